@@ -1,0 +1,160 @@
+#!/usr/bin/env python3
+"""Sets up, builds, serves and tests Promising. It needs only Python 3.11+ and Node 20+.
+
+python build.py         write the site to dist/
+python build.py serve   build, then serve on this machine
+python build.py test    build, then run every check
+python build.py bench   build, then measure the solver beside its peers
+"""
+
+import argparse
+import contextlib
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+)
+
+
+def attempt(*words: object, cwd: Path = ROOT, quiet: bool = False) -> bool:
+    program, *arguments = map(str, words)
+    command = [shutil.which(program) or program, *arguments]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), "DEBIAN_FRONTEND": "noninteractive"}
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=quiet, check=False)
+    return done.returncode == 0
+
+
+def run(*words: object, cwd: Path = ROOT) -> None:
+    if not attempt(*words, cwd=cwd):
+        sys.exit(f"build.py: this step failed: {' '.join(map(str, words))}")
+
+
+def check_prerequisites() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("build.py needs Python 3.11 or newer: https://www.python.org/downloads/")
+    is_recent = "process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)"
+    if not (shutil.which("node") and shutil.which("npm") and attempt("node", "-e", is_recent)):
+        sys.exit("build.py needs Node 20 or newer, with npm: https://nodejs.org/")
+
+
+def install_once(lock: Path, folder: Path, install: Callable[[], None]) -> None:
+    """Install again only when the lock file has changed."""
+    stamp, digest = folder / f".{lock.name}.sha256", hashlib.sha256(lock.read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing what {lock.name} lists", flush=True)
+        install()
+        stamp.write_text(digest)
+
+
+def install_python_tools(lock: Path = ROOT / "requirements-dev.txt") -> None:
+    def install() -> None:
+        has_pip = PYTHON.exists() and attempt(PYTHON, "-m", "pip", "--version", quiet=True)
+        if not has_pip and not attempt(sys.executable, "-m", "venv", VENV, quiet=True):
+            sys.exit("build.py needs Python's venv module (Debian: apt install python3-venv)")
+        run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", lock)
+
+    install_once(lock, VENV, install)
+
+
+def machine_browser() -> str | None:
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def install_browser() -> None:
+    if machine_browser():
+        return
+    is_debian_root = bool(shutil.which("apt-get")) and os.geteuid() == 0
+    print("Installing a browser", flush=True)
+    playwright = (PYTHON, "-m", "playwright", "install")
+    # Without its system libraries, Playwright's browser downloads but can't start.
+    if attempt(*playwright, "--only-shell", "chromium", quiet=True) and (
+        not is_debian_root or attempt(*playwright, "--with-deps", "--only-shell", "chromium")
+    ):
+        return
+    if not is_debian_root:
+        sys.exit("build.py needs Chromium or Chrome, and couldn't download one: please install it")
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-dejavu")
+
+
+def build() -> None:
+    npm_ci = partial(run, "npm", "ci", "--no-audit", "--no-fund", cwd=WEB)
+    install_once(WEB / "package-lock.json", WEB / "node_modules", npm_ci)
+    run(sys.executable, WEB / "scripts" / "export.py")
+    run("node", WEB / "scripts" / "pack.mjs")
+    run("npx", "vite", "build", "--logLevel", "warn", cwd=WEB)
+    print("Built the site in dist/", flush=True)
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Some systems map these to the wrong type, and a browser then refuses to run them.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+def serve(port: int) -> None:
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), partial(SiteHandler, directory=DIST))
+    except (OSError, OverflowError) as error:
+        sys.exit(f"build.py can't serve on port {port} ({error}): choose another with --port")
+    print(f"Promising is at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)", flush=True)
+    with server, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()
+
+
+def test() -> None:
+    checks: dict[str, Callable[[], bool]] = {
+        "ruff": partial(attempt, PYTHON, "-m", "ruff", "check"),
+        "ruff format": partial(attempt, PYTHON, "-m", "ruff", "format", "--check"),
+        "mypy": partial(attempt, PYTHON, "-m", "mypy"),
+        "biome": partial(attempt, "npx", "biome", "ci", ".", cwd=WEB),
+        "tsc": partial(attempt, "npx", "tsc", "--noEmit", cwd=WEB),
+        "vitest": partial(attempt, "npx", "vitest", "run", cwd=WEB),
+        "pytest": partial(attempt, PYTHON, "-m", "pytest", "--numprocesses", 2),
+    }
+    if failed := [name for name, check in checks.items() if not check()]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print(f"Passed: {', '.join(checks)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench"])
+    parser.add_argument("--port", type=int, default=8000, help="for serve (default: 8000)")
+    arguments = parser.parse_args()
+    check_prerequisites()
+    build()
+    if arguments.command == "serve":
+        serve(arguments.port)
+    elif arguments.command:
+        install_python_tools()
+        install_browser()
+        if arguments.command == "test":
+            test()
+        else:
+            run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py")
+
+
+if __name__ == "__main__":
+    main()

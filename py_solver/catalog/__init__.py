@@ -1,0 +1,61 @@
+"""The built-in puzzles. Each is a puzzle file in this folder."""
+
+import datetime
+import pkgutil
+import re
+from typing import Literal
+
+from ..families.base import PuzzleError, State
+from ..families.queens import Queens
+from ..families.tiles import Tiles
+from ..formats.puzzle_file import PuzzleFile, parse_file
+
+Level = Literal["easy", "medium", "hard", "expert"]
+
+LEVELS: dict[Level, tuple[str, ...]] = {
+    "easy": (
+        *("first-tiling", "first-hexagons", "first-triangles", "dominoes", "no-turning"),
+        *("loose-fit", "spare-pieces", "regions-6", "number-edges"),
+    ),
+    "medium": (
+        *("queens-8", "nauck", "blocked-queens", "regions-9", "islands", "one-sided"),
+        *("mutilated-chessboard", "calendar", "tetrahexes", "soma-cube", "soma-steps"),
+    ),
+    "hard": (
+        *("heads-and-tails", "soma-bathtub", "six-blocks", "twelve-pieces", "twelve-more-pieces"),
+        *("pentominoes-6x10", "pentominoes-5x12", "pentominoes-4x15", "scott-8x8"),
+    ),
+    "expert": ("hexiamonds", "pentominoes-3x20", "macmahon-squares", "framed-edges", "regions-18"),
+}
+IDS = tuple(puzzle_id for ids in LEVELS.values() for puzzle_id in ids)
+
+
+def read(puzzle_id: str) -> PuzzleFile:
+    """One of `IDS`, just as its file has it."""
+    return parse_file(pkgutil.get_data(__name__, f"{puzzle_id}.toml") or b"")
+
+
+def find(puzzle_id: str) -> PuzzleFile | None:
+    """Also knows `queens-N`, `calendar-MM-DD`, and that `calendar` means today."""
+    if puzzle_id == "calendar":
+        return _calendar(datetime.date.today())
+    if puzzle_id in IDS:
+        return read(puzzle_id)
+    if size := re.fullmatch(r"queens-([0-9]{1,18})", puzzle_id):
+        return PuzzleFile(State(Queens(int(size[1]))), f"{int(size[1])} queens")
+    if date := re.fullmatch(r"calendar-([0-9]{1,2})-([0-9]{1,2})", puzzle_id):
+        try:
+            return _calendar(datetime.date(2000, int(date[1]), int(date[2])))  # a leap year
+        except ValueError:
+            raise PuzzleError("there is no such date: write calendar-MM-DD") from None
+    return None
+
+
+def _calendar(date: datetime.date) -> PuzzleFile:
+    blank = read("calendar")
+    puzzle = blank.state.puzzle
+    assert isinstance(puzzle, Tiles)
+    week, weekday = divmod(date.day - 1, 7)
+    board = set(puzzle.board) - {divmod(date.month - 1, 6), (2 + week, weekday)}
+    state = State(Tiles(board, list(puzzle.pieces.values())))
+    return PuzzleFile(state, f"{blank.title}: {date.day} {date:%B}", blank.about)

@@ -1,0 +1,174 @@
+"""The command line. `docs/command-line.md` describes it."""
+
+import json
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from . import catalog, sources
+from .coach.hints import advise
+from .coach.solutions import completions, tallies
+from .coach.verdict import judge
+from .coach.wording import advice_text, count_text, verdict_text
+from .engine.jobs import Deadline, finish
+from .families.base import PuzzleError, State
+from .formats.json_form import move_to_json, reason_to_json
+from .formats.puzzle_file import MOST_BYTES, parse_file
+from .terminal import last_with_progress, show_board
+
+app = typer.Typer(
+    help="Solve queens, tiling and edge-matching puzzles, from any position.",
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+File = Annotated[
+    str,
+    typer.Argument(metavar="FILE", help="A puzzle file, a catalogue id, or - for standard input."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+Timeout = Annotated[
+    float | None,
+    typer.Option(min=0, metavar="SECONDS", help="Stop then, and report what is known."),
+]
+
+
+def _open(file: str) -> State:
+    if file == "-":
+        return parse_file(sys.stdin.buffer.read(MOST_BYTES + 1)).state
+    return sources.read(file).state
+
+
+@contextmanager
+def _deadline(timeout: float | None) -> Iterator[Deadline]:
+    """A first Ctrl-C ends the search as a timeout would, and a second ends the program."""
+    deadline = Deadline(timeout)
+
+    def interrupt(*_: object) -> None:
+        deadline.expire()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield deadline
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _whole(state: State) -> list[dict[str, object]]:
+    return [{**move_to_json(move), "given": True} for move in state.given] + [
+        {**move_to_json(move)} for move in state.moves
+    ]
+
+
+@app.command()
+def solve(
+    file: File,
+    limit: Annotated[int | None, typer.Option(min=1, help="Show up to this many.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="Show every solution.")] = False,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+) -> None:
+    """Finish the position."""
+    if every and limit:
+        raise PuzzleError("give --limit or --all, not both")
+    state = _open(file)
+    shown, complete = 0, True
+    with _deadline(timeout) as deadline:
+        found = completions(state, deadline)
+        # Solutions are written as they come, since all of them may not fit in memory.
+        print('{"solutions": [' if as_json else "", end="")
+        try:
+            while every or shown < (limit or 1):
+                if (moves := next(found)) is None:
+                    continue
+                solved = state._replace(moves=(*state.moves, *moves))
+                shown += 1
+                if as_json:
+                    print(", " * (shown > 1) + json.dumps(_whole(solved)), end="")
+                else:
+                    print("\n" * (shown > 1) + f"Solution {shown}")
+                    show_board(solved)
+        except StopIteration as stop:
+            complete = stop.value
+        if as_json:
+            print(f'], "complete": {json.dumps(complete)}}}')
+        elif not complete:
+            print(f"The search stopped early, with {shown:,} found.")
+        elif not shown:
+            print(f"No solution. {verdict_text(finish(judge(state, deadline)))}")
+
+
+@app.command()
+def count(
+    file: File,
+    distinct: Annotated[
+        bool, typer.Option("--distinct", help="Also count up to turns and mirror images.")
+    ] = False,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+) -> None:
+    """Count the solutions that the position has left."""
+    state = _open(file)
+    with _deadline(timeout) as deadline:
+        tally = last_with_progress(tallies(state, deadline, distinct=distinct))
+    answer = {"solutions": tally.solutions, "complete": tally.complete, "distinct": tally.distinct}
+    known = {key: value for key, value in answer.items() if value is not None}
+    print(json.dumps(known) if as_json else count_text(tally))
+
+
+@app.command()
+def check(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
+    """Say whether the position can still be won."""
+    state = _open(file)
+    with _deadline(timeout) as deadline:
+        judgement = finish(judge(state, deadline))
+    text = verdict_text(judgement)
+    if as_json:
+        reason = reason_to_json(judgement.reason)
+        print(json.dumps({"verdict": judgement.verdict, "reason": reason, "text": text}))
+    else:
+        show_board(state)
+        print(text)
+
+
+@app.command()
+def hint(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
+    """Give a good next move or, at a dead end, the fewest moves to take back."""
+    state = _open(file)
+    with _deadline(timeout) as deadline:
+        advice = finish(advise(state, deadline))
+    answer: dict[str, object] = {"verdict": advice.judgement.verdict}
+    if advice.move:
+        answer["move"] = move_to_json(advice.move)
+        state = state._replace(moves=(*state.moves, advice.move))
+    if advice.way_out:
+        answer["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
+        answer["fewest"] = advice.way_out.fewest
+    if as_json:
+        print(json.dumps({**answer, "text": advice_text(advice)}))
+    else:
+        show_board(state)
+        print(advice_text(advice))
+
+
+@app.command("list")
+def list_catalog() -> None:
+    """List the built-in puzzles, from easy to hard."""
+    for level, ids in catalog.LEVELS.items():
+        for puzzle_id in ids:
+            print(f"{puzzle_id:22}{level:8}{catalog.read(puzzle_id).about}")
+
+
+def main() -> None:
+    try:
+        app(prog_name="py-solver")
+    except PuzzleError as error:
+        print(f"py-solver: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Verdicts, counts and hints, written once for all families."""

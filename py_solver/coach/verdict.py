@@ -1,0 +1,64 @@
+"""Can this position still be won? `promising` has a witness, and `dead_end` has a proof."""
+
+from typing import NamedTuple
+
+from ..engine.jobs import Deadline, Job
+from ..engine.restarts import find_solution
+from ..families.base import Reason, State, Subject
+from ..messages import Verdict
+
+
+class Judgement(NamedTuple):
+    verdict: Verdict
+    reason: Reason
+    witness: frozenset[int] = frozenset()  # when promising: all the options of one solution
+
+
+def judge(state: State, deadline: Deadline) -> Job[Judgement]:
+    if plain := judge_without_search(state):
+        return plain
+    encoding = state.puzzle.encoding
+    chosen = encoding.options_of(state.placed)
+    for known in encoding.known_solutions:
+        if known.issuperset(chosen):
+            return Judgement("promising", Reason("witness"), known)
+    finding = yield from find_solution(encoding.engine, chosen, deadline)
+    if finding.solution is not None:
+        witness = frozenset(chosen + finding.solution)
+        encoding.known_solutions.appendleft(witness)
+        return Judgement("promising", Reason("witness"), witness)
+    if not finding.settled:
+        return Judgement("unknown", Reason("budget"))
+    _, subject = _tightest(state)
+    return Judgement("dead_end", Reason("exhausted", subject.cells, subject))
+
+
+def judge_without_search(state: State) -> Judgement | None:
+    puzzle, placed = state.puzzle, state.placed
+    if clashes := puzzle.clashes(placed):
+        first = clashes[0]
+        cells = [cell for clash in clashes if clash[:2] == first[:2] for cell in clash.cells]
+        return Judgement("conflict", Reason(first.code, tuple(dict.fromkeys(cells))))
+    if puzzle.is_complete(placed):
+        return Judgement("solved", Reason("complete"))
+    obstacle = puzzle.obstacle(placed)
+    # One cell that nothing covers is easier to see than a count of colours.
+    if obstacle is None or obstacle.code == "colours":
+        left, subject = _tightest(state)
+        if not left:
+            obstacle = Reason("no_option", subject.cells, subject)
+    return obstacle and Judgement("dead_end", obstacle)
+
+
+def _tightest(state: State) -> tuple[int, Subject]:
+    """What has the fewest ways left to be filled or used, and how many. Places come first."""
+    encoding = state.puzzle.encoding
+    survey = encoding.engine.survey(encoding.options_of(state.placed))
+    return min(
+        (
+            (survey.left[item], subject)
+            for item, subject in enumerate(encoding.subjects)
+            if subject and survey.room[item]
+        ),
+        key=lambda pair: (pair[0], not pair[1].cells),
+    )

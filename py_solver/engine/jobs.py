@@ -1,0 +1,32 @@
+"""Long work is written as a generator that yields between slices, so its caller stays in charge."""
+
+import math
+import time
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Job = Generator[None, None, T]
+
+
+class Deadline:
+    """When a job must stop and give what it has."""
+
+    def __init__(self, seconds: float | None = None) -> None:
+        self._end = math.inf if seconds is None else time.monotonic() + seconds
+
+    @property
+    def passed(self) -> bool:
+        return time.monotonic() >= self._end
+
+    def expire(self) -> None:
+        self._end = -math.inf
+
+
+def finish(job: Job[T]) -> T:
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

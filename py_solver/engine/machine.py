@@ -1,0 +1,179 @@
+"""The places where the kernel can run: the browser's WebAssembly, wasmtime, or plain Python."""
+
+import inspect
+import sys
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+from . import kernel
+from .translate import Translation, translate
+from .wasm import PAGE
+
+
+@cache
+def _translation() -> Translation:
+    return translate(inspect.getsource(kernel))
+
+
+class Machine(ABC):
+    """One instance of the kernel, reached by the names of its methods and fields."""
+
+    @abstractmethod
+    def call(self, method: str) -> None: ...
+
+    @abstractmethod
+    def __getitem__(self, field: str) -> int: ...
+
+    @abstractmethod
+    def __setitem__(self, field: str, value: int) -> None: ...
+
+    @abstractmethod
+    def reserve(self, field: str, length: int) -> None:
+        """Make an array at least this long. A new one is all zeros."""
+
+    @abstractmethod
+    def write(self, field: str, values: Iterable[int]) -> None: ...
+
+    @abstractmethod
+    def read(self, field: str, length: int) -> Sequence[int]: ...
+
+
+class PlainMachine(Machine):
+    """The kernel as it is written: slow, but open to a debugger, and with bounds checked."""
+
+    def __init__(self) -> None:
+        self._kernel = kernel.Kernel()
+
+    def call(self, method: str) -> None:
+        getattr(self._kernel, method)()
+
+    def __getitem__(self, field: str) -> int:
+        return int(getattr(self._kernel, field))
+
+    def __setitem__(self, field: str, value: int) -> None:
+        setattr(self._kernel, field, value)
+
+    def reserve(self, field: str, length: int) -> None:
+        self.write(field, [0] * length)
+
+    def write(self, field: str, values: Iterable[int]) -> None:
+        setattr(self._kernel, field, array(_translation().fields[field].typecode, values))
+
+    def read(self, field: str, length: int) -> Sequence[int]:
+        return list(getattr(self._kernel, field)[:length])
+
+
+class _WasmMachine(Machine):
+    def __init__(self) -> None:
+        self._fields = _translation().fields
+        self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
+        self._top = 8 * len(self._fields)
+        self._pages = 1
+
+    @abstractmethod
+    def _grow(self, pages: int) -> None: ...
+
+    @abstractmethod
+    def _load(self, address: int, size: int) -> bytes: ...
+
+    @abstractmethod
+    def _store(self, address: int, data: bytes) -> None: ...
+
+    def __getitem__(self, field: str) -> int:
+        return int.from_bytes(self._load(self._fields[field].address, 8), "little", signed=True)
+
+    def __setitem__(self, field: str, value: int) -> None:
+        self._store(self._fields[field].address, value.to_bytes(8, "little", signed=True))
+
+    def reserve(self, field: str, length: int) -> None:
+        if field in self._arrays and self._arrays[field][1] >= length:
+            return
+        address = self._top + -self._top % 64  # rows then start on a cache line
+        self._top = address + length * array(self._fields[field].typecode).itemsize
+        if (missing := self._top // PAGE + 1 - self._pages) > 0:
+            self._grow(missing)
+            self._pages += missing
+        self._arrays[field] = address, length
+        self[field] = address
+
+    def write(self, field: str, values: Iterable[int]) -> None:
+        data = array(self._fields[field].typecode, values)
+        self.reserve(field, len(data))
+        self._store(self._arrays[field][0], data.tobytes())
+
+    def read(self, field: str, length: int) -> Sequence[int]:
+        data = array(self._fields[field].typecode)
+        data.frombytes(self._load(self._arrays[field][0], length * data.itemsize))
+        return data
+
+
+class _WasmtimeMachine(_WasmMachine):
+    def __init__(self) -> None:
+        import wasmtime
+
+        super().__init__()
+        engine, module = self._compile()
+        self._wasm = wasmtime.Store(engine)
+        self._exports: Any = wasmtime.Instance(self._wasm, module, []).exports(self._wasm)
+        self._grow(0)
+
+    @staticmethod
+    @cache
+    def _compile() -> tuple[Any, Any]:
+        import wasmtime
+
+        engine = wasmtime.Engine()
+        return engine, wasmtime.Module(engine, _translation().binary)
+
+    def call(self, method: str) -> None:
+        self._exports[method](self._wasm)
+
+    def _grow(self, pages: int) -> None:
+        self._exports["memory"].grow(self._wasm, pages)
+        self._bytes = memoryview(self._exports["memory"].get_buffer_ptr(self._wasm)).cast("B")
+
+    def _load(self, address: int, size: int) -> bytes:
+        return bytes(self._bytes[address : address + size])
+
+    def _store(self, address: int, data: bytes) -> None:
+        self._bytes[address : address + len(data)] = data
+
+
+class _BrowserMachine(_WasmMachine):
+    def __init__(self) -> None:
+        import js
+
+        super().__init__()
+        self._exports = js.WebAssembly.Instance.new(self._compile()).exports
+        self._grow(0)
+
+    @staticmethod
+    @cache
+    def _compile() -> Any:
+        import js
+
+        binary = js.Uint8Array.new(len(_translation().binary))
+        binary.assign(_translation().binary)
+        return js.WebAssembly.Module.new(binary)
+
+    def call(self, method: str) -> None:
+        getattr(self._exports, method)()
+
+    def _grow(self, pages: int) -> None:
+        import js
+
+        self._exports.memory.grow(pages)
+        self._bytes = js.Uint8Array.new(self._exports.memory.buffer)  # growing empties old views
+
+    def _load(self, address: int, size: int) -> bytes:
+        return bytes(self._bytes.subarray(address, address + size).to_bytes())
+
+    def _store(self, address: int, data: bytes) -> None:
+        self._bytes.subarray(address, address + len(data)).assign(data)
+
+
+def fast_machine() -> Machine:
+    return _BrowserMachine() if sys.platform == "emscripten" else _WasmtimeMachine()

@@ -1,0 +1,62 @@
+"""Finds one solution, or proves that there is none, without getting stuck in a barren subtree."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from typing import NamedTuple
+
+from .jobs import Deadline, Job
+from .search import SLICE, Engine
+
+_FIRST_TRY = SLICE // 16
+_GROWTH = 1.2
+
+
+class Finding(NamedTuple):
+    settled: bool  # false if the deadline came first
+    solution: list[int] | None = None  # without the chosen options
+    seed: int = 0  # of the search that found it
+
+
+def find_solution(
+    engine: Engine, chosen: Sequence[int], deadline: Deadline, banned: Sequence[int] = ()
+) -> Job[Finding]:
+    """Share the work between one steady search, which gives proofs, and ever longer shuffled ones.
+
+    Only the deadline reads the clock, so what is found is the same on every machine.
+    """
+    with (
+        engine.search(chosen, banned) as steady,
+        closing(_shuffled_tries(engine, chosen, banned)) as tries,
+    ):
+        while True:
+            if found := steady.advance(record=1):
+                return Finding(True, found[0])
+            if steady.finished:
+                return Finding(True)
+            if deadline.passed:
+                return Finding(False)
+            yield
+            try:
+                next(tries)
+            except StopIteration as stop:
+                finding: Finding = stop.value
+                return finding
+            yield
+
+
+def _shuffled_tries(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Finding]:
+    work = _FIRST_TRY + 32 * len(engine.model.entries)  # enough to reach a leaf
+    spent = seed = 0
+    while True:
+        seed += 1
+        with engine.search(chosen, banned, seed=seed) as search:
+            for done in range(0, work, SLICE):
+                if found := search.advance(step := min(SLICE, work - done), record=1):
+                    return Finding(True, found[0], seed)
+                if search.finished:
+                    return Finding(True)
+                spent += step
+                if spent >= SLICE:
+                    spent = 0
+                    yield
+        work = int(work * _GROWTH)

@@ -1,0 +1,161 @@
+"""Resumable searches over one model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from typing import NamedTuple
+
+from .kernel import BLOCK
+from .machine import Machine, fast_machine
+from .model import Model
+
+SLICE = 8_000_000  # units of work: a few milliseconds
+MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
+_RECORDED_INTS = 1 << 15
+_BY_OPTION = ("alive", "trail", "tallies", "on_path")
+_BY_ITEM = ("room", "left", "open", "place_in_open", "column_starts")
+_BY_LEVEL = (
+    *("item", "branches", "tries", "path", "open_count", "trail_mark"),
+    *("words", "matrix_at", "live_at", "names_at"),
+)
+
+
+class Survey(NamedTuple):
+    """What is left once some options are chosen, before any search."""
+
+    alive: Sequence[int]  # option -> 1 if it can still be chosen
+    left: Sequence[int]  # item -> its live options
+    room: Sequence[int]  # item -> how many more times it is to be used
+
+
+class Search:
+    """One search under way. Get it from `Engine.search`."""
+
+    def __init__(self, machine: Machine, batch: int) -> None:
+        self._machine = machine
+        self._batch = batch
+
+    @property
+    def finished(self) -> bool:
+        return self._machine["level"] < 0
+
+    @property
+    def count(self) -> int:
+        return self._machine["count"]
+
+    @property
+    def nodes(self) -> int:
+        return self._machine["nodes"]
+
+    @property
+    def distinct(self) -> int:
+        """Solutions up to symmetry, by Burnside's lemma; a lower bound until the search ends."""
+        fixed = self.count + self._machine["self_images"]
+        return -(-fixed // (self._machine["symmetries"] + 1))
+
+    @property
+    def tallies(self) -> Sequence[int]:
+        """For each option that was not chosen beforehand, the solutions so far that hold it."""
+        return self._machine.read("tallies", self._machine["options"])
+
+    @property
+    def progress(self) -> float:
+        """The share of the tree that is done, if each branch of a node were as large."""
+        level = self._machine["level"]
+        if level < 0:
+            return 1.0
+        done, share = 0.0, 1.0
+        stack = self._machine.read("branches", level), self._machine.read("tries", level)
+        for branches, tries in zip(*stack, strict=True):
+            share /= branches
+            done += share * (branches - tries - 1)
+        return done
+
+    def advance(self, work: int = SLICE, *, record: int = 0) -> list[list[int]]:
+        """Search until the work is spent, or up to `record` solutions are there to return."""
+        machine = self._machine
+        machine["work"] = work
+        machine["to_record"] = min(record, self._batch)
+        machine["recorded_size"] = 0
+        machine.call("run")
+        recorded = machine.read("recorded", machine["recorded_size"])
+        solutions, at = [], 0
+        while at < len(recorded):
+            solutions.append(list(recorded[at + 1 : at + 1 + recorded[at]]))
+            at += 1 + recorded[at]
+        return solutions
+
+
+class Engine:
+    """Runs any number of searches on one model, and reuses their memory."""
+
+    def __init__(
+        self,
+        model: Model,
+        new_machine: Callable[[], Machine] = fast_machine,
+        matrix_words: int = MATRIX_WORDS,
+    ) -> None:
+        self.model = model
+        self._new_machine = new_machine
+        self._idle: list[Machine] = []
+        self._levels = min(sum(model.copies[: model.required]), len(model)) + 2
+        self._batch = max(1, _RECORDED_INTS // self._levels)
+        all_words = (len(model) // (64 * BLOCK) + 1) * BLOCK
+        self._most_words = min(all_words, matrix_words // max(1, len(model.owner)))
+
+    @contextmanager
+    def search(
+        self,
+        chosen: Sequence[int] = (),
+        banned: Sequence[int] = (),
+        *,
+        seed: int = 0,
+        tally: bool = False,
+        symmetries: Sequence[Sequence[int]] = (),
+    ) -> Iterator[Search]:
+        """Search the solutions that hold every chosen option and no banned one.
+
+        A seed other than 0 shuffles the order. `symmetries` are permutations of the options: with
+        the identity they must form a group that maps the chosen options to themselves.
+        """
+        machine = self._idle.pop() if self._idle else self._load()
+        machine.reserve("fixed", max(len(self.model), len(chosen) + len(banned)))
+        machine.write("fixed", chain(chosen, banned))
+        machine.write("images", chain.from_iterable(symmetries))
+        machine["chosen"], machine["banned"] = len(chosen), len(banned)
+        machine["symmetries"], machine["tallying"] = len(symmetries), int(tally)
+        machine["seed"] = seed and seed * 2654435761 % 0x7FFFFFFE + 1
+        machine["work"] = 0
+        machine.call("start")
+        try:
+            yield Search(machine, self._batch)
+        finally:
+            self._idle.append(machine)
+
+    def survey(self, chosen: Sequence[int], banned: Sequence[int] = ()) -> Survey:
+        """The chosen options must not rule each other out."""
+        with self.search(chosen, banned) as search:
+            read, items = search._machine.read, len(self.model.copies)
+            return Survey(read("alive", len(self.model)), read("left", items), read("room", items))
+
+    def _load(self) -> Machine:
+        model, machine = self.model, self._new_machine()
+        machine["options"], machine["required"] = len(model), model.required
+        machine["items"], machine["rows"] = len(model.copies), len(model.owner)
+        machine["most_words"] = self._most_words
+        for name in ("copies", "owner", "starts", "entries"):
+            machine.write(name, getattr(model, name))
+        lengths = {
+            **dict.fromkeys(_BY_OPTION, len(model)),
+            **dict.fromkeys(_BY_ITEM, len(model.copies) + 1),
+            **dict.fromkeys(_BY_LEVEL, self._levels),
+            **dict.fromkeys(("column_options", "column_rows"), len(model.entries)),
+            # Each repacking at least halves the rows, so all matrices fit in twice the first.
+            "bits": (2 * len(model.owner) + self._levels + 2) * self._most_words,
+            "names": 2 * 64 * self._most_words,
+            "recorded": self._batch * self._levels,
+        }
+        for name, length in lengths.items():
+            machine.reserve(name, length)
+        machine.call("index_columns")
+        return machine

@@ -1,0 +1,135 @@
+"""What every family provides."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from ..engine.model import Model
+from ..engine.search import Engine
+from ..messages import ReasonCode
+
+Cell = tuple[int, ...]
+_REMEMBERED_SOLUTIONS = 32
+
+
+class PuzzleError(ValueError):
+    """A puzzle or a move can't be understood, or is past a limit. The message names the cause."""
+
+
+class Covering(Protocol):
+    @property
+    def cells(self) -> tuple[Cell, ...]: ...
+
+
+M = TypeVar("M", bound=Covering)
+
+
+class Subject(NamedTuple):
+    """Something that every solution must fill or use."""
+
+    kind: Literal["row", "column", "region", "cell", "piece", "tile"]
+    name: str
+    cells: tuple[Cell, ...] = ()
+
+
+class Reason(NamedTuple):
+    """Why a verdict holds. `messages.ReasonCode` explains each code."""
+
+    code: ReasonCode
+    cells: tuple[Cell, ...] = ()
+    subject: Subject | None = None
+    numbers: tuple[int, ...] = ()
+
+
+class Clash(NamedTuple):
+    code: ReasonCode
+    moves: tuple[int, ...]  # places in the list of moves
+    cells: tuple[Cell, ...]
+
+
+class Encoding(ABC, Generic[M]):
+    """A puzzle as a model, with the way back from options to moves."""
+
+    model: Model
+    subjects: Sequence[Subject | None]  # by required item; None if it means nothing to a player
+
+    @cached_property
+    def engine(self) -> Engine:
+        return Engine(self.model)
+
+    @cached_property
+    def known_solutions(self) -> deque[frozenset[int]]:
+        """The latest found, newest first. While one still fits, a verdict needs no search."""
+        return deque(maxlen=_REMEMBERED_SOLUTIONS)
+
+    @abstractmethod
+    def option_of(self, move: M) -> int | None:
+        """None for a legal move that no solution can hold; `Puzzle.obstacle` then says why."""
+
+    @abstractmethod
+    def moves_of(self, options: Iterable[int], placed: Sequence[M]) -> list[M]:
+        """The moves that add these options to those placed. An option may be no move at all."""
+
+    @abstractmethod
+    def symmetries(self) -> Iterator[list[int]]:
+        """Each symmetry of the puzzle but the identity, as a permutation of the options."""
+
+    def options_of(self, moves: Iterable[M]) -> list[int]:
+        return [option for option in map(self.option_of, moves) if option is not None]
+
+
+class Puzzle(ABC, Generic[M]):
+    """A board, pieces and rules. Immutable."""
+
+    @abstractmethod
+    def validate(self, move: object) -> None:
+        """Raise `PuzzleError` if this is not even an illegal move of this puzzle."""
+
+    @abstractmethod
+    def clashes(self, moves: Sequence[M]) -> list[Clash]:
+        """The rules that these moves break."""
+
+    @abstractmethod
+    def is_complete(self, moves: Sequence[M]) -> bool:
+        """Whether these moves, which break no rule, are a solution."""
+
+    def obstacle(self, moves: Sequence[M]) -> Reason | None:
+        """A proof by counting that these moves, which break no rule, can't be completed."""
+        return None
+
+    @abstractmethod
+    def encode(self) -> Encoding[M]: ...
+
+    @cached_property
+    def encoding(self) -> Encoding[M]:
+        return self.encode()
+
+
+class State(NamedTuple):
+    """A puzzle, the moves that belong to it, and the player's, oldest first."""
+
+    puzzle: Puzzle[Any]
+    given: tuple[Any, ...] = ()
+    moves: tuple[Any, ...] = ()
+
+    @property
+    def placed(self) -> tuple[Any, ...]:
+        return self.given + self.moves
+
+
+def cell_subject(cell: Cell) -> Subject:
+    return Subject("cell", ",".join(map(str, cell)), (cell,))
+
+
+def clashes_by_sharing(
+    code: ReasonCode, moves: Sequence[Covering], claims: Iterable[Iterable[Hashable]]
+) -> list[Clash]:
+    """One clash for each thing that several moves claim; `claims` lists each move's."""
+    claimants = defaultdict(list)
+    for index, claimed in enumerate(claims):
+        for thing in claimed:
+            claimants[thing].append(index)
+    groups = dict.fromkeys(tuple(group) for group in claimants.values() if len(group) > 1)
+    return [Clash(code, group, tuple(moves[i].cells[0] for i in group)) for group in groups]

@@ -1,0 +1,123 @@
+"""Queens: the classic rules, with blocked squares, or one to a region."""
+
+from array import array
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from ..engine.model import Model
+from .base import Cell, Clash, Encoding, Puzzle, PuzzleError, Subject, clashes_by_sharing
+from .grids import GRIDS
+
+MOST_QUEENS = 1_000
+
+
+@dataclass(frozen=True)
+class QueenMove:
+    """A queen on `cell`: `(row, column)`, from 0."""
+
+    cell: Cell
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cell", tuple(self.cell))
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.cell,)
+
+
+class Queens(Puzzle[QueenMove]):
+    def __init__(
+        self, size: int, blocked: Iterable[Cell] = (), regions: Sequence[Sequence[str]] = ()
+    ) -> None:
+        if size < 1:
+            raise PuzzleError(f"size must be at least 1, not {size}")
+        if size > MOST_QUEENS:
+            raise PuzzleError(f"size {size:,} is past the limit of {MOST_QUEENS:,} queens")
+        self.size = size
+        self.blocked = frozenset(blocked)
+        self.regions = tuple(map(tuple, regions))
+        if regions and (found := len({name for row in regions for name in row})) != size:
+            raise PuzzleError(f"a {size}×{size} board needs {size} regions, and this has {found}")
+
+    def validate(self, move: object) -> None:
+        if not isinstance(move, QueenMove) or list(map(type, move.cell)) != [int, int]:
+            raise PuzzleError("a move of this puzzle is a queen on a cell: [row, column]")
+
+    def holds(self, cell: Cell) -> bool:
+        return min(cell) >= 0 and max(cell) < self.size and cell not in self.blocked
+
+    def clashes(self, moves: Sequence[QueenMove]) -> list[Clash]:
+        stray = [
+            Clash("off_board", (index,), move.cells)
+            for index, move in enumerate(moves)
+            if not self.holds(move.cell)
+        ]
+        return stray + clashes_by_sharing("attack", moves, (self._reach(m.cell) for m in moves))
+
+    def _reach(self, cell: Cell) -> Iterator[Hashable]:
+        row, column = cell
+        yield from (("row", row), ("column", column))
+        if not self.regions:
+            yield from (("rising", row + column), ("falling", row - column))
+            return
+        yield from product((row, row + 1), (column, column + 1))  # touching cells share a corner
+        if min(cell) >= 0 and max(cell) < self.size:
+            yield "region", self.regions[row][column]
+
+    def is_complete(self, moves: Sequence[QueenMove]) -> bool:
+        return len(moves) == self.size
+
+    def encode(self) -> "_QueensEncoding":
+        return _QueensEncoding(self)
+
+
+class _QueensEncoding(Encoding[QueenMove]):
+    """Rows, columns and regions are required. Diagonals, or else cells' corners, are optional."""
+
+    def __init__(self, puzzle: Queens) -> None:
+        self._puzzle = puzzle
+        n = puzzle.size
+        grid = [[(row, column) for column in range(n)] for row in range(n)]
+        squares = [cell for line in grid for cell in line if cell not in puzzle.blocked]
+        self._squares = array("i", (row * n + column for row, column in squares))
+        self._regions: dict[str, list[Cell]] = defaultdict(list)
+        for names, line in zip(puzzle.regions, grid, strict=False):
+            for name, cell in zip(names, line, strict=True):
+                self._regions[name].append(cell)
+        self.subjects = [
+            *(Subject("row", str(i), tuple(line)) for i, line in enumerate(grid)),
+            *(Subject("column", str(i), line) for i, line in enumerate(zip(*grid, strict=True))),
+            *(Subject("region", name, tuple(cells)) for name, cells in self._regions.items()),
+        ]
+        if puzzle.regions:
+            self.model = Model([1] * 3 * n, [1] * (n + 1) ** 2)
+            item_of = {name: 2 * n + index for index, name in enumerate(self._regions)}
+            for row, column in squares:
+                top = 3 * n + row * (n + 1) + column
+                corners = top, top + 1, top + n + 1, top + n + 2
+                region = item_of[puzzle.regions[row][column]]
+                self.model.add_option((row, n + column, region, *corners))
+        else:
+            self.model = Model([1] * 2 * n, [1] * 4 * n)
+            for row, column in squares:
+                self.model.add_option((row, n + column, 2 * n + row + column, 5 * n + row - column))
+
+    def option_of(self, move: QueenMove) -> int:
+        return self._option_at(move.cell)
+
+    def _option_at(self, cell: Cell) -> int:
+        return bisect_left(self._squares, cell[0] * self._puzzle.size + cell[1])
+
+    def moves_of(self, options: Iterable[int], placed: Sequence[QueenMove]) -> list[QueenMove]:
+        return [QueenMove(divmod(self._squares[o], self._puzzle.size)) for o in sorted(options)]
+
+    def symmetries(self) -> Iterator[list[int]]:
+        n, blocked = self._puzzle.size, self._puzzle.blocked
+        regions = {frozenset(cells) for cells in self._regions.values()}
+        for _, image in GRIDS["square"].symmetries(list(product(range(n), repeat=2))):
+            keeps_regions = all(frozenset(image[c] for c in cells) in regions for cells in regions)
+            if keeps_regions and all(image[cell] in blocked for cell in blocked):
+                yield [self._option_at(image[divmod(square, n)]) for square in self._squares]

@@ -1,0 +1,241 @@
+"""Tiles: pieces that cover a board, on any grid."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+from operator import sub
+from typing import NamedTuple
+
+from ..engine.model import Model
+from ..messages import GridName, Turns
+from .base import Cell, Clash, Encoding, Puzzle, PuzzleError, Reason, Subject, cell_subject
+from .grids import GRIDS, Shape, Transform, shifted
+from .tile_counting import Stock, counting_obstacle
+
+MOST_CELLS = 10_000
+MOST_PIECE_CELLS = 20_000
+MOST_PLACEMENTS = 1_000_000
+MOST_PLACEMENT_CELLS = 10_000_000
+
+
+@dataclass(frozen=True)
+class PieceMove:
+    """The piece with this name, laid on `cells`."""
+
+    piece: str
+    cells: tuple[Cell, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cells", tuple(sorted(map(tuple, self.cells))))
+
+
+class Piece(NamedTuple):
+    name: str
+    shape: Shape
+    copies: int = 1
+
+
+class Tiles(Puzzle[PieceMove]):
+    def __init__(
+        self,
+        board: Iterable[Cell],
+        pieces: Sequence[Piece],
+        *,
+        grid: GridName = "square",
+        turns: Turns = "flip",
+        gaps: bool = False,
+        spares: bool = False,
+    ) -> None:
+        self.board = tuple(sorted(board))
+        self.pieces = {piece.name: piece for piece in pieces}
+        self.grid_name, self.grid = grid, GRIDS[grid]
+        self.turns, self.gaps, self.spares = turns, gaps, spares
+        if gaps and spares:
+            raise PuzzleError("gaps and spares can't both be true")
+        if grid == "cube" and turns == "flip":
+            raise PuzzleError('a solid piece can\'t flip: with cubes, turns is "rotate" or "none"')
+        _refuse_past(MOST_CELLS, len(self.board), "cells on the board")
+        _refuse_past(MOST_PIECE_CELLS, sum(len(p.shape) for p in pieces), "cells in the pieces")
+        _refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
+        self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
+        room = _extent(self.board)
+        bounds = [
+            (min(len(self.board), _fits_in_box(room, _extent(shape))), len(shape))
+            for shapes in self.orientations.values()
+            for shape in shapes
+        ]
+        _refuse_past(MOST_PLACEMENTS, sum(ways for ways, _ in bounds), "placements to try")
+        _refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")
+
+    def validate(self, move: object) -> None:
+        cell = [int] * self.grid.dimensions
+        if not isinstance(move, PieceMove) or not move.cells:
+            raise PuzzleError("a move of this puzzle is a piece and the cells that it covers")
+        if any(list(map(type, covered)) != cell for covered in move.cells):
+            raise PuzzleError(f"a cell of this puzzle is {len(cell)} whole numbers")
+        if move.piece not in self.pieces:
+            raise PuzzleError(f"there is no piece named {move.piece!r}")
+
+    def clashes(self, moves: Sequence[PieceMove]) -> list[Clash]:
+        clashes, board = [], set(self.board)
+        covering, using = defaultdict(list), defaultdict(list)
+        for index, move in enumerate(moves):
+            shape = self.grid.normalise(move.cells)
+            if shape not in self.orientations[move.piece]:
+                turned = shape in self._every_orientation[move.piece]
+                clashes.append(
+                    Clash("forbidden_turn" if turned else "wrong_shape", (index,), move.cells)
+                )
+            if outside := tuple(cell for cell in move.cells if cell not in board):
+                clashes.append(Clash("off_board", (index,), outside))
+            using[move.piece].append(index)
+            for cell in dict.fromkeys(move.cells):
+                covering[cell].append(index)
+        clashes += [Clash("overlap", tuple(by), (c,)) for c, by in covering.items() if len(by) > 1]
+        return clashes + [
+            Clash("too_many", tuple(by), moves[by[-1]].cells)
+            for name, by in using.items()
+            if len(by) > self.pieces[name].copies
+        ]
+
+    @cached_property
+    def _every_orientation(self) -> dict[str, list[Shape]]:
+        return {name: self.grid.orientations(p.shape, "flip") for name, p in self.pieces.items()}
+
+    def is_complete(self, moves: Sequence[PieceMove]) -> bool:
+        filled = sum(len(move.cells) for move in moves) == len(self.board)
+        used_up = len(moves) == sum(piece.copies for piece in self.pieces.values())
+        return (filled or self.gaps) and (used_up or self.spares)
+
+    def obstacle(self, moves: Sequence[PieceMove]) -> Reason | None:
+        used = Counter(move.piece for move in moves)
+        covered = {cell for move in moves for cell in move.cells}
+        stock = [
+            Stock(piece.shape, piece.copies - used[name], name in self._split_pieces)
+            for name, piece in self.pieces.items()
+            if piece.copies > used[name]
+        ]
+        free = tuple(cell for cell in self.board if cell not in covered)
+        return counting_obstacle(self.grid, free, stock, gaps=self.gaps, spares=self.spares)
+
+    @cached_property
+    def _split_pieces(self) -> set[str]:
+        return {name for name, p in self.pieces.items() if len(self.grid.parts(p.shape)) > 1}
+
+    def encode(self) -> "_TilesEncoding":
+        return _TilesEncoding(self)
+
+
+def _refuse_past(limit: int, amount: int, what: str) -> None:
+    if amount > limit:
+        raise PuzzleError(f"{amount:,} {what} is past the limit of {limit:,}")
+
+
+def _extent(cells: Shape) -> Cell:
+    return tuple(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+
+
+def _fits_in_box(box: Cell, extent: Cell) -> int:
+    return prod(max(0, spare + 1) for spare in map(sub, box, extent))
+
+
+class _TilesEncoding(Encoding[PieceMove]):
+    """An option is a piece's item and then its cells' items. Options are sorted by piece and cell.
+
+    A few gaps become copies of a one-cell piece, so that the search can still branch on cells.
+    """
+
+    def __init__(self, puzzle: Tiles) -> None:
+        self._puzzle = puzzle
+        board, pieces = puzzle.board, list(puzzle.pieces.values())
+        area = sum(len(piece.shape) * piece.copies for piece in pieces)
+        gaps = len(board) - area if puzzle.gaps else 0
+        fillers = gaps if 0 < gaps <= area else 0
+        copies = [piece.copies for piece in pieces] + [fillers] * bool(fillers)
+        ones = [1] * len(board)
+        piece_subjects = [Subject("piece", piece.name) for piece in pieces]
+        if puzzle.spares:
+            self.model = Model(ones, copies)
+            self.subjects = [*map(cell_subject, board)]
+        elif gaps > fillers:
+            self.model = Model(copies, ones)
+            self.subjects = piece_subjects
+        elif fillers:
+            self.model = Model(copies + ones)
+            self.subjects = [*piece_subjects, None, *[None] * len(board)]
+        else:
+            self.model = Model(copies + ones)
+            self.subjects = [*piece_subjects, *map(cell_subject, board)]
+        first_piece, first_cell = (len(board), 0) if puzzle.spares else (0, len(copies))
+        self._piece_items = {piece.name: first_piece + i for i, piece in enumerate(pieces)}
+        self._cell_items = {cell: first_cell + index for index, cell in enumerate(board)}
+        self._names = {item: name for name, item in self._piece_items.items()}
+        self._cells = {item: cell for cell, item in self._cell_items.items()}
+        for name, item in self._piece_items.items():
+            for cells in sorted(self._placements(puzzle.orientations[name])):
+                self.model.add_option((item, *cells))
+        for item in self._cells if fillers else ():
+            self.model.add_option((len(pieces), item))
+
+    def _placements(self, shapes: list[Shape]) -> Iterator[list[int]]:
+        """The cells' items for each way to lay one of the shapes on the board."""
+        for first, *others in shapes:
+            growing = [
+                [item]
+                for cell, item in self._cell_items.items()
+                if self._puzzle.grid.can_slide(first, cell)
+            ]
+            steps = [tuple(map(sub, cell, first)) for cell in others]
+            # The farthest steps go first, since they leave the board soonest.
+            for step in sorted(steps, key=lambda step: -sum(map(abs, step))):
+                for items in growing:
+                    items.append(self._cell_items.get(shifted(self._cells[items[0]], step), -1))
+                growing = [items for items in growing if items[-1] >= 0]
+            yield from map(sorted, growing)
+
+    def _option_with(self, piece_item: int, cells: Iterable[Cell]) -> int:
+        rows = [piece_item, *sorted(self._cell_items[cell] for cell in cells)]
+        return bisect_left(range(len(self.model)), rows, key=lambda o: list(self.model.rows_of(o)))
+
+    def option_of(self, move: PieceMove) -> int:
+        return self._option_with(self._piece_items[move.piece], move.cells)
+
+    def moves_of(self, options: Iterable[int], placed: Sequence[PieceMove]) -> list[PieceMove]:
+        return [
+            PieceMove(self._names[piece], tuple(self._cells[item] for item in cells))
+            for piece, *cells in map(self.model.rows_of, sorted(options))
+            if piece in self._names
+        ]
+
+    def symmetries(self) -> Iterator[list[int]]:
+        for transform, image in self._puzzle.grid.symmetries(self._puzzle.board):
+            if (swap := self._piece_images(transform)) is not None:
+                yield [
+                    self._option_with(
+                        swap.get(piece, piece), (image[self._cells[c]] for c in cells)
+                    )
+                    for piece, *cells in map(self.model.rows_of, range(len(self.model)))
+                ]
+
+    @cached_property
+    def _look_alikes(self) -> dict[tuple[frozenset[Shape], int], list[int]]:
+        """Piece items, by their copies and by those of their orientations that fit somewhere."""
+        groups = defaultdict(list)
+        for name, shapes in self._puzzle.orientations.items():
+            fitting = frozenset(shape for shape in shapes if any(self._placements([shape])))
+            groups[fitting, self._puzzle.pieces[name].copies].append(self._piece_items[name])
+        return groups
+
+    def _piece_images(self, transform: Transform) -> dict[int, int] | None:
+        """Which piece each one becomes, or None if some move would have no image."""
+        swap: dict[int, int] = {}
+        for (shapes, copies), items in self._look_alikes.items():
+            turned = frozenset(self._puzzle.grid.normalise([*map(transform, s)]) for s in shapes)
+            images = self._look_alikes.get((turned, copies), [])
+            if len(images) != len(items):
+                return None
+            swap.update(zip(items, images, strict=True))
+        return swap

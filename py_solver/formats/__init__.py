@@ -1,0 +1,1 @@
+"""Puzzles and positions as files, JSON and pictures."""

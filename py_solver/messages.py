@@ -1,0 +1,185 @@
+"""The JSON that crosses between the page and the solver.
+
+The build turns these types into TypeScript, so this file is their only source.
+Counts travel as decimal strings, because JavaScript's numbers stop being exact at 2**53.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Cell = list[int]
+GridName = Literal["square", "hex", "triangle", "cube"]
+Turns = Literal["flip", "rotate", "none"]
+Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
+
+
+class QueenMove(TypedDict):
+    cell: Cell
+
+
+class PieceMove(TypedDict):
+    piece: str
+    cells: list[Cell]
+
+
+class TileMove(TypedDict):
+    cell: Cell
+    tile: int  # from 1
+    turn: int  # clockwise quarter turns
+
+
+Move = QueenMove | PieceMove | TileMove
+
+
+class QueensPuzzle(TypedDict):
+    kind: Literal["queens"]
+    size: int
+    blocked: list[Cell]
+    regions: list[list[str]] | None
+
+
+class PieceKind(TypedDict):
+    name: str
+    cells: list[Cell]
+    copies: int
+
+
+class TilesPuzzle(TypedDict):
+    kind: Literal["tiles"]
+    grid: GridName
+    turns: Turns
+    gaps: bool
+    spares: bool
+    board: list[Cell]
+    pieces: list[PieceKind]
+
+
+class EdgesPuzzle(TypedDict):
+    kind: Literal["edges"]
+    rows: int
+    columns: int
+    match: Literal["same", "opposite"]
+    turns: Literal["rotate", "none"]
+    border: str | None
+    tiles: list[list[str]]  # north, east, south, west
+
+
+Puzzle = QueensPuzzle | TilesPuzzle | EdgesPuzzle
+
+
+class Position(TypedDict):
+    puzzle: Puzzle
+    given: list[Move]
+    moves: list[Move]  # the player's, oldest first
+
+
+class CatalogEntry(TypedDict):
+    id: str
+    title: str
+    about: str
+    level: Literal["easy", "medium", "hard", "expert"]
+    puzzle: Puzzle
+    given: list[Move]
+
+
+class Subject(TypedDict):
+    """Something that every solution must fill or use."""
+
+    kind: Literal["row", "column", "region", "cell", "piece", "tile"]
+    name: str  # a row's or column's index from 0, a letter, "r,c", a piece's name, a tile's number
+
+
+ReasonCode = Literal[
+    "complete",  # solved
+    "witness",  # promising: a completion was found
+    "budget",  # unknown: time ran out
+    # dead_end
+    "no_option",  # nothing is left that can fill or use `subject`
+    "area",  # numbers: free cells, cells of the pieces left
+    "pocket",  # the pieces left can't add up to the enclosed `cells`; numbers: its size
+    "colours",  # `cells` can't balance as a chessboard; numbers: dark cells, light cells
+    "few_borders",  # numbers: outer sides still open, border sides on the tiles left
+    "exhausted",  # the search tried every way to fill or use `subject`
+    # conflict
+    "attack",
+    "off_board",
+    "overlap",
+    "wrong_shape",
+    "forbidden_turn",
+    "too_many",
+    "mismatch",
+    "border",
+]
+
+
+class Reason(TypedDict):
+    code: ReasonCode
+    cells: list[Cell]  # what to mark on the board
+    subject: NotRequired[Subject]
+    numbers: NotRequired[list[int]]
+
+
+class Tally(TypedDict):
+    solutions: str
+    complete: bool  # false: at least this many
+    distinct: NotRequired[str]
+
+
+class StatusRequest(TypedDict):
+    """Answered by a stream of `Status`: the verdict first, then a growing count."""
+
+    type: Literal["status"]
+    position: Position
+
+
+class Status(TypedDict):
+    verdict: Verdict
+    reason: Reason
+    tally: Tally | None
+
+
+class HintRequest(TypedDict):
+    """Answered by one `Hint`."""
+
+    type: Literal["hint"]
+    position: Position
+
+
+class Hint(TypedDict):
+    verdict: Verdict
+    reason: Reason
+    move: NotRequired[Move]  # when promising
+    take_back: NotRequired[list[Move]]  # at a dead end; empty if the puzzle has no solution
+    fewest: NotRequired[bool]  # false if time ran out before `take_back` was proved the shortest
+
+
+class CountRequest(TypedDict):
+    """Answered by a stream of `Tally`, with `distinct`."""
+
+    type: Literal["count"]
+    position: Position
+
+
+class SolutionsRequest(TypedDict):
+    """Answered by one `SolutionPage`. The order is the same on every request."""
+
+    type: Literal["solutions"]
+    position: Position
+    start: int
+    limit: int
+
+
+class SolutionPage(TypedDict):
+    solutions: list[list[Move]]  # each one whole, with the given and the player's moves first
+    last: bool  # true: proved that none follows
+
+
+Request = StatusRequest | HintRequest | CountRequest | SolutionsRequest
+Answer = Status | Hint | Tally | SolutionPage
+
+
+class Step(TypedDict):
+    """What one slice of work on a request gave."""
+
+    done: bool
+    answer: NotRequired[Answer]  # replaces any earlier answer to the request
+    error: NotRequired[str]  # the request was refused, for this cause

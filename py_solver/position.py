@@ -1,0 +1,138 @@
+"""The public face of the solver: a position, and the answers that it gives."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .coach.hints import advise
+from .coach.solutions import completions, tallies
+from .coach.verdict import judge
+from .coach.wording import advice_text, verdict_text
+from .engine.jobs import Deadline, finish
+from .families.base import Cell, PuzzleError, State
+from .families.edges import TileMove
+from .families.queens import QueenMove
+from .families.tiles import PieceMove
+from .formats.svg_picture import svg_picture
+from .formats.text_picture import plain_picture
+from .messages import Verdict
+
+Move = QueenMove | PieceMove | TileMove
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check:
+    verdict: Verdict
+    reason: str  # a code, such as "no_option" or "pocket"
+    cells: tuple[Cell, ...]  # those that the reason is about
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    verdict: Verdict
+    move: Move | None  # when promising
+    take_back: tuple[Move, ...]  # at a dead end; empty if the puzzle itself has no solution
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    solutions: int
+    complete: bool  # false: time ran out, and there are at least this many
+    distinct: int | None  # up to symmetry, if asked for
+
+
+class Position:
+    """A puzzle and the moves made on it. It never changes: `play` returns a new position.
+
+    Get one from `load`, `loads`, `queens`, `tiles` or `edges`. A `timeout` is in seconds.
+    """
+
+    def __init__(self, state: State, title: str = "") -> None:
+        self._state = state
+        self._title = title
+
+    @property
+    def title(self) -> str:
+        return self._title
+
+    @property
+    def given(self) -> tuple[Move, ...]:
+        """The moves that are part of the puzzle."""
+        return self._state.given
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The player's moves, oldest first."""
+        return self._state.moves
+
+    def play(self, *moves: Move) -> "Position":
+        """A move may break a rule: the verdict is then `conflict`."""
+        for move in moves:
+            self._state.puzzle.validate(move)
+        return self._with(self.moves + moves)
+
+    def take_back(self, *moves: Move) -> "Position":
+        kept = list(self.moves)
+        for move in moves:
+            if move not in kept:
+                cause = "is part of the puzzle" if move in self.given else "has not been played"
+                raise PuzzleError(f"{move!r} {cause}")
+            kept.remove(move)
+        return self._with(tuple(kept))
+
+    def check(self, *, timeout: float | None = None) -> Check:
+        """Can this still be won?"""
+        judgement = finish(judge(self._state, Deadline(timeout)))
+        return Check(
+            verdict=judgement.verdict,
+            reason=judgement.reason.code,
+            cells=judgement.reason.cells,
+            text=verdict_text(judgement),
+        )
+
+    def hint(self, *, timeout: float | None = None) -> Hint:
+        """A move that keeps this promising or, at a dead end, the fewest moves to take back."""
+        advice = finish(advise(self._state, Deadline(timeout)))
+        return Hint(
+            verdict=advice.judgement.verdict,
+            move=advice.move,
+            take_back=advice.way_out.take_back if advice.way_out else (),
+            text=advice_text(advice),
+        )
+
+    def solutions(self, *, timeout: float | None = None) -> Iterator["Position"]:
+        """Each solved position that this one leads to, found only as it is asked for.
+
+        Raises `TimeoutError` if time runs out before the last one.
+        """
+        found = completions(self._state, Deadline(timeout))
+        try:
+            while True:
+                if (moves := next(found)) is not None:
+                    yield self._with((*self.moves, *moves))
+        except StopIteration as stop:
+            if not stop.value:
+                raise TimeoutError("time ran out before every solution was found") from None
+
+    def count(self, *, distinct: bool = False, timeout: float | None = None) -> Count:
+        for tally in tallies(self._state, Deadline(timeout), distinct=distinct):
+            count = Count(
+                solutions=tally.solutions, complete=tally.complete, distinct=tally.distinct
+            )
+        return count
+
+    def svg(self) -> str:
+        return svg_picture(self._state, self._title)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        return plain_picture(self._state)
+
+    def __repr__(self) -> str:
+        return f"<Position {self._title!r}: {len(self.given)} given, {len(self.moves)} played>"
+
+    def _with(self, moves: tuple[Move, ...]) -> "Position":
+        return Position(self._state._replace(moves=moves), self._title)

@@ -1,0 +1,124 @@
+"""Answers the page's requests, a slice at a time. Not part of the public library."""
+
+import json
+import time
+from collections.abc import Generator
+from functools import lru_cache
+from typing import Any
+
+from . import messages
+from .coach.hints import advise
+from .coach.solutions import Tally, completions, tallies
+from .coach.verdict import judge
+from .engine.jobs import Deadline
+from .families.base import Puzzle, PuzzleError, State
+from .formats.json_form import move_from_json, move_to_json, puzzle_from_json, reason_to_json
+
+SLICE_SECONDS = 0.015
+SEARCH_SECONDS = 20  # for a verdict or a hint
+COUNT_SECONDS = 20  # spares the battery where the count would never end
+
+Answers = Generator[messages.Answer | None, None, None]
+_open_requests: dict[int, Answers] = {}
+
+
+def start(request_id: int, request_json: str) -> None:
+    _open_requests[request_id] = _answers(json.loads(request_json))
+
+
+def step(request_id: int) -> str:
+    """Work on a request for one slice, and return a `Step` as JSON."""
+    result = messages.Step(done=True)
+    end = time.monotonic() + SLICE_SECONDS
+    try:
+        for answer in _open_requests.get(request_id, ()):
+            if answer is not None:
+                result["answer"] = answer
+            if time.monotonic() >= end:
+                result["done"] = False
+                break
+    except PuzzleError as error:
+        result["error"] = str(error)
+    if result["done"]:
+        cancel(request_id)
+    return json.dumps(result)
+
+
+def cancel(request_id: int) -> None:
+    if answers := _open_requests.pop(request_id, None):
+        answers.close()
+
+
+def _answers(request: messages.Request) -> Answers:
+    state = _state(request["position"])
+    if request["type"] == "status":
+        yield from _status(state)
+    elif request["type"] == "hint":
+        yield from _hint(state)
+    elif request["type"] == "count":
+        for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
+            yield _tally(tally)
+    else:
+        yield from _solution_page(state, request["start"], request["limit"])
+
+
+@lru_cache(maxsize=4)
+def _puzzle(puzzle_json: str) -> Puzzle[Any]:
+    """A puzzle keeps its model and the solutions found so far, so it is worth keeping."""
+    return puzzle_from_json(json.loads(puzzle_json))
+
+
+def _state(position: messages.Position) -> State:
+    state = State(
+        _puzzle(json.dumps(position["puzzle"])),
+        tuple(map(move_from_json, position["given"])),
+        tuple(map(move_from_json, position["moves"])),
+    )
+    for move in state.placed:
+        state.puzzle.validate(move)
+    return state
+
+
+def _tally(tally: Tally) -> messages.Tally:
+    data = messages.Tally(solutions=str(tally.solutions), complete=tally.complete)
+    if tally.distinct is not None:
+        data["distinct"] = str(tally.distinct)
+    return data
+
+
+def _status(state: State) -> Answers:
+    judgement = yield from judge(state, Deadline(SEARCH_SECONDS))
+    verdict, reason = judgement.verdict, reason_to_json(judgement.reason)
+    yield messages.Status(verdict=verdict, reason=reason, tally=None)
+    if verdict == "promising":
+        for tally in tallies(state, Deadline(COUNT_SECONDS)):
+            with_witness = tally._replace(solutions=max(1, tally.solutions))
+            yield messages.Status(verdict=verdict, reason=reason, tally=_tally(with_witness))
+
+
+def _hint(state: State) -> Answers:
+    advice = yield from advise(state, Deadline(SEARCH_SECONDS))
+    judgement = advice.judgement
+    hint = messages.Hint(verdict=judgement.verdict, reason=reason_to_json(judgement.reason))
+    if advice.move:
+        hint["move"] = move_to_json(advice.move)
+    if advice.way_out:
+        hint["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
+        hint["fewest"] = advice.way_out.fewest
+    yield hint
+
+
+def _solution_page(state: State, start: int, limit: int) -> Answers:
+    page = messages.SolutionPage(solutions=[], last=False)
+    found = completions(state, Deadline(SEARCH_SECONDS))
+    seen = 0
+    try:
+        while seen <= start + limit:  # one more than asked, to learn whether this page is the last
+            if (moves := next(found)) is not None:
+                if start <= seen < start + limit:
+                    page["solutions"].append([*map(move_to_json, (*state.placed, *moves))])
+                seen += 1
+            yield None
+    except StopIteration as stop:
+        page["last"] = stop.value
+    yield page

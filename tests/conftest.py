@@ -1,0 +1,40 @@
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import build
+
+SUB_PATH = "/some/sub-path/"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+)
+settings.load_profile("seeded")
+
+
+class SubPathHandler(build.SiteHandler):
+    def do_GET(self):
+        if not self.path.startswith(SUB_PATH):
+            self.send_error(404)
+            return
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        super().do_GET()
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The address of the built site, which is served under a sub-path with no special headers."""
+    assert (build.DIST / "index.html").exists(), "run `python build.py` first"
+    handler = partial(SubPathHandler, directory=build.DIST)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, "executable_path": build.machine_browser()}
