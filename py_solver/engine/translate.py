@@ -97,6 +97,12 @@ class _Function:
         self.local_types.append(kind)
         return w.unsigned(len(self.local_types) - 1)
 
+    def call(self, node: ast.Call, result: bytes) -> bytes:
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("self"), name), given, []) if name in self.methods:
+                return self.inline(self.methods[name], given, result)
+        raise OutsideSubsetError(node)
+
     def inline(self, method: ast.FunctionDef, arguments: list[ast.expr], result: bytes) -> bytes:
         names = [parameter.arg for parameter in method.args.args[1:]]
         if method.name in self.scope.callers or len(names) != len(arguments):
@@ -121,8 +127,8 @@ class _Function:
         match node:
             case ast.Expr(ast.Constant(str())):
                 return b""
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name("self"), name), arguments, [])):
-                return self.inline(self.methods[name], arguments, w.VOID)
+            case ast.Expr(ast.Call() as call):
+                return self.call(call, w.VOID)
             case ast.Assign([ast.Name(alias)], value) if array := self.array_named(value):
                 self.scope.aliases[alias] = array
                 return b""
@@ -146,7 +152,10 @@ class _Function:
     def counted_loop(self, node: ast.For, bounds: list[ast.expr]) -> bytes:
         values = [self.value(bound) for bound in bounds]
         first, last = (_constant(0), values[0]) if len(values) == 1 else values[:2]
-        step = values[2] if len(values) == 3 else _constant(1)  # must be positive and unchanging
+        stride = bounds[2] if len(bounds) == 3 else ast.Constant(1)
+        if not isinstance(self.constants.get(ast.unparse(stride), stride), ast.Constant):
+            raise OutsideSubsetError(stride)  # it might be negative, or change
+        step = self.value(stride)
         counter, end = self.new_local(), self.new_local()
         test = w.GET + counter + w.GET + end + w.LT
         body = self.store(node.target, w.GET + counter) + self.block(node.body, 2)
@@ -207,8 +216,8 @@ class _Function:
             case ast.IfExp(test, body, orelse):
                 start = self.truth(test) + w.IF + w.I64
                 return start + self.value(body) + w.ELSE + self.value(orelse) + w.END
-            case ast.Call(ast.Attribute(ast.Name("self"), name), arguments, []):
-                return self.inline(self.methods[name], arguments, w.I64)
+            case ast.Call(ast.Attribute(ast.Name("self"))):
+                return self.call(node, w.I64)
             case ast.Call(ast.Attribute(word, "bit_count"), [], []):
                 return self.value(word) + w.POPCNT
             case ast.Call(ast.Name("lowest_bit"), [word], []):

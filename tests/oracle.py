@@ -1,0 +1,309 @@
+"""The rules once more, by brute force. It shares no code with the solver, not even geometry.
+
+A move here is `(label, cells)`: the label is None for a queen, a piece's name, or the four labels
+that an edge tile shows. A solution is a frozenset of moves.
+"""
+
+import cmath
+import math
+from collections import Counter
+from functools import cache, cached_property
+from itertools import combinations, permutations, product
+
+import py_solver
+
+_OMEGA = cmath.rect(1, math.pi / 3)
+
+
+def _centre(grid, cell):
+    row, column = cell
+    if grid == "square":
+        return complex(column, row)
+    if grid == "hex":
+        return column + row * _OMEGA
+    return column // 2 + row * _OMEGA + (1 + _OMEGA) * (1 + column % 2) / 3
+
+
+def _key(point):
+    return tuple(round(value, 5) + 0 for value in point)
+
+
+def point(grid, cell):
+    if grid == "cube":
+        return cell
+    centre = _centre(grid, cell)
+    return centre.real, centre.imag
+
+
+@cache
+def motions(grid, turns):
+    """Matrices: the identity, the rotations, or the rotations and the mirrors."""
+    if grid == "cube":
+        matrices = [
+            [[sign * (axis == k) for k in range(3)] for axis, sign in zip(axes, signs, strict=True)]
+            for axes in permutations(range(3))
+            for signs in product((1, -1), repeat=3)
+        ]
+        hands = [
+            sum(a[i] * (b[i - 2] * c[i - 1] - b[i - 1] * c[i - 2]) for i in range(3))
+            for a, b, c in matrices
+        ]
+    else:
+        order = 4 if grid == "square" else 6
+        angles = [2 * math.pi * k / order for k in range(order)]
+        hands = [1] * order + [-1] * order
+        matrices = [
+            [[math.cos(a), -math.sin(a) * hand], [math.sin(a), math.cos(a) * hand]]
+            for a, hand in zip(angles * 2, hands, strict=True)
+        ]
+    if turns == "none":
+        return matrices[:1]
+    return [m for m, hand in zip(matrices, hands, strict=True) if hand > 0 or turns == "flip"]
+
+
+def _pointing(grid, cell, matrix=((1, 0), (0, 1))):
+    """Where one corner of a triangle lies, cubed so that all three corners agree."""
+    if grid != "triangle":
+        return None
+    corner = complex(*_apply(matrix, (0, -1 if cell[1] % 2 else 1)))
+    return round((corner**3).imag)
+
+
+def _apply(matrix, vector):
+    return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]
+
+
+def images(grid, cells, board, matrix):
+    """Each way to slide the turned cells onto the board, as a map from cell to cell."""
+    on_board = {(_key(point(grid, cell)), _pointing(grid, cell)): cell for cell in board}
+    turned = [_apply(matrix, point(grid, cell)) for cell in cells]
+    for target in board:
+        shift = [a - b for a, b in zip(point(grid, target), turned[0], strict=True)]
+        image = {
+            cell: on_board.get(
+                (_key(map(sum, zip(at, shift, strict=True))), _pointing(grid, cell, matrix))
+            )
+            for cell, at in zip(cells, turned, strict=True)
+        }
+        if None not in image.values():
+            yield image
+
+
+def draw(cells):
+    if len(cells[0]) == 3:
+        depth = max(cell[0] for cell in cells) + 1
+        return "\n\n".join(
+            draw([c[1:] for c in cells if c[0] == z] or [(-1, 0)]) for z in range(depth)
+        )
+    rows, columns = (max(0, *axis) + 1 for axis in zip(*cells, strict=True))
+    return "\n".join("".join(".#"[(r, c) in cells] for c in range(columns)) for r in range(rows))
+
+
+class Rules:
+    grid, symmetry_turns = "square", "flip"
+
+    def __repr__(self):
+        facts = {k: v for k, v in vars(self).items() if k not in ("moves", "solutions")}
+        return f"{type(self).__name__}({facts})"
+
+    def completions(self, placed):
+        return {solution for solution in self.solutions if solution >= set(placed)}
+
+    def is_legal(self, moves):
+        return all(self.fits(moves[:i], move) for i, move in enumerate(moves))
+
+    def playable(self, placed):
+        return [move for move in self.moves if self.fits(placed, move)]
+
+    def distinct(self, placed):
+        turns = [
+            turn
+            for matrix in motions(self.grid, self.symmetry_turns)
+            for image in images(self.grid, self.board, self.board, matrix)
+            if (turn := self.symmetry(image, matrix)) and set(map(turn, placed)) == set(placed)
+        ]
+        return len(
+            {frozenset(frozenset(map(t, s)) for t in turns) for s in self.completions(placed)}
+        )
+
+    def from_solver(self, move):
+        return getattr(move, "piece", None), frozenset(move.cells)
+
+
+class Queens(Rules):
+    def __init__(self, size, blocked, regions):
+        self.size, self.blocked, self.regions = size, blocked, regions
+        self.board = list(product(range(size), repeat=2))
+
+    def position(self, moves=()):
+        span = range(self.size)
+        board = "\n".join("".join("#."[(r, c) in self.blocked] for c in span) for r in span)
+        start = py_solver.queens(board=board, regions=self.regions and "\n".join(self.regions))
+        return start.play(*(py_solver.QueenMove(cell) for _, (cell,) in moves))
+
+    @cached_property
+    def moves(self):
+        return [(None, frozenset([cell])) for cell in self.board if cell not in self.blocked]
+
+    def fits(self, placed, move):
+        ((r, c),) = move[1]
+        for _, ((row, column),) in placed:
+            down, across = abs(r - row), abs(c - column)
+            if self.regions:
+                attacks = down + across <= 2 or self.regions[r][c] == self.regions[row][column]
+            else:
+                attacks = down == across
+            if attacks or not down or not across:
+                return False
+        return (r, c) not in self.blocked
+
+    @cached_property
+    def solutions(self):
+        orders = permutations(range(self.size))
+        boards = ([(None, frozenset([cell])) for cell in enumerate(order)] for order in orders)
+        return {frozenset(moves) for moves in boards if self.is_legal(moves)}
+
+    def symmetry(self, image, matrix):
+        def together(a, b):
+            return self.regions and self.regions[a[0]][a[1]] == self.regions[b[0]][b[1]]
+
+        pairs = combinations(self.board, 2)
+        if {image[cell] for cell in self.blocked} == set(self.blocked) and all(
+            together(a, b) == together(image[a], image[b]) for a, b in pairs
+        ):
+            return lambda move: (None, frozenset(image[cell] for cell in move[1]))
+        return None
+
+
+class Tiles(Rules):
+    def __init__(self, grid, turns, slack, board, pieces, copies):
+        self.grid, self.turns, self.slack = grid, turns, slack
+        self.board, self.pieces, self.copies = board, pieces, copies
+
+    def position(self, moves=()):
+        start = py_solver.tiles(
+            draw(self.board),
+            {name: draw(cells) for name, cells in self.pieces.items()},
+            copies=self.copies,
+            grid=self.grid,
+            turns=self.turns,
+            gaps=self.slack == "gaps",
+            spares=self.slack == "spares",
+        )
+        return start.play(*(py_solver.PieceMove(name, cells) for name, cells in moves))
+
+    @cached_property
+    def moves(self):
+        found = (
+            (name, frozenset(image.values()))
+            for name, cells in self.pieces.items()
+            for matrix in motions(self.grid, self.turns)
+            for image in images(self.grid, cells, self.board, matrix)
+        )
+        return list(dict.fromkeys(found))
+
+    def fits(self, placed, move):
+        used = sum(name == move[0] for name, _ in placed)
+        return used < self.copies[move[0]] and not any(move[1] & cells for _, cells in placed)
+
+    @cached_property
+    def solutions(self):
+        def grow(placed, rest):
+            filled = sum(len(cells) for _, cells in placed) == len(self.board)
+            used_up = len(placed) == sum(self.copies.values())
+            if (filled or self.slack == "gaps") and (used_up or self.slack == "spares"):
+                yield frozenset(placed)
+            for index, move in enumerate(rest):
+                more = [*placed, move]
+                yield from grow(more, [m for m in rest[index + 1 :] if self.fits(more, m)])
+
+        return set(grow([], self.moves))
+
+    def symmetry(self, image, matrix):
+        def moved(cells):
+            return frozenset(image[cell] for cell in cells)
+
+        places = {name: {cells for n, cells in self.moves if n == name} for name in self.pieces}
+        unpaired, becomes = list(self.pieces), {}
+        for name in self.pieces:
+            wanted = set(map(moved, places[name])), self.copies[name]
+            twin = next((n for n in unpaired if (places[n], self.copies[n]) == wanted), None)
+            if twin is None:
+                return None
+            unpaired.remove(twin)
+            becomes[name] = twin
+        return lambda move: (becomes[move[0]], moved(move[1]))
+
+
+class Edges(Rules):
+    symmetry_turns = "rotate"
+    SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
+
+    def __init__(self, rows, columns, tiles, match, turns, border):
+        self.rows, self.columns, self.tiles = rows, columns, tiles
+        self.match, self.turns, self.border = match, turns, border
+        self.board = list(product(range(rows), range(columns)))
+
+    def looks(self, labels):
+        return [(labels * 2)[4 - k : 8 - k] for k in range(4 if self.turns == "rotate" else 1)]
+
+    def position(self, moves=()):
+        position = py_solver.edges(
+            self.rows,
+            self.columns,
+            [" ".join(tile) for tile in self.tiles],
+            match=self.match,
+            turns=self.turns,
+            border=self.border,
+        )
+        unused = dict(enumerate(self.tiles, 1))
+        for labels, (cell,) in moves:
+            number = next(n for n, tile in unused.items() if labels in self.looks(tile))
+            turn = self.looks(unused.pop(number)).index(labels)
+            position = position.play(py_solver.TileMove(cell, number, turn))
+        return position
+
+    def from_solver(self, move):
+        return self.looks(self.tiles[move.tile - 1])[move.turn], frozenset(move.cells)
+
+    @cached_property
+    def moves(self):
+        looks = dict.fromkeys(look for tile in self.tiles for look in self.looks(tile))
+        every = ((look, frozenset([cell])) for cell in self.board for look in looks)
+        return [move for move in every if self.fits([], move)]
+
+    def copies(self, labels):
+        return sum(labels in self.looks(tile) for tile in self.tiles)
+
+    def fits(self, placed, move):
+        labels, ((row, column),) = move
+        shown = {cell: look for look, (cell,) in placed}
+        for side, (down, across) in enumerate(self.SIDES):
+            beside = row + down, column + across
+            wanted = labels[side].swapcase() if self.match == "opposite" else labels[side]
+            if beside in shown and shown[beside][(side + 2) % 4] != wanted:
+                return False
+            if self.border and beside not in self.board and labels[side] != self.border:
+                return False
+        used = Counter(labels in self.looks(look) for look in shown.values())[True]
+        return (row, column) not in shown and used < self.copies(labels)
+
+    @cached_property
+    def solutions(self):
+        partial = [[]]
+        for cell in self.board:
+            here = [move for move in self.moves if cell in move[1]]
+            partial = [[*p, move] for p in partial for move in here if self.fits(p, move)]
+        return set(map(frozenset, partial))
+
+    def symmetry(self, image, matrix):
+        quarters = motions("square", "rotate").index(matrix)
+
+        def turn(move):
+            labels, (cell,) = move
+            return (labels * 2)[4 - quarters : 8 - quarters], frozenset([image[cell]])
+
+        moves = set(self.moves)
+        if all(turn(m) in moves and self.copies(m[0]) == self.copies(turn(m)[0]) for m in moves):
+            return turn
+        return None

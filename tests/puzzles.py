@@ -1,0 +1,99 @@
+"""Hypothesis strategies for small puzzles of every kind. Most are built around a solution."""
+
+from itertools import product
+
+from hypothesis import strategies as st
+
+import oracle
+
+BOXES = {
+    "square": [(1, 4), (2, 3), (2, 4), (3, 3)],
+    "hex": [(2, 3), (2, 4), (3, 3)],
+    "triangle": [(1, 6), (2, 4), (2, 5)],
+    "cube": [(2, 2, 2), (1, 2, 3)],
+}
+
+
+@st.composite
+def queens(draw):
+    size = draw(st.sampled_from([5, 6, 4, 1, 2, 3]))
+    cells = list(product(range(size), repeat=2))
+    blocked = draw(st.sets(st.sampled_from(cells), max_size=size // 2))
+    regions = None
+    if draw(st.booleans()):
+        regions = [[chr(ord("A") + row)] * size for row in range(size)]
+        for row, column in draw(st.sets(st.sampled_from(cells), max_size=2 * size)):
+            if row != column:  # each region keeps one cell
+                regions[row][column] = draw(st.sampled_from("ABCDEF"[:size]))
+        regions = ["".join(row) for row in regions]
+    return oracle.Queens(size, blocked, regions)
+
+
+@st.composite
+def tiles(draw):
+    grid = draw(st.sampled_from(list(BOXES)))
+    turns = draw(st.sampled_from(["rotate", "none"] + ["flip"] * (grid != "cube")))
+    box = list(product(*map(range, draw(st.sampled_from(BOXES[grid])))))
+    holes = draw(st.sets(st.sampled_from(box), max_size=2))
+    board = [cell for cell in box if cell not in holes]
+    slack = draw(st.sampled_from([None, "gaps", "spares"]))
+    uncut = list(draw(st.one_of(st.just(board), st.permutations(board))))
+    pieces, copies = {}, {}
+    for name in "ABCD":
+        if uncut:
+            size = len(uncut) if name == "D" else draw(st.sampled_from([2, 3, 1, 4]))
+            cells, uncut = sorted(uncut[:size]), uncut[size:]
+            twins = [
+                n
+                for n, shape in pieces.items()
+                if len(shape) == len(cells)
+                and any(
+                    any(oracle.images(grid, shape, cells, m)) for m in oracle.motions(grid, turns)
+                )
+            ]
+            if twins and draw(st.booleans()):
+                copies[twins[0]] += 1
+            else:
+                pieces[name], copies[name] = cells, 1
+    if slack == "gaps" or draw(st.integers(0, 9)) == 9:
+        for name in list(pieces)[draw(st.integers(1, 3)) :]:
+            del pieces[name], copies[name]
+    if slack == "spares" or draw(st.integers(0, 9)) == 9:
+        copies["A"] += draw(st.integers(0, 2))
+    return oracle.Tiles(grid, turns, slack, board, pieces, copies)
+
+
+@st.composite
+def edges(draw):
+    rows, columns = draw(st.sampled_from([(2, 2), (1, 3), (2, 3), (1, 1)]))
+    match = draw(st.sampled_from(["same", "opposite"]))
+    border = draw(st.sampled_from([None, "x", "a"]))
+    alphabet = "aAbB" if match == "opposite" else "abc"
+    if rows * columns > 4 and not border:  # else there are too many solutions to list
+        alphabet = "aAbBcCdD"
+    label = st.sampled_from(alphabet)
+    mate = str.swapcase if match == "opposite" else str
+    solved = {}
+    for r, c in product(range(rows), range(columns)):
+        north = mate(solved[r - 1, c][2]) if r else border or draw(label)
+        west = mate(solved[r, c - 1][1]) if c else border or draw(label)
+        east = (c == columns - 1 and border) or draw(label)
+        south = (r == rows - 1 and border) or draw(label)
+        solved[r, c] = north, east, south, west
+    shuffled = list(draw(st.permutations(list(solved.values()))))
+    if draw(st.integers(0, 5)) == 5:
+        shuffled[0] = draw(st.tuples(label, label, label, label))
+    turns = draw(st.sampled_from(["rotate", "none"]))
+    return oracle.Edges(rows, columns, shuffled, match, turns, border)
+
+
+FAMILIES = {"queens": queens(), "tiles": tiles(), "edges": edges()}
+
+
+def play_at_random(data, rules, most=5):
+    """Some moves that break no rule, in any order."""
+    placed = []
+    for _ in range(data.draw(st.integers(0, most))):
+        if playable := rules.playable(placed):
+            placed.append(data.draw(st.sampled_from(playable)))
+    return placed

@@ -1,0 +1,103 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "py_solver"]
+CORNER = 'kind = "queens"\nsize = {}\nplaced = [{{ cell = [0, 0] }}]'
+
+
+def run(*words, text=""):
+    return subprocess.run([*COMMAND, *words], input=text, capture_output=True, encoding="utf-8")
+
+
+def answer(*words, text=""):
+    done = run(*words, "--json", text=text)
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)
+
+
+def test_solve_gives_whole_solutions():
+    assert len(answer("solve", "queens-8")["solutions"]) == 1
+    assert len(answer("solve", "queens-8", "--limit", "5")["solutions"]) == 5
+    assert answer("solve", "queens-3")["solutions"] == []
+    solutions = answer("solve", "nauck", "--all")["solutions"]
+    assert [len(solution) for solution in solutions] == [8, 8]
+    assert {"cell": [4, 1], "given": True} in solutions[0]
+
+
+def test_count():
+    expected = {"solutions": 92, "complete": True}
+    assert answer("count", "queens-8") == expected
+    assert answer("count", "queens-8", "--distinct") == {**expected, "distinct": 12}
+    assert answer("count", "queens-30", "--timeout", "0")["complete"] is False
+    assert run("count", "queens-8").stdout == "92 solutions.\n"
+
+
+def test_check_and_hint():
+    check = answer("check", "-", text=CORNER.format(6))
+    assert (check["verdict"], check["reason"]["code"]) == ("dead_end", "exhausted")
+    assert answer("hint", "-", text=CORNER.format(6))["take_back"] == [{"cell": [0, 0]}]
+    assert answer("hint", "queens-3")["take_back"] == []
+    assert answer("hint", "-", text=CORNER.format(8))["move"].keys() == {"cell"}
+    assert answer("hint", "-", text=CORNER.format(1)).keys() == {"verdict", "text"}
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["count", "missing.toml"], "No such file"),
+        (["count", "pentomino-6x10"], "'pentominoes-6x10'"),
+        (["count", "calendar-02-30"], "no such date"),
+        (["count", "-"], "'kind' is missing"),
+        (["solve", "queens-8", "--limit", "0"], "--limit"),
+        (["solve", "queens-8", "--limit", "2", "--all"], "not both"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(words, cause):
+    done = run(*words)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def read_until(terminal, wanted):
+    shown = b""
+    while wanted not in shown:
+        shown += os.read(terminal, 4096)
+    return shown
+
+
+@pytest.fixture
+def on_terminal():
+    terminal, device = pty.openpty()
+    processes = []
+
+    def start(*words):
+        environment = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": ""}
+        processes.append(
+            subprocess.Popen([*COMMAND, *words], stdout=device, stderr=device, env=environment)
+        )
+        os.close(device)
+        return terminal, processes[0]
+
+    yield start
+    processes[0].kill()
+    os.close(terminal)
+
+
+def test_a_terminal_gets_colour(on_terminal):
+    terminal, _ = on_terminal("solve", "first-tiling")
+    assert b"Solution 1" in read_until(terminal, b"48;5;")
+
+
+def test_a_long_count_shows_progress_and_ctrl_c_reports_what_it_has(on_terminal):
+    terminal, process = on_terminal("count", "queens-20")
+    read_until(terminal, b" found")
+    process.send_signal(signal.SIGINT)
+    assert b"At least" in read_until(terminal, b"stopped early")
+    assert process.wait() == 0
