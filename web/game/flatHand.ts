@@ -1,0 +1,156 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell, Move } from "../generated/messages";
+import type { Game } from "./game";
+import { centroid, distance, type Point, type Pose, UPRIGHT } from "./grids";
+import { Hand } from "./hand";
+import type { Kit } from "./kits";
+import { cellsOf, moveKey, pieceOf, sameCell } from "./moves";
+
+// In cells: how far a dragged piece reaches for a place, and how much further for a free one.
+const SNAP_REACH = 1.1;
+const FREE_PULL = 0.4;
+
+function best(moves: Move[], cost: (move: Move) => number): Move | null {
+  return moves.reduce<Move | null>((a, b) => (a && cost(a) <= cost(b) ? a : b), null);
+}
+
+/** Turns gestures into moves for flat pieces and edge tiles. Taps and drags both end in `drop`. */
+export class FlatHand extends Hand {
+  private readonly poses = signal(new Map<string, Pose>());
+
+  /** The cell last pressed or reached by keyboard. */
+  readonly cursor = signal<Cell | null>(null);
+
+  /** With an empty hand, the placed piece that turning and putting back act on. */
+  readonly selected = computed(() => {
+    const cell = this.cursor.value;
+    return (this.held.value === null && cell && this.game.ownMoveAt(cell)) || null;
+  });
+
+  private readonly places = computed(() => {
+    const name = this.held.value;
+    const places = name === null ? [] : this.kit.placements(name, this.poseOf(name));
+    const isGiven = (cell: Cell) => this.game.moveAt(cell) && !this.game.ownMoveAt(cell);
+    return this.kit.swaps ? places.filter((move) => !cellsOf(move).some(isGiven)) : places;
+  });
+
+  constructor(
+    game: Game,
+    readonly kit: Kit,
+  ) {
+    super(game, kit.stock);
+  }
+
+  poseOf(name: string): Pose {
+    return this.poses.value.get(name) ?? UPRIGHT;
+  }
+
+  /** Where a press on `cell` would put the held piece: on free cells if it can, and centred. */
+  placeOver(cell: Cell): Move | null {
+    if (!this.kit.swaps && this.game.moveAt(cell)) return null;
+    const grip = (move: Move) => cellsOf(move).findIndex((other) => sameCell(other, cell));
+    const covering = this.places.value.filter((move) => grip(move) >= 0);
+    return best(covering, (move) => grip(move) + (this.isFree(move) ? 0 : cellsOf(move).length));
+  }
+
+  /** Where the held piece would snap to if its middle were let go at `point`. */
+  placeNear(point: Point): Move | null {
+    const gap = (move: Move) => distance(centroid(this.kit.grid, cellsOf(move)), point);
+    const pull = (move: Move) => (!this.kit.swaps && this.isFree(move) ? FREE_PULL : 0);
+    const near = this.places.value.filter((move) => gap(move) < SNAP_REACH);
+    return best(near, (move) => gap(move) - pull(move));
+  }
+
+  press(cell: Cell): void {
+    const place = this.placeOver(cell);
+    const there = this.game.moveAt(cell);
+    if (place) this.drop(place);
+    else if (there) this.pickUp(there);
+    else this.game.refuse(this.held.value === null ? "empty_hand" : "no_room");
+    this.cursor.value = cell;
+  }
+
+  lift(move: Move): void {
+    batch(() => {
+      this.lifted.value = move;
+      this.take(pieceOf(move));
+      this.setPose(pieceOf(move), this.kit.poseOf(move));
+    });
+  }
+
+  /** Puts the held piece on the board or, with no place, back in the tray. */
+  drop(place: Move | null): void {
+    const lifted = this.lifted.value;
+    batch(() => {
+      if (place) this.put(place, lifted);
+      else if (lifted) this.game.play({ remove: [lifted] });
+      this.lifted.value = null;
+      this.cursor.value = place && cellsOf(place)[0];
+      if (place && !lifted) this.letGoIfLast();
+      else this.take(null);
+    });
+  }
+
+  /** Empties the hand, and leaves the position as it was. */
+  cancel(): void {
+    this.lifted.value = null;
+    this.take(null);
+  }
+
+  putBack(): void {
+    const selected = this.selected.value;
+    if (selected) this.game.play({ remove: [selected] });
+    else this.cancel();
+  }
+
+  /** Turns clockwise as the player sees it, whichever side is up. */
+  turn(): void {
+    if (this.kit.turns === "none") return;
+    this.repose(({ turn, flipped }) => ({ turn: turn + (flipped ? -1 : 1), flipped }));
+  }
+
+  flip(): void {
+    if (this.kit.turns !== "flip") return;
+    this.repose(({ turn, flipped }) => ({ turn, flipped: !flipped }));
+  }
+
+  protected override pickUp(move: Move): void {
+    this.setPose(pieceOf(move), this.kit.poseOf(move));
+    super.pickUp(move);
+  }
+
+  private put(place: Move, lifted: Move | null): void {
+    if (lifted && moveKey(lifted) === moveKey(place)) return;
+    const there = this.kit.swaps ? this.game.moveAt(cellsOf(place)[0]) : undefined;
+    const displaced = there && there !== lifted ? [there] : [];
+    const swapped = lifted ? displaced.map((move) => ({ ...move, cell: cellsOf(lifted)[0] })) : [];
+    this.game.play({
+      remove: lifted ? [lifted, ...displaced] : displaced,
+      add: [...swapped, place],
+    });
+  }
+
+  private repose(change: (pose: Pose) => Pose): void {
+    const name = this.held.value;
+    const selected = this.selected.value;
+    const cell = this.cursor.value;
+    if (name !== null) this.setPose(name, change(this.poseOf(name)));
+    else if (selected && cell) batch(() => this.reposeInPlace(selected, cell, change));
+  }
+
+  /** A piece with no room to turn where it lies comes into the hand instead. */
+  private reposeInPlace(move: Move, cell: Cell, change: (pose: Pose) => Pose): void {
+    this.lift(move);
+    this.repose(change);
+    const place = this.places.value.find(
+      (other) => this.isFree(other) && cellsOf(other).some((part) => sameCell(part, cell)),
+    );
+    this.drop(place ?? null);
+    if (!place) this.take(pieceOf(move));
+    this.cursor.value = cell;
+  }
+
+  private setPose(name: string, pose: Pose): void {
+    this.poses.value = new Map(this.poses.value).set(name, pose);
+  }
+}

@@ -1,0 +1,93 @@
+import { computed, signal } from "@preact/signals";
+import type { Cell, Move, Position, Puzzle } from "../generated/messages";
+import { cellsOf, hasCell, without } from "./moves";
+import { findClashes, isSolved } from "./rules";
+
+/** All that undo brings back. Crosses are the player's notes, and no part of the position. */
+interface Sheet {
+  moves: Move[];
+  crosses: Cell[];
+}
+
+/** Why the player's last gesture changed nothing. */
+export type Refusal = "given" | "blocked" | "no_room" | "empty_hand";
+
+/** A puzzle being played, with its history. It knows no family. */
+export class Game<P extends Puzzle = Puzzle> {
+  private readonly history = signal({ sheets: [{ moves: [], crosses: [] }] as Sheet[], at: 0 });
+  private readonly sheet = computed(() => this.history.value.sheets[this.history.value.at]);
+
+  readonly moves = computed(() => this.sheet.value.moves);
+  readonly crosses = computed(() => this.sheet.value.crosses);
+  readonly placed = computed(() => [...this.given, ...this.moves.value]);
+  readonly clashes = computed(() => findClashes(this.puzzle, this.placed.value));
+  readonly solved = computed(() => isSolved(this.puzzle, this.placed.value));
+  readonly canUndo = computed(() => this.history.value.at > 0);
+  readonly canRedo = computed(() => this.history.value.at < this.history.value.sheets.length - 1);
+  readonly canRestart = computed(() => this.moves.value.length + this.crosses.value.length > 0);
+  readonly refusal = signal<Refusal | null>(null);
+
+  /** A new object for every change of moves, so its identity is the position's revision. */
+  readonly position = computed<Position>(() => ({
+    puzzle: this.puzzle,
+    given: this.given,
+    moves: this.moves.value,
+  }));
+
+  constructor(
+    readonly puzzle: P,
+    readonly given: Move[],
+  ) {}
+
+  /** The topmost move on a cell, given ones included. */
+  moveAt(cell: Cell): Move | undefined {
+    return this.placed.value.findLast((move) => hasCell(cellsOf(move), cell));
+  }
+
+  /** The move on a cell, if the player may take it away. */
+  ownMoveAt(cell: Cell): Move | undefined {
+    const move = this.moveAt(cell);
+    return move && !this.given.includes(move) ? move : undefined;
+  }
+
+  /** Takes moves back and makes others, as one step of the history. */
+  play({ remove = [], add = [] }: { remove?: Move[]; add?: Move[] }): void {
+    const covered = add.flatMap(cellsOf);
+    this.record({
+      moves: [...without(this.moves.value, remove), ...add],
+      crosses: this.crosses.value.filter((cell) => !hasCell(covered, cell)),
+    });
+  }
+
+  /** With `sameStroke`, joins the last step, so that one undo takes back a whole drag. */
+  setCrosses(crosses: Cell[], sameStroke = false): void {
+    this.record({ moves: this.moves.value, crosses }, sameStroke);
+  }
+
+  restart(): void {
+    if (this.canRestart.value) this.record({ moves: [], crosses: [] });
+  }
+
+  undo(): void {
+    if (this.canUndo.value) this.travel(-1);
+  }
+
+  redo(): void {
+    if (this.canRedo.value) this.travel(1);
+  }
+
+  refuse(refusal: Refusal): void {
+    this.refusal.value = refusal;
+  }
+
+  private record(sheet: Sheet, replaceLast = false): void {
+    const at = this.history.value.at + (replaceLast ? 0 : 1);
+    this.refusal.value = null;
+    this.history.value = { sheets: [...this.history.value.sheets.slice(0, at), sheet], at };
+  }
+
+  private travel(steps: number): void {
+    this.refusal.value = null;
+    this.history.value = { ...this.history.value, at: this.history.value.at + steps };
+  }
+}

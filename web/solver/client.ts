@@ -1,0 +1,111 @@
+import { signal } from "@preact/signals";
+import { proxy, type Remote, wrap } from "comlink";
+import type { Hint, Request, SolutionPage, Status, Step, Tally } from "../generated/messages";
+import type { Listener, WorkerApi } from "./worker";
+
+interface Answers {
+  status: Status;
+  hint: Hint;
+  count: Tally;
+  solutions: SolutionPage;
+}
+
+/** The latest word on a request. */
+export interface Reply<R extends Request> {
+  done: boolean;
+  answer?: Answers[R["type"]];
+  error?: string;
+}
+
+interface OpenRequest {
+  request: Request;
+  answer?: Step["answer"];
+  onStep(step: Step): void;
+}
+
+const SILENT_SECONDS_ALLOWED = 45;
+
+/** Fronts the worker. Requests wait while it loads or is down, and are sent once it is ready. */
+export class Solver {
+  readonly state = signal<"loading" | "ready" | "failed">("loading");
+  /** The share of the download that has arrived. */
+  readonly progress = signal(0);
+
+  private readonly open = new Map<number, OpenRequest>();
+  private lastId = 0;
+  private link: { worker: Worker; api: Remote<WorkerApi>; watchdog: number } | null = null;
+  private silentSeconds = 0;
+
+  /** Starts a fresh worker; this is also the retry. */
+  async boot(): Promise<void> {
+    this.disconnect();
+    this.state.value = "loading";
+    this.progress.value = 0;
+    this.silentSeconds = 0;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const api = wrap<WorkerApi>(worker);
+    this.link = { worker, api, watchdog: window.setInterval(() => this.checkPulse(), 1000) };
+    worker.onerror = (event) => this.fail(event.message ?? "the worker did not load");
+    try {
+      await api.boot(document.baseURI, proxy(this.listener()));
+    } catch (error) {
+      this.fail(error);
+      return;
+    }
+    this.state.value = "ready";
+    for (const [id, { request }] of this.open) this.send((ready) => ready.start(id, request));
+  }
+
+  /** Returns a function that cancels the request; no reply comes after that. */
+  ask<R extends Request>(request: R, onReply: (reply: Reply<R>) => void): () => void {
+    const id = ++this.lastId;
+    this.open.set(id, { request, onStep: (step) => onReply(step as Reply<R>) });
+    this.send((api) => api.start(id, request));
+    return () => {
+      if (this.open.delete(id)) this.send((api) => api.cancel(id));
+    };
+  }
+
+  private listener(): Listener {
+    return {
+      progress: (share) => {
+        this.silentSeconds = 0;
+        this.progress.value = Math.floor(share * 100) / 100;
+      },
+      step: (id, step) => {
+        this.silentSeconds = 0;
+        const open = this.open.get(id);
+        if (!open || !(step.done || step.answer)) return;
+        if (step.done) this.open.delete(id);
+        open.answer = step.answer ?? open.answer;
+        open.onStep({ ...step, answer: open.answer });
+      },
+      crash: (cause) => this.fail(cause),
+    };
+  }
+
+  private send(call: (api: Remote<WorkerApi>) => Promise<void>): void {
+    if (this.link && this.state.peek() === "ready") {
+      call(this.link.api).catch((error) => this.fail(error));
+    }
+  }
+
+  // Counting ticks, not the clock, forgives the time that a phone kept the page frozen.
+  private checkPulse(): void {
+    const expected = this.state.peek() === "loading" || this.open.size > 0;
+    this.silentSeconds = expected ? this.silentSeconds + 1 : 0;
+    if (this.silentSeconds > SILENT_SECONDS_ALLOWED) this.fail("no sign of life");
+  }
+
+  private fail(cause: unknown): void {
+    console.error("The solver failed:", cause);
+    this.disconnect();
+    this.state.value = "failed";
+  }
+
+  private disconnect(): void {
+    this.link?.worker.terminate();
+    clearInterval(this.link?.watchdog);
+    this.link = null;
+  }
+}

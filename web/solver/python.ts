@@ -1,0 +1,57 @@
+import type { loadPyodide } from "pyodide";
+import runtime from "../generated/runtime.json";
+
+/** The functions of `py_solver.service`. */
+export interface Service {
+  start(id: number, request: string): void;
+  step(id: number): string;
+  cancel(id: number): void;
+}
+
+const SOLVER_PATH = "/py_solver.zip";
+
+/**
+ * Pyodide reports no progress, and hangs when a download breaks, so this reads along with its
+ * fetches. The promise never resolves; it rejects when a download fails.
+ */
+function watchDownloads(onProgress: (share: number) => void): Promise<never> {
+  // Modules are imported, not fetched.
+  const fetched = Object.entries(runtime.sizes).filter(([path]) => !path.endsWith(".mjs"));
+  const total = fetched.reduce((sum, [, size]) => sum + size, 0);
+  let received = 0;
+
+  async function readAlong(response: Response): Promise<void> {
+    if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+    const reader = response.body.getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      received += chunk.value.length;
+      onProgress(Math.min(1, received / total));
+    }
+  }
+
+  return new Promise((_, reject) => {
+    const plainFetch = fetch;
+    globalThis.fetch = (...request) => {
+      const response = plainFetch(...request);
+      response.then((arrived) => readAlong(arrived.clone())).catch(reject);
+      return response;
+    };
+  });
+}
+
+async function importService(site: string): Promise<Service> {
+  const indexURL = new URL(runtime.pyodide, site).href;
+  const [pyodide, solver] = await Promise.all([
+    import(/* @vite-ignore */ `${indexURL}pyodide.mjs`).then(
+      (module: { loadPyodide: typeof loadPyodide }) => module.loadPyodide({ indexURL }),
+    ),
+    fetch(new URL(runtime.solver, site)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile(SOLVER_PATH, new Uint8Array(solver));
+  pyodide.runPython(`import sys; sys.path.insert(0, "${SOLVER_PATH}")`);
+  return pyodide.pyimport("py_solver.service");
+}
+
+export function bootPython(site: string, onProgress: (share: number) => void): Promise<Service> {
+  return Promise.race([watchDownloads(onProgress), importService(site)]);
+}
