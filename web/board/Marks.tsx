@@ -1,0 +1,73 @@
+import { SIDES } from "../game/edges";
+import type { Point } from "../game/grids";
+import { type Clash, cellKey } from "../game/moves";
+import type { Cell } from "../generated/messages";
+import { translate } from "./Label";
+import type { Layout } from "./layout";
+import { outline } from "./outline";
+
+/** Cells to point out. Each kind has a line style or a badge of its own, besides its colour. */
+export interface Mark {
+  kind: "selected" | "preview" | "hint" | "take-back" | "trouble" | "pin";
+  cells: Cell[];
+}
+
+const GLYPHS = {
+  clash: "M0-5V1M0 5v.1",
+  "take-back": "M-1-5-5-1.5-1 2M-5-1.5H2a3.5 3.5 0 0 1 0 7",
+  trouble: "M-3-3a3 3 0 1 1 4.5 2.6Q0 .5 0 2M0 5.5v.1",
+  pin: "M-4 0-1 3 4-3",
+};
+
+function Badge({ at, kind }: { at: Point; kind: keyof typeof GLYPHS }) {
+  return (
+    <g class={`badge ${kind}`} transform={`${translate(at)} scale(0.014)`}>
+      <circle r="10" />
+      <path d={GLYPHS[kind]} />
+    </g>
+  );
+}
+
+const nudged = ([x, y]: Point, [right, down]: Point): Point => [x + right, y + down];
+
+export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
+  const { kind, cells } = mark;
+  const badged = kind === "take-back" || kind === "trouble" || kind === "pin";
+  return (
+    <>
+      <path class={`mark ${kind}`} d={outline(layout, cells, 0.04, 0.16)} />
+      {badged && <Badge kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />}
+    </>
+  );
+}
+
+export function ClashMarks({ layout, clashes }: { layout: Layout; clashes: Clash[] }) {
+  const cells = new Map<string, Cell>();
+  const lines: string[] = [];
+  const seams: Point[] = [];
+  for (const clash of clashes) {
+    const [first, second] = clash.cells.map(layout.centre);
+    if (clash.side !== undefined) {
+      const [down, right] = SIDES[clash.side];
+      seams.push(nudged(first, [right / 2, down / 2]));
+      lines.push(`M${seams.at(-1)}m${-0.4 * down} ${-0.4 * right}l${0.8 * down} ${0.8 * right}`);
+      continue;
+    }
+    if (clash.code === "attack") lines.push(`M${first}L${second}`);
+    for (const cell of clash.cells) cells.set(cellKey(cell), cell);
+  }
+  return (
+    <g data-clashes={clashes.length}>
+      <path class="clash-line" d={lines.join("")} />
+      {[...cells].map(([key, cell]) => (
+        <g key={key}>
+          <path class="mark clash" d={outline(layout, [cell], 0.05, 0.16)} />
+          <Badge kind="clash" at={nudged(layout.centre(cell), [0.28, -0.28])} />
+        </g>
+      ))}
+      {seams.map((at) => (
+        <Badge key={cellKey(at)} kind="clash" at={at} />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,13 @@
+import { cellKey, cellSet, cellsOf, pieceOf } from "../game/moves";
+import type { Cell, Move, TilesPuzzle } from "../generated/messages";
+import { pieceColour } from "./palette";
+import type { Block } from "./Solid";
+
+export function emptyCells(puzzle: TilesPuzzle, moves: Move[]): Cell[] {
+  const filled = cellSet(moves.flatMap(cellsOf));
+  return puzzle.board.filter((cell) => !filled.has(cellKey(cell)));
+}
+
+export function blocksOf(puzzle: TilesPuzzle, move: Move): Block[] {
+  return cellsOf(move).map((cell) => ({ cell, colour: pieceColour(puzzle, pieceOf(move)) }));
+}

@@ -1,0 +1,89 @@
+import { distance, type Point } from "../game/grids";
+import type { Cell } from "../generated/messages";
+import type { Geometry } from "./layout";
+
+const pointKey = (point: Point) => point.map((value) => Math.round(value * 1000)).join();
+const print = (point: Point) => point.map((value) => Number(value.toFixed(3))).join(" ");
+const cross = (a: Point, b: Point) => a[0] * b[1] - a[1] * b[0];
+
+function direction(from: Point, to: Point): Point {
+  const length = distance(from, to);
+  return [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+}
+
+function withNeighbours(loop: Point[]): [before: Point, point: Point, after: Point][] {
+  return loop.map((point, at) => [
+    loop[(at + loop.length - 1) % loop.length],
+    point,
+    loop[(at + 1) % loop.length],
+  ]);
+}
+
+interface Side {
+  key: string;
+  from: Point;
+  twinKey: string;
+  nextKey: string;
+}
+
+/** The closed paths around a set of cells, with the cells on their right. */
+function boundaries(polygons: Point[][]): Point[][] {
+  const sideKey = (from: Point, to: Point) => `${pointKey(from)} ${pointKey(to)}`;
+  const sides = new Map<string, Side>();
+  for (const [from, to, next] of polygons.flatMap(withNeighbours)) {
+    const key = sideKey(from, to);
+    sides.set(key, { key, from, twinKey: sideKey(to, from), nextKey: sideKey(to, next) });
+  }
+  // Pivoting through the cells at a corner keeps apart shapes that only touch there.
+  const following = (side: Side): Side => {
+    const next = sides.get(side.nextKey) as Side;
+    const twin = sides.get(next.twinKey);
+    return twin ? following(twin) : next;
+  };
+  const unvisited = new Set([...sides.values()].filter((side) => !sides.has(side.twinKey)));
+  const loops: Point[][] = [];
+  for (const start of unvisited) {
+    const loop: Point[] = [];
+    for (let side = start; unvisited.delete(side); side = following(side)) loop.push(side.from);
+    loops.push(loop);
+  }
+  return loops;
+}
+
+function insetCorners(loop: Point[], inset: number): Point[] {
+  return withNeighbours(loop).flatMap(([before, point, after]): Point[] => {
+    const [a, b] = [direction(before, point), direction(point, after)];
+    if (Math.abs(cross(a, b)) < 1e-6) return [];
+    const mitre = inset / (1 + a[0] * b[0] + a[1] * b[1]);
+    return [[point[0] - (a[1] + b[1]) * mitre, point[1] + (a[0] + b[0]) * mitre]];
+  });
+}
+
+function roundedPath(loop: Point[], radius: number): string {
+  const towards = (from: Point, to: Point): Point => {
+    const [x, y] = direction(from, to);
+    const reach = Math.min(radius, distance(from, to) / 2);
+    return [from[0] + x * reach, from[1] + y * reach];
+  };
+  const corners = withNeighbours(loop).map(
+    ([before, point, after]) =>
+      `${print(towards(point, before))}Q${print(point)} ${print(towards(point, after))}`,
+  );
+  return `M${corners.join("L")}Z`;
+}
+
+/** Cells as one rounded SVG shape, holes and islands included. A negative inset grows it. */
+export function outline(geometry: Geometry, cells: Cell[], inset: number, radius: number): string {
+  return boundaries(cells.map(geometry.corners))
+    .map((loop) => roundedPath(insetCorners(loop, inset), radius))
+    .join("");
+}
+
+export const polygonPath = (points: Point[]): string => `M${points.map(print).join("L")}Z`;
+
+/** Cells as separate shapes in one SVG path. */
+export function cellsPath(geometry: Geometry, cells: Cell[], inset = 0, radius = 0): string {
+  return cells
+    .map((cell) => roundedPath(insetCorners(geometry.corners(cell), inset), radius))
+    .join("");
+}

@@ -1,0 +1,48 @@
+import type { TilesPuzzle } from "../generated/messages";
+
+// Neighbours in each list differ in lightness as well as hue. All take dark ink.
+const PIECES = [
+  "#f2b134",
+  "#4aa3df",
+  "#f0806a",
+  "#3fb8a5",
+  "#b08be0",
+  "#a9cc5a",
+  "#f29bbd",
+  "#8293ec",
+  "#f5934a",
+  "#8ad4e8",
+  "#c9a27e",
+  "#62bd72",
+];
+
+const REGIONS = [
+  "#f9d584",
+  "#9cc9f0",
+  "#f7a998",
+  "#93dbc8",
+  "#c9b1ee",
+  "#cfe591",
+  "#f8c3da",
+  "#d9d6cf",
+  "#f7b774",
+  "#bdeaf4",
+  "#cdb299",
+  "#8fcb93",
+  "#a3aef0",
+  "#f6f0a6",
+  "#e39ac6",
+  "#7fc0cb",
+  "#fbdcc4",
+  "#b7bd7e",
+  "#e5d9fa",
+  "#a9b7c6",
+];
+
+export const nthColour = (index: number): string => PIECES[index % PIECES.length];
+
+export const regionColour = (index: number): string => REGIONS[index % REGIONS.length];
+
+export function pieceColour(puzzle: TilesPuzzle, name: string): string {
+  return nthColour(puzzle.pieces.findIndex((piece) => piece.name === name));
+}

@@ -1,0 +1,93 @@
+import type { Point } from "../game/grids";
+import { cellKey, hasCell, rectangle } from "../game/moves";
+import type { Cell, QueensPuzzle } from "../generated/messages";
+import { Label, translate } from "./Label";
+import { SQUARES } from "./layout";
+import { cellsPath, outline } from "./outline";
+import { regionColour } from "./palette";
+
+const CROWN =
+  "M-21 15-31-16-13-2 0-25 13-2 31-16 21 15ZM-20 22H20a4 4 0 0 1 0 8H-20a4 4 0 0 1 0-8Z";
+const PEARLS: Point[] = [
+  [-31, -19],
+  [0, -28],
+  [31, -19],
+];
+
+export function Queen({ at, given = false }: { at: Point; given?: boolean }) {
+  return (
+    <g class={given ? "queen given" : "queen"} transform={`${translate(at)} scale(0.01)`}>
+      {given && <circle class="plinth" r="45" />}
+      <g class="crown">
+        <path d={CROWN} />
+        {PEARLS.map(([x, y]) => (
+          <circle key={x} cx={x} cy={y} r="4.5" />
+        ))}
+      </g>
+    </g>
+  );
+}
+
+function Regions({ regions }: { regions: string[][] }) {
+  const cells = rectangle(regions.length, regions.length);
+  const shapes = [...new Set(regions.flat())].sort().map((name) => {
+    const members = cells.filter(([row, column]) => regions[row][column] === name);
+    return outline(SQUARES, members, 0, 0);
+  });
+  return (
+    <>
+      {shapes.map((shape, index) => (
+        <path key={shape} class="region" d={shape} fill={regionColour(index)} />
+      ))}
+      <path class="region-grid" d={cellsPath(SQUARES, cells)} />
+      <path class="region-border" d={shapes.join("")} />
+    </>
+  );
+}
+
+export function QueensGround({ puzzle }: { puzzle: QueensPuzzle }) {
+  const { size, regions, blocked } = puzzle;
+  const cells = rectangle(size, size);
+  const dark = cells.filter(
+    ([row, column]) => (row + column) % 2 && !hasCell(blocked, [row, column]),
+  );
+  const slashes = blocked.map(
+    ([y, x]) => `M${x - 0.25} ${y + 0.25}l.5-.5m-.5 .2l.2-.2m.1 .5l.2-.2`,
+  );
+  return (
+    <>
+      <path class={regions ? "frame inked" : "frame"} d={outline(SQUARES, cells, -0.12, 0.22)} />
+      {regions ? (
+        <Regions regions={regions} />
+      ) : (
+        <>
+          <path class="light-squares" d={outline(SQUARES, cells, 0, 0.08)} />
+          <path class="dark-squares" d={cellsPath(SQUARES, dark)} />
+        </>
+      )}
+      <path class="blocked" d={cellsPath(SQUARES, blocked, 0.05, 0.12)} />
+      <path class="blocked-slashes" d={slashes.join("")} />
+    </>
+  );
+}
+
+export function RegionLetters({ regions }: { regions: string[][] }) {
+  return (
+    <>
+      {rectangle(regions.length, regions.length).map(([y, x]) => (
+        <Label key={cellKey([y, x])} at={[x - 0.3, y - 0.28]} size={0.28} class="on-colour">
+          {regions[y][x]}
+        </Label>
+      ))}
+    </>
+  );
+}
+
+export function Crosses({ cells }: { cells: Cell[] }) {
+  const strokes = cells.map(([y, x]) => `M${x - 0.12} ${y - 0.12}l.24 .24m0-.24l-.24 .24`);
+  return <path class="crosses" d={strokes.join("")} />;
+}
+
+export function AttackDots({ cells }: { cells: Cell[] }) {
+  return <path class="attacked" d={cells.map(([y, x]) => `M${x} ${y}h0`).join("")} />;
+}

@@ -1,0 +1,100 @@
+/** Puts puzzles, moves and hints into words, in whichever language `text` holds. */
+import { type EdgeLook, edgeLooks } from "../board/edgeLooks";
+import { labelsOf } from "../game/edges";
+import type { Game } from "../game/game";
+import { type Pose, posed } from "../game/grids";
+import { cellsOf, hasCell, inReadingOrder, modulo } from "../game/moves";
+import { pieceNamed } from "../game/tiles";
+import type { Cell, EdgesPuzzle, Hint, Move, Puzzle, TilesPuzzle } from "../generated/messages";
+import { text } from ".";
+
+export function kindOf(puzzle: Puzzle): keyof typeof text.gallery.kinds {
+  if (puzzle.kind === "tiles") return puzzle.grid;
+  return puzzle.kind === "queens" && puzzle.regions ? "regions" : puzzle.kind;
+}
+
+export function describeRules(puzzle: Puzzle): string {
+  const { rules, spoken } = text;
+  switch (puzzle.kind) {
+    case "queens":
+      return puzzle.regions ? rules.regions : rules.queens;
+    case "tiles": {
+      const goal = puzzle.gaps ? rules.gaps : puzzle.spares ? rules.spares : rules.exact;
+      const solid = puzzle.grid === "cube" && puzzle.turns !== "none";
+      return spoken.sentences([goal, solid ? rules.anyWayUp : rules.turns[puzzle.turns]]);
+    }
+    case "edges": {
+      const border = puzzle.border === null ? [] : [rules.border];
+      return spoken.sentences([rules[puzzle.match], ...border, rules.tileTurns[puzzle.turns]]);
+    }
+  }
+}
+
+function describeEdge(look: EdgeLook): string {
+  switch (look.style) {
+    case "creature":
+      return text.spoken.half(text.spoken.creatures[look.creature], look.half);
+    case "motif":
+      return text.spoken.motifs[look.motif];
+    case "text":
+      return look.text;
+    case "border":
+      return text.spoken.frame;
+  }
+}
+
+function describeTile(puzzle: EdgesPuzzle, tile: number, turn: number): string {
+  const looks = labelsOf(puzzle, tile, turn).map(edgeLooks(puzzle));
+  return text.spoken.tile(tile, looks.map(describeEdge));
+}
+
+/** A piece off the board, with its shape as it is turned now. */
+export function describeLoose(puzzle: TilesPuzzle | EdgesPuzzle, name: string, pose: Pose): string {
+  if (puzzle.kind === "edges") return describeTile(puzzle, Number(name), pose.turn);
+  const { grid } = puzzle;
+  const { cells } = pieceNamed(puzzle, name);
+  const form = grid === "cube" ? cells : posed(grid, cells, pose);
+  const corner = form[0].map((_, axis) => Math.min(...form.map((cell) => cell[axis])));
+  if (grid === "triangle") corner[1] -= modulo(corner[1], 2);
+  const shape = inReadingOrder(form).map((cell) => cell.map((value, axis) => value - corner[axis]));
+  return text.spoken.facts([text.spoken.piece(name), text.spoken.shape(text.spoken.cells(shape))]);
+}
+
+function describeOccupant(puzzle: Puzzle, move: Move): string {
+  if ("piece" in move) return text.spoken.piece(move.piece);
+  if ("tile" in move) return describeTile(puzzle as EdgesPuzzle, move.tile, move.turn);
+  return text.spoken.queen;
+}
+
+export const describePlace = (move: Move): string =>
+  text.spoken.cells(inReadingOrder(cellsOf(move)));
+
+export function describeMove(puzzle: Puzzle, move: Move): string {
+  return text.spoken.at(describeOccupant(puzzle, move), describePlace(move));
+}
+
+/** A cell's accessible name. `more` adds what only one kind of board knows. */
+export function describeCell(game: Game, cell: Cell, more: (string | false | null)[]): string {
+  const { spoken } = text;
+  const move = game.moveAt(cell);
+  const facts = [
+    spoken.cell(cell),
+    kindOf(game.puzzle) === "triangle" && spoken.pointing[modulo(cell[1], 2)],
+    move ? describeOccupant(game.puzzle, move) : spoken.empty,
+    move && game.given.includes(move) && spoken.given,
+    game.clashes.value.some((clash) => hasCell(clash.cells, cell)) && spoken.clash,
+    ...more,
+  ];
+  return spoken.facts(facts.filter((fact) => typeof fact === "string"));
+}
+
+export function describeHint({ verdict, move, take_back = [], fewest }: Hint): string {
+  const { hints, spoken } = text;
+  if (move) {
+    if ("piece" in move) return spoken.sentences([hints.piece(move.piece), hints.again]);
+    return spoken.sentences([("tile" in move ? hints.tile : hints.queen)(move.cell), hints.again]);
+  }
+  if (take_back.length === 0) return verdict === "dead_end" ? hints.hopeless : hints.none;
+  const doubt = fewest === false ? [hints.perhapsFewer] : [];
+  return spoken.sentences([hints.takeBack(take_back.length), ...doubt, hints.again]);
+}

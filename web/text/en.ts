@@ -1,0 +1,279 @@
+/** Every word of the interface. Another language is another object of the type `Text`. */
+import type { Creature } from "../board/creatures";
+import type { Motif } from "../board/edgeLooks";
+import type { Cell, Reason, ReasonCode, Subject } from "../generated/messages";
+
+const LOCALE = "en";
+
+const number = (value: number | string) => BigInt(value).toLocaleString(LOCALE);
+const list = (items: string[]) => new Intl.ListFormat(LOCALE).format(items);
+const counted = (value: number | string, noun: string) =>
+  `${number(value)} ${noun}${String(value) === "1" ? "" : "s"}`;
+
+function cell(at: Cell): string {
+  const axes = ["layer", "row", "column"].slice(-at.length);
+  return at.map((value, axis) => `${axes[axis]} ${value + 1}`).join(", ");
+}
+
+function subject({ kind, name }: Subject): string {
+  if (kind === "cell") return `the cell at ${cell(name.split(",").map(Number))}`;
+  return `${kind} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
+}
+
+const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile";
+
+const reasons: Record<ReasonCode, (reason: Reason) => string> = {
+  complete: () => "Every rule is met.",
+  witness: () => "This can still be finished.",
+  budget: () => "The search ran out of time before it could tell.",
+  no_option: ({ subject: about }) => {
+    if (!about) return "No move is left.";
+    if (isPiece(about)) return `There is no place left for ${subject(about)}.`;
+    if (about.kind === "cell") return `Nothing left fits ${subject(about)}.`;
+    return `There is no safe square left in ${subject(about)}.`;
+  },
+  area: ({ numbers: [free, pieces] = [0, 0] }) =>
+    `The board has ${counted(free, "free cell")}, but the pieces left cover ${number(pieces)}.`,
+  few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
+    `The frame needs ${counted(needed, "more dark edge")}, but the tiles left have ${left}.`,
+  pocket: ({ cells }) =>
+    `The pieces left can’t fill the pocket of ${counted(cells.length, "cell")}.`,
+  colours: ({ numbers: [dark, light] = [0, 0] }) =>
+    `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
+  exhausted: ({ subject: about }) =>
+    about
+      ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`
+      : "Every way to go on fails.",
+  attack: () => "The marked queens clash.",
+  off_board: () => "Something lies off the board.",
+  overlap: () => "Two pieces overlap.",
+  wrong_shape: () => "A piece has the wrong shape.",
+  forbidden_turn: () => "A piece is turned in a way that the rules forbid.",
+  too_many: () => "A piece is used too often.",
+  mismatch: () => "The marked edges don’t match.",
+  border: () => "The marked edge doesn’t match the frame.",
+};
+
+export const en = {
+  name: "Promising",
+  pageTitle: (title: string) => `${title} · Promising`,
+  number,
+  month: (month: number, length: "short" | "long") =>
+    new Date(2024, month - 1).toLocaleString(LOCALE, { month: length }),
+  close: "Close",
+
+  gallery: {
+    tagline: "Puzzles that always know whether you can still win.",
+    progress: (solved: number, all: number) => `${solved} of ${all} solved`,
+    solved: "Solved",
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+    kinds: {
+      queens: "Queens",
+      regions: "Region queens",
+      edges: "Edge matching",
+      square: "Tiles",
+      hex: "Hexagons",
+      triangle: "Triangles",
+      cube: "Cubes",
+    },
+    footer: "The solver is Python, running in your browser. Nothing leaves your device.",
+    notices: "Licences",
+  },
+
+  missing: { title: "There is no such puzzle", body: "The link may be mistyped or cut short." },
+
+  play: {
+    gallery: "All puzzles",
+    board: "Board",
+    queensTitle: (size: number) => (size === 1 ? "1 queen" : `${size} queens`),
+    size: "Board size",
+    sizeOption: (size: number) => `${size} × ${size}`,
+    month: "Month",
+    day: "Day",
+    hint: "Hint",
+    undo: "Undo",
+    redo: "Redo",
+    restart: "Restart",
+    next: "Next puzzle",
+    tray: "Pieces",
+    copies: (left: number) => `×${left}`,
+    queensPlaced: (placed: number, size: number) => `${placed} of ${counted(size, "queen")}`,
+  },
+
+  tools: {
+    turn: "Turn",
+    flip: "Flip",
+    putBack: "Put back",
+    takeNext: "Take the next piece",
+    shift: ["Shift all up", "Shift all right", "Shift all down", "Shift all left"],
+    attacked: "Attacked squares",
+    letters: "Letters",
+    queen: "Place or remove a queen",
+    cross: "Make or rub out a cross",
+    previousWay: "Previous way",
+    nextWay: "Next way",
+    place: "Place",
+  },
+
+  cubes: {
+    layer: (layer: number) => (layer === 0 ? "Bottom" : `Layer ${layer + 1}`),
+    way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
+    noWay: "It fits nowhere",
+    choose: "Choose a piece",
+    view: "The solid. Drag, or use the arrow keys, to look around it.",
+    spread: "Pull apart",
+  },
+
+  verdicts: {
+    pending: "Checking…",
+    promising: "Promising",
+    dead_end: "Dead end",
+    conflict: "Clash",
+    solved: "Solved!",
+    unknown: "Can’t tell",
+    hopeless: "Dead end: no solution exists",
+    left: (count: string) => `${counted(count, "solution")} left`,
+    atLeast: (count: string) => `at least ${counted(count, "solution")}`,
+    counting: (count: string) => `at least ${number(count)}…`,
+    separator: ": ",
+  },
+
+  reason: (reason: Reason) => reasons[reason.code](reason),
+
+  solver: {
+    loading: "Loading the solver",
+    meanwhile: "You can start playing already.",
+    failed: "The solver has stopped",
+    kept: "Your position is safe, and you can play on.",
+    retry: "Retry",
+    refused: (cause: string) => `The solver can’t take this puzzle: ${cause}`,
+  },
+
+  hints: {
+    waiting: "Looking for a hint…",
+    queen: (at: Cell) => `A queen can go on ${cell(at)}.`,
+    piece: (name: string) => `Piece ${name} can go where it is shown.`,
+    tile: (at: Cell) => `The tile shown can go on ${cell(at)}.`,
+    takeBack: (count: number) =>
+      `Take back the ${count === 1 ? "marked move" : `${count} marked moves`}.`,
+    perhapsFewer: "Fewer might do.",
+    hopeless: "This puzzle has no solution, so no move can help.",
+    none: "No hint was found in time.",
+    again: "Press Hint again to do it.",
+  },
+
+  refusals: {
+    given: "That one is part of the puzzle, and stays where it is.",
+    blocked: "No queen may stand on that square.",
+    no_room: "The piece doesn’t fit there.",
+    empty_hand: "Choose a piece from the tray first.",
+  },
+
+  rules: {
+    queens: "No two queens may share a row, a column or a diagonal.",
+    regions: "One queen in each row, column and region. No two may touch.",
+    exact: "Fill the board with all the pieces.",
+    gaps: "Place every piece. Some cells stay empty.",
+    spares: "Fill the board. Some pieces are left over.",
+    same: "Touching edges must match.",
+    opposite: "Every head must meet its own tail.",
+    border: "Dark edges go along the frame.",
+    turns: {
+      flip: "Pieces may turn and flip.",
+      rotate: "Pieces may turn, but not flip.",
+      none: "Pieces may not turn.",
+    },
+    anyWayUp: "Choose one, then press the cells that it should cover.",
+    tileTurns: { rotate: "Tiles may turn.", none: "Tiles may not turn." },
+  },
+
+  help: {
+    title: "How to play",
+    keys: "Keyboard",
+    queens: [
+      "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
+      "Drag across squares, or right-click, to pencil in crosses. They are only notes.",
+    ],
+    regions: [
+      "Press a square once for a cross, twice for a queen, and a third time to clear it.",
+      "Drag across squares to cross out many. Crosses are only notes.",
+    ],
+    flat: [
+      "Drag a piece to the board, or press it and then press a cell.",
+      "Press a placed piece to pick it up, or drag it off the board.",
+    ],
+    turning: "To turn a piece, press it again in the tray, or right-click on the board.",
+    cubes: [
+      "Choose a piece, then press the cells that it should cover, on any of the layers.",
+      "Or step through the ways that it fits, and press Place.",
+      "Press a placed piece to pick it up.",
+    ],
+    move: ["Arrow keys", "Move over the board"],
+    press: ["Enter, Space", "Press the cell"],
+  },
+
+  solutions: {
+    title: "Solutions",
+    counting: "Counting…",
+    none: "No solution is left from this position.",
+    total: (count: string) => `${counted(count, "solution")} from this position`,
+    atLeast: (count: string) => `At least ${counted(count, "solution")} from this position`,
+    distinct: (count: string) => `${number(count)} distinct, with symmetric ones counted once`,
+    distinctSoFar: (count: string) => `At least ${number(count)} distinct`,
+    guard: "Seeing a solution may spoil the puzzle.",
+    reveal: "Show solutions",
+    searching: "Searching…",
+    timedOut: "No further solution was found in time.",
+    previous: "Previous solution",
+    next: "Next solution",
+    position: (index: number, count?: string) =>
+      `Solution ${number(index + 1)}${count ? ` of ${number(count)}` : ""}`,
+  },
+
+  // Mostly for screen readers.
+  spoken: {
+    cell,
+    cells: (cells: Cell[]) => cells.map(cell).join("; "),
+    facts: (facts: string[]) => facts.join(", "),
+    sentences: (sentences: string[]) => sentences.join(" "),
+    empty: "empty",
+    queen: "queen",
+    given: "given",
+    blocked: "blocked",
+    crossed: "crossed out",
+    attacked: "attacked",
+    clash: "clash",
+    pinned: "pinned",
+    pointing: ["pointing down", "pointing up"],
+    region: (name: string) => `region ${name}`,
+    piece: (name: string) => `piece ${name}`,
+    shape: (cells: string) => `shaped ${cells}`,
+    left: (count: number) => (count === 0 ? "placed" : `${count} left`),
+    tile: (tile: number, [north, east, south, west]: string[]) =>
+      `tile ${tile}: top ${north}, right ${east}, bottom ${south}, left ${west}`,
+    frame: "frame",
+    creatures: { fish: "fish", turtle: "turtle", bee: "bee", fox: "fox" } as Record<
+      Creature,
+      string
+    >,
+    half: (creature: string, half: "head" | "tail") => `${creature} ${half}`,
+    motifs: {
+      circle: "circle",
+      diamond: "diamond",
+      stripes: "stripes",
+      star: "star",
+      square: "square",
+      ring: "ring",
+      cross: "cross",
+      dots: "dots",
+    } as Record<Motif, string>,
+    at: (what: string, where: string) => `${what} on ${where}`,
+    placed: (moves: string[]) => `Placed ${list(moves)}.`,
+    removed: (moves: string[]) => `Removed ${list(moves)}.`,
+    many: (count: number) => counted(count, "move"),
+    holding: (what: string) => `Holding ${what}.`,
+    wouldCover: (cells: string) => `would cover ${cells}`,
+  },
+};
+
+export type Text = typeof en;

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Picture } from "../board/Picture";
+import { allChallenges, type Challenge } from "../game/catalog";
+import type { Progress } from "../game/progress";
+import { sampleMoves } from "../game/sample";
+import { text } from "../text";
+import { kindOf } from "../text/describe";
+import { captionsOf } from "./challenge";
+import { useTitle } from "./parts/hooks";
+import { Icon } from "./parts/Icon";
+import { playLink } from "./route";
+
+const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+
+// The play screen never scrolls, so the browser forgets how far down the gallery was.
+let scrolledTo = 0;
+
+function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) {
+  const { card, title, about, puzzle, given } = challenge;
+  const picture = useMemo(() => {
+    const moves = sampleMoves(puzzle, given);
+    const captions = captionsOf(challenge);
+    return <Picture puzzle={puzzle} given={given} moves={moves} captions={captions} solid />;
+  }, [challenge, puzzle, given]);
+  return (
+    <li>
+      <a
+        class="card"
+        href={playLink(card)}
+        onClick={() => {
+          scrolledTo = scrollY;
+        }}
+      >
+        <div class="card-picture">{picture}</div>
+        <h3>{title}</h3>
+        <p class="card-kind">{text.gallery.kinds[kindOf(puzzle)]}</p>
+        <p class="card-about">{about}</p>
+        {solved && (
+          <p class="card-solved">
+            <Icon name="check" /> {text.gallery.solved}
+          </p>
+        )}
+      </a>
+    </li>
+  );
+}
+
+export function Gallery({ progress }: { progress: Progress }) {
+  const challenges = useMemo(allChallenges, []);
+  const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
+  const tally = (some: Challenge[]) =>
+    text.gallery.progress(some.filter(isSolved).length, some.length);
+  useTitle(text.name);
+  useLayoutEffect(() => scrollTo(0, scrolledTo), []);
+  return (
+    <div class="gallery">
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" width="44" height="44" />
+          {text.name}
+        </h1>
+        <p>{text.gallery.tagline}</p>
+      </header>
+      <main>
+        {LEVELS.map((level) => {
+          const group = challenges.filter((challenge) => challenge.level === level);
+          return (
+            <section key={level} hidden={group.length === 0}>
+              <h2>
+                {text.gallery.levels[level]} <small>{tally(group)}</small>
+              </h2>
+              <ul>
+                {group.map((challenge) => (
+                  <Card key={challenge.id} challenge={challenge} solved={isSolved(challenge)} />
+                ))}
+              </ul>
+            </section>
+          );
+        })}
+      </main>
+      <footer>
+        {text.gallery.footer} <a href="NOTICES.txt">{text.gallery.notices}</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Icon, type IconName } from "./Icon";
+
+export interface ButtonProps {
+  label: string;
+  icon?: IconName;
+  /** `bare` shows only the icon; `roomy` adds the label where the screen is wide. */
+  look?: "plain" | "primary" | "bare" | "roomy";
+  disabled?: boolean;
+  pressed?: boolean;
+  shortcut?: string;
+  run(): void;
+}
+
+export function Button(props: ButtonProps) {
+  const { label, icon, look = "plain", disabled, pressed, shortcut, run } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      aria-label={label}
+      aria-pressed={pressed}
+      // Unlike `disabled`, this keeps the focus when the last undo is used up.
+      aria-disabled={disabled}
+      onClick={() => disabled || run()}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== "bare" && <span>{label}</span>}
+    </button>
+  );
+}

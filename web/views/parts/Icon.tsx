@@ -1,0 +1,34 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  undo: "M8 5 3.5 9.5 8 14M4 9.5h11a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4.5 4.5L16 14M20 9.5H9a5 5 0 0 0 0 10h4",
+  restart: "M4.5 4v5h5M5 9a8 8 0 1 1-.6 5",
+  turn: "M4 9a8 6 0 0 1 15-1M19.5 3.5v5h-5M7 13h8v8H7z",
+  flip: "M12 3v18M8.5 7 3 17h5.5zM15.5 7 21 17h-5.5z",
+  putBack: "M4 14v5h16v-5M12 4v10M8 10.5l4 4 4-4",
+  hint: "M9.5 21h5M9 17.5c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+  alert: "M12 5v9M12 19v.1",
+  question: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.4-2 3M12 19.5v.1",
+  star: "M12 3.5l2.6 5.5 5.9.8-4.3 4.2 1 6-5.2-2.9L6.8 20l1-6-4.3-4.2L9.4 9z",
+  waiting: "M12 4a8 8 0 1 1-8 8",
+  solutions: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  eye: "M2.5 12q9.5-13 19 0-9.5 13-19 0zM12 10a2 2 0 1 0 .01 0",
+  letters: "M5 19 12 4l7 15M8 14h8",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,31 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Request } from "../../generated/messages";
+import type { Reply, Solver } from "../../solver/client";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+export function useSize(element: RefObject<Element | null>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = () => setSize({ width: target.clientWidth, height: target.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(target);
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+/** The latest reply to a request, which must keep its identity from one render to the next. */
+export function useReply<R extends Request>(solver: Solver, request: R): Reply<R> | null {
+  const [latest, setLatest] = useState<{ request: R; reply: Reply<R> } | null>(null);
+  useEffect(() => solver.ask(request, (reply) => setLatest({ request, reply })), [solver, request]);
+  return latest?.request === request ? latest.reply : null;
+}

@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** The keys of the play screen. Ctrl stands for Command too. */
+export const KEYS = {
+  hint: "H",
+  undo: "Ctrl+Z",
+  redo: "Ctrl+Shift+Z",
+  takeNext: "N",
+  turn: "R",
+  flip: "F",
+  putBack: "Backspace",
+  letGo: "Escape",
+  nextWay: "R",
+  previousWay: "Shift+R",
+  place: "P",
+  queen: "Q",
+  cross: "X",
+  shift: ["Shift+ArrowUp", "Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowLeft"],
+};
+
+export interface Shortcut {
+  shortcut?: string;
+  disabled?: boolean;
+  run(): void;
+}
+
+function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  // A keyboard that types another script still has the Latin letters' places.
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+  const held = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift"];
+  return [...held, letter ?? key].filter(Boolean).join("+");
+}
+
+export function useShortcuts(shortcuts: Shortcut[]): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.target instanceof Element && event.target.closest("select, dialog")) return;
+      const match = latest.current.find(({ shortcut }) => shortcut === nameOf(event));
+      if (!match || match.disabled) return;
+      event.preventDefault();
+      match.run();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}

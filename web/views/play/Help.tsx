@@ -1,0 +1,55 @@
+import type { Challenge } from "../../game/catalog";
+import type { Puzzle } from "../../generated/messages";
+import { text } from "../../text";
+import { describeRules, kindOf } from "../../text/describe";
+import { Dialog } from "../parts/Dialog";
+import { KEYS } from "../parts/shortcuts";
+
+type ToolWithKey = Exclude<keyof typeof text.tools & keyof typeof KEYS, "shift">;
+
+function controlsOf(puzzle: Puzzle): { steps: string[]; tools: ToolWithKey[] } {
+  const { help } = text;
+  if (puzzle.kind === "queens") {
+    return { steps: puzzle.regions ? help.regions : help.queens, tools: ["queen", "cross"] };
+  }
+  if (kindOf(puzzle) === "cube") {
+    return { steps: help.cubes, tools: ["takeNext", "nextWay", "previousWay", "place"] };
+  }
+  const turning = { none: [], rotate: ["turn"], flip: ["turn", "flip"] } as const;
+  const steps = puzzle.turns === "none" ? help.flat : [...help.flat, help.turning];
+  return { steps, tools: ["takeNext", ...turning[puzzle.turns], "putBack"] };
+}
+
+export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): void }) {
+  const { steps, tools } = controlsOf(challenge.puzzle);
+  const keys = [
+    text.help.move,
+    text.help.press,
+    ...tools.map((tool) => [KEYS[tool], text.tools[tool]]),
+    ...(["hint", "undo", "redo"] as const).map((action) => [KEYS[action], text.play[action]]),
+  ];
+  return (
+    <Dialog title={text.help.title} onClose={onClose}>
+      <p>{challenge.about}</p>
+      <p>
+        <strong>{describeRules(challenge.puzzle)}</strong>
+      </p>
+      <ul>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ul>
+      <h3>{text.help.keys}</h3>
+      <dl class="keys">
+        {keys.map(([key, meaning]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

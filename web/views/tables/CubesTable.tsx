@@ -1,0 +1,142 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { Board, focusBoard } from "../../board/Board";
+import { blocksOf } from "../../board/blocks";
+import { cellAt, layoutOf } from "../../board/layout";
+import type { Mark } from "../../board/Marks";
+import { boardPoint, watchForDrag } from "../../board/pointer";
+import { Scene } from "../../board/Scene";
+import { Solid } from "../../board/Solid";
+import { CubeHand } from "../../game/cubeHand";
+import { type Point, UPRIGHT } from "../../game/grids";
+import { hasCell } from "../../game/moves";
+import { pieceNamed } from "../../game/tiles";
+import type { TilesPuzzle } from "../../generated/messages";
+import { text } from "../../text";
+import { describeCell, describeLoose, describePlace } from "../../text/describe";
+import { LayerNames } from "../parts/LayerNames";
+import { KEYS, useShortcuts } from "../parts/shortcuts";
+import { Toolbar } from "../parts/Toolbar";
+import { CubeView } from "./CubeView";
+import { Overlay } from "./Overlay";
+import { Carried, Tray } from "./Tray";
+import type { TableProps } from "./table";
+
+// Wide enough for a four-cube piece, so that small pieces are all drawn to one scale.
+const PIECE_SPAN = 4;
+
+function WayTools({ hand }: { hand: CubeHand }) {
+  const { tools, cubes } = text;
+  const way = hand.way.value;
+  const count = hand.ways.value.length;
+  const step = (name: "previousWay" | "nextWay", by: number) =>
+    ({
+      label: tools[name],
+      icon: by < 0 ? "back" : "forward",
+      look: "bare",
+      shortcut: KEYS[name],
+      disabled: count < 2,
+      run: () => hand.step(by),
+    }) as const;
+  return (
+    <Toolbar
+      class="tools"
+      tools={[
+        step("previousWay", -1),
+        step("nextWay", 1),
+        {
+          label: tools.place,
+          icon: "check",
+          shortcut: KEYS.place,
+          disabled: !way,
+          run: () => hand.place(),
+        },
+      ]}
+    >
+      <p class="way" role="status">
+        {way && cubes.way(hand.wayIndex.value, count)}
+        {way && <span class="spoken"> {text.spoken.wouldCover(describePlace(way))}</span>}
+        {!way && (hand.held.value === null ? cubes.choose : cubes.noWay)}
+      </p>
+    </Toolbar>
+  );
+}
+
+export function CubesTable({ game, advice }: TableProps<TilesPuzzle>) {
+  const { puzzle } = game;
+  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const hand = useMemo(() => new CubeHand(game), [game]);
+  const svg = useRef<SVGSVGElement>(null);
+  const carriedAt = useSignal<Point | null>(null);
+
+  function grabFromTray(name: string, event: PointerEvent) {
+    const cancel = () => {
+      carriedAt.value = null;
+    };
+    watchForDrag(event, () => {
+      hand.take(name);
+      return {
+        move(screen) {
+          carriedAt.value = screen;
+        },
+        end(screen) {
+          const cell = cellAt(layout, boardPoint(svg.current as SVGSVGElement, screen));
+          cancel();
+          if (cell && !game.moveAt(cell)) hand.press(cell);
+        },
+        cancel,
+      };
+    });
+  }
+
+  useShortcuts([{ shortcut: KEYS.letGo, run: () => hand.take(null) }]);
+
+  const held = hand.held.value;
+  const pins = hand.pins.value;
+  const preview = hand.way.value;
+  const draw = (piece: string) => (
+    <Solid
+      blocks={blocksOf(puzzle, { piece, cells: pieceNamed(puzzle, piece).cells })}
+      span={PIECE_SPAN}
+    />
+  );
+
+  return (
+    <>
+      <div class="stage solid">
+        <CubeView puzzle={puzzle} moves={game.placed.value} ghost={preview ?? advice.move} />
+        <Board
+          layout={layout}
+          svgRef={svg}
+          label={text.play.board}
+          describeCell={(cell) =>
+            describeCell(game, cell, [hasCell(pins, cell) && text.spoken.pinned])
+          }
+          onPress={(cell) => hand.press(cell)}
+        >
+          <LayerNames layout={layout} />
+          <Scene puzzle={puzzle} layout={layout} given={game.given} moves={game.moves.value} />
+          <Overlay
+            game={game}
+            layout={layout}
+            advice={advice}
+            preview={preview}
+            marks={pins.map((cell): Mark => ({ kind: "pin", cells: [cell] }))}
+          />
+        </Board>
+      </div>
+      <Tray
+        hand={hand}
+        advice={advice}
+        named
+        describe={(name) => describeLoose(puzzle, name, UPRIGHT)}
+        draw={draw}
+        onGrab={grabFromTray}
+        onAgain={() => hand.step(1)}
+        onKeyTake={() => focusBoard(svg.current)}
+      />
+      <WayTools hand={hand} />
+      {carriedAt.value && held !== null && <Carried at={carriedAt.value}>{draw(held)}</Carried>}
+    </>
+  );
+}

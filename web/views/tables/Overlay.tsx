@@ -1,0 +1,37 @@
+import type { Layout } from "../../board/layout";
+import { ClashMarks, type Mark, MarkShape } from "../../board/Marks";
+import { MoveShape } from "../../board/Scene";
+import type { Game } from "../../game/game";
+import { cellsOf, moveKey, shapeKey } from "../../game/moves";
+import type { Move } from "../../generated/messages";
+import type { Advice } from "./table";
+
+interface Props {
+  game: Game;
+  layout: Layout;
+  advice: Advice;
+  /** Where the held piece would land. */
+  preview?: Move | null;
+  marks?: Mark[];
+}
+
+/** All that is drawn over the pieces: clashes, the coach's advice and the player's aim. */
+export function Overlay({ game, layout, advice, preview = null, marks = [] }: Props) {
+  const ghost = (move: Move | null, kind: Mark["kind"]) =>
+    move && (
+      <g key={`${kind} ${moveKey(move)}`} data-ghost={kind}>
+        <MoveShape puzzle={game.puzzle} layout={layout} move={move} state="ghost" />
+        <MarkShape layout={layout} mark={{ kind, cells: cellsOf(move) }} />
+      </g>
+    );
+  return (
+    <>
+      {ghost(advice.move, "hint")}
+      {ghost(preview, "preview")}
+      <ClashMarks layout={layout} clashes={game.clashes.value} />
+      {[...marks, ...advice.marks].map((mark) => (
+        <MarkShape key={`${mark.kind} ${shapeKey(mark.cells)}`} layout={layout} mark={mark} />
+      ))}
+    </>
+  );
+}

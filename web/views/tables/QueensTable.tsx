@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { Board } from "../../board/Board";
+import { cellAt, layoutOf } from "../../board/layout";
+import { boardPoint, type Drag, watchForDrag } from "../../board/pointer";
+import { AttackDots, Crosses, Queen, RegionLetters } from "../../board/queens";
+import { Scene } from "../../board/Scene";
+import { distance, type Point } from "../../game/grids";
+import { cellKey, cellSet, cellsOf, hasCell, range } from "../../game/moves";
+import { QueenHand } from "../../game/queenHand";
+import { attackedSquares } from "../../game/queens";
+import type { Cell, Move, QueensPuzzle } from "../../generated/messages";
+import { text } from "../../text";
+import { describeCell } from "../../text/describe";
+import { KEYS, useShortcuts } from "../parts/shortcuts";
+import { Toolbar } from "../parts/Toolbar";
+import { Overlay } from "./Overlay";
+import type { TableProps } from "./table";
+
+/** A quick pointer jumps over cells, so a stroke fills in the points between. */
+function pointsBetween(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.ceil(distance(from, to) * 3));
+  return range(steps + 1).map((step) => [
+    from[0] + ((to[0] - from[0]) * step) / steps,
+    from[1] + ((to[1] - from[1]) * step) / steps,
+  ]);
+}
+
+export function QueensTable({ game, advice }: TableProps<QueensPuzzle>) {
+  const { puzzle } = game;
+  const { regions } = puzzle;
+  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const hand = useMemo(() => new QueenHand(game), [game]);
+  const svg = useRef<SVGSVGElement>(null);
+  const cursor = useRef<Cell | null>(null);
+  const showAttacked = useSignal(false);
+  const showLetters = useSignal(false);
+  const carried = useSignal<{ queen: Move; at: Point } | null>(null);
+
+  const onBoard = (screen: Point) => boardPoint(svg.current as SVGSVGElement, screen);
+
+  function carry(queen: Move): Drag {
+    const cancel = () => {
+      carried.value = null;
+    };
+    return {
+      move(screen) {
+        carried.value = { queen, at: onBoard(screen) };
+      },
+      end(screen) {
+        cancel();
+        hand.carry(cellsOf(queen)[0], cellAt(layout, onBoard(screen)));
+      },
+      cancel,
+    };
+  }
+
+  function stroke(start: Cell): Drag {
+    const pencil = hand.startStroke(start);
+    let last = layout.centre(start);
+    function move(screen: Point) {
+      const now = onBoard(screen);
+      for (const cell of pointsBetween(last, now).map((point) => cellAt(layout, point))) {
+        if (cell) pencil(cell);
+      }
+      last = now;
+    }
+    return { move, end: move };
+  }
+
+  function grab(cell: Cell, event: PointerEvent) {
+    const queen = game.ownMoveAt(cell);
+    watchForDrag(event, () => (queen ? carry(queen) : stroke(cell)));
+  }
+
+  useShortcuts([
+    { shortcut: KEYS.queen, run: () => cursor.current && hand.toggleQueen(cursor.current) },
+    { shortcut: KEYS.cross, run: () => cursor.current && hand.toggleCross(cursor.current) },
+  ]);
+
+  const queens = game.placed.value.flatMap(cellsOf);
+  const crossed = cellSet(game.crosses.value);
+  const attacked = showAttacked.value ? attackedSquares(puzzle, queens) : [];
+  const attackedKeys = cellSet(attacked);
+  const target = carried.value && cellAt(layout, carried.value.at);
+
+  const describe = (cell: Cell) =>
+    describeCell(game, cell, [
+      regions && text.spoken.region(regions[cell[0]][cell[1]]),
+      hasCell(puzzle.blocked, cell) && text.spoken.blocked,
+      crossed.has(cellKey(cell)) && text.spoken.crossed,
+      attackedKeys.has(cellKey(cell)) && text.spoken.attacked,
+    ]);
+
+  const toggle = (setting: typeof showLetters) => ({
+    pressed: setting.value,
+    run() {
+      setting.value = !setting.value;
+    },
+  });
+
+  const notes = (
+    <>
+      {regions && showLetters.value && <RegionLetters regions={regions} />}
+      <AttackDots cells={attacked.filter((cell) => !crossed.has(cellKey(cell)))} />
+      <Crosses cells={game.crosses.value} />
+    </>
+  );
+
+  return (
+    <>
+      <div class="stage">
+        <Board
+          layout={layout}
+          svgRef={svg}
+          label={text.play.board}
+          describeCell={describe}
+          onPress={(cell) => hand.press(cell)}
+          onAltPress={(cell) => hand.toggleCross(cell)}
+          onGrab={grab}
+          onFocus={(cell) => {
+            cursor.current = cell;
+          }}
+        >
+          <Scene
+            puzzle={puzzle}
+            layout={layout}
+            given={game.given}
+            moves={game.moves.value.filter((move) => move !== carried.value?.queen)}
+            notes={notes}
+          />
+          <Overlay
+            game={game}
+            layout={layout}
+            advice={advice}
+            marks={target && hand.isFree(target) ? [{ kind: "preview", cells: [target] }] : []}
+          />
+          {carried.value && <Queen at={carried.value.at} />}
+        </Board>
+      </div>
+      <Toolbar
+        class="tools"
+        tools={[
+          { label: text.tools.attacked, icon: "eye", ...toggle(showAttacked) },
+          regions !== null && {
+            label: text.tools.letters,
+            icon: "letters",
+            ...toggle(showLetters),
+          },
+        ]}
+      />
+      <p class="queen-count">{text.play.queensPlaced(queens.length, puzzle.size)}</p>
+    </>
+  );
+}
