@@ -51,11 +51,11 @@ export function tileClashes(puzzle: EdgesPuzzle, moves: TileMove[]): Clash[] {
   moves.forEach((move, index) => {
     const cells = [move.cell];
     const earlier = moves.slice(0, index);
-    if (!isInside(puzzle, move.cell)) clashes.push({ code: "off_board", cells });
     if (covered.has(cellKey(move.cell))) clashes.push({ code: "overlap", cells });
     if (earlier.some(({ tile }) => tile === move.tile)) clashes.push({ code: "too_many", cells });
     if (puzzle.turns === "none" && move.turn !== 0) clashes.push({ code: "forbidden_turn", cells });
-    clashes.push(...sideClashes(puzzle, move, earlier));
+    if (isInside(puzzle, move.cell)) clashes.push(...sideClashes(puzzle, move, earlier));
+    else clashes.push({ code: "off_board", cells });
     covered.add(cellKey(move.cell));
   });
   return clashes;

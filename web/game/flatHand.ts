@@ -120,7 +120,7 @@ export class FlatHand extends Hand {
   }
 
   private put(place: Move, lifted: Move | null): void {
-    if (lifted && moveKey(lifted) === moveKey(place)) return;
+    if (this.game.placed.value.some((move) => moveKey(move) === moveKey(place))) return;
     const there = this.kit.swaps ? this.game.moveAt(cellsOf(place)[0]) : undefined;
     const displaced = there && there !== lifted ? [there] : [];
     const swapped = lifted ? displaced.map((move) => ({ ...move, cell: cellsOf(lifted)[0] })) : [];

@@ -93,12 +93,14 @@ export function allowedPoses(grid: FlatGrid, turns: Turns): Pose[] {
 }
 
 const CUBE_TURNS: Transform[] = [([a, b, c]) => [a, c, -b], ([a, b, c]) => [b, -a, c]];
+const CUBE_MIRROR: Transform = ([a, b, c]) => [a, b, -c];
 
 /** Every form of a piece that the rule allows, each once. */
 export function orientations(grid: GridName, cells: Cell[], turns: Turns): Cell[][] {
   const forms = new Map([[formKey(grid, cells), cells]]);
-  const steps = turns === "none" ? [] : grid === "cube" ? [...CUBE_TURNS] : [LATTICES[grid].turn];
-  if (turns === "flip" && grid !== "cube") steps.push(LATTICES[grid].mirror);
+  const rotations = grid === "cube" ? CUBE_TURNS : [LATTICES[grid].turn];
+  const mirror = grid === "cube" ? CUBE_MIRROR : LATTICES[grid].mirror;
+  const steps = { none: [], rotate: rotations, flip: [...rotations, mirror] }[turns];
   // A map's iterator also visits what is added on the way.
   for (const form of forms.values()) {
     for (const next of steps.map((step) => form.map(step))) {

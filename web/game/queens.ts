@@ -6,7 +6,8 @@ export function attacks({ regions }: QueensPuzzle, a: Cell, b: Cell): boolean {
   const across = Math.abs(a[1] - b[1]);
   if (down === 0 || across === 0) return true;
   if (!regions) return down === across;
-  return (down === 1 && across === 1) || regions[a[0]][a[1]] === regions[b[0]][b[1]];
+  const [one, other] = [a, b].map(([row, column]) => regions[row]?.[column]);
+  return (down === 1 && across === 1) || (one !== undefined && one === other);
 }
 
 export function openSquares({ size, blocked }: QueensPuzzle): Cell[] {
@@ -25,12 +26,11 @@ export function attackedSquares(puzzle: QueensPuzzle, queens: Cell[]): Cell[] {
 export function queenClashes(puzzle: QueensPuzzle, moves: QueenMove[]): Clash[] {
   const open = cellSet(openSquares(puzzle));
   const queens = moves.map((move) => move.cell);
-  const isOpen = (cell: Cell) => open.has(cellKey(cell));
   return [
     ...queens
-      .filter((cell) => !isOpen(cell))
+      .filter((cell) => !open.has(cellKey(cell)))
       .map((cell): Clash => ({ code: "off_board", cells: [cell] })),
-    ...pairs(queens.filter(isOpen))
+    ...pairs(queens)
       .filter(([a, b]) => attacks(puzzle, a, b))
       .map((cells): Clash => ({ code: "attack", cells })),
   ];

@@ -1,0 +1,99 @@
+"""The clash and win check is written twice, in TypeScript and in Python. The two must agree."""
+
+import json
+import random
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+from py_solver import service
+from py_solver.formats.json_form import move_from_json, puzzle_from_json
+
+HERE = Path(__file__).parent
+CATALOG = HERE.parents[1] / "web/generated/catalog.json"
+POSITIONS_PER_PUZZLE = 150
+OUTCOMES = {
+    "solved",
+    "open",
+    "attack",
+    "off_board",
+    "overlap",
+    "wrong_shape",
+    "forbidden_turn",
+    "too_many",
+    "mismatch",
+    "border",
+}
+
+
+def some_solutions(puzzle):
+    position = {"puzzle": puzzle, "given": [], "moves": []}
+    request = {"type": "solutions", "position": position, "start": 0, "limit": 1}
+    service.start(0, json.dumps(request))
+    solutions = []
+    while True:
+        step = json.loads(service.step(0))
+        solutions = step.get("answer", {}).get("solutions", solutions)
+        if step["done"]:
+            return solutions
+
+
+def nudged(cells, rng):
+    shift = [rng.choice([-1, 0, 0, 1]) for _ in cells[0]]
+    return [[a + b for a, b in zip(cell, shift, strict=True)] for cell in cells]
+
+
+def spoilt(move, puzzle, rng):
+    """A move that is nearly right, which is where two checkers would differ."""
+    if puzzle["kind"] == "tiles":
+        cells = move["cells"]
+        changes = [
+            {"cells": nudged(cells, rng)},
+            {"cells": [cell[::-1] for cell in cells]},
+            {"cells": cells[1:] or cells},
+            {"piece": rng.choice(puzzle["pieces"])["name"]},
+        ]
+    else:
+        changes = [{"cell": nudged([move["cell"]], rng)[0]}]
+    if puzzle["kind"] == "edges":
+        changes += [{"turn": rng.randrange(4)}, {"tile": rng.randint(1, len(puzzle["tiles"]))}]
+    return move | rng.choice(changes)
+
+
+def random_positions(puzzle, rng):
+    for solution in some_solutions(puzzle):
+        for _ in range(POSITIONS_PER_PUZZLE):
+            moves = rng.sample(solution, rng.choice([len(solution), rng.randint(1, len(solution))]))
+            for _ in range(rng.choice([0, 1, 1, 2])):
+                move = moves.pop(0) if rng.random() < 0.7 else rng.choice(solution)
+                moves.append(spoilt(move, puzzle, rng))
+            yield moves
+
+
+def python_answer(puzzle, moves):
+    moves = [*map(move_from_json, moves)]
+    codes = sorted({clash.code for clash in puzzle.clashes(moves)})
+    return {"codes": codes, "solved": not codes and puzzle.is_complete(moves)}
+
+
+def test_the_page_and_python_agree():
+    rng = random.Random(1850)
+    positions, expected = [], []
+    for entry in json.loads(CATALOG.read_text(encoding="utf-8")):
+        puzzle = puzzle_from_json(entry["puzzle"])
+        for moves in random_positions(entry["puzzle"], rng):
+            positions.append({"id": entry["id"], "puzzle": entry["puzzle"], "moves": moves})
+            expected.append(python_answer(puzzle, moves))
+
+    output = subprocess.check_output(
+        ["node", HERE / "page_rules.mjs"], input=json.dumps(positions).encode()
+    )
+
+    for position, page, python in zip(positions, json.loads(output), expected, strict=True):
+        assert page == python, (position["id"], position["moves"])
+    seen = Counter(
+        outcome
+        for answer in expected
+        for outcome in answer["codes"] or ["solved" if answer["solved"] else "open"]
+    )
+    assert all(seen[outcome] >= 20 for outcome in OUTCOMES), seen

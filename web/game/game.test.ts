@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import type { EdgesPuzzle, QueensPuzzle, TilesPuzzle } from "../generated/messages";
+import { CubeHand } from "./cubeHand";
+import { FlatHand } from "./flatHand";
+import { Game } from "./game";
+import { edgesKit, tilesKit } from "./kits";
+import { cellsOf, rectangle, shapeKey } from "./moves";
+import { QueenHand } from "./queenHand";
+
+const queens: QueensPuzzle = { kind: "queens", size: 4, blocked: [[3, 3]], regions: null };
+
+const dominoes: TilesPuzzle = {
+  kind: "tiles",
+  grid: "square",
+  turns: "flip",
+  gaps: false,
+  spares: false,
+  board: rectangle(2, 2),
+  pieces: [{ name: "D", cells: rectangle(1, 2), copies: 2 }],
+};
+
+const twoTiles: EdgesPuzzle = {
+  kind: "edges",
+  rows: 1,
+  columns: 2,
+  match: "same",
+  turns: "rotate",
+  border: null,
+  tiles: [[..."abcd"], [..."efgb"]],
+};
+
+const shapes = (game: Game) => game.moves.value.map((move) => shapeKey(cellsOf(move)));
+
+test("a new move ends the redo line, and a restart can be undone", () => {
+  const game = new Game(queens, []);
+  game.play({ add: [{ cell: [0, 0] }] });
+  game.undo();
+  game.play({ add: [{ cell: [0, 1] }] });
+  expect(game.canRedo.value).toBe(false);
+  game.restart();
+  game.undo();
+  expect(shapes(game)).toEqual(["0,1"]);
+});
+
+test("a stroke of crosses is one undo step, and no change of position", () => {
+  const game = new Game(queens, []);
+  const before = game.position.value;
+  rectangle(1, 4).forEach(new QueenHand(game).startStroke([0, 0]));
+  expect(game.crosses.value).toHaveLength(4);
+  expect(game.position.value).toBe(before);
+  game.undo();
+  expect(game.crosses.value).toEqual([]);
+});
+
+test("given queens and blocked squares refuse a press", () => {
+  const game = new Game(queens, [{ cell: [0, 1] }]);
+  const hand = new QueenHand(game);
+  hand.press([0, 1]);
+  expect(game.refusal.value).toBe("given");
+  hand.press([3, 3]);
+  expect(game.refusal.value).toBe("blocked");
+  expect(game.canUndo.value).toBe(false);
+});
+
+test("the hand keeps a piece until its copies run out", () => {
+  const game = new Game(dominoes, []);
+  const hand = new FlatHand(game, tilesKit(dominoes, "square"));
+  hand.take("D");
+  hand.press([0, 1]);
+  hand.press([1, 0]);
+  expect(game.solved.value).toBe(true);
+  expect(hand.held.value).toBeNull();
+});
+
+test("with an empty hand, turning acts on the piece last pressed", () => {
+  const game = new Game(dominoes, []);
+  const hand = new FlatHand(game, tilesKit(dominoes, "square"));
+  hand.take("D");
+  hand.press([0, 1]);
+  hand.cancel();
+  hand.turn();
+  expect(shapes(game)).toEqual(["0,1 1,1"]);
+});
+
+test("an edge tile dragged onto another swaps with it in one step", () => {
+  const game = new Game(twoTiles, []);
+  const hand = new FlatHand(game, edgesKit(twoTiles));
+  game.play({
+    add: [
+      { cell: [0, 0], tile: 2, turn: 0 },
+      { cell: [0, 1], tile: 1, turn: 0 },
+    ],
+  });
+  hand.lift(game.moves.value[0]);
+  hand.drop(hand.placeNear([1.2, 0.1]));
+  expect(game.solved.value).toBe(true);
+  game.undo();
+  expect(game.moveAt([0, 0])).toMatchObject({ tile: 2 });
+});
+
+test("pins narrow a solid piece's ways, and the last pin places it", () => {
+  const board = [0, 1].flatMap((layer) => rectangle(2, 2).map((cell) => [layer, ...cell]));
+  const pieces = [{ name: "D", cells: board.slice(0, 2), copies: 4 }];
+  const game = new Game<TilesPuzzle>(
+    { ...dominoes, grid: "cube", turns: "rotate", board, pieces },
+    [],
+  );
+  const hand = new CubeHand(game);
+  hand.take("D");
+  expect(hand.ways.value).toHaveLength(12);
+  hand.press([0, 0, 0]);
+  expect(hand.ways.value).toHaveLength(3);
+  hand.press([1, 0, 0]);
+  expect(shapes(game)).toEqual(["0,0,0 1,0,0"]);
+});
