@@ -7,6 +7,7 @@ import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/gallery.css";
 import "./styles/play.css";
+import "./styles/tray.css";
 import "./styles/coach.css";
 import "./styles/board.css";
 import "./styles/marks.css";

@@ -19,9 +19,11 @@ const GLYPHS = {
   pin: "M-4 0-1 3 4-3",
 };
 
-function Badge({ at, kind }: { at: Point; kind: keyof typeof GLYPHS }) {
+function Badge({ layout, at, kind }: { layout: Layout; at: Point; kind: keyof typeof GLYPHS }) {
+  // Larger in cells where the cells are small, so that it stays about one size on the screen.
+  const scale = Math.min(0.024, 0.004 + 0.0014 * Math.max(layout.box.width, layout.box.height));
   return (
-    <g class={`badge ${kind}`} transform={`${translate(at)} scale(0.014)`}>
+    <g class={`badge ${kind}`} transform={`${translate(at)} scale(${scale})`}>
       <circle r="10" />
       <path d={GLYPHS[kind]} />
     </g>
@@ -33,10 +35,14 @@ const nudged = ([x, y]: Point, [right, down]: Point): Point => [x + right, y + d
 export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const { kind, cells } = mark;
   const badged = kind === "take-back" || kind === "trouble" || kind === "pin";
+  const shape = outline(layout, cells, 0.03, 0.14);
   return (
     <>
-      <path class={`mark ${kind}`} d={outline(layout, cells, 0.04, 0.16)} />
-      {badged && <Badge kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />}
+      {kind !== "selected" && <path class="halo" d={shape} />}
+      <path class={`mark ${kind}`} d={shape} />
+      {badged && (
+        <Badge layout={layout} kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />
+      )}
     </>
   );
 }
@@ -62,11 +68,11 @@ export function ClashMarks({ layout, clashes }: { layout: Layout; clashes: Clash
       {[...cells].map(([key, cell]) => (
         <g key={key}>
           <path class="mark clash" d={outline(layout, [cell], 0.05, 0.16)} />
-          <Badge kind="clash" at={nudged(layout.centre(cell), [0.28, -0.28])} />
+          <Badge layout={layout} kind="clash" at={nudged(layout.centre(cell), [0.28, -0.28])} />
         </g>
       ))}
       {seams.map((at) => (
-        <Badge key={cellKey(at)} kind="clash" at={at} />
+        <Badge layout={layout} key={cellKey(at)} kind="clash" at={at} />
       ))}
     </g>
   );

@@ -6,7 +6,7 @@ import { EdgesGround, Tile } from "./edges";
 import { translate } from "./Label";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
-import { pieceColour } from "./palette";
+import { moveColour } from "./palette";
 import { Queen, QueensGround } from "./queens";
 import { type Caption, Piece, Wells } from "./tiles";
 
@@ -46,8 +46,8 @@ function MoveArt({ puzzle, layout, move, state }: MoveProps) {
         <Piece
           geometry={layout}
           cells={cells}
-          colour={pieceColour(puzzle, pieceOf(move))}
-          name={pieceOf(move)}
+          colour={moveColour(puzzle, move)}
+          name={puzzle.pieces.length > 1 ? pieceOf(move) : undefined}
           nameEverywhere={puzzle.grid === "cube"}
         />
       );

@@ -28,7 +28,8 @@ const faceOf = (cell: Cell, corners: string[]): Point[] =>
 
 /** A still picture of cubes, which needs no WebGL. `span` is the least width and height shown. */
 export function Solid({ blocks, span = 0 }: { blocks: Block[]; span?: number }) {
-  const depth = ({ cell }: Block) => cell[0] + cell[1] + cell[2];
+  // Empty cells go behind all the pieces, which they would otherwise veil.
+  const depth = ({ cell, colour }: Block) => (colour ? cell[0] + cell[1] + cell[2] : -1);
   const corners = blocks.flatMap(({ cell }) =>
     Object.values(FACES).flatMap((f) => faceOf(cell, f)),
   );

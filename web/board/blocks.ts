@@ -1,6 +1,6 @@
-import { cellKey, cellSet, cellsOf, pieceOf } from "../game/moves";
+import { cellKey, cellSet, cellsOf } from "../game/moves";
 import type { Cell, Move, TilesPuzzle } from "../generated/messages";
-import { pieceColour } from "./palette";
+import { moveColour } from "./palette";
 import type { Block } from "./Solid";
 
 export function emptyCells(puzzle: TilesPuzzle, moves: Move[]): Cell[] {
@@ -9,5 +9,5 @@ export function emptyCells(puzzle: TilesPuzzle, moves: Move[]): Cell[] {
 }
 
 export function blocksOf(puzzle: TilesPuzzle, move: Move): Block[] {
-  return cellsOf(move).map((cell) => ({ cell, colour: pieceColour(puzzle, pieceOf(move)) }));
+  return cellsOf(move).map((cell) => ({ cell, colour: moveColour(puzzle, move) }));
 }

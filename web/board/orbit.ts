@@ -45,6 +45,11 @@ export class OrbitView {
   private readonly cube = new RoundedBoxGeometry(1, 1, 1, 2, 0.07);
   private readonly wire = new EdgesGeometry(new BoxGeometry());
   private readonly wireMaterial = new LineBasicMaterial({ color: 0x8b8b96, transparent: true });
+  private readonly haze = new MeshLambertMaterial({
+    color: 0x8b8b96,
+    transparent: true,
+    depthWrite: false,
+  });
   private materials: MeshLambertMaterial[] = [];
   private readonly middle: Vector3;
 
@@ -80,7 +85,11 @@ export class OrbitView {
       for (const cell of cells) this.add(new Mesh(this.cube, material), cell, away);
     }
     this.wireMaterial.opacity = 0.55 * (1 - spread);
-    for (const cell of empty) this.add(new LineSegments(this.wire, this.wireMaterial), cell);
+    this.haze.opacity = 0.1 * (1 - spread);
+    for (const cell of empty) {
+      this.add(new LineSegments(this.wire, this.wireMaterial), cell);
+      this.add(new Mesh(this.cube, this.haze), cell);
+    }
     this.model.scale.setScalar(1 / (1 + spread * 0.55));
     this.draw();
   }
@@ -93,9 +102,8 @@ export class OrbitView {
   dispose(): void {
     this.resizing.disconnect();
     this.clear();
-    for (const held of [this.controls, this.cube, this.wire, this.wireMaterial, this.renderer]) {
-      held.dispose();
-    }
+    const { controls, cube, wire, wireMaterial, haze, renderer } = this;
+    for (const held of [controls, cube, wire, wireMaterial, haze, renderer]) held.dispose();
     // Browsers allow only a few contexts at a time.
     this.renderer.forceContextLoss();
   }

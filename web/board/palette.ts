@@ -1,4 +1,5 @@
-import type { TilesPuzzle } from "../generated/messages";
+import { cellsOf, inReadingOrder, pieceOf, sameCell } from "../game/moves";
+import type { Move, TilesPuzzle } from "../generated/messages";
 
 // Neighbours in each list differ in lightness as well as hue. All take dark ink.
 const PIECES = [
@@ -45,4 +46,15 @@ export const regionColour = (index: number): string => REGIONS[index % REGIONS.l
 
 export function pieceColour(puzzle: TilesPuzzle, name: string): string {
   return nthColour(puzzle.pieces.findIndex((piece) => piece.name === name));
+}
+
+/** Where all the pieces are copies of one, the place picks the colour, to tell them apart. */
+export function moveColour(puzzle: TilesPuzzle, move: Move): string {
+  if (puzzle.pieces.length > 1) return pieceColour(puzzle, pieceOf(move));
+  const [first] = inReadingOrder(cellsOf(move));
+  const place = Math.max(
+    0,
+    puzzle.board.findIndex((cell) => sameCell(cell, first)),
+  );
+  return nthColour(place % (PIECES.length - 1));
 }

@@ -43,7 +43,11 @@ export function watchForDrag(press: PointerEvent, begin: () => Drag): void {
   const on = (type: `pointer${"move" | "up" | "cancel"}`, handle: (at: Point) => void) =>
     addEventListener(
       type,
-      (event) => event.pointerId === press.pointerId && handle(screenPoint(event)),
+      (event) => {
+        // The player may leave the puzzle in mid-drag, with the Back key.
+        if (!(press.target as Element).isConnected) listening.abort();
+        else if (event.pointerId === press.pointerId) handle(screenPoint(event));
+      },
       { signal: listening.signal },
     );
 

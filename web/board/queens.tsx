@@ -37,7 +37,7 @@ function Regions({ regions }: { regions: string[][] }) {
   return (
     <>
       {shapes.map((shape, index) => (
-        <path key={shape} class="region" d={shape} fill={regionColour(index)} />
+        <path key={shape} d={shape} fill={regionColour(index)} />
       ))}
       <path class="region-grid" d={cellsPath(SQUARES, cells)} />
       <path class="region-border" d={shapes.join("")} />
@@ -75,7 +75,7 @@ export function RegionLetters({ regions }: { regions: string[][] }) {
   return (
     <>
       {rectangle(regions.length, regions.length).map(([y, x]) => (
-        <Label key={cellKey([y, x])} at={[x - 0.3, y - 0.28]} size={0.28} class="on-colour">
+        <Label key={cellKey([y, x])} at={[x - 0.34, y - 0.33]} size={0.24} class="on-colour">
           {regions[y][x]}
         </Label>
       ))}

@@ -21,7 +21,7 @@ export function describeRules(puzzle: Puzzle): string {
     case "tiles": {
       const goal = puzzle.gaps ? rules.gaps : puzzle.spares ? rules.spares : rules.exact;
       const solid = puzzle.grid === "cube" && puzzle.turns !== "none";
-      return spoken.sentences([goal, solid ? rules.anyWayUp : rules.turns[puzzle.turns]]);
+      return spoken.sentences([goal, solid ? rules.solid : rules.turns[puzzle.turns]]);
     }
     case "edges": {
       const border = puzzle.border === null ? [] : [rules.border];
@@ -88,13 +88,12 @@ export function describeCell(game: Game, cell: Cell, more: (string | false | nul
   return spoken.facts(facts.filter((fact) => typeof fact === "string"));
 }
 
-export function describeHint({ verdict, move, take_back = [], fewest }: Hint): string {
+/** The advice, and then how to act on it, if it can be acted on. */
+export function describeHint({ verdict, move, take_back = [], fewest }: Hint): string[] {
   const { hints, spoken } = text;
-  if (move) {
-    if ("piece" in move) return spoken.sentences([hints.piece(move.piece), hints.again]);
-    return spoken.sentences([("tile" in move ? hints.tile : hints.queen)(move.cell), hints.again]);
-  }
-  if (take_back.length === 0) return verdict === "dead_end" ? hints.hopeless : hints.none;
+  if (move && "piece" in move) return [hints.piece(move.piece), hints.again];
+  if (move) return [("tile" in move ? hints.tile : hints.queen)(move.cell), hints.again];
+  if (take_back.length === 0) return [verdict === "dead_end" ? hints.hopeless : hints.none];
   const doubt = fewest === false ? [hints.perhapsFewer] : [];
-  return spoken.sentences([hints.takeBack(take_back.length), ...doubt, hints.again]);
+  return [spoken.sentences([hints.takeBack(take_back.length), ...doubt]), hints.again];
 }

@@ -16,7 +16,8 @@ export function Toolbar({ class: kind, tools, children }: Props) {
     <div class={`toolbar ${kind}`}>
       {children}
       {offered.map((tool) => (
-        <Button key={tool.label} {...tool} />
+        // The main button keeps the focus when its job changes.
+        <Button key={tool.look === "primary" ? tool.look : tool.label} {...tool} />
       ))}
     </div>
   );

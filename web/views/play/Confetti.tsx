@@ -12,7 +12,7 @@ export function Confetti() {
           style={{
             background: nthColour(index),
             "--angle": `${index * GOLDEN_ANGLE}deg`,
-            "--reach": `${16 + ((index * 7) % 30)}vmin`,
+            "--reach": `${12 + ((index * index * 7) % 41)}vmin`,
           }}
         />
       ))}

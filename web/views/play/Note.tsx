@@ -15,10 +15,13 @@ function HintText({ game, coach }: Omit<Props, "idle">) {
   if (hint?.error) return <p>{text.solver.refused(hint.error)}</p>;
   if (!hint?.answer) return <p>{text.hints.waiting}</p>;
   const { move, take_back = [] } = hint.answer;
+  const [advice, prompt] = describeHint(hint.answer);
   const marked = (move ? [move] : take_back).map((each) => describeMove(game.puzzle, each));
   return (
     <>
-      <p data-hint>{describeHint(hint.answer)}</p>
+      <p data-hint>
+        {advice} <small>{prompt}</small>
+      </p>
       <p class="spoken">{text.spoken.sentences(marked)}</p>
     </>
   );

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Layout, layoutOf } from "../../board/layout";
 import { type Challenge, nextChallenge } from "../../game/catalog";
 import { Game } from "../../game/game";
 import { cellsOf } from "../../game/moves";
 import type { Progress } from "../../game/progress";
-import type { EdgesPuzzle, QueensPuzzle, TilesPuzzle } from "../../generated/messages";
+import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { Coach } from "../../solver/coach";
 import { text } from "../../text";
@@ -16,7 +17,7 @@ import { GALLERY_LINK } from "../route";
 import { CubesTable } from "../tables/CubesTable";
 import { FlatTable } from "../tables/FlatTable";
 import { QueensTable } from "../tables/QueensTable";
-import type { Advice } from "../tables/table";
+import type { Advice, TableProps } from "../tables/table";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { Confetti } from "./Confetti";
@@ -35,9 +36,7 @@ function adviceOf(coach: Coach): Advice {
   return { move, marks: trouble.length > 0 ? [{ kind: "trouble", cells: trouble }] : [] };
 }
 
-function Table({ game, coach, challenge }: { game: Game; coach: Coach; challenge: Challenge }) {
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
-  const shared = { advice: adviceOf(coach), captions };
+function Table({ game, ...shared }: TableProps<Puzzle>) {
   if (game.puzzle.kind === "queens") {
     return <QueensTable game={game as Game<QueensPuzzle>} {...shared} />;
   }
@@ -45,6 +44,12 @@ function Table({ game, coach, challenge }: { game: Game; coach: Coach; challenge
     return <CubesTable game={game as Game<TilesPuzzle>} {...shared} />;
   }
   return <FlatTable game={game as Game<TilesPuzzle | EdgesPuzzle>} {...shared} />;
+}
+
+/** On an upright screen, a wide board leaves the height that it can't use to the tray. */
+function stageShare({ box, layerOrigins }: Layout): string {
+  const tallness = layerOrigins.length > 0 ? 1 : box.height / box.width;
+  return `${Math.min(5, Math.max(2.5, 5.5 * tallness))}fr`;
 }
 
 interface Props {
@@ -57,12 +62,15 @@ export function Play({ challenge, solver, progress }: Props) {
   const { id, puzzle, given } = challenge;
   const game = useMemo(() => new Game(puzzle, given), [puzzle, given]);
   const coach = useMemo(() => new Coach(game, solver), [game, solver]);
+  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const [dialog, setDialog] = useState<"help" | "solutions" | null>(null);
   const solved = game.solved.value;
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
   useLayoutEffect(() => coach.follow(), [coach]);
+  useLayoutEffect(close, [id]);
   useEffect(() => {
     if (solved) progress.markSolved(id);
   }, [solved, id, progress]);
@@ -88,9 +96,13 @@ export function Play({ challenge, solver, progress }: Props) {
           run={() => setDialog("help")}
         />
       </header>
-      <main key={id} class={`table for-${puzzle.kind}`}>
+      <main
+        key={id}
+        class={`table for-${puzzle.kind}`}
+        style={{ "--stage-share": stageShare(layout) }}
+      >
         <VerdictChip game={game} coach={coach} solver={solver} />
-        <Table game={game} coach={coach} challenge={challenge} />
+        <Table game={game} layout={layout} advice={adviceOf(coach)} captions={captions} />
         <Note game={game} coach={coach} idle={solved ? challenge.about : describeRules(puzzle)} />
         <Actions
           game={game}
@@ -103,7 +115,6 @@ export function Play({ challenge, solver, progress }: Props) {
       {dialog === "help" && <Help challenge={challenge} onClose={close} />}
       {dialog === "solutions" && (
         <Solutions
-          key={id}
           challenge={challenge}
           position={game.position.value}
           solver={solver}

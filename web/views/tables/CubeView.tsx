@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { emptyCells } from "../../board/blocks";
 import type { OrbitView } from "../../board/orbit";
 import { Picture } from "../../board/Picture";
-import { pieceColour } from "../../board/palette";
-import { cellsOf, pieceOf } from "../../game/moves";
+import { moveColour } from "../../board/palette";
+import { cellsOf } from "../../game/moves";
 import type { Move, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 
@@ -38,7 +38,7 @@ export function CubeView({ puzzle, moves, ghost }: Props) {
     const shown = ghost ? [...moves, ghost] : moves;
     const parts = shown.map((move) => ({
       cells: cellsOf(move),
-      colour: pieceColour(puzzle, pieceOf(move)),
+      colour: moveColour(puzzle, move),
       ghost: move === ghost,
     }));
     view?.show(parts, emptyCells(puzzle, shown), spread);

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Board, focusBoard } from "../../board/Board";
 import { blocksOf } from "../../board/blocks";
-import { cellAt, layoutOf } from "../../board/layout";
+import { cellAt } from "../../board/layout";
 import type { Mark } from "../../board/Marks";
 import { boardPoint, watchForDrag } from "../../board/pointer";
 import { Scene } from "../../board/Scene";
@@ -25,7 +25,7 @@ import type { TableProps } from "./table";
 // Wide enough for a four-cube piece, so that small pieces are all drawn to one scale.
 const PIECE_SPAN = 4;
 
-function WayTools({ hand }: { hand: CubeHand }) {
+function WayTools({ hand, solved }: { hand: CubeHand; solved: boolean }) {
   const { tools, cubes } = text;
   const way = hand.way.value;
   const count = hand.ways.value.length;
@@ -56,15 +56,14 @@ function WayTools({ hand }: { hand: CubeHand }) {
       <p class="way" role="status">
         {way && cubes.way(hand.wayIndex.value, count)}
         {way && <span class="spoken"> {text.spoken.wouldCover(describePlace(way))}</span>}
-        {!way && (hand.held.value === null ? cubes.choose : cubes.noWay)}
+        {!way && !solved && (hand.held.value === null ? cubes.choose : cubes.noWay)}
       </p>
     </Toolbar>
   );
 }
 
-export function CubesTable({ game, advice }: TableProps<TilesPuzzle>) {
+export function CubesTable({ game, layout, advice }: TableProps<TilesPuzzle>) {
   const { puzzle } = game;
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const hand = useMemo(() => new CubeHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const carriedAt = useSignal<Point | null>(null);
@@ -135,7 +134,7 @@ export function CubesTable({ game, advice }: TableProps<TilesPuzzle>) {
         onAgain={() => hand.step(1)}
         onKeyTake={() => focusBoard(svg.current)}
       />
-      <WayTools hand={hand} />
+      <WayTools hand={hand} solved={game.solved.value} />
       {carriedAt.value && held !== null && <Carried at={carriedAt.value}>{draw(held)}</Carried>}
     </>
   );

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Board, focusBoard } from "../../board/Board";
 import { Loose } from "../../board/Loose";
-import { layoutOf } from "../../board/layout";
 import {
   boardPoint,
   cellPixels,
@@ -62,9 +61,13 @@ function shiftTools(game: Game): ButtonProps[] {
 }
 
 /** Flat pieces on any grid, and edge tiles. */
-export function FlatTable({ game, advice, captions }: TableProps<TilesPuzzle | EdgesPuzzle>) {
+export function FlatTable({
+  game,
+  layout,
+  advice,
+  captions,
+}: TableProps<TilesPuzzle | EdgesPuzzle>) {
   const { puzzle } = game;
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const hand = useMemo(() => {
     const kit =
       puzzle.kind === "edges" ? edgesKit(puzzle) : tilesKit(puzzle, puzzle.grid as FlatGrid);
@@ -179,7 +182,7 @@ export function FlatTable({ game, advice, captions }: TableProps<TilesPuzzle | E
       <Tray
         hand={hand}
         advice={advice}
-        named={puzzle.kind === "tiles"}
+        named={puzzle.kind === "tiles" && puzzle.pieces.length > 1}
         describe={(name) => describeLoose(puzzle, name, hand.poseOf(name))}
         draw={loose}
         onGrab={grabFromTray}

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { cellAt, layoutOf } from "../../board/layout";
+import { cellAt } from "../../board/layout";
 import { boardPoint, type Drag, watchForDrag } from "../../board/pointer";
 import { AttackDots, Crosses, Queen, RegionLetters } from "../../board/queens";
 import { Scene } from "../../board/Scene";
@@ -26,10 +26,9 @@ function pointsBetween(from: Point, to: Point): Point[] {
   ]);
 }
 
-export function QueensTable({ game, advice }: TableProps<QueensPuzzle>) {
+export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) {
   const { puzzle } = game;
   const { regions } = puzzle;
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const hand = useMemo(() => new QueenHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const cursor = useRef<Cell | null>(null);

@@ -1,3 +1,4 @@
+import type { Layout } from "../../board/layout";
 import type { Mark } from "../../board/Marks";
 import type { Caption } from "../../board/tiles";
 import type { Game } from "../../game/game";
@@ -12,6 +13,7 @@ export interface Advice {
 /** A table is one way of playing: a board with its tray and tools. */
 export interface TableProps<P extends Puzzle> {
   game: Game<P>;
+  layout: Layout;
   advice: Advice;
   captions: Caption[];
 }
