@@ -1,0 +1,122 @@
+"""Plays the built page as a person would: by what it shows and names, never by its insides."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from statistics import fmean
+
+from playwright.sync_api import Page, expect
+
+ROOT = Path(__file__).parents[2]
+CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="utf-8"))
+
+
+def solution_of(puzzle_id):
+    command = [sys.executable, "-m", "py_solver", "solve", puzzle_id, "--json"]
+    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
+    return json.loads(output)["solutions"][0]
+
+
+def _form(cells, grid):
+    row, column = min(cells)
+    if grid == "triangle":
+        column -= column % 2
+    return sorted((r - row, c - column) for r, c in cells)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Player:
+    def __init__(self, page: Page, site: str):
+        self.page = page
+        self.site = site
+        self.chip = page.locator("[data-verdict]")
+        self.hint = page.locator("[data-hint]")
+
+    def open(self, puzzle_id):
+        self.page.goto(f"{self.site}#/play/{puzzle_id}")
+        expect(self.page.get_by_role("grid")).to_be_visible()
+
+    def cell(self, *at):
+        return self.page.locator(f'[data-cell="{",".join(map(str, at))}"]')
+
+    def cells_with(self, words):
+        return self.page.locator(f'[data-cell][aria-label*="{words}"]')
+
+    def piece(self, name):
+        return self.page.locator(f'[data-piece="{name}"]')
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def middle_of(self, cells):
+        xs, ys = zip(*(centre(self.cell(*cell)) for cell in cells), strict=True)
+        return fmean(xs), fmean(ys)
+
+    def expect_verdict(self, verdict, words=None):
+        expect(self.chip).to_have_attribute("data-verdict", verdict)
+        if words:
+            expect(self.chip).to_contain_text(words)
+
+    def expect_solver(self, state):
+        expect(self.page.locator("html")).to_have_attribute("data-solver", state)
+
+    def orient(self, move, grid, turn, flip):
+        """Turn and flip the held piece until its name in the tray describes the move's shape."""
+        for step in [turn] * 6 + [flip] + [turn] * 6:
+            label = self.piece(move["piece"]).get_attribute("aria-label")
+            shape = [[int(r) - 1, int(c) - 1] for r, c in re.findall(r"(\d+), column (\d+)", label)]
+            if _form(shape, grid) == _form(move["cells"], grid):
+                return
+            step()
+        raise AssertionError(f"no turn gives {move}")
+
+    def drag(self, start, end, release=True):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        if release:
+            self.page.mouse.up()
+
+    def swipe(self, start, end):
+        touch = self.page.context.new_cdp_session(self.page)
+        for step in range(7):
+            x, y = (a + (b - a) * step / 6 for a, b in zip(start, end, strict=True))
+            kind = "touchMove" if step else "touchStart"
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch.detach()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def focused_cell(self):
+        at = self.page.evaluate("document.activeElement.dataset.cell")
+        return at and [*map(int, at.split(","))]
+
+    def tab_to_board(self):
+        for _ in range(10):
+            self.press("Tab")
+            if self.focused_cell():
+                return
+        raise AssertionError("Tab never reached the board")
+
+    def arrow_to(self, cell):
+        for axis, (back, on) in enumerate([("ArrowUp", "ArrowDown"), ("ArrowLeft", "ArrowRight")]):
+            gap = cell[axis] - self.focused_cell()[axis]
+            self.press(*[on if gap > 0 else back] * abs(gap))
+        assert self.focused_cell() == cell
+
+    def take_hint(self):
+        self.button("Hint").click()
+        expect(self.hint).to_be_visible()
+        self.button("Hint").click()
+        expect(self.hint).to_have_count(0)

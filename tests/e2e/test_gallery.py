@@ -1,0 +1,66 @@
+import datetime
+import gzip
+import re
+
+from e2e.player import CATALOG, ROOT
+from playwright.sync_api import expect
+
+
+def win_first_tiling(player):
+    player.page.goto(player.site)
+    player.page.get_by_role("link", name="First tiling").click()
+    for _ in range(4):
+        player.take_hint()
+    player.button("Next puzzle").click()
+    expect(player.page).to_have_url(re.compile(f"#/play/{CATALOG[1]['id']}$"))
+    player.page.get_by_role("link", name="All puzzles").click()
+
+
+def solved_cards(player):
+    return player.page.get_by_role("link").filter(has=player.page.get_by_text("Solved", exact=True))
+
+
+def test_a_win_is_remembered(player):
+    win_first_tiling(player)
+    player.page.reload()
+    expect(player.page.get_by_role("listitem")).to_have_count(len(CATALOG))
+    expect(solved_cards(player)).to_contain_text("First tiling")
+
+
+def test_play_goes_on_where_storage_is_blocked(player):
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    win_first_tiling(player)
+    expect(solved_cards(player)).to_contain_text("First tiling")
+
+
+def test_unknown_addresses_say_so(player):
+    for route in ["play/nothing", "play/queens-33", "play/queens-0", "play/calendar-02-30", "%"]:
+        player.open("queens-1")
+        player.page.goto(f"{player.site}#/{route}")
+        expect(player.page.get_by_role("heading")).to_have_text("There is no such puzzle")
+
+
+def test_the_calendar_opens_on_today_and_takes_any_date(player):
+    player.page.clock.set_fixed_time(datetime.datetime(2025, 1, 25, 12))
+    player.open("calendar")
+    player.expect_verdict("promising", "216 solutions left")
+    player.page.get_by_label("Month", exact=True).select_option("10")
+    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("Jan"))
+    player.page.get_by_label("Day", exact=True).select_option("6")
+    expect(player.page).to_have_url(re.compile("calendar-10-06$"))
+    player.expect_verdict("promising", ": 7 solutions left")
+
+
+def test_the_board_needs_under_100_kb(player):
+    player.page.context.route("**/pyodide-*/*", lambda route: route.abort())
+    player.page.context.route("**/py_solver-*", lambda route: route.abort())
+    paths = []
+    player.page.on(
+        "response", lambda response: paths.append(response.url.removeprefix(player.site))
+    )
+    player.open("pentominoes-6x10")
+    player.expect_solver("failed")
+    files = [ROOT / "dist" / (path or "index.html") for path in set(paths)]
+    assert 10_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000

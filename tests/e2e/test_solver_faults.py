@@ -1,0 +1,59 @@
+"""The board outlives a solver that is late, missing or dead."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def expect_recovery(player):
+    """The corner queen on 8×8 must have survived."""
+    player.expect_solver("failed")
+    expect(player.chip).to_contain_text("The solver has stopped")
+    player.page.context.unroute_all()
+    player.button("Retry").click()
+    player.expect_solver("ready")
+    player.expect_verdict("promising", "4 solutions left")
+
+
+def test_playable_before_the_solver_arrives(player):
+    held = []
+    player.page.context.route("**/python_stdlib.zip", lambda route: held.append(route))
+    player.open("queens-4")
+    expect(player.page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    for cell in [(0, 1), (1, 3), (2, 0), (3, 2)]:
+        player.expect_verdict("pending")
+        player.cell(*cell).click()
+    player.expect_verdict("solved")
+    player.button("Undo").click()
+    player.button("Hint").click()
+    player.expect_solver("loading")
+    held[0].continue_()
+    player.expect_verdict("promising", "1 solution left")
+    expect(player.hint).to_contain_text("row 4, column 3")
+
+
+@pytest.mark.parametrize("lost", ["worker-*.js", "pyodide.asm.wasm", "py_solver-*.zip"])
+def test_retry_after_a_failed_download(player, lost):
+    player.page.context.route(f"**/{lost}", lambda route: route.abort())
+    player.open("queens-8")
+    player.cell(0, 0).click()
+    expect_recovery(player)
+
+
+def test_the_watchdog_ends_a_boot_that_hangs(player):
+    player.page.clock.install()
+    player.page.context.route(
+        "**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
+    player.open("queens-8")
+    player.cell(0, 0).click()
+    player.page.clock.run_for(60_000)
+    expect_recovery(player)
+
+
+def test_retry_after_python_raises(player):
+    player.open("queens-8")
+    player.expect_verdict("promising", "92 solutions left")
+    # Python is sent a request with no position in it.
+    player.page.workers[0].evaluate("() => { JSON.stringify = () => '{}'; }")
+    player.cell(0, 0).click()
+    expect_recovery(player)
