@@ -1,5 +1,6 @@
 """Reads puzzle files. `docs/puzzle-files.md` describes the format."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from itertools import product
@@ -30,11 +31,15 @@ def parse_file(data: bytes) -> PuzzleFile:
     if len(data) > MOST_BYTES:
         raise PuzzleError("the file is past the limit of 1 MB")
     try:
-        values = tomllib.loads(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        values = tomllib.loads(text)
     except UnicodeDecodeError:
         raise PuzzleError("the file is not UTF-8 text: save it as UTF-8") from None
     except (ValueError, RecursionError) as error:
-        raise PuzzleError(f"the file is not valid TOML: {error}") from None
+        # Quoting the line shows what can't be seen in an editor, such as a no-break space.
+        at = re.search(r"at line (\d+)", str(error))
+        line = ": " + quoted(text.split("\n")[int(at[1]) - 1]) if at else ""
+        raise PuzzleError(f"the file is not valid TOML: {error}{line}") from None
     return parse_values(values)
 
 

@@ -37,6 +37,7 @@ def test_labels_take_any_usual_separator(tile):
     [
         ("", "'kind' is missing"),
         ("kind = queens", "not valid TOML.*line 1"),
+        (QUEENS + "size =\xa08", r"line 2.*size =\\xa08"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ('knd = "queens"', "did you mean 'kind'"),
         ('kind = "chess"', "queens, tiles, edges"),
