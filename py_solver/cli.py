@@ -111,13 +111,14 @@ def count(
     distinct: Annotated[
         bool, typer.Option("--distinct", help="Also count up to turns and mirror images.")
     ] = False,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Use this many cores.")] = 1,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions that the position has left."""
     state = _open(file)
     with _deadline(timeout) as deadline:
-        tally = last_with_progress(tallies(state, deadline, distinct=distinct))
+        tally = last_with_progress(tallies(state, deadline, distinct=distinct, jobs=jobs))
     answer = {"solutions": tally.solutions, "complete": tally.complete, "distinct": tally.distinct}
     known = {key: value for key, value in answer.items() if value is not None}
     print(json.dumps(known) if as_json else count_text(tally))

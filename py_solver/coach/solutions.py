@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Any, NamedTuple
 
+from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.restarts import find_solution
 from ..families.base import State
@@ -19,12 +20,12 @@ class Tally(NamedTuple):
 
 
 def tallies(
-    state: State, deadline: Deadline, *, distinct: bool = False
+    state: State, deadline: Deadline, *, distinct: bool = False, jobs: int = 1
 ) -> Generator[Tally, None, None]:
     """Yield the count after each slice of work, at least once. The last one is the answer."""
     if plain := judge_without_search(state):
-        count = int(plain.verdict == "solved")
-        yield Tally(count, True, count if distinct else None)
+        solved = int(plain.verdict == "solved")
+        yield Tally(solved, True, solved if distinct else None)
         return
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
@@ -33,13 +34,10 @@ def tallies(
         for images in (encoding.symmetries() if distinct else ())
         if {images[option] for option in chosen} == set(chosen)
     ]
-    with encoding.engine.search(chosen, symmetries=symmetries) as search:
-        while True:
-            search.advance()
-            classes = search.distinct if distinct else None
-            yield Tally(search.count, search.finished, classes, search.progress)
-            if search.finished or deadline.passed:
-                return
+    for count in counts(encoding.engine, chosen, symmetries, deadline, jobs):
+        # Burnside's lemma. Until the count is complete, this is a lower bound.
+        classes = -(-(count.solutions + count.self_images) // (len(symmetries) + 1))
+        yield Tally(count.solutions, count.complete, classes if distinct else None, count.progress)
 
 
 def completions(state: State, deadline: Deadline) -> Generator[list[Any] | None, None, bool]:

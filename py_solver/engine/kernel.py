@@ -211,17 +211,20 @@ class Kernel:
                 self.work = 0
 
     def _count_self_images(self, length: int) -> None:
-        for level in range(length):
-            self.on_path[self.path[level]] = 1
+        for at in range(self.chosen):
+            self.path[length + at] = self.fixed[at]
+        length += self.chosen
+        for at in range(length):
+            self.on_path[self.path[at]] = 1
         for symmetry in range(self.symmetries):
             images = symmetry * self.options
-            level = 0
-            while level < length and self.on_path[self.images[images + self.path[level]]]:
-                level += 1
-            if level == length:
+            at = 0
+            while at < length and self.on_path[self.images[images + self.path[at]]]:
+                at += 1
+            if at == length:
                 self.self_images += 1
-        for level in range(length):
-            self.on_path[self.path[level]] = 0
+        for at in range(length):
+            self.on_path[self.path[at]] = 0
 
     # Lists.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -48,10 +49,9 @@ class Search:
         return self._machine["nodes"]
 
     @property
-    def distinct(self) -> int:
-        """Solutions up to symmetry, by Burnside's lemma; a lower bound until the search ends."""
-        fixed = self.count + self._machine["self_images"]
-        return -(-fixed // (self._machine["symmetries"] + 1))
+    def self_images(self) -> int:
+        """Pairs of a solution so far and one of the symmetries that leaves it as it is."""
+        return self._machine["self_images"]
 
     @property
     def tallies(self) -> Sequence[int]:
@@ -115,10 +115,12 @@ class Engine:
     ) -> Iterator[Search]:
         """Search the solutions that hold every chosen option and no banned one.
 
-        A seed other than 0 shuffles the order. `symmetries` are permutations of the options: with
-        the identity they must form a group that maps the chosen options to themselves.
+        A seed other than 0 shuffles the order. `symmetries` are permutations of the options.
         """
-        machine = self._idle.pop() if self._idle else self._load()
+        try:
+            machine = self._idle.pop()  # in one step, since threads may share the engine
+        except IndexError:
+            machine = self._load()
         machine.reserve("fixed", max(len(self.model), len(chosen) + len(banned)))
         machine.write("fixed", chain(chosen, banned))
         machine.write("images", chain.from_iterable(symmetries))
@@ -137,6 +139,17 @@ class Engine:
         with self.search(chosen, banned) as search:
             read, items = search._machine.read, len(self.model.copies)
             return Survey(read("alive", len(self.model)), read("left", items), read("room", items))
+
+    def options_using(self, item: int) -> Sequence[int]:
+        starts, options = self._columns
+        return options[starts[item] : starts[item + 1]]
+
+    @cached_property
+    def _columns(self) -> tuple[Sequence[int], Sequence[int]]:
+        with self.search() as search:
+            read, model = search._machine.read, self.model
+            starts = read("column_starts", len(model.copies) + 1)
+            return starts, read("column_options", len(model.entries))
 
     def _load(self) -> Machine:
         model, machine = self.model, self._new_machine()

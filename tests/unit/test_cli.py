@@ -38,6 +38,19 @@ def test_count():
     assert run("count", "queens-8").stdout == "92 solutions.\n"
 
 
+@pytest.mark.parametrize(
+    ("puzzle_id", "solutions", "distinct"),
+    [("queens-12", 14_200, 1_787), ("six-blocks", 8, 1), ("queens-1", 1, 1), ("queens-3", 0, 0)],
+)
+def test_several_jobs_give_the_same_count(puzzle_id, solutions, distinct):
+    count = answer("count", puzzle_id, "--distinct", "--jobs", "3")
+    assert count == {"solutions": solutions, "complete": True, "distinct": distinct}
+
+
+def test_several_jobs_stop_at_the_timeout():
+    assert answer("count", "queens-30", "--jobs", "2", "--timeout", "0")["complete"] is False
+
+
 def test_check_and_hint():
     check = answer("check", "-", text=CORNER.format(6))
     assert (check["verdict"], check["reason"]["code"]) == ("dead_end", "exhausted")
