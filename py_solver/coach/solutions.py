@@ -1,6 +1,7 @@
 """Counting and listing the solutions that a position has left."""
 
 from collections.abc import Generator
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..engine.counting import counts
@@ -29,15 +30,18 @@ def tallies(
         return
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    symmetries = [
-        images
-        for images in (encoding.symmetries() if distinct else ())
-        if {images[option] for option in chosen} == set(chosen)
-    ]
-    for count in counts(encoding.engine, chosen, symmetries, deadline, jobs):
-        # Burnside's lemma. Until the count is complete, this is a lower bound.
-        classes = -(-(count.solutions + count.self_images) // (len(symmetries) + 1))
-        yield Tally(count.solutions, count.complete, classes if distinct else None, count.progress)
+
+    @cache
+    def symmetries() -> list[list[int]]:
+        placed = set(chosen)
+        return [images for images in encoding.symmetries if {images[o] for o in placed} == placed]
+
+    engine = encoding.engine
+    for count in counts(engine, chosen, deadline, symmetries, self_images=distinct, jobs=jobs):
+        classes = None
+        if distinct:  # Burnside's lemma. Until the count is complete, this is a lower bound.
+            classes = -(-(count.solutions + count.self_images) // (len(symmetries()) + 1))
+        yield Tally(count.solutions, count.complete, classes, count.progress)
 
 
 def completions(state: State, deadline: Deadline) -> Generator[list[Any] | None, None, bool]:

@@ -1,13 +1,15 @@
-"""Counts solutions, on one core or split into independent parts on several."""
+"""Counts solutions: once for each set of mirror images, and on as many cores as asked."""
 
-from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
 from .jobs import Deadline
+from .parts import Part, Symmetries, fold, split
 from .search import Engine
 
 _PARTS_PER_JOB = 32  # parts differ greatly in size, and many small ones share out evenly
+_QUICK_SLICES = 4  # a count this short is over before its symmetries could be found
+_MOST_OPTIONS_TO_FOLD = 50_000
 _REPORT_SECONDS = 0.05
 
 
@@ -18,54 +20,66 @@ class Count(NamedTuple):
     progress: float = 0.0
 
 
-class Part(NamedTuple):
-    chosen: tuple[int, ...]
-    banned: tuple[int, ...] = ()
-
-
-Symmetries = Sequence[Sequence[int]]
-
-
 def counts(
-    engine: Engine, chosen: Sequence[int], symmetries: Symmetries, deadline: Deadline, jobs: int
+    engine: Engine,
+    chosen: Sequence[int],
+    deadline: Deadline,
+    find_symmetries: Callable[[], Symmetries],
+    *,
+    self_images: bool = False,
+    jobs: int = 1,
 ) -> Generator[Count, None, None]:
     """Yield the count as it grows, at least once. The last one is the answer."""
-    whole = Part(tuple(chosen))
+    whole, floor = Part(tuple(chosen)), Count()
+    if not self_images:
+        quick = _count_part(engine, whole, (), deadline)
+        for _, floor in zip(range(_QUICK_SLICES), quick, strict=False):
+            yield floor
+        quick.close()
+        if floor.complete or deadline.passed:
+            return
+    symmetries = (
+        find_symmetries() if self_images or len(engine.model) < _MOST_OPTIONS_TO_FOLD else ()
+    )
+    parts = fold(engine, whole, symmetries)
+    watched = symmetries if self_images else ()
     if jobs == 1:
-        return _count_part(engine, whole, symmetries, deadline)
-    parts = split(engine, whole, jobs * _PARTS_PER_JOB)
-    return _count_on_threads(engine, parts, symmetries, deadline, jobs)
+        growing = _count_in_turn(engine, parts, watched, deadline)
+    else:
+        parts = split(engine, parts, jobs * _PARTS_PER_JOB)
+        growing = _count_on_threads(engine, parts, watched, deadline, jobs)
+    for count in growing:
+        yield count._replace(solutions=max(floor.solutions, count.solutions))
 
 
-def split(engine: Engine, whole: Part, wanted: int) -> list[Part]:
-    """Branch as the kernel does, until there are this many parts. No solution is in two."""
-    model = engine.model
-    queue = deque([whole])
-    leaves: list[Part] = []
-    for _ in range(4 * wanted):  # forced moves make no new part, so bound the steps too
-        if not queue or len(queue) + len(leaves) >= wanted:
-            break
-        part = queue.popleft()
-        alive, left, room = engine.survey(*part)
-        if not (open_items := [item for item in range(model.required) if room[item]]):
-            leaves.append(part)
-            continue
-        item = min(open_items, key=lambda item: left[item] - room[item])
-        options = [option for option in engine.options_using(item) if alive[option]]
-        for index, option in enumerate(options):
-            queue.append(Part((*part.chosen, option), (*part.banned, *options[:index])))
-    return [*queue, *leaves]
+def _total(counts: Sequence[Count]) -> Count:
+    return Count(
+        sum(count.solutions for count in counts),
+        sum(count.self_images for count in counts),
+        all(count.complete for count in counts),
+        sum(count.progress for count in counts) / max(1, len(counts)),
+    )
 
 
 def _count_part(
     engine: Engine, part: Part, symmetries: Symmetries, deadline: Deadline
 ) -> Generator[Count, None, None]:
-    with engine.search(*part, symmetries=symmetries) as search:
+    with engine.search(part.chosen, part.banned, symmetries=symmetries) as search:
         while True:
             search.advance()
-            yield Count(search.count, search.self_images, search.finished, search.progress)
+            found = part.weight * search.count, part.weight * search.self_images
+            yield Count(*found, search.finished, search.progress)
             if search.finished or deadline.passed:
                 return
+
+
+def _count_in_turn(
+    engine: Engine, parts: list[Part], symmetries: Symmetries, deadline: Deadline
+) -> Generator[Count, None, None]:
+    latest = [Count()] * len(parts)
+    for index, part in enumerate(parts):
+        for latest[index] in _count_part(engine, part, symmetries, deadline):
+            yield _total(latest)
 
 
 def _count_on_threads(
@@ -88,13 +102,9 @@ def _count_on_threads(
                 done, running = wait(running, _REPORT_SECONDS)
                 for future in done:
                     future.result()
-                yield Count(
-                    sum(count.solutions for count in latest),
-                    sum(count.self_images for count in latest),
-                    all(count.complete for count in latest),
-                    sum(count.progress for count in latest) / max(1, len(parts)),
-                )
+                yield _total(latest)
                 if not running:
                     return
         finally:
-            deadline.expire()  # if the caller has gone, the threads must stop too
+            if running:  # the caller has gone, so the threads must stop too
+                deadline.expire()

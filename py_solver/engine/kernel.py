@@ -6,82 +6,17 @@ Its stack lives in flat arrays, so `run` can stop when its work is spent and go 
 The live options are held in one of two ways. A search starts with *lists*: a flag per option and
 a trail to undo, in memory linear in the model. Once few enough options are left, a node *packs*
 them into a bit matrix with one row per item, and its subtree needs only AND and popcount.
-As the options thin out they are packed again, into shorter rows.
+A node whose subtree proves large packs what it has left again, into shorter rows.
 """
 
-from collections.abc import MutableSequence
+from .kernel_packing import Packing
+from .kernel_state import BLOCK, lowest_bit, pair, set_pair
 
-Ints = MutableSequence[int]  # signed, 32 bits
-Words = MutableSequence[int]  # unsigned, 64 bits
-
-BLOCK = 4  # rows are a multiple of this many words, so that the hot loop can be unrolled
-THINNING = 4  # pack again when the live options would fit in rows this many times shorter
-NO_ITEM = 1 << 62
+WORTH_PACKING = 128  # nodes still to come, judging by the branches done
+NO_ITEM = 1 << 62  # see `_scan_lists`
 
 
-def lowest_bit(word: int) -> int:
-    return (word & -word).bit_length() - 1
-
-
-class Kernel:
-    # The model: see `Model`. A column lists the options that use an item, and the row they use.
-    options: int
-    items: int
-    required: int
-    rows: int
-    copies: Ints
-    owner: Ints
-    starts: Ints
-    entries: Ints
-    column_starts: Ints
-    column_options: Ints
-    column_rows: Ints
-    most_words: int  # the longest rows that may be packed
-
-    # The request.
-    fixed: Ints  # the chosen options, then the banned ones
-    chosen: int
-    banned: int
-    seed: int  # 0 tries options in order
-    work: int  # `run` stops when this is spent, at about one unit per word or entry read
-    to_record: int  # `run` also stops once it has recorded this many solutions, if any
-    tallying: int
-    symmetries: int
-    images: Ints  # symmetry, option -> option
-
-    # The answer so far.
-    nodes: int
-    count: int
-    self_images: int  # pairs of a solution and a symmetry that leaves it as it is
-    tallies: Words  # option -> solutions that hold it
-    recorded: Ints  # per solution: its length, then its options
-    recorded_size: int
-
-    # The state. The first `open_count[level]` of `open` are the required items with room left.
-    level: int  # -1 when the search is over
-    room: Ints
-    open: Ints
-    place_in_open: Ints
-    on_path: Ints
-    alive: Ints
-    alive_count: int
-    left: Ints  # item -> its live options, while in lists
-    trail: Ints
-    bits: Words  # a stack of matrices, each followed by the live bits of the levels that use it
-    names: Ints  # bit -> option, for each matrix
-
-    # The stack, by level.
-    item: Ints
-    branches: Ints
-    tries: Ints  # branches not yet taken
-    path: Ints
-    open_count: Ints
-    trail_mark: Ints
-    words: Ints  # the length of a row, or 0 while in lists
-    matrix_at: Ints
-    live_at: Ints
-    names_at: Ints
-
+class Kernel(Packing):
     def index_columns(self) -> None:
         for entry in range(self.starts[self.options]):
             self.left[self.owner[self.entries[entry]]] += 1
@@ -106,12 +41,6 @@ class Kernel:
         for item in range(self.items):
             self.room[item] = self.copies[item]
             self.left[item] = self.column_starts[item + 1] - self.column_starts[item]
-        for item in range(self.required):
-            at = self._random(item + 1) if self.seed else item
-            self.open[item] = item
-            self.place_in_open[item] = item
-            self._move_in_open(item, at)
-        self.open_count[0] = self.required
         self.words[0] = 0
         self.level = -1
         for at in range(self.chosen, self.chosen + self.banned):
@@ -120,75 +49,61 @@ class Kernel:
             if not self.alive[self.fixed[at]]:
                 return
             self._kill(self.fixed[at])
-            self._choose_in_lists(self.fixed[at], 0)
+            self._choose_in_lists(self.fixed[at])
         self.level = 0
 
     def run(self) -> None:
         level = self.level
-        unvisited = 0 if self.nodes else 1
-        while level >= 0 and (unvisited or self.work > 0):
-            if unvisited:
-                self._visit(level)
-                unvisited = 0
-            elif self.tries[level]:
-                self.tries[level] -= 1
-                self.open_count[level + 1] = self.open_count[level]
-                skip = 0
-                if self.seed:
-                    skip = self._random(self.tries[level] + self.room[self.item[level]])
-                if self.words[level]:
-                    self._branch_in_bits(level, skip)
-                else:
-                    self._branch_in_lists(level, skip)
-                level += 1
-                unvisited = 1
+        if level == 0 and not self.nodes:
+            self.nodes = 1
+            self.tries[0] = 0
+            self._enter(0, self._scan_lists())
+        while level >= 0 and self.work > 0:
+            words = self.words[level]
+            # Nearly all nodes have the two shortest rows, so each gets code of its own.
+            if words == BLOCK:
+                level = self._search_bits(level, BLOCK)
+            elif words == 2 * BLOCK:
+                level = self._search_bits(level, 2 * BLOCK)
+            elif words:
+                level = self._search_bits(level, words)
             else:
-                level -= 1
-                if level >= 0:
-                    self._undo(level)
+                level = self._step_in_lists(level)
         self.level = level
 
-    def _visit(self, level: int) -> None:
-        """Enter a node: it is a solution, or has some branches, perhaps none."""
-        self.nodes += 1
-        if not self.open_count[level]:
-            self.tries[level] = 0
-            self._found(level)
-            return
-        best = self._scan_bits(level) if self.words[level] else self._scan_lists(level)
-        # An item with room for k options and n to choose from has n - k + 1 first choices.
-        branches = best >> 32
+    def _enter(self, level: int, best: int) -> None:
+        """Push a node that is a solution, or that may branch on the item that a scan found."""
+        branches = 0 if best == NO_ITEM else best >> 32
         self.item[level] = best & 0xFFFFFFFF
         self.tries[level] = branches
         self.branches[level] = branches
-        if branches > 1:
+        self.entered_at[level] = self.nodes
+        if best == NO_ITEM:
+            self._found(level)
+        elif branches > 1 and not self.words[level]:
             self._pack_if_worthwhile(level)
+
+    def _take_try(self, level: int) -> int:
+        """Return how many of the item's live options to pass over for the next branch."""
+        self.nodes += 1
+        self.tries[level] -= 1
+        return self._random(self.tries[level] + self.room[self.item[level]]) if self.seed else 0
 
     def _undo(self, level: int) -> None:
         option = self.path[level]
-        for entry in range(self.starts[option], self.starts[option + 1]):
-            if self.entries[entry] < self.items:
-                self.room[self.entries[entry]] += 1
+        if self.has_copies or not self.words[level]:
+            for entry in range(self.starts[option], self.starts[option + 1]):
+                row = self.entries[entry]
+                if row < self.items and (self.copies[row] > 1 or not self.words[level]):
+                    self.room[row] += 1
         if not self.words[level]:
             while self.alive_count < self.trail_mark[level]:
                 self._revive(self.trail[self.alive_count])
 
-    def _use(self, item: int, level: int) -> int:
-        """Use an item once, and tell whether that fills it."""
+    def _fills(self, item: int) -> int:
+        """Use an item once, and tell whether that was its last use."""
         self.room[item] -= 1
-        if self.room[item]:
-            return 0
-        if item < self.required:
-            self.open_count[level] -= 1
-            self._move_in_open(item, self.open_count[level])
-        return 1
-
-    def _move_in_open(self, item: int, at: int) -> None:
-        other = self.open[at]
-        self.open[self.place_in_open[item]] = other
-        self.place_in_open[other] = self.place_in_open[item]
-        self.open[at] = item
-        self.place_in_open[item] = at
+        return 0 if self.room[item] else 1
 
     def _random(self, bound: int) -> int:
         self.seed = self.seed * 48271 % 0x7FFFFFFF
@@ -228,18 +143,25 @@ class Kernel:
 
     # Lists.
 
-    def _scan_lists(self, level: int) -> int:
-        """Return `branches << 32 | item` for the open item with the fewest branches."""
-        self.work -= self.open_count[level]
+    def _scan_lists(self) -> int:
+        """Return `branches << 32 | item` for the open item with the fewest, or else NO_ITEM.
+
+        An item with room for k options, and n to choose from, has n - k + 1 first choices.
+        """
+        self.work -= self.required
         best = NO_ITEM
-        for at in range(self.open_count[level]):
-            item = self.open[at]
-            branches = max(self.left[item] - self.room[item] + 1, 0)
-            if branches < best >> 32:
-                best = branches << 32 | item
+        for item in range(self.required):
+            if self.room[item]:
+                best = min(best, max(self.left[item] - self.room[item] + 1, 0) << 32 | item)
         return best
 
-    def _branch_in_lists(self, level: int, skip: int) -> None:
+    def _step_in_lists(self, level: int) -> int:
+        """Go one level down or up, and return the new level."""
+        if not self.tries[level]:
+            if level:
+                self._undo(level - 1)
+            return level - 1
+        skip = self._take_try(level)
         at = self.column_starts[self.item[level]]
         while skip or not self.alive[self.column_options[at]]:
             skip -= self.alive[self.column_options[at]]
@@ -249,14 +171,16 @@ class Kernel:
         self._kill(option)
         self.path[level] = option
         self.trail_mark[level] = self.alive_count
+        self._choose_in_lists(option)
         self.words[level + 1] = 0
-        self._choose_in_lists(option, level + 1)
+        self._enter(level + 1, self._scan_lists())
+        return level + 1
 
-    def _choose_in_lists(self, option: int, level: int) -> None:
+    def _choose_in_lists(self, option: int) -> None:
         for entry in range(self.starts[option], self.starts[option + 1]):
             row = self.entries[entry]
             item = self.owner[row]
-            if row != item or self._use(item, level):
+            if row != item or self._fills(item):
                 self.work -= self.column_starts[item + 1] - self.column_starts[item]
                 for at in range(self.column_starts[item], self.column_starts[item + 1]):
                     if row == item or self.column_rows[at] != row:
@@ -279,115 +203,96 @@ class Kernel:
 
     # Bits.
 
-    def _scan_bits(self, level: int) -> int:
-        """As `_scan_lists`. The hot loop."""
-        bits = self.bits
-        words = self.words[level]
+    def _search_bits(self, level: int, words: int) -> int:
+        """Search for as long as the level uses the same matrix, and return the level then."""
         matrix = self.matrix_at[level]
-        live = self.live_at[level]
-        self.work -= 64 + words * self.open_count[level]
-        best = NO_ITEM
-        for at in range(self.open_count[level]):
-            item = self.open[at]
-            row = matrix + item * words
-            branches = 1 - self.room[item]
-            for w in range(0, words, BLOCK):
-                branches += (
-                    (bits[live + w] & bits[row + w]).bit_count()
-                    + (bits[live + w + 1] & bits[row + w + 1]).bit_count()
-                    + (bits[live + w + 2] & bits[row + w + 2]).bit_count()
-                    + (bits[live + w + 3] & bits[row + w + 3]).bit_count()
-                )
-            if branches <= 0:
-                return item
-            best = min(best, branches << 32 | item)
-        return best
+        names = self.names_at[level]
+        while level >= 0 and self.work > 0 and self.words[level] == words:
+            if self.tries[level]:
+                live = self.live_at[level]
+                child = live + words + self.open_words
+                row = matrix + self.item[level] * words
+                option = self.names[names + self._take_bit(live, row, self._take_try(level))]
+                self.path[level] = option
+                self._choose_in_bits(option, matrix, live, child, words)
+                best = self._scan_bits(matrix, child, words)
+                if best:
+                    level += 1
+                    self.words[level] = words
+                    self.matrix_at[level] = matrix
+                    self.names_at[level] = names
+                    self.live_at[level] = child
+                    self._enter(level, best)
+                elif self.has_copies:
+                    self._undo(level)
+            else:
+                level -= 1
+                if level >= 0:
+                    self._undo(level)
+                    to_come = (self.nodes - self.entered_at[level]) * self.tries[level]
+                    if words > BLOCK and self.words[level] == words and to_come > WORTH_PACKING:
+                        self._pack_if_worthwhile(level)
+        return level
 
-    def _branch_in_bits(self, level: int, skip: int) -> None:
-        bits = self.bits
-        words = self.words[level]
-        matrix = self.matrix_at[level]
-        live = self.live_at[level]
-        row = matrix + self.item[level] * words
+    def _take_bit(self, live: int, row: int, skip: int) -> int:
+        """Clear one live bit of a row, so that later branches go without it, and return it."""
         w = 0
-        word = bits[live] & bits[row]
+        word = self.bits[live] & self.bits[row]
         while skip or not word:
             if word:
                 word &= word - 1
                 skip -= 1
             else:
                 w += 1
-                word = bits[live + w] & bits[row + w]
-        bits[live + w] ^= 1 << lowest_bit(word)
-        option = self.names[self.names_at[level] + w * 64 + lowest_bit(word)]
-        self.path[level] = option
+                word = self.bits[live + w] & self.bits[row + w]
+        self.bits[live + w] ^= 1 << lowest_bit(word)
+        return 64 * w + lowest_bit(word)
 
-        child = live + words
-        self.words[level + 1] = words
-        self.matrix_at[level + 1] = matrix
-        self.live_at[level + 1] = child
-        self.names_at[level + 1] = self.names_at[level]
+    def _choose_in_bits(self, option: int, matrix: int, live: int, child: int, words: int) -> None:
+        bits = self.bits
+        for block in range(0, words, BLOCK):
+            for w in range(0, BLOCK, 2):
+                set_pair(bits, child + block + w, pair(bits, live + block + w))
+        for w in range(self.open_words):
+            bits[child + words + w] = bits[live + words + w]
         for entry in range(self.starts[option], self.starts[option + 1]):
             used = self.entries[entry]
-            row = matrix + used * words
-            if used >= self.items:
-                any_colour = matrix + self.owner[used] * words
-                for w in range(words):
-                    bits[child + w] = bits[live + w] & (bits[row + w] | ~bits[any_colour + w])
-                live = child
-            elif self._use(used, level + 1):
-                for w in range(0, words, BLOCK):
-                    bits[child + w] = bits[live + w] & ~bits[row + w]
-                    bits[child + w + 1] = bits[live + w + 1] & ~bits[row + w + 1]
-                    bits[child + w + 2] = bits[live + w + 2] & ~bits[row + w + 2]
-                    bits[child + w + 3] = bits[live + w + 3] & ~bits[row + w + 3]
-                live = child
-        if live != child:
-            for w in range(words):
-                bits[child + w] = bits[live + w]
+            copies = self.copies[used] if self.has_copies and used < self.items else 1
+            if copies == 1 or self._fills(used):
+                row = matrix + used * words
+                for block in range(0, words, BLOCK):
+                    for w in range(0, BLOCK, 2):
+                        kept = pair(bits, child + block + w) & ~pair(bits, row + block + w)
+                        set_pair(bits, child + block + w, kept)
+                if used < self.required:
+                    bits[child + words + (used >> 6)] ^= 1 << (used & 63)
 
-    def _pack_if_worthwhile(self, level: int) -> None:
-        old_words = self.words[level]
-        if old_words and old_words < THINNING * BLOCK:
-            return
-        count = 0 if old_words else self.alive_count
-        for w in range(old_words):
-            count += self.bits[self.live_at[level] + w].bit_count()
-        words = (count + 64 * BLOCK - 1) // (64 * BLOCK) * BLOCK
-        if words > (old_words // THINNING if old_words else self.most_words):
-            return
-        names = self.names_at[level] + 64 * old_words if old_words else 0
-        matrix = self.live_at[level] + old_words if old_words else 0
-        self._list_live(level, names)
-        live = matrix + self.rows * words
-        for at in range(matrix, live + words):
-            self.bits[at] = 0
-        for position in range(count):
-            option = self.names[names + position]
-            w = position >> 6
-            bit = 1 << (position & 63)
-            self.bits[live + w] |= bit
-            for entry in range(self.starts[option], self.starts[option + 1]):
-                row = self.entries[entry]
-                self.bits[matrix + row * words + w] |= bit
-                if row >= self.items:
-                    self.bits[matrix + self.owner[row] * words + w] |= bit
-        self.work -= self.rows * words + 16 * count
-        self.words[level] = words
-        self.matrix_at[level] = matrix
-        self.live_at[level] = live
-        self.names_at[level] = names
+    def _scan_bits(self, matrix: int, live: int, words: int) -> int:
+        """As `_scan_lists`, but 0 at a dead end. The hot loop.
 
-    def _list_live(self, level: int, at: int) -> None:
-        if not self.words[level]:
-            self.work -= self.options
-            for option in range(self.options):
-                if self.alive[option]:
-                    self.names[at] = option
-                    at += 1
-        for w in range(self.words[level]):
-            word = self.bits[self.live_at[level] + w]
-            while word:
-                self.names[at] = self.names[self.names_at[level] + w * 64 + lowest_bit(word)]
-                at += 1
-                word &= word - 1
+        Items are compared by a quick count, of their live bits folded into one pair. That may be
+        too low, but it is 0 only if the true count is. The item chosen is then counted in full.
+        """
+        bits = self.bits
+        best = NO_ITEM
+        for group in range(self.open_words):
+            open_items = bits[live + words + group]
+            self.work -= 32 + words * open_items.bit_count()
+            while open_items:
+                item = 64 * group + lowest_bit(open_items)
+                open_items &= open_items - 1
+                row = matrix + item * words
+                folded = pair(bits, live) & pair(bits, row)
+                for block in range(0, words, BLOCK):
+                    for w in range(0, BLOCK, 2):
+                        folded |= pair(bits, live + block + w) & pair(bits, row + block + w)
+                if not folded:
+                    return 0
+                best = min(best, folded.bit_count() << 32 | item)
+        if best == NO_ITEM:
+            return best
+        item = best & 0xFFFFFFFF
+        branches = 1 - self.room[item]
+        for w in range(words):
+            branches += (bits[live + w] & bits[matrix + item * words + w]).bit_count()
+        return branches << 32 | item if branches > 0 else 0

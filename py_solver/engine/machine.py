@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from . import kernel
+from . import kernel, kernel_packing, kernel_state
 from .translate import Translation, translate
 from .wasm import PAGE
 
 
 @cache
 def _translation() -> Translation:
-    return translate(inspect.getsource(kernel))
+    return translate(*map(inspect.getsource, (kernel_state, kernel_packing, kernel)))
 
 
 class Machine(ABC):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
-from .kernel import BLOCK
+from .kernel_state import BLOCK
 from .machine import Machine, fast_machine
 from .model import Model
 
@@ -14,9 +14,9 @@ SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
 _RECORDED_INTS = 1 << 15
 _BY_OPTION = ("alive", "trail", "tallies", "on_path")
-_BY_ITEM = ("room", "left", "open", "place_in_open", "column_starts")
+_BY_ITEM = ("room", "left", "column_starts")
 _BY_LEVEL = (
-    *("item", "branches", "tries", "path", "open_count", "trail_mark"),
+    *("item", "branches", "tries", "path", "trail_mark", "entered_at"),
     *("words", "matrix_at", "live_at", "names_at"),
 )
 
@@ -156,6 +156,9 @@ class Engine:
         machine["options"], machine["required"] = len(model), model.required
         machine["items"], machine["rows"] = len(model.copies), len(model.owner)
         machine["most_words"] = self._most_words
+        machine["has_copies"] = int(max(model.copies, default=1) > 1)
+        machine["open_words"] = open_words = -(-model.required // 64)
+        node_words = self._most_words + open_words
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
         lengths = {
@@ -164,7 +167,7 @@ class Engine:
             **dict.fromkeys(_BY_LEVEL, self._levels),
             **dict.fromkeys(("column_options", "column_rows"), len(model.entries)),
             # Each repacking at least halves the rows, so all matrices fit in twice the first.
-            "bits": (2 * len(model.owner) + self._levels + 2) * self._most_words,
+            "bits": 2 * len(model.owner) * self._most_words + (self._levels + 16) * node_words,
             "names": 2 * 64 * self._most_words,
             "recorded": self._batch * self._levels,
         }

@@ -14,6 +14,9 @@ NOT_32, ADD_32, SHL_32, WRAP = b"\x45", b"\x6a", b"\x74", b"\xa7"
 EQZ, EQ, NE, LT, GT, LE, GE = b"\x50", b"\x51", b"\x52", b"\x53", b"\x55", b"\x57", b"\x59"
 CTZ, POPCNT, ADD, SUB, MUL, DIV, REM = b"\x7a", b"\x7b", b"\x7c", b"\x7d", b"\x7e", b"\x80", b"\x82"
 AND, OR, XOR, SHL, SHR = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
+V128, LOAD_128, STORE_128 = b"\x7b", b"\xfd\x00\x04", b"\xfd\x0b\x04"
+AND_128, AND_NOT_128, OR_128, ANY_128 = b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x53"
+LOW_WORD, HIGH_WORD = b"\xfd\x1d\x00", b"\xfd\x1d\x01"
 PAGE = 1 << 16
 
 
@@ -31,6 +34,10 @@ def unsigned(number: int) -> bytes:
 def signed(number: int) -> bytes:
     low = number & 0x7F
     return bytes([low]) if -64 <= number < 64 else bytes([low | 0x80]) + signed(number >> 7)
+
+
+def constant(number: int) -> bytes:
+    return CONST + signed(number)
 
 
 def module(functions: Sequence[Function]) -> bytes:

@@ -72,9 +72,13 @@ class Encoding(ABC, Generic[M]):
     def moves_of(self, options: Iterable[int], placed: Sequence[M]) -> list[M]:
         """The moves that add these options to those placed. An option may be no move at all."""
 
-    @abstractmethod
-    def symmetries(self) -> Iterator[list[int]]:
+    @cached_property
+    def symmetries(self) -> list[list[int]]:
         """Each symmetry of the puzzle but the identity, as a permutation of the options."""
+        return list(self._find_symmetries())
+
+    @abstractmethod
+    def _find_symmetries(self) -> Iterator[list[int]]: ...
 
     def options_of(self, moves: Iterable[M]) -> list[int]:
         return [option for option in map(self.option_of, moves) if option is not None]

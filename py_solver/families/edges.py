@@ -217,7 +217,7 @@ class _EdgesEncoding(Encoding[TileMove]):
             moves.append(TileMove(cell, number, turn))
         return moves
 
-    def symmetries(self) -> Iterator[list[int]]:
+    def _find_symmetries(self) -> Iterator[list[int]]:
         for transform, image in _SQUARES.symmetries(self._puzzle.board):
             if transform in _SQUARES.rotations:
                 turn = _SQUARES.rotations.index(transform)

@@ -114,7 +114,7 @@ class _QueensEncoding(Encoding[QueenMove]):
     def moves_of(self, options: Iterable[int], placed: Sequence[QueenMove]) -> list[QueenMove]:
         return [QueenMove(divmod(self._squares[o], self._puzzle.size)) for o in sorted(options)]
 
-    def symmetries(self) -> Iterator[list[int]]:
+    def _find_symmetries(self) -> Iterator[list[int]]:
         n, blocked = self._puzzle.size, self._puzzle.blocked
         regions = {frozenset(cells) for cells in self._regions.values()}
         for _, image in GRIDS["square"].symmetries(list(product(range(n), repeat=2))):

@@ -196,12 +196,9 @@ class _TilesEncoding(Encoding[PieceMove]):
                 growing = [items for items in growing if items[-1] >= 0]
             yield from map(sorted, growing)
 
-    def _option_with(self, piece_item: int, cells: Iterable[Cell]) -> int:
-        rows = [piece_item, *sorted(self._cell_items[cell] for cell in cells)]
-        return bisect_left(range(len(self.model)), rows, key=lambda o: list(self.model.rows_of(o)))
-
     def option_of(self, move: PieceMove) -> int:
-        return self._option_with(self._piece_items[move.piece], move.cells)
+        rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]
+        return bisect_left(range(len(self.model)), rows, key=lambda o: list(self.model.rows_of(o)))
 
     def moves_of(self, options: Iterable[int], placed: Sequence[PieceMove]) -> list[PieceMove]:
         return [
@@ -210,15 +207,16 @@ class _TilesEncoding(Encoding[PieceMove]):
             if piece in self._names
         ]
 
-    def symmetries(self) -> Iterator[list[int]]:
+    def _find_symmetries(self) -> Iterator[list[int]]:
+        option_with: dict[frozenset[int], int] = {}
         for transform, image in self._puzzle.grid.symmetries(self._puzzle.board):
             if (swap := self._piece_images(transform)) is not None:
-                yield [
-                    self._option_with(
-                        swap.get(piece, piece), (image[self._cells[c]] for c in cells)
-                    )
-                    for piece, *cells in map(self.model.rows_of, range(len(self.model)))
-                ]
+                swap |= {self._cell_items[a]: self._cell_items[b] for a, b in image.items()}
+                to = [swap.get(item, item) for item in range(len(self.model.copies))].__getitem__
+                option_with = option_with or {
+                    frozenset(self.model.rows_of(o)): o for o in range(len(self.model))
+                }
+                yield [option_with[frozenset(map(to, rows))] for rows in option_with]
 
     @cached_property
     def _look_alikes(self) -> dict[tuple[frozenset[Shape], int], list[int]]:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from py_solver import catalog
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
+from py_solver.engine.parts import Part, fold, split
 from py_solver.engine.search import MATRIX_WORDS, Engine
 
 LISTS_ONLY = 0
@@ -94,3 +95,23 @@ def test_packing_changes_no_count(matrix_words):
     model = catalog.read("pentominoes-3x20").state.puzzle.encoding.model
     with Engine(model, matrix_words=matrix_words).search() as search:
         assert run_to_end(search, 10**7)[1] == 8
+
+
+@pytest.mark.parametrize(
+    "puzzle_id", ["queens-7", "queens-8", "soma-cube", "heads-and-tails", "six-blocks"]
+)
+def test_folded_and_split_parts_add_up_to_the_whole(puzzle_id):
+    encoding = catalog.find(puzzle_id).state.puzzle.encoding
+
+    def total(parts):
+        weighted = 0
+        for chosen, banned, weight in parts:
+            with encoding.engine.search(chosen, banned) as search:
+                while not search.finished:
+                    search.advance()
+                weighted += weight * search.count
+        return weighted
+
+    folded = fold(encoding.engine, Part(()), encoding.symmetries)
+    assert folded != [Part(())]
+    assert total([Part(())]) == total(folded) == total(split(encoding.engine, folded, 50))

@@ -17,7 +17,7 @@ LEFT_OUT = (
     *("pickletools", "poplib", "pydoc", "pydoc_data", "smtplib", "sqlite3", "tarfile", "unittest"),
     *("wsgiref", "xml", "xmlrpc"),
 )
-TRANSLATED_AT_RUN_TIME = "py_solver/engine/kernel.py"
+TRANSLATED_AT_RUN_TIME = "py_solver/engine/kernel*.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 
@@ -33,11 +33,11 @@ def write_zip(path: str, files: dict[str, bytes]) -> None:
 
 
 def pack_solver(root: Path) -> None:
-    files = {TRANSLATED_AT_RUN_TIME: (root / TRANSLATED_AT_RUN_TIME).read_bytes()}
+    files = {}
     for path in root.glob("py_solver/**/*.py"):
         name = path.relative_to(root).as_posix()
         files[name + "c"] = bytecode(name, path.read_bytes())
-    for path in root.glob("py_solver/**/*.toml"):
+    for path in [*root.glob("py_solver/**/*.toml"), *root.glob(TRANSLATED_AT_RUN_TIME)]:
         files[path.relative_to(root).as_posix()] = path.read_bytes()
     write_zip("/solver.zip", files)
 

@@ -1,0 +1,68 @@
+"""The part of the kernel that packs a node's live options into a bit matrix.
+
+The matrix has a row for each row of the model: the options that using it rules out.
+"""
+
+from .kernel_state import BLOCK, KernelState, lowest_bit
+
+
+class Packing(KernelState):
+    def _pack_if_worthwhile(self, level: int) -> None:
+        """Pack lists if the matrix would be small enough, or bits if their rows would halve."""
+        old_words = self.words[level]
+        count = 0 if old_words else self.alive_count
+        for w in range(old_words):
+            count += self.bits[self.live_at[level] + w].bit_count()
+        words = (count + 64 * BLOCK - 1) // (64 * BLOCK) * BLOCK
+        if words > (old_words // 2 if old_words else self.most_words):
+            return
+        names = self.names_at[level] + 64 * old_words if old_words else 0
+        matrix = self.live_at[level] + old_words + self.open_words if old_words else 0
+        self._list_live(level, names)
+        live = matrix + self.rows * words
+        for at in range(matrix, live + words + self.open_words):
+            self.bits[at] = 0
+        if old_words:
+            for w in range(self.open_words):
+                self.bits[live + words + w] = self.bits[self.live_at[level] + old_words + w]
+        else:
+            for item in range(self.required):
+                self.bits[live + words + (item >> 6)] |= min(self.room[item], 1) << (item & 63)
+        for position in range(count):
+            option = self.names[names + position]
+            w = position >> 6
+            bit = 1 << (position & 63)
+            self.bits[live + w] |= bit
+            for entry in range(self.starts[option], self.starts[option + 1]):
+                row = self.entries[entry]
+                self.bits[matrix + row * words + w] |= bit
+                if row >= self.items:
+                    self.bits[matrix + self.owner[row] * words + w] |= bit
+        for row in range(self.items, self.rows):  # a colour rules out its item's other options
+            for w in range(words):
+                self.bits[matrix + row * words + w] ^= self.bits[
+                    matrix + self.owner[row] * words + w
+                ]
+        self.work -= 2 * self.rows * words + 16 * count
+        self.words[level] = words
+        self.matrix_at[level] = matrix
+        self.live_at[level] = live
+        self.names_at[level] = names
+
+    def _list_live(self, level: int, at: int) -> None:
+        if not self.words[level]:
+            # Shuffled, because an item whose options came at even steps would fold onto few bits.
+            self.work -= self.options
+            count = 0
+            for option in range(self.options):
+                if self.alive[option]:
+                    count += 1
+                    other = at + (option * 2654435761 >> 8) % count
+                    self.names[at + count - 1] = self.names[other]
+                    self.names[other] = option
+        for w in range(self.words[level]):
+            word = self.bits[self.live_at[level] + w]
+            while word:
+                self.names[at] = self.names[self.names_at[level] + w * 64 + lowest_bit(word)]
+                at += 1
+                word &= word - 1

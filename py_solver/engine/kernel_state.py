@@ -1,0 +1,81 @@
+"""What the kernel remembers, and the three helpers that become single WebAssembly instructions."""
+
+from collections.abc import MutableSequence
+
+Ints = MutableSequence[int]  # signed, 32 bits
+Words = MutableSequence[int]  # unsigned, 64 bits
+
+BLOCK = 4  # rows are a multiple of this many words, so that loops over them unroll
+
+
+def lowest_bit(word: int) -> int:
+    return (word & -word).bit_length() - 1
+
+
+def pair(words: Words, at: int) -> int:
+    """Two words as one number, which WebAssembly holds in a vector register."""
+    return words[at] | words[at + 1] << 64
+
+
+def set_pair(words: Words, at: int, value: int) -> None:
+    words[at + 1], words[at] = divmod(value, 1 << 64)
+
+
+class KernelState:
+    # The model: see `Model`. A column lists the options that use an item, and the row they use.
+    options: int
+    items: int
+    required: int
+    rows: int
+    copies: Ints
+    owner: Ints
+    starts: Ints
+    entries: Ints
+    column_starts: Ints
+    column_options: Ints
+    column_rows: Ints
+    has_copies: int  # whether any item has more than one
+    open_words: int  # the length of a set of required items
+    most_words: int  # the longest rows that may be packed
+
+    # The request.
+    fixed: Ints  # the chosen options, then the banned ones
+    chosen: int
+    banned: int
+    seed: int  # 0 tries options in order
+    work: int  # `run` stops when this is spent, at about one unit per word or entry read
+    to_record: int  # `run` also stops once it has recorded this many solutions, if any
+    tallying: int
+    symmetries: int
+    images: Ints  # symmetry, option -> option
+
+    # The answer so far.
+    nodes: int
+    count: int
+    self_images: int  # pairs of a solution and a symmetry that leaves it as it is
+    tallies: Words  # option -> solutions that hold it
+    recorded: Ints  # per solution: its length, then its options
+    recorded_size: int
+
+    # The state.
+    level: int  # -1 when the search is over
+    room: Ints  # item -> uses left; among bits, kept up only for items with copies
+    on_path: Ints
+    alive: Ints
+    alive_count: int
+    left: Ints  # item -> its live options, while in lists
+    trail: Ints
+    bits: Words  # a stack of matrices, each followed by its levels' live options and open items
+    names: Ints  # bit -> option, for each matrix
+
+    # The stack, by level.
+    item: Ints
+    branches: Ints
+    tries: Ints  # branches not yet taken
+    path: Ints
+    entered_at: Words  # the count of nodes then
+    trail_mark: Ints
+    words: Ints  # the length of a row, or 0 while in lists
+    matrix_at: Ints
+    live_at: Ints
+    names_at: Ints

@@ -1,0 +1,56 @@
+"""Divides a count into independent parts, whose weighted counts add up to the whole."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .search import Engine
+
+Symmetries = Sequence[Sequence[int]]  # permutations of the options; with the identity, a group
+
+
+class Part(NamedTuple):
+    chosen: tuple[int, ...]
+    banned: tuple[int, ...] = ()
+    weight: int = 1
+
+
+def fold(engine: Engine, whole: Part, symmetries: Symmetries) -> list[Part]:
+    """Keep one of each set of mirror images among some item's options, and weigh it by the set."""
+    alive, _, room = engine.survey(whole.chosen, whole.banned)
+    choices = []
+    for item in range(engine.model.required if symmetries else 0):
+        options = {o for o in engine.options_using(item) if alive[o]} if room[item] == 1 else set()
+        keeping = [images for images in symmetries if all(images[o] in options for o in options)]
+        if options and keeping:
+            choices.append((-len(keeping), len(options), item, options, keeping))
+    if not choices:
+        return [whole]
+    *_, options, keeping = min(choices)
+    firsts = defaultdict(set)
+    for option in sorted(options):
+        orbit = {option, *(images[option] for images in keeping)}
+        firsts[len(orbit)].add(min(orbit))
+    return [
+        Part(whole.chosen, (*whole.banned, *sorted(options - kept)), whole.weight * size)
+        for size, kept in firsts.items()
+    ]
+
+
+def split(engine: Engine, parts: Sequence[Part], wanted: int) -> list[Part]:
+    """Branch as the kernel does, until there are this many parts."""
+    queue = deque(parts)
+    solved: list[Part] = []
+    for _ in range(4 * wanted):  # forced moves make no new part, so bound the steps too
+        if not queue or len(queue) + len(solved) >= wanted:
+            break
+        chosen, banned, weight = part = queue.popleft()
+        alive, left, room = engine.survey(chosen, banned)
+        if not (open_items := [item for item in range(engine.model.required) if room[item]]):
+            solved.append(part)
+            continue
+        item = min(open_items, key=lambda item: left[item] - room[item])
+        options = [option for option in engine.options_using(item) if alive[option]]
+        for index, option in enumerate(options):
+            queue.append(Part((*chosen, option), (*banned, *options[:index]), weight))
+    return [*queue, *solved]

@@ -1,0 +1,169 @@
+"""The half of the translator that turns names and expressions into WebAssembly."""
+
+import ast
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from . import wasm as w
+
+OPERATORS: dict[type[ast.AST], bytes] = {
+    ast.Add: w.ADD, ast.Sub: w.SUB, ast.Mult: w.MUL, ast.FloorDiv: w.DIV, ast.Mod: w.REM,
+    ast.BitAnd: w.AND, ast.BitOr: w.OR, ast.BitXor: w.XOR, ast.LShift: w.SHL, ast.RShift: w.SHR,
+}  # fmt: skip
+_COMPARISONS: dict[type[ast.AST], bytes] = {
+    ast.Eq: w.EQ, ast.NotEq: w.NE, ast.Lt: w.LT, ast.LtE: w.LE, ast.Gt: w.GT, ast.GtE: w.GE,
+}  # fmt: skip
+
+
+class Field(NamedTuple):
+    address: int
+    typecode: str  # as in `array`; "q" is a single integer
+
+
+class OutsideSubsetError(Exception):
+    def __init__(self, node: ast.stmt | ast.expr) -> None:
+        super().__init__(f"line {node.lineno}: can't translate `{ast.unparse(node)}`")
+
+
+class Scope:
+    """The names of one method, as inlined at one place."""
+
+    def __init__(self, callers: tuple[str, ...], depth: int) -> None:
+        self.callers = callers
+        self.depth = depth  # of the block that `return` leaves
+        self.variables: dict[str, bytes] = {}
+        self.pairs: dict[str, bytes] = {}
+        self.known: dict[str, int] = {}  # names whose value is fixed at this place
+        self.aliases: dict[str, str] = {}  # `bits = self.bits`
+
+
+class Expressions(ABC):
+    def __init__(self, constants: dict[str, ast.expr], fields: dict[str, Field]) -> None:
+        self.constants, self.fields = constants, fields
+        self.local_types: list[bytes] = []
+        self.bases: dict[str, bytes] = {}  # array -> the local that holds its address
+        self.scope = Scope((), 0)
+
+    @abstractmethod
+    def call(self, node: ast.Call, result: bytes) -> bytes: ...
+
+    def new_local(self, kind: bytes = w.I64) -> bytes:
+        self.local_types.append(kind)
+        return w.unsigned(len(self.local_types) - 1)
+
+    def array_named(self, node: ast.expr) -> str | None:
+        match node:
+            case ast.Name(name):
+                return self.scope.aliases.get(name)
+            case ast.Attribute(ast.Name("self"), name) if name in self.fields:
+                return name if self.fields[name].typecode != "q" else None
+        return None
+
+    def locate(self, node: ast.expr) -> tuple[bytes, bytes, str]:
+        """Return the code for an address, a constant offset from it, and the type found there."""
+        match node:
+            case ast.Attribute(ast.Name("self"), name) if name in self.fields:
+                if not self.array_named(node):
+                    return w.CONST_32 + b"\0", w.unsigned(self.fields[name].address), "q"
+            case ast.Subscript(container, index) if array := self.array_named(container):
+                typecode = self.fields[array].typecode
+                shift = 2 if typecode == "i" else 3
+                rest, offset = self.split_sum(index)
+                if array not in self.bases:
+                    self.bases[array] = self.new_local(w.I32)
+                scaled = rest + w.WRAP + w.CONST_32 + bytes([shift]) + w.SHL_32
+                address = scaled + w.GET + self.bases[array] + w.ADD_32
+                return address, w.unsigned(offset << shift), typecode
+        raise OutsideSubsetError(node)
+
+    def split_sum(self, node: ast.expr) -> tuple[bytes, int]:
+        """Split an index in two, since a load adds a constant for free."""
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+            left, offset = self.split_sum(node.left)
+            if (number := self.known(node.right)) is not None and number >= 0:
+                return left, offset + number
+            return left + self.value(node.right) + w.ADD, offset
+        return self.value(node), 0
+
+    def known(self, node: ast.expr) -> int | None:
+        match node:
+            case ast.Constant(int(number)) if number < 1 << 63:
+                return number
+            case ast.Name(name) if name in self.scope.known:
+                return self.scope.known[name]
+            case ast.Name(name) if name in self.constants and name not in self.scope.variables:
+                return self.known(self.constants[name])
+            case ast.BinOp(left, ast.Mult() | ast.LShift() as operator, right):
+                if (a := self.known(left)) is not None and (b := self.known(right)) is not None:
+                    return a * b if isinstance(operator, ast.Mult) else a << b
+        return None
+
+    def pair(self, node: ast.expr) -> bytes | None:
+        match node:
+            case ast.Name(name) if name in self.scope.pairs:
+                return w.GET + self.scope.pairs[name]
+            case ast.Call(ast.Name("pair"), [words, at], []):
+                address, offset, _ = self.locate(subscript(words, at))
+                return address + w.LOAD_128 + offset
+            case ast.BinOp(left, ast.BitAnd(), ast.UnaryOp(ast.Invert(), right)):
+                operator = w.AND_NOT_128
+            case ast.BinOp(left, ast.BitAnd() | ast.BitOr() as kind, right):
+                operator = w.AND_128 if isinstance(kind, ast.BitAnd) else w.OR_128
+            case _:
+                return None
+        first, second = self.pair(left), self.pair(right)
+        return first and second and first + second + operator
+
+    def value(self, node: ast.expr) -> bytes:
+        if (number := self.known(node)) is not None:
+            return w.constant(number)
+        match node:
+            case ast.Name(name) if name in self.scope.variables:
+                return w.GET + self.scope.variables[name]
+            case ast.Attribute() | ast.Subscript():
+                address, offset, typecode = self.locate(node)
+                return address + (w.LOAD_32 if typecode == "i" else w.LOAD_64) + offset
+            case ast.BinOp(left, operator, right) if type(operator) in OPERATORS:
+                return self.value(left) + self.value(right) + OPERATORS[type(operator)]
+            case ast.UnaryOp(ast.USub(), operand):
+                return w.constant(0) + self.value(operand) + w.SUB
+            case ast.UnaryOp(ast.Invert(), operand):
+                return self.value(operand) + w.constant(-1) + w.XOR
+            case ast.IfExp(test, body, orelse):
+                start = self.truth(test) + w.IF + w.I64
+                return start + self.value(body) + w.ELSE + self.value(orelse) + w.END
+            case ast.Call(ast.Attribute(ast.Name("self"))):
+                return self.call(node, w.I64)
+            case ast.Call(ast.Attribute(word, "bit_count"), [], []):
+                if pair := self.pair(word):
+                    return pair + w.LOW_WORD + w.POPCNT + pair + w.HIGH_WORD + w.POPCNT + w.ADD
+                return self.value(word) + w.POPCNT
+            case ast.Call(ast.Name("lowest_bit"), [word], []):
+                return self.value(word) + w.CTZ
+            case ast.Call(ast.Name("min" | "max" as name), [left, right], []):
+                a, b = self.new_local(), self.new_local()
+                both = self.value(left) + w.TEE + a + self.value(right) + w.TEE + b
+                return both + w.GET + a + w.GET + b + (w.LT if name == "min" else w.GT) + w.SELECT
+        raise OutsideSubsetError(node)
+
+    def truth(self, node: ast.expr) -> bytes:
+        match node:
+            case ast.Compare(left, [operator], [right]) if type(operator) in _COMPARISONS:
+                return self.value(left) + self.value(right) + _COMPARISONS[type(operator)]
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.truth(operand) + w.NOT_32
+            case ast.BoolOp(operator, [first, *others]):
+                code = self.truth(first)
+                for other in map(self.truth, others):
+                    if isinstance(operator, ast.And):
+                        code += w.IF + w.I32 + other + w.ELSE + w.CONST_32 + b"\0" + w.END
+                    else:
+                        code += w.IF + w.I32 + w.CONST_32 + b"\1" + w.ELSE + other + w.END
+                return code
+        if pair := self.pair(node):
+            return pair + w.ANY_128
+        return self.value(node) + w.EQZ + w.NOT_32
+
+
+def subscript(array: ast.expr, index: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.Subscript(array, index), array)
