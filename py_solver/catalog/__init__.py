@@ -19,10 +19,11 @@ LEVELS: dict[Level, tuple[str, ...]] = {
     ),
     "medium": (
         *("queens-8", "nauck", "blocked-queens", "regions-9", "islands", "one-sided"),
-        *("mutilated-chessboard", "calendar", "tetrahexes", "soma-cube", "soma-steps"),
+        *("mutilated-chessboard", "calendar", "tetrahexes", "soma-cube"),
     ),
     "hard": (
-        *("heads-and-tails", "soma-bathtub", "six-blocks", "twelve-pieces", "twelve-more-pieces"),
+        *("heads-and-tails", "soma-steps", "soma-bathtub", "six-blocks"),
+        *("twelve-pieces", "twelve-more-pieces"),
         *("pentominoes-6x10", "pentominoes-5x12", "pentominoes-4x15", "scott-8x8"),
     ),
     "expert": ("hexiamonds", "pentominoes-3x20", "macmahon-squares", "framed-edges", "regions-18"),
