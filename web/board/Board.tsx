@@ -25,6 +25,8 @@ interface Props extends BoardInput {
   svgRef: RefObject<SVGSVGElement | null>;
   label: string;
   describeCell(cell: Cell): string;
+  /** While set, it takes every press, and nothing can be moved. */
+  onPick: ((cell: Cell) => void) | null;
   children: ComponentChildren;
 }
 
@@ -36,7 +38,8 @@ export function focusBoard(svg: SVGSVGElement | null): void {
 }
 
 /** Lays a grid of named, focusable cells over a drawing, and reports what is done to them. */
-export function Board({ layout, svgRef, label, describeCell, children, ...input }: Props) {
+export function Board({ layout, svgRef, label, describeCell, onPick, children, ...play }: Props) {
+  const input: BoardInput = onPick ? { onPress: onPick, onFocus: play.onFocus } : play;
   const [tabStop, setTabStop] = useState(cellKey(layout.rows[0][0]));
   const shapes = useMemo(
     () => new Map(layout.cells.map((cell) => [cell, polygonPath(layout.corners(cell))])),
@@ -70,12 +73,12 @@ export function Board({ layout, svgRef, label, describeCell, children, ...input 
       onClick={() => input.onPress(cell)}
       onKeyDown={(event) => onKeyDown(cell, event)}
       onFocus={(event) => onFocus(cell, event.currentTarget)}
-      onBlur={() => input.onAim?.(null)}
+      onBlur={() => play.onAim?.(null)}
       onPointerDown={(event) =>
         event.button === 2 ? input.onAltPress?.(cell) : input.onGrab?.(cell, event)
       }
       onPointerEnter={(event) => event.pointerType !== "touch" && input.onAim?.(cell)}
-      onPointerLeave={() => input.onAim?.(null)}
+      onPointerLeave={() => play.onAim?.(null)}
       onContextMenu={(event) => event.preventDefault()}
     />
   );

@@ -2,15 +2,28 @@ import { SIDES } from "../game/edges";
 import type { Point } from "../game/grids";
 import { type Clash, cellKey } from "../game/moves";
 import type { Cell } from "../generated/messages";
-import { translate } from "./Label";
+import { Label, translate } from "./Label";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
 
 /** Cells to point out. Each kind has a line style or a badge of its own, besides its colour. */
 export interface Mark {
-  kind: "selected" | "preview" | "hint" | "take-back" | "trouble" | "pin";
+  kind:
+    | "selected"
+    | "preview"
+    | "hint"
+    | "take-back"
+    | "trouble"
+    | "pin"
+    | "look"
+    | "within"
+    | "suspect"
+    | "trial";
   cells: Cell[];
 }
+
+// Marks that may share cells keep their outlines apart.
+const INSETS: Partial<Record<Mark["kind"], number>> = { look: 0, within: 0.06, suspect: 0.24 };
 
 const GLYPHS = {
   clash: "M0-5V1M0 5v.1",
@@ -19,9 +32,12 @@ const GLYPHS = {
   pin: "M-4 0-1 3 4-3",
 };
 
+// Larger in cells where the cells are small, so that a badge stays about one size on the screen.
+const badgeScale = ({ box }: Layout) =>
+  Math.min(0.024, 0.004 + 0.0014 * Math.max(box.width, box.height));
+
 function Badge({ layout, at, kind }: { layout: Layout; at: Point; kind: keyof typeof GLYPHS }) {
-  // Larger in cells where the cells are small, so that it stays about one size on the screen.
-  const scale = Math.min(0.024, 0.004 + 0.0014 * Math.max(layout.box.width, layout.box.height));
+  const scale = badgeScale(layout);
   return (
     <g class={`badge ${kind}`} transform={`${translate(at)} scale(${scale})`}>
       <circle r="10" />
@@ -32,10 +48,24 @@ function Badge({ layout, at, kind }: { layout: Layout; at: Point; kind: keyof ty
 
 const nudged = ([x, y]: Point, [right, down]: Point): Point => [x + right, y + down];
 
+/** A number pinned to a cell's corner. */
+export function Tag({ layout, cell, children }: { layout: Layout; cell: Cell; children: string }) {
+  const at = nudged(layout.centre(cell), [-0.28, -0.28]);
+  const width = 13 + 9 * children.length;
+  return (
+    <g class="tag" transform={`${translate(at)} scale(${badgeScale(layout)})`}>
+      <rect x={-width / 2} y="-11" width={width} height="22" rx="11" />
+      <Label at={[0, 0]} size={15} class="on-tag">
+        {children}
+      </Label>
+    </g>
+  );
+}
+
 export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const { kind, cells } = mark;
   const badged = kind === "take-back" || kind === "trouble" || kind === "pin";
-  const shape = outline(layout, cells, 0.03, 0.14);
+  const shape = outline(layout, cells, INSETS[kind] ?? 0.03, 0.14);
   return (
     <>
       {kind !== "selected" && <path class="halo" d={shape} />}

@@ -1,5 +1,5 @@
 import type { Point } from "../game/grids";
-import { cellKey, hasCell, rectangle } from "../game/moves";
+import { cellKey, cellSet, hasCell, rectangle } from "../game/moves";
 import type { Cell, QueensPuzzle } from "../generated/messages";
 import { Label, translate } from "./Label";
 import { SQUARES } from "./layout";
@@ -71,21 +71,31 @@ export function QueensGround({ puzzle }: { puzzle: QueensPuzzle }) {
   );
 }
 
-export function RegionLetters({ regions }: { regions: string[][] }) {
+export function RegionLetters({ regions, shown }: { regions: string[][]; shown: string[] }) {
+  const cells = rectangle(regions.length, regions.length);
   return (
     <>
-      {rectangle(regions.length, regions.length).map(([y, x]) => (
-        <Label key={cellKey([y, x])} at={[x - 0.34, y - 0.33]} size={0.24} class="on-colour">
-          {regions[y][x]}
-        </Label>
-      ))}
+      {cells
+        .filter(([y, x]) => shown.includes(regions[y][x]))
+        .map(([y, x]) => (
+          <Label key={cellKey([y, x])} at={[x - 0.34, y - 0.33]} size={0.24} class="on-colour">
+            {regions[y][x]}
+          </Label>
+        ))}
     </>
   );
 }
 
-export function Crosses({ cells }: { cells: Cell[] }) {
+/** Fades all the other squares, as an outline alone is lost among the regions' colours. */
+export function Spotlight({ size, cells }: { size: number; cells: Cell[] }) {
+  const lit = cellSet(cells);
+  const others = rectangle(size, size).filter((cell) => !lit.has(cellKey(cell)));
+  return <path class="veil" d={outline(SQUARES, others, 0, 0)} />;
+}
+
+export function Crosses({ cells, hinted = false }: { cells: Cell[]; hinted?: boolean }) {
   const strokes = cells.map(([y, x]) => `M${x - 0.12} ${y - 0.12}l.24 .24m0-.24l-.24 .24`);
-  return <path class="crosses" d={strokes.join("")} />;
+  return <path class={hinted ? "crosses hinted" : "crosses"} d={strokes.join("")} />;
 }
 
 export function AttackDots({ cells }: { cells: Cell[] }) {

@@ -1,18 +1,22 @@
 import exported from "../generated/catalog.json";
 import type { CatalogEntry, TilesPuzzle } from "../generated/messages";
 import { calendarId, type MonthDay, parseCalendarId, puzzleForDate, today } from "./calendar";
+import type { Daily } from "./daily";
+import type { Recipe } from "./recipes";
 
 export const MAX_QUEENS = 32;
 
 const QUEENS_CARD = "queens-8";
 const CALENDAR_CARD = "calendar";
 
-/** A puzzle ready to play: a catalogue entry, or one of its variants by size or date. */
+/** A puzzle ready to play: a catalogue entry, a variant by size or date, or a generated one. */
 export interface Challenge extends CatalogEntry {
-  /** The id of the catalogue entry that it comes from. */
+  /** The id of the catalogue entry or the family that it comes from. */
   card: string;
   size?: number;
   date?: MonthDay;
+  recipe?: Recipe;
+  daily?: Daily;
 }
 
 const entries = exported as CatalogEntry[];

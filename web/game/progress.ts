@@ -1,16 +1,13 @@
 import { signal } from "@preact/signals";
-
-// A new format takes a new key, so that no version overwrites another's data.
-const KEY = "promising.solved.v1";
-
-type Store = Pick<Storage, "getItem" | "setItem">;
+import { type OpenStore, Shelf } from "./storage";
 
 /** Which puzzles have been solved. Without storage, the marks last as long as the page. */
 export class Progress {
   readonly solved = signal<ReadonlySet<string>>(new Set());
+  private readonly shelf: Shelf;
 
-  /** Takes a function because merely reading `localStorage` throws where it is blocked. */
-  constructor(private readonly openStore: () => Store) {
+  constructor(open: OpenStore) {
+    this.shelf = new Shelf(open, "promising.solved.v1");
     this.solved.value = new Set(this.read());
   }
 
@@ -18,19 +15,11 @@ export class Progress {
     // Reading again keeps what another tab has solved meanwhile.
     const solved = new Set([...this.read(), ...this.solved.peek(), id]);
     this.solved.value = solved;
-    try {
-      this.openStore().setItem(KEY, JSON.stringify([...solved]));
-    } catch {
-      // Blocked or full: play goes on.
-    }
+    this.shelf.write([...solved]);
   }
 
   private read(): string[] {
-    try {
-      const stored: unknown = JSON.parse(this.openStore().getItem(KEY) ?? "[]");
-      return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
-    } catch {
-      return [];
-    }
+    const stored = this.shelf.read();
+    return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
   }
 }

@@ -1,11 +1,22 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
-import type { Hint, Request, SolutionPage, Status, Step, Tally } from "../generated/messages";
+import type {
+  Generated,
+  Heat,
+  Hint,
+  Request,
+  SolutionPage,
+  Status,
+  Step,
+  Tally,
+} from "../generated/messages";
 import type { Listener, WorkerApi } from "./worker";
 
 interface Answers {
   status: Status;
   hint: Hint;
+  heat: Heat;
+  generate: Generated;
   count: Tally;
   solutions: SolutionPage;
 }

@@ -1,7 +1,6 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../game/game";
-import { offenders } from "../game/rules";
-import type { Hint, HintRequest, Position, StatusRequest, Verdict } from "../generated/messages";
+import type { HeatRequest, Position, StatusRequest, Verdict } from "../generated/messages";
 import type { Reply, Solver } from "./client";
 
 /** A reply counts only while the game is still in the position that was asked about. */
@@ -10,14 +9,35 @@ interface About<T> {
   reply: T;
 }
 
-/** Keeps a game's verdict up to date, and fetches and plays its hints. */
+/** The help that the player wants without asking each time. */
+export interface Wishes {
+  live: ReadonlySignal<boolean>;
+  heat: ReadonlySignal<boolean>;
+}
+
+/** Keeps a game's verdict and heat map up to date, as far as the player wants to know them. */
 export class Coach {
   private readonly lastStatus = signal<About<Reply<StatusRequest>> | null>(null);
-  private readonly lastHint = signal<About<Reply<HintRequest>> | null>(null);
-  private cancelHint = () => {};
+  private readonly lastHeat = signal<About<Reply<HeatRequest>> | null>(null);
+  private readonly checked = signal<Position | null>(null);
 
-  readonly status = computed(() => this.ifCurrent(this.lastStatus.value));
-  readonly hint = computed(() => this.ifCurrent(this.lastHint.value));
+  /** Whether the player wants this position's verdict. */
+  readonly telling = computed(
+    () => this.wishes.live.value || this.checked.value === this.game.position.value,
+  );
+
+  private readonly searchable = computed(
+    () => !this.game.solved.value && this.game.clashes.value.length === 0,
+  );
+
+  readonly mapping = computed(() => this.wishes.heat.value && this.searchable.value);
+
+  readonly status = computed(() =>
+    this.telling.value ? this.ifCurrent(this.lastStatus.value) : null,
+  );
+  readonly heat = computed(() =>
+    this.mapping.value ? (this.ifCurrent(this.lastHeat.value)?.answer ?? null) : null,
+  );
 
   /** Wins and clashes need no search, so they show even before the solver has arrived. */
   readonly verdict = computed<Verdict | "pending">(() => {
@@ -27,55 +47,41 @@ export class Coach {
     return status?.answer?.verdict ?? (status?.error ? "unknown" : "pending");
   });
 
-  /** The cells that show why the player's moves led to a dead end. */
-  readonly trouble = computed(() => {
-    const stuck = this.verdict.value === "dead_end" && this.game.moves.value.length > 0;
-    return (stuck && this.status.value?.answer?.reason.cells) || [];
-  });
+  /** Why the position is a dead end, if it is one. */
+  readonly trouble = computed(
+    () => (this.verdict.value === "dead_end" && this.status.value?.answer?.reason) || null,
+  );
 
   constructor(
     private readonly game: Game,
     private readonly solver: Solver,
+    readonly wishes: Wishes,
   ) {}
+
+  check(): void {
+    this.checked.value = this.game.position.value;
+  }
 
   /** Follows the game until the returned function is called. */
   follow(): () => void {
-    return effect(() => {
+    const stopStatus = effect(() => {
       const position = this.game.position.value;
-      if (this.game.solved.value || this.game.clashes.value.length > 0) return;
-      const cancelStatus = this.solver.ask({ type: "status", position }, (reply) => {
+      if (!this.searchable.value || !this.telling.value) return;
+      return this.solver.ask({ type: "status", position }, (reply) => {
         this.lastStatus.value = { position, reply };
       });
-      return () => {
-        cancelStatus();
-        this.cancelHint();
-      };
     });
-  }
-
-  /** The first press shows a hint, and the second plays it. */
-  pressHint(): void {
-    const hint = this.hint.value;
-    const { move, take_back = [] } = hint?.answer ?? {};
-    if (move) this.game.play({ add: [move] });
-    else if (take_back.length > 0) this.game.play({ remove: take_back });
-    else if (!hint || hint.done) this.askForHint();
-  }
-
-  private askForHint(): void {
-    const position = this.game.position.value;
-    const show = (reply: Reply<HintRequest>) => {
-      this.lastHint.value = { position, reply };
+    const stopHeat = effect(() => {
+      const position = this.game.position.value;
+      if (!this.mapping.value) return;
+      return this.solver.ask({ type: "heat", position }, (reply) => {
+        this.lastHeat.value = { position, reply };
+      });
+    });
+    return () => {
+      stopStatus();
+      stopHeat();
     };
-    this.game.refusal.value = null;
-    const answer = this.clashHint(position);
-    show({ done: answer !== undefined, answer });
-    if (!answer) this.cancelHint = this.solver.ask({ type: "hint", position }, show);
-  }
-
-  private clashHint({ puzzle, given, moves }: Position): Hint | undefined {
-    const reason = this.game.clashes.value.at(0);
-    return reason && { verdict: "conflict", reason, take_back: offenders(puzzle, given, moves) };
   }
 
   private ifCurrent<T>(about: About<T> | null): T | null {

@@ -11,14 +11,24 @@ export interface Listener {
 
 interface Job {
   id: number;
-  /** The player is waiting for it, whereas a count can run in the time left over. */
-  urgent: boolean;
+  priority: number;
   answered: boolean;
   reportedAt: number;
   unreported: Step["answer"];
 }
 
 const REPORT_EVERY_MS = 100;
+
+// The player waits for a hint, whereas a count can run in the time left over. A puzzle that the
+// player waits for has no board beside it, so generating is last only when it is done ahead.
+const PRIORITIES: Record<Request["type"], number> = {
+  hint: 2,
+  solutions: 2,
+  status: 1,
+  heat: 1,
+  count: 1,
+  generate: 0,
+};
 
 let service: Service;
 let listener: Listener;
@@ -44,7 +54,8 @@ function schedule(): void {
 }
 
 function runSlice(): void {
-  const job = jobs.find(({ urgent }) => urgent) ?? jobs.at(0);
+  const highest = Math.max(...jobs.map(({ priority }) => priority));
+  const job = jobs.find(({ priority }) => priority === highest);
   if (!job) return;
   const step: Step = JSON.parse(service.step(job.id));
   jobs = jobs.filter((other) => other !== job);
@@ -72,8 +83,8 @@ const api = {
 
   start(id: number, request: Request): void {
     service.start(id, JSON.stringify(request));
-    const urgent = request.type === "hint" || request.type === "solutions";
-    jobs.push({ id, urgent, answered: false, reportedAt: 0, unreported: undefined });
+    const priority = PRIORITIES[request.type];
+    jobs.push({ id, priority, answered: false, reportedAt: 0, unreported: undefined });
     schedule();
   },
 

@@ -1,11 +1,11 @@
-/** Puts puzzles, moves and hints into words, in whichever language `text` holds. */
+/** Puts puzzles and moves into words, in whichever language `text` holds. */
 import { type EdgeLook, edgeLooks } from "../board/edgeLooks";
 import { labelsOf } from "../game/edges";
 import type { Game } from "../game/game";
 import { type Pose, posed } from "../game/grids";
 import { cellsOf, hasCell, inReadingOrder, modulo } from "../game/moves";
 import { pieceNamed } from "../game/tiles";
-import type { Cell, EdgesPuzzle, Hint, Move, Puzzle, TilesPuzzle } from "../generated/messages";
+import type { Cell, EdgesPuzzle, Move, Puzzle, TilesPuzzle } from "../generated/messages";
 import { text } from ".";
 
 export function kindOf(puzzle: Puzzle): keyof typeof text.gallery.kinds {
@@ -86,14 +86,4 @@ export function describeCell(game: Game, cell: Cell, more: (string | false | nul
     ...more,
   ];
   return spoken.facts(facts.filter((fact) => typeof fact === "string"));
-}
-
-/** The advice, and then how to act on it, if it can be acted on. */
-export function describeHint({ verdict, move, take_back = [], fewest }: Hint): string[] {
-  const { hints, spoken } = text;
-  if (move && "piece" in move) return [hints.piece(move.piece), hints.again];
-  if (move) return [("tile" in move ? hints.tile : hints.queen)(move.cell), hints.again];
-  if (take_back.length === 0) return [verdict === "dead_end" ? hints.hopeless : hints.none];
-  const doubt = fewest === false ? [hints.perhapsFewer] : [];
-  return [spoken.sentences([hints.takeBack(take_back.length), ...doubt]), hints.again];
 }

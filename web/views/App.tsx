@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { findChallenge } from "../game/catalog";
-import type { Progress } from "../game/progress";
-import type { Solver } from "../solver/client";
+import { recipePath } from "../game/recipes";
 import { text } from "../text";
 import { Gallery } from "./Gallery";
+import { Generated } from "./Generated";
 import { useTitle } from "./parts/hooks";
 import { Play } from "./play/Play";
 import { GALLERY_LINK, route } from "./route";
+import type { Services } from "./services";
 
 function Missing() {
   useTitle(text.pageTitle(text.missing.title));
@@ -21,14 +22,14 @@ function Missing() {
   );
 }
 
-export function App({ solver, progress }: { solver: Solver; progress: Progress }) {
+export function App({ services }: { services: Services }) {
   const current = route.value;
   const id = current.screen === "play" ? current.id : null;
   const challenge = useMemo(() => (id === null ? null : findChallenge(id)), [id]);
-  if (current.screen === "gallery") return <Gallery progress={progress} />;
-  return challenge ? (
-    <Play challenge={challenge} solver={solver} progress={progress} />
-  ) : (
-    <Missing />
-  );
+  if (current.screen === "gallery") return <Gallery services={services} />;
+  if (current.screen === "generated") {
+    const { recipe, daily } = current;
+    return <Generated key={recipePath(recipe)} recipe={recipe} daily={daily} services={services} />;
+  }
+  return challenge ? <Play challenge={challenge} services={services} /> : <Missing />;
 }

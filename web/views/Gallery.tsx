@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { allChallenges, type Challenge } from "../game/catalog";
-import type { Progress } from "../game/progress";
+import { LEVELS } from "../game/recipes";
 import { sampleMoves } from "../game/sample";
 import { text } from "../text";
 import { kindOf } from "../text/describe";
@@ -9,8 +9,8 @@ import { captionsOf } from "./challenge";
 import { useTitle } from "./parts/hooks";
 import { Icon } from "./parts/Icon";
 import { playLink } from "./route";
-
-const LEVELS = ["easy", "medium", "hard", "expert"] as const;
+import type { Services } from "./services";
+import { Today } from "./Today";
 
 // The play screen never scrolls, so the browser forgets how far down the gallery was.
 let scrolledTo = 0;
@@ -24,13 +24,7 @@ function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) 
   }, [challenge, puzzle, given]);
   return (
     <li>
-      <a
-        class="card"
-        href={playLink(card)}
-        onClick={() => {
-          scrolledTo = scrollY;
-        }}
-      >
+      <a class="card" href={playLink(card)}>
         <div class="card-picture">{picture}</div>
         <h3>{title}</h3>
         <p class="card-kind">{text.gallery.kinds[kindOf(puzzle)]}</p>
@@ -45,13 +39,19 @@ function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) 
   );
 }
 
-export function Gallery({ progress }: { progress: Progress }) {
+export function Gallery({ services }: { services: Services }) {
+  const { progress } = services;
   const challenges = useMemo(allChallenges, []);
   const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
   const tally = (some: Challenge[]) =>
     text.gallery.progress(some.filter(isSolved).length, some.length);
   useTitle(text.name);
-  useLayoutEffect(() => scrollTo(0, scrolledTo), []);
+  useLayoutEffect(() => {
+    scrollTo(0, scrolledTo);
+    return () => {
+      scrolledTo = scrollY;
+    };
+  }, []);
   return (
     <div class="gallery">
       <header>
@@ -62,6 +62,7 @@ export function Gallery({ progress }: { progress: Progress }) {
         <p>{text.gallery.tagline}</p>
       </header>
       <main>
+        <Today services={services} />
         {LEVELS.map((level) => {
           const group = challenges.filter((challenge) => challenge.level === level);
           return (

@@ -1,13 +1,28 @@
 import { signal } from "@preact/signals";
+import { DAILY_NAMES, type Daily, type DailyName, dailyRecipe, todays } from "../game/daily";
+import { parseRecipe, type Recipe, recipePath } from "../game/recipes";
 
-export type Route = { screen: "gallery" } | { screen: "play"; id: string } | { screen: "missing" };
+export type Route =
+  | { screen: "gallery" }
+  | { screen: "play"; id: string }
+  | { screen: "generated"; recipe: Recipe; daily?: Daily }
+  | { screen: "missing" };
 
 export const GALLERY_LINK = "#/";
 
 export const playLink = (id: string): string => `#/play/${id}`;
 
+export const recipeLink = (recipe: Recipe): string => `#/generated/${recipePath(recipe)}`;
+
+export const dailyLink = (name: DailyName): string => `#/daily/${name}`;
+
 function parse(hash: string): Route {
   if (["", "#", GALLERY_LINK].includes(hash)) return { screen: "gallery" };
+  const name = DAILY_NAMES.find((each) => dailyLink(each) === hash);
+  const daily = name && todays(name);
+  if (daily) return { screen: "generated", recipe: dailyRecipe(daily), daily };
+  const recipe = parseRecipe(/^#\/generated\/(.+)$/.exec(hash)?.[1] ?? "");
+  if (recipe) return { screen: "generated", recipe };
   const id = /^#\/play\/([^/]+)$/.exec(hash)?.[1];
   return id ? { screen: "play", id } : { screen: "missing" };
 }
@@ -19,6 +34,6 @@ addEventListener("hashchange", () => {
 });
 
 /** For a variant of the open puzzle, which should not cost the Back button a step. */
-export function switchTo(id: string): void {
-  location.replace(playLink(id));
+export function switchTo(link: string): void {
+  location.replace(link);
 }

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** The keys of the play screen. Ctrl stands for Command too. */
 export const KEYS = {
   hint: "H",
+  ask: "A",
+  check: "C",
   undo: "Ctrl+Z",
   redo: "Ctrl+Shift+Z",
   takeNext: "N",

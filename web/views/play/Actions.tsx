@@ -1,20 +1,19 @@
-import type { Challenge } from "../../game/catalog";
 import type { Game } from "../../game/game";
-import type { Coach } from "../../solver/coach";
+import type { Hinter } from "../../solver/hinter";
 import { text } from "../../text";
 import type { ButtonProps } from "../parts/Button";
-import { KEYS } from "../parts/shortcuts";
+import { KEYS, useShortcuts } from "../parts/shortcuts";
 import { Toolbar } from "../parts/Toolbar";
-import { playLink } from "../route";
 
 interface Props {
   game: Game;
-  coach: Coach;
-  /** Once the puzzle is solved, the one to offer. */
-  next: Challenge | null;
+  hinter: Hinter;
+  /** What takes the place of Hint once the puzzle is solved. */
+  onward: ButtonProps;
 }
 
-export function Actions({ game, coach, next }: Props) {
+export function Actions({ game, hinter, onward }: Props) {
+  const solved = game.solved.value;
   const history = (
     name: "undo" | "redo" | "restart",
     can: boolean,
@@ -27,9 +26,26 @@ export function Actions({ game, coach, next }: Props) {
     disabled: !can,
     run: () => game[name](),
   });
-  const main: ButtonProps = next
-    ? { label: text.play.next, icon: "right", run: () => location.assign(playLink(next.card)) }
-    : { label: text.play.hint, icon: "hint", shortcut: KEYS.hint, run: () => coach.pressHint() };
+  const ask: ButtonProps = {
+    label: text.play.ask,
+    icon: "ask",
+    look: "bare",
+    shortcut: KEYS.ask,
+    disabled: solved,
+    pressed: hinter.asking.value,
+    run() {
+      game.refusal.value = null;
+      hinter.asking.value = !hinter.asking.value;
+    },
+  };
+  const main: ButtonProps = solved
+    ? onward
+    : { label: text.play.hint, icon: "hint", shortcut: KEYS.hint, run: () => hinter.press() };
+  function leaveHint() {
+    hinter.asking.value = false;
+    hinter.dismiss();
+  }
+  useShortcuts([{ shortcut: KEYS.letGo, run: leaveHint }]);
   return (
     <Toolbar
       class="actions"
@@ -37,6 +53,7 @@ export function Actions({ game, coach, next }: Props) {
         history("undo", game.canUndo.value, KEYS.undo),
         history("redo", game.canRedo.value, KEYS.redo),
         history("restart", game.canRestart.value),
+        ask,
         { ...main, look: "primary" },
       ]}
     />

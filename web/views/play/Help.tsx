@@ -26,7 +26,10 @@ export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): 
     text.help.move,
     text.help.press,
     ...tools.map((tool) => [KEYS[tool], text.tools[tool]]),
-    ...(["hint", "undo", "redo"] as const).map((action) => [KEYS[action], text.play[action]]),
+    ...(["hint", "ask", "check", "undo", "redo"] as const).map((action) => [
+      KEYS[action],
+      text.play[action],
+    ]),
   ];
   return (
     <Dialog title={text.help.title} onClose={onClose}>
@@ -35,7 +38,7 @@ export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): 
         <strong>{describeRules(challenge.puzzle)}</strong>
       </p>
       <ul>
-        {steps.map((step) => (
+        {[...steps, ...text.hints.howTo].map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ul>

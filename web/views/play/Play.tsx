@@ -1,40 +1,31 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Layout, layoutOf } from "../../board/layout";
 import { type Challenge, nextChallenge } from "../../game/catalog";
-import { Game } from "../../game/game";
-import { cellsOf } from "../../game/moves";
-import type { Progress } from "../../game/progress";
+import type { Game } from "../../game/game";
 import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../../generated/messages";
-import type { Solver } from "../../solver/client";
-import { Coach } from "../../solver/coach";
 import { text } from "../../text";
 import { describeRules, kindOf } from "../../text/describe";
 import { captionsOf, titleOf } from "../challenge";
-import { Button } from "../parts/Button";
+import type { ButtonProps } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
-import { Icon } from "../parts/Icon";
-import { GALLERY_LINK } from "../route";
+import { playLink, recipeLink } from "../route";
+import type { Services } from "../services";
 import { CubesTable } from "../tables/CubesTable";
 import { FlatTable } from "../tables/FlatTable";
 import { QueensTable } from "../tables/QueensTable";
-import type { Advice, TableProps } from "../tables/table";
+import type { TableProps } from "../tables/table";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
+import { Assistance } from "./Assistance";
+import { adviceOf } from "./advice";
 import { Confetti } from "./Confetti";
+import { DailyResult } from "./Daily";
+import { type DialogName, Header } from "./Header";
 import { Help } from "./Help";
 import { Note } from "./Note";
-import { Picker } from "./Picker";
+import { startRound } from "./round";
 import { Solutions } from "./Solutions";
 import { VerdictChip } from "./VerdictChip";
-
-function adviceOf(coach: Coach): Advice {
-  const { move = null, take_back = [] } = coach.hint.value?.answer ?? {};
-  const trouble = coach.trouble.value;
-  if (take_back.length > 0) {
-    return { move, marks: take_back.map((back) => ({ kind: "take-back", cells: cellsOf(back) })) };
-  }
-  return { move, marks: trouble.length > 0 ? [{ kind: "trouble", cells: trouble }] : [] };
-}
 
 function Table({ game, ...shared }: TableProps<Puzzle>) {
   if (game.puzzle.kind === "queens") {
@@ -52,67 +43,75 @@ function stageShare({ box, layerOrigins }: Layout): string {
   return `${Math.min(5, Math.max(2.5, 5.5 * tallness))}fr`;
 }
 
-interface Props {
-  challenge: Challenge;
-  solver: Solver;
-  progress: Progress;
-}
-
-export function Play({ challenge, solver, progress }: Props) {
-  const { id, puzzle, given } = challenge;
-  const game = useMemo(() => new Game(puzzle, given), [puzzle, given]);
-  const coach = useMemo(() => new Coach(game, solver), [game, solver]);
+export function Play({ challenge, services }: { challenge: Challenge; services: Services }) {
+  const { id, puzzle, recipe, daily } = challenge;
+  const { solver, settings, progress, maker } = services;
+  const round = useMemo(() => startRound(challenge, services), [challenge, services]);
+  const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const captions = useMemo(() => captionsOf(challenge), [challenge]);
-  const [dialog, setDialog] = useState<"help" | "solutions" | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
+  const asking = hinter.asking.value;
+  // With no move made there is no mistake to point at.
+  const trouble = game.moves.value.length > 0 ? coach.trouble.value : null;
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
-  useLayoutEffect(() => coach.follow(), [coach]);
-  useLayoutEffect(close, [id]);
-  useEffect(() => {
-    if (solved) progress.markSolved(id);
-  }, [solved, id, progress]);
+  useLayoutEffect(round.follow, [round]);
+  // A daily that is already won opens on its result.
+  useLayoutEffect(() => {
+    setDialog(daily && services.diary.attempt(daily).solved ? "result" : null);
+  }, [id]);
+
+  function open(name: DialogName) {
+    if (name === "solutions") round.noteCheck();
+    setDialog(name);
+  }
+
+  function onward(): ButtonProps {
+    if (daily) return { label: text.daily.result, icon: "star", run: () => open("result") };
+    const link = () =>
+      recipe
+        ? recipeLink(maker.next(recipe))
+        : playLink(nextChallenge(challenge, progress.solved.value).card);
+    return { label: text.play.next, icon: "right", run: () => location.assign(link()) };
+  }
 
   return (
-    <div class="play">
-      <header>
-        <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
-          <Icon name="back" />
-        </a>
-        <h1>{titleOf(challenge)}</h1>
-        <Picker challenge={challenge} />
-        <Button
-          label={text.solutions.title}
-          icon="solutions"
-          look="roomy"
-          run={() => setDialog("solutions")}
-        />
-        <Button
-          label={text.help.title}
-          icon="question"
-          look="roomy"
-          run={() => setDialog("help")}
-        />
-      </header>
+    <div class={asking ? "play asking" : "play"}>
+      <Header challenge={challenge} services={services} open={open} />
       <main
         key={id}
         class={`table for-${puzzle.kind}`}
         style={{ "--stage-share": stageShare(layout) }}
       >
         <VerdictChip game={game} coach={coach} solver={solver} />
-        <Table game={game} layout={layout} advice={adviceOf(coach)} captions={captions} />
-        <Note game={game} coach={coach} idle={solved ? challenge.about : describeRules(puzzle)} />
-        <Actions
+        <Table
+          game={game}
+          layout={layout}
+          advice={adviceOf(hinter.hint.value, trouble)}
+          captions={captions}
+          heat={coach.heat.value}
+          ask={asking ? (about) => hinter.ask(about) : null}
+        />
+        <Note
           game={game}
           coach={coach}
-          next={solved ? nextChallenge(challenge, progress.solved.value) : null}
+          hinter={hinter}
+          idle={solved ? challenge.about : describeRules(puzzle)}
         />
+        <Actions game={game} hinter={hinter} onward={onward()} />
         <Announcer game={game} />
         {solved && <Confetti />}
       </main>
       {dialog === "help" && <Help challenge={challenge} onClose={close} />}
+      {dialog === "assistance" && (
+        <Assistance settings={settings} scope={round.scope} onClose={close} />
+      )}
+      {dialog === "result" && daily && (
+        <DailyResult daily={daily} services={services} onClose={close} />
+      )}
       {dialog === "solutions" && (
         <Solutions
           challenge={challenge}

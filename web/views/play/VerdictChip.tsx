@@ -4,6 +4,8 @@ import type { Coach } from "../../solver/coach";
 import { text } from "../../text";
 import { Button } from "../parts/Button";
 import { Icon, type IconName } from "../parts/Icon";
+import { KEYS } from "../parts/shortcuts";
+import { Toolbar } from "../parts/Toolbar";
 
 interface Props {
   game: Game;
@@ -62,6 +64,9 @@ function wording({ game, coach, solver }: Props): Wording {
     case "unknown":
       return { headline, detail: why };
     case "pending":
+      if (!coach.telling.value) {
+        return { headline: text.verdicts.unchecked, detail: text.verdicts.onRequest };
+      }
       if (solver.state.value !== "loading") return { headline };
       return { headline: text.solver.loading, detail: text.solver.meanwhile };
   }
@@ -75,10 +80,17 @@ export function VerdictChip(props: Props) {
   const { headline, running, detail }: Wording = troubled
     ? { headline: text.solver.failed, detail: text.solver.kept }
     : wording(props);
+  const unchecked = verdict === "pending" && !coach.telling.value;
+  const check = {
+    label: text.play.check,
+    shortcut: KEYS.check,
+    disabled: !unchecked,
+    run: () => coach.check(),
+  };
   return (
     <div class={`chip ${troubled ? "failed" : verdict}`}>
       <span class="chip-icon">
-        <Icon name={troubled ? "alert" : ICONS[verdict]} />
+        <Icon name={troubled ? "alert" : ICONS[unchecked ? "unknown" : verdict]} />
       </span>
       <p role="status" aria-live="polite" data-verdict={verdict}>
         <strong>
@@ -87,6 +99,9 @@ export function VerdictChip(props: Props) {
         </strong>{" "}
         {detail && <small>{detail}</small>}
       </p>
+      {!coach.wishes.live.value && !failed && verdict !== "solved" && (
+        <Toolbar class="check" tools={[check]} />
+      )}
       <SolverState solver={solver} />
     </div>
   );

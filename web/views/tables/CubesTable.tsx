@@ -18,9 +18,10 @@ import { LayerNames } from "../parts/LayerNames";
 import { KEYS, useShortcuts } from "../parts/shortcuts";
 import { Toolbar } from "../parts/Toolbar";
 import { CubeView } from "./CubeView";
+import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
 import { Carried, Tray } from "./Tray";
-import type { TableProps } from "./table";
+import { askAboutCell, type TableProps } from "./table";
 
 // Wide enough for a four-cube piece, so that small pieces are all drawn to one scale.
 const PIECE_SPAN = 4;
@@ -62,7 +63,7 @@ function WayTools({ hand, solved }: { hand: CubeHand; solved: boolean }) {
   );
 }
 
-export function CubesTable({ game, layout, advice }: TableProps<TilesPuzzle>) {
+export function CubesTable({ game, layout, advice, heat, ask }: TableProps<TilesPuzzle>) {
   const { puzzle } = game;
   const hand = useMemo(() => new CubeHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
@@ -93,6 +94,7 @@ export function CubesTable({ game, layout, advice }: TableProps<TilesPuzzle>) {
   const held = hand.held.value;
   const pins = hand.pins.value;
   const preview = hand.way.value;
+  const heatMap = useHeatMap(puzzle, layout, heat, held, preview);
   const draw = (piece: string) => (
     <Solid
       blocks={blocksOf(puzzle, { piece, cells: pieceNamed(puzzle, piece).cells })}
@@ -108,13 +110,18 @@ export function CubesTable({ game, layout, advice }: TableProps<TilesPuzzle>) {
           layout={layout}
           svgRef={svg}
           label={text.play.board}
+          onPick={askAboutCell(ask)}
           describeCell={(cell) =>
-            describeCell(game, cell, [hasCell(pins, cell) && text.spoken.pinned])
+            describeCell(game, cell, [
+              hasCell(pins, cell) && text.spoken.pinned,
+              heatMap.describe(cell),
+            ])
           }
           onPress={(cell) => hand.press(cell)}
         >
           <LayerNames layout={layout} />
           <Scene puzzle={puzzle} layout={layout} given={game.given} moves={game.moves.value} />
+          {heatMap.drawing}
           <Overlay
             game={game}
             layout={layout}
@@ -122,11 +129,13 @@ export function CubesTable({ game, layout, advice }: TableProps<TilesPuzzle>) {
             preview={preview}
             marks={pins.map((cell): Mark => ({ kind: "pin", cells: [cell] }))}
           />
+          {heatMap.tag}
         </Board>
       </div>
       <Tray
         hand={hand}
         advice={advice}
+        onPick={ask && ((name) => ask({ kind: "piece", name }))}
         named
         describe={(name) => describeLoose(puzzle, name, UPRIGHT)}
         draw={draw}

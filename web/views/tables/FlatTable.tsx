@@ -23,9 +23,10 @@ import { describeCell, describeLoose, describePlace } from "../../text/describe"
 import type { ButtonProps } from "../parts/Button";
 import { KEYS, useShortcuts } from "../parts/shortcuts";
 import { Toolbar } from "../parts/Toolbar";
+import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
 import { Carried, Tray } from "./Tray";
-import type { TableProps } from "./table";
+import { askAboutCell, type TableProps } from "./table";
 
 const SHIFT_ICONS = ["up", "right", "down", "left"] as const;
 
@@ -66,6 +67,8 @@ export function FlatTable({
   layout,
   advice,
   captions,
+  heat,
+  ask,
 }: TableProps<TilesPuzzle | EdgesPuzzle>) {
   const { puzzle } = game;
   const hand = useMemo(() => {
@@ -128,6 +131,8 @@ export function FlatTable({
   const aimed = aim.value;
   const preview = carried ? placeNear(carried) : aimed && hand.placeOver(aimed);
 
+  const heatMap = useHeatMap(puzzle, layout, heat, held, preview);
+
   const loose = (name: string, pixels?: number) => (
     <Loose
       puzzle={puzzle}
@@ -141,6 +146,7 @@ export function FlatTable({
   const describe = (cell: Cell) =>
     describeCell(game, cell, [
       captions.find((caption) => sameCell(caption.cell, cell))?.text ?? null,
+      heatMap.describe(cell),
       preview && aimed && sameCell(aimed, cell) && text.spoken.wouldCover(describePlace(preview)),
     ]);
 
@@ -151,6 +157,7 @@ export function FlatTable({
           layout={layout}
           svgRef={svg}
           label={text.play.board}
+          onPick={askAboutCell(ask)}
           describeCell={describe}
           onPress={(cell) => hand.press(cell)}
           onAltPress={(cell) => {
@@ -170,6 +177,7 @@ export function FlatTable({
             moves={game.moves.value.filter((move) => move !== hand.lifted.value)}
             captions={captions}
           />
+          {heatMap.drawing}
           <Overlay
             game={game}
             layout={layout}
@@ -177,11 +185,13 @@ export function FlatTable({
             preview={preview}
             marks={selected ? [{ kind: "selected", cells: cellsOf(selected) }] : []}
           />
+          {heatMap.tag}
         </Board>
       </div>
       <Tray
         hand={hand}
         advice={advice}
+        onPick={ask && ((name) => ask({ kind: puzzle.kind === "edges" ? "tile" : "piece", name }))}
         named={puzzle.kind === "tiles" && puzzle.pieces.length > 1}
         describe={(name) => describeLoose(puzzle, name, hand.poseOf(name))}
         draw={loose}

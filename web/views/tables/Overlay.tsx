@@ -1,9 +1,10 @@
 import type { Layout } from "../../board/layout";
-import { ClashMarks, type Mark, MarkShape } from "../../board/Marks";
+import { ClashMarks, type Mark, MarkShape, Tag } from "../../board/Marks";
 import { MoveShape } from "../../board/Scene";
 import type { Game } from "../../game/game";
 import { cellsOf, moveKey, shapeKey } from "../../game/moves";
 import type { Move } from "../../generated/messages";
+import { text } from "../../text";
 import type { Advice } from "./table";
 
 interface Props {
@@ -27,10 +28,16 @@ export function Overlay({ game, layout, advice, preview = null, marks = [] }: Pr
   return (
     <>
       {ghost(advice.move, "hint")}
+      {advice.trial.map((move) => ghost(move, "trial"))}
       {ghost(preview, "preview")}
       <ClashMarks layout={layout} clashes={game.clashes.value} />
       {[...marks, ...advice.marks].map((mark) => (
         <MarkShape key={`${mark.kind} ${shapeKey(mark.cells)}`} layout={layout} mark={mark} />
+      ))}
+      {advice.trial.map((move, index) => (
+        <Tag key={moveKey(move)} layout={layout} cell={cellsOf(move)[0]}>
+          {text.number(index + 1)}
+        </Tag>
       ))}
     </>
   );

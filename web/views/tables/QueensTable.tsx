@@ -3,7 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { cellAt } from "../../board/layout";
 import { boardPoint, type Drag, watchForDrag } from "../../board/pointer";
-import { AttackDots, Crosses, Queen, RegionLetters } from "../../board/queens";
+import { AttackDots, Crosses, Queen, RegionLetters, Spotlight } from "../../board/queens";
 import { Scene } from "../../board/Scene";
 import { distance, type Point } from "../../game/grids";
 import { cellKey, cellSet, cellsOf, hasCell, range } from "../../game/moves";
@@ -14,8 +14,9 @@ import { text } from "../../text";
 import { describeCell } from "../../text/describe";
 import { KEYS, useShortcuts } from "../parts/shortcuts";
 import { Toolbar } from "../parts/Toolbar";
+import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
-import type { TableProps } from "./table";
+import { askAboutCell, type TableProps } from "./table";
 
 /** A quick pointer jumps over cells, so a stroke fills in the points between. */
 function pointsBetween(from: Point, to: Point): Point[] {
@@ -26,7 +27,7 @@ function pointsBetween(from: Point, to: Point): Point[] {
   ]);
 }
 
-export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) {
+export function QueensTable({ game, layout, advice, heat, ask }: TableProps<QueensPuzzle>) {
   const { puzzle } = game;
   const { regions } = puzzle;
   const hand = useMemo(() => new QueenHand(game), [game]);
@@ -79,7 +80,15 @@ export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) 
 
   const queens = game.placed.value.flatMap(cellsOf);
   const crossed = cellSet(game.crosses.value);
-  const attacked = showAttacked.value ? attackedSquares(puzzle, queens) : [];
+  const evidence = cellSet(advice.evidence);
+  const attacked = attackedSquares(puzzle, [...queens, ...advice.trial.flatMap(cellsOf)]).filter(
+    (cell) => showAttacked.value || evidence.has(cellKey(cell)),
+  );
+  const named = advice.subjects.filter(({ kind }) => kind === "region").map(({ name }) => name);
+  const spotlit = advice.marks.some(({ kind }) => kind === "look")
+    ? [...advice.marks.flatMap(({ cells }) => cells), ...advice.trial.flatMap(cellsOf)]
+    : null;
+  const heatMap = useHeatMap(puzzle, layout, heat, "", null);
   const attackedKeys = cellSet(attacked);
   const target = carried.value && cellAt(layout, carried.value.at);
 
@@ -89,6 +98,7 @@ export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) 
       hasCell(puzzle.blocked, cell) && text.spoken.blocked,
       crossed.has(cellKey(cell)) && text.spoken.crossed,
       attackedKeys.has(cellKey(cell)) && text.spoken.attacked,
+      heatMap.describe(cell),
     ]);
 
   const toggle = (setting: typeof showLetters) => ({
@@ -100,7 +110,11 @@ export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) 
 
   const notes = (
     <>
-      {regions && showLetters.value && <RegionLetters regions={regions} />}
+      {heatMap.drawing}
+      {regions && spotlit && <Spotlight size={puzzle.size} cells={spotlit} />}
+      {regions && (
+        <RegionLetters regions={regions} shown={showLetters.value ? regions.flat() : named} />
+      )}
       <AttackDots cells={attacked.filter((cell) => !crossed.has(cellKey(cell)))} />
       <Crosses cells={game.crosses.value} />
     </>
@@ -113,6 +127,7 @@ export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) 
           layout={layout}
           svgRef={svg}
           label={text.play.board}
+          onPick={askAboutCell(ask)}
           describeCell={describe}
           onPress={(cell) => hand.press(cell)}
           onAltPress={(cell) => hand.toggleCross(cell)}
@@ -134,6 +149,7 @@ export function QueensTable({ game, layout, advice }: TableProps<QueensPuzzle>) 
             advice={advice}
             marks={target && hand.isFree(target) ? [{ kind: "preview", cells: [target] }] : []}
           />
+          <Crosses cells={advice.ruledOut} hinted />
           {carried.value && <Queen at={carried.value.at} />}
         </Board>
       </div>

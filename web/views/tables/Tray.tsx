@@ -11,6 +11,8 @@ import type { Advice } from "./table";
 interface Props {
   hand: Hand;
   advice: Advice;
+  /** While set, a pressed piece is asked about, not taken. */
+  onPick: ((name: string) => void) | null;
   /** Whether to print each piece's name. */
   named: boolean;
   describe(name: string): string;
@@ -34,12 +36,17 @@ function fitSlots(count: number, width: number, height: number) {
   return fits.reduce((a, b) => (a.slot >= b.slot ? a : b));
 }
 
-export function Tray({ hand, advice, named, describe, draw, onGrab, onAgain, onKeyTake }: Props) {
+export function Tray(props: Props) {
+  const { hand, advice, named, describe, draw, onPick, onGrab, onAgain, onKeyTake } = props;
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
   const { columns, slot } = fitSlots(hand.stock.size, width, height);
   const held = hand.held.value;
-  const hinted = advice.move && pieceOf(advice.move);
+  const hinted = advice.move
+    ? [pieceOf(advice.move)]
+    : advice.subjects
+        .filter(({ kind }) => kind === "piece" || kind === "tile")
+        .map(({ name }) => name);
 
   function press(name: string, byKeyboard: boolean) {
     if (hand.left(name) === 0) return;
@@ -62,16 +69,16 @@ export function Tray({ hand, advice, named, describe, draw, onGrab, onAgain, onK
           <button
             key={name}
             type="button"
-            class={name === hinted ? "slot hinted" : "slot"}
+            class={hinted.includes(name) ? "slot hinted" : "slot"}
             data-piece={name}
             disabled={hand.left(name) === 0}
             aria-pressed={name === held}
             aria-label={text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
-            onClick={(event) => press(name, event.detail === 0)}
-            onPointerDown={(event) => hand.left(name) > 0 && onGrab(name, event)}
+            onClick={(event) => (onPick ? onPick(name) : press(name, event.detail === 0))}
+            onPointerDown={(event) => !onPick && hand.left(name) > 0 && onGrab(name, event)}
           >
             {draw(name)}
-            {named && <span class="slot-name">{name}</span>}
+            {(named || hinted.includes(name)) && <span class="slot-name">{name}</span>}
             {copies > 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
           </button>
         ))}

@@ -1,58 +1,11 @@
 /** Every word of the interface. Another language is another object of the type `Text`. */
-import type { Creature } from "../board/creatures";
-import type { Motif } from "../board/edgeLooks";
-import type { Cell, Reason, ReasonCode, Subject } from "../generated/messages";
-
-const LOCALE = "en";
-
-const number = (value: number | string) => BigInt(value).toLocaleString(LOCALE);
-const list = (items: string[]) => new Intl.ListFormat(LOCALE).format(items);
-const counted = (value: number | string, noun: string) =>
-  `${number(value)} ${noun}${String(value) === "1" ? "" : "s"}`;
-
-function cell(at: Cell): string {
-  const axes = ["layer", "row", "column"].slice(-at.length);
-  return at.map((value, axis) => `${axes[axis]} ${value + 1}`).join(", ");
-}
-
-function subject({ kind, name }: Subject): string {
-  if (kind === "cell") return `the cell at ${cell(name.split(",").map(Number))}`;
-  return `${kind} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
-}
-
-const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile";
-
-const reasons: Record<ReasonCode, (reason: Reason) => string> = {
-  complete: () => "Every rule is met.",
-  witness: () => "This can still be finished.",
-  budget: () => "The search ran out of time before it could tell.",
-  no_option: ({ subject: about }) => {
-    if (!about) return "No move is left.";
-    if (isPiece(about)) return `There is no place left for ${subject(about)}.`;
-    if (about.kind === "cell") return `Nothing left fits ${subject(about)}.`;
-    return `There is no safe square left in ${subject(about)}.`;
-  },
-  area: ({ numbers: [free, pieces] = [0, 0] }) =>
-    `The board has ${counted(free, "free cell")}, but the pieces left cover ${number(pieces)}.`,
-  few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
-    `The frame needs ${counted(needed, "more dark edge")}, but the tiles left have ${left}.`,
-  pocket: ({ cells }) =>
-    `The pieces left can’t fill the pocket of ${counted(cells.length, "cell")}.`,
-  colours: ({ numbers: [dark, light] = [0, 0] }) =>
-    `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
-  exhausted: ({ subject: about }) =>
-    about
-      ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`
-      : "Every way to go on fails.",
-  attack: () => "The marked queens attack each other.",
-  off_board: () => "Something lies off the board.",
-  overlap: () => "Two pieces overlap.",
-  wrong_shape: () => "A piece has the wrong shape.",
-  forbidden_turn: () => "A piece is turned in a way that the rules forbid.",
-  too_many: () => "A piece is used too often.",
-  mismatch: () => "The marked edges don’t match.",
-  border: () => "The marked edge doesn’t match the frame.",
-};
+import type { Creature } from "../../board/creatures";
+import type { Motif } from "../../board/edgeLooks";
+import type { Cell, Reason } from "../../generated/messages";
+import { daily, maker } from "./challenges";
+import { assistance, heat, hints } from "./coaching";
+import { cell, counted, LOCALE, list, number } from "./phrases";
+import { reasons } from "./reasons";
 
 export const en = {
   name: "Promising",
@@ -91,6 +44,8 @@ export const en = {
     month: "Month",
     day: "Day",
     hint: "Hint",
+    ask: "Ask about a cell or piece",
+    check: "Check",
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
@@ -126,6 +81,8 @@ export const en = {
 
   verdicts: {
     pending: "Checking…",
+    unchecked: "Right so far?",
+    onRequest: "Nothing is told until you ask.",
     promising: "Promising",
     dead_end: "Dead end",
     conflict: "Clash",
@@ -149,18 +106,11 @@ export const en = {
     refused: (cause: string) => `The solver can’t take this puzzle: ${cause}`,
   },
 
-  hints: {
-    waiting: "Looking for a hint…",
-    queen: (at: Cell) => `A queen can go on ${cell(at)}.`,
-    piece: (name: string) => `Piece ${name} can go where it is shown.`,
-    tile: (at: Cell) => `The tile shown can go on ${cell(at)}.`,
-    takeBack: (count: number) =>
-      `Take back the ${count === 1 ? "marked move" : `${count} marked moves`}.`,
-    perhapsFewer: "Fewer might do.",
-    hopeless: "This puzzle has no solution, so no move can help.",
-    none: "No hint was found in time.",
-    again: "Press Hint again to do it.",
-  },
+  hints,
+  heat,
+  assistance,
+  maker,
+  daily,
 
   refusals: {
     given: "That one is part of the puzzle, and stays where it is.",

@@ -1,0 +1,31 @@
+import type { CellHeat } from "../game/heat";
+import { cellKey } from "../game/moves";
+import { Label } from "./Label";
+import type { Layout } from "./layout";
+import { cellsPath } from "./outline";
+
+interface Props {
+  layout: Layout;
+  cells: CellHeat[];
+  write(solutions: number): string;
+}
+
+/** Each cell shows its count, so the depth of colour is only a help to the eye. */
+export function HeatMap({ layout, cells, write }: Props) {
+  const most = Math.max(...cells.map(({ solutions }) => solutions));
+  const span = Math.min(layout.box.width, layout.box.height);
+  // Few cells mean large ones, which need less of their width for a number.
+  const size = Math.min(0.3, 0.04 + 0.045 * span);
+  return (
+    <g class="heat">
+      {cells.map(({ cell, solutions }) => (
+        <g key={cellKey(cell)} style={{ "--heat": `${Math.round((100 * solutions) / most)}%` }}>
+          <path d={cellsPath(layout, [cell], 0.12, 0.16)} />
+          <Label at={layout.centre(cell)} size={size} class="on-colour">
+            {write(solutions)}
+          </Label>
+        </g>
+      ))}
+    </g>
+  );
+}

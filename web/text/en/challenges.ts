@@ -1,0 +1,52 @@
+import type { Attempt } from "../../game/daily";
+import { counted, LOCALE } from "./phrases";
+
+export const maker = {
+  title: "Endless puzzles",
+  pitch: "Made for you, each with one answer.",
+  family: "Puzzle",
+  level: "Level",
+  families: { regions: "Region queens", queens: "Queens completion", edges: "Edge matching" },
+  start: "New puzzle",
+  challenge: "Challenge",
+  making: "Making your puzzle",
+  cancel: "Cancel",
+  failed: "No such puzzle turned up",
+  advice:
+    "Some boards are too small or too loose for a level. Try again, or choose another size or level.",
+  about: {
+    easy: "One answer. At each step, something has only one move left.",
+    medium: "One answer. It takes ruling moves out, by looking one move ahead at most.",
+    hard: "One answer. It takes following short chains of forced moves.",
+    expert: "One answer, and the simple rules alone don’t reach it.",
+  },
+};
+
+const clock = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+const streak = (days: number) => `${days}-day streak`;
+
+function score({ seconds, hints, checked }: Attempt): string {
+  const help = hints === 0 ? "no hints" : counted(hints, "hint");
+  return [clock(seconds), help, ...(checked ? ["with checks"] : [])].join(" · ");
+}
+
+export const daily = {
+  title: "Today",
+  names: { regions: "Daily regions", tiles: "Daily pentominoes", edges: "Daily edges" },
+  date: (day: string) =>
+    new Date(day).toLocaleDateString(LOCALE, { dateStyle: "full", timeZone: "UTC" }),
+  open: "A new one every day.",
+  clock,
+  timer: "Show the timer",
+  streak,
+  score,
+  result: "Your result",
+  summary: (name: string, day: string, attempt: Attempt, days: number) =>
+    `Promising · ${name} · ${day}\nSolved in ${score(attempt)}\n${streak(days)}`,
+  copy: "Copy result",
+  copied: "Copied.",
+  notCopied: "Copying is blocked here. Select the text instead.",
+  another: "Another like it",
+};

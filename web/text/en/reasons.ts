@@ -1,0 +1,34 @@
+import type { Reason, ReasonCode } from "../../generated/messages";
+import { counted, isPiece, number, subject } from "./phrases";
+
+export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
+  complete: () => "Every rule is met.",
+  witness: () => "This can still be finished.",
+  budget: () => "The search ran out of time before it could tell.",
+  no_option: ({ subject: about }) => {
+    if (!about) return "No move is left.";
+    if (isPiece(about)) return `There is no place left for ${subject(about)}.`;
+    if (about.kind === "cell") return `Nothing left fits ${subject(about)}.`;
+    return `There is no safe square left in ${subject(about)}.`;
+  },
+  area: ({ numbers: [free, pieces] = [0, 0] }) =>
+    `The board has ${counted(free, "free cell")}, but the pieces left cover ${number(pieces)}.`,
+  few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
+    `The frame needs ${counted(needed, "more dark edge")}, but the tiles left have ${left}.`,
+  pocket: ({ cells }) =>
+    `The pieces left can’t fill the pocket of ${counted(cells.length, "cell")}.`,
+  colours: ({ numbers: [dark, light] = [0, 0] }) =>
+    `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
+  exhausted: ({ subject: about }) =>
+    about
+      ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`
+      : "Every way to go on fails.",
+  attack: () => "The marked queens attack each other.",
+  off_board: () => "Something lies off the board.",
+  overlap: () => "Two pieces overlap.",
+  wrong_shape: () => "A piece has the wrong shape.",
+  forbidden_turn: () => "A piece is turned in a way that the rules forbid.",
+  too_many: () => "A piece is used too often.",
+  mismatch: () => "The marked edges don’t match.",
+  border: () => "The marked edge doesn’t match the frame.",
+};

@@ -1,0 +1,52 @@
+import type { Challenge } from "../../game/catalog";
+import { makesChallenges, usualKind } from "../../game/recipes";
+import { text } from "../../text";
+import { titleOf } from "../challenge";
+import { Button } from "../parts/Button";
+import { Icon, type IconName } from "../parts/Icon";
+import { GALLERY_LINK, recipeLink } from "../route";
+import type { Services } from "../services";
+import { DailyTimer } from "./Daily";
+import { Picker } from "./Picker";
+
+export type DialogName = "help" | "solutions" | "assistance" | "result";
+
+interface Props {
+  challenge: Challenge;
+  services: Services;
+  open(dialog: DialogName): void;
+}
+
+export function Header({ challenge, services, open }: Props) {
+  const { id, recipe, daily } = challenge;
+  const kind = recipe ?? (makesChallenges(challenge) ? usualKind(id, "easy") : null);
+  const opener = (dialog: Exclude<DialogName, "result">, icon: IconName) => (
+    <Button label={text[dialog].title} icon={icon} look="roomy" run={() => open(dialog)} />
+  );
+  return (
+    <header>
+      <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
+        <Icon name="back" />
+      </a>
+      <h1>{titleOf(challenge)}</h1>
+      <div class="picker">
+        {daily ? (
+          <DailyTimer daily={daily} services={services} />
+        ) : (
+          <Picker challenge={challenge} />
+        )}
+      </div>
+      {kind && !daily && (
+        <Button
+          label={recipe ? text.maker.start : text.maker.challenge}
+          icon="dice"
+          look="roomy"
+          run={() => location.assign(recipeLink(services.maker.next(kind)))}
+        />
+      )}
+      {opener("assistance", "sliders")}
+      {opener("solutions", "solutions")}
+      {opener("help", "question")}
+    </header>
+  );
+}

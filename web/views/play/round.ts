@@ -1,0 +1,44 @@
+import { computed, effect } from "@preact/signals";
+import type { Challenge } from "../../game/catalog";
+import type { Attempt } from "../../game/daily";
+import { Game } from "../../game/game";
+import type { Scope } from "../../game/settings";
+import { Coach } from "../../solver/coach";
+import { Hinter } from "../../solver/hinter";
+import type { Services } from "../services";
+
+/** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
+export function startRound(challenge: Challenge, { solver, settings, progress, diary }: Services) {
+  const { id, puzzle, given, recipe, daily } = challenge;
+  const scope: Scope = recipe ? "generated" : "catalog";
+  const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
+    daily && diary.note(daily, change);
+  const noteCheck = () => note(() => ({ checked: true }));
+
+  const game = new Game(puzzle, given);
+  const coach = new Coach(game, solver, {
+    live: computed(() => settings.get(`${scope}.live`)),
+    heat: computed(() => settings.get(`${scope}.heat`)),
+  });
+  const hinter = new Hinter(game, solver, {
+    asked: () => note(({ hints }) => ({ hints: hints + 1 })),
+    foundDeadEnd: () => coach.check(),
+  });
+
+  function keepRecord() {
+    if (coach.telling.value || coach.mapping.value) noteCheck();
+    if (!game.solved.value) return;
+    note(() => ({ solved: true }));
+    if (!recipe) progress.markSolved(id);
+  }
+
+  /** Runs until the returned function is called. */
+  function follow(): () => void {
+    const stops = [coach.follow(), hinter.follow(), effect(keepRecord)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  return { game, coach, hinter, scope, noteCheck, follow };
+}
