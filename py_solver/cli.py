@@ -1,6 +1,7 @@
 """The command line. `docs/command-line.md` describes it."""
 
 import json
+import random
 import signal
 import sys
 from collections.abc import Iterator
@@ -12,16 +13,20 @@ import typer
 from . import catalog, sources
 from .coach.hints import advise
 from .coach.solutions import completions, tallies
-from .coach.verdict import judge
+from .coach.verdict import judge_and_explain
 from .coach.wording import advice_text, count_text, verdict_text
 from .engine.jobs import Deadline, finish
 from .families.base import PuzzleError, State
 from .formats.json_form import move_to_json, reason_to_json
 from .formats.puzzle_file import MOST_BYTES, parse_file
-from .terminal import last_with_progress, show_board
+from .formats.puzzle_writer import puzzle_text
+from .generation import generate
+from .messages import Level
+from .terminal import progress_bar, show_board
 
 app = typer.Typer(
     help="Solve queens, tiling and edge-matching puzzles, from any position.",
+    context_settings={"help_option_names": ["-h", "--help"]},
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -37,6 +42,26 @@ Timeout = Annotated[
     float | None,
     typer.Option(min=0, metavar="SECONDS", help="Stop then, and report what is known."),
 ]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import PackageNotFoundError, version  # slow to import
+
+        try:
+            print(f"py-solver {version('py-solver')}")
+        except PackageNotFoundError:
+            print("py-solver, run from its source and not installed")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _open(file: str) -> State:
@@ -102,7 +127,7 @@ def solve(
         elif not complete:
             print(f"The search stopped early, with {shown:,} found.")
         elif not shown:
-            print(f"No solution. {verdict_text(finish(judge(state, deadline)))}")
+            print(f"No solution. {verdict_text(finish(judge_and_explain(state, deadline)))}")
 
 
 @app.command()
@@ -117,8 +142,9 @@ def count(
 ) -> None:
     """Count the solutions that the position has left."""
     state = _open(file)
-    with _deadline(timeout) as deadline:
-        tally = last_with_progress(tallies(state, deadline, distinct=distinct, jobs=jobs))
+    with _deadline(timeout) as deadline, progress_bar() as show:
+        for tally in tallies(state, deadline, distinct=distinct, jobs=jobs):
+            show(tally.progress, f"{tally.solutions:,} found")
     answer = {"solutions": tally.solutions, "complete": tally.complete, "distinct": tally.distinct}
     known = {key: value for key, value in answer.items() if value is not None}
     print(json.dumps(known) if as_json else count_text(tally))
@@ -129,7 +155,7 @@ def check(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
     """Say whether the position can still be won."""
     state = _open(file)
     with _deadline(timeout) as deadline:
-        judgement = finish(judge(state, deadline))
+        judgement = finish(judge_and_explain(state, deadline))
     text = verdict_text(judgement)
     if as_json:
         reason = reason_to_json(judgement.reason)
@@ -157,6 +183,29 @@ def hint(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
     else:
         show_board(state)
         print(advice_text(advice))
+
+
+@app.command("generate")
+def generate_puzzle(
+    family: Annotated[
+        str,
+        typer.Argument(metavar="TYPE", help="regions, queens, edges, or a tiling's catalogue id."),
+    ],
+    size: Annotated[int | None, typer.Option(help="The board's side; not for tilings.")] = None,
+    level: Annotated[Level, typer.Option(case_sensitive=False)] = "medium",
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="The same one gives the same puzzle.")
+    ] = None,
+    timeout: Timeout = None,
+) -> None:
+    """Print a new puzzle file that has exactly one solution."""
+    seed = random.randrange(1 << 31) if seed is None else seed
+    with _deadline(timeout) as deadline, progress_bar() as show:
+        for made in generate(family.lower(), size, level, seed, deadline):
+            if isinstance(made, float):
+                show(made, "Trying")
+    assert not isinstance(made, float)
+    print(puzzle_text(made), end="")
 
 
 @app.command("list")

@@ -9,6 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 Cell = list[int]
 GridName = Literal["square", "hex", "triangle", "cube"]
 Turns = Literal["flip", "rotate", "none"]
+Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
 
 
@@ -76,7 +77,7 @@ class CatalogEntry(TypedDict):
     id: str
     title: str
     about: str
-    level: Literal["easy", "medium", "hard", "expert"]
+    level: Level
     puzzle: Puzzle
     given: list[Move]
 
@@ -116,6 +117,7 @@ class Reason(TypedDict):
     cells: list[Cell]  # what to mark on the board
     subject: NotRequired[Subject]
     numbers: NotRequired[list[int]]
+    flip_would_help: NotRequired[bool]  # this dead end would be promising if pieces could flip
 
 
 class Tally(TypedDict):
@@ -142,14 +144,86 @@ class HintRequest(TypedDict):
 
     type: Literal["hint"]
     position: Position
+    crosses: NotRequired[list[Cell]]  # the player's, on a queens board; wrong ones are ignored
+    about: NotRequired[Subject]  # a cell, a piece or a tile
+
+
+Rule = Literal[
+    # These give a move.
+    "only",  # it is the one move left for `subjects[0]`
+    "others_fail",  # each other move for `subjects[0]` fails, as `trials` shows
+    "most_solutions",  # no rule applies; it keeps `kept` of the `total` solutions, the most
+    "known_solution",  # no rule applies, and there are too many to count; it is in a solution
+    # These rule queens' squares out.
+    "confined",  # all moves for `subjects` lie `within` as many others, so those have no more room
+    "starves",  # each square would leave `subjects[0]` with no move
+    "chain",  # the square fails after a few forced moves, as `trials[0]` shows
+    # This answers only a question about one thing, and may rule its square out.
+    "never",  # no solution has another move for `subjects[0]`
+]
+
+
+class Trial(TypedDict):
+    """A move that fails: after it, and the moves that it forces, a subject has no move left."""
+
+    move: Move
+    forced: list[Move]
+    starved: Subject
+    cells: list[Cell]  # those of `starved`; none for a piece or a tile
+
+
+class Deduction(TypedDict):
+    rule: Rule
+    subjects: list[Subject]  # where to look; never empty
+    cells: list[Cell]  # theirs; none for a piece or a tile
+    within: list[Subject]
+    within_cells: list[Cell]
+    trials: list[Trial]
+    rule_out: list[Cell]
+    kept: NotRequired[str]
+    total: NotRequired[str]
 
 
 class Hint(TypedDict):
     verdict: Verdict
     reason: Reason
-    move: NotRequired[Move]  # when promising
+    deduction: NotRequired[Deduction]  # when promising
+    move: NotRequired[Move]  # when promising, if the deduction gives one
     take_back: NotRequired[list[Move]]  # at a dead end; empty if the puzzle has no solution
     fewest: NotRequired[bool]  # false if time ran out before `take_back` was proved the shortest
+    rewind_to: NotRequired[int]  # with a `take_back`: the most first moves that are promising
+
+
+class HeatRequest(TypedDict):
+    """Answered by a stream of `Heat`."""
+
+    type: Literal["heat"]
+    position: Position
+
+
+class MoveHeat(TypedDict):
+    move: Move  # of identical edge tiles, it names only one
+    solutions: str
+
+
+class Heat(TypedDict):
+    tally: Tally
+    moves: list[MoveHeat]  # each next move that is in a solution found so far
+
+
+class GenerateRequest(TypedDict):
+    """Answered by a stream of `Generated`, or by an error if that size and level can't be had."""
+
+    type: Literal["generate"]
+    family: str  # "regions", "queens", "edges", or the catalogue id of a tiling
+    size: int | None  # none for tilings
+    level: Level
+    seed: int
+
+
+class Generated(TypedDict):
+    progress: float  # the share of the allowed effort that is spent
+    position: Position | None  # in the last answer
 
 
 class CountRequest(TypedDict):
@@ -173,8 +247,10 @@ class SolutionPage(TypedDict):
     last: bool  # true: proved that none follows
 
 
-Request = StatusRequest | HintRequest | CountRequest | SolutionsRequest
-Answer = Status | Hint | Tally | SolutionPage
+Request = (
+    StatusRequest | HintRequest | HeatRequest | GenerateRequest | CountRequest | SolutionsRequest
+)
+Answer = Status | Hint | Heat | Generated | Tally | SolutionPage
 
 
 class Step(TypedDict):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .coach.hints import advise
 from .coach.solutions import completions, tallies
-from .coach.verdict import judge
+from .coach.verdict import judge_and_explain
 from .coach.wording import advice_text, verdict_text
 from .engine.jobs import Deadline, finish
 from .families.base import Cell, PuzzleError, State
@@ -32,6 +32,7 @@ class Hint:
     verdict: Verdict
     move: Move | None  # when promising
     take_back: tuple[Move, ...]  # at a dead end; empty if the puzzle itself has no solution
+    fewest: bool  # false if time ran out before `take_back` was proved the shortest
     text: str
 
 
@@ -83,7 +84,7 @@ class Position:
 
     def check(self, *, timeout: float | None = None) -> Check:
         """Can this still be won?"""
-        judgement = finish(judge(self._state, Deadline(timeout)))
+        judgement = finish(judge_and_explain(self._state, _deadline(timeout)))
         return Check(
             verdict=judgement.verdict,
             reason=judgement.reason.code,
@@ -93,11 +94,12 @@ class Position:
 
     def hint(self, *, timeout: float | None = None) -> Hint:
         """A move that keeps this promising or, at a dead end, the fewest moves to take back."""
-        advice = finish(advise(self._state, Deadline(timeout)))
+        advice = finish(advise(self._state, _deadline(timeout)))
         return Hint(
             verdict=advice.judgement.verdict,
             move=advice.move,
             take_back=advice.way_out.take_back if advice.way_out else (),
+            fewest=advice.way_out.fewest if advice.way_out else True,
             text=advice_text(advice),
         )
 
@@ -106,7 +108,7 @@ class Position:
 
         Raises `TimeoutError` if time runs out before the last one.
         """
-        found = completions(self._state, Deadline(timeout))
+        found = completions(self._state, _deadline(timeout))
         try:
             while True:
                 if (moves := next(found)) is not None:
@@ -116,7 +118,7 @@ class Position:
                 raise TimeoutError("time ran out before every solution was found") from None
 
     def count(self, *, distinct: bool = False, timeout: float | None = None) -> Count:
-        for tally in tallies(self._state, Deadline(timeout), distinct=distinct):
+        for tally in tallies(self._state, _deadline(timeout), distinct=distinct):
             count = Count(
                 solutions=tally.solutions, complete=tally.complete, distinct=tally.distinct
             )
@@ -136,3 +138,9 @@ class Position:
 
     def _with(self, moves: tuple[Move, ...]) -> "Position":
         return Position(self._state._replace(moves=moves), self._title)
+
+
+def _deadline(timeout: float | None) -> Deadline:
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
+        raise PuzzleError(f"timeout must be a number of seconds, 0 or more, not {timeout!r}")
+    return Deadline(timeout)

@@ -7,15 +7,27 @@ from functools import lru_cache
 from typing import Any
 
 from . import messages
+from .coach.deductions import Deduction, move_of
+from .coach.heat import heat_maps
 from .coach.hints import advise
 from .coach.solutions import Tally, completions, tallies
-from .coach.verdict import judge
+from .coach.verdict import judge_and_explain, judge_without_search
 from .engine.jobs import Deadline
-from .families.base import Puzzle, PuzzleError, State
-from .formats.json_form import move_from_json, move_to_json, puzzle_from_json, reason_to_json
+from .families.base import Puzzle, PuzzleError, State, Subject
+from .formats.json_form import (
+    move_from_json,
+    move_to_json,
+    position_to_json,
+    puzzle_from_json,
+    reason_to_json,
+    subject_from_json,
+    subject_to_json,
+)
+from .generation import generate
 
 SLICE_SECONDS = 0.015
 SEARCH_SECONDS = 20  # for a verdict or a hint
+GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
 
 Answers = Generator[messages.Answer | None, None, None]
@@ -50,11 +62,16 @@ def cancel(request_id: int) -> None:
 
 
 def _answers(request: messages.Request) -> Answers:
+    if request["type"] == "generate":
+        yield from _generated(request)
+        return
     state = _state(request["position"])
     if request["type"] == "status":
         yield from _status(state)
     elif request["type"] == "hint":
-        yield from _hint(state)
+        yield from _hint(state, request)
+    elif request["type"] == "heat":
+        yield from _heat(state)
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
             yield _tally(tally)
@@ -87,7 +104,7 @@ def _tally(tally: Tally) -> messages.Tally:
 
 
 def _status(state: State) -> Answers:
-    judgement = yield from judge(state, Deadline(SEARCH_SECONDS))
+    judgement = yield from judge_and_explain(state, Deadline(SEARCH_SECONDS))
     verdict, reason = judgement.verdict, reason_to_json(judgement.reason)
     yield messages.Status(verdict=verdict, reason=reason, tally=None)
     if verdict == "promising":
@@ -96,16 +113,72 @@ def _status(state: State) -> Answers:
             yield messages.Status(verdict=verdict, reason=reason, tally=_tally(with_witness))
 
 
-def _hint(state: State) -> Answers:
-    advice = yield from advise(state, Deadline(SEARCH_SECONDS))
+def _hint(state: State, request: messages.HintRequest) -> Answers:
+    crosses = [*map(tuple, request.get("crosses", []))]
+    about = subject_from_json(request["about"]) if "about" in request else None
+    advice = yield from advise(state, Deadline(SEARCH_SECONDS), crosses, about)
     judgement = advice.judgement
     hint = messages.Hint(verdict=judgement.verdict, reason=reason_to_json(judgement.reason))
-    if advice.move:
-        hint["move"] = move_to_json(advice.move)
+    if advice.deductions:
+        first = advice.deductions[0]
+        hint["deduction"] = _deduction(first)
+        if first.move:
+            hint["move"] = move_to_json(first.move)
     if advice.way_out:
         hint["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
         hint["fewest"] = advice.way_out.fewest
+        hint["rewind_to"] = advice.way_out.rewind_to
     yield hint
+
+
+def _deduction(deduction: Deduction) -> messages.Deduction:
+    def cells_of(*subjects: Subject) -> list[messages.Cell]:
+        return [list(cell) for subject in subjects for cell in subject.cells]
+
+    data = messages.Deduction(
+        rule=deduction.rule,
+        subjects=[*map(subject_to_json, deduction.subjects)],
+        cells=cells_of(*deduction.subjects),
+        within=[*map(subject_to_json, deduction.within)],
+        within_cells=cells_of(*deduction.within),
+        trials=[
+            {
+                "move": move_to_json(trial.move),
+                "forced": [*map(move_to_json, trial.forced)],
+                "starved": subject_to_json(trial.starved),
+                "cells": cells_of(trial.starved),
+            }
+            for trial in deduction.trials
+        ],
+        rule_out=[*map(list, deduction.rule_out)],
+    )
+    if deduction.share:
+        data["kept"], data["total"] = map(str, deduction.share)
+    return data
+
+
+def _heat(state: State) -> Answers:
+    if judge_without_search(state):
+        yield messages.Heat(tally=_tally(next(tallies(state, Deadline()))), moves=[])
+        return
+    for heat in heat_maps(state, Deadline(COUNT_SECONDS)):
+        yield heat and messages.Heat(
+            tally=_tally(heat.tally),
+            moves=[
+                {"move": move_to_json(move), "solutions": str(kept)}
+                for option, kept in enumerate(heat.by_option)
+                if kept and (move := move_of(state, option))
+            ],
+        )
+
+
+def _generated(request: messages.GenerateRequest) -> Answers:
+    recipe = request["family"], request["size"], request["level"], request["seed"]
+    for made in generate(*recipe, Deadline(GENERATE_SECONDS)):
+        if isinstance(made, float):
+            yield messages.Generated(progress=made, position=None)
+        else:
+            yield messages.Generated(progress=1, position=position_to_json(made.state))
 
 
 def _solution_page(state: State, start: int, limit: int) -> Answers:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import UnionType
 from typing import Literal
 
 from . import catalog
@@ -15,6 +16,7 @@ from .position import Position
 
 def read(source: str | os.PathLike[str]) -> PuzzleFile:
     """A file wins over a catalogue id of the same name."""
+    _expect(source, str | os.PathLike, "source", "a path or a catalogue id")
     try:
         with Path(source).open("rb") as file:
             return parse_file(file.read(MOST_BYTES + 1))
@@ -34,6 +36,7 @@ def load(source: str | os.PathLike[str]) -> Position:
 
 def loads(text: str) -> Position:
     """Read the text of a puzzle file."""
+    _expect(text, str, "text", "a string")
     return _position(parse_file(text.encode(errors="surrogatepass")))
 
 
@@ -55,6 +58,10 @@ def tiles(
     spares: bool = False,
 ) -> Position:
     """Build a tiling puzzle from drawings. `pieces` and `copies` are by the piece's name."""
+    _expect(pieces, Mapping, "pieces", "a dictionary of drawings by name")
+    _expect(copies, Mapping | None, "copies", "a dictionary of numbers by name")
+    for name in pieces:
+        _expect(name, str, "a piece's name", "a string")
     tables: dict[str, dict[str, object]] = {name: {"shape": s} for name, s in pieces.items()}
     for name, number in (copies or {}).items():
         if name not in tables:
@@ -75,8 +82,14 @@ def edges(
     border: str | None = None,
 ) -> Position:
     """Build an edge-matching puzzle. A tile is its labels, as in "north east south west"."""
+    _expect(tiles, list | tuple, "tiles", "a list of strings")
     rules = {"match": match, "turns": turns, "border": border}
     return _build(kind="edges", rows=rows, columns=columns, tiles=list(tiles), **rules)
+
+
+def _expect(value: object, kind: type | UnionType, name: str, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise PuzzleError(f"{name} must be {wanted}, not {quoted(value)}")
 
 
 def _build(**values: object) -> Position:

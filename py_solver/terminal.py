@@ -1,9 +1,9 @@
 """What the command line shows. Everything goes out as text, never as markup."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from .coach.solutions import Tally
 from .families.base import State
 from .formats.text_picture import picture, plain_picture
 
@@ -27,19 +27,15 @@ def show_board(state: State) -> None:
         console.print(Text.assemble(*spans))
 
 
-def last_with_progress(tallies: Iterable[Tally]) -> Tally:
-    """Run a count to its end, with a bar on standard error if that is a terminal."""
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float, str], None]]:
+    """Give a function that shows a share and some words on standard error, if it is a terminal."""
     if not sys.stderr.isatty():
-        for tally in tallies:  # noqa: B007
-            pass
-        return tally
+        yield lambda share, words: None
+        return
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Counting", total=1)
-        for tally in tallies:
-            progress.update(
-                task, completed=tally.progress, description=f"{tally.solutions:,} found"
-            )
-    return tally
+        task = progress.add_task("", total=1)
+        yield lambda share, words: progress.update(task, completed=share, description=words)

@@ -115,6 +115,19 @@ class Rules:
     def playable(self, placed):
         return [move for move in self.moves if self.fits(placed, move)]
 
+    def count_by_filling(self, placed, moves=None):
+        """For boards too large to list: fill the tightest empty row or cell in every way."""
+        moves = [
+            move for move in (self.moves if moves is None else moves) if self.fits(placed, move)
+        ]
+        depth = 1 if isinstance(self, Queens) else None
+        filled = {cell[:depth] for _, cells in placed for cell in cells}
+        if not (empty := {cell[:depth] for cell in self.board} - filled):
+            return 1
+        ways = ([m for m in moves if any(cell[:depth] == e for cell in m[1])] for e in empty)
+        here = min(ways, key=len)
+        return sum(self.count_by_filling([*placed, move], moves) for move in here)
+
     def distinct(self, placed):
         turns = [
             turn
@@ -307,3 +320,16 @@ class Edges(Rules):
         if all(turn(m) in moves and self.copies(m[0]) == self.copies(turn(m)[0]) for m in moves):
             return turn
         return None
+
+
+def rules_of(puzzle):
+    """The oracle for one of the solver's puzzles, from nothing but its description."""
+    if hasattr(puzzle, "regions"):
+        return Queens(puzzle.size, puzzle.blocked, ["".join(row) for row in puzzle.regions])
+    if hasattr(puzzle, "tiles"):
+        p = puzzle
+        return Edges(p.rows, p.columns, list(p.tiles), p.match, p.turns, p.border)
+    shapes = {name: list(piece.shape) for name, piece in puzzle.pieces.items()}
+    copies = {name: piece.copies for name, piece in puzzle.pieces.items()}
+    slack = "gaps" if puzzle.gaps else "spares" if puzzle.spares else None
+    return Tiles(puzzle.grid_name, puzzle.turns, slack, list(puzzle.board), shapes, copies)

@@ -3,14 +3,12 @@
 import datetime
 import pkgutil
 import re
-from typing import Literal
 
 from ..families.base import PuzzleError, State
 from ..families.queens import Queens
 from ..families.tiles import Tiles
 from ..formats.puzzle_file import PuzzleFile, parse_file
-
-Level = Literal["easy", "medium", "hard", "expert"]
+from ..messages import Level
 
 LEVELS: dict[Level, tuple[str, ...]] = {
     "easy": (

@@ -1,34 +1,170 @@
-"""What to do next: a move that keeps the position promising, or the moves to take back."""
+"""What to do next, and why."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..engine.jobs import Deadline, Job
-from ..families.base import State
+from ..engine.restarts import find_solution
+from ..families.base import Cell, Encoding, State, Subject
+from .candidates import MOST_BITS, Candidates, Rulebook, as_bits
+from .deductions import Deduction, deduction_of, move_of
+from .heat import quick_heat_map
+from .rules import (
+    EASY,
+    HARD,
+    LONGEST_CHAIN,
+    MEDIUM,
+    Step,
+    moves_for,
+    needed,
+    refute,
+    steps_to_a_move,
+)
 from .take_back import WayOut, way_out
-from .verdict import Judgement, judge
+from .verdict import Judgement, judge_and_explain
+
+_rulebooks: WeakKeyDictionary[Encoding[Any], Rulebook] = WeakKeyDictionary()
 
 
 class Advice(NamedTuple):
     judgement: Judgement
-    move: Any = None
+    deductions: Sequence[Deduction] = ()  # when promising: each builds on those before it
     way_out: WayOut | None = None
 
+    @property
+    def move(self) -> Any:
+        return self.deductions[-1].move if self.deductions else None
 
-def advise(state: State, deadline: Deadline) -> Job[Advice]:
-    judgement = yield from judge(state, deadline)
+
+def rulebook(encoding: Encoding[Any]) -> Rulebook | None:
+    """None for a puzzle so large that its sets of options would not fit in memory."""
+    model = encoding.model
+    if encoding not in _rulebooks and len(model) * len(model.owner) <= MOST_BITS:
+        _rulebooks[encoding] = Rulebook(model, encoding.subjects, crosses=encoding.takes_crosses)
+    return _rulebooks.get(encoding)
+
+
+def advise(
+    state: State, deadline: Deadline, crosses: Sequence[Cell] = (), about: Subject | None = None
+) -> Job[Advice]:
+    """Unless it is `about` something, advice on a promising position ends in a move."""
+    judgement = yield from judge_and_explain(state, deadline)
     if judgement.verdict == "dead_end":
         return Advice(judgement, way_out=(yield from way_out(state, deadline)))
     if judgement.verdict != "promising":
         return Advice(judgement)
-    encoding = state.puzzle.encoding
-    chosen = encoding.options_of(state.placed)
-    left = encoding.engine.survey(chosen).left
+    adviser = _Adviser(state, judgement.witness, deadline)
+    yield from adviser.accept(crosses)
+    if about and (answer := (yield from adviser.answer(about))):
+        return Advice(judgement, [answer])
+    return Advice(judgement, (yield from adviser.next_move()))
 
-    def freedom(option: int) -> int:
-        return min(left[r] for r in encoding.model.rows_of(option) if r < encoding.model.required)
 
-    tightest_first = sorted(sorted(judgement.witness.difference(chosen)), key=freedom)
-    moves = (
-        move for option in tightest_first for move in encoding.moves_of([option], state.placed)
-    )
-    return Advice(judgement, next(moves))
+class _Adviser:
+    def __init__(self, state: State, witness: frozenset[int], deadline: Deadline) -> None:
+        self.state, self.deadline = state, deadline
+        self.encoding = state.puzzle.encoding
+        self.chosen = self.encoding.options_of(state.placed)
+        self.survey = self.encoding.engine.survey(self.chosen)
+        self.possible = set(witness.difference(self.chosen))  # options known to be in a solution
+        self.candidates: Candidates | None = None
+        if book := rulebook(self.encoding):
+            self.candidates = book.start(self.chosen)
+
+    def accept(self, crosses: Sequence[Cell]) -> Job[None]:
+        """Reason from now on with those crosses that are proved right."""
+        if not (crosses and self.candidates and self.encoding.takes_crosses):
+            return
+        crossed, right = set(crosses), []
+        for option, move in self._live_moves():
+            if move.cells[0] in crossed and (yield from self._is_possible(option)) is False:
+                right.append(option)
+        self.candidates = self.candidates.without(as_bits(right))
+
+    def next_move(self) -> Job[list[Deduction]]:
+        steps = []
+        if self.candidates:
+            for step in steps_to_a_move(self.candidates):
+                steps.append(step)
+                if self.deadline.passed:
+                    break
+                yield
+            if steps and steps[-1].option is not None:
+                return [deduction_of(self.state, step) for step in needed(steps, self.candidates)]
+        heat = yield from quick_heat_map(self.state, self.deadline)
+        options = [o for o, kept in enumerate(heat.by_option) if kept] if heat else self.possible
+        # Among equals, a move for the tightest subject is the easiest to believe.
+        items = {option: self._tightest_item(option) for option in sorted(options)}
+        ranked = [
+            (-heat.by_option[option] if heat else 0, self.survey.left[item], option, item)
+            for option, item in items.items()
+            if item is not None
+        ]
+        most, left, option, item = min(ranked)
+        step = Step("only" if left == 1 else "known_solution", EASY, (item,), option)
+        deduction = deduction_of(self.state, step)
+        if heat and left > 1:
+            return [deduction._replace(rule="most_solutions", share=(-most, heat.tally.solutions))]
+        return [deduction]
+
+    def answer(self, about: Subject) -> Job[Deduction | None]:
+        """None if time runs out first."""
+        concerns = self.state.puzzle.concerns
+        options = [option for option, move in self._live_moves() if concerns(move, about)]
+        if step := self._step_about(about, as_bits(options)):
+            return deduction_of(self.state, step)
+        is_square = self.encoding.takes_crosses
+        never = Deduction("never", (about,), rule_out=about.cells if is_square and options else ())
+        if not is_square and (heat := (yield from quick_heat_map(self.state, self.deadline))):
+            best = max(options, key=heat.by_option.__getitem__, default=None)
+            if best is None or not heat.by_option[best]:
+                return never
+            share = heat.by_option[best], heat.tally.solutions
+            return Deduction("most_solutions", (about,), move_of(self.state, best), share=share)
+        for option in sorted(options, key=lambda option: option not in self.possible):
+            if possible := (yield from self._is_possible(option)):
+                return Deduction("known_solution", (about,), move_of(self.state, option))
+            if possible is None:
+                return None
+        return never
+
+    def _step_about(self, about: Subject, options: int) -> Step | None:
+        if not (candidates := self.candidates) or not options & candidates.live:
+            return None
+        subjects, is_square = candidates.book.subjects, self.encoding.takes_crosses
+        items = [
+            item
+            for item in candidates.tightest_first
+            if candidates.of(item) == options and (is_square or subjects[item].kind == about.kind)
+        ]
+        if step := next(moves_for(candidates, items, HARD), None):
+            return step
+        option = options.bit_length() - 1
+        if not (is_square and (trial := refute(candidates, option, LONGEST_CHAIN))):
+            return None
+        if trial.forced:
+            return Step("chain", HARD, (trial.starved,), rules_out=options, trials=(trial,))
+        return Step("starves", MEDIUM, (trial.starved,), rules_out=options)
+
+    def _live_moves(self) -> list[tuple[int, Any]]:
+        live = (option for option, alive in enumerate(self.survey.alive) if alive)
+        return [(option, move) for option in live if (move := move_of(self.state, option))]
+
+    def _tightest_item(self, option: int) -> int | None:
+        subjects = self.encoding.subjects
+        items = (
+            r for r in self.encoding.model.rows_of(option) if r < len(subjects) and subjects[r]
+        )
+        return min(items, key=self.survey.left.__getitem__, default=None)
+
+    def _is_possible(self, option: int) -> Job[bool | None]:
+        """Whether some solution holds the option; None if time runs out."""
+        if option not in self.possible:
+            engine, chosen = self.encoding.engine, [*self.chosen, option]
+            finding = yield from find_solution(engine, chosen, self.deadline)
+            yield
+            if finding.solution is None:
+                return False if finding.settled else None
+            self.possible.update(finding.solution)
+        return True

@@ -14,6 +14,7 @@ from .verdict import judge
 class WayOut(NamedTuple):
     take_back: tuple[Any, ...]  # empty if the puzzle itself has no solution
     fewest: bool  # false if time ran out before a shorter list was ruled out
+    rewind_to: int = 0  # the most first moves that are known to be promising
 
 
 def way_out(state: State, deadline: Deadline) -> Job[WayOut]:
@@ -50,7 +51,7 @@ def way_out(state: State, deadline: Deadline) -> Job[WayOut]:
             fewest = False
             break
     pairs = zip(state.moves, options, strict=True)
-    return WayOut(tuple(move for move, option in pairs if option not in witness), fewest)
+    return WayOut(tuple(move for move, option in pairs if option not in witness), fewest, kept)
 
 
 def _forgiving(model: Model, played: Sequence[int | None]) -> Model:

@@ -7,11 +7,23 @@ from ..engine.restarts import find_solution
 from ..families.base import Reason, State, Subject
 from ..messages import Verdict
 
+_FLIP_SECONDS = 0.25  # an aside must not hold the verdict up
+
 
 class Judgement(NamedTuple):
     verdict: Verdict
     reason: Reason
     witness: frozenset[int] = frozenset()  # when promising: all the options of one solution
+
+
+def judge_and_explain(state: State, deadline: Deadline) -> Job[Judgement]:
+    """As `judge`, and also notice a dead end that is only due to a ban on flipping."""
+    judgement = yield from judge(state, deadline)
+    if judgement.verdict == "dead_end" and (freer := state.puzzle.with_flipping):
+        flipped = yield from judge(state._replace(puzzle=freer), deadline.sooner(_FLIP_SECONDS))
+        if flipped.verdict == "promising":
+            return judgement._replace(reason=judgement.reason._replace(flip_would_help=True))
+    return judgement
 
 
 def judge(state: State, deadline: Deadline) -> Job[Judgement]:

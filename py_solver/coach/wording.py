@@ -10,6 +10,7 @@ from ..families.edges import TileMove
 from ..families.queens import QueenMove
 from ..families.tiles import PieceMove
 from ..messages import ReasonCode
+from .deductions import Deduction, FailedMove
 from .hints import Advice
 from .solutions import Tally
 from .verdict import Judgement
@@ -25,13 +26,13 @@ _REASONS: dict[ReasonCode, str] = {
     "and the pieces left can't cover that mix",
     "few_borders": "the frame needs {0} more border sides, and the tiles left have {1}",
     "exhausted": "every way to {verb} {subject} fails",
-    "attack": "the queens at {cells} attack each other",
+    "attack": "the queens at {each} attack each other",
     "off_board": "{first} is not a cell of the board",
     "overlap": "two moves cover {first}",
     "wrong_shape": "the piece at {cells} has the wrong shape",
     "forbidden_turn": "the move at {cells} is turned in a way that the rules forbid",
     "too_many": "the move at {cells} uses a piece that has run out",
-    "mismatch": "the tiles at {cells} don't match",
+    "mismatch": "the tiles at {each} don't match",
     "border": "the tile at {first} doesn't show the border on the outside",
 }
 
@@ -39,7 +40,8 @@ _REASONS: dict[ReasonCode, str] = {
 def verdict_text(judgement: Judgement) -> str:
     lead = {"dead_end": "Dead end", "conflict": "Conflict"}.get(judgement.verdict)
     reason = _reason_text(judgement.reason)
-    return f"{lead}: {reason}." if lead else reason
+    aside = " It would work if pieces could flip." * judgement.reason.flip_would_help
+    return f"{lead}: {reason}.{aside}" if lead else reason
 
 
 def count_text(tally: Tally) -> str:
@@ -50,8 +52,8 @@ def count_text(tally: Tally) -> str:
 
 
 def advice_text(advice: Advice) -> str:
-    if advice.move:
-        return f"Place {_move_text(advice.move)}. It belongs to a solution."
+    if advice.deductions:
+        return " ".join(map(_deduction_text, advice.deductions))
     text = verdict_text(advice.judgement)
     if not advice.way_out:
         return text
@@ -61,12 +63,49 @@ def advice_text(advice: Advice) -> str:
     return text if advice.way_out.fewest else f"{text} Fewer may do: the search stopped early."
 
 
+def _deduction_text(deduction: Deduction) -> str:
+    subjects = " and ".join(map(_subject_text, deduction.subjects))
+    place = deduction.move and f"place {_move_text(deduction.move)}"
+    squares = _cells_text(deduction.rule_out)
+    failures = "; ".join(map(_failure_text, deduction.trials))
+    match deduction.rule:
+        case "only":
+            return f"Only one move is left for {subjects}: {place}."
+        case "others_fail":
+            return f"Every other move for {subjects} fails: {failures}. So {place}."
+        case "confined":
+            within = " and ".join(map(_subject_text, deduction.within))
+            return f"The free squares of {subjects} all lie in {within}, so rule out {squares}."
+        case "starves":
+            return f"Rule out {squares}: a queen there leaves no square for {subjects}."
+        case "chain":
+            return f"Rule out {squares}: {failures}."
+        case "most_solutions" if deduction.share:
+            kept, total = deduction.share
+            share = "every solution" if kept == total else f"{kept:,} of the {total:,} solutions"
+            return f"No simple rule applies. To keep {share}, {place}."
+        case "never":
+            return f"No solution has another move for {subjects}."
+    return f"No simple rule was found. To follow one known solution, {place}."
+
+
+def _failure_text(failed: FailedMove) -> str:
+    forced = ", then ".join(map(_move_text, failed.forced))
+    result = f"leaves no move for {_subject_text(failed.starved)}"
+    return f"{_move_text(failed.move)} " + (
+        f"forces {forced}, which {result}" if forced else result
+    )
+
+
 def _reason_text(reason: Reason) -> str:
     if reason.code == "no_option" and reason.subject:
         return _no_option_text(reason.subject)
+    if reason.code == "attack" and len(reason.cells) == 1:
+        return f"two queens stand on {_cells_text(reason.cells)}"
     return _REASONS[reason.code].format(
         *reason.numbers,
         cells=_cells_text(reason.cells),
+        each=" and ".join(_cells_text([cell]) for cell in reason.cells[:_MOST_LISTED]),
         first=_cells_text(reason.cells[:1]),
         subject=reason.subject and _subject_text(reason.subject),
         verb="fill" if reason.cells else "place",

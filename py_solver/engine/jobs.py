@@ -19,6 +19,9 @@ class Deadline:
     def passed(self) -> bool:
         return time.monotonic() >= self._end
 
+    def sooner(self, seconds: float) -> "Deadline":
+        return Deadline(min(seconds, self._end - time.monotonic()))
+
     def expire(self) -> None:
         self._end = -math.inf
 

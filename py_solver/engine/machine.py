@@ -1,7 +1,9 @@
 """The places where the kernel can run: the browser's WebAssembly, wasmtime, or plain Python."""
 
+import atexit
 import inspect
 import sys
+import weakref
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Iterable, Sequence
@@ -117,6 +119,7 @@ class _WasmtimeMachine(_WasmMachine):
         super().__init__()
         engine, module = self._compile()
         self._wasm = wasmtime.Store(engine)
+        weakref.finalize(self, self._wasm.close)  # also at exit, before wasmtime is torn down
         self._exports: Any = wasmtime.Instance(self._wasm, module, []).exports(self._wasm)
         self._grow(0)
 
@@ -126,7 +129,10 @@ class _WasmtimeMachine(_WasmMachine):
         import wasmtime
 
         engine = wasmtime.Engine()
-        return engine, wasmtime.Module(engine, _translation().binary)
+        module = wasmtime.Module(engine, _translation().binary)
+        atexit.register(engine.close)
+        atexit.register(module.close)
+        return engine, module
 
     def call(self, method: str) -> None:
         self._exports[method](self._wasm)

@@ -41,6 +41,7 @@ class Reason(NamedTuple):
     cells: tuple[Cell, ...] = ()
     subject: Subject | None = None
     numbers: tuple[int, ...] = ()
+    flip_would_help: bool = False
 
 
 class Clash(NamedTuple):
@@ -52,6 +53,7 @@ class Clash(NamedTuple):
 class Encoding(ABC, Generic[M]):
     """A puzzle as a model, with the way back from options to moves."""
 
+    takes_crosses = False  # whether a move is one cell, which a player can cross out
     model: Model
     subjects: Sequence[Subject | None]  # by required item; None if it means nothing to a player
 
@@ -103,6 +105,15 @@ class Puzzle(ABC, Generic[M]):
         """A proof by counting that these moves, which break no rule, can't be completed."""
         return None
 
+    def concerns(self, move: M, subject: Subject) -> bool:
+        """Whether a move covers this cell, or uses this piece or tile."""
+        return any(cell in move.cells for cell in subject.cells)
+
+    @property
+    def with_flipping(self) -> "Puzzle[M] | None":
+        """The same puzzle with flipping allowed, if it is forbidden here and could matter."""
+        return None
+
     @abstractmethod
     def encode(self) -> Encoding[M]: ...
 
@@ -121,6 +132,18 @@ class State(NamedTuple):
     @property
     def placed(self) -> tuple[Any, ...]:
         return self.given + self.moves
+
+
+def as_cell(value: object) -> Cell:
+    if not isinstance(value, list | tuple) or not all(type(number) is int for number in value):
+        raise PuzzleError(f"a cell is a list of whole numbers, such as [0, 2], not {value!r:.40}")
+    return tuple(value)
+
+
+def validate_cell(cell: Cell, dimensions: int) -> None:
+    if len(cell) != dimensions:
+        axes = ", ".join(("layer", "row", "column")[-dimensions:])
+        raise PuzzleError(f"a cell of this puzzle is [{axes}], not {list(cell)!r:.40}")
 
 
 def cell_subject(cell: Cell) -> Subject:

@@ -17,8 +17,10 @@ from .base import (
     PuzzleError,
     Reason,
     Subject,
+    as_cell,
     cell_subject,
     clashes_by_sharing,
+    validate_cell,
 )
 from .grids import GRIDS
 
@@ -36,7 +38,7 @@ class TileMove:
     turn: int = 0
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cell", tuple(self.cell))
+        object.__setattr__(self, "cell", as_cell(self.cell))
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -86,8 +88,9 @@ class Edges(Puzzle[TileMove]):
         return [not self.holds(neighbour) for neighbour in _SQUARES.neighbours(cell)]
 
     def validate(self, move: object) -> None:
-        if not isinstance(move, TileMove) or list(map(type, move.cell)) != [int, int]:
-            raise PuzzleError("a move of this puzzle is a tile, a turn and a cell: [row, column]")
+        if not isinstance(move, TileMove):
+            raise PuzzleError("a move of this puzzle is a TileMove(cell, tile, turn)")
+        validate_cell(move.cell, 2)
         if type(move.tile) is not int or not 1 <= move.tile <= len(self.tiles):
             raise PuzzleError(f"there is no tile {move.tile!r}: they are 1 to {len(self.tiles)}")
         if type(move.turn) is not int or not 0 <= move.turn < 4:
@@ -130,6 +133,13 @@ class Edges(Puzzle[TileMove]):
             if self.facing(move).count(self.border) > sum(self.outer_sides(move.cell))
         )
         return Reason("few_borders", wasteful, numbers=(needed, left))
+
+    def concerns(self, move: TileMove, subject: Subject) -> bool:
+        if subject.kind != "tile":
+            return super().concerns(move, subject)
+        asked = self.tiles[int(subject.name) - 1]
+        turns = range(4 if self.turns == "rotate" else 1)
+        return any(self.facing(move) == turned(asked, turn) for turn in turns)
 
     def encode(self) -> "_EdgesEncoding":
         return _EdgesEncoding(self)

@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from itertools import product
 
 from ..engine.model import Model
-from .base import Cell, Clash, Encoding, Puzzle, PuzzleError, Subject, clashes_by_sharing
+from .base import (
+    Cell,
+    Clash,
+    Encoding,
+    Puzzle,
+    PuzzleError,
+    Subject,
+    as_cell,
+    clashes_by_sharing,
+    validate_cell,
+)
 from .grids import GRIDS
 
 MOST_QUEENS = 1_000
@@ -21,7 +31,7 @@ class QueenMove:
     cell: Cell
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cell", tuple(self.cell))
+        object.__setattr__(self, "cell", as_cell(self.cell))
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -43,8 +53,9 @@ class Queens(Puzzle[QueenMove]):
             raise PuzzleError(f"a {size}×{size} board needs {size} regions, and this has {found}")
 
     def validate(self, move: object) -> None:
-        if not isinstance(move, QueenMove) or list(map(type, move.cell)) != [int, int]:
-            raise PuzzleError("a move of this puzzle is a queen on a cell: [row, column]")
+        if not isinstance(move, QueenMove):
+            raise PuzzleError("a move of this puzzle is a QueenMove(cell)")
+        validate_cell(move.cell, 2)
 
     def holds(self, cell: Cell) -> bool:
         return min(cell) >= 0 and max(cell) < self.size and cell not in self.blocked
@@ -76,6 +87,8 @@ class Queens(Puzzle[QueenMove]):
 
 class _QueensEncoding(Encoding[QueenMove]):
     """Rows, columns and regions are required. Diagonals, or else cells' corners, are optional."""
+
+    takes_crosses = True
 
     def __init__(self, puzzle: Queens) -> None:
         self._puzzle = puzzle

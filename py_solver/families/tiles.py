@@ -11,7 +11,18 @@ from typing import NamedTuple
 
 from ..engine.model import Model
 from ..messages import GridName, Turns
-from .base import Cell, Clash, Encoding, Puzzle, PuzzleError, Reason, Subject, cell_subject
+from .base import (
+    Cell,
+    Clash,
+    Encoding,
+    Puzzle,
+    PuzzleError,
+    Reason,
+    Subject,
+    as_cell,
+    cell_subject,
+    validate_cell,
+)
 from .grids import GRIDS, Shape, Transform, shifted
 from .tile_counting import Stock, counting_obstacle
 
@@ -29,7 +40,7 @@ class PieceMove:
     cells: tuple[Cell, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(map(tuple, self.cells))))
+        object.__setattr__(self, "cells", tuple(sorted(map(as_cell, self.cells))))
 
 
 class Piece(NamedTuple):
@@ -71,11 +82,12 @@ class Tiles(Puzzle[PieceMove]):
         _refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")
 
     def validate(self, move: object) -> None:
-        cell = [int] * self.grid.dimensions
-        if not isinstance(move, PieceMove) or not move.cells:
-            raise PuzzleError("a move of this puzzle is a piece and the cells that it covers")
-        if any(list(map(type, covered)) != cell for covered in move.cells):
-            raise PuzzleError(f"a cell of this puzzle is {len(cell)} whole numbers")
+        if not isinstance(move, PieceMove):
+            raise PuzzleError("a move of this puzzle is a PieceMove(piece, cells)")
+        if not move.cells:
+            raise PuzzleError("a piece must cover some cells")
+        for cell in move.cells:
+            validate_cell(cell, self.grid.dimensions)
         if move.piece not in self.pieces:
             raise PuzzleError(f"there is no piece named {move.piece!r}")
 
@@ -124,6 +136,22 @@ class Tiles(Puzzle[PieceMove]):
     @cached_property
     def _split_pieces(self) -> set[str]:
         return {name for name, p in self.pieces.items() if len(self.grid.parts(p.shape)) > 1}
+
+    def concerns(self, move: PieceMove, subject: Subject) -> bool:
+        if subject.kind == "piece":
+            return move.piece == subject.name
+        return super().concerns(move, subject)
+
+    @cached_property
+    def with_flipping(self) -> "Tiles | None":
+        can_flip = self.turns == "rotate" and self.grid_name != "cube"
+        if not can_flip or self.orientations == self._every_orientation:
+            return None
+        pieces, rules = list(self.pieces.values()), {"gaps": self.gaps, "spares": self.spares}
+        try:
+            return Tiles(self.board, pieces, grid=self.grid_name, turns="flip", **rules)
+        except PuzzleError:  # twice the placements are past the limit
+            return None
 
     def encode(self) -> "_TilesEncoding":
         return _TilesEncoding(self)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .. import messages
-from ..families.base import Puzzle, Reason
+from ..families.base import Puzzle, Reason, State, Subject, cell_subject
 from ..families.edges import Edges, TileMove
 from ..families.queens import QueenMove, Queens
 from ..families.tiles import Piece, PieceMove, Tiles
@@ -25,12 +25,32 @@ def move_from_json(data: Any) -> QueenMove | PieceMove | TileMove:
     return QueenMove(data["cell"])
 
 
+def subject_to_json(subject: Subject) -> messages.Subject:
+    return {"kind": subject.kind, "name": subject.name}
+
+
+def subject_from_json(data: messages.Subject) -> Subject:
+    if data["kind"] == "cell":
+        return cell_subject(tuple(map(int, data["name"].split(","))))
+    return Subject(data["kind"], data["name"])
+
+
+def position_to_json(state: State) -> messages.Position:
+    return {
+        "puzzle": puzzle_to_json(state.puzzle),
+        "given": [*map(move_to_json, state.given)],
+        "moves": [*map(move_to_json, state.moves)],
+    }
+
+
 def reason_to_json(reason: Reason) -> messages.Reason:
     data = messages.Reason(code=reason.code, cells=[*map(list, reason.cells)])
     if reason.subject:
-        data["subject"] = {"kind": reason.subject.kind, "name": reason.subject.name}
+        data["subject"] = subject_to_json(reason.subject)
     if reason.numbers:
         data["numbers"] = list(reason.numbers)
+    if reason.flip_would_help:
+        data["flip_would_help"] = True
     return data
 
 

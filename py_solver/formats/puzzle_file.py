@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from typing import Any, NamedTuple, get_args
 
-from ..families.base import Cell, Puzzle, PuzzleError, State
+from ..families.base import Cell, Puzzle, PuzzleError, State, as_cell
 from ..families.edges import Edges, TileMove
 from ..families.queens import QueenMove, Queens
 from ..families.tiles import Piece, PieceMove, Tiles
@@ -120,7 +120,11 @@ def _read_edges(table: Table) -> Edges:
     tiles = []
     for number, tile in enumerate(table.get("tiles", list), 1):
         labels = parse_labels(tile) if isinstance(tile, str) else tile
-        if not isinstance(labels, list) or len(labels) != 4 or {*map(type, labels)} - {str, int}:
+        if (
+            not isinstance(labels, list | tuple)
+            or len(labels) != 4
+            or {*map(type, labels)} - {str, int}
+        ):
             raise PuzzleError(
                 f"tile {number} needs 4 labels (north, east, south, west), not {quoted(tile)}"
             )
@@ -145,25 +149,19 @@ def _refuse_unprintable(names: Iterable[str], where: str) -> None:
             raise PuzzleError(f"{where}: the name {quoted(name)} is blank or not printable")
 
 
-def _cell(value: object) -> Cell:
-    if not isinstance(value, list) or not all(type(number) is int for number in value):
-        raise PuzzleError(f"a cell is a list of whole numbers, such as [0, 2], not {quoted(value)}")
-    return tuple(value)
-
-
 def _read_queen_move(fields: Table) -> QueenMove:
     fields.allow("cell", "given")
-    return QueenMove(_cell(fields.get("cell", list)))
+    return QueenMove(as_cell(fields.get("cell", list)))
 
 
 def _read_piece_move(fields: Table) -> PieceMove:
     fields.allow("piece", "cells", "given")
-    return PieceMove(fields.get("piece", str), tuple(map(_cell, fields.get("cells", list))))
+    return PieceMove(fields.get("piece", str), tuple(map(as_cell, fields.get("cells", list))))
 
 
 def _read_tile_move(fields: Table) -> TileMove:
     fields.allow("cell", "tile", "turn", "given")
-    cell = _cell(fields.get("cell", list))
+    cell = as_cell(fields.get("cell", list))
     return TileMove(cell, fields.get("tile", int), fields.get("turn", int, 0))
 
 

@@ -106,9 +106,11 @@ def _lay_out(marks: Mapping[Cell, Span], skew: int) -> list[Line]:
             line.append(Span("   "))
         drawn.append(line)
     if not layers:
-        return _numbered(drawn) if skew else _with_ruler(drawn, columns)
+        return _with_ruler(drawn, columns)
     numbered = _numbered(drawn)
-    titles = "".join(f"{f'z={layer}':<{2 * columns + 3}}" for layer in range(depth))
+    titles = "".join(
+        f"{f'layer {layer}'[-2 * columns - 2 :]:<{2 * columns + 3}}" for layer in range(depth)
+    )
     return [[Span(" " * len(numbered[0][0].text) + titles)], *numbered]
 
 
@@ -139,4 +141,9 @@ def _edges(puzzle: Edges, moves: Sequence[TileMove]) -> list[Line]:
         for strips in zip(*blocks, strict=True):
             lines.append([Span("|"), *(span for strip in strips for span in (*strip, Span("|")))])
         lines.append(rule)
-    return lines
+    used = {move.tile for move in moves}
+    return lines + [
+        [Span(f"tile {number}: {' '.join(labels)}")]
+        for number, labels in enumerate(puzzle.tiles, 1)
+        if number not in used
+    ]

@@ -67,6 +67,7 @@ def test_check_and_hint():
         (["count", "pentomino-6x10"], "'pentominoes-6x10'"),
         (["count", "calendar-02-30"], "no such date"),
         (["count", "-"], "'kind' is missing"),
+        (["generate", "queens", "--size", "4", "--level", "expert"], "no puzzle of level"),
         (["solve", "queens-8", "--limit", "0"], "--limit"),
         (["solve", "queens-8", "--limit", "2", "--all"], "not both"),
     ],
@@ -114,3 +115,10 @@ def test_a_long_count_shows_progress_and_ctrl_c_reports_what_it_has(on_terminal)
     process.send_signal(signal.SIGINT)
     assert b"At least" in read_until(terminal, b"stopped early")
     assert process.wait() == 0
+
+
+def test_generate_prints_a_puzzle_file_with_one_solution():
+    done = run("generate", "regions", "--size", "6", "--level", "Easy", "--seed", "1")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert answer("count", "-", text=done.stdout)["solutions"] == 1
+    assert "Only one move is left" in answer("hint", "-", text=done.stdout)["text"]

@@ -72,7 +72,7 @@ def test_givens_stay():
 
 
 def test_a_move_of_another_family_is_refused():
-    with pytest.raises(PuzzleError, match="piece"):
+    with pytest.raises(PuzzleError, match="PieceMove"):
         py_solver.load("dominoes").play(QueenMove((0, 0)))
 
 
@@ -80,3 +80,32 @@ def test_names_stay_text_in_svg():
     name = '</text><script>&"'
     solved = next(py_solver.tiles("##", {name: "##"}).solutions())
     assert name in ElementTree.fromstring(solved.svg()).itertext()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda: py_solver.tiles("##", ["##"]), "pieces must be a dictionary"),
+        (lambda: py_solver.tiles("##", {1: "##"}), "name must be a string"),
+        (lambda: py_solver.tiles("##", {"a": "##"}, copies=2), "copies must be a dictionary"),
+        (lambda: py_solver.edges(1, 1, 5), "tiles must be a list"),
+        (lambda: py_solver.loads(b"kind = 'queens'"), "text must be a string"),
+        (lambda: py_solver.load(8), "source must be a path"),
+        (lambda: py_solver.queens(6).check(timeout="1"), "timeout"),
+        (lambda: py_solver.queens(6).count(timeout=-1), "timeout"),
+        (lambda: py_solver.queens(6).play((0, 0)), "QueenMove"),
+        (lambda: py_solver.queens(6).play(QueenMove(3)), "whole numbers"),
+        (lambda: py_solver.queens(6).play(QueenMove((1, 2, 3))), r"\[row, column\]"),
+    ],
+)
+def test_a_mistaken_argument_is_named(mistake, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        mistake()
+
+
+def test_a_dead_end_says_when_flipping_would_help():
+    def text(board):
+        return py_solver.tiles(board, {"S": ".##\n##."}, turns="rotate").check().text
+
+    assert "flip" in text("##.\n.##")
+    assert "flip" not in text("####")

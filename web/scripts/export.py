@@ -46,7 +46,7 @@ def message_types() -> str:
     return "\n".join(declarations)
 
 
-def catalog_entry(puzzle_id: str, level: catalog.Level) -> messages.CatalogEntry:
+def catalog_entry(puzzle_id: str, level: messages.Level) -> messages.CatalogEntry:
     state, title, about = catalog.read(puzzle_id)
     return {
         "id": puzzle_id,

@@ -1,0 +1,83 @@
+"""The moves that are still possible, in a form that is quick to reason about.
+
+A set of options is held as the bits of an integer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from ..engine.model import Model
+from ..families.base import Subject
+
+MOST_BITS = 1 << 27  # of all rows' sets together
+
+
+def members(options: int) -> Iterator[int]:
+    while options:
+        lowest = options & -options
+        yield lowest.bit_length() - 1
+        options ^= lowest
+
+
+def as_bits(options: Iterable[int]) -> int:
+    return sum(1 << option for option in set(options))
+
+
+class Rulebook:
+    """What stays the same from one position of a puzzle to the next."""
+
+    def __init__(self, model: Model, subjects: Sequence[Subject | None], *, crosses: bool) -> None:
+        self.model = model
+        self.subjects = {item: subject for item, subject in enumerate(subjects) if subject}
+        self.crosses = crosses  # whether a player can note that a move is ruled out
+        rows = [bytearray(len(model) // 8 + 1) for _ in model.owner]
+        for option in range(len(model)):
+            for row in model.rows_of(option):
+                rows[row][option >> 3] |= 1 << (option & 7)
+                rows[model.owner[row]][option >> 3] |= 1 << (option & 7)
+        self.users = [int.from_bytes(row, "little") for row in rows]
+
+    def start(self, chosen: Iterable[int] = ()) -> "Candidates":
+        # Places come first: a cell with one piece is easier to see than a piece with one place.
+        open_items = sorted(self.subjects, key=lambda item: not self.subjects[item].cells)
+        candidates = Candidates(self, (1 << len(self.model)) - 1, [*self.model.copies], open_items)
+        for option in chosen:
+            candidates = candidates.after(option)
+        return candidates
+
+
+class Candidates:
+    """Immutable."""
+
+    def __init__(self, book: Rulebook, live: int, room: list[int], open_items: list[int]) -> None:
+        self.book, self.live, self.room, self.open_items = book, live, room, open_items
+
+    def of(self, item: int) -> int:
+        return self.book.users[item] & self.live
+
+    @cached_property
+    def tightest_first(self) -> list[int]:
+        """The subjects that need exactly one more move."""
+        single = (item for item in self.open_items if self.room[item] == 1)
+        return sorted(single, key=lambda item: self.of(item).bit_count())
+
+    def ruled_out_by(self, option: int) -> int:
+        model, users = self.book.model, self.book.users
+        options = 1 << option
+        for row in model.rows_of(option):
+            if row >= len(self.room):
+                options |= users[model.owner[row]] ^ users[row]
+            elif self.room[row] == 1:
+                options |= users[row]
+        return options & self.live
+
+    def after(self, option: int) -> "Candidates":
+        room = self.room.copy()
+        for row in self.book.model.rows_of(option):
+            if row < len(room):
+                room[row] -= 1
+        open_items = [item for item in self.open_items if room[item]]
+        return Candidates(self.book, self.live ^ self.ruled_out_by(option), room, open_items)
+
+    def without(self, options: int) -> "Candidates":
+        return Candidates(self.book, self.live & ~options, self.room, self.open_items)

@@ -1,0 +1,38 @@
+"""Serves the checkout on loopback, and opens it in Chromium."""
+
+import json
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+from playwright.sync_api import sync_playwright
+
+import build
+
+BOOT = """async ({ pyodide, solver }) => {
+  const { loadPyodide } = await import(`/dist/${pyodide}pyodide.mjs`);
+  window.python = await loadPyodide();
+  const zip = await (await fetch(`/dist/${solver}`)).arrayBuffer();
+  python.FS.writeFile("/solver.zip", new Uint8Array(zip));
+  python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
+}"""
+
+
+@contextmanager
+def chromium():
+    """Give the browser, and the address of the checkout."""
+    handler = partial(build.SiteHandler, directory=build.ROOT)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=build.machine_browser())
+        yield browser, f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def shipped_python(browser, root):
+    """Return a function that runs code in the Pyodide and the solver that the site ships."""
+    page = browser.new_page()
+    page.goto(f"{root}dist/NOTICES.txt")
+    page.evaluate(BOOT, json.loads((build.WEB / "generated" / "runtime.json").read_text()))
+    return partial(page.evaluate, "(code) => python.runPython(code)")

@@ -1,0 +1,136 @@
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import oracle
+import reasons
+from puzzles import FAMILIES, play_at_random
+from py_solver.coach.deductions import move_of
+from py_solver.coach.heat import heat_maps
+from py_solver.coach.hints import advise
+from py_solver.engine.jobs import Deadline, finish
+from py_solver.families.base import Subject, cell_subject
+
+every_family = pytest.mark.parametrize("family", FAMILIES)
+
+
+def state_of(rules, placed):
+    return rules.position(placed)._state
+
+
+def solvable(data, family):
+    rules = data.draw(FAMILIES[family].filter(lambda rules: rules.solutions))
+    solution = data.draw(
+        st.sampled_from(sorted((sorted(s, key=repr) for s in rules.solutions), key=repr))
+    )
+    return rules, data.draw(st.permutations(solution))[data.draw(st.integers(1, len(solution))) :]
+
+
+@every_family
+@settings(max_examples=80)
+@given(data=st.data())
+def test_each_reason_is_true_whatever_the_player_has_crossed(family, data):
+    rules, placed = solvable(data, family)
+    state = state_of(rules, placed)
+    crosses = data.draw(st.lists(st.sampled_from(rules.board))) if family == "queens" else []
+    needed = {cell for s in rules.completions(placed) for _, cells in s for cell in cells}
+    right = [cell for cell in crosses if cell not in needed]
+    advice = finish(advise(state, Deadline(), crosses))
+    subjects = [*filter(None, state.puzzle.encoding.subjects)]
+    for deduction in advice.deductions:
+        reasons.check_deduction(rules, deduction, placed, right, subjects)
+        assert not set(deduction.rule_out) & {*right, *(needed if family == "queens" else ())}
+        right += deduction.rule_out
+    assert rules.completions([*placed, rules.from_solver(advice.move)])
+
+
+@every_family
+@settings(max_examples=80)
+@given(data=st.data())
+def test_a_question_gets_a_true_answer_about_that_thing(family, data):
+    rules, placed = solvable(data, family)
+    state = state_of(rules, placed)
+    things = [*map(cell_subject, rules.board)]
+    things += [Subject("piece", name) for name in getattr(rules, "pieces", ())]
+    things += [Subject("tile", str(i + 1)) for i in range(len(getattr(rules, "tiles", ())))]
+    about = data.draw(st.sampled_from(things))
+    (deduction,) = finish(advise(state, Deadline(), about=about)).deductions
+    subjects = [*filter(None, state.puzzle.encoding.subjects)]
+    reasons.check_deduction(rules, deduction, placed, [], subjects)
+    if deduction.move:
+        assert reasons.serves(rules, about, rules.from_solver(deduction.move))
+        assert rules.completions([*placed, rules.from_solver(deduction.move)])
+    elif deduction.rule == "never":
+        assert deduction.subjects == (about,)
+    else:
+        assert deduction.rule_out == about.cells
+
+
+@every_family
+@settings(max_examples=120)
+@given(data=st.data())
+def test_each_dead_end_reason_is_true_and_rewinding_keeps_the_most(family, data):
+    rules = data.draw(FAMILIES[family])
+    placed = play_at_random(data, rules)
+    advice = finish(advise(state_of(rules, placed), Deadline()))
+    assert (advice.judgement.verdict == "dead_end") == (not rules.completions(placed))
+    if not advice.way_out:
+        return
+    reason = advice.judgement.reason
+    free = set(rules.board).difference(*(cells for _, cells in placed))
+    if reason.code == "no_option":
+        reasons.check_starved(rules, reason.subject, placed)
+    elif reason.code == "exhausted":
+        assert reasons.still_needs(rules, reason.subject, placed) > 0
+    elif reason.code == "few_borders":
+        sides = product(free, rules.SIDES)
+        outer = sum((r + down, c + across) not in rules.board for (r, c), (down, across) in sides)
+        supply = sum(tile.count(rules.border) for tile in rules.tiles)
+        supply -= sum(labels.count(rules.border) for labels, _ in placed)
+        assert reason.numbers == (outer, supply)
+        assert supply < outer
+    else:
+        check_counting_reason(rules, reason, placed, free)
+    if family == "tiles" and rules.turns == "rotate" and rules.grid != "cube":
+        r = rules
+        freer = oracle.Tiles(r.grid, "flip", r.slack, r.board, r.pieces, r.copies)
+        assert reason.flip_would_help == bool(freer.completions(placed))
+    if rules.solutions:
+        promising = [n for n in range(len(placed)) if rules.completions(placed[:n])]
+        assert advice.way_out.rewind_to == max(promising)
+
+
+def check_counting_reason(rules, reason, placed, free):
+    sizes = [len(rules.pieces[name]) for name, n in rules.copies.items() for _ in range(n)]
+    for _, cells in placed:
+        sizes.remove(len(cells))
+    if reason.code == "area":
+        assert reason.numbers == (len(free), sum(sizes))
+        assert len(free) != sum(sizes)
+        return
+    space = set(reason.cells)
+    assert space <= free
+    assert all(cells <= space or not cells & space for _, cells in rules.playable(placed))
+    if reason.code == "colours":
+        dark = sum((cell[1] if rules.grid == "triangle" else sum(cell)) % 2 for cell in space)
+        assert reason.numbers == (dark, len(space) - dark)
+    if rules.slack != "gaps":
+        copies = {name: n - sum(m[0] == name for m in placed) for name, n in rules.copies.items()}
+        alone = oracle.Tiles(rules.grid, rules.turns, "spares", sorted(space), rules.pieces, copies)
+        assert not alone.solutions or (reason.code == "colours" and space == free)
+
+
+@every_family
+@settings(max_examples=40)
+@given(data=st.data())
+def test_the_heat_map_counts_each_next_move(family, data):
+    rules, placed = solvable(data, family)
+    state = state_of(rules, placed)
+    *_, heat = heat_maps(state, Deadline())
+    moves = ((move_of(state, option), kept) for option, kept in enumerate(heat.by_option) if kept)
+    expected = {move: len(rules.completions([*placed, move])) for move in rules.playable(placed)}
+    assert {rules.from_solver(move): kept for move, kept in moves if move} == {
+        move: kept for move, kept in expected.items() if kept
+    }
