@@ -230,7 +230,7 @@ class Tiles(Rules):
                 more = [*placed, move]
                 yield from grow(more, [m for m in rest[index + 1 :] if self.fits(more, m)])
 
-        return set(grow([], self.moves))
+        return set(grow([], self.playable([])))
 
     def symmetry(self, image, matrix):
         def moved(cells):

@@ -26,7 +26,10 @@ def measure(family, size, level, seed):
     start = time.perf_counter()
     made = ask(type="generate", family=family, size=size, level=level, seed=seed)
     seconds, rules, crosses = time.perf_counter() - start, [], []
-    while made and "deduction" in (hint := ask(type="hint", position=made["position"], crosses=crosses)):
+    while made:
+        hint = ask(type="hint", position=made["position"], crosses=crosses)
+        if "deduction" not in hint:
+            break
         rules.append(hint["deduction"]["rule"])
         crosses += hint["deduction"]["rule_out"]
         made["position"]["moves"] += [hint["move"]] if "move" in hint else []
