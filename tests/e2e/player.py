@@ -13,10 +13,13 @@ ROOT = Path(__file__).parents[2]
 CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="utf-8"))
 
 
+def command_line(*arguments):
+    command = [sys.executable, "-m", "py_solver", *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
+
+
 def solution_of(puzzle_id):
-    command = [sys.executable, "-m", "py_solver", "solve", puzzle_id, "--json"]
-    output = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    return json.loads(output)["solutions"][0]
+    return json.loads(command_line("solve", puzzle_id, "--json"))["solutions"][0]
 
 
 def _form(cells, grid):
@@ -38,8 +41,11 @@ class Player:
         self.chip = page.locator("[data-verdict]")
         self.hint = page.locator("[data-hint]")
 
+    def visit(self, route):
+        self.page.goto(f"{self.site}#/{route}")
+
     def open(self, puzzle_id):
-        self.page.goto(f"{self.site}#/play/{puzzle_id}")
+        self.visit(f"play/{puzzle_id}")
         expect(self.page.get_by_role("grid")).to_be_visible()
 
     def cell(self, *at):
@@ -115,8 +121,27 @@ class Player:
             self.press(*[on if gap > 0 else back] * abs(gap))
         assert self.focused_cell() == cell
 
+    def hint_step(self, step, words=""):
+        self.button("Hint").click()
+        expect(self.hint).to_have_attribute("data-hint", step)
+        expect(self.hint).to_contain_text(words)
+
     def take_hint(self):
-        self.button("Hint").click()
+        """Ask for a hint, and step through it until it is played."""
+        self.press("h")
         expect(self.hint).to_be_visible()
-        self.button("Hint").click()
+        self.press(*"hhh" if self.hint.get_attribute("data-hint") == "look" else "h")
         expect(self.hint).to_have_count(0)
+
+    def win_by_hints(self):
+        """Return how many it took."""
+        for taken in range(1, 100):
+            self.take_hint()
+            if self.chip.get_attribute("data-verdict") == "solved":
+                return taken
+        raise AssertionError("the hints go round in circles")
+
+    def choose_assistance(self, name, on):
+        self.button("Assistance").click()
+        self.page.get_by_role("checkbox", name=name).set_checked(on)
+        self.button("Close").click()

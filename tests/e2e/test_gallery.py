@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 def win_first_tiling(player):
     player.page.goto(player.site)
     player.page.get_by_role("link", name="First tiling").click()
-    for _ in range(4):
-        player.take_hint()
+    player.win_by_hints()
     player.button("Next puzzle").click()
     expect(player.page).to_have_url(re.compile(f"#/play/{CATALOG[1]['id']}$"))
     player.page.get_by_role("link", name="All puzzles").click()
@@ -36,9 +35,11 @@ def test_play_goes_on_where_storage_is_blocked(player):
 
 
 def test_unknown_addresses_say_so(player):
-    for route in ["play/nothing", "play/queens-33", "play/queens-0", "play/calendar-02-30", "%"]:
+    plays = ["play/nothing", "play/queens-33", "play/queens-0", "play/calendar-02-30"]
+    recipes = ["regions/13/easy/1", f"edges/3/easy/{2**31}", "nauck/easy/1", "queens/8/mild/1"]
+    for route in [*plays, *(f"generated/{recipe}" for recipe in recipes), "daily/cubes", "%"]:
         player.open("queens-1")
-        player.page.goto(f"{player.site}#/{route}")
+        player.visit(route)
         expect(player.page.get_by_role("heading")).to_have_text("There is no such puzzle")
 
 

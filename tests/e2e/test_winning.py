@@ -68,18 +68,8 @@ def test_cubes_by_touch(phone):
     phone.expect_verdict("solved")
 
 
-@pytest.mark.parametrize(
-    ("puzzle_id", "moves"),
-    [
-        ("queens-6", 6),
-        ("first-tiling", 4),
-        ("heads-and-tails", 9),
-        ("spare-pieces", 3),
-        ("loose-fit", 4),
-    ],
-)
-def test_by_hints_alone(player, puzzle_id, moves):
-    player.open(puzzle_id)
-    for _ in range(moves):
-        player.take_hint()
-    player.expect_verdict("solved")
+def test_by_hints_alone(player):
+    for name in ("queens-6", "regions-9", "heads-and-tails", "spare-pieces", "loose-fit"):
+        player.open(name)
+        player.expect_verdict("promising")
+        player.win_by_hints()

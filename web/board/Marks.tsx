@@ -23,7 +23,7 @@ export interface Mark {
 }
 
 // Marks that may share cells keep their outlines apart.
-const INSETS: Partial<Record<Mark["kind"], number>> = { look: 0, within: 0.06, suspect: 0.24 };
+const INSETS: Partial<Record<Mark["kind"], number>> = { look: 0, within: 0.03, suspect: 0.24 };
 
 const GLYPHS = {
   clash: "M0-5V1M0 5v.1",
@@ -53,7 +53,7 @@ export function Tag({ layout, cell, children }: { layout: Layout; cell: Cell; ch
   const at = nudged(layout.centre(cell), [-0.28, -0.28]);
   const width = 13 + 9 * children.length;
   return (
-    <g class="tag" transform={`${translate(at)} scale(${badgeScale(layout)})`}>
+    <g class="tag" transform={`${translate(at)} scale(${1.3 * badgeScale(layout)})`}>
       <rect x={-width / 2} y="-11" width={width} height="22" rx="11" />
       <Label at={[0, 0]} size={15} class="on-tag">
         {children}
@@ -68,7 +68,7 @@ export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const shape = outline(layout, cells, INSETS[kind] ?? 0.03, 0.14);
   return (
     <>
-      {kind !== "selected" && <path class="halo" d={shape} />}
+      {kind !== "selected" && kind !== "within" && <path class="halo" d={shape} />}
       <path class={`mark ${kind}`} d={shape} />
       {badged && (
         <Badge layout={layout} kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />

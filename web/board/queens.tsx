@@ -78,7 +78,7 @@ export function RegionLetters({ regions, shown }: { regions: string[][]; shown: 
       {cells
         .filter(([y, x]) => shown.includes(regions[y][x]))
         .map(([y, x]) => (
-          <Label key={cellKey([y, x])} at={[x - 0.34, y - 0.33]} size={0.24} class="on-colour">
+          <Label key={cellKey([y, x])} at={[x - 0.29, y - 0.28]} size={0.26} class="on-colour">
             {regions[y][x]}
           </Label>
         ))}

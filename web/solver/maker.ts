@@ -1,5 +1,12 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { type Kind, type Recipe, recipePath, withNewSeed } from "../game/recipes";
+import {
+  type Kind,
+  LEVELS,
+  type Recipe,
+  recipePath,
+  usualKind,
+  withNewSeed,
+} from "../game/recipes";
 import type { GenerateRequest } from "../generated/messages";
 import type { Reply, Solver } from "./client";
 
@@ -12,6 +19,7 @@ export interface Order {
 /** Generates one puzzle at a time: the one that the player waits for, or else the next. */
 export class Maker {
   private order: Order | null = null;
+  private anyLevelSeed: number | null = null;
 
   constructor(private readonly solver: Solver) {}
 
@@ -37,6 +45,19 @@ export class Maker {
 
   prepare(kind: Kind): void {
     this.make(withNewSeed(kind));
+  }
+
+  /** Few tilings have every level, so one whose level the player didn't choose may go up. */
+  easiest(family: string): Recipe {
+    const recipe = this.next(usualKind(family, LEVELS[0]));
+    this.anyLevelSeed = recipe.seed;
+    return recipe;
+  }
+
+  /** What to try when this recipe has failed, if anything. */
+  fallback(recipe: Recipe): Recipe | null {
+    const level = LEVELS.at(LEVELS.indexOf(recipe.level) + 1);
+    return level && recipe.seed === this.anyLevelSeed ? { ...recipe, level } : null;
   }
 
   /** The prepared puzzle if it is of this kind, and otherwise a new one. */

@@ -16,19 +16,21 @@ interface HintWords {
 
 const spell = (game: Game, moves: Move[]) => moves.map((move) => describeMove(game.puzzle, move));
 
-function wayOut(game: Game, { verdict, take_back = [], fewest, rewind_to }: Hint): HintWords {
+function wayOut(game: Game, answer: Hint): HintWords {
+  const { verdict, reason, take_back = [], fewest, rewind_to } = answer;
   const { hints } = text;
   if (take_back.length === 0) {
     return { advice: [verdict === "dead_end" ? hints.hopeless : hints.none] };
   }
   const advice = [hints.takeBack(take_back.length)];
   if (fewest === false) advice.push(hints.perhapsFewer);
-  if (rewind_to !== undefined) advice.push(hints.orRewind);
+  if (reason.flip_would_help) advice.unshift(hints.flipWouldHelp);
+  else if (rewind_to !== undefined) advice.push(hints.orRewind);
   const prompt = rewind_to === undefined ? hints.prompts.play : undefined;
   return { advice, prompt, shown: spell(game, take_back) };
 }
 
-function reason(game: Game, deduction: Deduction, index: number): HintWords {
+function explanation(game: Game, deduction: Deduction, index: number): HintWords {
   const { hints, spoken } = text;
   const { rule, subjects, cells, trials, rule_out } = deduction;
   const why = hints.reason(deduction, {
@@ -41,7 +43,10 @@ function reason(game: Game, deduction: Deduction, index: number): HintWords {
   const moves = spell(game, [trial.move, ...trial.forced]);
   return {
     advice: [...(rule === "starves" ? [] : [why]), ...count, hints.trial(trial)],
-    shown: moves.map((move, at) => spoken.facts([text.number(at + 1), move])),
+    shown: [
+      ...moves.map((move, at) => spoken.facts([text.number(at + 1), move])),
+      hints.starved(trial.starved),
+    ],
   };
 }
 
@@ -67,7 +72,7 @@ export function describeHint(game: Game, answer: Hint, { stage, trial }: OpenHin
       return { advice: [look(deduction.subjects)], prompt: prompts.why };
     case "reason":
       return {
-        ...reason(game, deduction, trial),
+        ...explanation(game, deduction, trial),
         prompt: leadsOn(answer) ? prompts.what : undefined,
       };
     case "move":

@@ -59,12 +59,18 @@ export function Generated({ recipe, daily, services }: Props) {
     [recipe, position, daily],
   );
 
+  const fallback = done && !position ? maker.fallback(recipe) : null;
+  const fallbackLink = fallback && recipeLink(fallback);
+
+  useEffect(() => {
+    if (fallbackLink) switchTo(fallbackLink);
+  }, [fallbackLink]);
   useLayoutEffect(() => order.cancel, [order]);
   useEffect(() => {
     if (position) maker.prepare(order.recipe);
   }, [maker, order, position]);
 
   if (challenge) return <Play challenge={challenge} services={services} />;
-  if (done) return <Unmade recipe={recipe} maker={maker} />;
+  if (done && !fallback) return <Unmade recipe={recipe} maker={maker} />;
   return <Making solver={solver} progress={answer?.progress} />;
 }

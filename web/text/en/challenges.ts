@@ -13,7 +13,7 @@ export const maker = {
   cancel: "Cancel",
   failed: "No such puzzle turned up",
   advice:
-    "Some boards are too small or too loose for a level. Try again, or choose another size or level.",
+    "Not every board has puzzles of every level, and some are rare. Try again, or choose another size or level.",
   about: {
     easy: "One answer. At each step, something has only one move left.",
     medium: "One answer. It takes ruling moves out, by looking one move ahead at most.",

@@ -20,7 +20,7 @@ interface Scene {
 
 function starving(about: Subject): string {
   if (isPiece(about)) return `${subject(about)} has no place`;
-  if (about.kind === "cell") return `nothing fits ${subject(about)}`;
+  if (about.kind === "cell") return "nothing fits the cell marked “?”";
   return `${subject(about)} has no safe square`;
 }
 
@@ -33,7 +33,8 @@ const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
   },
   others_fail: ({ subjects: [about] }, { queens }) => {
     if (queens && about.kind !== "cell") return `All squares but one fail in ${subject(about)}.`;
-    return `All ways but one to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fail.`;
+    if (isPiece(about)) return `All ways but one to place ${subject(about)} fail.`;
+    return "All ways but one to fill the outlined cell fail.";
   },
   most_solutions: ({ subjects: [about], kept = "1", total = "1" }) => {
     const share =
@@ -72,6 +73,7 @@ export const hints = {
     return `${lead} ${starving(starved)}.`;
   },
   trialCount: (index: number, count: number) => `Try ${index + 1} of ${count}.`,
+  starved: (about: Subject) => `Left with no move: ${subject(about)}.`,
   previousTrial: "Previous try",
   nextTrial: "Next try",
   queen: (at: Cell) => `Put a queen on ${cell(at)}.`,

@@ -1,5 +1,5 @@
 import type { Challenge } from "../../game/catalog";
-import { makesChallenges, usualKind } from "../../game/recipes";
+import { makesChallenges } from "../../game/recipes";
 import { text } from "../../text";
 import { titleOf } from "../challenge";
 import { Button } from "../parts/Button";
@@ -19,7 +19,7 @@ interface Props {
 
 export function Header({ challenge, services, open }: Props) {
   const { id, recipe, daily } = challenge;
-  const kind = recipe ?? (makesChallenges(challenge) ? usualKind(id, "easy") : null);
+  const { maker } = services;
   const opener = (dialog: Exclude<DialogName, "result">, icon: IconName) => (
     <Button label={text[dialog].title} icon={icon} look="roomy" run={() => open(dialog)} />
   );
@@ -36,12 +36,12 @@ export function Header({ challenge, services, open }: Props) {
           <Picker challenge={challenge} />
         )}
       </div>
-      {kind && !daily && (
+      {!daily && (recipe || makesChallenges(challenge)) && (
         <Button
           label={recipe ? text.maker.start : text.maker.challenge}
           icon="dice"
           look="roomy"
-          run={() => location.assign(recipeLink(services.maker.next(kind)))}
+          run={() => location.assign(recipeLink(recipe ? maker.next(recipe) : maker.easiest(id)))}
         />
       )}
       {opener("assistance", "sliders")}

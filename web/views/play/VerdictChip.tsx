@@ -100,7 +100,8 @@ export function VerdictChip(props: Props) {
         {detail && <small>{detail}</small>}
       </p>
       {!coach.wishes.live.value && !failed && verdict !== "solved" && (
-        <Toolbar class="check" tools={[check]} />
+        // Once used, it leaves its room to the reason, but keeps the keyboard's focus.
+        <Toolbar class={unchecked ? "" : "spoken"} tools={[check]} />
       )}
       <SolverState solver={solver} />
     </div>

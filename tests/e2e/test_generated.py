@@ -1,0 +1,105 @@
+"""Generated and daily puzzles."""
+
+import datetime
+import json
+import re
+import tomllib
+
+from e2e.player import command_line
+from playwright.sync_api import expect
+
+
+def cell_names(player):
+    expect(player.page.get_by_role("grid")).to_be_visible()
+    script = "cells => Object.fromEntries(cells.map(c => [c.dataset.cell, c.ariaLabel]))"
+    return player.page.locator("[data-cell]").evaluate_all(script)
+
+
+def test_a_seed_gives_the_command_lines_puzzle(player):
+    for family, size in [("regions", 7), ("queens", 8), ("edges", 3), ("pentominoes-6x10", None)]:
+        sized = ["--size", size] if size else []
+        file = command_line("generate", family, *sized, "--level", "medium", "--seed", 5)
+        puzzle = tomllib.loads(file)
+        player.visit("")
+        expect(player.page.get_by_role("grid")).to_have_count(0)
+        player.visit(f"generated/{family}/{f'{size}/' if size else ''}medium/5")
+        names = cell_names(player)
+
+        given = {}
+        for move in puzzle.get("placed", []):
+            what = next((f"{key} {move[key]}" for key in ("piece", "tile") if key in move), "queen")
+            given |= {f"{r},{c}": what for r, c in move.get("cells") or [move["cell"]]}
+        assert {cell for cell, name in names.items() if "given" in name} == set(given)
+        assert all(what in names[cell] for cell, what in given.items())
+        for row, letters in enumerate(puzzle.get("regions", "").split()):
+            assert "".join(names[f"{row},{column}"][-1] for column in range(size)) == letters
+        assert given or "regions" in puzzle
+        if family == "edges":
+            # Each label has a picture of its own.
+            labels = " ".join(puzzle["tiles"]).split()
+            tray = [player.piece(tile + 1).get_attribute("aria-label") for tile in range(size**2)]
+            pictures = re.findall(r"\w+ (?:head|tail)", " ".join(tray))
+            pairs = set(zip(labels, pictures, strict=True))
+            assert len(pairs) == len(set(labels)) == len(set(pictures))
+
+
+def test_making_cancelling_and_failing(player):
+    page = player.page
+    held = []
+    page.context.route("**/python_stdlib.zip", lambda route: held.append(route))
+    player.visit("generated/regions/12/expert/1")
+    expect(page.get_by_role("heading")).to_have_text("Making your puzzle")
+    expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    page.get_by_role("link", name="Cancel").click()
+    held[0].continue_()
+
+    page.get_by_label("Board size").select_option("6")
+    page.get_by_label("Level").select_option("easy")
+    player.button("New puzzle").click()
+    expect(page).to_have_url(re.compile(r"#/generated/regions/6/easy/\d+$"))
+    player.expect_verdict("pending", "Right so far?")
+    player.button("Check").click()
+    player.expect_verdict("promising", "1 solution left")
+    first = page.url
+    player.button("New puzzle").click()
+    expect(page).not_to_have_url(first)
+    player.expect_verdict("pending", "Right so far?")
+    player.win_by_hints()
+
+    player.open("first-tiling")  # it has no easy challenge, so a harder one must stand in
+    player.button("Challenge").click()
+    expect(player.cells_with("given").first).to_be_attached()
+    player.visit("generated/no-turning/easy/1")
+    expect(page.get_by_role("heading")).to_have_text("No turning")
+    page.get_by_label("Level").select_option("expert")
+    expect(page.get_by_role("heading")).to_have_text("No such puzzle turned up")
+
+
+def test_a_daily_win_extends_the_streak(player):
+    page = player.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.set_fixed_time(datetime.datetime(2026, 3, 1, 12))
+    won = {"seconds": 60, "hints": 0, "checked": False, "solved": True}
+    past = json.dumps({"2026-02-28/edges": won, "2026-02-26/edges": won, "2026-03-01/edges": 7})
+    page.add_init_script(f"localStorage['promising.daily.v1'] ??= '{past}'")
+    player.visit("")
+    card = page.get_by_role("link", name="Daily edges")
+    expect(card).to_contain_text("1-day streak")
+    card.click()
+    player.expect_verdict("pending", "Right so far?")
+    expect(page.get_by_role("timer")).not_to_have_text("0:00")
+    player.button("Show the timer").click()
+    expect(page.get_by_role("timer")).to_have_count(0)
+
+    hints = player.win_by_hints()
+    player.button("Your result").click()
+    player.button("Copy result").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    assert re.fullmatch(
+        rf"Promising · Daily edges · 2026-03-01\nSolved in \d+:\d\d · {hints} hints\n"
+        r"2-day streak\n\S+#/daily/edges",
+        page.evaluate("navigator.clipboard.readText()"),
+    )
+    player.visit("")
+    page.reload()
+    expect(card).to_contain_text(re.compile("2-day streak.*Solved"))
