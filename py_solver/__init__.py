@@ -9,6 +9,8 @@ from .families.queens import QueenMove
 from .families.tiles import PieceMove
 from .position import Check, Count, Hint, Move, Position
 from .sources import edges, load, loads, queens, tiles
+from .textbook.backtrack import Step, backtrack
+from .textbook.queens import solve_n_queens
 
 __all__ = [
     "Check",
@@ -19,10 +21,13 @@ __all__ = [
     "Position",
     "PuzzleError",
     "QueenMove",
+    "Step",
     "TileMove",
+    "backtrack",
     "edges",
     "load",
     "loads",
     "queens",
+    "solve_n_queens",
     "tiles",
 ]

@@ -3,22 +3,20 @@
 import json
 import time
 from collections.abc import Generator
-from functools import lru_cache
 from typing import Any
 
-from . import messages
+from . import learn_service, messages
 from .coach.deductions import Deduction, move_of
 from .coach.heat import heat_maps
 from .coach.hints import advise
 from .coach.solutions import Tally, completions, tallies
 from .coach.verdict import judge_and_explain, judge_without_search
 from .engine.jobs import Deadline
-from .families.base import Puzzle, PuzzleError, State, Subject
+from .families.base import PuzzleError, State, Subject
 from .formats.json_form import (
-    move_from_json,
     move_to_json,
+    position_from_json,
     position_to_json,
-    puzzle_from_json,
     reason_to_json,
     subject_from_json,
     subject_to_json,
@@ -31,11 +29,13 @@ GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
 
 Answers = Generator[messages.Answer | None, None, None]
-_open_requests: dict[int, Answers] = {}
+_open_requests: dict[int, Generator[Any, None, None]] = {}
 
 
 def start(request_id: int, request_json: str) -> None:
-    _open_requests[request_id] = _answers(json.loads(request_json))
+    request = json.loads(request_json)
+    answer = learn_service.answers if request["type"] in learn_service.TYPES else _answers
+    _open_requests[request_id] = answer(request)
 
 
 def step(request_id: int) -> str:
@@ -65,7 +65,7 @@ def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
         yield from _generated(request)
         return
-    state = _state(request["position"])
+    state = position_from_json(request["position"])
     if request["type"] == "status":
         yield from _status(state)
     elif request["type"] == "hint":
@@ -77,23 +77,6 @@ def _answers(request: messages.Request) -> Answers:
             yield _tally(tally)
     else:
         yield from _solution_page(state, request["start"], request["limit"])
-
-
-@lru_cache(maxsize=4)
-def _puzzle(puzzle_json: str) -> Puzzle[Any]:
-    """A puzzle keeps its model and the solutions found so far, so it is worth keeping."""
-    return puzzle_from_json(json.loads(puzzle_json))
-
-
-def _state(position: messages.Position) -> State:
-    state = State(
-        _puzzle(json.dumps(position["puzzle"])),
-        tuple(map(move_from_json, position["given"])),
-        tuple(map(move_from_json, position["moves"])),
-    )
-    for move in state.placed:
-        state.puzzle.validate(move)
-    return state
 
 
 def _tally(tally: Tally) -> messages.Tally:

@@ -32,6 +32,7 @@ class Kernel(Packing):
 
     def start(self) -> None:
         self.nodes = 0
+        self.live_nodes = 0
         self.count = 0
         self.self_images = 0
         self.alive_count = self.options
@@ -78,6 +79,7 @@ class Kernel(Packing):
         self.tries[level] = branches
         self.branches[level] = branches
         self.entered_at[level] = self.nodes
+        self.live_nodes += min(best >> 32, 1)
         if best == NO_ITEM:
             self._found(level)
         elif branches > 1 and not self.words[level]:

@@ -51,6 +51,7 @@ class KernelState:
 
     # The answer so far.
     nodes: int
+    live_nodes: int  # those where no item is seen to have run out
     count: int
     self_images: int  # pairs of a solution and a symmetry that leaves it as it is
     tallies: Words  # option -> solutions that hold it

@@ -1,5 +1,7 @@
 """Puzzles, moves and reasons in the shapes that `messages.py` gives them."""
 
+import json
+from functools import lru_cache
 from typing import Any
 
 from .. import messages
@@ -107,3 +109,20 @@ def puzzle_from_json(data: messages.Puzzle) -> Puzzle[Any]:
         turns=data["turns"],
         border=data["border"],
     )
+
+
+@lru_cache(maxsize=4)
+def _cached_puzzle(puzzle_json: str) -> Puzzle[Any]:
+    """A puzzle keeps its model and the solutions found so far, so it is worth keeping."""
+    return puzzle_from_json(json.loads(puzzle_json))
+
+
+def position_from_json(position: messages.Position) -> State:
+    state = State(
+        _cached_puzzle(json.dumps(position["puzzle"])),
+        tuple(map(move_from_json, position["given"])),
+        tuple(map(move_from_json, position["moves"])),
+    )
+    for move in state.placed:
+        state.puzzle.validate(move)
+    return state

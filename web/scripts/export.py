@@ -1,12 +1,15 @@
-"""Writes what the page takes from the Python source: the message types and the catalogue."""
+"""Writes what the page takes from the Python source: message types, catalogue and lessons."""
 
 import ast
 import inspect
 import json
+import textwrap
+from collections.abc import Callable
 from pathlib import Path
 
-from py_solver import catalog, messages
-from py_solver.formats.json_form import move_to_json, puzzle_to_json
+from py_solver import catalog, learn_messages, messages
+from py_solver.formats.json_form import move_to_json, position_to_json, puzzle_to_json
+from py_solver.textbook import backtrack, examples, pieces, queens, rising_rows
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
 _PRIMITIVES = {"int": "number", "float": "number", "str": "string", "bool": "boolean"}
@@ -24,6 +27,8 @@ def typescript_type(node: ast.expr) -> str:
             return " | ".join(map(typescript_type, members))
         case ast.Subscript(ast.Name("list"), element):
             return f"Array<{typescript_type(element)}>"
+        case ast.Subscript(ast.Name("dict"), ast.Tuple([_, value])):
+            return f"Record<string, {typescript_type(value)}>"
         case ast.Subscript(ast.Name("Literal" | "NotRequired"), inner):
             return typescript_type(inner)
     raise ValueError(f"messages.py, line {node.lineno}: no TypeScript for {ast.unparse(node)}")
@@ -35,8 +40,9 @@ def typescript_field(field: ast.AnnAssign) -> str:
 
 
 def message_types() -> str:
-    declarations = ["// Made by the build from py_solver/messages.py.\n"]
-    for statement in ast.parse(inspect.getsource(messages)).body:
+    declarations = ["// Made by the build from py_solver/messages.py and learn_messages.py.\n"]
+    source = inspect.getsource(messages) + inspect.getsource(learn_messages)
+    for statement in ast.parse(source).body:
         match statement:
             case ast.Assign([ast.Name(name)], value):
                 declarations.append(f"export type {name} = {typescript_type(value)};\n")
@@ -58,8 +64,23 @@ def catalog_entry(puzzle_id: str, level: messages.Level) -> messages.CatalogEntr
     }
 
 
+def textbook() -> learn_messages.Textbook:
+    tests: dict[str, Callable[..., object]] = {
+        "rising_rows": rising_rows.RisingRows.objection,
+        "queens": queens.QueensProblem.attack_on,
+        "tiles": pieces.TilesProblem.misfit,
+        "edges": pieces.EdgesProblem.misfit,
+    }
+    return {
+        "source": inspect.getsource(backtrack.backtrack),
+        "tests": {name: textwrap.dedent(inspect.getsource(test)) for name, test in tests.items()},
+        "nine_tiles": position_to_json(examples.NINE_TILES),
+    }
+
+
 if __name__ == "__main__":
     GENERATED.mkdir(exist_ok=True)
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
     (GENERATED / "catalog.json").write_text(json.dumps(entries), encoding="utf-8")
+    (GENERATED / "textbook.json").write_text(json.dumps(textbook()), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Backtracking as it is taught: plain searches that tell each step they take."""
