@@ -47,13 +47,13 @@ def test_failing_moves_are_shown_one_at_a_time(player):
     for _ in range(9):
         player.hint_step("look")
         player.hint_step("reason")
-        if player.button("Next try").count():
+        if player.button("Next case").count():
             break
         player.press("h", "h")
-    expect(player.hint).to_contain_text("Try 1 of")
+    expect(player.hint).to_contain_text("Case 1 of")
     expect(player.page.locator("[data-ghost=trial]").first).to_be_visible()
-    player.button("Next try").click()
-    expect(player.hint).to_contain_text("Try 2 of")
+    player.button("Next case").click()
+    expect(player.hint).to_contain_text("Case 2 of")
 
 
 def test_asking_about_one_thing(phone):
@@ -91,6 +91,13 @@ def test_both_ways_out_of_a_dead_end(player):
         player.expect_verdict("promising")
         player.button("Undo").click()
         expect(queens).to_have_count(3)
+
+    player.open("one-sided")
+    player.piece("J").click()
+    player.cell(0, 0).click()
+    player.expect_verdict("dead_end")
+    expect(player.page.get_by_text("It would work if pieces could flip.")).to_be_visible()
+    player.hint_step("way-out", "if pieces could flip")
 
 
 def test_check_and_the_heat_map_are_remembered_choices(player):

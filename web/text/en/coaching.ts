@@ -49,7 +49,7 @@ const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
       : `No simple rule applies. The move for ${subject(about)} comes from a solution that the search found.`,
   confined: ({ subjects: inner, within }) => {
     const queens = inner.length === 1 ? "queen" : "queens";
-    return `The ${queens} of ${subjects(inner)} must stand in ${subjects(within)}, so no other queen can.`;
+    return `The ${queens} of ${subjects(inner)} must stand in ${subjects(within)}, so no other queen can go there.`;
   },
   starves: ({ subjects: [about], rule_out }) =>
     `With a queen on ${rule_out.length === 1 ? "the" : "any"} ringed square, ${starving(about)}.`,
@@ -69,13 +69,13 @@ export const hints = {
   reason: (deduction: Deduction, scene: Scene) => rules[deduction.rule](deduction, scene),
   trial: ({ forced, starved }: Trial) => {
     const steps = list(forced.map((_, index) => String(index + 2)));
-    const lead = forced.length > 0 ? `Move 1 forces ${steps}, and then` : "After move 1,";
+    const lead = forced.length > 0 ? `Move\u00a01 forces ${steps}, and then` : "After move\u00a01,";
     return `${lead} ${starving(starved)}.`;
   },
-  trialCount: (index: number, count: number) => `Try ${index + 1} of ${count}.`,
+  trialCount: (index: number, count: number) => `Case ${index + 1} of ${count}:`,
   starved: (about: Subject) => `Left with no move: ${subject(about)}.`,
-  previousTrial: "Previous try",
-  nextTrial: "Next try",
+  previousTrial: "Previous case",
+  nextTrial: "Next case",
   queen: (at: Cell) => `Put a queen on ${cell(at)}.`,
   piece: (name: string) => `Put piece ${name} where it is shown.`,
   tile: (at: Cell) => `Put the tile shown on ${cell(at)}.`,
