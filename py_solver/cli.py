@@ -23,6 +23,8 @@ from .formats.puzzle_writer import puzzle_text
 from .generation import generate
 from .messages import Level
 from .terminal import progress_bar, show_board
+from .textbook.narration import step_line, summary_text
+from .textbook.tracing import Counters, counted, problem_of, start_of
 
 app = typer.Typer(
     help="Solve queens, tiling and edge-matching puzzles, from any position.",
@@ -86,6 +88,10 @@ def _deadline(timeout: float | None) -> Iterator[Deadline]:
         signal.signal(signal.SIGINT, usual)
 
 
+def _print_known(answer: dict[str, object]) -> None:
+    print(json.dumps({key: value for key, value in answer.items() if value is not None}))
+
+
 def _whole(state: State) -> list[dict[str, object]]:
     return [{**move_to_json(move), "given": True} for move in state.given] + [
         {**move_to_json(move)} for move in state.moves
@@ -145,9 +151,10 @@ def count(
     with _deadline(timeout) as deadline, progress_bar() as show:
         for tally in tallies(state, deadline, distinct=distinct, jobs=jobs):
             show(tally.progress, f"{tally.solutions:,} found")
-    answer = {"solutions": tally.solutions, "complete": tally.complete, "distinct": tally.distinct}
-    known = {key: value for key, value in answer.items() if value is not None}
-    print(json.dumps(known) if as_json else count_text(tally))
+    if as_json:
+        _print_known({**tally._asdict(), "progress": None})
+    else:
+        print(count_text(tally))
 
 
 @app.command()
@@ -183,6 +190,38 @@ def hint(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
     else:
         show_board(state)
         print(advice_text(advice))
+
+
+@app.command()
+def trace(
+    file: File,
+    summary: Annotated[bool, typer.Option("--summary", help="Give only the counts.")] = False,
+    dead_ends: Annotated[
+        bool, typer.Option("--dead-ends", help="Also prune a move that leaves a cell uncoverable.")
+    ] = False,
+    by_columns: Annotated[
+        bool, typer.Option("--by-columns", help="Number the cells down each column.")
+    ] = False,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the textbook's search, step by step."""
+    state = _open(file)
+    counters, complete = Counters(nodes=0), True  # at a conflict, not even the root passes
+    if not state.puzzle.clashes(state.placed):
+        problem = problem_of(state, by_columns=by_columns, detect_dead_ends=dead_ends)
+        counters = start_of(problem)
+        with _deadline(timeout) as deadline:
+            for step, counters in counted(problem, problem.steps()):  # noqa: B007
+                if not summary and (line := step_line(step, as_json=as_json)):
+                    print(line)
+                if deadline.passed:
+                    complete = False
+                    break
+    if not as_json:
+        print(summary_text(counters, complete))
+    elif summary or not complete:
+        _print_known({**counters._asdict(), "complete": complete})
 
 
 @app.command("generate")

@@ -35,15 +35,20 @@ class LowestCellProblem(Problem):
     def objection(self, path: Path) -> Objection | None:
         if path[-1].move and (misfit := self.misfit(path[-1], path[:-1])):
             return misfit
-        if self.detect_dead_ends:
-            uncovered = set(free := self.free_cells(path))
-            for cell in free:
-                for choice in self.choices_at(cell, self.moves(path)):
-                    if uncovered.intersection(choice.move.cells) and not self.misfit(choice, path):
-                        uncovered.difference_update(choice.move.cells)
-            if len(uncovered) > self.gaps_left(path):
-                return Objection("dead_end", tuple(sorted(uncovered)))
+        if self.detect_dead_ends and len(lost := self.uncoverable(path)) > self.gaps_left(path):
+            return Objection("dead_end", tuple(sorted(lost)))
         return None
+
+    def uncoverable(self, path: Path) -> set[Cell]:
+        free, moves = set(self.free_cells(path)), self.moves(path)
+        uncovered = free.copy()
+        for cell in free:
+            for choice in self.choices_at(cell, moves):
+                cells = choice.move.cells
+                would_help = free.issuperset(cells) and not uncovered.isdisjoint(cells)
+                if would_help and not self.misfit(choice, path):
+                    uncovered.difference_update(cells)
+        return uncovered
 
     @abstractmethod
     def choices_at(self, cell: Cell, moves: list[Any]) -> Iterator[Choice]:

@@ -12,7 +12,7 @@ from .tracing import problem_of
 
 _SECONDS_TO_RUN = 2.0
 _SECONDS_TO_ESTIMATE = 1.0
-_FEWEST_DESCENTS = 20
+_FEWEST_DESCENTS = 10
 
 
 class Result(NamedTuple):

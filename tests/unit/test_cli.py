@@ -122,3 +122,17 @@ def test_generate_prints_a_puzzle_file_with_one_solution():
     assert (done.returncode, done.stderr) == (0, "")
     assert answer("count", "-", text=done.stdout)["solutions"] == 1
     assert "Only one move is left" in answer("hint", "-", text=done.stdout)["text"]
+
+
+def test_trace():
+    counts = {"nodes": 17, "tries": 60, "solutions": 2, "complete": True}
+    assert answer("trace", "queens-4", "--summary") == counts
+    assert not answer("trace", "queens-20", "--summary", "--timeout", "0")["complete"]
+    steps = [json.loads(line) for line in run("trace", "queens-4", "--json").stdout.splitlines()]
+    assert sum(step["step"] == "try" for step in steps) == 60
+    assert run("trace", "queens-4").stdout.splitlines()[:4] == [
+        "1 at [0, 0]",
+        "  1 at [1, 0]: pruned, in the column of the queen at [0, 0]",
+        "  2 at [1, 1]: pruned, on a diagonal with the queen at [0, 0]",
+        "  3 at [1, 2]",
+    ]
