@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 def expect_recovery(player):
     """The corner queen on 8×8 must have survived."""
     player.expect_solver("failed")
-    expect(player.chip).to_contain_text("The solver has stopped")
+    player.expect_verdict("unknown", "The solver has stopped")
     player.page.context.unroute_all()
     player.button("Retry").click()
     player.expect_solver("ready")

@@ -87,6 +87,9 @@ def test_solutions_are_counted_but_hidden_until_asked_for(player):
     expect(dialog).to_contain_text("92 solutions from this position 12 distinct")
     expect(dialog.get_by_role("figure")).to_have_count(0)
     player.button("Show solutions").click()
+    expect(dialog.get_by_role("figure")).to_be_focused()
+    player.press("h")
+    expect(player.hint).to_have_count(0)
     seen = set()
     for number in range(1, 15):  # past the end of the first page
         expect(dialog).to_contain_text(f"Solution {number} of 92")

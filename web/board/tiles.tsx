@@ -24,7 +24,7 @@ export function Wells({ layout, captions = [] }: { layout: Layout; captions?: Ca
           key={cellKey(cell)}
           at={layout.centre(cell)}
           size={0.3}
-          class={window ? "in-window" : "quiet"}
+          class={window ? "in-window" : "quiet caption"}
         >
           {text}
         </Label>

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Cell, Move } from "../generated/messages";
+import type { Cell, Move, Position } from "../generated/messages";
 import type { Game } from "./game";
 import { centroid, distance, type Point, type Pose, UPRIGHT } from "./grids";
 import { Hand } from "./hand";
@@ -17,6 +17,7 @@ function best(moves: Move[], cost: (move: Move) => number): Move | null {
 /** Turns gestures into moves for flat pieces and edge tiles. Taps and drags both end in `drop`. */
 export class FlatHand extends Hand {
   private readonly poses = signal(new Map<string, Pose>());
+  private pickedUp: { position: Position; name: string } | null = null;
 
   /** The cell last pressed or reached by keyboard. */
   readonly cursor = signal<Cell | null>(null);
@@ -64,9 +65,11 @@ export class FlatHand extends Hand {
   press(cell: Cell): void {
     const place = this.placeOver(cell);
     const there = this.game.moveAt(cell);
+    const held = this.held.value;
     if (place) this.drop(place);
+    else if (there && held !== null && held !== pieceOf(there)) this.game.refuse("taken");
     else if (there) this.pickUp(there);
-    else this.game.refuse(this.held.value === null ? "empty_hand" : "no_room");
+    else this.game.refuse(held === null ? "empty_hand" : "no_room");
     this.cursor.value = cell;
   }
 
@@ -91,8 +94,10 @@ export class FlatHand extends Hand {
     });
   }
 
-  /** Empties the hand, and leaves the position as it was. */
+  /** Empties the hand. A piece that was just picked up goes back to where it lay. */
   cancel(): void {
+    const { position, name } = this.pickedUp ?? {};
+    if (position === this.game.position.value && name === this.held.value) this.game.undo();
     this.lifted.value = null;
     this.take(null);
   }
@@ -100,7 +105,8 @@ export class FlatHand extends Hand {
   putBack(): void {
     const selected = this.selected.value;
     if (selected) this.game.play({ remove: [selected] });
-    else this.cancel();
+    else if (this.lifted.value) this.cancel();
+    else this.take(null);
   }
 
   /** Turns clockwise as the player sees it, whichever side is up. */
@@ -117,6 +123,11 @@ export class FlatHand extends Hand {
   protected override pickUp(move: Move): void {
     this.setPose(pieceOf(move), this.kit.poseOf(move));
     super.pickUp(move);
+    if (!this.game.given.includes(move)) this.notePickUp(move);
+  }
+
+  private notePickUp(move: Move): void {
+    this.pickedUp = { position: this.game.position.value, name: pieceOf(move) };
   }
 
   private put(place: Move, lifted: Move | null): void {
@@ -146,7 +157,11 @@ export class FlatHand extends Hand {
       (other) => this.isFree(other) && cellsOf(other).some((part) => sameCell(part, cell)),
     );
     this.drop(place ?? null);
-    if (!place) this.take(pieceOf(move));
+    if (!place) {
+      this.take(pieceOf(move));
+      this.notePickUp(move);
+      this.game.refuse("no_room_to_turn");
+    }
     this.cursor.value = cell;
   }
 

@@ -82,6 +82,36 @@ test("with an empty hand, turning acts on the piece last pressed", () => {
   expect(shapes(game)).toEqual(["0,1 1,1"]);
 });
 
+test("letting go returns a piece that was just picked up, and putting it back does not", () => {
+  const game = new Game(dominoes, []);
+  const hand = new FlatHand(game, tilesKit(dominoes, "square"));
+  hand.take("D");
+  hand.press([0, 1]);
+  const laid = shapes(game);
+  hand.press([0, 1]);
+  hand.cancel();
+  expect(shapes(game)).toEqual(laid);
+  hand.press([0, 1]);
+  hand.putBack();
+  hand.cancel();
+  expect(shapes(game)).toEqual([]);
+});
+
+test("a press on another piece, or a turn with no room, says so", () => {
+  const pieces = ["A", "B"].map((name) => ({ name, cells: rectangle(1, 2), copies: 1 }));
+  const strip = { ...dominoes, board: rectangle(1, 4), pieces };
+  const game = new Game(strip, []);
+  const hand = new FlatHand(game, tilesKit(strip, "square"));
+  hand.take("A");
+  hand.press([0, 0]);
+  hand.take("B");
+  hand.press([0, 0]);
+  expect([game.refusal.value, hand.held.value, shapes(game)]).toEqual(["taken", "B", ["0,0 0,1"]]);
+  hand.cancel();
+  hand.turn();
+  expect([game.refusal.value, hand.held.value]).toEqual(["no_room_to_turn", "A"]);
+});
+
 test("an edge tile dragged onto another swaps with it in one step", () => {
   const game = new Game(twoTiles, []);
   const hand = new FlatHand(game, edgesKit(twoTiles));

@@ -10,7 +10,7 @@ interface Sheet {
 }
 
 /** Why the player's last gesture changed nothing. */
-export type Refusal = "given" | "blocked" | "no_room" | "empty_hand";
+export type Refusal = "given" | "blocked" | "no_room" | "no_room_to_turn" | "taken" | "empty_hand";
 
 /** A puzzle being played, with its history. It knows no family. */
 export class Game<P extends Puzzle = Puzzle> {

@@ -44,7 +44,8 @@ export class Coach {
     if (this.game.solved.value) return "solved";
     if (this.game.clashes.value.length > 0) return "conflict";
     const status = this.status.value;
-    return status?.answer?.verdict ?? (status?.error ? "unknown" : "pending");
+    const unanswerable = status?.error || this.solver.state.value === "failed";
+    return status?.answer?.verdict ?? (unanswerable ? "unknown" : "pending");
   });
 
   /** Why the position is a dead end, if it is one. */

@@ -116,6 +116,8 @@ export const en = {
     given: "That one is part of the puzzle, and stays where it is.",
     blocked: "No queen may stand on that square.",
     no_room: "The piece doesn’t fit there.",
+    no_room_to_turn: "There’s no room for that here, so the piece is in your hand.",
+    taken: "Another piece is there. Press a free cell, or put this one back first.",
     empty_hand: "Choose a piece from the tray first.",
   },
 

@@ -38,7 +38,8 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
   latest.current = shortcuts;
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      if (event.target instanceof Element && event.target.closest("select, dialog")) return;
+      // Focus can fall out of an open dialog, when the button that had it goes away.
+      if (event.target instanceof HTMLSelectElement || document.querySelector(":modal")) return;
       const match = latest.current.find(({ shortcut }) => shortcut === nameOf(event));
       if (!match || match.disabled) return;
       event.preventDefault();

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Picture } from "../../board/Picture";
 import type { Challenge } from "../../game/catalog";
 import type { CountRequest, Position, SolutionsRequest } from "../../generated/messages";
@@ -35,6 +35,8 @@ function Browser({ challenge, position, solver, total }: Props & { total?: strin
   const { puzzle, given } = position;
   const words = text.solutions;
   const [index, setIndex] = useState(0);
+  const figure = useRef<HTMLElement>(null);
+  useEffect(() => figure.current?.focus(), []); // from the guard's button, which is gone
   const start = index - (index % PAGE_SIZE);
   const request = useMemo<SolutionsRequest>(
     () => ({ type: "solutions", position, start, limit: PAGE_SIZE }),
@@ -47,7 +49,7 @@ function Browser({ challenge, position, solver, total }: Props & { total?: strin
   const nothing = page ? (page.last ? words.none : words.timedOut) : words.searching;
   return (
     <>
-      <figure class="solution">
+      <figure class="solution" ref={figure} tabIndex={-1}>
         {moves ? (
           <Picture puzzle={puzzle} given={given} moves={moves} captions={captions} />
         ) : (

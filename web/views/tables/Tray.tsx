@@ -78,8 +78,10 @@ export function Tray(props: Props) {
             onPointerDown={(event) => !onPick && hand.left(name) > 0 && onGrab(name, event)}
           >
             {draw(name)}
-            {(named || hinted.includes(name)) && <span class="slot-name">{name}</span>}
-            {copies > 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
+            <span class="slot-label">
+              {(named || hinted.includes(name)) && <span>{name}</span>}
+              {copies > 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
+            </span>
           </button>
         ))}
       </div>

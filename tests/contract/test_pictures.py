@@ -1,0 +1,23 @@
+import json
+import subprocess
+from itertools import islice
+from pathlib import Path
+
+import py_solver
+from py_solver.formats.json_form import move_from_json
+
+HERE = Path(__file__).parent
+MANY = 50
+
+
+def test_no_gallery_picture_gives_a_rare_answer_away():
+    catalog = (HERE.parents[1] / "web/generated/catalog.json").read_bytes()
+    pictures = subprocess.check_output(["node", HERE / "page_pictures.mjs"], input=catalog)
+    spoilt = []
+    for entry, moves in zip(json.loads(catalog), json.loads(pictures), strict=True):
+        if entry["id"] != "calendar":  # its board depends on the day
+            puzzle = py_solver.load(entry["id"])
+            is_rare = len([*islice(puzzle.solutions(), MANY)]) < MANY
+            if is_rare and puzzle.play(*map(move_from_json, moves)).check().verdict != "dead_end":
+                spoilt.append(entry["id"])
+    assert spoilt == []
