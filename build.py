@@ -126,7 +126,9 @@ def test() -> None:
         "ruff": partial(attempt, PYTHON, "-m", "ruff", "check"),
         "ruff format": partial(attempt, PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": partial(attempt, PYTHON, "-m", "mypy"),
-        "biome": partial(attempt, "npx", "biome", "ci", "--config-path=.", ".", "../tests", cwd=WEB),
+        "biome": partial(
+            attempt, "npx", "biome", "ci", "--config-path=.", ".", "../tests", cwd=WEB
+        ),
         "tsc": partial(attempt, "npx", "tsc", "--noEmit", cwd=WEB),
         "vitest": partial(attempt, "npx", "vitest", "run", cwd=WEB),
         "pytest": partial(attempt, PYTHON, "-m", "pytest", "--numprocesses", 2),

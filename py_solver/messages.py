@@ -97,7 +97,7 @@ ReasonCode = Literal[
     "no_option",  # nothing is left that can fill or use `subject`
     "area",  # numbers: free cells, cells of the pieces left
     "pocket",  # the pieces left can't add up to the enclosed `cells`; numbers: its size
-    "colours",  # `cells` can't balance as a chessboard; numbers: dark cells, light cells
+    "colours",  # `cells`, dark ones first, can't balance as a chessboard; numbers: dark, light
     "few_borders",  # numbers: outer sides still open, border sides on the tiles left
     "exhausted",  # the search tried every way to fill or use `subject`
     # conflict
@@ -168,6 +168,7 @@ class Trial(TypedDict):
 
     move: Move
     forced: list[Move]
+    forcing: list[Subject]  # for each forced move, what has no other
     starved: Subject
     cells: list[Cell]  # those of `starved`; none for a piece or a tile
 

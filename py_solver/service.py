@@ -128,6 +128,7 @@ def _deduction(deduction: Deduction) -> messages.Deduction:
             {
                 "move": move_to_json(trial.move),
                 "forced": [*map(move_to_json, trial.forced)],
+                "forcing": [*map(subject_to_json, trial.forcing)],
                 "starved": subject_to_json(trial.starved),
                 "cells": cells_of(trial.starved),
             }

@@ -56,28 +56,24 @@ def check_starved(rules, subject, placed, crosses=()):
     assert not moves_for(rules, subject, placed, crosses)
 
 
-def check_trial(rules, trial, placed, crosses, subjects):
+def check_trial(rules, trial, placed, crosses):
     placed = [*placed, rules.from_solver(trial.move)]
-    for move in map(rules.from_solver, trial.forced):
-        assert any(
-            still_needs(rules, subject, placed) > 0
-            and moves_for(rules, subject, placed, crosses) == {move}
-            for subject in subjects
-            if serves(rules, subject, move)
-        )
+    for move, subject in zip(map(rules.from_solver, trial.forced), trial.forcing, strict=True):
+        assert still_needs(rules, subject, placed) > 0
+        assert moves_for(rules, subject, placed, crosses) == {move}
         placed.append(move)
     assert rules.is_legal(placed)
     check_starved(rules, trial.starved, placed, crosses)
 
 
-def check_deduction(rules, deduction, placed, crosses, subjects):
-    """`crosses` must be right. `subjects` are all those of the puzzle."""
+def check_deduction(rules, deduction, placed, crosses):
+    """`crosses` must be right."""
     subject = deduction.subjects[0]
     move = deduction.move and rules.from_solver(deduction.move)
     options = moves_for(rules, subject, placed, crosses)
     ruled_out = [(None, frozenset([cell])) for cell in deduction.rule_out]
     for trial in deduction.trials:
-        check_trial(rules, trial, placed, crosses, subjects)
+        check_trial(rules, trial, placed, crosses)
     tried = [rules.from_solver(trial.move) for trial in deduction.trials]
     match deduction.rule:
         case "only" | "others_fail":

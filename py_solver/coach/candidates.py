@@ -4,12 +4,13 @@ A set of options is held as the bits of an integer.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..engine.model import Model
 from ..families.base import Subject
 
 MOST_BITS = 1 << 27  # of all rows' sets together
+_REMEMBERED_OPTIONS = 2_048
 
 
 def members(options: int) -> Iterator[int]:
@@ -36,6 +37,19 @@ class Rulebook:
                 rows[row][option >> 3] |= 1 << (option & 7)
                 rows[model.owner[row]][option >> 3] |= 1 << (option & 7)
         self.users = [int.from_bytes(row, "little") for row in rows]
+        self.rivals = lru_cache(maxsize=_REMEMBERED_OPTIONS)(self._rivals)
+
+    def _rivals(self, option: int) -> tuple[int, list[int]]:
+        """The options that this one always rules out, and its items that have several copies."""
+        options, shared = 1 << option, []
+        for row in self.model.rows_of(option):
+            if row >= len(self.model.copies):
+                options |= self.users[self.model.owner[row]] ^ self.users[row]
+            elif self.model.copies[row] == 1:
+                options |= self.users[row]
+            else:
+                shared.append(row)
+        return options, shared
 
     def start(self, chosen: Iterable[int] = ()) -> "Candidates":
         # Places come first: a cell with one piece is easier to see than a piece with one place.
@@ -62,13 +76,10 @@ class Candidates:
         return sorted(single, key=lambda item: self.of(item).bit_count())
 
     def ruled_out_by(self, option: int) -> int:
-        model, users = self.book.model, self.book.users
-        options = 1 << option
-        for row in model.rows_of(option):
-            if row >= len(self.room):
-                options |= users[model.owner[row]] ^ users[row]
-            elif self.room[row] == 1:
-                options |= users[row]
+        options, shared = self.book.rivals(option)
+        for item in shared:
+            if self.room[item] == 1:
+                options |= self.book.users[item]
         return options & self.live
 
     def after(self, option: int) -> "Candidates":

@@ -11,6 +11,7 @@ from .rules import Step, Trial
 class FailedMove(NamedTuple):
     move: Any
     forced: tuple[Any, ...]
+    forcing: tuple[Subject, ...]  # for each forced move, what has no other
     starved: Subject
 
 
@@ -34,7 +35,8 @@ def deduction_of(state: State, step: Step) -> Deduction:
 
     def failed(trial: Trial) -> FailedMove:
         first, *forced = _in_order(state, [trial.option, *(option for _, option in trial.forced)])
-        return FailedMove(first, tuple(forced), subject(trial.starved))
+        forcing = tuple(subject(item) for item, _ in trial.forced)
+        return FailedMove(first, tuple(forced), forcing, subject(trial.starved))
 
     return Deduction(
         step.rule,

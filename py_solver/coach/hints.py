@@ -92,6 +92,9 @@ class _Adviser:
                 yield
             if steps and steps[-1].option is not None:
                 return [deduction_of(self.state, step) for step in needed(steps, self.candidates)]
+        return [*(deduction_of(self.state, step) for step in steps), (yield from self._best_move())]
+
+    def _best_move(self) -> Job[Deduction]:
         heat = yield from quick_heat_map(self.state, self.deadline)
         options = [o for o, kept in enumerate(heat.by_option) if kept] if heat else self.possible
         # Among equals, a move for the tightest subject is the easiest to believe.
@@ -105,8 +108,8 @@ class _Adviser:
         step = Step("only" if left == 1 else "known_solution", EASY, (item,), option)
         deduction = deduction_of(self.state, step)
         if heat and left > 1:
-            return [deduction._replace(rule="most_solutions", share=(-most, heat.tally.solutions))]
-        return [deduction]
+            return deduction._replace(rule="most_solutions", share=(-most, heat.tally.solutions))
+        return deduction
 
     def answer(self, about: Subject) -> Job[Deduction | None]:
         """None if time runs out first."""

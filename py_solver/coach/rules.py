@@ -16,6 +16,8 @@ LONGEST_CHAIN = 3  # forced moves
 MOST_TRIALS = 8  # moves that a person would try for one subject
 MOST_CONFINED = 4
 
+Reach = dict[int, set[int]]  # each subject of one kind -> those of another that its moves lie in
+
 
 class Trial(NamedTuple):
     option: int
@@ -55,9 +57,10 @@ def _steps(candidates: Candidates, ceiling: int) -> Iterator[Step]:
         return
     yield from moves_for(candidates, candidates.tightest_first, EASY)
     if ceiling >= MEDIUM:
-        yield from _confinements(candidates, [1])
+        reaches = _reaches(candidates)
+        yield from _confinements(candidates, reaches, [1])
         yield from _starvings(candidates)
-        yield from _confinements(candidates, range(2, MOST_CONFINED + 1))
+        yield from _confinements(candidates, reaches, range(2, MOST_CONFINED + 1))
     if ceiling >= HARD:
         yield from _chains(candidates)
 
@@ -104,16 +107,21 @@ def refute(candidates: Candidates, option: int, length: int) -> Trial | None:
     return None
 
 
-def _confinements(candidates: Candidates, sizes: Sequence[int]) -> Iterator[Step]:
-    """So many subjects of one kind, all of whose moves lie within as many of another kind."""
+def _reaches(candidates: Candidates) -> list[Reach]:
     kinds: dict[str, dict[int, int]] = {}
     for item in sorted(candidates.tightest_first):
         kinds.setdefault(candidates.book.subjects[item].kind, {})[item] = candidates.of(item)
     # Regions come last among the items, and are what people look at first.
-    reaches = [
+    return [
         {item: {o for o in outer if outer[o] & options} for item, options in inner.items()}
         for inner, outer in permutations(reversed(kinds.values()), 2)
     ]
+
+
+def _confinements(
+    candidates: Candidates, reaches: Sequence[Reach], sizes: Sequence[int]
+) -> Iterator[Step]:
+    """So many subjects of one kind, all of whose moves lie within as many of another kind."""
     for size in sizes:
         for reach in reaches:
             narrow = [item for item, others in reach.items() if len(others) <= size]

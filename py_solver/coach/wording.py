@@ -53,7 +53,7 @@ def count_text(tally: Tally) -> str:
 
 def advice_text(advice: Advice) -> str:
     if advice.deductions:
-        return " ".join(map(_deduction_text, advice.deductions))
+        return "\n".join(map(_deduction_text, advice.deductions))
     text = verdict_text(advice.judgement)
     if not advice.way_out:
         return text
@@ -83,14 +83,17 @@ def _deduction_text(deduction: Deduction) -> str:
         case "most_solutions" if deduction.share:
             kept, total = deduction.share
             share = "every solution" if kept == total else f"{kept:,} of the {total:,} solutions"
-            return f"No simple rule applies. To keep {share}, {place}."
+            return f"No simple rule forces a move. To keep {share}, {place}."
         case "never":
             return f"No solution has another move for {subjects}."
-    return f"No simple rule was found. To follow one known solution, {place}."
+    return f"No forced move was found. To follow one known solution, {place}."
 
 
 def _failure_text(failed: FailedMove) -> str:
-    forced = ", then ".join(map(_move_text, failed.forced))
+    forced = ", then ".join(
+        f"{_move_text(move)} (the last move for {_subject_text(subject)})"
+        for move, subject in zip(failed.forced, failed.forcing, strict=True)
+    )
     result = f"leaves no move for {_subject_text(failed.starved)}"
     return f"{_move_text(failed.move)} " + (
         f"forces {forced}, which {result}" if forced else result

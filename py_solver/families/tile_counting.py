@@ -87,4 +87,6 @@ def _can_lean(grid: Grid, cells: Shape, leanings: int, slack: int) -> bool:
 
 def _colours(grid: Grid, cells: Shape) -> Reason:
     dark = sum(grid.shade(cell) < 0 for cell in cells)
-    return Reason("colours", cells, numbers=(dark, len(cells) - dark))
+    return Reason(
+        "colours", tuple(sorted(cells, key=grid.shade)), numbers=(dark, len(cells) - dark)
+    )

@@ -38,8 +38,12 @@ def test_hints_go_from_where_to_why_to_what(player):
 
     player.open("queens-4")
     player.cell(0, 1).click()
+    player.cell(1, 3).click(button="right")
     player.hint_step("look")
-    player.hint_step("reason", "has only one square left")
+    player.hint_step("reason", "only one square left for its queen. One of your crosses")
+    player.button(ASK).click()
+    player.cell(0, 3).click()
+    expect(player.hint).to_contain_text("would clash")
 
 
 def test_failing_moves_are_shown_one_at_a_time(player):
@@ -91,6 +95,14 @@ def test_both_ways_out_of_a_dead_end(player):
         player.expect_verdict("promising")
         player.button("Undo").click()
         expect(queens).to_have_count(3)
+
+    player.button("Undo").click()
+    player.button("Undo").click()
+    player.hint_step("way-out", "Press Hint again to do it")  # rewinding would be the same
+    expect(player.button("Rewind 1 move")).to_have_count(0)
+
+    player.open("mutilated-chessboard")
+    expect(player.page.locator(".mark.dark")).to_have_count(32)
 
     player.open("one-sided")
     player.piece("J").click()

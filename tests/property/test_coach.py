@@ -38,9 +38,8 @@ def test_each_reason_is_true_whatever_the_player_has_crossed(family, data):
     needed = {cell for s in rules.completions(placed) for _, cells in s for cell in cells}
     right = [cell for cell in crosses if cell not in needed]
     advice = finish(advise(state, Deadline(), crosses))
-    subjects = [*filter(None, state.puzzle.encoding.subjects)]
     for deduction in advice.deductions:
-        reasons.check_deduction(rules, deduction, placed, right, subjects)
+        reasons.check_deduction(rules, deduction, placed, right)
         assert not set(deduction.rule_out) & {*right, *(needed if family == "queens" else ())}
         right += deduction.rule_out
     assert rules.completions([*placed, rules.from_solver(advice.move)])
@@ -57,8 +56,7 @@ def test_a_question_gets_a_true_answer_about_that_thing(family, data):
     things += [Subject("tile", str(i + 1)) for i in range(len(getattr(rules, "tiles", ())))]
     about = data.draw(st.sampled_from(things))
     (deduction,) = finish(advise(state, Deadline(), about=about)).deductions
-    subjects = [*filter(None, state.puzzle.encoding.subjects)]
-    reasons.check_deduction(rules, deduction, placed, [], subjects)
+    reasons.check_deduction(rules, deduction, placed, [])
     if deduction.move:
         assert reasons.serves(rules, about, rules.from_solver(deduction.move))
         assert rules.completions([*placed, rules.from_solver(deduction.move)])

@@ -61,13 +61,12 @@ def test_true_hints_win_it_and_the_hardest_is_its_level(recipe):
     """Played as on the page: one step at a time, with the crosses that hints gave."""
     state, crosses, levels = generated(*recipe), [], set()
     rules = oracle.rules_of(state.puzzle)
-    subjects = [*filter(None, state.puzzle.encoding.subjects)]
     while (advice := finish(advise(state, Deadline(), crosses))).deductions:
         step = advice.deductions[0]
         levels.add(level_of(step))
         if level_of(step) != "expert":
             placed = [*map(rules.from_solver, state.placed)]
-            reasons.check_deduction(rules, step, placed, crosses, subjects)
+            reasons.check_deduction(rules, step, placed, crosses)
         crosses += step.rule_out
         state = state._replace(moves=(*state.moves, step.move)) if step.move else state
     assert advice.judgement.verdict == "solved"
@@ -117,3 +116,11 @@ def test_a_written_file_reads_back_the_same(family, data, title):
     state = State(puzzle, moves[:1], moves[1:])
     again = parse_file(puzzle_text(PuzzleFile(state, title)).encode())
     assert (position_to_json(again.state), again.title) == (position_to_json(state), title)
+
+
+def test_a_rule_that_applies_is_given_even_if_it_forces_no_move():
+    rules = [
+        d.rule for d in finish(advise(generated("regions", 8, "expert", 1), Deadline())).deductions
+    ]
+    assert rules[0] == "confined"
+    assert rules[-1] == "most_solutions"

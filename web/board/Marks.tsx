@@ -18,7 +18,8 @@ export interface Mark {
     | "look"
     | "within"
     | "suspect"
-    | "trial";
+    | "trial"
+    | "dark";
   cells: Cell[];
 }
 
@@ -68,7 +69,9 @@ export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const shape = outline(layout, cells, INSETS[kind] ?? 0.03, 0.14);
   return (
     <>
-      {kind !== "selected" && kind !== "within" && <path class="halo" d={shape} />}
+      {kind !== "selected" && kind !== "within" && kind !== "dark" && (
+        <path class="halo" d={shape} />
+      )}
       <path class={`mark ${kind}`} d={shape} />
       {badged && (
         <Badge layout={layout} kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />

@@ -6,13 +6,15 @@ const DEFAULTS = {
   "catalog.heat": false,
   "generated.live": false,
   "generated.heat": false,
+  "daily.live": false,
+  "daily.heat": false,
   timer: true,
 };
 
 export type Setting = keyof typeof DEFAULTS;
 
 /** Help that suits the catalogue would spoil a one-answer puzzle, so each has its own choices. */
-export type Scope = "catalog" | "generated";
+export type Scope = "catalog" | "generated" | "daily";
 
 const isBoolean = (value: unknown) => typeof value === "boolean";
 

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Game } from "../game/game";
 import { hasCell, modulo } from "../game/moves";
 import { offenders } from "../game/rules";
-import type { Cell, Hint, HintRequest, Position, Subject } from "../generated/messages";
+import type { Cell, Hint, HintRequest, Move, Position, Subject } from "../generated/messages";
 import type { Reply, Solver } from "./client";
 
 export type Stage = "look" | "reason" | "move";
@@ -24,6 +24,10 @@ interface Listener {
 /** Whether the hint has a move to play or squares to cross out. */
 export const leadsOn = ({ move, deduction }: Hint): boolean =>
   move !== undefined || (deduction?.rule_out.length ?? 0) > 0;
+
+/** Whether rewinding is a second way out, and not the same moves as taking back the fewest. */
+export const canRewind = (moves: Move[], { take_back = [], rewind_to }: Hint): boolean =>
+  rewind_to !== undefined && take_back.length > 0 && moves.length - rewind_to > take_back.length;
 
 /** Fetches a game's hints, reveals them a step at a time, and plays them. */
 export class Hinter {

@@ -1,8 +1,9 @@
 /** Puts each step of a hint into words. */
 import type { Game } from "../game/game";
 import { hasCell } from "../game/moves";
+import { findClashes } from "../game/rules";
 import type { Deduction, Hint, Move } from "../generated/messages";
-import { leadsOn, type OpenHint } from "../solver/hinter";
+import { canRewind, leadsOn, type OpenHint } from "../solver/hinter";
 import { text } from ".";
 import { describeMove } from "./describe";
 
@@ -17,7 +18,7 @@ interface HintWords {
 const spell = (game: Game, moves: Move[]) => moves.map((move) => describeMove(game.puzzle, move));
 
 function wayOut(game: Game, answer: Hint): HintWords {
-  const { verdict, reason, take_back = [], fewest, rewind_to } = answer;
+  const { verdict, reason, take_back = [], fewest } = answer;
   const { hints } = text;
   if (take_back.length === 0) {
     return { advice: [verdict === "dead_end" ? hints.hopeless : hints.none] };
@@ -25,18 +26,27 @@ function wayOut(game: Game, answer: Hint): HintWords {
   const advice = [hints.takeBack(take_back.length)];
   if (fewest === false) advice.push(hints.perhapsFewer);
   if (reason.flip_would_help) advice.unshift(hints.flipWouldHelp);
-  else if (rewind_to !== undefined) advice.push(hints.orRewind);
-  const prompt = rewind_to === undefined ? hints.prompts.play : undefined;
+  else if (canRewind(game.moves.value, answer)) advice.push(hints.orRewind);
+  const prompt = canRewind(game.moves.value, answer) ? undefined : hints.prompts.play;
   return { advice, prompt, shown: spell(game, take_back) };
 }
 
-function explanation(game: Game, deduction: Deduction, index: number): HintWords {
+function explanation(game: Game, deduction: Deduction, index: number, move?: Move): HintWords {
   const { hints, spoken } = text;
   const { rule, subjects, cells, trials, rule_out } = deduction;
+  const queens = game.puzzle.kind === "queens";
+  const cell = subjects[0].kind === "cell" ? cells.at(0) : undefined;
+  const there = cell && game.moveAt(cell);
+  const withQueen = queens && cell && !there ? [...game.placed.value, { cell }] : [];
   const why = hints.reason(deduction, {
-    queens: game.puzzle.kind === "queens",
-    occupied: subjects[0].kind === "cell" && cells.some((cell) => game.moveAt(cell)),
+    queens,
+    occupied: there !== undefined,
+    given: there !== undefined && game.given.includes(there),
+    clashes: findClashes(game.puzzle, withQueen).some(({ code }) => code === "attack"),
   });
+  if (rule === "only" && move && "cell" in move && hasCell(game.crosses.value, move.cell)) {
+    return { advice: [why, hints.wrongCross] };
+  }
   const trial = trials.at(index);
   if (!trial) return { advice: [why], shown: rule === "starves" ? [spoken.cells(rule_out)] : [] };
   const count = trials.length > 1 ? [hints.trialCount(index, trials.length)] : [];
@@ -72,7 +82,7 @@ export function describeHint(game: Game, answer: Hint, { stage, trial }: OpenHin
       return { advice: [look(deduction.subjects)], prompt: prompts.why };
     case "reason":
       return {
-        ...explanation(game, deduction, trial),
+        ...explanation(game, deduction, trial, answer.move),
         prompt: leadsOn(answer) ? prompts.what : undefined,
       };
     case "move":

@@ -12,6 +12,9 @@ import { SolverState } from "./play/VerdictChip";
 import { GALLERY_LINK, recipeLink, switchTo } from "./route";
 import type { Services } from "./services";
 
+// The share of the generator's effort that most puzzles never need.
+const SLOW_FROM = 0.03;
+
 function Making({ solver, progress }: { solver: Solver; progress?: number }) {
   const state = solver.state.value;
   useTitle(text.pageTitle(text.maker.making));
@@ -20,6 +23,7 @@ function Making({ solver, progress }: { solver: Solver; progress?: number }) {
       <h1>{text.maker.making}</h1>
       <p role="status">{state !== "ready" && text.solver[state]}</p>
       {state === "ready" && <progress aria-label={text.maker.making} value={progress ?? 0} />}
+      <p>{(progress ?? 0) > SLOW_FROM && text.maker.slow}</p>
       <SolverState solver={solver} />
       <a class="button" href={GALLERY_LINK}>
         {text.maker.cancel}

@@ -10,6 +10,7 @@ export const maker = {
   start: "New puzzle",
   challenge: "Challenge",
   making: "Making your puzzle",
+  slow: "Puzzles of this level are rare, so this can take a minute.",
   cancel: "Cancel",
   failed: "No such puzzle turned up",
   advice:

@@ -16,6 +16,10 @@ interface Scene {
   queens: boolean;
   /** The subject is a cell with a move on it already. */
   occupied: boolean;
+  /** That move is part of the puzzle. */
+  given: boolean;
+  /** The subject is a square where a queen would clash. */
+  clashes: boolean;
 }
 
 function starving(about: Subject): string {
@@ -37,16 +41,16 @@ const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
     return "All ways but one to fill the outlined cell fail.";
   },
   most_solutions: ({ subjects: [about], kept = "1", total = "1" }) => {
-    const share =
-      total === "1"
-        ? "the one solution"
-        : `${kept === total ? "all" : `${number(kept)} of the`} ${counted(total, "solution")}`;
-    return `No simple rule applies. The search shows that the best move for ${subject(about)} keeps ${share}.`;
+    if (total === "1") {
+      return `No simple rule forces a move. The search found the only one for ${subject(about)} that can win.`;
+    }
+    const share = `${kept === total ? "all" : `${number(kept)} of the`} ${counted(total, "solution")}`;
+    return `No simple rule forces a move. The search shows that the best move for ${subject(about)} keeps ${share}.`;
   },
   known_solution: ({ subjects: [about] }, { queens }) =>
     queens && about.kind === "cell"
       ? `No simple rule settles it, but the search found a solution with a queen on ${subject(about)}.`
-      : `No simple rule applies. The move for ${subject(about)} comes from a solution that the search found.`,
+      : `No simple rule forces a move. The move for ${subject(about)} comes from a solution that the search found.`,
   confined: ({ subjects: inner, within }) => {
     const queens = inner.length === 1 ? "queen" : "queens";
     return `The ${queens} of ${subjects(inner)} must stand in ${subjects(within)}, so no other queen can go there.`;
@@ -54,8 +58,10 @@ const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
   starves: ({ subjects: [about], rule_out }) =>
     `With a queen on ${rule_out.length === 1 ? "the" : "any"} ringed square, ${starving(about)}.`,
   chain: () => "One square fails after a few forced moves.",
-  never: ({ subjects: [about] }, { queens, occupied }) => {
+  never: ({ subjects: [about] }, { queens, occupied, given, clashes }) => {
     const it = subject(about);
+    if (given) return `The move on ${it} is part of the puzzle.`;
+    if (clashes) return `A queen on ${it} would clash with one on the board.`;
     if (occupied) return `The move on ${it} can stay: this can still be finished.`;
     if (isPiece(about)) return `No solution from here places ${it}.`;
     return `No solution from here ${queens ? "has a queen on" : "covers"} ${it}.`;
@@ -67,9 +73,11 @@ export const hints = {
   choose: (queens: boolean) => `Press the ${queens ? "square" : "cell or piece"} to ask about.`,
   look: (about: Subject[]) => `Look at ${subjects(about)}.`,
   reason: (deduction: Deduction, scene: Scene) => rules[deduction.rule](deduction, scene),
-  trial: ({ forced, starved }: Trial) => {
-    const steps = list(forced.map((_, index) => String(index + 2)));
-    const lead = forced.length > 0 ? `Move\u00a01 forces ${steps}, and then` : "After move\u00a01,";
+  trial: ({ forcing, starved }: Trial) => {
+    // A cell needs no name: the forced move is drawn on it.
+    const why = (about: Subject) => (about.kind === "cell" ? "" : ` for ${subject(about)}`);
+    const steps = list(forcing.map((about, index) => `${index + 2}${why(about)}`));
+    const lead = steps ? `Move\u00a01 leaves only ${steps}, and then` : "After move\u00a01,";
     return `${lead} ${starving(starved)}.`;
   },
   trialCount: (index: number, count: number) => `Case ${index + 1} of ${count}:`,
@@ -79,6 +87,7 @@ export const hints = {
   queen: (at: Cell) => `Put a queen on ${cell(at)}.`,
   piece: (name: string) => `Put piece ${name} where it is shown.`,
   tile: (at: Cell) => `Put the tile shown on ${cell(at)}.`,
+  wrongCross: "One of your crosses there is wrong.",
   overCross: "You had crossed it out, but it works.",
   ruleOut: (cells: Cell[]) =>
     `No queen can go on ${cells.length === 1 ? cell(cells[0]) : `the ${cells.length} ringed squares`}.`,
@@ -94,7 +103,7 @@ export const hints = {
   perhapsFewer: "Fewer might do.",
   takeBackButton: (count: number) => `Take back ${count}`,
   rewindButton: (count: number) => `Rewind ${counted(count, "move")}`,
-  waysOut: "Press Hint for two ways out.",
+  waysOut: "Press Hint for a way out.",
   flipWouldHelp: "It would work if pieces could flip.",
   hopeless: "This puzzle has no solution, so no move can help.",
   none: "No hint was found in time.",
@@ -125,6 +134,8 @@ export const assistance = {
     catalog:
       "These choices hold for the gallery’s puzzles. Generated and daily ones have their own.",
     generated:
-      "These choices hold for generated and daily puzzles. Each has one answer, which the heat map gives away.",
+      "These choices hold for generated puzzles. Each has one answer, which the heat map gives away.",
+    daily:
+      "These choices hold for daily puzzles. Each has one answer, which the heat map gives away.",
   },
 };

@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game";
 import type { Coach } from "../../solver/coach";
-import type { Hinter, OpenHint } from "../../solver/hinter";
+import { canRewind, type Hinter, type OpenHint } from "../../solver/hinter";
 import { text } from "../../text";
 import { describeHint } from "../../text/hints";
 import { Button } from "../parts/Button";
@@ -29,7 +29,7 @@ function HintText({ game, hint }: { game: Game; hint: OpenHint }) {
 
 function HintButtons({ hint, hinter }: { hint: OpenHint; hinter: Hinter }) {
   const { hints } = text;
-  const { deduction, take_back = [], rewind_to } = hint.answer ?? {};
+  const { deduction, take_back = [], rewind_to = 0 } = hint.answer ?? {};
   if (hint.stage === "reason" && deduction && deduction.trials.length > 1) {
     return (
       <div class="trial-steps">
@@ -48,7 +48,7 @@ function HintButtons({ hint, hinter }: { hint: OpenHint; hinter: Hinter }) {
       </div>
     );
   }
-  if (take_back.length === 0 || rewind_to === undefined) return null;
+  if (!hint.answer || !canRewind(hint.position.moves, hint.answer)) return null;
   // These buttons vanish when pressed, which would drop the keyboard's focus.
   const leave = (how: () => void) => () => {
     document.querySelector<HTMLElement>(".actions .primary")?.focus();

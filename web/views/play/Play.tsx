@@ -53,8 +53,9 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
   const asking = hinter.asking.value;
-  // With no move made there is no mistake to point at.
-  const trouble = game.moves.value.length > 0 ? coach.trouble.value : null;
+  // With no move made there is no mistake to point at, but colours still need showing.
+  const reason = coach.trouble.value;
+  const trouble = game.moves.value.length > 0 || reason?.code === "colours" ? reason : null;
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));

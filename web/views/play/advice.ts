@@ -42,9 +42,11 @@ export function adviceOf(hint: OpenHint | null, trouble: Reason | null): Advice 
   const { deduction, move = null, take_back = [] } = hint?.answer ?? {};
   if (!hint || !deduction) {
     const cells = trouble?.cells ?? [];
+    const dark = trouble?.code === "colours" ? cells.slice(0, trouble.numbers?.[0]) : [];
     return {
       ...NOTHING,
       marks: [
+        ...markEach("dark", dark),
         ...mark("trouble", cells),
         ...take_back.flatMap((back) => mark("take-back", cellsOf(back))),
       ],

@@ -10,7 +10,7 @@ import type { Services } from "../services";
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
 export function startRound(challenge: Challenge, { solver, settings, progress, diary }: Services) {
   const { id, puzzle, given, recipe, daily } = challenge;
-  const scope: Scope = recipe ? "generated" : "catalog";
+  const scope: Scope = daily ? "daily" : recipe ? "generated" : "catalog";
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
     daily && diary.note(daily, change);
   const noteCheck = () => note(() => ({ checked: true }));
