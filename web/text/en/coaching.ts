@@ -57,7 +57,7 @@ const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
   },
   starves: ({ subjects: [about], rule_out }) =>
     `With a queen on ${rule_out.length === 1 ? "the" : "any"} ringed square, ${starving(about)}.`,
-  chain: () => "One square fails after a few forced moves.",
+  chain: () => "One square fails.",
   never: ({ subjects: [about] }, { queens, occupied, given, clashes }) => {
     const it = subject(about);
     if (given) return `The move on ${it} is part of the puzzle.`;
@@ -76,8 +76,8 @@ export const hints = {
   trial: ({ forcing, starved }: Trial) => {
     // A cell needs no name: the forced move is drawn on it.
     const why = (about: Subject) => (about.kind === "cell" ? "" : ` for ${subject(about)}`);
-    const steps = list(forcing.map((about, index) => `${index + 2}${why(about)}`));
-    const lead = steps ? `Move\u00a01 leaves only ${steps}, and then` : "After move\u00a01,";
+    const steps = list(forcing.map((about, index) => `move\u00a0${index + 2}${why(about)}`));
+    const lead = steps ? `Move\u00a01 forces ${steps}, and then` : "After move\u00a01,";
     return `${lead} ${starving(starved)}.`;
   },
   trialCount: (index: number, count: number) => `Case ${index + 1} of ${count}:`,

@@ -26,7 +26,7 @@ function reasonShown(deduction: Deduction, index: number): Partial<Advice> {
     return {
       trial: [trial.move, ...trial.forced],
       marks: [...mark("look", cells), ...mark("trouble", trial.cells)],
-      subjects: [...subjects, trial.starved],
+      subjects: [...subjects, ...trial.forcing, trial.starved],
       evidence: trial.cells,
     };
   }
