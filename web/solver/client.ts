@@ -1,16 +1,23 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type {
+  CodeError,
   Generated,
   Heat,
   Hint,
-  Request,
+  LearnRequest,
+  Marking,
+  Request as PlayRequest,
+  Race,
   SolutionPage,
   Status,
   Step,
   Tally,
+  Trace,
 } from "../generated/messages";
 import type { Listener, WorkerApi } from "./worker";
+
+export type Request = PlayRequest | LearnRequest;
 
 interface Answers {
   status: Status;
@@ -19,6 +26,9 @@ interface Answers {
   generate: Generated;
   count: Tally;
   solutions: SolutionPage;
+  trace: Trace | CodeError;
+  race: Race;
+  mark: Marking | CodeError;
 }
 
 /** The latest word on a request. */
@@ -46,6 +56,9 @@ export class Solver {
   private lastId = 0;
   private link: { worker: Worker; api: Remote<WorkerApi>; watchdog: number } | null = null;
   private silentSeconds = 0;
+
+  /** `patience` is the seconds that one slice of work may take before the worker is ended. */
+  constructor(private readonly patience = SILENT_SECONDS_ALLOWED) {}
 
   /** Starts a fresh worker; this is also the retry. */
   async boot(): Promise<void> {
@@ -105,7 +118,8 @@ export class Solver {
   private checkPulse(): void {
     const expected = this.state.peek() === "loading" || this.open.size > 0;
     this.silentSeconds = expected ? this.silentSeconds + 1 : 0;
-    if (this.silentSeconds > SILENT_SECONDS_ALLOWED) this.fail("no sign of life");
+    const allowed = this.state.peek() === "loading" ? SILENT_SECONDS_ALLOWED : this.patience;
+    if (this.silentSeconds > allowed) this.fail("no sign of life");
   }
 
   private fail(cause: unknown): void {
@@ -114,7 +128,7 @@ export class Solver {
     this.state.value = "failed";
   }
 
-  private disconnect(): void {
+  disconnect(): void {
     this.link?.worker.terminate();
     clearInterval(this.link?.watchdog);
     this.link = null;

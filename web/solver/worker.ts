@@ -1,6 +1,7 @@
 /** Shares the one Python interpreter between the open requests, a slice at a time. */
 import { expose } from "comlink";
-import type { Request, Step } from "../generated/messages";
+import type { Step } from "../generated/messages";
+import type { Request } from "./client";
 import { bootPython, type Service } from "./python";
 
 export interface Listener {
@@ -24,6 +25,9 @@ const REPORT_EVERY_MS = 100;
 const PRIORITIES: Record<Request["type"], number> = {
   hint: 2,
   solutions: 2,
+  trace: 2,
+  race: 2,
+  mark: 2,
   status: 1,
   heat: 1,
   count: 1,

@@ -1,7 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Request } from "../../generated/messages";
-import type { Reply, Solver } from "../../solver/client";
+import type { Reply, Request, Solver } from "../../solver/client";
 
 export function useTitle(title: string): void {
   useEffect(() => {
