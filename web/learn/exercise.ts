@@ -1,0 +1,70 @@
+import { effect, signal } from "@preact/signals";
+import { type OpenStore, Shelf } from "../game/storage";
+import type { CodeError, Marking, StudentSearch } from "../generated/messages";
+import { Solver } from "../solver/client";
+
+export const SIZES = [4, 5, 6];
+const SECONDS_ALLOWED = 4;
+
+export type Outcome =
+  | { kind: "idle" | "running" | "stopped" | "unloaded" }
+  | { kind: "error"; error: CodeError }
+  | { kind: "marked"; marking: Marking; search: StudentSearch };
+
+/** Runs a student's code in a worker of its own, so that ending it leaves the game's untouched. */
+export class Exercise {
+  readonly solver = new Solver(SECONDS_ALLOWED);
+  readonly outcome = signal<Outcome>({ kind: "idle" });
+
+  private readonly shelf: Shelf;
+  private cancel?: () => void;
+  private isUp = false;
+
+  constructor(open: OpenStore) {
+    this.shelf = new Shelf(open, "promising.exercise.v1");
+  }
+
+  savedCode(): string | undefined {
+    return this.shelf.readFields((value) => typeof value === "string").code;
+  }
+
+  save(code: string): void {
+    this.shelf.write({ code });
+  }
+
+  /** Watches the worker, and returns the function that ends it. */
+  follow(): () => void {
+    let wasReady = false;
+    const unwatch = effect(() => {
+      const state = this.solver.state.value;
+      if (state === "failed") {
+        // Otherwise the next worker would be handed the same endless loop.
+        this.cancel?.();
+        this.isUp = false;
+        this.outcome.value = { kind: wasReady ? "stopped" : "unloaded" };
+      }
+      wasReady = state === "ready";
+    });
+    return () => {
+      unwatch();
+      this.solver.disconnect();
+    };
+  }
+
+  run(code: string, size: number): void {
+    const search: StudentSearch = { kind: "student", size, code };
+    // The last run may be stuck in a loop, where it would never hear that it is cancelled.
+    const isStuck = this.outcome.value.kind === "running" && this.solver.state.value === "ready";
+    this.cancel?.();
+    if (!this.isUp || isStuck) void this.solver.boot();
+    this.isUp = true;
+    this.outcome.value = { kind: "running" };
+    this.cancel = this.solver.ask({ type: "mark", search }, ({ done, answer, error = "" }) => {
+      if (!done) return;
+      this.outcome.value =
+        answer && "found" in answer
+          ? { kind: "marked", marking: answer, search }
+          : { kind: "error", error: answer ?? { message: error, line: null } };
+    });
+  }
+}
