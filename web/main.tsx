@@ -5,6 +5,7 @@ import { startServices } from "./views/services";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/gallery.css";
+import "./styles/lesson-links.css";
 import "./styles/play.css";
 import "./styles/tray.css";
 import "./styles/coach.css";

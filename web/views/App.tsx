@@ -4,6 +4,7 @@ import { recipePath } from "../game/recipes";
 import { text } from "../text";
 import { Gallery } from "./Gallery";
 import { Generated } from "./Generated";
+import { Lazy } from "./learn/Lazy";
 import { useTitle } from "./parts/hooks";
 import { Play } from "./play/Play";
 import { GALLERY_LINK, route } from "./route";
@@ -27,6 +28,13 @@ export function App({ services }: { services: Services }) {
   const id = current.screen === "play" ? current.id : null;
   const challenge = useMemo(() => (id === null ? null : findChallenge(id)), [id]);
   if (current.screen === "gallery") return <Gallery services={services} />;
+  if (current.screen === "learn") {
+    return (
+      <Lazy load={() => import("./learn/Lesson")}>
+        {({ Lesson }) => <Lesson name={current.lesson} solver={services.solver} />}
+      </Lazy>
+    );
+  }
   if (current.screen === "generated") {
     const { recipe, daily } = current;
     return <Generated key={recipePath(recipe)} recipe={recipe} daily={daily} services={services} />;

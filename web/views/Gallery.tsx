@@ -6,6 +6,7 @@ import { sampleMoves } from "../game/sample";
 import { text } from "../text";
 import { kindOf } from "../text/describe";
 import { captionsOf } from "./challenge";
+import { LessonLinks } from "./learn/LessonLinks";
 import { useTitle } from "./parts/hooks";
 import { Icon } from "./parts/Icon";
 import { playLink } from "./route";
@@ -63,6 +64,7 @@ export function Gallery({ services }: { services: Services }) {
       </header>
       <main>
         <Today services={services} />
+        <LessonLinks />
         {LEVELS.map((level) => {
           const group = challenges.filter((challenge) => challenge.level === level);
           return (

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import { DAILY_NAMES, type Daily, type DailyName, dailyRecipe, todays } from "../game/daily";
 import { parseRecipe, type Recipe, recipePath } from "../game/recipes";
+import { LESSONS, type LessonName } from "../learn/lessons";
 
 export type Route =
   | { screen: "gallery" }
   | { screen: "play"; id: string }
   | { screen: "generated"; recipe: Recipe; daily?: Daily }
+  | { screen: "learn"; lesson: LessonName }
   | { screen: "missing" };
 
 export const GALLERY_LINK = "#/";
@@ -16,8 +18,13 @@ export const recipeLink = (recipe: Recipe): string => `#/generated/${recipePath(
 
 export const dailyLink = (name: DailyName): string => `#/daily/${name}`;
 
+export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
+
 function parse(hash: string): Route {
   if (["", "#", GALLERY_LINK].includes(hash)) return { screen: "gallery" };
+  const lesson =
+    hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
+  if (lesson) return { screen: "learn", lesson };
   const name = DAILY_NAMES.find((each) => dailyLink(each) === hash);
   const daily = name && todays(name);
   if (daily) return { screen: "generated", recipe: dailyRecipe(daily), daily };

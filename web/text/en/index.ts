@@ -33,6 +33,22 @@ export const en = {
     notices: "Licences",
   },
 
+  // The rest of the Learn view's words load with it, from `text/learn.ts`.
+  learn: {
+    title: "Learn backtracking",
+    tagline: "Watch the search work, in six short lessons",
+    lessons: {
+      "rising-rows": "Knowing when to stop",
+      queens: "Queens and the tree",
+      orders: "The list of orders",
+      "wasted-work": "Wasted work",
+      race: "A race of four searches",
+      "your-own": "Write your own test",
+    },
+    showSearch: "Show the search",
+    unloaded: "This part didn’t load. Check your connection, and reload the page.",
+  },
+
   missing: { title: "There is no such puzzle", body: "The link may be mistyped or cut short." },
 
   play: {

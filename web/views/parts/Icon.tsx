@@ -26,6 +26,12 @@ const PATHS = {
   clock: "M12 4a8 8 0 1 0 .01 0M12 8v4l3 2",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   rewind: "M11 6l-6 6 6 6M19 6l-6 6 6 6",
+  tree: "M12 3a2 2 0 1 0 .01 0M11 7l-4 9M13 7l4 9M6 16.5a2 2 0 1 0 .01 0M18 16.5a2 2 0 1 0 .01 0",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5v14M15.5 5v14",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  target: "M12 6a6 6 0 1 0 .01 0M12 3v5M12 16v5M3 12h5M16 12h5",
   letters: "M5 19 12 4l7 15M8 14h8",
 };
 

@@ -9,7 +9,7 @@ import type { Services } from "../services";
 import { DailyTimer } from "./Daily";
 import { Picker } from "./Picker";
 
-export type DialogName = "help" | "solutions" | "assistance" | "result";
+export type DialogName = "help" | "solutions" | "assistance" | "result" | "search";
 
 interface Props {
   challenge: Challenge;
@@ -20,7 +20,7 @@ interface Props {
 export function Header({ challenge, services, open }: Props) {
   const { id, recipe, daily } = challenge;
   const { maker } = services;
-  const opener = (dialog: Exclude<DialogName, "result">, icon: IconName) => (
+  const opener = (dialog: Exclude<DialogName, "result" | "search">, icon: IconName) => (
     <Button label={text[dialog].title} icon={icon} look="roomy" run={() => open(dialog)} />
   );
   return (
@@ -45,6 +45,7 @@ export function Header({ challenge, services, open }: Props) {
         />
       )}
       {opener("assistance", "sliders")}
+      <Button label={text.learn.showSearch} icon="tree" look="roomy" run={() => open("search")} />
       {opener("solutions", "solutions")}
       {opener("help", "question")}
     </header>

@@ -6,6 +6,7 @@ import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../../gener
 import { text } from "../../text";
 import { describeRules, kindOf } from "../../text/describe";
 import { captionsOf, titleOf } from "../challenge";
+import { Lazy } from "../learn/Lazy";
 import type { ButtonProps } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
 import { playLink, recipeLink } from "../route";
@@ -66,7 +67,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   }, [id]);
 
   function open(name: DialogName) {
-    if (name === "solutions") round.noteCheck();
+    if (name === "solutions" || name === "search") round.noteCheck();
     setDialog(name);
   }
 
@@ -112,6 +113,18 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
       )}
       {dialog === "result" && daily && (
         <DailyResult daily={daily} services={services} onClose={close} />
+      )}
+      {dialog === "search" && (
+        <Lazy load={() => import("../learn/ShowSearch")}>
+          {({ ShowSearch }) => (
+            <ShowSearch
+              title={titleOf(challenge)}
+              position={game.position.value}
+              solver={solver}
+              onClose={close}
+            />
+          )}
+        </Lazy>
       )}
       {dialog === "solutions" && (
         <Solutions

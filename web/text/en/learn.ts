@@ -1,0 +1,190 @@
+import type { Cell, PruneCode } from "../../generated/messages";
+import { capital, cell, counted, number } from "./phrases";
+
+const queenIn = ([row, column]: Cell, byColumns: boolean) =>
+  `the queen in ${byColumns ? `column ${column + 1}` : `row ${row + 1}`}`;
+
+const pythonList = (items: number[]) => `[${items.join(",\u00a0")}]`;
+
+/** Why a try fails. `other` names the first of the cells that the reason points at. */
+const objections: Record<PruneCode, (other: string) => string> = {
+  not_rising: (other) => `not above ${other}, so the rest of the row is skipped`,
+  blocked: () => "the square is blocked",
+  row: (other) => `in the same row as ${other}`,
+  column: (other) => `in the same column as ${other}`,
+  diagonal: (other) => `on a diagonal with ${other}`,
+  touching: (other) => `touches ${other}`,
+  region: (other) => `in the same region as ${other}`,
+  off_board: () => "it sticks out of the board",
+  overlap: (other) => `it overlaps what is on ${other}`,
+  wrong_way: () => "its first triangle points the wrong way",
+  mismatch: (other) => `it doesn’t match the tile on ${other}`,
+  border: () => "it doesn’t match the frame",
+  dead_end: (other) => `a dead end, since nothing could then fill ${other}`,
+  your_test: () => "your test says no",
+};
+
+export const learn = {
+  lessons: "Lessons",
+  numbered: (index: number, title: string) => `${index}. ${title}`,
+  nextLesson: "Next lesson",
+  toPuzzles: "Play a puzzle",
+  backToGame: "Back to the game",
+  views: { search: "Search", race: "Race" },
+  puzzle: "Puzzle",
+  fromHere: (moves: number) =>
+    moves === 0
+      ? "The search begins at the start of your puzzle, and will give solutions away."
+      : `The search goes on from your ${counted(moves, "move")}, and will give solutions away.`,
+  leftOut: (moves: number) => `It leaves out ${counted(moves, "move")} that broke a rule.`,
+  detectDeadEnds: "Detect dead ends",
+  numbering: "Numbering",
+  numberings: { rows: "By rows", columns: "By columns" },
+
+  solver: {
+    loading: "Loading Python…",
+    failed: "Python has stopped.",
+    retry: "Try again",
+    error: (message: string) => `The search stopped: ${message}.`,
+  },
+
+  controls: {
+    restart: "Back to the start",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Step forward",
+    nextSolution: "Next solution",
+    scrub: "Step",
+    speed: "Speed",
+    perSecond: (steps: number) => `${number(steps)}/s`,
+    place: (at: number, known: number, complete: boolean) =>
+      `${number(at)} of ${number(known)}${complete ? "" : "+"}`,
+  },
+
+  counters: {
+    nodes: "Nodes",
+    tries: "Tries",
+    doomed: "Doomed",
+    solutions: "Solutions",
+    accepted: "Accepted",
+    atLeast: (count: number) => `${number(count)}+`,
+  },
+
+  names: {
+    value: (label: string, [row]: Cell) => `the ${label} in row ${row + 1}`,
+    earlierValue: (value: number) => `the ${value} before it`,
+    square: cell,
+    queen: queenIn,
+    line: ([row, column]: Cell, byColumns: boolean) =>
+      byColumns ? `column ${column + 1}` : `row ${row + 1}`,
+    cell: (index: number) => `cell ${index}`,
+    piece: (label: string, place: string) => `${label} on ${place}`,
+    gap: (place: string) => `a gap on ${place}`,
+  },
+
+  narration: {
+    root: "The search starts at the root, with nothing chosen yet.",
+    try: (what: string) => `Try ${what}.`,
+    prune: (what: string, code: PruneCode, other: string) =>
+      `${capital(what)}: ${objections[code](other)}.`,
+    place: (what: string) => `${capital(what)}: promising, so go deeper.`,
+    doomed: (what: string) => `${capital(what)}: passes the test, but no solution lies below.`,
+    backtrack: (what: string) => `Nothing is left to try after ${what}, so take it back.`,
+    solution: (count: number) => `Solution ${number(count)}: every choice has passed the test.`,
+    wrong: "Your test accepts this board, but it is no solution.",
+    alreadySolved: "This position is already a solution.",
+    over: (solutions: number) => `The search is over, with ${counted(solutions, "solution")}.`,
+    overForYou: (boards: number) =>
+      `The search is over. Your test accepted ${counted(boards, "board")}.`,
+    searching: "Searching…",
+    resting: "No new solution so far. Press Next solution to search on.",
+  },
+
+  tree: {
+    title: "State-space tree",
+    keys: "Arrow keys move between nodes, Enter folds one, and Escape returns to the search.",
+    foldFinished: "Fold finished",
+    fold: "Fold this",
+    unfold: "Unfold this",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    follow: "Follow the search",
+    from: (step: number) => `From step ${number(step)} on`,
+    run: (count: number) => `×${count}`,
+    below: (count: number) => `+${number(count)}`,
+    legend: {
+      placed: "Promising",
+      doomed: "Doomed",
+      pruned: "Pruned",
+      solution: "Solution",
+      wrong: "Wrong",
+    },
+  },
+
+  source: { title: "Python source", search: "The search", test: "The test" },
+
+  orders: {
+    title: "The list of orders",
+    cleared: (cleared: string, all: bigint) =>
+      `${number(cleared)} of ${number(String(all))} orders cleared`,
+    gain: (orders: bigint) => `+${number(String(orders))}`,
+    next: (order: number[]) => `Next in the list: ${order.join(" ")}`,
+    block: (prefix: number[]) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "All"),
+    size: (orders: bigint) => number(String(orders)),
+  },
+
+  race: {
+    title: "Nodes needed to find every solution",
+    scale: (decades: number) =>
+      `The scale is logarithmic: each line marks ${number(10 ** decades)} times as many nodes as the last.`,
+    running: "Running…",
+    queued: "Waiting",
+    racers: {
+      no_pruning: ["No pruning", "Builds every candidate, and tests it only when it is whole."],
+      textbook: ["The textbook’s test", "Turns back at the first clash."],
+      dead_ends: ["Dead-end detection", "Also turns back when something can’t be filled."],
+      fewest_first: ["Fewest options first", "Fills the tightest spot next, as the game does."],
+    },
+    methods: {
+      run: "counted in a full run",
+      computed: "computed, not run",
+      estimated: "estimated",
+    },
+    nodes: (nodes: string, rough: boolean) => {
+      if (nodes.length <= 15 && !rough) return number(nodes);
+      if (nodes.length <= 15) return `≈ ${number(Number(Number(nodes).toPrecision(2)))}`;
+      const power = [...String(nodes.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+      return `≈ ${nodes[0]}.${nodes[1]} × 10${power.join("")}`;
+    },
+  },
+
+  exercise: {
+    editor: "Your promising test, in Python",
+    keys: "Ctrl+Enter runs. Escape, then Tab, leaves the editor.",
+    run: "Run",
+    reset: "Start over",
+    starter: `def promising(columns):
+    # columns[row] is the column of that row's queen,
+    # from 0. Only the last queen is new.
+    row = len(columns) - 1
+    for earlier in range(row):
+        if columns[earlier] == columns[row]:
+            return False
+    return True
+`,
+    vacant: "Your test’s tree will grow here.",
+    idle: "Run your test to learn whether it is right.",
+    running: "Running…",
+    stopped: "Your code didn’t finish, so it was stopped. Is there a loop that never ends?",
+    unloaded: "Python didn’t load. Check your connection, and run it again.",
+    error: (message: string, line: number | null) =>
+      line === null ? capital(message) : `Line ${line}: ${message}`,
+    right: (found: number, nodes: number) =>
+      `Right! Your test finds all ${counted(found, "solution")}, and nothing else, in ${counted(nodes, "node")}.`,
+    lost: (columns: number[], found: number, expected: number) =>
+      `Your test loses solutions: it finds ${found} of ${expected}. It refuses ${pythonList(columns)}, which leads to this one.`,
+    wrong: (columns: number[]) =>
+      `Your test lets wrong boards in. It accepts ${pythonList(columns)}, where queens attack each other.`,
+  },
+};

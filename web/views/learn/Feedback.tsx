@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { layoutOf, viewBox } from "../../board/layout";
+import { ClashMarks, MarkShape } from "../../board/Marks";
+import { Scene } from "../../board/Scene";
+import { cellsOf } from "../../game/moves";
+import { findClashes } from "../../game/rules";
+import type { Position, SolutionsRequest } from "../../generated/messages";
+import type { Exercise } from "../../learn/exercise";
+import { queensAt } from "../../learn/searches";
+import type { Solver } from "../../solver/client";
+import { learn } from "../../text/learn";
+import { useReply } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
+
+const words = learn.exercise;
+
+function Proof({ position, refused }: { position: Position; refused?: Position }) {
+  const layout = layoutOf(position.puzzle);
+  return (
+    <svg class="drawing art proof" viewBox={viewBox(layout.box)} aria-hidden="true">
+      <Scene {...position} layout={layout} />
+      <ClashMarks layout={layout} clashes={findClashes(position.puzzle, position.moves)} />
+      {refused && (
+        <MarkShape layout={layout} mark={{ kind: "look", cells: refused.moves.flatMap(cellsOf) }} />
+      )}
+    </svg>
+  );
+}
+
+/** A solution that begins with the queens that the test refused. */
+function LostSolution({
+  size,
+  columns,
+  solver,
+}: {
+  size: number;
+  columns: number[];
+  solver: Solver;
+}) {
+  const request = useMemo(
+    (): SolutionsRequest => ({
+      type: "solutions",
+      position: queensAt(size, columns),
+      start: 0,
+      limit: 1,
+    }),
+    [size, columns],
+  );
+  const refused = request.position;
+  const moves = useReply(solver, request)?.answer?.solutions[0] ?? refused.moves;
+  return <Proof position={{ ...refused, moves }} refused={refused} />;
+}
+
+function Finding({
+  tone,
+  children,
+}: {
+  tone: "good" | "bad" | "plain";
+  children: ComponentChildren;
+}) {
+  return <div class={`finding ${tone}`}>{children}</div>;
+}
+
+function Findings({ exercise, solver }: { exercise: Exercise; solver: Solver }) {
+  const outcome = exercise.outcome.value;
+  if (outcome.kind === "error") {
+    return <Finding tone="bad">{words.error(outcome.error.message, outcome.error.line)}</Finding>;
+  }
+  if (outcome.kind === "running" && exercise.solver.state.value === "loading") {
+    return <Finding tone="plain">{learn.solver.loading}</Finding>;
+  }
+  if (outcome.kind !== "marked") {
+    const isCalm = outcome.kind === "idle" || outcome.kind === "running";
+    return <Finding tone={isCalm ? "plain" : "bad"}>{words[outcome.kind]}</Finding>;
+  }
+  const { lost, wrong, found, expected, nodes } = outcome.marking;
+  const { size } = outcome.search;
+  return (
+    <>
+      {lost && (
+        <Finding tone="bad">
+          <LostSolution size={size} columns={lost} solver={solver} />
+          {words.lost(lost, found, expected)}
+        </Finding>
+      )}
+      {wrong && (
+        <Finding tone="bad">
+          <Proof position={queensAt(size, wrong)} />
+          {words.wrong(wrong)}
+        </Finding>
+      )}
+      {!lost && !wrong && (
+        <Finding tone="good">
+          <Icon name="check" />
+          {words.right(found, nodes)}
+        </Finding>
+      )}
+    </>
+  );
+}
+
+/** What came of running the student's test, with a board to prove any fault. */
+export function Feedback(props: { exercise: Exercise; solver: Solver }) {
+  return (
+    <div class="feedback" role="status">
+      <Findings {...props} />
+    </div>
+  );
+}
