@@ -9,15 +9,13 @@ export function LessonLinks() {
       <h2>
         {text.learn.title} <small>{text.learn.tagline}</small>
       </h2>
-      <ol>
+      <nav aria-label={text.learn.title}>
         {LESSONS.map((name, index) => (
-          <li key={name}>
-            <a class="card" href={lessonLink(name)}>
-              <b>{index + 1}</b> {text.learn.lessons[name]}
-            </a>
-          </li>
+          <a key={name} class="card" href={lessonLink(name)}>
+            <b>{index + 1}</b> {text.learn.lessons[name]}
+          </a>
         ))}
-      </ol>
+      </nav>
     </section>
   );
 }
