@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 
 from ..coach.candidates import Rulebook, as_bits, members
-from ..coach.rules import EASY, HARD, MEDIUM, Grade, grade
+from ..coach.rules import EASY, EXPERT, HARD, MEDIUM, Grade, grade
 from ..engine.jobs import Job
 from ..engine.model import Model
 from ..engine.search import Engine
@@ -58,14 +58,15 @@ class _Layout:
     def __init__(self, shop: _Workshop, queens: list[Cell], level: int, dice: Dice) -> None:
         self.shop, self.queens, self.dice = shop, queens, dice
         self.owner = {cell: region for region, cell in enumerate(queens)}
-        # "Only one left" can't begin without a region of one square. Other levels do without.
-        self.smallest = 1 if level == EASY else 2
+        # "Only one left" can't begin without a region of one square, whereas an expert puzzle
+        # turns up sooner among regions that are large and alike.
+        self.smallest = (1, 2, 2, min(4, shop.size // 2))[level]
         self._grow(level)
 
     def _grow(self, level: int) -> None:
         """Regions differ in appetite, and prefer squares that they already wrap around."""
         size, dice, beside = self.shop.size, self.dice, self.shop.beside
-        appetite = [0.15 + dice.share() ** 2 for _ in range(size)]
+        appetite = [(1 if level == EXPERT else 0.15) + dice.share() ** 2 for _ in range(size)]
         if level == EASY:
             appetite[dice.below(size)] = 0
         area = [1] * size

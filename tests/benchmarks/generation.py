@@ -6,6 +6,7 @@ from statistics import median
 from browser import shipped_python
 
 SEEDS = 10
+SECONDS_PER_CELL = 30  # no further seed is begun after this
 LEVELS = ("easy", "medium", "hard", "expert")
 TYPES = (
     *(("regions", 5), ("regions", 8), ("regions", 12), ("queens", 8), ("queens", 12)),
@@ -41,13 +42,15 @@ def summary(python, family, size, level):
     runs = []
     for seed in range(SEEDS):
         runs.append(json.loads(python(f"measure{family, size, level, seed}")))
+        times = [seconds for seconds, _ in runs]
         if len(runs) == 2 and not any(rules for _, rules in runs):
-            return f"none, said in {max(seconds for seconds, _ in runs):.0f} s"
-    times = [seconds for seconds, _ in runs]
+            return f"none, said in {max(times):.0f} s"
+        if len(runs) >= 2 and sum(times) > SECONDS_PER_CELL:
+            break
     hints = [rule for _, rules in runs for rule in rules]
     reasoned = sum(not rule.endswith(("_solution", "_solutions")) for rule in hints) / len(hints)
     missed = sum(not rules for _, rules in runs)
-    note = f", {missed} not found" * bool(missed)
+    note = f", {missed} not found" * bool(missed) + f" ({len(runs)} seeds)" * (len(runs) < SEEDS)
     return f"{median(times):.2f} / {max(times):.2f} s, {reasoned:.0%}{note}"
 
 

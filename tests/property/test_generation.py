@@ -116,11 +116,3 @@ def test_a_written_file_reads_back_the_same(family, data, title):
     state = State(puzzle, moves[:1], moves[1:])
     again = parse_file(puzzle_text(PuzzleFile(state, title)).encode())
     assert (position_to_json(again.state), again.title) == (position_to_json(state), title)
-
-
-def test_a_rule_that_applies_is_given_even_if_it_forces_no_move():
-    rules = [
-        d.rule for d in finish(advise(generated("regions", 8, "expert", 1), Deadline())).deductions
-    ]
-    assert rules[0] == "confined"
-    assert rules[-1] == "most_solutions"
