@@ -213,7 +213,7 @@ def trace(
         counters = start_of(problem)
         with _deadline(timeout) as deadline:
             for step, counters in counted(problem, problem.steps()):  # noqa: B007
-                if not summary and (line := step_line(step, as_json=as_json)):
+                if not summary and (line := step_line(problem, step, as_json=as_json)):
                     print(line)
                 if deadline.passed:
                     complete = False

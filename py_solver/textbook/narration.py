@@ -5,6 +5,7 @@ import json
 from ..formats.json_form import move_to_json
 from ..learn_messages import PruneCode
 from .backtrack import Step
+from .problem import Problem
 from .tracing import Counters
 
 _OBJECTIONS: dict[PruneCode, str] = {
@@ -23,7 +24,7 @@ _OBJECTIONS: dict[PruneCode, str] = {
 }
 
 
-def step_line(step: Step, *, as_json: bool) -> str | None:
+def step_line(problem: Problem, step: Step, *, as_json: bool) -> str | None:
     """None for a step that the indented tree shows anyway."""
     if as_json:
         return json.dumps(_step_to_json(step))
@@ -33,10 +34,10 @@ def step_line(step: Step, *, as_json: bool) -> str | None:
     if step.kind not in ("place", "prune"):
         return None
     choice = step.path[-1]
-    line = f"{indent[2:]}{choice.label} at {list(choice.cell)}"
+    line = f"{indent[2:]}{choice.label} at {problem.place_name(choice.cell)}"
     if step.kind == "place":
         return line
-    where = str(list(step.reason.cells[0])) if step.reason.cells else ""
+    where = problem.place_name(step.reason.cells[0]) if step.reason.cells else ""
     return f"{line}: pruned, {_OBJECTIONS[step.reason.code].format(where)}"
 
 

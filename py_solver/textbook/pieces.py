@@ -23,6 +23,7 @@ class LowestCellProblem(Problem):
     ) -> None:
         self.rank = (lambda cell: (*cell[:-2], cell[-1], cell[-2])) if by_columns else tuple
         self.board = sorted(board, key=self.rank)
+        self._numbers = {cell: number for number, cell in enumerate(self.board, 1)}
         self.placed, self.detect_dead_ends = list(placed), detect
         self.gaps = 0  # cells that may stay empty
 
@@ -74,6 +75,9 @@ class LowestCellProblem(Problem):
 
     def gaps_left(self, path: Path) -> int:
         return self.gaps and self.gaps - sum(not choice.move for choice in path)
+
+    def place_name(self, cell: Cell) -> str:
+        return f"cell {self._numbers[cell]}" if cell in self._numbers else super().place_name(cell)
 
     def is_try(self, choice: Choice) -> bool:
         return choice.move is not None

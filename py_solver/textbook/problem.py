@@ -39,6 +39,9 @@ class Problem(ABC):
     def unpruned_nodes(self) -> int:
         """The size of the tree if nothing were tested before a candidate is whole."""
 
+    def place_name(self, cell: Cell) -> str:
+        return str(list(cell))
+
     def is_try(self, choice: Choice) -> bool:
         return True
 

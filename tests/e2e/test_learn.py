@@ -124,12 +124,12 @@ def test_a_student_runs_wrong_endless_and_right_tests(player):
         player.button("Run").click()
 
     player.button("Run").click()
-    expect(feedback).to_contain_text("lets wrong boards in. It accepts [0, 1, 2, 3]")
+    expect(feedback).to_contain_text("lets wrong boards in. It accepts the columns [0, 1, 2, 3]")
     expect(feedback.locator(".mark.clash")).to_have_count(4)
     expect(page.locator(".node.wrong")).to_have_count(22)
 
     run(TOO_STRICT)
-    expect(feedback).to_contain_text("finds 1 of 2. It refuses [1]")
+    expect(feedback).to_contain_text("finds 1 of 2. It refuses the columns [1]")
     expect(feedback.locator(".queen")).to_have_count(4)
 
     run("def promising(columns):\n    return colums")

@@ -130,6 +130,7 @@ def test_trace():
     assert not answer("trace", "queens-20", "--summary", "--timeout", "0")["complete"]
     steps = [json.loads(line) for line in run("trace", "queens-4", "--json").stdout.splitlines()]
     assert sum(step["step"] == "try" for step in steps) == 60
+    assert run("trace", "number-edges").stdout.startswith("1a at cell 1\n  2a at cell 2")
     assert run("trace", "queens-4").stdout.splitlines()[:4] == [
         "1 at [0, 0]",
         "  1 at [1, 0]: pruned, in the column of the queen at [0, 0]",

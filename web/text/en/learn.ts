@@ -97,6 +97,7 @@ export const learn = {
     over: (solutions: number) => `The search is over, with ${counted(solutions, "solution")}.`,
     overForYou: (boards: number) =>
       `The search is over. Your test accepted ${counted(boards, "board")}.`,
+    paused: (steps: number) => `These are the first ${number(steps)} steps. Play to see more.`,
     searching: "Searching…",
     resting: "No new solution so far. Press Next solution to search on.",
   },
@@ -115,7 +116,7 @@ export const learn = {
     below: (count: number) => `+${number(count)}`,
     legend: {
       placed: "Promising",
-      doomed: "Doomed",
+      doomed: "Promising, but doomed",
       pruned: "Pruned",
       solution: "Solution",
       wrong: "Wrong",
@@ -183,8 +184,8 @@ export const learn = {
     right: (found: number, nodes: number) =>
       `Right! Your test finds all ${counted(found, "solution")}, and nothing else, in ${counted(nodes, "node")}.`,
     lost: (columns: number[], found: number, expected: number) =>
-      `Your test loses solutions: it finds ${found} of ${expected}. It refuses ${pythonList(columns)}, which leads to this one.`,
+      `Your test loses solutions: it finds ${found} of ${expected}. It refuses the columns ${pythonList(columns)}, counted from 0, which lead to this one.`,
     wrong: (columns: number[]) =>
-      `Your test lets wrong boards in. It accepts ${pythonList(columns)}, where queens attack each other.`,
+      `Your test lets wrong boards in. It accepts the columns ${pythonList(columns)}, counted from 0, where queens attack each other.`,
   },
 };

@@ -4,11 +4,11 @@ import type { LessonName } from "../../learn/lessons";
 export const lessons: Record<LessonName, [idea: string, task: string]> = {
   "rising-rows": [
     "Which of these rows keep rising? Nobody reads a row to its end after seeing a value that fails to rise. That is *backtracking*: build an answer one choice at a time, test it as you go, and turn back as soon as it can’t work.",
-    "Press Play, or step through it. Dropping a start, and all that could follow it, is called *pruning*. Watch for the values that the search never reads.",
+    "Press Play, or step through it. Dropping a partial answer, and all that could follow it, is called *pruning*. Watch for the values that the search never reads.",
   ],
   queens: [
-    "Place one queen in each row, so that no two share a column or a diagonal. Every start is a node of the *state-space tree*, and it is *promising* if nothing clashes yet. The search goes down while it can, and up when it must.",
-    "Four queens can fill their rows in 256 ways, yet the search finds both solutions in 17 nodes. Step through them, and pick any node to see its board.",
+    "Place one queen in each row, so that no two share a column or a diagonal. Every partial answer is a node of the *state-space tree*, and it is *promising* if nothing clashes yet. The search goes down while it can, and up when it must.",
+    "Four queens can fill their rows in 256 ways, yet the search finds both solutions in 17 nodes. Step through them, and pick any node to see its board. A dashed node is promising too, but leads nowhere: see lesson 4.",
   ],
   orders: [
     "Touching edges must match. The search always fills the lowest-numbered free cell, so an *order* of the nine tiles fixes the whole layout. Picture all 362,880 orders as one sorted list. “2a” is tile 2 in its first orientation.",
@@ -19,7 +19,7 @@ export const lessons: Record<LessonName, [idea: string, task: string]> = {
     "Raise the speed, play to the end, and see how many were doomed. Then detect *dead ends*, where some cell or row can no longer be filled, or number by columns. The work changes, and the solutions don’t.",
   ],
   race: [
-    "Four searches look for all the solutions of one puzzle. They differ in how soon they notice that a start is hopeless, and in which choice they make next. A branch cut near the root takes a whole forest with it.",
+    "Four searches look for all the solutions of one puzzle. They differ in how soon they notice that a partial answer is hopeless, and in which choice they make next. A branch cut near the root takes a whole forest with it.",
     "Try a larger puzzle, and watch the gaps widen. The scale is *logarithmic*, so a bar that is a little shorter stands for far less work.",
   ],
   "your-own": [

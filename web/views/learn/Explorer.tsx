@@ -84,6 +84,7 @@ export function Explorer({ search, solver, opening, children }: Props) {
     if (picked) return narrate(node, step);
     if (playback.waiting.value && !playing) return narration.searching;
     if (playback.restingAt.value === at) return narration.resting;
+    if (at === opening && !playing && !playback.finished.value) return narration.paused(at);
     if (!playback.finished.value || !node.choice) return narrate(node, step);
     const over = narration[search.kind === "student" ? "overForYou" : "over"](step?.solutions ?? 0);
     return step?.kind === "prune" ? text.spoken.sentences([narrate(node, step), over]) : over;

@@ -4,7 +4,7 @@ import { type Layout, layoutOf, viewBox } from "../../board/layout";
 import { ClashMarks, MarkShape, Tag } from "../../board/Marks";
 import { MoveShape, Scene } from "../../board/Scene";
 import { formKey, orientations } from "../../game/grids";
-import { type Clash, cellKey, hasCell, range, sameCell } from "../../game/moves";
+import { type Clash, cellKey, cellsOf, hasCell, range, sameCell } from "../../game/moves";
 import { findClashes } from "../../game/rules";
 import { pieceNamed } from "../../game/tiles";
 import type {
@@ -57,7 +57,10 @@ function Numbers({
   puzzle,
   layout,
   byColumns,
+  hidden,
 }: {
+  /** These would show through the piece that is being tried. */
+  hidden: Cell[];
   puzzle: Puzzle;
   layout: Layout;
   byColumns: boolean;
@@ -76,7 +79,8 @@ function Numbers({
     ));
   }
   const numbers = cellNumbers(puzzle, byColumns);
-  return layout.cells.map((cell) => (
+  const shown = layout.cells.filter((cell) => !hasCell(hidden, cell));
+  return shown.map((cell) => (
     <Label key={cellKey(cell)} at={layout.centre(cell)} size={0.34} class="quiet">
       {String(numbers.get(cellKey(cell)))}
     </Label>
@@ -110,10 +114,6 @@ function Pieces({
 }: Moment & { position: Position; byColumns: boolean }) {
   const { puzzle } = position;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
-  const numbers = useMemo(
-    () => <Numbers puzzle={puzzle} layout={layout} byColumns={byColumns} />,
-    [puzzle, layout, byColumns],
-  );
   const given = [...position.given, ...position.moves];
   const path = choicesTo(node);
   const all = path.flatMap(({ move }) => move ?? []);
@@ -126,6 +126,7 @@ function Pieces({
     loose && "cells" in loose
       ? isWhole(puzzle, loose) && { ...loose, cells: drawable(loose.cells) }
       : loose;
+  const hidden = ghost ? cellsOf(ghost) : [];
   const clashes = clashesOf(puzzle, [...given, ...all], step);
   const { x, y, width, height } = layout.box;
   const rim = puzzle.kind === "edges" ? 0 : 0.4;
@@ -137,7 +138,7 @@ function Pieces({
         layout={layout}
         given={given}
         moves={all.filter((move) => move !== loose)}
-        notes={numbers}
+        notes={<Numbers puzzle={puzzle} layout={layout} byColumns={byColumns} hidden={hidden} />}
       />
       <LayerNames layout={layout} />
       {ghost && <MoveShape puzzle={puzzle} layout={layout} move={ghost} state="ghost" />}
