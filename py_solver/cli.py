@@ -6,23 +6,36 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Literal
 
 import typer
 
 from . import catalog, sources
 from .coach.hints import advise
-from .coach.solutions import completions, tallies
+from .coach.solutions import completions, model_tallies, tallies
 from .coach.verdict import judge_and_explain
 from .coach.wording import advice_text, count_text, verdict_text
 from .engine.jobs import Deadline, finish
+from .engine.restarts import each_solution
+from .engine.search import Engine
 from .families.base import PuzzleError, State
+from .formats.dlx_reader import read_dlx
+from .formats.dlx_writer import dlx_text
 from .formats.json_form import move_to_json, reason_to_json
-from .formats.puzzle_file import MOST_BYTES, parse_file
+from .formats.puzzle_file import MOST_BYTES, PuzzleFile, decoded
 from .formats.puzzle_writer import puzzle_text
+from .formats.svg_picture import svg_picture
 from .generation import generate
-from .messages import Level
-from .terminal import progress_bar, show_board
+from .messages import Form, Level
+from .terminal import (
+    progress_bar,
+    show_board,
+    show_options,
+    show_solutions,
+    write_file,
+    write_solutions,
+)
 from .textbook.narration import step_line, summary_text
 from .textbook.tracing import Counters, counted, problem_of, start_of
 
@@ -38,6 +51,9 @@ app = typer.Typer(
 File = Annotated[
     str,
     typer.Argument(metavar="FILE", help="A puzzle file, a catalogue id, or - for standard input."),
+]
+From = Annotated[
+    Form, typer.Option("--from", case_sensitive=False, help="The form that FILE is in.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Timeout = Annotated[
@@ -66,10 +82,14 @@ def _options(
     pass
 
 
-def _open(file: str) -> State:
+def _text(file: str) -> str:
     if file == "-":
-        return parse_file(sys.stdin.buffer.read(MOST_BYTES + 1)).state
-    return sources.read(file).state
+        return decoded(sys.stdin.buffer.read(MOST_BYTES + 1))
+    return sources.read_text(file)
+
+
+def _open(file: str, form: Form) -> PuzzleFile:
+    return sources.parse(_text(file), form) if file == "-" else sources.read(file, form)
 
 
 @contextmanager
@@ -103,36 +123,29 @@ def solve(
     file: File,
     limit: Annotated[int | None, typer.Option(min=1, help="Show up to this many.")] = None,
     every: Annotated[bool, typer.Option("--all", help="Show every solution.")] = False,
+    form: From = "toml",
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Finish the position."""
     if every and limit:
         raise PuzzleError("give --limit or --all, not both")
-    state = _open(file)
-    shown, complete = 0, True
+    most = None if every else limit or 1
+    if form == "dlx":
+        problem = read_dlx(_text(file))
+        with _deadline(timeout) as deadline:
+            covers = each_solution(Engine(problem.model), (), deadline, problem.numbers_of)
+            if as_json:
+                write_solutions(covers, most, list)
+            elif not show_solutions(covers, most, partial(show_options, problem.options)):
+                print("No solution.")
+        return
+    state = _open(file, form).state
     with _deadline(timeout) as deadline:
         found = completions(state, deadline)
-        # Solutions are written as they come, since all of them may not fit in memory.
-        print('{"solutions": [' if as_json else "", end="")
-        try:
-            while every or shown < (limit or 1):
-                if (moves := next(found)) is None:
-                    continue
-                solved = state._replace(moves=(*state.moves, *moves))
-                shown += 1
-                if as_json:
-                    print(", " * (shown > 1) + json.dumps(_whole(solved)), end="")
-                else:
-                    print("\n" * (shown > 1) + f"Solution {shown}")
-                    show_board(solved)
-        except StopIteration as stop:
-            complete = stop.value
         if as_json:
-            print(f'], "complete": {json.dumps(complete)}}}')
-        elif not complete:
-            print(f"The search stopped early, with {shown:,} found.")
-        elif not shown:
+            write_solutions(found, most, lambda moves: _whole(state.played(moves)))
+        elif not show_solutions(found, most, lambda moves: show_board(state.played(moves))):
             print(f"No solution. {verdict_text(finish(judge_and_explain(state, deadline)))}")
 
 
@@ -143,13 +156,19 @@ def count(
         bool, typer.Option("--distinct", help="Also count up to turns and mirror images.")
     ] = False,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Use this many cores.")] = 1,
+    form: From = "toml",
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions that the position has left."""
-    state = _open(file)
+    if form != "dlx":
+        growing = partial(tallies, _open(file, form).state, distinct=distinct)
+    elif distinct:
+        raise PuzzleError("--distinct needs a board to turn, and a dlx problem has none")
+    else:
+        growing = partial(model_tallies, Engine(read_dlx(_text(file)).model))
     with _deadline(timeout) as deadline, progress_bar() as show:
-        for tally in tallies(state, deadline, distinct=distinct, jobs=jobs):
+        for tally in growing(deadline, jobs=jobs):
             show(tally.progress, f"{tally.solutions:,} found")
     if as_json:
         _print_known({**tally._asdict(), "progress": None})
@@ -158,9 +177,11 @@ def count(
 
 
 @app.command()
-def check(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
+def check(
+    file: File, form: From = "toml", timeout: Timeout = None, as_json: AsJson = False
+) -> None:
     """Say whether the position can still be won."""
-    state = _open(file)
+    state = _open(file, form).state
     with _deadline(timeout) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
     text = verdict_text(judgement)
@@ -173,15 +194,15 @@ def check(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def hint(file: File, timeout: Timeout = None, as_json: AsJson = False) -> None:
+def hint(file: File, form: From = "toml", timeout: Timeout = None, as_json: AsJson = False) -> None:
     """Give a good next move or, at a dead end, the fewest moves to take back."""
-    state = _open(file)
+    state = _open(file, form).state
     with _deadline(timeout) as deadline:
         advice = finish(advise(state, deadline))
     answer: dict[str, object] = {"verdict": advice.judgement.verdict}
     if advice.move:
         answer["move"] = move_to_json(advice.move)
-        state = state._replace(moves=(*state.moves, advice.move))
+        state = state.played([advice.move])
     if advice.way_out:
         answer["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
         answer["fewest"] = advice.way_out.fewest
@@ -202,11 +223,12 @@ def trace(
     by_columns: Annotated[
         bool, typer.Option("--by-columns", help="Number the cells down each column.")
     ] = False,
+    form: From = "toml",
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the textbook's search, step by step."""
-    state = _open(file)
+    state = _open(file, form).state
     counters, complete = Counters(nodes=0), True  # at a conflict, not even the root passes
     if not state.puzzle.clashes(state.placed):
         problem = problem_of(state, by_columns=by_columns, detect_dead_ends=dead_ends)
@@ -222,6 +244,20 @@ def trace(
         print(summary_text(counters, complete))
     elif summary or not complete:
         _print_known({**counters._asdict(), "complete": complete})
+
+
+@app.command()
+def export(
+    file: File,
+    form: From = "toml",
+    to: Annotated[Literal["toml", "dlx", "svg"], typer.Option(case_sensitive=False)] = "toml",
+) -> None:
+    """Print the position as a puzzle file, as Knuth's DLX text, or as a picture."""
+    opened = _open(file, form)
+    if to == "svg":
+        write_file(svg_picture(opened.state, opened.title))
+    else:
+        write_file(puzzle_text(opened) if to == "toml" else dlx_text(opened.state))
 
 
 @app.command("generate")
@@ -244,7 +280,7 @@ def generate_puzzle(
             if isinstance(made, float):
                 show(made, "Trying")
     assert not isinstance(made, float)
-    print(puzzle_text(made), end="")
+    write_file(puzzle_text(made))
 
 
 @app.command("list")

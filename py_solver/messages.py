@@ -248,10 +248,65 @@ class SolutionPage(TypedDict):
     last: bool  # true: proved that none follows
 
 
-Request = (
-    StatusRequest | HintRequest | HeatRequest | GenerateRequest | CountRequest | SolutionsRequest
+class ChallengeRequest(TypedDict):
+    """Adds givens until one solution is left. Answered as a `GenerateRequest` is."""
+
+    type: Literal["challenge"]
+    position: Position  # its givens stay, and its moves are left out
+
+
+class PuzzleFile(TypedDict):
+    title: str  # may be empty, as may `about`
+    about: str
+    position: Position
+
+
+Form = Literal["toml", "regions", "queens", "tiling", "csplib", "dlx"]
+
+
+class ReadRequest(TypedDict):
+    """Answered by one `Reading` or, for `dlx`, by a stream of them as the count grows."""
+
+    type: Literal["read"]
+    text: str
+    form: Form | None  # none: tell it from the text
+
+
+class Cover(TypedDict):
+    """A `dlx` problem. It has no board to play on."""
+
+    items: int
+    options: int
+    tally: Tally
+    solution: list[str] | None  # the options of the first one, as the text has them
+
+
+class Reading(TypedDict):
+    """Has one of `file`, `cover` and `problem`."""
+
+    form: Form
+    file: NotRequired[PuzzleFile]
+    cover: NotRequired[Cover]
+    problem: NotRequired[str]  # why the text is not in this form
+
+
+class WriteRequest(TypedDict):
+    """Answered by one `Written`."""
+
+    type: Literal["write"]
+    file: PuzzleFile
+    form: Literal["toml", "dlx"]
+
+
+class Written(TypedDict):
+    text: str
+
+
+PositionRequest = (
+    StatusRequest | HintRequest | HeatRequest | CountRequest | SolutionsRequest | ChallengeRequest
 )
-Answer = Status | Hint | Heat | Generated | Tally | SolutionPage
+Request = PositionRequest | GenerateRequest | ReadRequest | WriteRequest
+Answer = Status | Hint | Heat | Generated | Tally | SolutionPage | Reading | Written
 
 
 class Step(TypedDict):

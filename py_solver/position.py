@@ -12,6 +12,9 @@ from .families.base import Cell, PuzzleError, State
 from .families.edges import TileMove
 from .families.queens import QueenMove
 from .families.tiles import PieceMove
+from .formats.dlx_writer import dlx_text
+from .formats.puzzle_file import PuzzleFile
+from .formats.puzzle_writer import puzzle_text
 from .formats.svg_picture import svg_picture
 from .formats.text_picture import plain_picture
 from .messages import Verdict
@@ -49,9 +52,10 @@ class Position:
     Get one from `load`, `loads`, `queens`, `tiles` or `edges`. A `timeout` is in seconds.
     """
 
-    def __init__(self, state: State, title: str = "") -> None:
+    def __init__(self, state: State, title: str = "", about: str = "") -> None:
         self._state = state
         self._title = title
+        self._about = about
 
     @property
     def title(self) -> str:
@@ -124,6 +128,14 @@ class Position:
             )
         return count
 
+    def toml(self) -> str:
+        """The text of a puzzle file that holds this position."""
+        return puzzle_text(PuzzleFile(self._state, self._title, self._about))
+
+    def dlx(self) -> str:
+        """This position as an exact-cover problem, in Knuth's text format."""
+        return dlx_text(self._state)
+
     def svg(self) -> str:
         return svg_picture(self._state, self._title)
 
@@ -137,7 +149,7 @@ class Position:
         return f"<Position {self._title!r}: {len(self.given)} given, {len(self.moves)} played>"
 
     def _with(self, moves: tuple[Move, ...]) -> "Position":
-        return Position(self._state._replace(moves=moves), self._title)
+        return Position(self._state._replace(moves=moves), self._title, self._about)
 
 
 def _deadline(timeout: float | None) -> Deadline:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Generator
 from typing import Any
 
-from . import learn_service, messages
+from . import file_service, learn_service, messages
 from .coach.deductions import Deduction, move_of
 from .coach.heat import heat_maps
 from .coach.hints import advise
@@ -22,6 +22,7 @@ from .formats.json_form import (
     subject_to_json,
 )
 from .generation import generate
+from .generation.givens import add_givens
 
 SLICE_SECONDS = 0.015
 SEARCH_SECONDS = 20  # for a verdict or a hint
@@ -34,8 +35,10 @@ _open_requests: dict[int, Generator[Any, None, None]] = {}
 
 def start(request_id: int, request_json: str) -> None:
     request = json.loads(request_json)
-    answer = learn_service.answers if request["type"] in learn_service.TYPES else _answers
-    _open_requests[request_id] = answer(request)
+    if request["type"] in learn_service.TYPES:
+        _open_requests[request_id] = learn_service.answers(request)
+    else:
+        _open_requests[request_id] = _answers(request)
 
 
 def step(request_id: int) -> str:
@@ -64,7 +67,15 @@ def cancel(request_id: int) -> None:
 def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
         yield from _generated(request)
-        return
+    elif request["type"] == "read":
+        yield from file_service.read(request, Deadline(COUNT_SECONDS))
+    elif request["type"] == "write":
+        yield file_service.write(request)
+    else:
+        yield from _about_position(request)
+
+
+def _about_position(request: messages.PositionRequest) -> Answers:
     state = position_from_json(request["position"])
     if request["type"] == "status":
         yield from _status(state)
@@ -72,6 +83,9 @@ def _answers(request: messages.Request) -> Answers:
         yield from _hint(state, request)
     elif request["type"] == "heat":
         yield from _heat(state)
+    elif request["type"] == "challenge":
+        challenge = yield from add_givens(state, Deadline(SEARCH_SECONDS))
+        yield messages.Generated(progress=1, position=position_to_json(challenge))
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
             yield _tally(tally)

@@ -4,40 +4,59 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import UnionType
-from typing import Literal
+from typing import Literal, get_args
 
 from . import catalog
 from .families.base import PuzzleError
-from .formats.puzzle_file import MOST_BYTES, PuzzleFile, parse_file, parse_values
+from .formats.pasted import READERS, guess_form
+from .formats.puzzle_file import MOST_BYTES, PuzzleFile, decoded, parse_values
 from .formats.table import nearest, quoted
-from .messages import GridName, Turns
+from .messages import Form, GridName, Turns
 from .position import Position
 
 
-def read(source: str | os.PathLike[str]) -> PuzzleFile:
+def read_text(path: str | os.PathLike[str]) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            return decoded(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise PuzzleError(f"can't read {quoted(os.fspath(path))}: {error.strerror}") from None
+
+
+def parse(text: str, form: Form) -> PuzzleFile:
+    if form == "dlx":
+        raise PuzzleError("a dlx problem has no board: only the commands solve and count read it")
+    if form not in get_args(Form):
+        raise PuzzleError(f"form must be one of {', '.join(READERS)}; not {quoted(form)}")
+    try:
+        return READERS[form](text)
+    except PuzzleError as error:
+        if form == "toml" and "not valid TOML" in str(error) and guess_form(text) != "toml":
+            raise PuzzleError(f"{error}. It looks like the form '{guess_form(text)}'") from None
+        raise
+
+
+def read(source: str | os.PathLike[str], form: Form = "toml") -> PuzzleFile:
     """A file wins over a catalogue id of the same name."""
     _expect(source, str | os.PathLike, "source", "a path or a catalogue id")
-    try:
-        with Path(source).open("rb") as file:
-            return parse_file(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        if isinstance(source, str) and (found := catalog.find(source.lower())):
+    if form == "toml" and isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113
+        if found := catalog.find(source.lower()):
             return found
-        message = f"can't read {quoted(os.fspath(source))}: {error.strerror}"
-        if isinstance(source, str) and source.replace("-", "").isalnum():
-            message += f"; the nearest catalogue id is '{nearest(source, catalog.IDS)}'"
-        raise PuzzleError(message) from None
+        if source.replace("-", "").isalnum() and not os.path.exists(source):  # noqa: PTH110
+            guess = nearest(source, catalog.IDS)
+            raise PuzzleError(f"{quoted(source)} is no file; the nearest catalogue id is '{guess}'")
+    return parse(read_text(source), form)
 
 
-def load(source: str | os.PathLike[str]) -> Position:
+def load(source: str | os.PathLike[str], *, form: Form = "toml") -> Position:
     """Open a puzzle file, or a catalogue id such as "pentominoes-6x10" or "queens-12"."""
-    return _position(read(source))
+    return _position(read(source, form))
 
 
-def loads(text: str) -> Position:
-    """Read the text of a puzzle file."""
+def loads(text: str, *, form: Form = "toml") -> Position:
+    """Read the text of a puzzle file, or a pasted form such as "regions"."""
     _expect(text, str, "text", "a string")
-    return _position(parse_file(text.encode(errors="surrogatepass")))
+    return _position(parse(decoded(text.encode(errors="surrogatepass")), form))
 
 
 def queens(
@@ -97,4 +116,4 @@ def _build(**values: object) -> Position:
 
 
 def _position(file: PuzzleFile) -> Position:
-    return Position(file.state, file.title)
+    return Position(file.state, file.title, file.about)

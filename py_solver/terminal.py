@@ -1,9 +1,11 @@
 """What the command line shows. Everything goes out as text, never as markup."""
 
+import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 
+from .engine.jobs import T
 from .families.base import State
 from .formats.text_picture import picture, plain_picture
 
@@ -25,6 +27,53 @@ def show_board(state: State) -> None:
             for text, at in line
         ]
         console.print(Text.assemble(*spans))
+
+
+def show_options(options: Sequence[str], numbers: list[int]) -> None:
+    for number in numbers:
+        print(f"{number}: {options[number]}")
+
+
+def write_file(text: str) -> None:
+    """As UTF-8 whatever the system's own encoding is, since that is what we read."""
+    sys.stdout.buffer.write(text.encode())
+
+
+Solutions = Generator[T | None, None, bool]  # None between slices; returns whether that was all
+
+
+def write_solutions(found: Solutions[T], most: int | None, as_json: Callable[[T], object]) -> None:
+    """Solutions go out as they come, since all of them may not fit in memory."""
+    print('{"solutions": [', end="")
+    _, complete = _take(
+        found, most, lambda at, each: print(", " * bool(at) + json.dumps(as_json(each)), end="")
+    )
+    print(f'], "complete": {json.dumps(complete)}}}')
+
+
+def show_solutions(found: Solutions[T], most: int | None, show: Callable[[T], None]) -> bool:
+    """Return False, having shown nothing, if there is provably none."""
+
+    def show_numbered(at: int, solution: T) -> None:
+        print("\n" * bool(at) + f"Solution {at + 1}")
+        show(solution)
+
+    shown, complete = _take(found, most, show_numbered)
+    if not complete:
+        print(f"The search stopped early, with {shown:,} found.")
+    return bool(shown) or not complete
+
+
+def _take(found: Solutions[T], most: int | None, use: Callable[[int, T], None]) -> tuple[int, bool]:
+    taken = 0
+    try:
+        while taken != most:
+            if (solution := next(found)) is not None:
+                use(taken, solution)
+                taken += 1
+    except StopIteration as stop:
+        return taken, stop.value
+    return taken, True
 
 
 @contextmanager

@@ -1,16 +1,15 @@
 """Counting and listing the solutions that a position has left."""
 
 from collections.abc import Generator
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
-from ..engine.restarts import find_solution
+from ..engine.restarts import each_solution
+from ..engine.search import Engine
 from ..families.base import State
 from .verdict import judge_without_search
-
-_LARGEST_BATCH = 256
 
 
 class Tally(NamedTuple):
@@ -44,6 +43,14 @@ def tallies(
         yield Tally(count.solutions, count.complete, classes, count.progress)
 
 
+def model_tallies(
+    engine: Engine, deadline: Deadline, *, jobs: int = 1
+) -> Generator[Tally, None, None]:
+    """As `tallies`, for a problem that has no board."""
+    for count in counts(engine, (), deadline, jobs=jobs):
+        yield Tally(count.solutions, count.complete, None, count.progress)
+
+
 def completions(state: State, deadline: Deadline) -> Generator[list[Any] | None, None, bool]:
     """Yield the moves that each solution adds, always in the same order, and None between slices.
 
@@ -55,16 +62,5 @@ def completions(state: State, deadline: Deadline) -> Generator[list[Any] | None,
         return True
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    first = yield from find_solution(encoding.engine, chosen, deadline)
-    if first.solution is None:
-        return first.settled
-    batch = 1  # grows, so that asking for a few costs only a few
-    with encoding.engine.search(chosen, seed=first.seed) as search:
-        while True:
-            found = search.advance(record=batch)
-            for options in found:
-                yield encoding.moves_of(options, state.placed)
-            if search.finished or (deadline.passed and search.count):
-                return search.finished
-            batch = min(batch + len(found), _LARGEST_BATCH)
-            yield None
+    moves_of = partial(encoding.moves_of, placed=state.placed)
+    return (yield from each_solution(encoding.engine, chosen, deadline, moves_of))

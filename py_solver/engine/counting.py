@@ -24,7 +24,7 @@ def counts(
     engine: Engine,
     chosen: Sequence[int],
     deadline: Deadline,
-    find_symmetries: Callable[[], Symmetries],
+    find_symmetries: Callable[[], Symmetries] = tuple,
     *,
     self_images: bool = False,
     jobs: int = 1,

@@ -1,14 +1,15 @@
 """Finds one solution, or proves that there is none, without getting stuck in a barren subtree."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from .jobs import Deadline, Job
+from .jobs import Deadline, Job, T
 from .search import SLICE, Engine
 
 _FIRST_TRY = SLICE // 16
 _GROWTH = 1.2
+_LARGEST_BATCH = 256
 
 
 class Finding(NamedTuple):
@@ -42,6 +43,24 @@ def find_solution(
                 finding: Finding = stop.value
                 return finding
             yield
+
+
+def each_solution(
+    engine: Engine, chosen: Sequence[int], deadline: Deadline, read: Callable[[list[int]], T]
+) -> Generator[T | None, None, bool]:
+    """Yield each, always in the same order, and None between slices. Return whether that is all."""
+    first = yield from find_solution(engine, chosen, deadline)
+    if first.solution is None:
+        return first.settled
+    batch = 1  # grows, so that asking for a few costs only a few
+    with engine.search(chosen, seed=first.seed) as search:
+        while True:
+            found = search.advance(record=batch)
+            yield from map(read, found)
+            if search.finished or (deadline.passed and search.count):
+                return search.finished
+            batch = min(batch + len(found), _LARGEST_BATCH)
+            yield None
 
 
 def _shuffled_tries(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Finding]:

@@ -1,5 +1,6 @@
 """What every family provides."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -74,6 +75,10 @@ class Encoding(ABC, Generic[M]):
     def moves_of(self, options: Iterable[int], placed: Sequence[M]) -> list[M]:
         """The moves that add these options to those placed. An option may be no move at all."""
 
+    @abstractmethod
+    def item_names(self) -> list[str]:
+        """Short names, so that a person can read the model in another solver."""
+
     @cached_property
     def symmetries(self) -> list[list[int]]:
         """Each symmetry of the puzzle but the identity, as a permutation of the options."""
@@ -133,6 +138,9 @@ class State(NamedTuple):
     def placed(self) -> tuple[Any, ...]:
         return self.given + self.moves
 
+    def played(self, moves: Iterable[Any]) -> "State":
+        return self._replace(moves=(*self.moves, *moves))
+
 
 def as_cell(value: object) -> Cell:
     if not isinstance(value, list | tuple) or not all(type(number) is int for number in value):
@@ -144,6 +152,13 @@ def validate_cell(cell: Cell, dimensions: int) -> None:
     if len(cell) != dimensions:
         axes = ", ".join(("layer", "row", "column")[-dimensions:])
         raise PuzzleError(f"a cell of this puzzle is [{axes}], not {list(cell)!r:.40}")
+
+
+def refuse_unprintable(names: Iterable[str], where: str) -> None:
+    """Names go into sentences and pictures, where a control character could drive a terminal."""
+    for name in dict.fromkeys(names):
+        if not name.strip() or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+            raise PuzzleError(f"{where}: the name {name!r:.40} is blank or not printable")
 
 
 def cell_subject(cell: Cell) -> Subject:

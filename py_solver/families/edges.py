@@ -20,6 +20,7 @@ from .base import (
     as_cell,
     cell_subject,
     clashes_by_sharing,
+    refuse_unprintable,
     validate_cell,
 )
 from .grids import GRIDS
@@ -70,7 +71,9 @@ class Edges(Puzzle[TileMove]):
         self.tiles: tuple[Labels, ...] = tuple(map(tuple, tiles))
         self.match, self.turns, self.border = match, turns, border
         self.board: tuple[Cell, ...] = tuple(product(range(rows), range(columns)))
+        refuse_unprintable([] if border is None else [border], "border")
         for number, labels in enumerate(self.tiles, 1):
+            refuse_unprintable(labels, f"tile {number}")
             for label in labels:
                 if self.mate(self.mate(label)) != label:
                     raise PuzzleError(f"tile {number}: {label!r} has no clear other case to meet")
@@ -226,6 +229,11 @@ class _EdgesEncoding(Encoding[TileMove]):
             used.add(number)
             moves.append(TileMove(cell, number, turn))
         return moves
+
+    def item_names(self) -> list[str]:
+        cells = [cell_subject(cell).name for cell in self._puzzle.board]
+        tiles = (f"t{numbers[0]}" for numbers in self._numbers)
+        return [*cells, *tiles, *(side + cell for cell in cells for side in "es")]
 
     def _find_symmetries(self) -> Iterator[list[int]]:
         for transform, image in _SQUARES.symmetries(self._puzzle.board):

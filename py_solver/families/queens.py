@@ -17,6 +17,7 @@ from .base import (
     Subject,
     as_cell,
     clashes_by_sharing,
+    refuse_unprintable,
     validate_cell,
 )
 from .grids import GRIDS
@@ -49,6 +50,7 @@ class Queens(Puzzle[QueenMove]):
         self.size = size
         self.blocked = frozenset(blocked)
         self.regions = tuple(map(tuple, regions))
+        refuse_unprintable((name for row in regions for name in row), "regions")
         if regions and (found := len({name for row in regions for name in row})) != size:
             raise PuzzleError(f"a {size}×{size} board needs {size} regions, and this has {found}")
 
@@ -126,6 +128,14 @@ class _QueensEncoding(Encoding[QueenMove]):
 
     def moves_of(self, options: Iterable[int], placed: Sequence[QueenMove]) -> list[QueenMove]:
         return [QueenMove(divmod(self._squares[o], self._puzzle.size)) for o in sorted(options)]
+
+    def item_names(self) -> list[str]:
+        n = self._puzzle.size
+        lines = [f"{kind}{index}" for kind in "rc" for index in range(n)]
+        if not self._regions:
+            return lines + [f"{diagonal}{index}" for diagonal in "ab" for index in range(2 * n)]
+        corners = (f"x{row},{column}" for row, column in product(range(n + 1), repeat=2))
+        return [*lines, *(f"g{name}" for name in self._regions), *corners]
 
     def _find_symmetries(self) -> Iterator[list[int]]:
         n, blocked = self._puzzle.size, self._puzzle.blocked

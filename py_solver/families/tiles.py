@@ -21,6 +21,7 @@ from .base import (
     Subject,
     as_cell,
     cell_subject,
+    refuse_unprintable,
     validate_cell,
 )
 from .grids import GRIDS, Shape, Transform, shifted
@@ -64,13 +65,22 @@ class Tiles(Puzzle[PieceMove]):
         self.pieces = {piece.name: piece for piece in pieces}
         self.grid_name, self.grid = grid, GRIDS[grid]
         self.turns, self.gaps, self.spares = turns, gaps, spares
+        if not self.board:
+            raise PuzzleError("the board has no cells")
+        if not pieces:
+            raise PuzzleError("pieces is empty")
+        if len(self.pieces) < len(pieces):
+            raise PuzzleError("two pieces have the same name")
+        refuse_unprintable(self.pieces, "pieces")
+        if hollow := [piece.name for piece in pieces if not piece.shape]:
+            raise PuzzleError(f"piece {hollow[0]!r:.40} has no cells")
         if gaps and spares:
             raise PuzzleError("gaps and spares can't both be true")
         if grid == "cube" and turns == "flip":
             raise PuzzleError('a solid piece can\'t flip: with cubes, turns is "rotate" or "none"')
-        _refuse_past(MOST_CELLS, len(self.board), "cells on the board")
-        _refuse_past(MOST_PIECE_CELLS, sum(len(p.shape) for p in pieces), "cells in the pieces")
-        _refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
+        refuse_past(MOST_CELLS, len(self.board), "cells on the board")
+        refuse_past(MOST_PIECE_CELLS, sum(len(p.shape) for p in pieces), "cells in the pieces")
+        refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
         room = _extent(self.board)
         bounds = [
@@ -78,8 +88,8 @@ class Tiles(Puzzle[PieceMove]):
             for shapes in self.orientations.values()
             for shape in shapes
         ]
-        _refuse_past(MOST_PLACEMENTS, sum(ways for ways, _ in bounds), "placements to try")
-        _refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")
+        refuse_past(MOST_PLACEMENTS, sum(ways for ways, _ in bounds), "placements to try")
+        refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")
 
     def validate(self, move: object) -> None:
         if not isinstance(move, PieceMove):
@@ -157,7 +167,7 @@ class Tiles(Puzzle[PieceMove]):
         return _TilesEncoding(self)
 
 
-def _refuse_past(limit: int, amount: int, what: str) -> None:
+def refuse_past(limit: int, amount: int, what: str) -> None:
     if amount > limit:
         raise PuzzleError(f"{amount:,} {what} is past the limit of {limit:,}")
 
@@ -234,6 +244,11 @@ class _TilesEncoding(Encoding[PieceMove]):
             for piece, *cells in map(self.model.rows_of, sorted(options))
             if piece in self._names
         ]
+
+    def item_names(self) -> list[str]:
+        names = {item: cell_subject(cell).name for item, cell in self._cells.items()}
+        names |= self._names
+        return [names.get(item, "gap") for item in range(len(self.model.copies))]
 
     def _find_symmetries(self) -> Iterator[list[int]]:
         option_with: dict[frozenset[int], int] = {}

@@ -5,6 +5,14 @@ import textwrap
 
 from ..families.base import Cell, PuzzleError
 
+_EXTENDS = "\u0300-\u036f\u20e3\ufe0e\ufe0f\U0001f3fb-\U0001f3ff"  # accents, keycaps, emoji styles
+_SYMBOL = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_EXTENDS}]|\u200d.)*")
+
+
+def symbols_of(text: str) -> list[str]:
+    """What a reader takes for single characters. A flag or an emoji may be several code points."""
+    return _SYMBOL.findall(text)
+
 
 def rows_of(drawing: str) -> list[str]:
     """A drawing's rows, less the blank ones around it and the indentation that all share."""
@@ -31,7 +39,7 @@ def parse_cells(drawing: str, what: str, *, layered: bool = False) -> list[Cell]
 def parse_labels(text: str) -> list[str]:
     """Labels with separators between them, or else one to a character."""
     words = re.findall(r"[^\s,;|]+", text)
-    return list(words[0]) if len(words) == 1 else words
+    return symbols_of(words[0]) if len(words) == 1 else words
 
 
 def parse_regions(drawing: str) -> list[list[str]]:

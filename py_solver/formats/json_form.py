@@ -9,6 +9,7 @@ from ..families.base import Puzzle, Reason, State, Subject, cell_subject
 from ..families.edges import Edges, TileMove
 from ..families.queens import QueenMove, Queens
 from ..families.tiles import Piece, PieceMove, Tiles
+from .puzzle_file import PuzzleFile
 
 
 def move_to_json(move: QueenMove | PieceMove | TileMove) -> messages.Move:
@@ -43,6 +44,10 @@ def position_to_json(state: State) -> messages.Position:
         "given": [*map(move_to_json, state.given)],
         "moves": [*map(move_to_json, state.moves)],
     }
+
+
+def file_to_json(file: PuzzleFile) -> messages.PuzzleFile:
+    return {"title": file.title, "about": file.about, "position": position_to_json(file.state)}
 
 
 def reason_to_json(reason: Reason) -> messages.Reason:

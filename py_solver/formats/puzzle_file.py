@@ -1,8 +1,7 @@
 """Reads puzzle files. `docs/puzzle-files.md` describes the format."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import product
 from typing import Any, NamedTuple, get_args
 
@@ -25,16 +24,24 @@ class PuzzleFile(NamedTuple):
     about: str = ""
 
 
-def parse_file(data: bytes) -> PuzzleFile:
-    import tomllib  # slow to import, and the page seldom needs it
-
+def decoded(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise PuzzleError("the file is past the limit of 1 MB")
     try:
-        text = data.decode("utf-8-sig")
-        values = tomllib.loads(text)
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise PuzzleError("the file is not UTF-8 text: save it as UTF-8") from None
+
+
+def parse_file(data: bytes) -> PuzzleFile:
+    return parse_text(decoded(data))
+
+
+def parse_text(text: str) -> PuzzleFile:
+    import tomllib  # slow to import, and the page seldom needs it
+
+    try:
+        values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         # Quoting the line shows what can't be seen in an editor, such as a no-break space.
         at = re.search(r"at line (\d+)", str(error))
@@ -71,7 +78,6 @@ def _read_queens(table: Table) -> Queens:
     regions = parse_regions(table.get("regions", str)) if "regions" in table else []
     if regions:
         sizes["regions"] = len(regions)
-        _refuse_unprintable((name for row in regions for name in row), "regions")
     if "board" in table:
         rows = rows_of(table.get("board", str))
         sizes["board"] = len(rows)
@@ -101,16 +107,13 @@ def _read_tiles(table: Table) -> Tiles:
     pieces = []
     for name, value in table.get("pieces", dict).items():
         what = f"piece {quoted(name)}"
-        _refuse_unprintable([name], "pieces")
-        if not isinstance(value, str | dict) or name.lower() == "placed":
+        if not isinstance(value, str | dict):
             hint = "; keys such as 'placed' and 'gaps' go above [pieces]"
             raise PuzzleError(f"{what} must be a drawing, or {{ shape = …, copies = … }}{hint}")
         fields = Table({"shape": value} if isinstance(value, str) else value, what)
         fields.allow("shape", "copies")
         shape = shape_of(fields.get("shape", str), what)
         pieces.append(Piece(name, tuple(shape), fields.positive("copies", 1)))
-    if not pieces:
-        raise PuzzleError("pieces is empty")
     board = shape_of(table.get("board", str), "board")
     gaps, spares = table.get("gaps", bool, False), table.get("spares", bool, False)
     return Tiles(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares)
@@ -129,9 +132,7 @@ def _read_edges(table: Table) -> Edges:
                 f"tile {number} needs 4 labels (north, east, south, west), not {quoted(tile)}"
             )
         tiles.append([str(label) for label in labels])
-        _refuse_unprintable(tiles[-1], f"tile {number}")
     border = table.get("border", str).strip() if "border" in table else None
-    _refuse_unprintable([] if border is None else [border], "border")
     return Edges(
         table.positive("rows"),
         table.positive("columns"),
@@ -140,13 +141,6 @@ def _read_edges(table: Table) -> Edges:
         turns=table.choice("turns", ("rotate", "none"), "rotate"),
         border=border,
     )
-
-
-def _refuse_unprintable(names: Iterable[str], where: str) -> None:
-    """Names go into sentences and pictures, where a control character could drive a terminal."""
-    for name in dict.fromkeys(names):
-        if not name.strip() or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-            raise PuzzleError(f"{where}: the name {quoted(name)} is blank or not printable")
 
 
 def _read_queen_move(fields: Table) -> QueenMove:

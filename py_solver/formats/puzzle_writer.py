@@ -36,10 +36,8 @@ def _lines(file: PuzzleFile) -> Iterator[str]:
     if isinstance(puzzle, Tiles):
         yield "\n[pieces]"
         for name, shape, copies in puzzle.pieces.values():
-            key, drawing = (
-                name if re.fullmatch("[A-Za-z0-9]+", name) else _inline(name),
-                _drawing(shape),
-            )
+            key = name if re.fullmatch("[A-Za-z0-9]+", name) else _inline(name)
+            drawing = _drawing(puzzle.grid.normalise(shape))
             table = f"{{ shape = {_inline(drawing)}, copies = {copies} }}"
             yield f"{key} = {table if copies > 1 else _value(drawing)}"
 
@@ -50,7 +48,7 @@ def _queens(puzzle: Queens) -> Iterator[str]:
         span = range(puzzle.size)
         rows = ("".join("#."[cell in puzzle.blocked] for cell in product([r], span)) for r in span)
         yield from _keys(board="\n".join(rows))
-    gap = " " * any(len(name) > 1 for row in puzzle.regions for name in row)
+    gap = " " * any(len(name) > 1 or not name.isascii() for row in puzzle.regions for name in row)
     yield from _keys(regions="\n".join(map(gap.join, puzzle.regions)))
 
 

@@ -1,18 +1,20 @@
 """Makes a challenge of any puzzle, by giving just enough of one solution."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Any
 
 from ..coach.hints import rulebook
 from ..coach.rules import EXPERT, grade
-from ..engine.jobs import Job
-from ..families.base import Puzzle, State
+from ..coach.verdict import judge
+from ..engine.jobs import Deadline, Job
+from ..families.base import Puzzle, PuzzleError, State
 from ..families.edges import Edges, TileMove, turned
 from .dice import Dice
 from .searches import some_solutions
 
 _FEWEST_MOVES_LEFT = 3
+_TOO_LONG = "this puzzle takes too long to search"
 _LABELS_BY_LEVEL = ("abcdefgh", "abcdefgh", "abcdefg", "abcdef")
 
 
@@ -37,6 +39,38 @@ def attempt_edges(size: int, level: int, dice: Dice) -> Job[State | None]:
     tiles = [turned(solved[move.cell[0], move.cell[1]], -move.turn % 4) for move in solution]
     puzzle = Edges(size, size, tiles, match="opposite" if is_pictured else "same")
     return (yield from _thin_out(puzzle, solution, level, dice, 1))
+
+
+def add_givens(state: State, deadline: Deadline) -> Job[State]:
+    """Give moves of one solution until it is the only one, then drop those that are not needed."""
+    state = state._replace(moves=())
+    judgement = yield from judge(state, deadline)
+    if judgement.verdict == "solved":
+        return state
+    if judgement.verdict != "promising":
+        unsettled = judgement.verdict == "unknown"
+        raise PuzzleError(_TOO_LONG if unsettled else "this puzzle has no solution to keep")
+    encoding = state.puzzle.encoding
+    fixed = encoding.options_of(state.given)
+    missing = encoding.moves_of(judgement.witness.difference(fixed), state.given)
+    options = dict(zip(missing, encoding.options_of(missing), strict=True))
+
+    def rivals(given: Iterable[Any]) -> Job[list[list[int]] | None]:
+        if deadline.passed:
+            raise PuzzleError(_TOO_LONG)
+        found = yield from some_solutions(encoding.engine, 2, fixed + [options[m] for m in given])
+        yield
+        return found and [other for other in found if not judgement.witness.issuperset(other)]
+
+    added: list[Any] = []
+    unused = Dice(0).shuffled(missing)
+    while (others := (yield from rivals(added))) != []:
+        added.append(next(m for m in unused if not others or options[m] not in others[0]))
+        unused.remove(added[-1])
+    for move in list(added):
+        if (yield from rivals(other for other in added if other != move)) == []:
+            added.remove(move)
+    return state._replace(given=(*state.given, *added))
 
 
 def _thin_out(

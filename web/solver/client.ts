@@ -9,11 +9,13 @@ import type {
   Marking,
   Request as PlayRequest,
   Race,
+  Reading,
   SolutionPage,
   Status,
   Step,
   Tally,
   Trace,
+  Written,
 } from "../generated/messages";
 import type { Listener, WorkerApi } from "./worker";
 
@@ -26,6 +28,9 @@ interface Answers {
   generate: Generated;
   count: Tally;
   solutions: SolutionPage;
+  challenge: Generated;
+  read: Reading;
+  write: Written;
   trace: Trace | CodeError;
   race: Race;
   mark: Marking | CodeError;

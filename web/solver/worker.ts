@@ -25,6 +25,9 @@ const REPORT_EVERY_MS = 100;
 const PRIORITIES: Record<Request["type"], number> = {
   hint: 2,
   solutions: 2,
+  challenge: 2,
+  read: 2,
+  write: 2,
   trace: 2,
   race: 2,
   mark: 2,
