@@ -1,5 +1,7 @@
 """Resumable searches over one model."""
 
+import weakref
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -13,6 +15,7 @@ from .model import Model
 SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
 _RECORDED_INTS = 1 << 15
+MOST_IDLE_MACHINES = 16
 _BY_OPTION = ("alive", "trail", "tallies", "on_path")
 _BY_ITEM = ("room", "left", "column_starts")
 _BY_LEVEL = (
@@ -91,6 +94,11 @@ class Search:
         return solutions
 
 
+# The engines that loaded the latest machines; earlier ones give theirs up. A browser has room for
+# only about a hundred, and Python's collector may leave more forgotten engines than that.
+_borrowers: deque["weakref.ref[Engine]"] = deque()
+
+
 class Engine:
     """Runs any number of searches on one model, and reuses their memory."""
 
@@ -157,6 +165,10 @@ class Engine:
             return starts, read("column_options", len(model.entries))
 
     def _load(self) -> Machine:
+        _borrowers.append(weakref.ref(self))
+        oldest = _borrowers.popleft()() if len(_borrowers) > MOST_IDLE_MACHINES else None
+        if oldest and oldest is not self:
+            oldest._idle.clear()
         model, machine = self.model, self._new_machine()
         machine["options"], machine["required"] = len(model), model.required
         machine["items"], machine["rows"] = len(model.copies), len(model.owner)

@@ -1,5 +1,6 @@
 """The translated kernel against the same code as plain Python, and both against brute force."""
 
+import weakref
 from collections import Counter
 from itertools import combinations
 
@@ -11,7 +12,7 @@ from py_solver import catalog
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.parts import Part, fold, split
-from py_solver.engine.search import MATRIX_WORDS, Engine
+from py_solver.engine.search import MATRIX_WORDS, MOST_IDLE_MACHINES, Engine
 
 LISTS_ONLY = 0
 
@@ -115,3 +116,17 @@ def test_folded_and_split_parts_add_up_to_the_whole(puzzle_id):
     folded = fold(encoding.engine, Part(()), encoding.symmetries)
     assert folded != [Part(())]
     assert total([Part(())]) == total(folded) == total(split(encoding.engine, folded, 50))
+
+
+def test_forgotten_engines_give_up_their_machines():
+    machines = weakref.WeakSet()
+
+    def new_machine():
+        machines.add(machine := fast_machine())
+        return machine
+
+    model = Model([1])
+    model.add_option([0])
+    engines = [Engine(model, new_machine) for _ in range(100)]
+    assert [list(engine.survey([]).left) for engine in engines * 2] == [[1]] * 200
+    assert len(machines) <= MOST_IDLE_MACHINES
