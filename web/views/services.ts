@@ -1,4 +1,5 @@
 import { Diary } from "../game/daily";
+import { OwnPuzzles } from "../game/ownPuzzles";
 import { Progress } from "../game/progress";
 import { Settings } from "../game/settings";
 import type { OpenStore } from "../game/storage";
@@ -14,6 +15,7 @@ export function startServices(open: OpenStore) {
     progress: new Progress(open),
     settings: new Settings(open),
     diary: new Diary(open),
+    own: new OwnPuzzles(),
   };
 }
 
