@@ -10,9 +10,10 @@ export function notices(project) {
   const read = (...path) => readFileSync(join(project, ...path), "utf8");
   const parts = [read("LICENSE"), read("NOTICES.md")];
   const { packages } = JSON.parse(read("web", "package-lock.json"));
-  for (const [path, { dev, devOptional, version }] of Object.entries(packages)) {
+  for (const [path, { dev, devOptional, optional, version }] of Object.entries(packages)) {
     const name = path.split("node_modules/").at(-1);
-    if (!name || dev || devOptional || COVERED_BY_HAND.includes(name)) continue;
+    // Valibot's optional peer is the TypeScript compiler, which is not shipped.
+    if (!name || dev || devOptional || optional || COVERED_BY_HAND.includes(name)) continue;
     const file = readdirSync(join(project, "web", path)).find((n) => /^licen[cs]e/i.test(n));
     if (!file) throw new Error(`${name} has no licence file: describe it in NOTICES.md`);
     parts.push(`${name} ${version}\n\n${read("web", path, file)}`);

@@ -8,9 +8,22 @@ export type Route =
   | { screen: "play"; id: string }
   | { screen: "generated"; recipe: Recipe; daily?: Daily }
   | { screen: "learn"; lesson: LessonName }
+  | { screen: "edit"; id?: string }
+  | { screen: "own"; id: string }
+  | { screen: "link"; path: string }
+  | { screen: "paste" }
   | { screen: "missing" };
 
 export const GALLERY_LINK = "#/";
+
+export const PASTE_LINK = "#/paste";
+
+export const editLink = (id?: string): string => (id ? `#/edit/${id}` : "#/edit");
+
+export const ownLink = (id: string): string => `#/own/${id}`;
+
+/** `path` is a packed puzzle, from `game/links.ts`. */
+export const packedLink = (path: string): string => `#/link/${path}`;
 
 export const playLink = (id: string): string => `#/play/${id}`;
 
@@ -22,6 +35,11 @@ export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
 function parse(hash: string): Route {
   if (["", "#", GALLERY_LINK].includes(hash)) return { screen: "gallery" };
+  if (hash === PASTE_LINK) return { screen: "paste" };
+  if (hash === editLink()) return { screen: "edit" };
+  if (/^#\/link(\/|$)/.test(hash)) {
+    return { screen: "link", path: hash.slice(packedLink("").length) };
+  }
   const lesson =
     hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
   if (lesson) return { screen: "learn", lesson };
@@ -30,8 +48,8 @@ function parse(hash: string): Route {
   if (daily) return { screen: "generated", recipe: dailyRecipe(daily), daily };
   const recipe = parseRecipe(/^#\/generated\/(.+)$/.exec(hash)?.[1] ?? "");
   if (recipe) return { screen: "generated", recipe };
-  const id = /^#\/play\/([^/]+)$/.exec(hash)?.[1];
-  return id ? { screen: "play", id } : { screen: "missing" };
+  const [, screen, id] = /^#\/(play|edit|own)\/([^/]+)$/.exec(hash) ?? [];
+  return id ? { screen: screen as "play" | "edit" | "own", id } : { screen: "missing" };
 }
 
 export const route = signal(parse(location.hash));
