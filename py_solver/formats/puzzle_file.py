@@ -16,6 +16,8 @@ from .table import Table, quoted
 FORMAT = 1
 MOST_BYTES = 1 << 20
 _COMMON_KEYS = ("kind", "format", "title", "about", "placed")
+# tomllib's time grows with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
 
 
 class PuzzleFile(NamedTuple):
@@ -40,6 +42,8 @@ def parse_file(data: bytes) -> PuzzleFile:
 def parse_text(text: str) -> PuzzleFile:
     import tomllib  # slow to import, and the page seldom needs it
 
+    if _ENDLESS_KEY.search(text):
+        raise PuzzleError("the file has a key with far too many dots")
     try:
         values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -15,6 +15,7 @@ from py_solver.formats.json_form import position_to_json
 from py_solver.formats.puzzle_file import PuzzleFile, parse_file
 from py_solver.formats.puzzle_writer import puzzle_text
 from py_solver.generation import generate
+from py_solver.generation.givens import add_givens
 
 LEVELS = ["easy", "medium", "hard"]
 USUAL = [("regions", 8), ("queens", 8), ("edges", 3), ("pentominoes-6x10", None)]
@@ -116,3 +117,13 @@ def test_a_written_file_reads_back_the_same(family, data, title):
     state = State(puzzle, moves[:1], moves[1:])
     again = parse_file(puzzle_text(PuzzleFile(state, title)).encode())
     assert (position_to_json(again.state), again.title) == (position_to_json(state), title)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@given(data=st.data())
+def test_a_challenge_has_one_answer_and_no_given_to_spare(family, data):
+    rules = data.draw(FAMILIES[family].filter(lambda rules: rules.solutions))
+    state = finish(add_givens(rules.position([])._state, Deadline()))
+    given = [*map(rules.from_solver, state.given)]
+    assert len(rules.completions(given)) == 1
+    assert all(len(rules.completions([m for m in given if m != spare])) > 1 for spare in given)

@@ -137,3 +137,13 @@ def test_trace():
         "  2 at [1, 1]: pruned, on a diagonal with the queen at [0, 0]",
         "  3 at [1, 2]",
     ]
+
+
+def test_pasted_forms_and_exports():
+    regions = "ABBB\nAABB\nCCDD\nCCDD"
+    exported = run("export", "-", "--from", "regions", text=regions).stdout
+    assert answer("count", "-", text=exported)["solutions"] == 1
+    dlx = run("export", "queens-6", "--to", "dlx").stdout
+    assert answer("count", "-", "--from", "dlx", text=dlx)["solutions"] == 4
+    solved = answer("solve", "-", "--from", "dlx", "--all", text="| a comment\na b\nb\na b\na")
+    assert sorted(solved["solutions"]) == [[0, 2], [1]]

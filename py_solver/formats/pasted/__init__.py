@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from ...families.base import PuzzleError
 from ...messages import Form
@@ -42,6 +43,9 @@ def guess_form(text: str) -> Form:
         return "queens"
     if any(mark in names for mark in "._"):
         return "tiling"
+    with suppress(PuzzleError):
+        if len(rows) > 3 and read_regions(text):
+            return "regions"
     width = len(rows[len(rows) // 2]) if rows else 0
     is_nearly_square = len(rows) > 3 and abs(len(rows) - width) < 2
     return "regions" if is_nearly_square and abs(len(names) - width) < 2 else "tiling"

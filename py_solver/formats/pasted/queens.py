@@ -18,6 +18,8 @@ _NUMBER = "[0-9]{1,9}"
 def read_regions(text: str) -> PuzzleFile:
     title, rows = read_sheet(text)
     rows = trimmed(rows)
+    if [*map(len, rows)] == [1] and len(rows[0][0]) > 1:
+        raise PuzzleError(f"there is no grid to read, only {quoted(rows[0][0])}")
     if len(rows) == 1 and (side := isqrt(len(rows[0]))) ** 2 == len(rows[0]):
         rows = [rows[0][at : at + side] for at in range(0, side**2, side)]
     rows = squared(rows)

@@ -9,6 +9,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from ...families.base import PuzzleError
+from ...families.tiles import MOST_CELLS, refuse_past
 from ..drawings import symbols_of
 from ..table import quoted
 
@@ -36,6 +37,7 @@ def read_sheet(text: str, *, has_holes: bool = False) -> Sheet:
         above, rows = text[: start.start()].splitlines(), _array_rows(text[start.start() :])
     else:
         lines = text.splitlines()
+        refuse_past(MOST_CELLS, len(lines), "rows")
         titles = _title_lines(_split(lines, has_holes))
         above, rows = lines[:titles], _split(lines[titles:], has_holes)
     if not any(rows):
