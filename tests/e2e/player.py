@@ -141,6 +141,17 @@ class Player:
                 return taken
         raise AssertionError("the hints go round in circles")
 
+    def link(self, with_moves=None):
+        """The Share dialog's link. It has the moves made, unless they have won."""
+        self.button("Share").click()
+        field = self.page.get_by_role("textbox", name="Link to this puzzle")
+        if with_moves is not None:
+            self.page.get_by_role("checkbox", name="Include my moves").set_checked(with_moves)
+        expect(field).to_have_value(re.compile("#/link/"))
+        link = field.input_value()
+        self.button("Close").click()
+        return link
+
     def choose_assistance(self, name, on):
         self.button("Assistance").click()
         self.page.get_by_role("checkbox", name=name).set_checked(on)

@@ -1,5 +1,5 @@
 import exported from "../generated/catalog.json";
-import type { CatalogEntry, TilesPuzzle } from "../generated/messages";
+import type { CatalogEntry, Move, TilesPuzzle } from "../generated/messages";
 import { calendarId, type MonthDay, parseCalendarId, puzzleForDate, today } from "./calendar";
 import type { Daily } from "./daily";
 import type { Recipe } from "./recipes";
@@ -17,6 +17,10 @@ export interface Challenge extends CatalogEntry {
   date?: MonthDay;
   recipe?: Recipe;
   daily?: Daily;
+  /** Set for a puzzle from outside the catalogue. */
+  source?: "link" | "own";
+  /** The player's moves to start from. */
+  moves?: Move[];
 }
 
 const entries = exported as CatalogEntry[];

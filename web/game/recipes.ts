@@ -31,8 +31,8 @@ export const usualKind = (family: string, level: Level): Kind => ({
   level,
 });
 
-export const makesChallenges = ({ id, puzzle }: Challenge): boolean =>
-  puzzle.kind === "tiles" && id !== UNSOLVABLE;
+export const makesChallenges = ({ id, puzzle, source }: Challenge): boolean =>
+  !source && puzzle.kind === "tiles" && id !== UNSOLVABLE;
 
 export const withNewSeed = ({ family, size, level }: Kind): Recipe => ({
   family,

@@ -5,23 +5,10 @@ import { text } from "../text";
 import { Gallery } from "./Gallery";
 import { Generated } from "./Generated";
 import { Lazy } from "./learn/Lazy";
-import { useTitle } from "./parts/hooks";
+import { Missing } from "./Missing";
 import { Play } from "./play/Play";
-import { GALLERY_LINK, route } from "./route";
+import { route } from "./route";
 import type { Services } from "./services";
-
-function Missing() {
-  useTitle(text.pageTitle(text.missing.title));
-  return (
-    <main class="missing">
-      <h1>{text.missing.title}</h1>
-      <p>{text.missing.body}</p>
-      <a class="button primary" href={GALLERY_LINK}>
-        {text.play.gallery}
-      </a>
-    </main>
-  );
-}
 
 export function App({ services }: { services: Services }) {
   const current = route.value;
@@ -30,8 +17,28 @@ export function App({ services }: { services: Services }) {
   if (current.screen === "gallery") return <Gallery services={services} />;
   if (current.screen === "learn") {
     return (
-      <Lazy load={() => import("./learn/Lesson")}>
+      <Lazy key="learn" load={() => import("./learn/Lesson")}>
         {({ Lesson }) => <Lesson name={current.lesson} solver={services.solver} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "edit") {
+    return (
+      <Lazy key="edit" load={() => import("./editor/Editor")}>
+        {({ Editor }) => <Editor key={current.id} id={current.id ?? null} services={services} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "link" || current.screen === "own") {
+    return (
+      <Lazy key="brought" load={() => import("./share/Brought")}>
+        {({ Linked, Own }) =>
+          current.screen === "link" ? (
+            <Linked path={current.path} services={services} />
+          ) : (
+            <Own id={current.id} services={services} />
+          )
+        }
       </Lazy>
     );
   }
@@ -39,5 +46,9 @@ export function App({ services }: { services: Services }) {
     const { recipe, daily } = current;
     return <Generated key={recipePath(recipe)} recipe={recipe} daily={daily} services={services} />;
   }
-  return challenge ? <Play challenge={challenge} services={services} /> : <Missing />;
+  return challenge ? (
+    <Play challenge={challenge} services={services} />
+  ) : (
+    <Missing {...text.missing} />
+  );
 }

@@ -49,6 +49,9 @@ export const en = {
     unloaded: "This part didn’t load. Check your connection, and reload the page.",
   },
 
+  // The rest load with their screens, from `text/sharing.ts`.
+  share: { title: "Share" },
+
   missing: { title: "There is no such puzzle", body: "The link may be mistyped or cut short." },
 
   play: {

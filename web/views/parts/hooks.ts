@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Reply, Request, Solver } from "../../solver/client";
 
 export function useTitle(title: string): void {
@@ -27,4 +27,18 @@ export function useReply<R extends Request>(solver: Solver, request: R): Reply<R
   const [latest, setLatest] = useState<{ request: R; reply: Reply<R> } | null>(null);
   useEffect(() => solver.ask(request, (reply) => setLatest({ request, reply })), [solver, request]);
   return latest?.request === request ? latest.reply : null;
+}
+
+/** What `work` gave for these very inputs; undefined until it has finished. */
+export function useAwaited<T>(work: () => Promise<T>, inputs: unknown[]): T | undefined {
+  const promise = useMemo(work, inputs);
+  const [latest, setLatest] = useState<{ promise: Promise<T>; value: T } | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    void promise.then((value) => wanted && setLatest({ promise, value }));
+    return () => {
+      wanted = false;
+    };
+  }, [promise]);
+  return latest?.promise === promise ? latest.value : undefined;
 }

@@ -9,7 +9,7 @@ import type { Services } from "../services";
 import { DailyTimer } from "./Daily";
 import { Picker } from "./Picker";
 
-export type DialogName = "help" | "solutions" | "assistance" | "result" | "search";
+export type DialogName = "help" | "solutions" | "assistance" | "result" | "search" | "share";
 
 interface Props {
   challenge: Challenge;
@@ -47,6 +47,7 @@ export function Header({ challenge, services, open }: Props) {
       {opener("assistance", "sliders")}
       <Button label={text.learn.showSearch} icon="tree" look="roomy" run={() => open("search")} />
       {opener("solutions", "solutions")}
+      {opener("share", "share")}
       {opener("help", "question")}
     </header>
   );

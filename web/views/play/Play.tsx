@@ -126,6 +126,18 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
           )}
         </Lazy>
       )}
+      {dialog === "share" && (
+        <Lazy load={() => import("../share/Share")}>
+          {({ Share }) => (
+            <Share
+              challenge={challenge}
+              position={game.position.value}
+              services={services}
+              onClose={close}
+            />
+          )}
+        </Lazy>
+      )}
       {dialog === "solutions" && (
         <Solutions
           challenge={challenge}

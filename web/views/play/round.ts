@@ -9,13 +9,14 @@ import type { Services } from "../services";
 
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
 export function startRound(challenge: Challenge, { solver, settings, progress, diary }: Services) {
-  const { id, puzzle, given, recipe, daily } = challenge;
+  const { id, puzzle, given, moves = [], recipe, daily, source } = challenge;
   const scope: Scope = daily ? "daily" : recipe ? "generated" : "catalog";
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
     daily && diary.note(daily, change);
   const noteCheck = () => note(() => ({ checked: true }));
 
   const game = new Game(puzzle, given);
+  if (moves.length > 0) game.play({ add: moves });
   const coach = new Coach(game, solver, {
     live: computed(() => settings.get(`${scope}.live`)),
     heat: computed(() => settings.get(`${scope}.heat`)),
@@ -29,7 +30,7 @@ export function startRound(challenge: Challenge, { solver, settings, progress, d
     if (coach.telling.value || coach.mapping.value) noteCheck();
     if (!game.solved.value) return;
     note(() => ({ solved: true }));
-    if (!recipe) progress.markSolved(id);
+    if (!recipe && source !== "link") progress.markSolved(id);
   }
 
   /** Runs until the returned function is called. */
