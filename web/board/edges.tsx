@@ -3,6 +3,7 @@ import type { EdgesPuzzle } from "../generated/messages";
 import { CREATURES } from "./creatures";
 import { type EdgeLook, edgeLooks, MOTIFS } from "./edgeLooks";
 import type { Layout } from "./layout";
+import { fitName } from "./names";
 import { cellsPath, outline } from "./outline";
 
 const QUARTER = "M-46 0H46Q48 0 49 1L0 50-49 1Q-48 0-46 0Z";
@@ -31,18 +32,20 @@ function Edge({ look, degrees }: { look: EdgeLook; degrees: number }) {
           <path class="motif" d={MOTIFS[look.motif]} />
         </>
       );
-    case "text":
+    case "text": {
+      const { shown, size } = fitName(look.text, 24, Math.abs(degrees) % 180 ? 34 : 56);
       return (
         <>
           <path class="quarter" d={QUARTER} fill={look.colour} />
           <text
             class="label on-colour"
-            transform={`translate(0 18) rotate(${-degrees}) scale(1.2)`}
+            transform={`translate(0 18) rotate(${-degrees}) scale(${size / 20})`}
           >
-            {look.text}
+            {shown}
           </text>
         </>
       );
+    }
   }
 }
 

@@ -44,6 +44,42 @@ export const nthColour = (index: number): string => PIECES[index % PIECES.length
 
 export const regionColour = (index: number): string => REGIONS[index % REGIONS.length];
 
+// The names that ask for each of `REGIONS`, in its order.
+const REGION_NAMES = [
+  "gold amber",
+  "blue 🟦 🔵 💙",
+  "red 🟥 🔴 ❤️",
+  "teal mint",
+  "purple violet 🟪 🟣 💜",
+  "lime",
+  "pink 🩷",
+  "white grey gray ⬜ ⚪ 🤍",
+  "orange 🟧 🟠 🧡",
+  "cyan",
+  "brown 🟫 🟤 🤎",
+  "green 🟩 🟢 💚",
+  "indigo",
+  "yellow 🟨 🟡 💛",
+  "magenta",
+  "turquoise",
+  "peach beige",
+  "olive",
+  "lavender",
+  "black ⬛ ⚫ 🖤",
+];
+
+/** A region named for a colour gets that colour, so that a pasted board looks like its source. */
+export function regionColours(names: string[]): string[] {
+  const plain = (name: string) => name.toLowerCase().replaceAll("\ufe0f", "");
+  const wishes = names.map((name) =>
+    REGION_NAMES.findIndex((words) => plain(words).split(" ").includes(plain(name))),
+  );
+  const spare = REGIONS.filter((_, index) => !wishes.includes(index));
+  return wishes.map((wish, at) =>
+    wish >= 0 && wishes.indexOf(wish) === at ? REGIONS[wish] : (spare.shift() ?? regionColour(at)),
+  );
+}
+
 export function pieceColour(puzzle: TilesPuzzle, name: string): string {
   return nthColour(puzzle.pieces.findIndex((piece) => piece.name === name));
 }

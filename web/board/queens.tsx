@@ -3,8 +3,9 @@ import { cellKey, cellSet, hasCell, rectangle } from "../game/moves";
 import type { Cell, QueensPuzzle } from "../generated/messages";
 import { Label, translate } from "./Label";
 import { SQUARES } from "./layout";
+import { fitName } from "./names";
 import { cellsPath, outline } from "./outline";
-import { regionColour } from "./palette";
+import { regionColours } from "./palette";
 
 const CROWN =
   "M-21 15-31-16-13-2 0-25 13-2 31-16 21 15ZM-20 22H20a4 4 0 0 1 0 8H-20a4 4 0 0 1 0-8Z";
@@ -30,14 +31,16 @@ export function Queen({ at, given = false }: { at: Point; given?: boolean }) {
 
 function Regions({ regions }: { regions: string[][] }) {
   const cells = rectangle(regions.length, regions.length);
-  const shapes = [...new Set(regions.flat())].sort().map((name) => {
+  const names = [...new Set(regions.flat())].sort();
+  const colours = regionColours(names);
+  const shapes = names.map((name) => {
     const members = cells.filter(([row, column]) => regions[row][column] === name);
     return outline(SQUARES, members, 0, 0);
   });
   return (
     <>
       {shapes.map((shape, index) => (
-        <path key={shape} d={shape} fill={regionColour(index)} />
+        <path key={shape} d={shape} fill={colours[index]} />
       ))}
       <path class="region-grid" d={cellsPath(SQUARES, cells)} />
       <path class="region-border" d={shapes.join("")} />
@@ -77,11 +80,19 @@ export function RegionLetters({ regions, shown }: { regions: string[][]; shown: 
     <>
       {cells
         .filter(([y, x]) => shown.includes(regions[y][x]))
-        .map(([y, x]) => (
-          <Label key={cellKey([y, x])} at={[x - 0.29, y - 0.28]} size={0.26} class="on-colour">
-            {regions[y][x]}
-          </Label>
-        ))}
+        .map(([y, x]) => {
+          const name = fitName(regions[y][x], 0.26, 0.8);
+          return (
+            <Label
+              key={cellKey([y, x])}
+              at={[x - 0.39, y - 0.28]}
+              size={name.size}
+              class="on-colour leading"
+            >
+              {name.shown}
+            </Label>
+          );
+        })}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { cellKey } from "../game/moves";
 import type { Cell } from "../generated/messages";
 import { Label } from "./Label";
 import type { Geometry, Layout } from "./layout";
+import { fitName } from "./names";
 import { cellsPath, outline } from "./outline";
 
 /** Words printed on the board, such as a calendar's. A window is a cell that stays in view. */
@@ -46,14 +47,15 @@ export function Piece({ geometry, cells, colour, name, nameEverywhere }: PiecePr
   const centres = cells.map(geometry.centre);
   const middle = mean(centres);
   const byReach = centres.toSorted((a, b) => distance(a, middle) - distance(b, middle));
+  const label = name === undefined ? null : fitName(name, 0.34, 0.75);
   return (
     <>
       <path class="piece" d={outline(geometry, cells, 0.04, 0.2)} fill={colour} />
       <path class="piece-cells" d={cellsPath(geometry, cells, 0.17, 0.14)} />
-      {name !== undefined &&
+      {label &&
         byReach.slice(0, nameEverywhere ? undefined : 1).map((at) => (
-          <Label key={cellKey(at)} at={at} size={Math.min(0.34, 1 / name.length)} class="on-colour">
-            {name}
+          <Label key={cellKey(at)} at={at} size={label.size} class="on-colour">
+            {label.shown}
           </Label>
         ))}
     </>

@@ -9,8 +9,17 @@ interface Sheet {
   crosses: Cell[];
 }
 
-/** Why the player's last gesture changed nothing. */
-export type Refusal = "given" | "blocked" | "no_room" | "no_room_to_turn" | "taken" | "empty_hand";
+/** Why the player's last gesture made no move. */
+export type Refusal =
+  | "given"
+  | "blocked"
+  | "no_room"
+  | "no_room_to_turn"
+  | "taken"
+  | "empty_hand"
+  | "paint_more"
+  | "paint_or_place"
+  | "no_such_piece";
 
 /** A puzzle being played, with its history. It knows no family. */
 export class Game<P extends Puzzle = Puzzle> {

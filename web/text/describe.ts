@@ -13,21 +13,29 @@ export function kindOf(puzzle: Puzzle): keyof typeof text.gallery.kinds {
   return puzzle.kind === "queens" && puzzle.regions ? "regions" : puzzle.kind;
 }
 
+const goalOf = ({ gaps, spares }: TilesPuzzle) =>
+  gaps ? text.rules.gaps : spares ? text.rules.spares : text.rules.exact;
+
 export function describeRules(puzzle: Puzzle): string {
   const { rules, spoken } = text;
   switch (puzzle.kind) {
     case "queens":
       return puzzle.regions ? rules.regions : rules.queens;
     case "tiles": {
-      const goal = puzzle.gaps ? rules.gaps : puzzle.spares ? rules.spares : rules.exact;
       const solid = puzzle.grid === "cube" && puzzle.turns !== "none";
-      return spoken.sentences([goal, solid ? rules.solid : rules.turns[puzzle.turns]]);
+      return spoken.sentences([goalOf(puzzle), solid ? rules.solid : rules.turns[puzzle.turns]]);
     }
     case "edges": {
       const border = puzzle.border === null ? [] : [rules.border];
       return spoken.sentences([rules[puzzle.match], ...border, rules.tileTurns[puzzle.turns]]);
     }
   }
+}
+
+/** For cubes, the rules on the screen speak of pressing cells. */
+export function describePaperRules(puzzle: Puzzle): string {
+  const solid = puzzle.kind === "tiles" && puzzle.grid === "cube" && puzzle.turns !== "none";
+  return solid ? goalOf(puzzle) : describeRules(puzzle);
 }
 
 function describeEdge(look: EdgeLook): string {

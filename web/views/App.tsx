@@ -9,8 +9,9 @@ import { Missing } from "./Missing";
 import { Play } from "./play/Play";
 import { route } from "./route";
 import type { Services } from "./services";
+import { Catcher } from "./share/Catcher";
 
-export function App({ services }: { services: Services }) {
+function Screen({ services }: { services: Services }) {
   const current = route.value;
   const id = current.screen === "play" ? current.id : null;
   const challenge = useMemo(() => (id === null ? null : findChallenge(id)), [id]);
@@ -19,6 +20,13 @@ export function App({ services }: { services: Services }) {
     return (
       <Lazy key="learn" load={() => import("./learn/Lesson")}>
         {({ Lesson }) => <Lesson name={current.lesson} solver={services.solver} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "paste") {
+    return (
+      <Lazy key="paste" load={() => import("./share/Paste")}>
+        {({ PasteScreen }) => <PasteScreen services={services} />}
       </Lazy>
     );
   }
@@ -50,5 +58,14 @@ export function App({ services }: { services: Services }) {
     <Play challenge={challenge} services={services} />
   ) : (
     <Missing {...text.missing} />
+  );
+}
+
+export function App({ services }: { services: Services }) {
+  return (
+    <>
+      <Screen services={services} />
+      {route.value.screen !== "paste" && <Catcher services={services} />}
+    </>
   );
 }

@@ -87,6 +87,7 @@ export const en = {
     previousWay: "Previous way",
     nextWay: "Next way",
     place: "Place",
+    rubOut: "Rub out",
   },
 
   cubes: {
@@ -138,6 +139,9 @@ export const en = {
     no_room_to_turn: "There’s no room for that here, so the piece is in your hand.",
     taken: "Another piece is there. Press a free cell, or put this one back first.",
     empty_hand: "Choose a piece from the tray first.",
+    paint_more: "Paint the other cells that the piece covers, or take a piece from the tray.",
+    paint_or_place: "A piece has that shape. Press Place, or paint on for a larger one.",
+    no_such_piece: "No piece that is left fits those cells. Press a cell to rub it out.",
   },
 
   rules: {
@@ -173,6 +177,8 @@ export const en = {
       "Drag a piece to the board, or press it and then press a cell.",
       "Press a placed piece to pick it up, or drag it off the board.",
     ],
+    painting:
+      "To copy a real board, drag over or press the cells that a piece covers, with an empty hand.",
     turning: "To turn a piece, press it again in the tray, or right-click on the board.",
     cubes: [
       "Choose a piece, then press the cells that it should cover, on any of the layers.",
@@ -214,6 +220,7 @@ export const en = {
     crossed: "crossed out",
     attacked: "attacked",
     clash: "clash",
+    painted: "painted",
     pinned: "pinned",
     pointing: ["pointing down", "pointing up"],
     region: (name: string) => `region ${name}`,

@@ -1,7 +1,5 @@
 import { counted, number } from "./phrases";
 
-const tooLarge = "This puzzle is too large for the page. The py-solver command can still solve it.";
-
 export const sharing = {
   faults: {
     cut_off: [
@@ -43,6 +41,7 @@ export const sharing = {
     print: "Print",
     printNow: "Print without the answer",
     answering: "Looking for an answer to print…",
+    noAnswer: "The worksheet has no answer page.",
     edit: "Edit a copy",
     keep: "Keep",
     kept: "It is now among your puzzles in the gallery.",
@@ -75,14 +74,15 @@ export const sharing = {
     },
     reading: "Reading…",
     problem: (cause: string) => `This can’t be read: ${cause}`,
-    tooLarge,
-    unshown: "One of its moves lies where the page can’t show it.",
+    tooLarge: "This puzzle is too large for the page. The py-solver command can still solve it.",
+    unshown: "Part of this puzzle lies too far off its board for the page to show.",
     queensFacts: (size: number) => `${number(size)} × ${number(size)}`,
     tilesFacts: (cells: number, pieces: number) =>
       `${counted(cells, "cell")}, ${counted(pieces, "piece")}`,
     edgesFacts: (tiles: number) => counted(tiles, "tile"),
     placed: (moves: number) => `${number(moves)} placed`,
     play: "Play",
+    keep: "Keep and play",
     linked: "This is a link to a puzzle.",
     openLink: "Open it",
   },

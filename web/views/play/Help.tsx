@@ -13,10 +13,17 @@ function controlsOf(puzzle: Puzzle): { steps: string[]; tools: ToolWithKey[] } {
     return { steps: puzzle.regions ? help.regions : help.queens, tools: ["queen", "cross"] };
   }
   if (kindOf(puzzle) === "cube") {
-    return { steps: help.cubes, tools: ["takeNext", "nextWay", "previousWay", "place"] };
+    return {
+      steps: [...help.cubes, help.painting],
+      tools: ["takeNext", "nextWay", "previousWay", "place"],
+    };
   }
   const turning = { none: [], rotate: ["turn"], flip: ["turn", "flip"] } as const;
-  const steps = puzzle.turns === "none" ? help.flat : [...help.flat, help.turning];
+  const steps = [
+    ...help.flat,
+    ...(puzzle.turns === "none" ? [] : [help.turning]),
+    ...(puzzle.kind === "tiles" ? [help.painting] : []),
+  ];
   return { steps, tools: ["takeNext", ...turning[puzzle.turns], "putBack"] };
 }
 

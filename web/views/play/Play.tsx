@@ -133,6 +133,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
               challenge={challenge}
               position={game.position.value}
               services={services}
+              onAnswer={round.noteCheck}
               onClose={close}
             />
           )}

@@ -4,12 +4,15 @@ import { isSolved } from "../../game/rules";
 import type { Position, PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
-import { titleOf } from "../challenge";
+import { captionsOf, titleOf } from "../challenge";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
+import { SolverState } from "../play/VerdictChip";
 import { editLink } from "../route";
 import type { Services } from "../services";
+import { Downloads } from "./Downloads";
 import { LinkBox } from "./LinkBox";
+import { Printer } from "./Printer";
 import "../../styles/share.css";
 
 const words = sharing.share;
@@ -18,10 +21,12 @@ interface Props {
   challenge: Challenge;
   position: Position;
   services: Services;
+  /** An answer was printed. */
+  onAnswer(): void;
   onClose(): void;
 }
 
-export function Share({ challenge, position, services, onClose }: Props) {
+export function Share({ challenge, position, services, onAnswer, onClose }: Props) {
   // A won board would give the answer away.
   const [withMoves, setWithMoves] = useState(
     !isSolved(position.puzzle, [...position.given, ...position.moves]),
@@ -36,8 +41,12 @@ export function Share({ challenge, position, services, onClose }: Props) {
   }, [challenge, position]);
   const file = withMoves ? whole : bare;
 
+  const { solver } = services;
+  const captions = useMemo(() => captionsOf(challenge), [challenge]);
+  const shared = { captions, solver, report: setOutcome };
+
   function keep() {
-    services.own.add(file);
+    services.own.add(bare);
     setKept(true);
     setOutcome(words.kept);
   }
@@ -58,8 +67,11 @@ export function Share({ challenge, position, services, onClose }: Props) {
         </label>
       )}
       <LinkBox file={file} report={setOutcome} />
+      <h3>{words.download}</h3>
+      <Downloads file={file} {...shared} />
       <h3>{words.more}</h3>
       <div class="share-buttons">
+        <Printer file={bare} onAnswer={onAnswer} {...shared} />
         <Button
           label={words.edit}
           icon="pencil"
@@ -72,6 +84,12 @@ export function Share({ challenge, position, services, onClose }: Props) {
       <p class="aside outcome" role="status">
         {outcome}
       </p>
+      {[words.writing, words.answering].includes(outcome) && solver.state.value !== "ready" && (
+        <div class="toolbar">
+          {solver.state.value === "failed" && <p>{text.solver.failed}</p>}
+          <SolverState solver={solver} />
+        </div>
+      )}
     </Dialog>
   );
 }

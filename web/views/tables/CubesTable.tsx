@@ -20,6 +20,7 @@ import { Toolbar } from "../parts/Toolbar";
 import { CubeView } from "./CubeView";
 import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
+import { usePainting } from "./painting";
 import { Carried, Tray } from "./Tray";
 import { askAboutCell, type TableProps } from "./table";
 
@@ -68,6 +69,7 @@ export function CubesTable({ game, layout, advice, heat, ask }: TableProps<Tiles
   const hand = useMemo(() => new CubeHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const carriedAt = useSignal<Point | null>(null);
+  const painting = usePainting(game, hand, layout, svg);
 
   function grabFromTray(name: string, event: PointerEvent) {
     const cancel = () => {
@@ -89,11 +91,13 @@ export function CubesTable({ game, layout, advice, heat, ask }: TableProps<Tiles
     });
   }
 
-  useShortcuts([{ shortcut: KEYS.letGo, run: () => hand.take(null) }]);
+  useShortcuts([
+    { shortcut: KEYS.letGo, run: () => (painting?.tools ? painting.clear() : hand.take(null)) },
+  ]);
 
   const held = hand.held.value;
   const pins = hand.pins.value;
-  const preview = hand.way.value;
+  const preview = painting?.match ?? hand.way.value;
   const heatMap = useHeatMap(puzzle, layout, heat, held, preview);
   const draw = (piece: string) => (
     <Solid
@@ -115,13 +119,16 @@ export function CubesTable({ game, layout, advice, heat, ask }: TableProps<Tiles
             describeCell(game, cell, [
               hasCell(pins, cell) && text.spoken.pinned,
               heatMap.describe(cell),
+              painting?.describe(cell) ?? null,
             ])
           }
-          onPress={(cell) => hand.press(cell)}
+          onPress={(cell) => painting?.press(cell) || hand.press(cell)}
+          onGrab={(cell, event) => held === null && painting?.grab(cell, event)}
         >
           <LayerNames layout={layout} />
           <Scene puzzle={puzzle} layout={layout} given={game.given} moves={game.moves.value} />
           {heatMap.drawing}
+          {painting?.drawing}
           <Overlay
             game={game}
             layout={layout}
@@ -143,7 +150,11 @@ export function CubesTable({ game, layout, advice, heat, ask }: TableProps<Tiles
         onAgain={() => hand.step(1)}
         onKeyTake={() => focusBoard(svg.current)}
       />
-      <WayTools hand={hand} solved={game.solved.value} />
+      {painting?.tools ? (
+        <Toolbar class="tools" tools={painting.tools} />
+      ) : (
+        <WayTools hand={hand} solved={game.solved.value} />
+      )}
       {carriedAt.value && held !== null && <Carried at={carriedAt.value}>{draw(held)}</Carried>}
     </>
   );

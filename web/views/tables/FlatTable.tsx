@@ -25,6 +25,7 @@ import { KEYS, useShortcuts } from "../parts/shortcuts";
 import { Toolbar } from "../parts/Toolbar";
 import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
+import { usePainting } from "./painting";
 import { Carried, Tray } from "./Tray";
 import { askAboutCell, type TableProps } from "./table";
 
@@ -79,6 +80,7 @@ export function FlatTable({
   const svg = useRef<SVGSVGElement>(null);
   const aim = useSignal<Cell | null>(null);
   const carriedAt = useSignal<Point | null>(null);
+  const painting = usePainting(game, hand, layout, svg);
 
   const board = () => svg.current as SVGSVGElement;
   const placeNear = (screen: Point) => hand.placeNear(boardPoint(board(), screen));
@@ -110,7 +112,7 @@ export function FlatTable({
 
   function grabFromBoard(cell: Cell, event: PointerEvent) {
     const move = game.ownMoveAt(cell);
-    if (!move) return;
+    if (!move) return void painting?.grab(cell, event);
     watchForDrag(event, () => {
       const [x, y] = screenPointOf(board(), centroid(hand.kit.grid, cellsOf(move)));
       const pointer = screenPoint(event);
@@ -123,10 +125,12 @@ export function FlatTable({
     hand.cursor.value = cell;
   }
 
-  useShortcuts([{ shortcut: KEYS.letGo, run: () => hand.cancel() }]);
+  useShortcuts([
+    { shortcut: KEYS.letGo, run: () => (painting?.tools ? painting.clear() : hand.cancel()) },
+  ]);
 
   const held = hand.held.value;
-  const selected = game.solved.value ? null : hand.selected.value;
+  const selected = game.solved.value || painting?.tools ? null : hand.selected.value;
   const carried = carriedAt.value;
   const aimed = aim.value;
   const preview = carried ? placeNear(carried) : aimed && hand.placeOver(aimed);
@@ -147,6 +151,7 @@ export function FlatTable({
     describeCell(game, cell, [
       captions.find((caption) => sameCell(caption.cell, cell))?.text ?? null,
       heatMap.describe(cell),
+      painting?.describe(cell) ?? null,
       preview && aimed && sameCell(aimed, cell) && text.spoken.wouldCover(describePlace(preview)),
     ]);
 
@@ -159,7 +164,7 @@ export function FlatTable({
           label={text.play.board}
           onPick={askAboutCell(ask)}
           describeCell={describe}
-          onPress={(cell) => hand.press(cell)}
+          onPress={(cell) => painting?.press(cell) || hand.press(cell)}
           onAltPress={(cell) => {
             pointAt(cell);
             hand.turn();
@@ -178,11 +183,12 @@ export function FlatTable({
             captions={captions}
           />
           {heatMap.drawing}
+          {painting?.drawing}
           <Overlay
             game={game}
             layout={layout}
             advice={advice}
-            preview={preview}
+            preview={painting?.match ?? preview}
             marks={selected ? [{ kind: "selected", cells: cellsOf(selected) }] : []}
           />
           {heatMap.tag}
@@ -199,7 +205,7 @@ export function FlatTable({
         onAgain={() => hand.turn()}
         onKeyTake={() => focusBoard(svg.current)}
       />
-      <Toolbar class="tools" tools={[...handTools(hand), ...shiftTools(game)]} />
+      <Toolbar class="tools" tools={painting?.tools ?? [...handTools(hand), ...shiftTools(game)]} />
       {carried && held !== null && (
         <Carried at={carried}>{loose(held, cellPixels(board()))}</Carried>
       )}

@@ -5,8 +5,9 @@ import { cellAt } from "../../board/layout";
 import { boardPoint, type Drag, watchForDrag } from "../../board/pointer";
 import { AttackDots, Crosses, Queen, RegionLetters, Spotlight } from "../../board/queens";
 import { Scene } from "../../board/Scene";
-import { distance, type Point } from "../../game/grids";
-import { cellKey, cellSet, cellsOf, hasCell, range } from "../../game/moves";
+import { pointsBetween } from "../../board/stroke";
+import type { Point } from "../../game/grids";
+import { cellKey, cellSet, cellsOf, hasCell } from "../../game/moves";
 import { QueenHand } from "../../game/queenHand";
 import { attackedSquares } from "../../game/queens";
 import type { Cell, Move, QueensPuzzle } from "../../generated/messages";
@@ -17,15 +18,6 @@ import { Toolbar } from "../parts/Toolbar";
 import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
 import { askAboutCell, type TableProps } from "./table";
-
-/** A quick pointer jumps over cells, so a stroke fills in the points between. */
-function pointsBetween(from: Point, to: Point): Point[] {
-  const steps = Math.max(1, Math.ceil(distance(from, to) * 3));
-  return range(steps + 1).map((step) => [
-    from[0] + ((to[0] - from[0]) * step) / steps,
-    from[1] + ((to[1] - from[1]) * step) / steps,
-  ]);
-}
 
 export function QueensTable({ game, layout, advice, heat, ask }: TableProps<QueensPuzzle>) {
   const { puzzle } = game;

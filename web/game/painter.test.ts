@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import type { Cell, TilesPuzzle } from "../generated/messages";
+import { FlatHand } from "./flatHand";
+import { Game } from "./game";
+import { tilesKit } from "./kits";
+import { pieceOf, rectangle } from "./moves";
+import { Painter } from "./painter";
+
+function start(turns: TilesPuzzle["turns"] = "rotate") {
+  const pieces = [2, 3].map((length) => ({
+    name: `I${length}`,
+    cells: rectangle(1, length),
+    copies: 1,
+  }));
+  const board = rectangle(3, 3);
+  const puzzle: TilesPuzzle = {
+    kind: "tiles",
+    grid: "square",
+    turns,
+    gaps: true,
+    spares: false,
+    board,
+    pieces,
+  };
+  const game = new Game(puzzle, []);
+  const painter = new Painter(game, new FlatHand(game, tilesKit(puzzle, "square")));
+  function stroke(cells: Cell[]) {
+    painter.startStroke();
+    for (const cell of cells) painter.strokeOver(cell);
+    painter.endStroke();
+  }
+  return { game, painter, stroke, placed: () => game.moves.value.map(pieceOf) };
+}
+
+test("presses wait while a larger piece may be meant", () => {
+  const { game, painter, placed } = start();
+  for (const cell of rectangle(2, 1)) painter.press(cell);
+  expect([game.refusal.value, placed()]).toEqual(["paint_or_place", []]);
+  painter.press([2, 0]);
+  expect([game.refusal.value, placed(), painter.cells.value]).toEqual([null, ["I3"], []]);
+});
+
+test("a stroke places the piece that it shows, while there is one left", () => {
+  const { game, stroke, placed } = start();
+  stroke(rectangle(2, 1));
+  stroke([
+    [0, 1],
+    [1, 1],
+  ]);
+  expect([game.refusal.value, placed()]).toEqual(["paint_more", ["I2"]]);
+});
+
+test("a forbidden turn is no piece, and the next stroke starts afresh", () => {
+  const { game, stroke, placed } = start("none");
+  stroke(rectangle(3, 1));
+  expect(game.refusal.value).toBe("no_such_piece");
+  stroke(rectangle(1, 3));
+  expect(placed()).toEqual(["I3"]);
+});

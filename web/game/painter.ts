@@ -1,0 +1,113 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Cell, PieceMove, Position, TilesPuzzle } from "../generated/messages";
+import type { Game } from "./game";
+import { formKey, orientations, slide } from "./grids";
+import type { Hand } from "./hand";
+import { cellKey, cellSet, cellsOf, hasCell, sameCell } from "./moves";
+
+/** With an empty hand, the player paints free cells, and the piece of that shape is placed. */
+export class Painter {
+  private readonly paint = signal<{ on: Position; cells: Cell[] } | null>(null);
+
+  /** Any change of position, such as an undo, wipes the paint. */
+  readonly cells = computed(() =>
+    this.paint.value?.on === this.game.position.value ? this.paint.value.cells : [],
+  );
+
+  private readonly free = computed(() => {
+    const covered = cellSet(this.game.placed.value.flatMap(cellsOf));
+    return cellSet(this.game.puzzle.board.filter((cell) => !covered.has(cellKey(cell))));
+  });
+
+  private readonly formsLeft = computed(() => {
+    const { grid, turns, pieces } = this.game.puzzle;
+    return pieces
+      .filter(({ name }) => this.hand.left(name) > 0)
+      .flatMap(({ name, cells }) =>
+        orientations(grid, cells, turns).map((form) => ({ name, form })),
+      );
+  });
+
+  /** The move that covers just the painted cells. */
+  readonly match = computed((): PieceMove | null => {
+    const { grid } = this.game.puzzle;
+    const cells = this.cells.value;
+    if (cells.length === 0) return null;
+    const key = formKey(grid, cells);
+    const found = this.formsLeft.value.find(
+      ({ form }) => form.length === cells.length && formKey(grid, form) === key,
+    );
+    return found ? { piece: found.name, cells } : null;
+  });
+
+  constructor(
+    private readonly game: Game<TilesPuzzle>,
+    private readonly hand: Hand,
+  ) {}
+
+  isFree(cell: Cell): boolean {
+    return this.free.value.has(cellKey(cell));
+  }
+
+  /** Paints a cell, or rubs it out. */
+  press(cell: Cell): void {
+    const cells = this.cells.value;
+    const others = cells.filter((other) => !sameCell(other, cell));
+    this.set(others.length < cells.length ? others : [...cells, cell]);
+    this.settle(false);
+  }
+
+  /** A stroke adds to the paint, unless that can lead to no piece. */
+  startStroke(): void {
+    this.hand.take(null);
+    if (!this.match.value && !this.canGrow()) this.clear();
+  }
+
+  strokeOver(cell: Cell): void {
+    const cells = this.cells.value;
+    if (this.isFree(cell) && !hasCell(cells, cell)) this.set([...cells, cell]);
+  }
+
+  /** Lifting the finger says that a flat piece is whole. A solid may go on in another layer. */
+  endStroke(): void {
+    this.settle(this.game.puzzle.grid !== "cube");
+  }
+
+  place(): void {
+    const move = this.match.value;
+    if (move) this.game.play({ add: [move] });
+  }
+
+  clear(): void {
+    if (this.cells.peek().length === 0) return;
+    batch(() => {
+      this.paint.value = null;
+      this.game.refusal.value = null;
+    });
+  }
+
+  private set(cells: Cell[]): void {
+    this.paint.value = { on: this.game.position.value, cells };
+  }
+
+  private settle(isWhole: boolean): void {
+    const canGrow = this.canGrow();
+    if (this.cells.value.length === 0) this.game.refusal.value = null;
+    else if (!this.match.value) this.game.refuse(canGrow ? "paint_more" : "no_such_piece");
+    else if (canGrow && !isWhole) this.game.refuse("paint_or_place");
+    else this.place();
+  }
+
+  /** Whether a larger piece has room to cover all the paint. */
+  private canGrow(): boolean {
+    const painted = this.cells.value;
+    const covers = (cells: Cell[] | null) =>
+      cells?.every((cell) => this.isFree(cell)) && painted.every((cell) => hasCell(cells, cell));
+    const fits = (form: Cell[]) =>
+      form.some((anchor) => covers(slide(this.game.puzzle.grid, form, anchor, painted[0])));
+    return (
+      painted.length > 0 &&
+      this.formsLeft.value.some(({ form }) => form.length > painted.length && fits(form))
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { text } from "../../text";
+import { sharing } from "../../text/sharing";
+import { Dialog } from "../parts/Dialog";
+import { useTitle } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
+import { GALLERY_LINK } from "../route";
+import type { Services } from "../services";
+import { type Pasted, usePasted } from "./Catcher";
+import { Reader } from "./Reader";
+import "../../styles/paste.css";
+
+const words = sharing.paste;
+
+export function PasteScreen({ services }: { services: Services }) {
+  const [pasted, setPasted] = useState<Pasted>("");
+  usePasted(setPasted);
+  useTitle(text.pageTitle(words.title));
+  return (
+    <main class="paste">
+      <header>
+        <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
+          <Icon name="back" />
+        </a>
+        <h1>{words.title}</h1>
+      </header>
+      <Reader pasted={pasted} onPaste={setPasted} services={services} />
+    </main>
+  );
+}
+
+interface Props {
+  pasted: Pasted;
+  onPaste(pasted: Pasted): void;
+  services: Services;
+  onClose(): void;
+}
+
+export function PasteDialog({ onClose, ...reader }: Props) {
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <Reader {...reader} onOpen={onClose} />
+    </Dialog>
+  );
+}
