@@ -5,11 +5,13 @@ import { LEVELS } from "../game/recipes";
 import { sampleMoves } from "../game/sample";
 import { text } from "../text";
 import { kindOf } from "../text/describe";
+import { own } from "../text/own";
 import { captionsOf } from "./challenge";
+import { OwnCards } from "./editor/OwnCards";
 import { LessonLinks } from "./learn/LessonLinks";
 import { useTitle } from "./parts/hooks";
 import { Icon } from "./parts/Icon";
-import { playLink } from "./route";
+import { editLink, PASTE_LINK, playLink } from "./route";
 import type { Services } from "./services";
 import { Today } from "./Today";
 
@@ -61,9 +63,18 @@ export function Gallery({ services }: { services: Services }) {
           {text.name}
         </h1>
         <p>{text.gallery.tagline}</p>
+        <nav class="toolbar">
+          <a class="button" href={editLink()}>
+            <Icon name="plus" /> {own.make}
+          </a>
+          <a class="button" href={PASTE_LINK}>
+            <Icon name="copy" /> {own.paste}
+          </a>
+        </nav>
       </header>
       <main>
         <Today services={services} />
+        <OwnCards own={services.own} />
         <LessonLinks />
         {LEVELS.map((level) => {
           const group = challenges.filter((challenge) => challenge.level === level);

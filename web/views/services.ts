@@ -1,13 +1,12 @@
 import { Diary } from "../game/daily";
-import { OwnPuzzles } from "../game/ownPuzzles";
+import { type OpenWholeStore, OwnPuzzles } from "../game/ownPuzzles";
 import { Progress } from "../game/progress";
 import { Settings } from "../game/settings";
-import type { OpenStore } from "../game/storage";
 import { Solver } from "../solver/client";
 import { Maker } from "../solver/maker";
 
 /** All that outlives a screen. */
-export function startServices(open: OpenStore) {
+export function startServices(open: OpenWholeStore) {
   const solver = new Solver();
   return {
     solver,
@@ -15,7 +14,7 @@ export function startServices(open: OpenStore) {
     progress: new Progress(open),
     settings: new Settings(open),
     diary: new Diary(open),
-    own: new OwnPuzzles(),
+    own: new OwnPuzzles(open),
   };
 }
 

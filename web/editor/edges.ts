@@ -1,0 +1,42 @@
+import { range } from "../game/moves";
+import type { EdgesPuzzle } from "../generated/messages";
+import { blankTile, type Draft, freshName } from "./draft";
+import { BLANK } from "./finish";
+import { revised } from "./revise";
+
+type Edges = Draft<EdgesPuzzle>;
+
+export const FRAME_LABEL = "x";
+
+const LETTERS = [..."abcdefghijklmnopqrstuvwyz"];
+const NUMBERS = range(99).map((index) => String(index + 1));
+
+/** The tiles keep their order, so none that is entered is lost while there is room for it. */
+export function withShape(draft: Edges, rows: number, columns: number): Edges {
+  const tiles = range(rows * columns).map((index) => draft.puzzle.tiles[index] ?? blankTile());
+  return { ...revised({ ...draft, given: [] }, { rows, columns, tiles }), frame: [rows, columns] };
+}
+
+/** Sides are counted through all the tiles, and clockwise from north in each. */
+export function withLabel(draft: Edges, side: number, label: string): Edges {
+  const { tiles } = draft.puzzle;
+  const tile = Math.floor(side / 4);
+  return revised(draft, { tiles: tiles.with(tile, tiles[tile].with(side % 4, label)) });
+}
+
+export const usedLabels = ({ tiles }: EdgesPuzzle): string[] =>
+  [...new Set(tiles.flat())].filter((label) => label !== BLANK).sort();
+
+/** The labels on offer, in groups that meet: those in use, and new ones up to `least` groups. */
+export function labelGroups(puzzle: EdgesPuzzle, least: number): string[][] {
+  const paired = puzzle.match === "opposite";
+  const inner = usedLabels(puzzle).filter((label) => label !== puzzle.border);
+  const stems = [...new Set(inner.map((label) => (paired ? label.toLowerCase() : label)))];
+  const numbered = stems.length > 0 && stems.every((stem) => NUMBERS.includes(stem));
+  while (stems.length < least) {
+    stems.push(freshName([...stems, puzzle.border ?? BLANK], numbered ? NUMBERS : LETTERS));
+  }
+  return stems
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .map((stem) => (paired ? [...new Set([stem.toUpperCase(), stem])] : [stem]));
+}

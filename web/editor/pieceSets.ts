@@ -1,0 +1,84 @@
+import { findChallenge } from "../game/catalog";
+import { formKey, orientations } from "../game/grids";
+import { hasCell, modulo } from "../game/moves";
+import type { Cell, GridName, TilesPuzzle, Turns } from "../generated/messages";
+import { extentOf } from "./draft";
+import { toCorner } from "./finish";
+
+export interface Shape {
+  name: string;
+  cells: Cell[];
+}
+
+/** Every shape of one size, or a catalogue puzzle's pieces, which have their customary names. */
+type Source = { size: number; names?: string } | { puzzle: string };
+
+const SETS = {
+  square: {
+    pentominoes: { puzzle: "pentominoes-6x10" },
+    tetrominoes: { size: 4, names: "ILTOS" },
+    trominoes: { size: 3, names: "IV" },
+    dominoes: { size: 2, names: "D" },
+    hexominoes: { size: 6 },
+  },
+  hex: { tetrahexes: { puzzle: "tetrahexes" }, trihexes: { size: 3 }, pentahexes: { size: 5 } },
+  triangle: {
+    hexiamonds: { puzzle: "hexiamonds" },
+    pentiamonds: { size: 5 },
+    heptiamonds: { size: 7 },
+  },
+  cube: { soma: { puzzle: "soma-cube" }, tetracubes: { size: 4 }, pentacubes: { size: 5 } },
+} satisfies Record<GridName, Record<string, Source>>;
+
+export type SetName = { [Grid in GridName]: keyof (typeof SETS)[Grid] }[GridName];
+
+function neighbours(grid: GridName, cell: Cell): Cell[] {
+  const along = (axis: number) => [-1, 1].map((step) => cell.with(axis, cell[axis] + step));
+  const [row, column] = cell;
+  const slanting = [-1, 1].map((step) => [row + step, column - step]);
+  if (grid === "triangle") return [...along(1), slanting[modulo(column, 2)]];
+  return [...cell.flatMap((_, axis) => along(axis)), ...(grid === "hex" ? slanting : [])];
+}
+
+export const freestTurns = (grid: GridName): Turns => (grid === "cube" ? "rotate" : "flip");
+
+/** The same for any two shapes that differ only by a slide, a turn or, if flat, a flip. */
+export function congruenceKey(grid: GridName, cells: Cell[]): string {
+  const forms = orientations(grid, cells, freestTurns(grid));
+  return forms.map((form) => formKey(grid, form)).sort()[0];
+}
+
+/** A shape turned to be as low as it can, in the top left corner. */
+function laidFlat(grid: GridName, cells: Cell[]): Cell[] {
+  const forms = orientations(grid, cells, freestTurns(grid));
+  const cornered = forms.map((form) => form.map(toCorner(grid, form)));
+  return cornered.reduce((a, b) => (extentOf(b)[0] < extentOf(a)[0] ? b : a));
+}
+
+/** Every connected shape of `size` cells, each once. */
+export function polyforms(grid: GridName, size: number): Cell[][] {
+  if (size === 1) return [[grid === "cube" ? [0, 0, 0] : [0, 0]]];
+  const grown = polyforms(grid, size - 1).flatMap((cells) =>
+    cells
+      .flatMap((cell) => neighbours(grid, cell))
+      .filter((cell) => !hasCell(cells, cell))
+      .map((cell) => [...cells, cell]),
+  );
+  const distinct = new Map(grown.map((cells) => [congruenceKey(grid, cells), cells]));
+  return [...distinct.values()].map((cells) => laidFlat(grid, cells));
+}
+
+function shapesOf(grid: GridName, source: Source): Shape[] {
+  if ("puzzle" in source) return (findChallenge(source.puzzle)?.puzzle as TilesPuzzle).pieces;
+  return polyforms(grid, source.size).map((cells, index) => ({
+    name: source.names?.[index] ?? String(index + 1),
+    cells,
+  }));
+}
+
+export function pieceSets(grid: GridName): { name: SetName; shapes: Shape[] }[] {
+  return Object.entries<Source>(SETS[grid]).map(([name, source]) => ({
+    name: name as SetName,
+    shapes: shapesOf(grid, source),
+  }));
+}

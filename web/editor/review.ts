@@ -1,0 +1,136 @@
+import { computed, effect, signal } from "@preact/signals";
+import { cellsOf, without } from "../game/moves";
+import type {
+  ChallengeRequest,
+  Move,
+  Position,
+  Reason,
+  SolutionsRequest,
+  StatusRequest,
+  Tally,
+} from "../generated/messages";
+import type { Reply, Solver } from "../solver/client";
+import { type Lack, lackOf, withoutEmptyPieces } from "./finish";
+import type { Workbench } from "./workbench";
+
+export type Finding =
+  | { state: "unfinished"; lack: Lack }
+  | { state: "pending" | "one" }
+  | { state: "refused"; cause: string }
+  | { state: "none" | "unknown"; reason: Reason }
+  /** With `some`, one solution is known, and whether there is another is not. */
+  | { state: "some" | "many"; tally: Tally; counting: boolean };
+
+/** Replies count only while the draft is still the position that was asked about. */
+interface Replies {
+  position: Position;
+  status?: Reply<StatusRequest>;
+  pair?: Reply<SolutionsRequest>;
+  challenge?: Reply<ChallengeRequest>;
+}
+
+// Spares the solver a new model for every cell of a stroke.
+const PAUSE_MILLISECONDS = 150;
+
+function findingOf(reply?: Reply<StatusRequest>): Finding {
+  if (reply?.error) return { state: "refused", cause: reply.error };
+  if (!reply?.answer) return { state: "pending" };
+  const { verdict, reason, tally } = reply.answer;
+  if (verdict === "solved") return { state: "one" };
+  if (verdict !== "promising") return { state: verdict === "unknown" ? verdict : "none", reason };
+  if (!tally) return { state: "pending" };
+  const counting = !tally.complete && !reply.done;
+  if (tally.solutions !== "1") return { state: "many", tally, counting };
+  return tally.complete ? { state: "one" } : { state: "some", tally, counting };
+}
+
+/** Keeps the solver's findings about a draft up to date. */
+export class Review {
+  private readonly latest = signal<Replies | null>(null);
+  private stopChallenge = () => {};
+
+  private readonly position = computed<Position>(() => ({
+    puzzle: withoutEmptyPieces(this.bench.puzzle.value),
+    given: this.bench.given.value,
+    moves: [],
+  }));
+
+  private readonly replies = computed(() =>
+    this.latest.value?.position === this.position.value ? this.latest.value : null,
+  );
+
+  readonly finding = computed<Finding>(() => {
+    const lack = lackOf(this.position.value.puzzle);
+    return lack ? { state: "unfinished", lack } : findingOf(this.replies.value?.status);
+  });
+
+  readonly isAmbiguous = computed(() => this.finding.value.state === "many");
+  readonly challenge = computed(() => this.replies.value?.challenge ?? null);
+  private readonly pair = computed(() => this.replies.value?.pair?.answer?.solutions ?? []);
+
+  /** Two solutions, each with the moves that the other lacks; or none. */
+  readonly rivals = computed((): { moves: Move[]; differing: Move[] }[] => {
+    const pair = this.pair.value;
+    if (pair.length < 2) return [];
+    return pair.map((whole, index) => ({
+      moves: without(whole, this.position.value.given),
+      differing: without(whole, pair[1 - index]),
+    }));
+  });
+
+  /** For each of the two solutions, the cells where it differs. */
+  readonly differences = computed(() =>
+    this.rivals.value.map(({ differing }) => differing.flatMap(cellsOf)),
+  );
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly solver: Pick<Solver, "ask">,
+  ) {}
+
+  /** Follows the draft until the returned function is called. */
+  follow(): () => void {
+    const stopStatus = effect(() => {
+      const position = this.position.value;
+      if (lackOf(position.puzzle)) return;
+      let stop = () => {};
+      const pause = setTimeout(() => {
+        stop = this.solver.ask({ type: "status", position }, (status) =>
+          this.note({ position, status }),
+        );
+      }, PAUSE_MILLISECONDS);
+      return () => {
+        clearTimeout(pause);
+        stop();
+        this.stopChallenge();
+      };
+    });
+    const stopPair = effect(() => {
+      if (!this.isAmbiguous.value) return;
+      const position = this.position.value;
+      return this.solver.ask({ type: "solutions", position, start: 0, limit: 2 }, (pair) =>
+        this.note({ position, pair }),
+      );
+    });
+    return () => {
+      stopStatus();
+      stopPair();
+    };
+  }
+
+  /** Adds givens until one solution is left, unless the draft changes first. */
+  makeChallenge(): void {
+    const position = this.position.value;
+    this.stopChallenge();
+    this.note({ position, challenge: { done: false } });
+    this.stopChallenge = this.solver.ask({ type: "challenge", position }, (challenge) => {
+      this.note({ position, challenge });
+      const given = challenge.answer?.position?.given;
+      if (given) this.bench.change((draft) => ({ ...draft, given }));
+    });
+  }
+
+  private note(news: Replies): void {
+    this.latest.value = { ...this.replies.peek(), ...news };
+  }
+}

@@ -1,0 +1,136 @@
+import type { Lack } from "../../editor/finish";
+import type { SetName } from "../../editor/pieceSets";
+import type { Cell } from "../../generated/messages";
+import { cell, counted, number } from "./phrases";
+
+const SIDES = ["top", "right", "bottom", "left"];
+
+function lack(what: Lack): string {
+  switch (what.code) {
+    case "board":
+      return "Drag across the cells to draw the board.";
+    case "pieces":
+      return "Take pieces from a set, or draw your own.";
+    case "regions":
+      return what.painted < what.needed
+        ? `${what.painted} of ${what.needed} regions. Press +, then drag over the next one.`
+        : `There are ${what.painted} regions, and only ${what.needed} queens. Paint over some.`;
+    case "sides":
+      return `Pick a label for the marked side. ${counted(what.left, "side")} to go.`;
+  }
+}
+
+export const editor = {
+  start: {
+    question: "What kind is it?",
+    existing: "Or start from a puzzle…",
+    missing: "That puzzle isn’t saved in this browser. You can make a new one.",
+    tooLarge: "This puzzle is too large to edit here. You can make a new one.",
+  },
+
+  title: "Title",
+  about: "Description",
+  rules: "Rules and description",
+  play: "Play",
+  challenge: "Make it a challenge",
+  removeGivens: (count: number) => `Remove ${counted(count, "given")}`,
+  rows: "Rows",
+  columns: "Columns",
+  layers: "Layers",
+  lengths: {
+    layers: (count: number) => counted(count, "layer"),
+    rows: (count: number) => counted(count, "row"),
+    columns: (count: number) => counted(count, "column"),
+  },
+  turning: "Turning",
+
+  findings: {
+    unfinished: "Not finished yet",
+    lack,
+    meanwhile: "You can go on editing.",
+    none: "No solution",
+    one: "One solution",
+    fair: "It is a fair puzzle, and ready to play.",
+    exactly: (count: string) => counted(count, "solution"),
+    atLeast: (count: string) => `At least ${counted(count, "solution")}`,
+    several: "More than one solution",
+    solvable: "It has a solution",
+    differ: "Two of them differ where marked.",
+    challenging: "Choosing givens…",
+    noChallenge: (cause: string) => `No givens were added: ${cause}.`,
+  },
+
+  compare: {
+    open: "Compare",
+    title: "Two solutions",
+    solution: (index: number) => `Solution ${index + 1}`,
+    only: (moves: string[]) => `Only this one has: ${moves.join(". ")}.`,
+    differs: "two solutions differ here",
+  },
+
+  queens: {
+    rule: "Rule",
+    rules: { queens: "Classic queens", regions: "One queen per region" },
+    brushes: "What to paint",
+    queen: "Given queen",
+    blocked: "Blocked square",
+    region: (name: string) => `Region ${name}`,
+    newRegion: "New region",
+  },
+
+  tiles: {
+    parts: "What to draw",
+    area: (board: number, pieces: number) =>
+      `The board has ${counted(board, "cell")}, and the pieces cover ${number(pieces)}.`,
+    piece: (name: string) => `Piece ${name}`,
+    draw: "Draw a piece",
+    sets: "Standard pieces",
+    name: "Name",
+    badName: "Each piece needs a name of its own.",
+    copies: "Copies",
+    copiesOption: (count: number) => (count === 1 ? "1 copy" : `${number(count)} copies`),
+    remove: "Remove",
+    clear: "Clear",
+    fill: "Fill",
+    drawn: "drawn",
+    notDrawn: "not drawn",
+    goal: "Goal",
+    goals: { exact: "Fill it exactly", gaps: "Cells may stay empty", spares: "Pieces may be spare" },
+    turns: { flip: "Turn and flip", rotate: "Turn only", none: "No turning" },
+    addAll: (count: number) => (count === 1 ? "Add it" : `Add all ${count}`),
+    pick: "Add a whole set, or press the pieces that you have.",
+    setNames: {
+      dominoes: "Domino",
+      trominoes: "Trominoes",
+      tetrominoes: "Tetrominoes",
+      pentominoes: "Pentominoes",
+      hexominoes: "Hexominoes",
+      trihexes: "Trihexes",
+      tetrahexes: "Tetrahexes",
+      pentahexes: "Pentahexes",
+      pentiamonds: "Pentiamonds",
+      hexiamonds: "Hexiamonds",
+      heptiamonds: "Heptiamonds",
+      soma: "Soma pieces",
+      tetracubes: "Tetracubes",
+      pentacubes: "Pentacubes",
+    } satisfies Record<SetName, string>,
+  },
+
+  edges: {
+    tiles: "Tiles",
+    labels: "Labels",
+    label: (label: string) => `Label ${label}`,
+    more: "More labels",
+    erase: "Rub out",
+    side: (tile: number, side: number, label: string) =>
+      `tile ${tile}, ${SIDES[side]}: ${label || "blank"}`,
+    givenAt: (at: Cell) => `given at ${cell(at)}`,
+    match: "Match rule",
+    matches: { opposite: "Heads meet tails", same: "Like meets like" },
+    turns: { rotate: "Tiles may turn", none: "No turning" },
+    border: "Border",
+    noBorder: "Any outer edges",
+    borderOption: (label: string) => `Outer edges show ${label}`,
+  },
+};

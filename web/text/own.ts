@@ -1,0 +1,2 @@
+/** The gallery's words for the player's own puzzles. */
+export { own } from "./en/own";

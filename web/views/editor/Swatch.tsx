@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  label: string;
+  pressed?: boolean;
+  colour?: string;
+  /** Shown in a corner. The label says it too. */
+  caption?: string;
+  run(): void;
+  children: ComponentChildren;
+}
+
+/** A button that is a picture: a brush, a piece or a label. */
+export function Swatch({ label, pressed, colour, caption, run, children }: Props) {
+  return (
+    <button
+      type="button"
+      class={colour ? "button swatch coloured" : "button swatch"}
+      style={{ background: colour }}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={run}
+    >
+      {children}
+      {caption && <small>{caption}</small>}
+    </button>
+  );
+}
