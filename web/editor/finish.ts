@@ -72,7 +72,8 @@ function withStandIns(puzzle: Puzzle): Puzzle {
     case "tiles": {
       const origin = puzzle.grid === "cube" ? [0, 0, 0] : [0, 0];
       const some = (cells: Cell[]) => (cells.length === 0 ? [origin] : cells);
-      const box = puzzle.pieces.length === 0 ? [{ name: "?", cells: [], copies: 1 }] : puzzle.pieces;
+      const box =
+        puzzle.pieces.length === 0 ? [{ name: "?", cells: [], copies: 1 }] : puzzle.pieces;
       const pieces = box.map((piece) => ({ ...piece, cells: some(piece.cells) }));
       return { ...puzzle, board: some(puzzle.board), pieces };
     }

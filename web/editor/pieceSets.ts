@@ -1,7 +1,7 @@
 import { findChallenge } from "../game/catalog";
 import { formKey, orientations } from "../game/grids";
 import { hasCell, modulo } from "../game/moves";
-import type { Cell, GridName, TilesPuzzle, Turns } from "../generated/messages";
+import type { Cell, GridName, Turns } from "../generated/messages";
 import { extentOf } from "./draft";
 import { toCorner } from "./finish";
 
@@ -69,7 +69,10 @@ export function polyforms(grid: GridName, size: number): Cell[][] {
 }
 
 function shapesOf(grid: GridName, source: Source): Shape[] {
-  if ("puzzle" in source) return (findChallenge(source.puzzle)?.puzzle as TilesPuzzle).pieces;
+  if ("puzzle" in source) {
+    const puzzle = findChallenge(source.puzzle)?.puzzle;
+    return puzzle?.kind === "tiles" ? puzzle.pieces : [];
+  }
   return polyforms(grid, source.size).map((cells, index) => ({
     name: source.names?.[index] ?? String(index + 1),
     cells,

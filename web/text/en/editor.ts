@@ -95,7 +95,11 @@ export const editor = {
     drawn: "drawn",
     notDrawn: "not drawn",
     goal: "Goal",
-    goals: { exact: "Fill it exactly", gaps: "Cells may stay empty", spares: "Pieces may be spare" },
+    goals: {
+      exact: "Fill it exactly",
+      gaps: "Cells may stay empty",
+      spares: "Pieces may be spare",
+    },
     turns: { flip: "Turn and flip", rotate: "Turn only", none: "No turning" },
     addAll: (count: number) => (count === 1 ? "Add it" : `Add all ${count}`),
     pick: "Add a whole set, or press the pieces that you have.",

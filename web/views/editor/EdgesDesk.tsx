@@ -80,7 +80,8 @@ function useTyping(type: (label: string) => void, erase: () => void): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const { key, ctrlKey, metaKey, altKey, target } = event;
-      if (ctrlKey || metaKey || altKey || (target as Element).closest("input, select, dialog")) return;
+      if (ctrlKey || metaKey || altKey || (target as Element).closest("input, select, dialog"))
+        return;
       if (key === "Backspace") erase();
       else if (/^[a-z0-9]$/i.test(key)) type(key);
       else return;
@@ -169,7 +170,11 @@ export function EdgesDesk({ bench, review }: DeskProps<EdgesPuzzle>) {
           {offered.map((label) => (
             <Swatch key={label} label={words.label(label)} caption={label} run={() => type(label)}>
               <svg class="drawing" viewBox="-.46 -.48 .92 .5" aria-hidden="true">
-                <DraftTile puzzle={puzzle} offered={offered} labels={[label, BLANK, BLANK, BLANK]} />
+                <DraftTile
+                  puzzle={puzzle}
+                  offered={offered}
+                  labels={[label, BLANK, BLANK, BLANK]}
+                />
               </svg>
             </Swatch>
           ))}

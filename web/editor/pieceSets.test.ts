@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import type { GridName } from "../generated/messages";
+import { congruenceKey, pieceSets, polyforms } from "./pieceSets";
+
+test.each<[GridName, number[]]>([
+  ["square", [1, 1, 2, 5, 12, 35]],
+  ["hex", [1, 1, 3, 7, 22]],
+  ["triangle", [1, 1, 1, 3, 4, 12, 24]],
+  ["cube", [1, 1, 2, 8, 29]],
+])("the polyforms of the %s grid have their known counts", (grid, counts) => {
+  expect(counts.map((_, index) => polyforms(grid, index + 1).length)).toEqual(counts);
+});
+
+test.each<GridName>(["square", "hex", "triangle"])("each %s set is whole", (grid) => {
+  const keys = (shapes: number[][][]) => shapes.map((cells) => congruenceKey(grid, cells)).sort();
+  for (const { shapes } of pieceSets(grid)) {
+    const whole = polyforms(grid, shapes[0].cells.length);
+    expect(keys(shapes.map(({ cells }) => cells))).toEqual(keys(whole));
+  }
+});
+
+test("tetrominoes are named for the letters that they look like", () => {
+  const drawings = { I: "####", L: "###/#", T: "###/.#", O: "##/##", S: ".##/##" };
+  const keyOf = (drawing: string) => {
+    const rows = drawing.split("/");
+    const cells = rows.flatMap((row, at) =>
+      [...row.matchAll(/#/g)].map(({ index }) => [at, index]),
+    );
+    return congruenceKey("square", cells);
+  };
+  const shapes = pieceSets("square").find(({ name }) => name === "tetrominoes")?.shapes ?? [];
+  expect(new Map(shapes.map(({ name, cells }) => [congruenceKey("square", cells), name]))).toEqual(
+    new Map(Object.entries(drawings).map(([name, drawing]) => [keyOf(drawing), name])),
+  );
+});
