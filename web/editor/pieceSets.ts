@@ -16,7 +16,7 @@ type Source = { size: number; names?: string } | { puzzle: string };
 const SETS = {
   square: {
     pentominoes: { puzzle: "pentominoes-6x10" },
-    tetrominoes: { size: 4, names: "ILTOS" },
+    tetrominoes: { size: 4, names: "ILTSO" },
     trominoes: { size: 3, names: "IV" },
     dominoes: { size: 2, names: "D" },
     hexominoes: { size: 6 },
@@ -55,7 +55,7 @@ function laidFlat(grid: GridName, cells: Cell[]): Cell[] {
   return cornered.reduce((a, b) => (extentOf(b)[0] < extentOf(a)[0] ? b : a));
 }
 
-/** Every connected shape of `size` cells, each once. */
+/** Every connected shape of `size` cells, each once, in a fixed order. */
 export function polyforms(grid: GridName, size: number): Cell[][] {
   if (size === 1) return [[grid === "cube" ? [0, 0, 0] : [0, 0]]];
   const grown = polyforms(grid, size - 1).flatMap((cells) =>
@@ -65,7 +65,7 @@ export function polyforms(grid: GridName, size: number): Cell[][] {
       .map((cell) => [...cells, cell]),
   );
   const distinct = new Map(grown.map((cells) => [congruenceKey(grid, cells), cells]));
-  return [...distinct.values()].map((cells) => laidFlat(grid, cells));
+  return [...distinct].sort().map(([, cells]) => laidFlat(grid, cells));
 }
 
 function shapesOf(grid: GridName, source: Source): Shape[] {

@@ -143,7 +143,7 @@ function Editing({ id, first, services }: { id: string; first: Draft; services: 
 }
 
 /** `id` names one of the player's own puzzles. With none, the editor asks what to make. */
-export function Editor({ id, services }: { id: string | null; services: Services }) {
+export function Editor({ id, services }: { id?: string | null; services: Services }) {
   const { own } = services;
   const first = useMemo(() => {
     const file = id && own.draft(id);
