@@ -13,7 +13,7 @@ function lack(what: Lack): string {
       return "Take pieces from a set, or draw your own.";
     case "regions":
       return what.painted < what.needed
-        ? `${what.painted} of ${what.needed} regions. Press +, then drag over the next one.`
+        ? `${what.painted} of ${what.needed} regions. Press +, then paint the next.`
         : `There are ${what.painted} regions, and only ${what.needed} queens. Paint over some.`;
     case "sides":
       return `Pick a label for the marked side. ${counted(what.left, "side")} to go.`;
@@ -23,7 +23,8 @@ function lack(what: Lack): string {
 export const editor = {
   start: {
     question: "What kind is it?",
-    existing: "Or start from a puzzle…",
+    existing: "Or start from a puzzle",
+    copy: "Edit a copy",
     missing: "That puzzle isn’t saved in this browser. You can make a new one.",
     tooLarge: "This puzzle is too large to edit here. You can make a new one.",
   },
@@ -55,7 +56,7 @@ export const editor = {
     atLeast: (count: string) => `At least ${counted(count, "solution")}`,
     several: "More than one solution",
     solvable: "It has a solution",
-    differ: "Two of them differ where marked.",
+    differ: "Two differ where marked.",
     challenging: "Choosing givens…",
     noChallenge: (cause: string) => `No givens were added: ${cause}.`,
   },

@@ -1,10 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { layoutOf, viewBox } from "../../board/layout";
+import { type Layout, layoutOf, viewBox } from "../../board/layout";
 import { MarkShape } from "../../board/Marks";
+import { outline } from "../../board/outline";
 import { Scene } from "../../board/Scene";
 import type { Draft } from "../../editor/draft";
 import type { Review } from "../../editor/review";
-import { cellsOf, moveKey } from "../../game/moves";
+import { cellKey, cellSet, cellsOf, moveKey } from "../../game/moves";
+import type { Cell } from "../../generated/messages";
 import { describeMove } from "../../text/describe";
 import { editor } from "../../text/editor";
 import { Dialog } from "../parts/Dialog";
@@ -14,6 +16,17 @@ interface Props {
   draft: Draft;
   rivals: Review["rivals"]["value"];
   onClose(): void;
+}
+
+function Difference({ layout, cells }: { layout: Layout; cells: Cell[] }) {
+  const differing = cellSet(cells);
+  const shared = layout.cells.filter((cell) => !differing.has(cellKey(cell)));
+  return (
+    <>
+      <path class="veil" d={outline(layout, shared, 0, 0)} />
+      <MarkShape layout={layout} mark={{ kind: "hint", cells }} />
+    </>
+  );
 }
 
 /** Two solutions side by side, with the moves that they don't share marked. */
@@ -28,13 +41,7 @@ export function Compare({ draft: { puzzle, given }, rivals, onClose }: Props) {
             <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
               <LayerNames layout={layout} />
               <Scene puzzle={puzzle} layout={layout} given={given} moves={moves} />
-              {differing.map((move) => (
-                <MarkShape
-                  key={moveKey(move)}
-                  layout={layout}
-                  mark={{ kind: "hint", cells: cellsOf(move) }}
-                />
-              ))}
+              <Difference layout={layout} cells={differing.flatMap(cellsOf)} />
             </svg>
             <figcaption>
               {editor.compare.solution(index)}{" "}

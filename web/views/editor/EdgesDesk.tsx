@@ -27,7 +27,7 @@ const STITCH = outline(SQUARES, [[0, 0]], 0.1, 0.16);
 function EdgesFields({ bench }: { bench: Workbench<EdgesPuzzle> }) {
   const { rows, columns, match } = bench.puzzle.value;
   return (
-    <div class="row">
+    <div class="row tight">
       <Select
         label={editor.rows}
         value={rows}

@@ -87,26 +87,17 @@ function Header({ bench }: { bench: Workbench }) {
   );
 }
 
-function Actions({ id, bench, review }: DeskProps<Puzzle> & { id: string }) {
+function Actions({ id, review }: { id: string; review: Review }) {
   const { state } = review.finding.value;
-  const givens = bench.given.value.length;
-  const canChallenge = state === "many" || state === "some";
-  const givensButton: ButtonProps =
-    givens > 0 && !canChallenge
-      ? {
-          label: editor.removeGivens(givens),
-          icon: "close",
-          run: () => bench.change((draft) => ({ ...draft, given: [] })),
-        }
-      : {
-          label: editor.challenge,
-          icon: "target",
-          disabled: !canChallenge || review.challenge.value?.done === false,
-          run: () => review.makeChallenge(),
-        };
+  const mayHaveRivals = state === "many" || state === "some";
   return (
     <div class="toolbar actions">
-      <Button {...givensButton} />
+      <Button
+        label={editor.challenge}
+        icon="target"
+        disabled={!mayHaveRivals || review.challenge.value?.done === false}
+        run={() => review.makeChallenge()}
+      />
       <Button
         label={editor.play}
         icon="play"
@@ -128,7 +119,7 @@ function Editing({ id, first, services }: { id: string; first: Draft; services: 
   return (
     <div class="play editor">
       <Header bench={bench} />
-      <main class="desk">
+      <main class={`desk for-${first.puzzle.kind}`}>
         <FindingChip bench={bench} review={review} solver={solver} />
         <Desk bench={bench} review={review} />
         {own.unsaved.value.has(id) && (
@@ -136,7 +127,7 @@ function Editing({ id, first, services }: { id: string; first: Draft; services: 
             {ownText.unsaved}
           </p>
         )}
-        <Actions id={id} bench={bench} review={review} />
+        <Actions id={id} review={review} />
       </main>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Picture } from "../../board/Picture";
 import { blankFile, KINDS, type Kind } from "../../editor/draft";
 import { allChallenges, findChallenge } from "../../game/catalog";
@@ -8,6 +8,7 @@ import type { PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
 import { own as ownText } from "../../text/own";
+import { Button } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { Select } from "../parts/Select";
@@ -47,6 +48,7 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
     }));
     return [...own.all().map(({ file }) => file), ...catalogue];
   }, [own]);
+  const [original, setOriginal] = useState(0);
   const begin = (file: PuzzleFile) => location.assign(editLink(own.add(file)));
   useTitle(text.pageTitle(ownText.make));
   useLayoutEffect(() => scrollTo(0, 0), []);
@@ -65,13 +67,17 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
           <KindCard key={kind} kind={kind} choose={() => begin(blankFile(kind))} />
         ))}
       </ul>
-      <Select
-        label={editor.start.existing}
-        value={-1}
-        options={[-1, ...originals.keys()]}
-        show={(at) => (at < 0 ? editor.start.existing : originals[at].title || ownText.untitled)}
-        choose={(at) => at >= 0 && begin(originals[at])}
-      />
+      <h2>{editor.start.existing}</h2>
+      <div class="toolbar">
+        <Select
+          label={editor.start.existing}
+          value={original}
+          options={[...originals.keys()]}
+          show={(at) => originals[at].title || ownText.untitled}
+          choose={setOriginal}
+        />
+        <Button label={editor.start.copy} run={() => begin(originals[original])} />
+      </div>
     </main>
   );
 }

@@ -27,9 +27,9 @@ export function TilesCanvas(props: DeskProps<TilesPuzzle> & { index: number | nu
   const frame = piece ? pieceFrame(grid, cells) : boardFrame;
   const layout = useMemo(() => layoutOf({ ...puzzle, board: cellsIn(frame) }), [frame.join()]);
   const boardLayout = useMemo(() => ({ ...layout, cells }), [layout, cells]);
-  const rivals = piece ? [] : review.rivals.value;
   const drawn = cellSet(cells);
   const differing = cellSet(piece ? [] : review.differences.value.flat());
+  const marked = cells.filter((cell) => differing.has(cellKey(cell)));
 
   function startStroke(first: Cell) {
     const adding = !hasCell(cells, first);
@@ -59,9 +59,7 @@ export function TilesCanvas(props: DeskProps<TilesPuzzle> & { index: number | nu
       ) : (
         <Scene puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
-      {rivals[0]?.differing.map(cellsOf).map((covered) => (
-        <MarkShape key={covered.join()} layout={shown} mark={{ kind: "hint", cells: covered }} />
-      ))}
+      {marked.length > 0 && <MarkShape layout={shown} mark={{ kind: "hint", cells: marked }} />}
     </>
   );
 

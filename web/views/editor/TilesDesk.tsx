@@ -38,7 +38,7 @@ function BoardFields({ bench }: { bench: Bench }) {
   const { puzzle, frame } = bench.draft.value;
   const isEmpty = puzzle.board.length === 0;
   return (
-    <div class="row">
+    <div class="row tight">
       {AXES.slice(-frame.length).map((name, axis) => (
         <Select
           key={name}
@@ -61,11 +61,11 @@ function PieceFields({ bench, index, remove }: { bench: Bench; index: number; re
   const puzzle = bench.puzzle.value;
   const { name, copies } = puzzle.pieces[index];
   // What is typed may not be a usable name yet, on the way to one.
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState<{ text: string; name: string } | null>(null);
   function rename(input: HTMLInputElement) {
     const wanted = input.value.trim();
     const isFree = isFreeName(puzzle, index, wanted);
-    setTyped(input.value);
+    setTyped({ text: input.value, name: isFree ? wanted : name });
     input.setCustomValidity(isFree ? "" : words.badName);
     if (isFree) bench.change((last) => withPiece(last, index, { name: wanted }), `name ${index}`);
     else if (wanted) input.reportValidity();
@@ -77,7 +77,7 @@ function PieceFields({ bench, index, remove }: { bench: Bench; index: number; re
         aria-label={words.name}
         placeholder={words.name}
         maxLength={20}
-        value={typed ?? name}
+        value={typed?.name === name ? typed.text : name}
         onInput={(event) => rename(event.currentTarget)}
         onBlur={(event) => {
           event.currentTarget.setCustomValidity("");
