@@ -74,7 +74,7 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
           value={original}
           options={[...originals.keys()]}
           show={(at) => originals[at].title || ownText.untitled}
-          choose={setOriginal}
+          choose={(at) => setOriginal(at)}
         />
         <Button label={editor.start.copy} run={() => begin(originals[original])} />
       </div>

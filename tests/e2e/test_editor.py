@@ -1,0 +1,161 @@
+"""Puzzles of each family are made in the editor, kept in the gallery, and won from their links."""
+
+import re
+
+import pytest
+from e2e.player import Player, centre
+from playwright.sync_api import expect
+
+KEYS = "Object.keys(localStorage).filter(key => key.startsWith('promising.own'))"
+
+
+def begin(player, kind):
+    player.visit("")
+    player.page.get_by_role("link", name="Make a puzzle").click()
+    player.button(kind).click()
+    expect(player.page.get_by_role("grid")).to_be_visible()
+
+
+def choose(player, field, option):
+    player.page.get_by_role("combobox", name=field, exact=True).select_option(label=option)
+
+
+def expect_finding(player, state, words=""):
+    finding = player.page.locator("[data-finding]")
+    expect(finding).to_have_attribute("data-finding", state)
+    expect(finding).to_contain_text(words)
+
+
+@pytest.fixture
+def send_to_friend(new_context, site):
+    """Play what is in the editor, and open its link in a browser that has never seen it."""
+
+    def send(author):
+        author.button("Play").click()
+        friend = Player(new_context().new_page(), site)
+        friend.page.goto(author.link())
+        expect(friend.page.get_by_role("grid")).to_be_visible()
+        return friend
+
+    return send
+
+
+def test_regions_by_touch(phone, send_to_friend):
+    begin(phone, "Region queens")
+    choose(phone, "Board size", "4 × 4")
+    expect_finding(phone, "unfinished", "1 of 4 regions")
+    for row in (1, 2, 3):
+        phone.button("New region").tap()
+        phone.swipe(centre(phone.cell(row, 0)), centre(phone.cell(row, 3)))
+    expect(phone.cells_with("region D")).to_have_count(4)
+    expect_finding(phone, "many", "2 solutions")
+    expect(phone.cells_with("differ")).to_have_count(8)
+    phone.button("Compare").tap()
+    expect(phone.page.get_by_role("figure")).to_have_count(2)
+    phone.button("Close").tap()
+
+    phone.button("Blocked square").tap()
+    phone.cell(0, 2).tap()
+    assert phone.cells_with("differ").count() == 0
+    expect_finding(phone, "one")
+    phone.button("Given queen").tap()
+    phone.cell(0, 0).tap()
+    expect_finding(phone, "none")
+    phone.button("Undo").tap()
+    expect_finding(phone, "one")
+
+    friend = send_to_friend(phone)
+    for row, column in enumerate([1, 3, 0, 2]):
+        friend.cell(row, column).click(click_count=2)
+    friend.expect_verdict("solved")
+
+
+def test_tiles_by_mouse(player, send_to_friend):
+    begin(player, "Tiles")
+    player.page.get_by_role("textbox", name="Title").fill("<b>Mine</b>")
+    choose(player, "Rows", "3 rows")
+    choose(player, "Columns", "4 columns")
+    player.drag(centre(player.cell(0, 0)), centre(player.cell(0, 3)))
+    expect(player.cells_with("not drawn")).to_have_count(4)
+    player.press("Control+z")
+    expect(player.cells_with("not drawn")).to_have_count(0)
+    player.press("Control+Shift+z")
+
+    player.button("Standard pieces").click()
+    player.page.get_by_role("region", name="Domino").get_by_role("button", name="Add it").click()
+    expect_finding(player, "none", "8 free cells, but the pieces left cover 2")
+    player.button("Draw a piece").click()
+    player.drag(centre(player.cell(2, 1)), centre(player.cell(2, 3)))
+    player.page.get_by_role("textbox", name="Name").fill("Bar")
+    choose(player, "Copies", "2 copies")
+    expect(player.page.locator("[data-area]")).to_contain_text("8 cells, and the pieces cover 8")
+    expect_finding(player, "many", "2 solutions")
+    player.button("Make it a challenge").click()
+    expect_finding(player, "one")
+    expect(player.button("Remove 1 given")).to_be_visible()
+
+    friend = send_to_friend(player)
+    expect(friend.page.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
+    friend.expect_verdict("promising", "1 solution left")
+    assert friend.win_by_hints() == 2
+
+
+def test_edges_by_keyboard(player, send_to_friend):
+    begin(player, "Edge matching")
+    choose(player, "Rows", "1 row")
+    choose(player, "Columns", "2 columns")
+    choose(player, "Turning", "No turning")
+    player.cell(0, 0, 0).focus()
+    player.press(*"bcdb", "Backspace", "A")
+    assert player.focused_cell() == [0, 1, 0]
+    expect_finding(player, "unfinished", "4 sides to go")
+    expect(player.button("Play")).to_be_disabled()
+
+    player.page.reload()
+    expect(player.cells_with("tile 1, left: A")).to_have_count(1)
+    for label in "babb":
+        player.button(f"Label {label}").press("Enter")
+    expect_finding(player, "one")
+
+    friend = send_to_friend(player)
+    for tile, column in [(2, 0), (1, 1)]:
+        friend.piece(tile).click()
+        friend.cell(0, column).click()
+    friend.expect_verdict("solved")
+
+
+def test_the_other_grids_and_their_sets(player):
+    for kind, pieces in [("Hexagons", 7), ("Triangles", 12), ("Cubes", 7)]:
+        begin(player, kind)
+        player.button("Standard pieces").click()
+        player.button(f"Add all {pieces}").click()
+        expect_finding(player, "many")
+    expect_finding(player, "many", "11,520 solutions")
+    player.cell(1, 1, 1).click()
+    expect_finding(player, "none", "26 free cells")
+
+
+def test_the_gallery_keeps_own_puzzles(player):
+    page = player.page
+    begin(player, "Cubes")
+    player.visit("edit")
+    choose(player, "Or start from a puzzle", "First tiling")
+    player.button("Edit a copy").click()
+    page.get_by_role("textbox", name="Title").fill("Kitchen table")
+    page.evaluate("localStorage['promising.own.v1.torn'] = '{\"changed\":'")
+    page.get_by_role("link", name="All puzzles").click()
+    page.reload()
+    expect(page.get_by_role("link", name=re.compile("^Edit "))).to_have_count(1)
+
+    player.button("Delete Kitchen table").click()
+    assert page.evaluate(KEYS) == ["promising.own.v1.torn"]
+    player.button("Bring it back").click()
+    page.get_by_role("link", name="Edit Kitchen table").click()
+    expect(page.get_by_role("textbox", name="Title")).to_have_value("Kitchen table")
+    page.go_back()
+    page.get_by_role("link", name=re.compile("^Kitchen table")).click()
+    expect(player.button("Hint")).to_be_visible()
+
+    player.visit("edit/torn")
+    expect(page.get_by_role("alert")).to_contain_text("isn’t saved in this browser")
+    assert page.evaluate("localStorage['promising.own.v1.torn']") == '{"changed":'
