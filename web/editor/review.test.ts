@@ -46,6 +46,14 @@ test("one solution is claimed only when the count is complete", () => {
   expect(review.finding.value.state).toBe("one");
 });
 
+test("a puzzle that the page can't hold is neither sent nor playable", () => {
+  const { open, bench, review } = start();
+  bench.change((draft) => withSize(draft as Draft<QueensPuzzle>, 65));
+  vi.runAllTimers();
+  expect(review.finding.value.state).toBe("oversized");
+  expect([review.isPlayable.value, open.size]).toEqual([false, 0]);
+});
+
 test("a challenge is one step of the history, and an edit cancels it", () => {
   const { open, bench, review, answer, count, resize } = start();
   count("92");

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { fitsOnPage } from "../game/limits";
 import { cellsOf, without } from "../game/moves";
 import type {
   ChallengeRequest,
@@ -15,7 +16,7 @@ import type { Workbench } from "./workbench";
 
 export type Finding =
   | { state: "unfinished"; lack: Lack }
-  | { state: "pending" | "one" }
+  | { state: "oversized" | "pending" | "one" }
   | { state: "refused"; cause: string }
   | { state: "none" | "unknown"; reason: Reason }
   /** With `some`, one solution is known, and whether there is another is not. */
@@ -59,12 +60,17 @@ export class Review {
     this.latest.value?.position === this.position.value ? this.latest.value : null,
   );
 
-  readonly finding = computed<Finding>(() => {
-    const lack = lackOf(this.position.value.puzzle);
-    return lack ? { state: "unfinished", lack } : findingOf(this.replies.value?.status);
+  /** What keeps the draft from the solver, and from play. */
+  private readonly obstacle = computed<Finding | null>(() => {
+    const position = this.position.value;
+    const lack = lackOf(position.puzzle);
+    if (lack) return { state: "unfinished", lack };
+    return fitsOnPage({ title: "", about: "", position }) ? null : { state: "oversized" };
   });
 
-  readonly isAmbiguous = computed(() => this.finding.value.state === "many");
+  readonly finding = computed(() => this.obstacle.value ?? findingOf(this.replies.value?.status));
+  readonly isPlayable = computed(() => !this.obstacle.value && !this.replies.value?.status?.error);
+  private readonly isAmbiguous = computed(() => this.finding.value.state === "many");
   readonly challenge = computed(() => this.replies.value?.challenge ?? null);
   private readonly pair = computed(() => this.replies.value?.pair?.answer?.solutions ?? []);
 
@@ -92,7 +98,7 @@ export class Review {
   follow(): () => void {
     const stopStatus = effect(() => {
       const position = this.position.value;
-      if (lackOf(position.puzzle)) return;
+      if (this.obstacle.value) return;
       let stop = () => {};
       const pause = setTimeout(() => {
         stop = this.solver.ask({ type: "status", position }, (status) =>

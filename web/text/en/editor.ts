@@ -48,6 +48,8 @@ export const editor = {
   findings: {
     unfinished: "Not finished yet",
     lack,
+    oversized: "Too large for the page",
+    shrink: "Make the board smaller, or use fewer pieces.",
     meanwhile: "You can go on editing.",
     none: "No solution",
     one: "One solution",

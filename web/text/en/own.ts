@@ -1,9 +1,12 @@
+import { LOCALE } from "./phrases";
+
 export const own = {
   title: "Your puzzles",
   make: "Make a puzzle",
   paste: "Paste a puzzle",
   untitled: "Untitled puzzle",
   unfinished: "Not finished yet",
+  changed: (time: number) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
   edit: "Edit",
   editNamed: (title: string) => `Edit ${title}`,
   deleteNamed: (title: string) => `Delete ${title}`,

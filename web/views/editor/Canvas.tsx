@@ -3,8 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { cellAt, type Layout } from "../../board/layout";
 import { boardPoint, screenPoint, watchForDrag } from "../../board/pointer";
-import { distance, type Point } from "../../game/grids";
-import { range, sameCell } from "../../game/moves";
+import { pointsBetween } from "../../board/stroke";
+import type { Point } from "../../game/grids";
+import { sameCell } from "../../game/moves";
 import type { Cell } from "../../generated/messages";
 
 interface Props {
@@ -14,16 +15,6 @@ interface Props {
   /** Called with a stroke's first cell. What it returns paints each cell of the stroke. */
   startStroke(first: Cell): (cell: Cell) => void;
   children(layout: Layout): ComponentChildren;
-}
-
-// In cells. A quick drag reports few points, so the line between them is walked.
-const STRIDE = 0.3;
-
-function pointsAlong(from: Point, to: Point): Point[] {
-  const steps = Math.ceil(distance(from, to) / STRIDE);
-  const along = (axis: number, step: number) =>
-    from[axis] + ((to[axis] - from[axis]) * (step + 1)) / steps;
-  return range(steps).map((step) => [along(0, step), along(1, step)]);
 }
 
 /** A board that is painted by pressing cells or dragging across them. */
@@ -41,7 +32,7 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
     paint(first);
     function move(screen: Point) {
       const point = onBoard(screen);
-      for (const cell of pointsAlong(lastPoint, point).map((each) => cellAt(layout, each))) {
+      for (const cell of pointsBetween(lastPoint, point).map((each) => cellAt(layout, each))) {
         if (!cell || sameCell(cell, lastCell)) continue;
         paint(cell);
         lastCell = cell;
@@ -52,7 +43,8 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
   }
 
   return (
-    <div class="stage">
+    // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+    <div class="stage" onTouchMove={(event) => held && event.preventDefault()}>
       <Board
         layout={layout}
         svgRef={svg}

@@ -102,7 +102,7 @@ function Actions({ id, review }: { id: string; review: Review }) {
         label={editor.play}
         icon="play"
         look="primary"
-        disabled={state === "unfinished" || state === "refused"}
+        disabled={!review.isPlayable.value}
         run={() => location.assign(ownLink(id))}
       />
     </div>

@@ -42,6 +42,9 @@ function wording(review: Review, solver: Solver): Wording {
   if (finding.state === "unfinished") {
     return { icon: "plus", headline: words.unfinished, detail: words.lack(finding.lack) };
   }
+  if (finding.state === "oversized") {
+    return { tone: "failed", icon: "alert", headline: words.oversized, detail: words.shrink };
+  }
   if (solver.state.value === "failed") {
     return { tone: "failed", icon: "alert", headline: text.solver.failed, detail: words.meanwhile };
   }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Picture } from "../../board/Picture";
 import { finished, lackOf } from "../../editor/finish";
+import { fitsOnPage } from "../../game/limits";
 import type { OwnPuzzle, OwnPuzzles } from "../../game/ownPuzzles";
 import { sampleMoves } from "../../game/sample";
 import type { Puzzle, PuzzleFile } from "../../generated/messages";
@@ -8,6 +9,7 @@ import { text } from "../../text";
 import { kindOf } from "../../text/describe";
 import { own as words } from "../../text/own";
 import { Button } from "../parts/Button";
+import { Icon } from "../parts/Icon";
 import { editLink, ownLink } from "../route";
 
 // A huge puzzle must not hold up the gallery, which is the only place to delete it.
@@ -32,8 +34,8 @@ function OwnPicture({ file }: { file: PuzzleFile }) {
 function OwnCard({ entry, own }: { entry: OwnPuzzle; own: OwnPuzzles }) {
   const { id, file, changed } = entry;
   const { puzzle } = file.position;
-  const title = file.title.trim() || words.untitled;
-  const isFinished = !lackOf(puzzle);
+  const title = file.title.trim() || text.gallery.kinds[kindOf(puzzle)];
+  const isFinished = !lackOf(puzzle) && fitsOnPage(file);
   const [deleted, setDeleted] = useState(false);
   function toggle() {
     if (deleted) own.save(id, file, changed);
@@ -50,15 +52,13 @@ function OwnCard({ entry, own }: { entry: OwnPuzzle; own: OwnPuzzles }) {
             <OwnPicture file={file} />
           </div>
           <h3>{title}</h3>
-          <p class="card-kind">
-            {isFinished ? text.gallery.kinds[kindOf(puzzle)] : words.unfinished}
-          </p>
+          <p class="card-kind">{isFinished ? words.changed(changed) : words.unfinished}</p>
         </a>
       )}
       <div class="toolbar">
         {!deleted && (
           <a class="button" href={editLink(id)} aria-label={words.editNamed(title)}>
-            {words.edit}
+            <Icon name="pencil" /> {words.edit}
           </a>
         )}
         {/* One button for both, so that it keeps the focus. */}

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { layoutOf } from "../../board/layout";
 import { ClashMarks, MarkShape, Tag } from "../../board/Marks";
-import { regionColour } from "../../board/palette";
+import { regionColours } from "../../board/palette";
 import { Queen, QueensGround, RegionLetters } from "../../board/queens";
 import { Scene } from "../../board/Scene";
 import {
@@ -46,7 +46,8 @@ interface BrushesProps {
 }
 
 function Brushes({ puzzle, brush, choose }: BrushesProps) {
-  const next = nextRegion(puzzle);
+  const [names, next] = [regionNames(puzzle), nextRegion(puzzle)];
+  const colours = regionColours(names);
   const offer = (one: Brush) => ({
     pressed: JSON.stringify(one) === JSON.stringify(brush),
     run: () => choose(one),
@@ -63,11 +64,11 @@ function Brushes({ puzzle, brush, choose }: BrushesProps) {
           <QueensGround puzzle={ONE_BLOCK} />
         </svg>
       </Swatch>
-      {regionNames(puzzle).map((name, index) => (
+      {names.map((name, index) => (
         <Swatch
           key={name}
           label={words.region(name)}
-          colour={regionColour(index)}
+          colour={colours[index]}
           {...offer({ paints: "region", name })}
         >
           <span>{name}</span>

@@ -6,6 +6,7 @@ import type { OwnPuzzles } from "../../game/ownPuzzles";
 import { sampleMoves } from "../../game/sample";
 import type { PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
+import { kindOf } from "../../text/describe";
 import { editor } from "../../text/editor";
 import { own as ownText } from "../../text/own";
 import { Button } from "../parts/Button";
@@ -73,10 +74,12 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
           label={editor.start.existing}
           value={original}
           options={[...originals.keys()]}
-          show={(at) => originals[at].title || ownText.untitled}
+          show={(at) =>
+            originals[at].title || text.gallery.kinds[kindOf(originals[at].position.puzzle)]
+          }
           choose={(at) => setOriginal(at)}
         />
-        <Button label={editor.start.copy} run={() => begin(originals[original])} />
+        <Button label={editor.start.copy} icon="pencil" run={() => begin(originals[original])} />
       </div>
     </main>
   );

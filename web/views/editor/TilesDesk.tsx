@@ -154,7 +154,7 @@ export function TilesDesk({ bench, review }: DeskProps<TilesPuzzle>) {
         )}
         <div class="row">
           <Button label={words.sets} icon="solutions" run={browse} />
-          <Button label={words.draw} icon="plus" run={drawPiece} />
+          <Button label={words.draw} icon="pencil" run={drawPiece} />
         </div>
         <p class="aside" data-area>
           {words.area(board.length, areaOfPieces(puzzle))}
