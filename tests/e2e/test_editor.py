@@ -131,7 +131,9 @@ def test_the_other_grids_and_their_sets(player):
         player.button(f"Add all {pieces}").click()
         expect_finding(player, "many")
     expect_finding(player, "many", "11,520 solutions")
-    player.cell(1, 1, 1).click()
+    player.cell(1, 0, 0).focus()
+    player.press("ArrowDown", "ArrowRight", "Enter")
+    expect(player.cell(1, 1, 1)).to_have_attribute("aria-label", re.compile("not drawn"))
     expect_finding(player, "none", "26 free cells")
 
 

@@ -89,6 +89,12 @@ export class Review {
     this.rivals.value.map(({ differing }) => differing.flatMap(cellsOf)),
   );
 
+  /** Marks on every edge tile would tell nothing, and a board turned round moves them all. */
+  readonly allTilesDiffer = computed(() => {
+    const { puzzle } = this.position.value;
+    return puzzle.kind === "edges" && this.differences.value[0]?.length === puzzle.tiles.length;
+  });
+
   constructor(
     private readonly bench: Workbench,
     private readonly solver: Pick<Solver, "ask">,

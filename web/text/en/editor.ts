@@ -16,7 +16,7 @@ function lack(what: Lack): string {
         ? `${what.painted} of ${what.needed} regions. Press +, then paint the next.`
         : `There are ${what.painted} regions, and only ${what.needed} queens. Paint over some.`;
     case "sides":
-      return `Pick a label for the marked side. ${counted(what.left, "side")} to go.`;
+      return `Label the marked side. ${counted(what.left, "side")} to go.`;
   }
 }
 
@@ -59,6 +59,7 @@ export const editor = {
     several: "More than one solution",
     solvable: "It has a solution",
     differ: "Two differ where marked.",
+    allTilesDiffer: "Two differ in every tile.",
     challenging: "Choosing givens…",
     noChallenge: (cause: string) => `No givens were added: ${cause}.`,
   },

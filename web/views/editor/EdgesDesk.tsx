@@ -108,7 +108,8 @@ export function EdgesDesk({ bench, review }: DeskProps<EdgesPuzzle>) {
   const tileAt = ([row, column]: Cell) => row * columns + column + 1;
   const givenOf = (tile: number) => (given as TileMove[]).find((move) => move.tile === tile);
   const moved = (review.rivals.value[0]?.differing as TileMove[] | undefined) ?? [];
-  const differs = (tile: number) => moved.some((move) => move.tile === tile);
+  const differs = (tile: number) =>
+    !review.allTilesDiffer.value && moved.some((move) => move.tile === tile);
 
   const aimAt = (side: number) => setAim({ puzzle: bench.puzzle.peek(), side });
   const aimAtCell = (cell: Cell) => aimAt(4 * (tileAt(cell) - 1) + cell[2]);

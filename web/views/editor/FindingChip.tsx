@@ -27,7 +27,8 @@ function counted(finding: Extract<Finding, { counting: boolean }>, review: Revie
   const challenge = review.challenge.value;
   if (challenge?.done === false) return { icon: "waiting", headline: words.challenging };
   const count = (tally.complete ? words.exactly : words.atLeast)(tally.solutions);
-  const marked = review.rivals.value.length > 0 ? words.differ : undefined;
+  const where = review.allTilesDiffer.value ? words.allTilesDiffer : words.differ;
+  const marked = review.rivals.value.length > 0 ? where : undefined;
   return {
     tone: "ambiguous",
     icon: "solutions",

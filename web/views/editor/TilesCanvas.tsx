@@ -14,6 +14,7 @@ import { editor } from "../../text/editor";
 import { LayerNames } from "../parts/LayerNames";
 import { Canvas } from "./Canvas";
 import type { DeskProps } from "./desk";
+import { layersInSquare } from "./layers";
 
 const words = editor.tiles;
 
@@ -25,7 +26,10 @@ export function TilesCanvas(props: DeskProps<TilesPuzzle> & { index: number | nu
   const piece = index === null ? null : puzzle.pieces[index];
   const cells = piece?.cells ?? puzzle.board;
   const frame = piece ? pieceFrame(grid, cells) : boardFrame;
-  const layout = useMemo(() => layoutOf({ ...puzzle, board: cellsIn(frame) }), [frame.join()]);
+  const layout = useMemo(() => {
+    const wide = layoutOf({ ...puzzle, board: cellsIn(frame) });
+    return grid === "cube" ? layersInSquare(wide, frame) : wide;
+  }, [frame.join()]);
   const boardLayout = useMemo(() => ({ ...layout, cells }), [layout, cells]);
   const drawn = cellSet(cells);
   const differing = cellSet(piece ? [] : review.differences.value.flat());
