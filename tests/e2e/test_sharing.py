@@ -54,8 +54,10 @@ def test_a_link_opens_the_position_without_the_solver(player, new_context, site)
     expect(friend.cells_with("empty")).to_have_count(16)
 
     friend.button("Share").click()
-    friend.button("Keep").click()
-    expect(friend.page.get_by_text("among your puzzles")).to_be_visible()
+    friend.button("Keep in my puzzles").click()
+    friend.visit("")
+    friend.page.locator('a[href^="#/own/"]').click()
+    expect(friend.cells_with("empty")).to_have_count(16)
 
     for broken, words in [(link[:-9], "cut off"), (link.replace("/link/1/", "/link/2/"), "newer")]:
         friend.page.goto(broken)

@@ -81,11 +81,12 @@ export function RegionLetters({ regions, shown }: { regions: string[][]; shown: 
       {cells
         .filter(([y, x]) => shown.includes(regions[y][x]))
         .map(([y, x]) => {
-          const name = fitName(regions[y][x], 0.26, 0.8);
+          // A word is set smaller and higher than a letter, to clear a queen.
+          const name = fitName(regions[y][x], /[\p{L}\p{N}]{3}/u.test(regions[y][x]) ? 0.16 : 0.26, 0.8);
           return (
             <Label
               key={cellKey([y, x])}
-              at={[x - 0.39, y - 0.28]}
+              at={[x - 0.39, y - 0.45 + 0.65 * name.size]}
               size={name.size}
               class="on-colour leading"
             >

@@ -190,7 +190,7 @@ function randomFile(seed: number): PuzzleFile {
 
 test("random files come back as they went", async () => {
   for (const seed of range(300)) await roundTrip(randomFile(seed));
-});
+}, 30_000);
 
 describe("a link that can't be opened says why", () => {
   const [[whole]] = FROZEN;

@@ -56,6 +56,7 @@ export const en = {
 
   play: {
     gallery: "All puzzles",
+    more: "More",
     board: "Board",
     queensTitle: (size: number) => (size === 1 ? "1 queen" : `${size} queens`),
     size: "Board size",

@@ -43,7 +43,7 @@ export const sharing = {
     answering: "Looking for an answer to print…",
     noAnswer: "The worksheet has no answer page.",
     edit: "Edit a copy",
-    keep: "Keep",
+    keep: "Keep in my puzzles",
     kept: "It is now among your puzzles in the gallery.",
   },
 

@@ -32,6 +32,7 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   target: "M12 6a6 6 0 1 0 .01 0M12 3v5M12 16v5M3 12h5M16 12h5",
+  more: "M5 11.5a.5 .5 0 1 0 .01 0M12 11.5a.5 .5 0 1 0 .01 0M19 11.5a.5 .5 0 1 0 .01 0",
   share: "M12 15V4M8 7.5l4-4 4 4M8 11H5v9h14v-9h-3",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",

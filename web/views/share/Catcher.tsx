@@ -14,9 +14,24 @@ export function usePasted(take: (pasted: Pasted) => void): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const isOurs = (event: Event, data: DataTransfer | null) =>
-      !event.defaultPrevented &&
-      (data?.types.includes("Files") && event.type !== "paste" ? true : !isField(event.target));
+    // A card or some words dragged within the page are no puzzle.
+    let isInnerDrag = false;
+
+    function isOurs(event: Event, data: DataTransfer | null): boolean {
+      if (event.defaultPrevented) return false;
+      if (event.type === "paste") return !isField(event.target);
+      return !isInnerDrag && (data?.types.includes("Files") || !isField(event.target));
+    }
+
+    for (const type of ["dragstart", "dragend"]) {
+      addEventListener(
+        type,
+        () => {
+          isInnerDrag = type === "dragstart";
+        },
+        options,
+      );
+    }
 
     function receive(event: Event, data: DataTransfer | null) {
       // A spreadsheet puts a picture on the clipboard too, so text comes first.

@@ -16,6 +16,7 @@ import { ownLink, packedLink } from "../route";
 import type { Services } from "../services";
 import { Figure } from "./Figure";
 import { fileChallenge } from "./fileChallenge";
+import { PieceStrip } from "./PieceStrip";
 
 const words = sharing.paste;
 const FORMS = Object.keys(words.forms) as Form[];
@@ -66,6 +67,7 @@ interface Opener {
 }
 
 function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
+  const { puzzle } = file.position;
   const challenge = useMemo(() => fileChallenge(file, "link"), [file]);
   const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const path = useAwaited(() => encodeLink(file), [file]);
@@ -75,6 +77,7 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
       <div class="preview-picture">
         <Figure position={file.position} captions={captions} lettered />
       </div>
+      {puzzle.kind !== "queens" && <PieceStrip puzzle={puzzle} />}
       <p class="preview-facts" role="status">
         <strong>{challenge.title}</strong> <span>{text.spoken.facts(factsOf(file.position))}</span>
       </p>
