@@ -51,6 +51,11 @@ export function watchForDrag(press: PointerEvent, begin: () => Drag): void {
       { signal: listening.signal },
     );
 
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  addEventListener("touchmove", (event) => drag && event.cancelable && event.preventDefault(), {
+    passive: false,
+    signal: listening.signal,
+  });
   on("pointermove", (at) => {
     if (Math.hypot(at[0] - press.clientX, at[1] - press.clientY) > slop) drag ??= begin();
     drag?.move(at);

@@ -82,7 +82,11 @@ export function RegionLetters({ regions, shown }: { regions: string[][]; shown: 
         .filter(([y, x]) => shown.includes(regions[y][x]))
         .map(([y, x]) => {
           // A word is set smaller and higher than a letter, to clear a queen.
-          const name = fitName(regions[y][x], /[\p{L}\p{N}]{3}/u.test(regions[y][x]) ? 0.16 : 0.26, 0.8);
+          const name = fitName(
+            regions[y][x],
+            /[\p{L}\p{N}]{3}/u.test(regions[y][x]) ? 0.16 : 0.26,
+            0.8,
+          );
           return (
             <Label
               key={cellKey([y, x])}

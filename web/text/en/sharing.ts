@@ -18,8 +18,8 @@ export const sharing = {
   },
 
   notKept: {
-    title: "That puzzle isn’t in this browser",
-    body: "Your own puzzles stay where you made them. To send one, use Share.",
+    title: "That puzzle can’t be played here",
+    body: "It is unfinished, too large, or kept in another browser. To send a puzzle, use Share.",
   },
 
   share: {
@@ -45,6 +45,7 @@ export const sharing = {
     edit: "Edit a copy",
     keep: "Keep in my puzzles",
     kept: "It is now among your puzzles in the gallery.",
+    keptForNow: "This browser won’t store it, so it is in the gallery only until you leave.",
   },
 
   worksheet: {

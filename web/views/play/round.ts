@@ -30,7 +30,7 @@ export function startRound(challenge: Challenge, { solver, settings, progress, d
     if (coach.telling.value || coach.mapping.value) noteCheck();
     if (!game.solved.value) return;
     note(() => ({ solved: true }));
-    if (!recipe && source !== "link") progress.markSolved(id);
+    if (!recipe && !source) progress.markSolved(id);
   }
 
   /** Runs until the returned function is called. */

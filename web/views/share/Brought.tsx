@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { fitsOnPage } from "../../game/limits";
 import { decodeLink } from "../../game/links";
 import { sharing } from "../../text/sharing";
 import { Missing } from "../Missing";
@@ -21,7 +22,7 @@ export function Linked({ path, services }: { path: string; services: Services })
 export function Own({ id, services }: { id: string; services: Services }) {
   const challenge = useMemo(() => {
     const file = services.own.find(id);
-    return file && fileChallenge(file, "own", `own/${id}`);
+    return file && fitsOnPage(file) ? fileChallenge(file, "own", `own/${id}`) : null;
   }, [id, services]);
   if (!challenge) return <Missing {...sharing.notKept} />;
   return <Play challenge={challenge} services={services} />;

@@ -46,9 +46,9 @@ export function Share({ challenge, position, services, onAnswer, onClose }: Prop
   const shared = { captions, solver, report: setOutcome };
 
   function keep() {
-    services.own.add(bare);
+    const id = services.own.add(bare);
     setKept(true);
-    setOutcome(words.kept);
+    setOutcome(services.own.unsaved.value.has(id) ? words.keptForNow : words.kept);
   }
 
   return (
