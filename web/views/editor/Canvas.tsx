@@ -43,8 +43,7 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
   }
 
   return (
-    // Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
-    <div class="stage" onTouchMove={(event) => held && event.preventDefault()}>
+    <div class="stage">
       <Board
         layout={layout}
         svgRef={svg}
