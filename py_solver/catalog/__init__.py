@@ -3,6 +3,7 @@
 import datetime
 import pkgutil
 import re
+from functools import cache
 
 from ..families.base import PuzzleError, State
 from ..families.queens import Queens
@@ -50,8 +51,13 @@ def find(puzzle_id: str) -> PuzzleFile | None:
     return None
 
 
+@cache
+def _blank_calendar() -> PuzzleFile:
+    return read("calendar")
+
+
 def _calendar(date: datetime.date) -> PuzzleFile:
-    blank = read("calendar")
+    blank = _blank_calendar()
     puzzle = blank.state.puzzle
     assert isinstance(puzzle, Tiles)
     week, weekday = divmod(date.day - 1, 7)

@@ -1,7 +1,7 @@
 """Counts solutions: once for each set of mirror images, and on as many cores as asked."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from .jobs import Deadline
 from .parts import Part, Symmetries, fold, split
@@ -64,7 +64,10 @@ def _total(counts: Sequence[Count]) -> Count:
 def _count_part(
     engine: Engine, part: Part, symmetries: Symmetries, deadline: Deadline
 ) -> Generator[Count, None, None]:
-    with engine.search(part.chosen, part.banned, symmetries=symmetries) as search:
+    remember: Final = "dead ends" if symmetries else "counts"
+    with engine.search(
+        part.chosen, part.banned, remember=remember, symmetries=symmetries
+    ) as search:
         while True:
             search.advance()
             found = part.weight * search.count, part.weight * search.self_images

@@ -10,14 +10,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from . import kernel, kernel_packing, kernel_state
+from . import kernel
+from .kernel import bits, lists, memo, nodes, packing, state
 from .translate import Translation, translate
 from .wasm import PAGE
 
 
 @cache
 def _translation() -> Translation:
-    return translate(*map(inspect.getsource, (kernel_state, kernel_packing, kernel)))
+    return translate(*map(inspect.getsource, (state, packing, memo, nodes, lists, bits, kernel)))
 
 
 class Machine(ABC):

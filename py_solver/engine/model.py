@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, chain
 
 
 class Model:
@@ -31,6 +32,11 @@ class Model:
     def add_option(self, rows: Iterable[int]) -> None:
         self.entries.extend(rows)
         self.starts.append(len(self.entries))
+
+    def add_options(self, options: Sequence[Sequence[int]]) -> None:
+        ends = accumulate(map(len, options), initial=self.starts.pop())
+        self.starts.fromlist([*ends])
+        self.entries.fromlist([*chain.from_iterable(options)])
 
     def rows_of(self, option: int) -> Sequence[int]:
         return self.entries[self.starts[option] : self.starts[option + 1]]

@@ -26,7 +26,7 @@ def find_solution(
     Only the deadline reads the clock, so what is found is the same on every machine.
     """
     with (
-        engine.search(chosen, banned) as steady,
+        engine.search(chosen, banned, remember="dead ends") as steady,
         closing(_shuffled_tries(engine, chosen, banned)) as tries,
     ):
         while True:

@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, count
+from typing import Literal, NamedTuple
 
-from .kernel_state import BLOCK
+from .kernel.memo import SLOT_HEAD
+from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW
 from .machine import Machine, fast_machine
 from .model import Model
 
@@ -16,11 +17,14 @@ SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
 _RECORDED_INTS = 1 << 15
 MOST_IDLE_MACHINES = 16
-_BY_OPTION = ("alive", "trail", "tallies", "on_path")
+FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
+_LEAST_RECALL = 1 / 32  # of what it stores; a memo that gives back less costs more than it saves
+_BY_OPTION = ("alive", "trail", "tallies", "on_path", "option_uses", "option_hash")
 _BY_ITEM = ("room", "left", "column_starts")
 _BY_LEVEL = (
     *("item", "branches", "tries", "path", "trail_mark", "entered_at"),
     *("words", "matrix_at", "live_at", "names_at"),
+    *("uses", "hash", "count_at", "carries_at"),
 )
 
 
@@ -38,6 +42,7 @@ class Search:
     def __init__(self, machine: Machine, batch: int) -> None:
         self._machine = machine
         self._batch = batch
+        self.memo_has_grown = False
 
     @property
     def finished(self) -> bool:
@@ -45,7 +50,7 @@ class Search:
 
     @property
     def count(self) -> int:
-        return self._machine["count"]
+        return self._machine["count_carries"] << COUNT_BITS | self._machine["count"]
 
     @property
     def nodes(self) -> int:
@@ -86,6 +91,7 @@ class Search:
         machine["to_record"] = min(record, self._batch)
         machine["recorded_size"] = 0
         machine.call("run")
+        self._tend_memo()
         recorded = machine.read("recorded", machine["recorded_size"])
         solutions, at = [], 0
         while at < len(recorded):
@@ -93,10 +99,43 @@ class Search:
             at += 1 + recorded[at]
         return solutions
 
+    def _tend_memo(self) -> None:
+        """Once the table has filled, give it up or enlarge it."""
+        machine = self._machine
+        if not 0 < (slots := machine["memo_slots"]) < (remembered := machine["remembered"]):
+            return
+        if machine["recalled"] < remembered * _LEAST_RECALL:
+            machine["memo_slots"] = 0
+        else:
+            self.memo_has_grown = True
+            _size_memo(machine, min(MOST_MEMO_WORDS, 4 * slots * _slot_words(machine)))
+
+
+def _slot_words(machine: Machine) -> int:
+    return SLOT_HEAD + machine["open_words"]
+
+
+def _size_memo(machine: Machine, most_words: int) -> None:
+    machine["memo_slots"] = slots = 1 << (most_words // _slot_words(machine)).bit_length() >> 1
+    machine.reserve("memo", slots * _slot_words(machine))
+
+
+def _place_values(model: Model) -> list[int] | None:
+    """For the memo's key, or None if it could not tell every two sub-problems apart."""
+    values, place = [], 1
+    for item, copies in enumerate(model.copies):
+        is_counted = copies > 1 or item >= model.required
+        values.append(place * is_counted)
+        place *= 1 + copies * is_counted
+        if place >> COUNT_BITS:
+            return None
+    return values if len(model.owner) == len(model.copies) else None
+
 
 # The engines that loaded the latest machines; earlier ones give theirs up. A browser has room for
 # only about a hundred, and Python's collector may leave more forgotten engines than that.
 _borrowers: deque["weakref.ref[Engine]"] = deque()
+_search_numbers = count(1)
 
 
 class Engine:
@@ -113,8 +152,9 @@ class Engine:
         self._idle: list[Machine] = []
         self._levels = min(sum(model.copies[: model.required]), len(model)) + 2
         self._batch = max(1, _RECORDED_INTS // self._levels)
-        all_words = (len(model) // (64 * BLOCK) + 1) * BLOCK
-        self._most_words = min(all_words, matrix_words // max(1, len(model.owner)))
+        longest = min(SHORTEST_ROW << ROW_LENGTHS - 1, len(model) // 32 + SHORTEST_ROW)
+        self._most_words = min(longest, matrix_words // max(1, len(model.owner)))
+        self._place_values = _place_values(model)
 
     @contextmanager
     def search(
@@ -124,11 +164,13 @@ class Engine:
         *,
         seed: int = 0,
         tally: bool = False,
+        remember: Literal["nothing", "dead ends", "counts"] = "nothing",
         symmetries: Sequence[Sequence[int]] = (),
     ) -> Iterator[Search]:
         """Search the solutions that hold every chosen option and no banned one.
 
         A seed other than 0 shuffles the order. `symmetries` are permutations of the options.
+        Solutions that come from remembered counts are not recorded, tallied or turned.
         """
         try:
             machine = self._idle.pop()  # in one step, since threads may share the engine
@@ -140,12 +182,17 @@ class Engine:
         machine["chosen"], machine["banned"] = len(chosen), len(banned)
         machine["symmetries"], machine["tallying"] = len(symmetries), int(tally)
         machine["seed"] = seed and seed * 2654435761 % 0x7FFFFFFE + 1
+        machine["most_remembered"] = (1 << COUNT_BITS) - 1 if remember == "counts" else 0
+        _size_memo(machine, FIRST_MEMO_WORDS if remember != "nothing" and self._place_values else 0)
+        machine["search_number"] = next(_search_numbers)
         machine["work"] = 0
         machine.call("start")
+        search = Search(machine, self._batch)
         try:
-            yield Search(machine, self._batch)
+            yield search
         finally:
-            self._idle.append(machine)
+            if not search.memo_has_grown:  # dropping a machine is the only way to free its memory
+                self._idle.append(machine)
 
     def survey(self, chosen: Sequence[int], banned: Sequence[int] = ()) -> Survey:
         """The chosen options must not rule each other out."""
@@ -178,6 +225,7 @@ class Engine:
         node_words = self._most_words + open_words
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
+        machine.write("place_value", self._place_values or [0] * len(model.copies))
         lengths = {
             **dict.fromkeys(_BY_OPTION, len(model)),
             **dict.fromkeys(_BY_ITEM, len(model.copies) + 1),

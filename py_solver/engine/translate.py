@@ -2,13 +2,14 @@
 
 The subset: fields annotated `int`, `Ints` or `Words`; methods over integers; assignment, `if`,
 `while`, `for` over a `range`, and `return`; arithmetic, `min`, `max`, `bit_count`, `lowest_bit`.
-A `pair` of words has only `&`, `& ~`, `|`, truth, `bit_count` and `set_pair`.
+A `span` has a constant length, and only `&`, `& ~`, `fold`, truth, `bit_count` and `set_span`.
 
 Every value is 64 bits, and nothing may wrap around: a word stays in 0..2**64 and is compared only
 by truth, any other value fits a signed word, and `//`, `%` and `>>` take no negative operand.
 Then both ways of running agree bit for bit. Field number n is stored at address 8n; an array's
-field holds its address. Private methods are inlined, so they may not recurse. A loop whose bounds
-are constants, or arguments that were given constants, is unrolled.
+field holds its address. Private methods are inlined, so they may not recurse; public ones are
+called, and return nothing. A loop whose bounds are constants, or arguments that were given
+constants, is unrolled.
 """
 
 import ast
@@ -21,7 +22,6 @@ from .translate_expressions import (
     Field,
     OutsideSubsetError,
     Scope,
-    subscript,
 )
 
 TYPECODES = {"int": "q", "Ints": "i", "Words": "Q"}
@@ -50,9 +50,12 @@ def translate(*sources: str) -> Translation:
                             methods[member.name] = member
                         case _:
                             raise OutsideSubsetError(member)
-    public = [method for name, method in methods.items() if not name.startswith("_")]
-    functions = [_Function(constants, fields, methods).assemble(method) for method in public]
+    functions = [_Function(constants, fields, methods).assemble(name) for name in _public(methods)]
     return Translation(w.module(functions), fields)
+
+
+def _public(methods: dict[str, ast.FunctionDef]) -> list[str]:
+    return [name for name in methods if not name.startswith("_")]
 
 
 class _Function(Expressions):
@@ -66,18 +69,25 @@ class _Function(Expressions):
         self.methods = methods
         self.depth = 0
 
-    def assemble(self, method: ast.FunctionDef) -> w.Function:
-        code = self.inline(method, [], w.VOID)
+    def assemble(self, name: str) -> w.Function:
+        method = self.methods[name]
+        parameters = [parameter.arg for parameter in method.args.args[1:]]
+        self.scope.variables = {parameter: self.new_local() for parameter in parameters}
+        code = self.inline(method, [*map(ast.Name, parameters)], w.VOID)
         prologue = b"".join(
             w.CONST_32 + b"\0" + w.LOAD_ADDRESS + w.unsigned(self.fields[name].address) + w.SET + at
             for name, at in self.bases.items()
         )
-        return w.Function(method.name, self.local_types, prologue + code)
+        return w.Function(name, len(parameters), self.local_types, prologue + code)
 
     def call(self, node: ast.Call, result: bytes) -> bytes:
         match node:
             case ast.Call(ast.Attribute(ast.Name("self"), name), given, []) if name in self.methods:
-                return self.inline(self.methods[name], given, result)
+                if name.startswith("_"):
+                    return self.inline(self.methods[name], given, result)
+                if result == w.VOID:
+                    number = _public(self.methods).index(name)
+                    return b"".join(map(self.value, given)) + w.CALL + w.unsigned(number)
         raise OutsideSubsetError(node)
 
     def inline(self, method: ast.FunctionDef, arguments: list[ast.expr], result: bytes) -> bytes:
@@ -108,16 +118,19 @@ class _Function(Expressions):
         match node:
             case ast.Expr(ast.Constant(str())):
                 return b""
-            case ast.Expr(ast.Call(ast.Name("set_pair"), [words, at, value], [])):
-                if pair := self.pair(value):
-                    address, offset, _ = self.locate(subscript(words, at))
-                    return address + pair + w.STORE_128 + offset
-            case ast.Assign([ast.Name(name)], value) if pair := self.pair(value):
-                self.scope.pairs.setdefault(name, self.new_local(w.V128))
-                return pair + w.SET + self.scope.pairs[name]
-            case ast.AugAssign(ast.Name(name) as target, operator, value) if self.pair(target):
-                if pair := self.pair(ast.BinOp(target, operator, value)):
-                    return pair + w.SET + self.scope.pairs[name]
+            case ast.Expr(ast.Call(ast.Name("set_span"), [words, at, value, length], [])):
+                places, vectors = self.locate_span(words, at, length), self.span(value)
+                if len(places) == len(vectors):
+                    return b"".join(
+                        address + vector + w.STORE_128 + offset
+                        for (address, offset), vector in zip(places, vectors, strict=True)
+                    )
+            case ast.Assign([ast.Name(name)], value) if vectors := self.span(value):
+                self.scope.spans[name] = [self.new_local(w.V128) for _ in vectors]
+                return self.store_span(name, vectors)
+            case ast.AugAssign(ast.Name(name) as target, operator, value) if self.span(target):
+                if vectors := self.span(ast.BinOp(target, operator, value)):
+                    return self.store_span(name, vectors)
             case ast.Expr(ast.Call() as call):
                 return self.call(call, w.VOID)
             case ast.Assign([ast.Name(alias)], value) if array := self.array_named(value):
@@ -159,13 +172,19 @@ class _Function(Expressions):
         setup = self.value(first) + w.SET + counter + self.value(last) + w.SET + end
         return setup + _loop(test, body, test)
 
+    def store_span(self, name: str, vectors: list[bytes]) -> bytes:
+        places = zip(vectors, self.scope.spans[name], strict=True)
+        return b"".join(vector + w.SET + local for vector, local in places)
+
     def store(self, target: ast.expr, value: bytes) -> bytes:
         if isinstance(target, ast.Name) and target.id not in self.scope.known:
             if target.id not in self.scope.variables:
                 self.scope.variables[target.id] = self.new_local()
             return value + w.SET + self.scope.variables[target.id]
         address, offset, typecode = self.locate(target)
-        return address + value + (w.STORE_32 if typecode == "i" else w.STORE_64) + offset
+        return (
+            address + value + (w.STORE_32 if typecode == "i" else w.STORE_64) + w.unsigned(offset)
+        )
 
 
 def _assigns(method: ast.FunctionDef, name: str) -> bool:

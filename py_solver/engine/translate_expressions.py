@@ -2,6 +2,7 @@
 
 import ast
 from abc import ABC, abstractmethod
+from itertools import product
 from typing import NamedTuple
 
 from . import wasm as w
@@ -32,7 +33,7 @@ class Scope:
         self.callers = callers
         self.depth = depth  # of the block that `return` leaves
         self.variables: dict[str, bytes] = {}
-        self.pairs: dict[str, bytes] = {}
+        self.spans: dict[str, list[bytes]] = {}  # a local for each 128 bits
         self.known: dict[str, int] = {}  # names whose value is fixed at this place
         self.aliases: dict[str, str] = {}  # `bits = self.bits`
 
@@ -59,12 +60,12 @@ class Expressions(ABC):
                 return name if self.fields[name].typecode != "q" else None
         return None
 
-    def locate(self, node: ast.expr) -> tuple[bytes, bytes, str]:
+    def locate(self, node: ast.expr) -> tuple[bytes, int, str]:
         """Return the code for an address, a constant offset from it, and the type found there."""
         match node:
             case ast.Attribute(ast.Name("self"), name) if name in self.fields:
                 if not self.array_named(node):
-                    return w.CONST_32 + b"\0", w.unsigned(self.fields[name].address), "q"
+                    return w.CONST_32 + b"\0", self.fields[name].address, "q"
             case ast.Subscript(container, index) if array := self.array_named(container):
                 typecode = self.fields[array].typecode
                 shift = 2 if typecode == "i" else 3
@@ -73,7 +74,7 @@ class Expressions(ABC):
                     self.bases[array] = self.new_local(w.I32)
                 scaled = rest + w.WRAP + w.CONST_32 + bytes([shift]) + w.SHL_32
                 address = scaled + w.GET + self.bases[array] + w.ADD_32
-                return address, w.unsigned(offset << shift), typecode
+                return address, offset << shift, typecode
         raise OutsideSubsetError(node)
 
     def split_sum(self, node: ast.expr) -> tuple[bytes, int]:
@@ -98,21 +99,39 @@ class Expressions(ABC):
                     return a * b if isinstance(operator, ast.Mult) else a << b
         return None
 
-    def pair(self, node: ast.expr) -> bytes | None:
+    def locate_span(
+        self, words: ast.expr, at: ast.expr, length: ast.expr
+    ) -> list[tuple[bytes, bytes]]:
+        """An address and an offset for each 128 bits."""
+        if not (count := self.known(length)) or count % 2:
+            raise OutsideSubsetError(length)
+        address, offset, _ = self.locate(ast.copy_location(ast.Subscript(words, at), words))
+        shared = self.new_local(w.I32)
+        return [
+            (w.GET + shared if part else address + w.TEE + shared, w.unsigned(offset + 16 * part))
+            for part in range(count // 2)
+        ]
+
+    def span(self, node: ast.expr) -> list[bytes]:
+        """The code for each 128 bits, to be run in order; empty if this is not a span."""
         match node:
-            case ast.Name(name) if name in self.scope.pairs:
-                return w.GET + self.scope.pairs[name]
-            case ast.Call(ast.Name("pair"), [words, at], []):
-                address, offset, _ = self.locate(subscript(words, at))
-                return address + w.LOAD_128 + offset
+            case ast.Name(name) if name in self.scope.spans:
+                return [w.GET + local for local in self.scope.spans[name]]
+            case ast.Call(ast.Name("span"), [words, at, length], []):
+                places = self.locate_span(words, at, length)
+                return [address + w.LOAD_128 + offset for address, offset in places]
+            case ast.Call(ast.Name("fold"), [value], []) if vectors := self.span(value):
+                return [_combine(vectors, w.OR_128)]
             case ast.BinOp(left, ast.BitAnd(), ast.UnaryOp(ast.Invert(), right)):
                 operator = w.AND_NOT_128
-            case ast.BinOp(left, ast.BitAnd() | ast.BitOr() as kind, right):
-                operator = w.AND_128 if isinstance(kind, ast.BitAnd) else w.OR_128
+            case ast.BinOp(left, ast.BitAnd(), right):
+                operator = w.AND_128
             case _:
-                return None
-        first, second = self.pair(left), self.pair(right)
-        return first and second and first + second + operator
+                return []
+        first, second = self.span(left), self.span(right)
+        if len(first) != len(second):
+            raise OutsideSubsetError(node)
+        return [a + b + operator for a, b in zip(first, second, strict=True)]
 
     def value(self, node: ast.expr) -> bytes:
         if (number := self.known(node)) is not None:
@@ -122,7 +141,7 @@ class Expressions(ABC):
                 return w.GET + self.scope.variables[name]
             case ast.Attribute() | ast.Subscript():
                 address, offset, typecode = self.locate(node)
-                return address + (w.LOAD_32 if typecode == "i" else w.LOAD_64) + offset
+                return address + (w.LOAD_32 if typecode == "i" else w.LOAD_64) + w.unsigned(offset)
             case ast.BinOp(left, operator, right) if type(operator) in OPERATORS:
                 return self.value(left) + self.value(right) + OPERATORS[type(operator)]
             case ast.UnaryOp(ast.USub(), operand):
@@ -135,8 +154,9 @@ class Expressions(ABC):
             case ast.Call(ast.Attribute(ast.Name("self"))):
                 return self.call(node, w.I64)
             case ast.Call(ast.Attribute(word, "bit_count"), [], []):
-                if pair := self.pair(word):
-                    return pair + w.LOW_WORD + w.POPCNT + pair + w.HIGH_WORD + w.POPCNT + w.ADD
+                if vectors := self.span(word):
+                    halves = product(vectors, (w.LOW_WORD, w.HIGH_WORD))
+                    return _combine([vector + half + w.POPCNT for vector, half in halves], w.ADD)
                 return self.value(word) + w.POPCNT
             case ast.Call(ast.Name("lowest_bit"), [word], []):
                 return self.value(word) + w.CTZ
@@ -160,10 +180,13 @@ class Expressions(ABC):
                     else:
                         code += w.IF + w.I32 + w.CONST_32 + b"\1" + w.ELSE + other + w.END
                 return code
-        if pair := self.pair(node):
-            return pair + w.ANY_128
+        if vectors := self.span(node):
+            return _combine(vectors, w.OR_128) + w.ANY_128
         return self.value(node) + w.EQZ + w.NOT_32
 
 
-def subscript(array: ast.expr, index: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.Subscript(array, index), array)
+def _combine(operands: list[bytes], operator: bytes) -> bytes:
+    """As a balanced tree, whose halves the processor can work on at once."""
+    if not (half := len(operands) // 2):
+        return operands[0]
+    return _combine(operands[:half], operator) + _combine(operands[half:], operator) + operator

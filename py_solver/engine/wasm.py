@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 I32, I64, VOID = b"\x7f", b"\x7e", b"\x40"
 UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
-BR, BR_IF, SELECT = b"\x0c", b"\x0d", b"\x1b"
+BR, BR_IF, CALL, SELECT = b"\x0c", b"\x0d", b"\x10", b"\x1b"
 GET, SET, TEE = b"\x20", b"\x21", b"\x22"
 LOAD_ADDRESS, LOAD_64, LOAD_32 = b"\x28\x02", b"\x29\x03", b"\x34\x02"
 STORE_64, STORE_32 = b"\x37\x03", b"\x3e\x02"
@@ -22,7 +22,8 @@ PAGE = 1 << 16
 
 class Function(NamedTuple):
     name: str
-    local_types: Sequence[bytes]
+    parameters: int
+    local_types: Sequence[bytes]  # the parameters come first
     code: bytes
 
 
@@ -41,17 +42,17 @@ def constant(number: int) -> bytes:
 
 
 def module(functions: Sequence[Function]) -> bytes:
-    """Assemble a module that exports its memory and its functions, which take and give nothing."""
+    """Assemble a module that exports its memory and its functions, which give nothing."""
     exports = [_sized(b"memory") + b"\x02\x00"] + [
         _sized(f.name.encode()) + b"\x00" + unsigned(index) for index, f in enumerate(functions)
     ]
     bodies = [
-        _sized(_vector([b"\x01" + kind for kind in f.local_types]) + f.code + END)
+        _sized(_vector([b"\x01" + kind for kind in f.local_types[f.parameters :]]) + f.code + END)
         for f in functions
     ]
     sections = {
-        1: [b"\x60\x00\x00"],
-        3: [b"\x00"] * len(functions),
+        1: [b"\x60" + _vector([I64] * f.parameters) + _vector([]) for f in functions],
+        3: [*map(unsigned, range(len(functions)))],
         5: [b"\x00\x01"],  # one memory, of one page to begin with
         7: exports,
         10: bodies,

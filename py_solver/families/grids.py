@@ -1,6 +1,7 @@
 """The geometry of the four grids: who touches whom, and how shapes turn."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import permutations, product
 from operator import add, sub
 
@@ -26,8 +27,9 @@ class Grid:
         """1 or -1, so that neighbours differ as on a chessboard; 0 if the grid has no such way."""
         return 1 - 2 * (sum(cell) % 2)
 
-    def can_slide(self, start: Cell, end: Cell) -> bool:
-        return True
+    def facing(self, cell: Cell) -> int:
+        """A slide takes a cell only to those that face the same way."""
+        return 0
 
     def corner(self, cells: Collection[Cell]) -> Cell:
         """The offset that `normalise` takes away."""
@@ -37,7 +39,8 @@ class Grid:
         corner = self.corner(cells)
         return tuple(sorted(tuple(map(sub, cell, corner)) for cell in cells))
 
-    def orientations(self, shape: Collection[Cell], turns: Turns) -> list[Shape]:
+    @lru_cache(maxsize=256)  # noqa: B019 (the four grids live for ever anyway)
+    def orientations(self, shape: Shape, turns: Turns) -> list[Shape]:
         allowed = {
             "none": self.rotations[:1],
             "rotate": self.rotations,
@@ -133,8 +136,8 @@ class _TriangleGrid(_FlatGrid):
     def shade(self, cell: Cell) -> int:
         return 1 - 2 * (cell[1] % 2)
 
-    def can_slide(self, start: Cell, end: Cell) -> bool:
-        return start[1] % 2 == end[1] % 2
+    def facing(self, cell: Cell) -> int:
+        return cell[1] % 2
 
     def corner(self, cells: Collection[Cell]) -> Cell:
         row, column = super().corner(cells)

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from math import prod
 from operator import sub
 from typing import NamedTuple
@@ -24,7 +25,8 @@ from .base import (
     refuse_unprintable,
     validate_cell,
 )
-from .grids import GRIDS, Shape, Transform, shifted
+from .grids import GRIDS, Shape, Transform
+from .placements import Placer, extent
 from .tile_counting import Stock, counting_obstacle
 
 MOST_CELLS = 10_000
@@ -82,9 +84,9 @@ class Tiles(Puzzle[PieceMove]):
         refuse_past(MOST_PIECE_CELLS, sum(len(p.shape) for p in pieces), "cells in the pieces")
         refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
-        room = _extent(self.board)
+        room = extent(self.board)
         bounds = [
-            (min(len(self.board), _fits_in_box(room, _extent(shape))), len(shape))
+            (min(len(self.board), _fits_in_box(room, extent(shape))), len(shape))
             for shapes in self.orientations.values()
             for shape in shapes
         ]
@@ -172,10 +174,6 @@ def refuse_past(limit: int, amount: int, what: str) -> None:
         raise PuzzleError(f"{amount:,} {what} is past the limit of {limit:,}")
 
 
-def _extent(cells: Shape) -> Cell:
-    return tuple(max(axis) - min(axis) for axis in zip(*cells, strict=True))
-
-
 def _fits_in_box(box: Cell, extent: Cell) -> int:
     return prod(max(0, spare + 1) for spare in map(sub, box, extent))
 
@@ -212,27 +210,12 @@ class _TilesEncoding(Encoding[PieceMove]):
         self._cell_items = {cell: first_cell + index for index, cell in enumerate(board)}
         self._names = {item: name for name, item in self._piece_items.items()}
         self._cells = {item: cell for cell, item in self._cell_items.items()}
+        self._placer = Placer(puzzle.grid, self._cell_items)
         for name, item in self._piece_items.items():
-            for cells in sorted(self._placements(puzzle.orientations[name])):
-                self.model.add_option((item, *cells))
+            by_shape = (self._placer.placements(item, s) for s in puzzle.orientations[name])
+            self.model.add_options(sorted(chain.from_iterable(by_shape)))
         for item in self._cells if fillers else ():
             self.model.add_option((len(pieces), item))
-
-    def _placements(self, shapes: list[Shape]) -> Iterator[list[int]]:
-        """The cells' items for each way to lay one of the shapes on the board."""
-        for first, *others in shapes:
-            growing = [
-                [item]
-                for cell, item in self._cell_items.items()
-                if self._puzzle.grid.can_slide(first, cell)
-            ]
-            steps = [tuple(map(sub, cell, first)) for cell in others]
-            # The farthest steps go first, since they leave the board soonest.
-            for step in sorted(steps, key=lambda step: -sum(map(abs, step))):
-                for items in growing:
-                    items.append(self._cell_items.get(shifted(self._cells[items[0]], step), -1))
-                growing = [items for items in growing if items[-1] >= 0]
-            yield from map(sorted, growing)
 
     def option_of(self, move: PieceMove) -> int:
         rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]
@@ -266,7 +249,7 @@ class _TilesEncoding(Encoding[PieceMove]):
         """Piece items, by their copies and by those of their orientations that fit somewhere."""
         groups = defaultdict(list)
         for name, shapes in self._puzzle.orientations.items():
-            fitting = frozenset(shape for shape in shapes if any(self._placements([shape])))
+            fitting = frozenset(shape for shape in shapes if any(self._placer.placements(0, shape)))
             groups[fitting, self._puzzle.pieces[name].copies].append(self._piece_items[name])
         return groups
 

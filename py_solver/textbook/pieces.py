@@ -130,7 +130,7 @@ class TilesProblem(LowestCellProblem):
         cells = choice.move.cells
         if self.puzzle.grid_name == "triangle":
             shape = self.puzzle.orientations[choice.move.piece][ord(choice.label[-1]) - ord("a")]
-            if not self.puzzle.grid.can_slide(shape[0], cells[0]):
+            if self.puzzle.grid.facing(shape[0]) != self.puzzle.grid.facing(cells[0]):
                 return Objection("wrong_way")
         if outside := [cell for cell in cells if cell not in self.on_board]:
             return Objection("off_board", tuple(outside))

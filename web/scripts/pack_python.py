@@ -17,7 +17,7 @@ LEFT_OUT = (
     *("pickletools", "poplib", "pydoc", "pydoc_data", "smtplib", "sqlite3", "tarfile", "unittest"),
     *("wsgiref", "xml", "xmlrpc"),
 )
-TRANSLATED_AT_RUN_TIME = "py_solver/engine/kernel*.py"
+TRANSLATED_AT_RUN_TIME = "py_solver/engine/kernel/*.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 

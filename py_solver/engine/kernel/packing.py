@@ -3,17 +3,19 @@
 The matrix has a row for each row of the model: the options that using it rules out.
 """
 
-from .kernel_state import BLOCK, KernelState, lowest_bit
+from .state import SHORTEST_ROW, KernelState, lowest_bit
 
 
 class Packing(KernelState):
-    def _pack_if_worthwhile(self, level: int) -> None:
+    def pack_if_worthwhile(self, level: int) -> None:
         """Pack lists if the matrix would be small enough, or bits if their rows would halve."""
         old_words = self.words[level]
         count = 0 if old_words else self.alive_count
         for w in range(old_words):
             count += self.bits[self.live_at[level] + w].bit_count()
-        words = (count + 64 * BLOCK - 1) // (64 * BLOCK) * BLOCK
+        words = SHORTEST_ROW
+        while 64 * words < count:
+            words *= 2
         if words > (old_words // 2 if old_words else self.most_words):
             return
         names = self.names_at[level] + 64 * old_words if old_words else 0

@@ -1,24 +1,32 @@
-"""What the kernel remembers, and the three helpers that become single WebAssembly instructions."""
+"""What the kernel remembers, and the helpers that become WebAssembly instructions."""
 
 from collections.abc import MutableSequence
 
 Ints = MutableSequence[int]  # signed, 32 bits
 Words = MutableSequence[int]  # unsigned, 64 bits
 
-BLOCK = 4  # rows are a multiple of this many words, so that loops over them unroll
+SHORTEST_ROW = 2  # words
+ROW_LENGTHS = 5  # each twice the last
+COUNT_BITS = 61
 
 
 def lowest_bit(word: int) -> int:
     return (word & -word).bit_length() - 1
 
 
-def pair(words: Words, at: int) -> int:
-    """Two words as one number, which WebAssembly holds in a vector register."""
-    return words[at] | words[at + 1] << 64
+def span(words: Words, at: int, length: int) -> int:
+    """An even number of words as one number, which WebAssembly holds in vector registers."""
+    return sum(words[at + w] << 64 * w for w in range(length))
 
 
-def set_pair(words: Words, at: int, value: int) -> None:
-    words[at + 1], words[at] = divmod(value, 1 << 64)
+def set_span(words: Words, at: int, value: int, length: int) -> None:
+    for w in range(length):
+        words[at + w] = value >> 64 * w & (1 << 64) - 1
+
+
+def fold(value: int) -> int:
+    """The OR of a span's 128-bit parts."""
+    return value and value & (1 << 128) - 1 | fold(value >> 128)
 
 
 class KernelState:
@@ -52,7 +60,8 @@ class KernelState:
     # The answer so far.
     nodes: int
     live_nodes: int  # those where no item is seen to have run out
-    count: int
+    count: int  # its lowest COUNT_BITS
+    count_carries: int  # the rest
     self_images: int  # pairs of a solution and a symmetry that leaves it as it is
     tallies: Words  # option -> solutions that hold it
     recorded: Ints  # per solution: its length, then its options
@@ -69,6 +78,17 @@ class KernelState:
     bits: Words  # a stack of matrices, each followed by its levels' live options and open items
     names: Ints  # bit -> option, for each matrix
 
+    # The memo.
+    memo: Words
+    memo_slots: int  # a power of two, or 0 to remember nothing
+    most_remembered: int  # larger counts are not stored
+    search_number: int  # entries of other searches don't count
+    remembered: int
+    recalled: int
+    place_value: Words  # item -> what one use adds to a key; 0 if being open says it all
+    option_uses: Words
+    option_hash: Words
+
     # The stack, by level.
     item: Ints
     branches: Ints
@@ -80,3 +100,7 @@ class KernelState:
     matrix_at: Ints
     live_at: Ints
     names_at: Ints
+    uses: Words  # with the open items, the key to the memo
+    hash: Words
+    count_at: Words
+    carries_at: Words

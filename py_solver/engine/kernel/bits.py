@@ -1,0 +1,103 @@
+"""The search once options are few: sets of them are numbers, held in vector registers."""
+
+from .lists import Lists
+from .nodes import NO_ITEM
+from .state import SHORTEST_ROW, fold, lowest_bit, set_span, span
+
+WORTH_PACKING = 128  # nodes still to come, judging by the branches done
+
+
+class Bits(Lists):
+    def _search_bits(self, level: int, words: int) -> int:
+        """Search for as long as the level uses the same matrix, and return the level then."""
+        matrix = self.matrix_at[level]
+        names = self.names_at[level]
+        while level >= 0 and self.work > 0 and self.words[level] == words:
+            if self.tries[level]:
+                live = self.live_at[level]
+                child = live + words + self.open_words
+                row = matrix + self.item[level] * words
+                option = self.names[names + self._take_bit(live, row, self._take_try(level))]
+                self.path[level] = option
+                self._choose_in_bits(option, matrix, live, child, words)
+                best = self._scan_bits(matrix, child, words)
+                if best:
+                    level += 1
+                    self.words[level] = words
+                    self.matrix_at[level] = matrix
+                    self.names_at[level] = names
+                    self.live_at[level] = child
+                    self._enter(level, best)
+                    if self.memo_slots and self.tries[level] > 1:
+                        self._recall(level, child + words)
+                elif self.has_copies:
+                    self._undo(level)
+            else:
+                if self.memo_slots and self.branches[level] > 1:
+                    self._remember(level, self.live_at[level] + words)
+                level -= 1
+                if level >= 0:
+                    self._undo(level)
+                    if words > SHORTEST_ROW and self.words[level] == words:
+                        self._pack_if_large(level)
+        return level
+
+    def _pack_if_large(self, level: int) -> None:
+        if (self.nodes - self.entered_at[level]) * self.tries[level] > WORTH_PACKING:
+            self.pack_if_worthwhile(level)
+
+    def _take_bit(self, live: int, row: int, skip: int) -> int:
+        """Clear one live bit of a row, so that later branches go without it, and return it."""
+        w = 0
+        word = self.bits[live] & self.bits[row]
+        while skip or not word:
+            if word:
+                word &= word - 1
+                skip -= 1
+            else:
+                w += 1
+                word = self.bits[live + w] & self.bits[row + w]
+        self.bits[live + w] ^= 1 << lowest_bit(word)
+        return 64 * w + lowest_bit(word)
+
+    def _choose_in_bits(self, option: int, matrix: int, live: int, child: int, words: int) -> None:
+        bits = self.bits
+        kept = span(bits, live, words)
+        for w in range(self.open_words):
+            bits[child + words + w] = bits[live + words + w]
+        for entry in range(self.starts[option], self.starts[option + 1]):
+            used = self.entries[entry]
+            copies = self.copies[used] if self.has_copies and used < self.items else 1
+            if copies == 1 or self._fills(used):
+                kept &= ~span(bits, matrix + used * words, words)
+                if used < self.required:
+                    bits[child + words + (used >> 6)] ^= 1 << (used & 63)
+        set_span(bits, child, kept, words)
+
+    def _scan_bits(self, matrix: int, at: int, words: int) -> int:
+        """As `_scan_lists`, but 0 at a dead end. The hot loop.
+
+        Items are compared by a quick count, of their live options folded into 128 bits. That may
+        be too low, but it is 0 only if the true count is. The item chosen is then counted in full.
+        """
+        bits = self.bits
+        live = span(bits, at, words)
+        best = NO_ITEM
+        for group in range(self.open_words):
+            open_items = bits[at + words + group]
+            self.work -= 32 + words * open_items.bit_count()
+            while open_items:
+                item = 64 * group + lowest_bit(open_items)
+                open_items &= open_items - 1
+                row = matrix + item * words
+                folded = fold(live & span(bits, row, words))
+                if not folded:
+                    return 0
+                best = min(best, folded.bit_count() << 32 | item)
+        if best == NO_ITEM:
+            return best
+        item = best & 0xFFFFFFFF
+        row = matrix + item * words
+        options = live & span(bits, row, words)
+        branches = options.bit_count() - self.room[item] + 1
+        return branches << 32 | item if branches > 0 else 0

@@ -1,0 +1,47 @@
+"""Lists the ways to lay a shape on a board."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import repeat
+from operator import gt, mul
+
+from .base import Cell
+from .grids import Grid, Shape
+
+
+@lru_cache(maxsize=1024)
+def extent(cells: Shape) -> Cell:
+    return tuple(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+
+
+class Placer:
+    """Cells are numbered as in a box with wide margins, so that a slide is one addition."""
+
+    def __init__(self, grid: Grid, items: Mapping[Cell, int]) -> None:
+        self._room = extent(tuple(items))
+        side = 2 * max(self._room) + 1
+        self._strides = tuple(side**axis for axis in reversed(range(grid.dimensions)))
+        self._items = {_number(cell, self._strides): item for cell, item in items.items()}
+        self._anchors: dict[int, list[int]] = {}
+        for cell, number in zip(items, self._items, strict=True):
+            self._anchors.setdefault(grid.facing(cell), []).append(number)
+        self._grid = grid
+
+    def placements(self, piece: int, shape: Shape) -> Iterable[tuple[int, ...]]:
+        """For each, the piece's item and then the cells' items, in the order of the cells."""
+        if any(map(gt, extent(shape), self._room)):
+            return ()
+        items, steps = self._items, _steps(shape, self._strides)
+        anchors = self._anchors.get(self._grid.facing(shape[0]), [])
+        for step in steps[:0:-1]:  # the farthest first, since they leave the board soonest
+            anchors = [anchor for anchor in anchors if anchor + step in items]
+        return zip(repeat(piece), *[[items[anchor + step] for anchor in anchors] for step in steps])
+
+
+def _number(cell: Cell, strides: Cell) -> int:
+    return sum(map(mul, cell, strides))
+
+
+@lru_cache(maxsize=1024)
+def _steps(shape: Shape, strides: Cell) -> list[int]:
+    return [_number(cell, strides) - _number(shape[0], strides) for cell in shape]
