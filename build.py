@@ -143,8 +143,11 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("command", nargs="?", choices=["serve", "test", "bench"])
+    parser.add_argument("names", nargs="*", help="for bench: which ones (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="for serve (default: 8000)")
     arguments = parser.parse_args()
+    if arguments.names and arguments.command != "bench":
+        parser.error("only bench takes further words")
     check_prerequisites()
     build()
     if arguments.command == "serve":
@@ -155,7 +158,8 @@ def main() -> None:
         if arguments.command == "test":
             test()
         else:
-            run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py")
+            install_python_tools(ROOT / "requirements-bench.txt")
+            run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py", *arguments.names)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,8 @@ import random
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Annotated, Literal
 
@@ -167,8 +168,10 @@ def count(
         raise PuzzleError("--distinct needs a board to turn, and a dlx problem has none")
     else:
         growing = partial(model_tallies, Engine(read_dlx(_text(file)).model))
-    with _deadline(timeout) as deadline, progress_bar() as show:
-        for tally in growing(deadline, jobs=jobs):
+    # Threads do run side by side: Python's lock is released while the kernel runs.
+    threads = ThreadPoolExecutor(jobs) if jobs > 1 else nullcontext()
+    with threads as executor, _deadline(timeout) as deadline, progress_bar() as show:
+        for tally in growing(deadline, executor=executor):
             show(tally.progress, f"{tally.solutions:,} found")
     if as_json:
         _print_known({**tally._asdict(), "progress": None})

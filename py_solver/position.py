@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from .coach.hints import advise
 from .coach.solutions import completions, tallies
@@ -18,6 +19,9 @@ from .formats.puzzle_writer import puzzle_text
 from .formats.svg_picture import svg_picture
 from .formats.text_picture import plain_picture
 from .messages import Verdict
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Move = QueenMove | PieceMove | TileMove
 
@@ -121,8 +125,15 @@ class Position:
             if not stop.value:
                 raise TimeoutError("time ran out before every solution was found") from None
 
-    def count(self, *, distinct: bool = False, timeout: float | None = None) -> Count:
-        for tally in tallies(self._state, _deadline(timeout), distinct=distinct):
+    def count(
+        self,
+        *,
+        distinct: bool = False,
+        timeout: float | None = None,
+        executor: "Executor | None" = None,
+    ) -> Count:
+        """A long count is split into parts, which run on the `executor` if there is one."""
+        for tally in tallies(self._state, _deadline(timeout), distinct=distinct, executor=executor):
             count = Count(
                 solutions=tally.solutions, complete=tally.complete, distinct=tally.distinct
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
@@ -10,6 +10,9 @@ from ..engine.restarts import each_solution
 from ..engine.search import Engine
 from ..families.base import State
 from .verdict import judge_without_search
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 class Tally(NamedTuple):
@@ -20,7 +23,7 @@ class Tally(NamedTuple):
 
 
 def tallies(
-    state: State, deadline: Deadline, *, distinct: bool = False, jobs: int = 1
+    state: State, deadline: Deadline, *, distinct: bool = False, executor: "Executor | None" = None
 ) -> Generator[Tally, None, None]:
     """Yield the count after each slice of work, at least once. The last one is the answer."""
     if plain := judge_without_search(state):
@@ -36,7 +39,9 @@ def tallies(
         return [images for images in encoding.symmetries if {images[o] for o in placed} == placed]
 
     engine = encoding.engine
-    for count in counts(engine, chosen, deadline, symmetries, self_images=distinct, jobs=jobs):
+    for count in counts(
+        engine, chosen, deadline, symmetries, self_images=distinct, executor=executor
+    ):
         classes = None
         if distinct:  # Burnside's lemma. Until the count is complete, this is a lower bound.
             classes = -(-(count.solutions + count.self_images) // (len(symmetries()) + 1))
@@ -44,10 +49,10 @@ def tallies(
 
 
 def model_tallies(
-    engine: Engine, deadline: Deadline, *, jobs: int = 1
+    engine: Engine, deadline: Deadline, *, executor: "Executor | None" = None
 ) -> Generator[Tally, None, None]:
     """As `tallies`, for a problem that has no board."""
-    for count in counts(engine, (), deadline, jobs=jobs):
+    for count in counts(engine, (), deadline, executor=executor):
         yield Tally(count.solutions, count.complete, None, count.progress)
 
 

@@ -1,13 +1,16 @@
-"""Counts solutions: once for each set of mirror images, and on as many cores as asked."""
+"""Counts solutions: once for each set of mirror images, and on any executor."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .jobs import Deadline
 from .parts import Part, Symmetries, fold, split
 from .search import Engine
 
-_PARTS_PER_JOB = 32  # parts differ greatly in size, and many small ones share out evenly
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_PARTS = 256  # they differ greatly in size, and many small ones share out evenly
 _QUICK_SLICES = 4  # a count this short is over before its symmetries could be found
 _MOST_OPTIONS_TO_FOLD = 50_000
 _REPORT_SECONDS = 0.05
@@ -27,7 +30,7 @@ def counts(
     find_symmetries: Callable[[], Symmetries] = tuple,
     *,
     self_images: bool = False,
-    jobs: int = 1,
+    executor: "Executor | None" = None,
 ) -> Generator[Count, None, None]:
     """Yield the count as it grows, at least once. The last one is the answer."""
     whole, floor = Part(tuple(chosen)), Count()
@@ -43,11 +46,10 @@ def counts(
     )
     parts = fold(engine, whole, symmetries)
     watched = symmetries if self_images else ()
-    if jobs == 1:
+    if executor is None:
         growing = _count_in_turn(engine, parts, watched, deadline)
     else:
-        parts = split(engine, parts, jobs * _PARTS_PER_JOB)
-        growing = _count_on_threads(engine, parts, watched, deadline, jobs)
+        growing = _count_on(executor, engine, split(engine, parts, _PARTS), watched, deadline)
     for count in growing:
         yield count._replace(solutions=max(floor.solutions, count.solutions))
 
@@ -85,29 +87,32 @@ def _count_in_turn(
             yield _total(latest)
 
 
-def _count_on_threads(
-    engine: Engine, parts: list[Part], symmetries: Symmetries, deadline: Deadline, jobs: int
+def _count_on(
+    executor: "Executor", engine: Engine, parts: list[Part], symmetries: Symmetries, end: Deadline
 ) -> Generator[Count, None, None]:
-    """Threads do run side by side here: Python's lock is released while the kernel runs."""
-    from concurrent.futures import ThreadPoolExecutor, wait  # the browser has no threads
+    from concurrent.futures import wait  # the page never needs it
 
     latest = [Count()] * len(parts)
+    running = {
+        executor.submit(_last_count, engine, part, symmetries, end): index
+        for index, part in enumerate(parts)
+    }
+    try:
+        while True:
+            for future in wait(running, _REPORT_SECONDS).done:
+                latest[running.pop(future)] = future.result()
+            yield _total(latest)
+            if not running:
+                return
+    finally:
+        for future in running:  # the caller has gone, so the workers should stop too
+            future.cancel()
+            end.expire()
 
-    def work(index: int) -> None:
-        if not deadline.passed:
-            for count in _count_part(engine, parts[index], symmetries, deadline):
-                latest[index] = count
 
-    with ThreadPoolExecutor(jobs) as executor:
-        running = {executor.submit(work, index) for index in range(len(parts))}
-        try:
-            while True:
-                done, running = wait(running, _REPORT_SECONDS)
-                for future in done:
-                    future.result()
-                yield _total(latest)
-                if not running:
-                    return
-        finally:
-            if running:  # the caller has gone, so the threads must stop too
-                deadline.expire()
+def _last_count(engine: Engine, part: Part, symmetries: Symmetries, deadline: Deadline) -> Count:
+    count = Count()
+    if not deadline.passed:
+        for count in _count_part(engine, part, symmetries, deadline):  # noqa: B007
+            pass
+    return count

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,11 +19,19 @@ class Deadline:
     def passed(self) -> bool:
         return time.monotonic() >= self._end
 
+    def __reduce__(self) -> tuple[Callable[[float], "Deadline"], tuple[float]]:
+        """Another machine shares the time of day with this one, but not the monotonic clock."""
+        return _deadline_at, (time.time() + self._end - time.monotonic(),)
+
     def sooner(self, seconds: float) -> "Deadline":
         return Deadline(min(seconds, self._end - time.monotonic()))
 
     def expire(self) -> None:
         self._end = -math.inf
+
+
+def _deadline_at(time_of_day: float) -> Deadline:
+    return Deadline(time_of_day - time.time())
 
 
 def finish(job: Job[T]) -> T:

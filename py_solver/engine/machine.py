@@ -24,6 +24,12 @@ def _translation() -> Translation:
 class Machine(ABC):
     """One instance of the kernel, reached by the names of its methods and fields."""
 
+    size = 0  # bytes of memory, if known
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Make it as new."""
+
     @abstractmethod
     def call(self, method: str) -> None: ...
 
@@ -48,6 +54,9 @@ class PlainMachine(Machine):
     """The kernel as it is written: slow, but open to a debugger, and with bounds checked."""
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._kernel = kernel.Kernel()
 
     def call(self, method: str) -> None:
@@ -74,7 +83,12 @@ class _WasmMachine(Machine):
         self._fields = _translation().fields
         self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
         self._top = 8 * len(self._fields)
-        self._pages = 1
+        self.size = PAGE
+
+    def clear(self) -> None:
+        self._store(0, bytes(self._top))
+        self._arrays.clear()
+        self._top = 8 * len(self._fields)
 
     @abstractmethod
     def _grow(self, pages: int) -> None: ...
@@ -96,9 +110,9 @@ class _WasmMachine(Machine):
             return
         address = self._top + -self._top % 64  # rows then start on a cache line
         self._top = address + length * array(self._fields[field].typecode).itemsize
-        if (missing := self._top // PAGE + 1 - self._pages) > 0:
+        if (missing := (self._top - self.size) // PAGE + 1) > 0:
             self._grow(missing)
-            self._pages += missing
+            self.size += missing * PAGE
         self._arrays[field] = address, length
         self[field] = address
 

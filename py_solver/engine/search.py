@@ -1,8 +1,6 @@
 """Resumable searches over one model."""
 
-import weakref
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain, count
@@ -12,14 +10,15 @@ from .kernel.memo import SLOT_HEAD
 from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW
 from .machine import Machine, fast_machine
 from .model import Model
+from .pool import Pool
 
 SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
 _RECORDED_INTS = 1 << 15
-MOST_IDLE_MACHINES = 16
 FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
 _LEAST_RECALL = 1 / 32  # of what it stores; a memo that gives back less costs more than it saves
-_BY_OPTION = ("alive", "trail", "tallies", "on_path", "option_uses", "option_hash")
+_RECALL_TO_GROW = 1 / 4  # a larger memo leaves the cache
+_BY_OPTION = ("alive", "trail", "tallies", "on_path", "option_uses", "option_hash", "closes_at")
 _BY_ITEM = ("room", "left", "column_starts")
 _BY_LEVEL = (
     *("item", "branches", "tries", "path", "trail_mark", "entered_at"),
@@ -106,7 +105,7 @@ class Search:
             return
         if machine["recalled"] < remembered * _LEAST_RECALL:
             machine["memo_slots"] = 0
-        else:
+        elif machine["recalled"] > remembered * _RECALL_TO_GROW:
             self.memo_has_grown = True
             _size_memo(machine, min(MOST_MEMO_WORDS, 4 * slots * _slot_words(machine)))
 
@@ -132,9 +131,7 @@ def _place_values(model: Model) -> list[int] | None:
     return values if len(model.owner) == len(model.copies) else None
 
 
-# The engines that loaded the latest machines; earlier ones give theirs up. A browser has room for
-# only about a hundred, and Python's collector may leave more forgotten engines than that.
-_borrowers: deque["weakref.ref[Engine]"] = deque()
+FAST_MACHINES = Pool(fast_machine)
 _search_numbers = count(1)
 
 
@@ -144,17 +141,20 @@ class Engine:
     def __init__(
         self,
         model: Model,
-        new_machine: Callable[[], Machine] = fast_machine,
+        pool: Pool = FAST_MACHINES,
         matrix_words: int = MATRIX_WORDS,
     ) -> None:
         self.model = model
-        self._new_machine = new_machine
-        self._idle: list[Machine] = []
+        self._pool = pool
         self._levels = min(sum(model.copies[: model.required]), len(model)) + 2
         self._batch = max(1, _RECORDED_INTS // self._levels)
         longest = min(SHORTEST_ROW << ROW_LENGTHS - 1, len(model) // 32 + SHORTEST_ROW)
         self._most_words = min(longest, matrix_words // max(1, len(model.owner)))
         self._place_values = _place_values(model)
+
+    def __reduce__(self) -> tuple[type["Engine"], tuple[Model]]:
+        """Only the model goes to another process."""
+        return Engine, (self.model,)
 
     @contextmanager
     def search(
@@ -172,10 +172,7 @@ class Engine:
         A seed other than 0 shuffles the order. `symmetries` are permutations of the options.
         Solutions that come from remembered counts are not recorded, tallied or turned.
         """
-        try:
-            machine = self._idle.pop()  # in one step, since threads may share the engine
-        except IndexError:
-            machine = self._load()
+        machine = self._pool.take(self, self._load)
         machine.reserve("fixed", max(len(self.model), len(chosen) + len(banned)))
         machine.write("fixed", chain(chosen, banned))
         machine.write("images", chain.from_iterable(symmetries))
@@ -192,7 +189,7 @@ class Engine:
             yield search
         finally:
             if not search.memo_has_grown:  # dropping a machine is the only way to free its memory
-                self._idle.append(machine)
+                self._pool.give_back(self, machine)
 
     def survey(self, chosen: Sequence[int], banned: Sequence[int] = ()) -> Survey:
         """The chosen options must not rule each other out."""
@@ -211,12 +208,8 @@ class Engine:
             starts = read("column_starts", len(model.copies) + 1)
             return starts, read("column_options", len(model.entries))
 
-    def _load(self) -> Machine:
-        _borrowers.append(weakref.ref(self))
-        oldest = _borrowers.popleft()() if len(_borrowers) > MOST_IDLE_MACHINES else None
-        if oldest and oldest is not self:
-            oldest._idle.clear()
-        model, machine = self.model, self._new_machine()
+    def _load(self, machine: Machine) -> None:
+        model = self.model
         machine["options"], machine["required"] = len(model), model.required
         machine["items"], machine["rows"] = len(model.copies), len(model.owner)
         machine["most_words"] = self._most_words
@@ -234,9 +227,9 @@ class Engine:
             # Each repacking at least halves the rows, so all matrices fit in twice the first.
             "bits": 2 * len(model.owner) * self._most_words + (self._levels + 16) * node_words,
             "names": 2 * 64 * self._most_words,
+            "closes": 64 * self._most_words * open_words,
             "recorded": self._batch * self._levels,
         }
         for name, length in lengths.items():
             machine.reserve(name, length)
         machine.call("index_columns")
-        return machine

@@ -142,10 +142,11 @@ class _Function(Expressions):
                 change = self.value(target) + self.value(value) + OPERATORS[type(operator)]
                 return self.store(target, change)
             case ast.If(test, body, orelse):
-                start = self.truth(test) + w.IF + w.VOID
-                return start + self.block(body) + w.ELSE + self.block(orelse) + w.END
+                return self.branch(test, self.block(body, 2), self.block(orelse), w.VOID)
             case ast.While(test, body, []):
-                return _loop(self.truth(test), self.block(body, 2), self.truth(test))
+                return _loop(
+                    self.jump(test, False, 0), self.block(body, 2), self.jump(test, True, 0)
+                )
             case ast.For(ast.Name(), ast.Call(ast.Name("range"), [_, *_] as bounds, []), _, []):
                 return self.counted_loop(node, bounds)
             case ast.Return(value):
@@ -170,7 +171,7 @@ class _Function(Expressions):
         body = self.store(node.target, w.GET + counter) + self.block(node.body, 2)
         body += w.GET + counter + w.constant(step) + w.ADD + w.SET + counter
         setup = self.value(first) + w.SET + counter + self.value(last) + w.SET + end
-        return setup + _loop(test, body, test)
+        return setup + _loop(test + w.NOT_32 + w.BR_IF + b"\0", body, test + w.BR_IF + b"\0")
 
     def store_span(self, name: str, vectors: list[bytes]) -> bytes:
         places = zip(vectors, self.scope.spans[name], strict=True)
@@ -192,5 +193,5 @@ def _assigns(method: ast.FunctionDef, name: str) -> bool:
     return any(node.id == name and isinstance(node.ctx, ast.Store) for node in names)
 
 
-def _loop(first_test: bytes, body: bytes, test: bytes) -> bytes:
-    return first_test + w.IF + w.VOID + w.LOOP + w.VOID + body + test + w.BR_IF + b"\0" + w.END * 2
+def _loop(skip: bytes, body: bytes, repeat: bytes) -> bytes:
+    return w.BLOCK + w.VOID + skip + w.LOOP + w.VOID + body + repeat + w.END * 2

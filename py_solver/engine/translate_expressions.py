@@ -149,8 +149,7 @@ class Expressions(ABC):
             case ast.UnaryOp(ast.Invert(), operand):
                 return self.value(operand) + w.constant(-1) + w.XOR
             case ast.IfExp(test, body, orelse):
-                start = self.truth(test) + w.IF + w.I64
-                return start + self.value(body) + w.ELSE + self.value(orelse) + w.END
+                return self.branch(test, self.value(body), self.value(orelse), w.I64)
             case ast.Call(ast.Attribute(ast.Name("self"))):
                 return self.call(node, w.I64)
             case ast.Call(ast.Attribute(word, "bit_count"), [], []):
@@ -166,23 +165,30 @@ class Expressions(ABC):
                 return both + w.GET + a + w.GET + b + (w.LT if name == "min" else w.GT) + w.SELECT
         raise OutsideSubsetError(node)
 
+    def jump(self, test: ast.expr, when: bool, label: int) -> bytes:
+        """Leave for a label if the test comes out this way. Jumps beat computing a truth value."""
+        match test:
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.jump(operand, not when, label)
+            case ast.BoolOp(operator, operands) if isinstance(operator, ast.Or) == when:
+                return b"".join(self.jump(operand, when, label) for operand in operands)
+            case ast.BoolOp(_, [*others, last]):
+                settled = b"".join(self.jump(other, not when, 0) for other in others)
+                return w.BLOCK + w.VOID + settled + self.jump(last, when, label + 1) + w.END
+        return self.truth(test) + (b"" if when else w.NOT_32) + w.BR_IF + w.unsigned(label)
+
+    def branch(self, test: ast.expr, body: bytes, orelse: bytes, result: bytes) -> bytes:
+        """`body` lies two blocks deep, and `orelse` one."""
+        taken = self.jump(test, False, 0) + body + w.BR + w.unsigned(1)
+        return w.BLOCK + result + w.BLOCK + w.VOID + taken + w.END + orelse + w.END
+
     def truth(self, node: ast.expr) -> bytes:
         match node:
             case ast.Compare(left, [operator], [right]) if type(operator) in _COMPARISONS:
                 return self.value(left) + self.value(right) + _COMPARISONS[type(operator)]
-            case ast.UnaryOp(ast.Not(), operand):
-                return self.truth(operand) + w.NOT_32
-            case ast.BoolOp(operator, [first, *others]):
-                code = self.truth(first)
-                for other in map(self.truth, others):
-                    if isinstance(operator, ast.And):
-                        code += w.IF + w.I32 + other + w.ELSE + w.CONST_32 + b"\0" + w.END
-                    else:
-                        code += w.IF + w.I32 + w.CONST_32 + b"\1" + w.ELSE + other + w.END
-                return code
         if vectors := self.span(node):
             return _combine(vectors, w.OR_128) + w.ANY_128
-        return self.value(node) + w.EQZ + w.NOT_32
+        return self.value(node) + w.constant(0) + w.NE
 
 
 def _combine(operands: list[bytes], operator: bytes) -> bytes:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 I32, I64, VOID = b"\x7f", b"\x7e", b"\x40"
-UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
+UNREACHABLE, BLOCK, LOOP, END = b"\x00", b"\x02", b"\x03", b"\x0b"
 BR, BR_IF, CALL, SELECT = b"\x0c", b"\x0d", b"\x10", b"\x1b"
 GET, SET, TEE = b"\x20", b"\x21", b"\x22"
 LOAD_ADDRESS, LOAD_64, LOAD_32 = b"\x28\x02", b"\x29\x03", b"\x34\x02"
 STORE_64, STORE_32 = b"\x37\x03", b"\x3e\x02"
 CONST_32, CONST = b"\x41", b"\x42"
 NOT_32, ADD_32, SHL_32, WRAP = b"\x45", b"\x6a", b"\x74", b"\xa7"
-EQZ, EQ, NE, LT, GT, LE, GE = b"\x50", b"\x51", b"\x52", b"\x53", b"\x55", b"\x57", b"\x59"
+EQ, NE, LT, GT, LE, GE = b"\x51", b"\x52", b"\x53", b"\x55", b"\x57", b"\x59"
 CTZ, POPCNT, ADD, SUB, MUL, DIV, REM = b"\x7a", b"\x7b", b"\x7c", b"\x7d", b"\x7e", b"\x80", b"\x82"
 AND, OR, XOR, SHL, SHR = b"\x83", b"\x84", b"\x85", b"\x86", b"\x88"
 V128, LOAD_128, STORE_128 = b"\x7b", b"\xfd\x00\x04", b"\xfd\x0b\x04"

@@ -9,9 +9,11 @@ from .base import Cell
 from .grids import Grid, Shape
 
 
-@lru_cache(maxsize=1024)
 def extent(cells: Shape) -> Cell:
     return tuple(max(axis) - min(axis) for axis in zip(*cells, strict=True))
+
+
+shape_extent = lru_cache(maxsize=256)(extent)  # the same pieces come back on board after board
 
 
 class Placer:
@@ -29,7 +31,7 @@ class Placer:
 
     def placements(self, piece: int, shape: Shape) -> Iterable[tuple[int, ...]]:
         """For each, the piece's item and then the cells' items, in the order of the cells."""
-        if any(map(gt, extent(shape), self._room)):
+        if any(map(gt, shape_extent(shape), self._room)):
             return ()
         items, steps = self._items, _steps(shape, self._strides)
         anchors = self._anchors.get(self._grid.facing(shape[0]), [])
@@ -42,6 +44,6 @@ def _number(cell: Cell, strides: Cell) -> int:
     return sum(map(mul, cell, strides))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _steps(shape: Shape, strides: Cell) -> list[int]:
     return [_number(cell, strides) - _number(shape[0], strides) for cell in shape]

@@ -26,7 +26,7 @@ from .base import (
     validate_cell,
 )
 from .grids import GRIDS, Shape, Transform
-from .placements import Placer, extent
+from .placements import Placer, extent, shape_extent
 from .tile_counting import Stock, counting_obstacle
 
 MOST_CELLS = 10_000
@@ -86,7 +86,7 @@ class Tiles(Puzzle[PieceMove]):
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
         room = extent(self.board)
         bounds = [
-            (min(len(self.board), _fits_in_box(room, extent(shape))), len(shape))
+            (min(len(self.board), _fits_in_box(room, shape_extent(shape))), len(shape))
             for shapes in self.orientations.values()
             for shape in shapes
         ]

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from ..families.base import Cell, Puzzle, PuzzleError, State, as_cell
 from ..families.edges import Edges, TileMove
+from ..families.grids import GRIDS
 from ..families.queens import QueenMove, Queens
 from ..families.tiles import Piece, PieceMove, Tiles
 from ..messages import GridName, Turns
@@ -117,7 +118,7 @@ def _read_tiles(table: Table) -> Tiles:
         fields = Table({"shape": value} if isinstance(value, str) else value, what)
         fields.allow("shape", "copies")
         shape = shape_of(fields.get("shape", str), what)
-        pieces.append(Piece(name, tuple(shape), fields.positive("copies", 1)))
+        pieces.append(Piece(name, GRIDS[grid].normalise(shape), fields.positive("copies", 1)))
     board = shape_of(table.get("board", str), "board")
     gaps, spares = table.get("gaps", bool, False), table.get("spares", bool, False)
     return Tiles(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares)

@@ -5,6 +5,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import ThreadingHTTPServer
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -30,9 +31,21 @@ def chromium():
         server.shutdown()
 
 
+@contextmanager
+def blank_page(browser, root):
+    with browser.new_page() as page:
+        page.goto(f"{root}dist/NOTICES.txt")
+        yield page
+
+
+@contextmanager
 def shipped_python(browser, root):
-    """Return a function that runs code in the Pyodide and the solver that the site ships."""
-    page = browser.new_page()
-    page.goto(f"{root}dist/NOTICES.txt")
-    page.evaluate(BOOT, json.loads((build.WEB / "generated" / "runtime.json").read_text()))
-    return partial(page.evaluate, "(code) => python.runPython(code)")
+    """Give a function that evaluates an expression in the Pyodide and solver that the site ships.
+
+    The expression may use all that `workloads.py` defines.
+    """
+    with blank_page(browser, root) as page:
+        page.evaluate(BOOT, json.loads((build.WEB / "generated" / "runtime.json").read_text()))
+        run = partial(page.evaluate, "(code) => python.runPython(code)")
+        run(Path(__file__).with_name("workloads.py").read_text(encoding="utf-8"))
+        yield lambda expression: json.loads(run(f"json.dumps({expression})"))

@@ -1,44 +1,59 @@
-"""Times the page's count beside npm's dancing-links, in one Chromium and one run."""
+"""Counts every solution of each workload, beside the peers."""
 
-import json
-from statistics import median
+from functools import partial
+from statistics import geometric_mean, median
 
-from py_solver import catalog
+from browser import blank_page, shipped_python
+from peers import dancing_links, matrix_of, with_miniexact, with_xcover
+from tables import print_head, print_row
+from workloads import WORKLOADS, built_in, count
 
 ROUNDS = 3
-PUZZLE, SOLUTIONS = "pentominoes-6x10", 9_356
-
-# From the change of address to the final count on the chip, so building the model is included.
-OURS = """async ([id, words]) => {
-  const start = performance.now();
-  location.hash = `#/play/${id}`;
-  while (!document.querySelector("[data-verdict]")?.textContent.includes(words)) {
-    await new Promise((resolve) => setTimeout(resolve, 5));
-  }
-  return (performance.now() - start) / 1000;
-}"""
-PEER = """async ([columns, options]) => {
-  const { DancingLinks } = await import("/web/node_modules/dancing-links/built/lib/index.js");
-  const start = performance.now();
-  const solver = new DancingLinks().createSolver({ columns });
-  JSON.parse(options).forEach((items, index) => solver.addSparseConstraint(index, items));
-  return [solver.findAll().length, (performance.now() - start) / 1000];
-}"""
+WITH_SYMMETRY = "pentominoes 6×10"
 
 
-def report(browser, root):
-    model = catalog.read(PUZZLE).state.puzzle.encoding.model
-    options = json.dumps([list(model.rows_of(option)) for option in range(len(model))])
-    ours, peer = [], []
-    for _ in range(ROUNDS):
-        page = browser.new_page()
-        page.goto(f"{root}dist/#/play/queens-4")
-        page.locator("[data-verdict=promising]").wait_for()
-        ours.append(page.evaluate(OURS, [PUZZLE, f"{SOLUTIONS:,} solutions left"]))
-        found, seconds = page.evaluate(PEER, [model.required, options])
-        assert found == SOLUTIONS
-        peer.append(seconds)
-        page.close()
-    print(f"Counting {PUZZLE}: {SOLUTIONS:,} solutions, median of {ROUNDS}")
-    print(f"Promising {median(ours):.2f} s, dancing-links {median(peer):.2f} s")
-    print(f"{median(peer) / median(ours):.1f} times as fast")
+def race(*solvers):
+    """Return the count and each solver's median seconds. They take turns, as machines drift."""
+    rounds = [[solver() for solver in solvers] for _ in range(ROUNDS)]
+    counts = {found for results in rounds for found, _ in results}
+    assert len(counts) == 1, f"the solvers disagree: {rounds}"
+    return *counts, *(median(seconds for _, seconds in runs) for runs in zip(*rounds, strict=True))
+
+
+def added_up(solve, matrices):
+    return lambda: [*map(sum, zip(*solve(matrices), strict=True))]
+
+
+def print_race(name, found, ours, *peers):
+    times = (f"{seconds:.3g} s" for seconds in (ours, *peers))
+    print_row(name, f"{found:,}", *times, f"{min(peers) / ours:.1f}×")
+    return min(peers) / ours
+
+
+def in_browser(browser, root):
+    print_head("workload", "solutions", "Promising", "`dancing-links`", "ratio")
+    ratios = []
+    with shipped_python(browser, root) as python, blank_page(browser, root) as page:
+        python("count('Soma')")
+        for name, states in WORKLOADS.items():
+            peer = added_up(partial(dancing_links, page), [*map(matrix_of, states())])
+            ours = [partial(python, f"count({name!r})")]
+            if name == WITH_SYMMETRY:
+                ours.append(partial(python, f"count({name!r}, symmetry=True)"))
+            found, plain, *folded, theirs = race(*ours, peer)
+            ratios.append(print_race(name, found, plain, theirs))
+            for seconds in folded:
+                print_race("the same with symmetry (not in the mean)", found, seconds, theirs)
+    print_row("geometric mean", "", "", "", f"{geometric_mean(ratios):.1f}×")
+
+
+def on_cpython(*_):
+    print_head("workload", "solutions", "Promising", "`miniexact`", "`xcover`", "ratio")
+    count("Soma")  # each compiles its kernel before the clock starts
+    with_xcover(matrix_of(built_in("queens-4")))
+    ratios = []
+    for name, states in WORKLOADS.items():
+        matrices = [*map(matrix_of, states())]
+        peers = (added_up(partial(map, peer), matrices) for peer in (with_miniexact, with_xcover))
+        ratios.append(print_race(name, *race(partial(count, name), *peers)))
+    print_row("geometric mean", "", "", "", "", f"{geometric_mean(ratios):.1f}×")

@@ -1,11 +1,35 @@
-"""Prints the figures that docs/performance.md holds."""
+"""Prints the figures that docs/performance.md holds. Arguments choose among the benchmarks."""
+
+import os
+import platform
+import sys
 
 import counting
 import generation
+import memory
+import processes
+import startup
+import verdicts
 from browser import chromium
 
-with chromium() as (browser, root):
-    print(f"Chromium {browser.version}")
-    for benchmark in (counting, generation):
-        print()
-        benchmark.report(browser, root)
+BENCHMARKS = {
+    "browser": counting.in_browser,
+    "cpython": counting.on_cpython,
+    "processes": processes.report,
+    "startup": startup.report,
+    "verdicts": verdicts.on_the_page,
+    "catalogue": verdicts.in_the_catalogue,
+    "memory": memory.report,
+    "generation": generation.report,
+}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or BENCHMARKS
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        sys.exit(f"There is no benchmark {unknown[0]!r}: choose from {', '.join(BENCHMARKS)}")
+    with chromium() as (browser, root):
+        print(f"Chromium {browser.version}, CPython {platform.python_version()}")
+        print(f"{os.cpu_count()} cores, {platform.machine()}")
+        for name in names:
+            print(f"\n## {name}\n", flush=True)
+            BENCHMARKS[name](browser, root)

@@ -12,7 +12,8 @@ from py_solver import catalog
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.parts import Part, fold, split
-from py_solver.engine.search import MATRIX_WORDS, MOST_IDLE_MACHINES, Engine
+from py_solver.engine.pool import MOST_IDLE_MACHINES, Pool
+from py_solver.engine.search import MATRIX_WORDS, Engine
 
 LISTS_ONLY = 0
 
@@ -64,7 +65,7 @@ def test_both_kernels_find_each_cover_once(model, matrix_words, seed, data):
     work = data.draw(st.sampled_from([1, 10**6]))
     runs = []
     for machine in (PlainMachine, fast_machine):
-        engine = Engine(model, machine, matrix_words)
+        engine = Engine(model, Pool(machine), matrix_words)
         with engine.search(chosen, banned, seed=seed, tally=True) as search:
             runs.append(run_to_end(search, work))
     assert runs[0] == runs[1]
@@ -84,7 +85,7 @@ def test_both_kernels_take_the_same_steps_through_long_rows(puzzle_id, matrix_wo
     model = catalog.read(puzzle_id).state.puzzle.encoding.model
     runs = []
     for machine in (PlainMachine, fast_machine):
-        with Engine(model, machine, matrix_words).search(seed=7) as search:
+        with Engine(model, Pool(machine), matrix_words).search(seed=7) as search:
             found = search.advance(400_000, record=50)
             runs.append((found, search.nodes, search.progress))
     assert runs[0] == runs[1]
@@ -127,6 +128,7 @@ def test_forgotten_engines_give_up_their_machines():
 
     model = Model([1])
     model.add_option([0])
-    engines = [Engine(model, new_machine) for _ in range(100)]
+    pool = Pool(new_machine)
+    engines = [Engine(model, pool) for _ in range(100)]
     assert [list(engine.survey([]).left) for engine in engines * 2] == [[1]] * 200
     assert len(machines) <= MOST_IDLE_MACHINES

@@ -4,7 +4,7 @@ from .lists import Lists
 from .nodes import NO_ITEM
 from .state import SHORTEST_ROW, fold, lowest_bit, set_span, span
 
-WORTH_PACKING = 128  # nodes still to come, judging by the branches done
+WORTH_PACKING = 32  # nodes still to come for each word of a row, judging by the branches done
 
 
 class Bits(Lists):
@@ -43,7 +43,9 @@ class Bits(Lists):
         return level
 
     def _pack_if_large(self, level: int) -> None:
-        if (self.nodes - self.entered_at[level]) * self.tries[level] > WORTH_PACKING:
+        if (self.nodes - self.entered_at[level]) * self.tries[level] > WORTH_PACKING * self.words[
+            level
+        ]:
             self.pack_if_worthwhile(level)
 
     def _take_bit(self, live: int, row: int, skip: int) -> int:
@@ -63,15 +65,20 @@ class Bits(Lists):
     def _choose_in_bits(self, option: int, matrix: int, live: int, child: int, words: int) -> None:
         bits = self.bits
         kept = span(bits, live, words)
+        closes = self.closes_at[option]
         for w in range(self.open_words):
-            bits[child + words + w] = bits[live + words + w]
-        for entry in range(self.starts[option], self.starts[option + 1]):
-            used = self.entries[entry]
-            copies = self.copies[used] if self.has_copies and used < self.items else 1
-            if copies == 1 or self._fills(used):
-                kept &= ~span(bits, matrix + used * words, words)
-                if used < self.required:
-                    bits[child + words + (used >> 6)] ^= 1 << (used & 63)
+            bits[child + words + w] = bits[live + words + w] ^ self.closes[closes + w]
+        if self.has_copies:
+            for entry in range(self.starts[option], self.starts[option + 1]):
+                used = self.entries[entry]
+                copies = self.copies[used] if used < self.items else 1
+                if copies == 1 or self._fills(used):
+                    kept &= ~span(bits, matrix + used * words, words)
+                    if copies > 1 and used < self.required:
+                        bits[child + words + (used >> 6)] ^= 1 << (used & 63)
+        else:
+            for entry in range(self.starts[option], self.starts[option + 1]):
+                kept &= ~span(bits, matrix + self.entries[entry] * words, words)
         set_span(bits, child, kept, words)
 
     def _scan_bits(self, matrix: int, at: int, words: int) -> int:

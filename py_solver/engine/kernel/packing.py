@@ -30,6 +30,7 @@ class Packing(KernelState):
         else:
             for item in range(self.required):
                 self.bits[live + words + (item >> 6)] |= min(self.room[item], 1) << (item & 63)
+            self._list_closed_items(count)
         for position in range(count):
             option = self.names[names + position]
             w = position >> 6
@@ -50,6 +51,17 @@ class Packing(KernelState):
         self.matrix_at[level] = matrix
         self.live_at[level] = live
         self.names_at[level] = names
+
+    def _list_closed_items(self, count: int) -> None:
+        for at in range(count * self.open_words):
+            self.closes[at] = 0
+        for position in range(count):
+            option = self.names[position]
+            self.closes_at[option] = position * self.open_words
+            for entry in range(self.starts[option], self.starts[option + 1]):
+                row = self.entries[entry]
+                if row < self.required and self.copies[row] == 1:
+                    self.closes[self.closes_at[option] + (row >> 6)] |= 1 << (row & 63)
 
     def _list_live(self, level: int, at: int) -> None:
         if not self.words[level]:

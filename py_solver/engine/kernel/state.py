@@ -77,6 +77,8 @@ class KernelState:
     trail: Ints
     bits: Words  # a stack of matrices, each followed by its levels' live options and open items
     names: Ints  # bit -> option, for each matrix
+    closes: Words  # for each packed option, the required items that it alone uses up
+    closes_at: Ints
 
     # The memo.
     memo: Words

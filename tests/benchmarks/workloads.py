@@ -1,0 +1,166 @@
+"""Our side of each benchmark. This file also runs in Pyodide."""
+
+import datetime
+import json
+import time
+from itertools import product
+
+from py_solver import PieceMove, catalog, service
+from py_solver.coach.solutions import tallies
+from py_solver.engine.counting import counts
+from py_solver.engine.jobs import Deadline
+from py_solver.engine.search import FAST_MACHINES
+from py_solver.families.base import State
+from py_solver.families.edges import Edges
+from py_solver.families.tiles import Piece, Tiles
+from py_solver.formats.json_form import position_to_json
+from py_solver.generation.dice import Dice
+
+
+def built_in(puzzle_id):
+    return catalog.find(puzzle_id).state
+
+
+def lopsided_pentominoes():
+    """8×8 less four cells, chosen so that no turn or mirror keeps the board."""
+    board = set(product(range(8), repeat=2)) - {(0, 0), (0, 1), (0, 7), (7, 0)}
+    pieces = built_in("pentominoes-6x10").puzzle.pieces
+    return [State(Tiles(board, list(pieces.values())))]
+
+
+def twelve_pieces_begun():
+    corner = PieceMove("L", [(0, 0), (0, 1), (0, 2), (0, 3), (1, 0)])
+    return [built_in("twelve-pieces").played([corner])]
+
+
+def every_date():
+    days = (datetime.date(2000, 1, 1) + datetime.timedelta(day) for day in range(366))
+    return (built_in(f"calendar-{day:%m-%d}") for day in days)
+
+
+def heads_and_tails():
+    """Sixteen tiles cut from a seeded board, with four creatures as in the usual toys."""
+    dice, solved = Dice(1), {}
+    for row, column in product(range(4), repeat=2):
+        north = solved[row - 1, column][2].swapcase() if row else dice.pick("abcdABCD")
+        west = solved[row, column - 1][1].swapcase() if column else dice.pick("abcdABCD")
+        solved[row, column] = north, dice.pick("abcdABCD"), dice.pick("abcdABCD"), west
+    return [State(Edges(4, 4, dice.shuffled(solved.values()), match="opposite"))]
+
+
+WORKLOADS = {
+    "pentominoes 6×10": lambda: [built_in("pentominoes-6x10")],
+    "pentominoes, no symmetry": lopsided_pentominoes,
+    "5×11, one piece placed": twelve_pieces_begun,
+    "366 calendar dates": every_date,
+    "Soma": lambda: [built_in("soma-cube")],
+    "14 queens": lambda: [built_in("queens-14")],
+    "4×4 heads and tails": heads_and_tails,
+}
+
+
+def count(name, *, symmetry=False):
+    """Return the number of solutions, and the seconds taken from before the puzzle is read."""
+    start, total = time.perf_counter(), 0
+    for state in WORKLOADS[name]():
+        if symmetry:
+            *_, last = tallies(state, Deadline())
+        else:
+            encoding = state.puzzle.encoding
+            *_, last = counts(encoding.engine, encoding.options_of(state.placed), Deadline())
+        assert last.complete
+        total += last.solutions
+    return total, time.perf_counter() - start
+
+
+def ask(until=lambda answer: False, **request):
+    """Put a request to the page's service, and return its last answer."""
+    service.start(1, json.dumps(request))
+    latest = {}
+    while not (latest.get("done") or ("answer" in latest and until(latest["answer"]))):
+        latest |= json.loads(service.step(1))
+    service.cancel(1)
+    return None if "error" in latest else latest["answer"]
+
+
+def make_and_solve(family, size, level, seed):
+    """Return the seconds taken to make a puzzle, and the rules of the hints that solve it."""
+    start = time.perf_counter()
+    made = ask(type="generate", family=family, size=size, level=level, seed=seed)
+    seconds, rules, crosses = time.perf_counter() - start, [], []
+    while made:
+        hint = ask(type="hint", position=made["position"], crosses=crosses)
+        if "deduction" not in hint:
+            break
+        rules.append(hint["deduction"]["rule"])
+        crosses += hint["deduction"]["rule_out"]
+        made["position"]["moves"] += [hint["move"]] if "move" in hint else []
+    return seconds, rules
+
+
+def random_play(start, dice, most_moves):
+    """Yield the position after each random move that breaks no rule."""
+    encoding, state = start.puzzle.encoding, start
+    for _ in range(most_moves):
+        alive = encoding.engine.survey(encoding.options_of(state.placed)).alive
+        options = dice.shuffled(option for option, is_alive in enumerate(alive) if is_alive)
+        moves = next(filter(None, (encoding.moves_of([o], state.placed) for o in options)), None)
+        if not moves:
+            return
+        yield (state := state.played(moves))
+
+
+def timed_verdict(state):
+    position, start = position_to_json(state), time.perf_counter()
+    status = ask(lambda _: True, type="status", position=position)
+    return status["verdict"], time.perf_counter() - start
+
+
+def survey_verdicts(puzzle_id, games):
+    """The verdict and seconds for the start, and each position up to a game's first dead end."""
+    start, dice = built_in(puzzle_id), Dice(1)
+    found = [timed_verdict(start)]
+    for _ in range(games):
+        for state in random_play(start, dice, 100):
+            found.append(timed_verdict(state))
+            if found[-1][0] != "promising":
+                break
+    return found
+
+
+def heap_bytes():
+    """Pyodide's heap, and the kernels' memories beside it."""
+    import js
+
+    return js.python._module.HEAPU8.length + FAST_MACHINES.idle_bytes
+
+
+def heap_while_playing(moves, every):
+    """Each move gets its verdict and some counting, and the catalogue's puzzles take turns."""
+    dice, sizes, played = Dice(1), [], 0
+    while played < moves:
+        for state in random_play(built_in(dice.pick(catalog.IDS)), dice, 5):
+            ask(lambda status: status["tally"], type="status", position=position_to_json(state))
+            played += 1
+            if not played % every:
+                sizes.append(heap_bytes())
+    return sizes
+
+
+def pentomino_strip(columns):
+    """Six rows, to be filled by as many sets of pentominoes as that takes."""
+    pieces = built_in("pentominoes-6x10").puzzle.pieces.values()
+    sets = [Piece(name, shape, columns // 10) for name, shape, _ in pieces]
+    return State(Tiles(product(range(6), range(columns)), sets))
+
+
+def framed_edges(side, labels):
+    dice, solved = Dice(1), {}
+    for row, column in product(range(side), repeat=2):
+        north = solved[row - 1, column][2] if row else "0"
+        west = solved[row, column - 1][1] if column else "0"
+        east, south = (
+            str(1 + dice.below(labels)) if at < side - 1 else "0" for at in (column, row)
+        )
+        solved[row, column] = north, east, south, west
+    return State(Edges(side, side, dice.shuffled(solved.values()), border="0"))

@@ -1,0 +1,73 @@
+"""Remembered counts and counts in parts, against listing every solution and known figures."""
+
+import math
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import py_solver
+from py_solver.engine.machine import PlainMachine, fast_machine
+from py_solver.engine.model import Model
+from py_solver.engine.pool import Pool
+from py_solver.engine.search import Engine
+
+
+def dominoes(rows, columns):
+    board = "\n".join(["#" * columns] * rows)
+    return py_solver.tiles(board, {"D": "##"}, copies={"D": rows * columns // 2})
+
+
+@st.composite
+def repetitive_models(draw):
+    """Short options over few items, so that different choices often leave the same problem."""
+    required = draw(st.lists(st.sampled_from([1, 1, 1, 2, 3]), min_size=4, max_size=8))
+    model = Model(required, draw(st.lists(st.integers(1, 3), max_size=3)))
+    for _ in range(draw(st.integers(12, 26))):
+        rows = draw(st.sets(st.integers(0, len(model.copies) - 1), max_size=1))
+        model.add_option(sorted({draw(st.integers(0, len(required) - 1)), *rows}))
+    return model
+
+
+def count(engine, **request):
+    with engine.search(**request) as search:
+        while not search.finished:
+            search.advance()
+        return search.count, search.nodes
+
+
+@settings(max_examples=120)
+@given(repetitive_models(), st.integers(0, 2))
+def test_remembering_changes_no_count(model, seed):
+    plain, fast = (Engine(model, Pool(machine)) for machine in (PlainMachine, fast_machine))
+    for fixed in ({}, {"banned": [0]}, {"chosen": [1]}):  # nor may one search misinform the next
+        listed, _ = count(fast, seed=seed, **fixed)
+        for remember in ("counts", "dead ends"):
+            assert count(fast, seed=seed, remember=remember, **fixed)[0] == listed
+    assert count(plain, remember="counts") == count(fast, remember="counts")
+
+
+@pytest.mark.parametrize(
+    ("side", "tilings"),
+    [(8, 12_988_816), (12, 53_060_477_521_960_000), (14, 112_202_208_776_036_178_000_000)],
+)
+def test_domino_tilings_are_counted_not_listed(side, tilings):
+    assert dominoes(side, side).count().solutions == tilings
+
+
+def test_a_count_may_pass_64_bits():
+    fibonacci = sum(math.comb(100 - across, across) for across in range(51))
+    assert dominoes(100, 2).count().solutions == fibonacci > 1 << 64
+
+
+@pytest.mark.parametrize(
+    "executor", [ThreadPoolExecutor, lambda n: ProcessPoolExecutor(n, get_context("spawn"))]
+)
+def test_parts_run_on_any_executor(executor):
+    with executor(2) as workers:
+        whole = py_solver.queens(13).count(distinct=True, executor=workers)
+        cut_short = py_solver.queens(30).count(timeout=0.3, executor=workers)
+    assert whole == py_solver.Count(solutions=73_712, complete=True, distinct=9_233)
+    assert not cut_short.complete
