@@ -24,13 +24,14 @@ from .formats.json_form import (
 from .generation import generate
 from .generation.givens import add_givens
 
-SLICE_SECONDS = 0.015
+SLICE_SECONDS = 0.005
 SEARCH_SECONDS = 20  # for a verdict or a hint
 GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
 
 Answers = Generator[messages.Answer | None, None, None]
 _open_requests: dict[int, Generator[Any, None, None]] = {}
+_answered: set[int] = set()
 
 
 def start(request_id: int, request_json: str) -> None:
@@ -49,7 +50,10 @@ def step(request_id: int) -> str:
         for answer in _open_requests.get(request_id, ()):
             if answer is not None:
                 result["answer"] = answer
-            if time.monotonic() >= end:
+            is_first = answer is not None and request_id not in _answered
+            if is_first:  # a verdict must not wait for the count that follows it
+                _answered.add(request_id)
+            if is_first or time.monotonic() >= end:
                 result["done"] = False
                 break
     except PuzzleError as error:
@@ -60,6 +64,7 @@ def step(request_id: int) -> str:
 
 
 def cancel(request_id: int) -> None:
+    _answered.discard(request_id)
     if answers := _open_requests.pop(request_id, None):
         answers.close()
 

@@ -1,7 +1,6 @@
 """The places where the kernel can run: the browser's WebAssembly, wasmtime, or plain Python."""
 
 import atexit
-import inspect
 import sys
 import weakref
 from abc import ABC, abstractmethod
@@ -11,14 +10,18 @@ from functools import cache
 from typing import Any
 
 from . import kernel
-from .kernel import bits, lists, memo, nodes, packing, state
-from .translate import Translation, translate
-from .wasm import PAGE
+from .wasm import PAGE, Translation
 
 
 @cache
 def _translation() -> Translation:
-    return translate(*map(inspect.getsource, (state, packing, memo, nodes, lists, bits, kernel)))
+    if sys.platform == "emscripten":
+        from .translated import KERNEL  # the site's build writes this module
+
+        return KERNEL
+    from .translate import translate_kernel
+
+    return translate_kernel()
 
 
 class Machine(ABC):

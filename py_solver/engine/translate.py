@@ -13,23 +13,24 @@ constants, is unrolled.
 """
 
 import ast
-from typing import NamedTuple
+import inspect
 
+from . import kernel
 from . import wasm as w
+from .kernel import bits, lists, memo, nodes, packing, state
 from .translate_expressions import (
     OPERATORS,
     Expressions,
-    Field,
     OutsideSubsetError,
     Scope,
 )
+from .wasm import Field, Translation
 
 TYPECODES = {"int": "q", "Ints": "i", "Words": "Q"}
 
 
-class Translation(NamedTuple):
-    binary: bytes
-    fields: dict[str, Field]
+def translate_kernel() -> Translation:
+    return translate(*map(inspect.getsource, (state, packing, memo, nodes, lists, bits, kernel)))
 
 
 def translate(*sources: str) -> Translation:

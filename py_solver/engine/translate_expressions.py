@@ -3,9 +3,9 @@
 import ast
 from abc import ABC, abstractmethod
 from itertools import product
-from typing import NamedTuple
 
 from . import wasm as w
+from .wasm import Field
 
 OPERATORS: dict[type[ast.AST], bytes] = {
     ast.Add: w.ADD, ast.Sub: w.SUB, ast.Mult: w.MUL, ast.FloorDiv: w.DIV, ast.Mod: w.REM,
@@ -14,11 +14,6 @@ OPERATORS: dict[type[ast.AST], bytes] = {
 _COMPARISONS: dict[type[ast.AST], bytes] = {
     ast.Eq: w.EQ, ast.NotEq: w.NE, ast.Lt: w.LT, ast.LtE: w.LE, ast.Gt: w.GT, ast.GtE: w.GE,
 }  # fmt: skip
-
-
-class Field(NamedTuple):
-    address: int
-    typecode: str  # as in `array`; "q" is a single integer
 
 
 class OutsideSubsetError(Exception):

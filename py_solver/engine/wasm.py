@@ -20,6 +20,16 @@ LOW_WORD, HIGH_WORD = b"\xfd\x1d\x00", b"\xfd\x1d\x01"
 PAGE = 1 << 16
 
 
+class Field(NamedTuple):
+    address: int
+    typecode: str  # as in `array`; "q" is a single integer
+
+
+class Translation(NamedTuple):
+    binary: bytes
+    fields: dict[str, Field]
+
+
 class Function(NamedTuple):
     name: str
     parameters: int

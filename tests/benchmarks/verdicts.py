@@ -8,6 +8,7 @@ from tables import print_head, print_row
 from workloads import built_in, random_play
 
 from py_solver import catalog
+from py_solver.formats.json_form import position_to_json
 from py_solver.generation.dice import Dice
 
 LARGE_TILINGS = (
@@ -60,13 +61,20 @@ def on_the_page(browser, root):
             long_tasks += page.evaluate("longTasks")
     with blank_page(browser, root) as page:
         theirs = dancing_links(page, [*map(matrix_of, states)], "findOne")
+    with shipped_python(browser, root) as python:
+        python("count('Soma')")
+        solver_alone = [python(f"timed_status({position_to_json(s)!r})") for s in states]
     assert [verdict for verdict, _ in ours] == [("dead_end", "promising")[n] for n, _ in theirs]
     print_head(f"{len(states)} positions", "median", "95th percentile", "worst")
-    for name, runs in ("Promising, click to verdict", ours), ("`dancing-links`, search", theirs):
+    for name, runs in {
+        "Promising, from the click to the verdict on the chip": ours,
+        "Promising, the solver alone": solver_alone,
+        "`dancing-links`, the search alone": theirs,
+    }.items():
         times = [1000 * seconds for _, seconds in runs]
         figures = median(times), quantiles(times, n=20)[-1], max(times)
         print_row(name, *(f"{figure:.0f} ms" for figure in figures))
-    print(f"\nMain-thread tasks over 50 ms during that play: {long_tasks or 'none'}")
+    print(f"\nMain-thread tasks over 50 ms during that play: {[*map(round, long_tasks)] or 0}")
 
 
 def in_the_catalogue(browser, root):

@@ -111,7 +111,11 @@ def random_play(start, dice, most_moves):
 
 
 def timed_verdict(state):
-    position, start = position_to_json(state), time.perf_counter()
+    return timed_status(position_to_json(state))
+
+
+def timed_status(position):
+    start = time.perf_counter()
     status = ask(lambda _: True, type="status", position=position)
     return status["verdict"], time.perf_counter() - start
 

@@ -39,6 +39,10 @@ function CentredPiece({ puzzle, grid, name }: Omit<Props, "pose"> & { puzzle: Ti
 /** A piece off the board. It fills its parent, unless `cellPixels` sets its scale. */
 export function Loose({ puzzle, grid, name, pose, cellPixels }: Props & { cellPixels?: number }) {
   const reach = useMemo(() => reachOf(puzzle, grid), [puzzle, grid]);
+  const piece = useMemo(
+    () => puzzle.kind === "tiles" && <CentredPiece puzzle={puzzle} grid={grid} name={name} />,
+    [puzzle, grid, name],
+  );
   const degrees = (360 * pose.turn) / LATTICES[grid].turnsPerCircle;
   const size = cellPixels && `${2 * reach * cellPixels}px`;
   return (
@@ -55,7 +59,7 @@ export function Loose({ puzzle, grid, name, pose, cellPixels }: Props & { cellPi
         {puzzle.kind === "edges" ? (
           <Tile puzzle={puzzle} tile={Number(name)} turn={pose.turn} />
         ) : (
-          <CentredPiece puzzle={puzzle} grid={grid} name={name} />
+          piece
         )}
       </g>
     </svg>

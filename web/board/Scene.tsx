@@ -62,15 +62,18 @@ function MoveArt({ puzzle, layout, move, state }: MoveProps) {
   }
 }
 
-export function MoveShape(props: MoveProps) {
-  const { puzzle, layout, move, state } = props;
-  return (
-    <g class={`move ${state}`}>
-      <MoveArt {...props} />
-      {state === "given" && puzzle.kind !== "queens" && (
-        <path class="given-stitch" d={outline(layout, cellsOf(move), 0.1, 0.16)} />
-      )}
-    </g>
+/** Outlines are slow to trace, so each is kept while the pointer and other pieces move. */
+export function MoveShape({ puzzle, layout, move, state }: MoveProps) {
+  return useMemo(
+    () => (
+      <g class={`move ${state}`}>
+        <MoveArt puzzle={puzzle} layout={layout} move={move} state={state} />
+        {state === "given" && puzzle.kind !== "queens" && (
+          <path class="given-stitch" d={outline(layout, cellsOf(move), 0.1, 0.16)} />
+        )}
+      </g>
+    ),
+    [puzzle, layout, move, state],
   );
 }
 

@@ -2,8 +2,9 @@ import { distance, type Point } from "../game/grids";
 import type { Cell } from "../generated/messages";
 import type { Geometry } from "./layout";
 
-const pointKey = (point: Point) => point.map((value) => Math.round(value * 1000)).join();
-const print = (point: Point) => point.map((value) => Number(value.toFixed(3))).join(" ");
+const pointKey = (point: Point) => `${Math.round(point[0] * 1000)},${Math.round(point[1] * 1000)}`;
+const print = (point: Point) =>
+  `${Math.round(point[0] * 1000) / 1000} ${Math.round(point[1] * 1000) / 1000}`;
 const cross = (a: Point, b: Point) => a[0] * b[1] - a[1] * b[0];
 
 function direction(from: Point, to: Point): Point {

@@ -13,16 +13,28 @@ from pathlib import Path
 
 LEFT_OUT = (
     *("_pydecimal", "_pyio", "_pyrepl", "compression/zstd", "ctypes", "dbm", "doctest", "email"),
+    *("argparse", "encodings", "logging/config", "logging/handlers", "plistlib", "socketserver"),
     *("ftplib", "http", "imaplib", "ipaddress", "mailbox", "multiprocessing", "optparse", "pdb"),
     *("pickletools", "poplib", "pydoc", "pydoc_data", "smtplib", "sqlite3", "tarfile", "unittest"),
     *("wsgiref", "xml", "xmlrpc"),
 )
-TRANSLATED_AT_RUN_TIME = "py_solver/engine/kernel/*.py"
+ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
+NOT_FOR_THE_PAGE = ("cli.py", "terminal.py", "__main__.py", "engine/translate*.py")
+TRANSLATED = "py_solver/engine/translated.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 
-def bytecode(name: str, source: bytes) -> bytes:
-    return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(compile(source, name, "exec"))
+def bytecode(name: str, source: bytes | str, *, docstrings: bool = True) -> bytes:
+    code = compile(source, name, "exec", optimize=0 if docstrings else 2)
+    return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+
+
+def translated_kernel(root: Path) -> str:
+    """The source of a module that holds it, since translating would take a tenth of the boot."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(root))
+    kernel = importlib.import_module("py_solver.engine.translate").translate_kernel()
+    return f"from .wasm import Field, Translation\nKERNEL = {kernel!r}"
 
 
 def write_zip(path: str, files: dict[str, bytes]) -> None:
@@ -35,23 +47,25 @@ def write_zip(path: str, files: dict[str, bytes]) -> None:
 def pack_solver(root: Path) -> None:
     files = {}
     for path in root.glob("py_solver/**/*.py"):
-        name = path.relative_to(root).as_posix()
-        files[name + "c"] = bytecode(name, path.read_bytes())
-    for path in [*root.glob("py_solver/**/*.toml"), *root.glob(TRANSLATED_AT_RUN_TIME)]:
+        if not any(map(path.match, NOT_FOR_THE_PAGE)):
+            name = path.relative_to(root).as_posix()
+            files[name + "c"] = bytecode(name, path.read_bytes())
+    files[TRANSLATED + "c"] = bytecode(TRANSLATED, translated_kernel(root))
+    for path in root.glob("py_solver/**/*.toml"):
         files[path.relative_to(root).as_posix()] = path.read_bytes()
     write_zip("/solver.zip", files)
 
 
 def pack_stdlib() -> None:
-    sys.path.insert(0, "/solver.zip")
-    importlib.import_module("py_solver.service")
+    for name in ("py_solver.service", *(f"encodings.{encoding}" for encoding in ENCODINGS)):
+        importlib.import_module(name)
     stock = next(entry for entry in sys.path if entry.startswith("/lib/") and ".zip" in entry)
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
     files = {}
     with zipfile.ZipFile(stock) as archive:
         for name in archive.namelist():
             if f"{stock}/{name}" in loaded:
-                files[name + "c"] = bytecode(name, archive.read(name))
+                files[name + "c"] = bytecode(name, archive.read(name), docstrings=False)
             elif not name.startswith(tuple(f"{m}{end}" for m in LEFT_OUT for end in "./")):
                 files[name] = archive.read(name)
     write_zip("/stdlib.zip", files)

@@ -132,7 +132,7 @@ export function FlatTable({
   const held = hand.held.value;
   const selected = game.solved.value || painting?.tools ? null : hand.selected.value;
   const carried = carriedAt.value;
-  const aimed = aim.value;
+  const aimed = held === null ? null : aim.value;
   const preview = carried ? placeNear(carried) : aimed && hand.placeOver(aimed);
 
   const heatMap = useHeatMap(puzzle, layout, heat, held, preview);
