@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _PARTS = 256  # they differ greatly in size, and many small ones share out evenly
-_QUICK_SLICES = 4  # a count this short is over before its symmetries could be found
+_QUICK_SLICES = 2  # a count this short is over before its symmetries could be found
 _MOST_OPTIONS_TO_FOLD = 50_000
 _REPORT_SECONDS = 0.05
 

@@ -8,6 +8,8 @@ from operator import gt, mul
 from .base import Cell
 from .grids import Grid, Shape
 
+_SMALL_PIECE = 12  # cells; such pieces have most of their steps in common
+
 
 def extent(cells: Shape) -> Cell:
     return tuple(max(axis) - min(axis) for axis in zip(*cells, strict=True))
@@ -28,16 +30,23 @@ class Placer:
         for cell, number in zip(items, self._items, strict=True):
             self._anchors.setdefault(grid.facing(cell), []).append(number)
         self._grid = grid
+        self._reached = lru_cache(maxsize=256)(self._reach)
 
     def placements(self, piece: int, shape: Shape) -> Iterable[tuple[int, ...]]:
         """For each, the piece's item and then the cells' items, in the order of the cells."""
         if any(map(gt, shape_extent(shape), self._room)):
             return ()
-        items, steps = self._items, _steps(shape, self._strides)
-        anchors = self._anchors.get(self._grid.facing(shape[0]), [])
+        facing, steps = self._grid.facing(shape[0]), _steps(shape, self._strides)
+        if len(shape) <= _SMALL_PIECE:
+            laid = zip(repeat(piece), *[self._reached(facing, step) for step in steps])
+            return [option for option in laid if None not in option]
+        items, anchors = self._items, self._anchors.get(facing, [])
         for step in steps[:0:-1]:  # the farthest first, since they leave the board soonest
             anchors = [anchor for anchor in anchors if anchor + step in items]
         return zip(repeat(piece), *[[items[anchor + step] for anchor in anchors] for step in steps])
+
+    def _reach(self, facing: int, step: int) -> list[int | None]:
+        return [self._items.get(anchor + step) for anchor in self._anchors.get(facing, [])]
 
 
 def _number(cell: Cell, strides: Cell) -> int:
