@@ -11,7 +11,7 @@ from .families.base import PuzzleError
 from .formats.dlx_reader import CoverProblem, read_dlx
 from .formats.dlx_writer import dlx_text
 from .formats.json_form import file_to_json, position_from_json
-from .formats.pasted import READERS, guess_form
+from .formats.pasted import READERS, guess_form, read_guessed
 from .formats.puzzle_file import PuzzleFile, decoded
 from .formats.puzzle_writer import puzzle_text
 
@@ -24,7 +24,8 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
         if form == "dlx":
             yield from _solve(read_dlx(text), deadline)
         else:
-            yield {"form": form, "file": file_to_json(READERS[form](text))}
+            file = READERS[form](text) if request["form"] else read_guessed(text, form)
+            yield {"form": form, "file": file_to_json(file)}
     except PuzzleError as error:
         yield {"form": form, "problem": str(error)}
 

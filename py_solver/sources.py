@@ -32,7 +32,9 @@ def parse(text: str, form: Form) -> PuzzleFile:
         return READERS[form](text)
     except PuzzleError as error:
         if form == "toml" and "not valid TOML" in str(error) and guess_form(text) != "toml":
-            raise PuzzleError(f"{error}. It looks like the form '{guess_form(text)}'") from None
+            guess = guess_form(text)
+            advice = f"It looks like the form '{guess}' (on the command line: --from {guess})"
+            raise PuzzleError(f"{error}. {advice}") from None
         raise
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -51,8 +51,13 @@ class Queens(Puzzle[QueenMove]):
         self.blocked = frozenset(blocked)
         self.regions = tuple(map(tuple, regions))
         refuse_unprintable((name for row in regions for name in row), "regions")
-        if regions and (found := len({name for row in regions for name in row})) != size:
-            raise PuzzleError(f"a {size}×{size} board needs {size} regions, and this has {found}")
+        sizes = Counter(name for row in regions for name in row)
+        if regions and len(sizes) != size:
+            smallest = f"; the smallest is {min(sizes, key=sizes.__getitem__)!r:.40}"
+            raise PuzzleError(
+                f"a {size}×{size} board needs {size} regions, and this has {len(sizes)}"
+                + smallest * (len(sizes) > size)
+            )
 
     def validate(self, move: object) -> None:
         if not isinstance(move, QueenMove):

@@ -22,7 +22,7 @@ MINIEXACT = Path(sys.executable).with_name("miniexact"), "-x", "-e", "-D"
 def timed(*command):
     cached = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # an installed package has its bytecode
     start = time.perf_counter()
-    output = subprocess.run(command, capture_output=True, text=True, check=True, env=cached).stdout
+    output = subprocess.run(command, capture_output=True, text=True, env=cached).stdout
     found = re.search(r"([\d,]+) solutions", output)[1]
     return int(found.replace(",", "")), time.perf_counter() - start
 

@@ -2,7 +2,7 @@ import pytest
 
 import py_solver
 from py_solver import PuzzleError, QueenMove
-from py_solver.formats.pasted import guess_form
+from py_solver.formats.pasted import guess_form, read_guessed
 
 GRID = ["ABBB", "AABB", "CCDD", "CCDD"]
 WORDS = {"A": "red", "B": "light blue", "C": "pink", "D": "grey"}
@@ -30,6 +30,7 @@ REGIONS = {
     "sheet": "\ufeffQueens 412;;;\r\n;;;\r\n" + typed(";", end="\r\n") + "\r\n;;;\r\n",
     "headings": ",1,2,3,4\n" + "\n".join(f"{n},{','.join(r)}" for n, r in enumerate(GRID, 1)),
     "markdown": "|A|B|B|B|\n|--|--|--|--|\n|A|A|B|B|\n|C|C|D|D|\n|C|C|D|D|",
+    "amid prose": f"Queens #412\nSolved in 0:48\n{typed('')}\nlnkd.in/queens",
     "fenced": f"```\n{typed('')}\n```",
 }
 
@@ -47,6 +48,12 @@ def test_regions_read_the_same_however_they_are_typed(style):
     assert guess_form(REGIONS[style].lstrip("\ufeff")) == "regions"
 
 
+@pytest.mark.parametrize("text", ["hello world", "https://example.com/foo", "a b c\na d\nb c"])
+def test_stray_text_is_not_guessed_to_be_a_tiling(text):
+    with pytest.raises(PuzzleError):
+        read_guessed(text, guess_form(text))
+
+
 def test_a_line_on_top_is_the_title():
     assert py_solver.loads(REGIONS["sheet"], form="regions").title == "Queens 412"
 
@@ -59,6 +66,7 @@ def test_a_line_on_top_is_the_title():
         '[".Q..","...Q","....","...."]',
         "[[0,1,0,0],[0,0,0,1],[0,0,0,0],[0,0,0,0]]",
         ",Q,,\n,,,Q\n,,,\n,,,",
+        "xQxx\nxxxQ\nxxxx\nxxxx",
         "[1, 3, -1, -1]",
         "2 4 0 0",
     ],
@@ -98,12 +106,13 @@ def test_a_tiling_gives_its_board_and_pieces(text, copies, solutions):
         ("regions", "ABBB\nAABB\nCCD\nCCDD", "row 3, 'CCD', has 3 cells, not 4"),
         ("regions", "A,B,B,B\nA,,B,B\nC,C,D,D\nC,C,D,D", "row 2.* nothing in cell 2"),
         ("regions", "ABBB\nAABB\nCCCC\nCCCC", "3"),
+        ("regions", "ABBB\nAABB\nCCDD\nCCDE", "has 5; the smallest is 'E'"),
         ("regions", "[[0, 1], [0, 1", "cut off"),
         ("regions", "", "no grid"),
         ("regions", "Queens 412;;;", "no grid to read, only 'Queens 412'"),
         pytest.param("tiling", "A\n" * 20_000, "20,000 rows is past the limit", id="tall"),
         pytest.param("toml", "a." * 400_000, "too many dots", id="dotted"),
-        ("queens", "Q...\n..x.\n....\n....", "row 2.* has 'x'"),
+        ("queens", "Q...\n..z.\n....\n....", "row 2.* has 'z'"),
         ("queens", "[1, 3, 9, 2]", "row 3 has '9'"),
         ("queens", "[0, 0, 1, 2]", "write -1"),
         ("csplib", "letting init = []", "size is missing"),

@@ -9,7 +9,8 @@ type Edges = Draft<EdgesPuzzle>;
 export const FRAME_LABEL = "x";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwyz"];
-const NUMBERS = range(99).map((index) => String(index + 1));
+const NUMBERS = [...range(99).map((index) => String(index + 1)), "0"];
+const DIGITS = range(10).map(String);
 
 /** The tiles keep their order, so none that is entered is lost while there is room for it. */
 export function withShape(draft: Edges, rows: number, columns: number): Edges {
@@ -28,11 +29,12 @@ export const usedLabels = ({ tiles }: EdgesPuzzle): string[] =>
   [...new Set(tiles.flat())].filter((label) => label !== BLANK).sort();
 
 /** The labels on offer, in groups that meet: those in use, and new ones up to `least` groups. */
-export function labelGroups(puzzle: EdgesPuzzle, least: number): string[][] {
+export function labelGroups(puzzle: EdgesPuzzle, least: number, digits = false): string[][] {
   const paired = puzzle.match === "opposite";
   const inner = usedLabels(puzzle).filter((label) => label !== puzzle.border);
   const stems = [...new Set(inner.map((label) => (paired ? label.toLowerCase() : label)))];
-  const numbered = stems.length > 0 && stems.every((stem) => NUMBERS.includes(stem));
+  const numbered = stems.length > 0 ? stems.every((stem) => NUMBERS.includes(stem)) : digits;
+  if (numbered && digits) stems.push(...DIGITS.filter((digit) => !stems.includes(digit)));
   while (stems.length < least) {
     stems.push(freshName([...stems, puzzle.border ?? BLANK], numbered ? NUMBERS : LETTERS));
   }

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Move, Position, Puzzle } from "../generated/messages";
 import { cellsOf, hasCell, without } from "./moves";
 import { findClashes, isSolved } from "./rules";
@@ -26,12 +26,15 @@ export class Game<P extends Puzzle = Puzzle> {
   private readonly history = signal({ sheets: [{ moves: [], crosses: [] }] as Sheet[], at: 0 });
   private readonly sheet = computed(() => this.history.value.sheets[this.history.value.at]);
 
+  /** Cells on the way to being a piece. Any step of the history wipes them. */
+  readonly paint = signal<Cell[]>([]);
+
   readonly moves = computed(() => this.sheet.value.moves);
   readonly crosses = computed(() => this.sheet.value.crosses);
   readonly placed = computed(() => [...this.given, ...this.moves.value]);
   readonly clashes = computed(() => findClashes(this.puzzle, this.placed.value));
   readonly solved = computed(() => isSolved(this.puzzle, this.placed.value));
-  readonly canUndo = computed(() => this.history.value.at > 0);
+  readonly canUndo = computed(() => this.history.value.at > 0 || this.paint.value.length > 0);
   readonly canRedo = computed(() => this.history.value.at < this.history.value.sheets.length - 1);
   readonly canRestart = computed(() => this.moves.value.length + this.crosses.value.length > 0);
   readonly refusal = signal<Refusal | null>(null);
@@ -78,7 +81,7 @@ export class Game<P extends Puzzle = Puzzle> {
   }
 
   undo(): void {
-    if (this.canUndo.value) this.travel(-1);
+    if (this.canUndo.value) this.travel(this.paint.value.length > 0 ? 0 : -1);
   }
 
   redo(): void {
@@ -91,12 +94,18 @@ export class Game<P extends Puzzle = Puzzle> {
 
   private record(sheet: Sheet, replaceLast = false): void {
     const at = this.history.value.at + (replaceLast ? 0 : 1);
-    this.refusal.value = null;
-    this.history.value = { sheets: [...this.history.value.sheets.slice(0, at), sheet], at };
+    this.show({ sheets: [...this.history.value.sheets.slice(0, at), sheet], at });
   }
 
   private travel(steps: number): void {
-    this.refusal.value = null;
-    this.history.value = { ...this.history.value, at: this.history.value.at + steps };
+    this.show({ ...this.history.value, at: this.history.value.at + steps });
+  }
+
+  private show(history: { sheets: Sheet[]; at: number }): void {
+    batch(() => {
+      this.refusal.value = null;
+      this.paint.value = [];
+      this.history.value = history;
+    });
   }
 }

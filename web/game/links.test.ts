@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import type { Cell, Move, Position, Puzzle, PuzzleFile } from "../generated/messages";
 import { allChallenges } from "./catalog";
-import { decodeLink, encodeLink } from "./links";
+import { decodeLink, encodeLink, linkIn } from "./links";
 import { range, rectangle } from "./moves";
 import { sampleMoves } from "./sample";
 
@@ -238,3 +238,12 @@ describe("a link that can't be opened says why", () => {
     expect(await decodeLink(path)).toBe(fault);
   });
 });
+
+test.each([
+  ["Try this one: https://a.example/#/link/1/eJw-_/ It is hard.", "#/link/1/eJw-_/"],
+  ["Title\nhttps://a.example/#/link/1/eJ\r\nw/", "#/link/1/eJw/"],
+  ["https://a.example/#/link/1/eJ", "#/link/1/eJ"],
+  ["(https://a.example/#/play/soma-cube)", "#/play/soma-cube"],
+  ['kind = "queens"\nabout = "https://a.example/#/play/nauck"', null],
+  ["##/##", null],
+])("finds the link in %j", (message, link) => expect(linkIn(message)).toBe(link));

@@ -73,3 +73,12 @@ export async function decodeLink(path: string): Promise<PuzzleFile | LinkFault> 
     return isPastLimit ? "oversized" : "foreign";
   }
 }
+
+/** The fragment of one of our addresses within a message, where mail may have wrapped it. */
+export function linkIn(message: string): string | null {
+  if (/^[ \t]*kind[ \t]*=/im.test(message)) return null; // a puzzle file, which may cite a link
+  const found =
+    /#\/link\/\d+\/[\w\r\n-]+\//.exec(message) ??
+    /#\/(link|play|generated|daily)\/[\w/-]*/.exec(message);
+  return found?.[0].replace(/\s/g, "") ?? null;
+}

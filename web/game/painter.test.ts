@@ -25,7 +25,7 @@ function start(turns: TilesPuzzle["turns"] = "rotate") {
   const game = new Game(puzzle, []);
   const painter = new Painter(game, new FlatHand(game, tilesKit(puzzle, "square")));
   function stroke(cells: Cell[]) {
-    painter.startStroke();
+    painter.startStroke(cells[0]);
     for (const cell of cells) painter.strokeOver(cell);
     painter.endStroke();
   }
@@ -40,7 +40,7 @@ test("presses wait while a larger piece may be meant", () => {
   expect([game.refusal.value, placed(), painter.cells.value]).toEqual([null, ["I3"], []]);
 });
 
-test("a stroke places the piece that it shows, while there is one left", () => {
+test("a stroke beside the paint places it, and starts the next piece", () => {
   const { game, stroke, placed } = start();
   stroke(rectangle(2, 1));
   stroke([
@@ -48,6 +48,21 @@ test("a stroke places the piece that it shows, while there is one left", () => {
     [1, 1],
   ]);
   expect([game.refusal.value, placed()]).toEqual(["paint_more", ["I2"]]);
+});
+
+test("a stroke from the paint goes on to a larger piece", () => {
+  const { stroke, placed } = start();
+  stroke(rectangle(2, 1));
+  stroke(rectangle(3, 1).slice(1));
+  expect(placed()).toEqual(["I3"]);
+});
+
+test("undo takes the paint before any piece", () => {
+  const { game, painter, stroke, placed } = start();
+  stroke(rectangle(3, 1));
+  painter.press([1, 1]);
+  game.undo();
+  expect([painter.cells.value, placed()]).toEqual([[], ["I3"]]);
 });
 
 test("a forbidden turn is no piece, and the next stroke starts afresh", () => {

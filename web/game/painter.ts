@@ -1,5 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { Cell, PieceMove, Position, TilesPuzzle } from "../generated/messages";
+import { batch, computed } from "@preact/signals";
+import type { Cell, PieceMove, TilesPuzzle } from "../generated/messages";
 import type { Game } from "./game";
 import { formKey, orientations, slide } from "./grids";
 import type { Hand } from "./hand";
@@ -7,12 +7,7 @@ import { cellKey, cellSet, cellsOf, hasCell, sameCell } from "./moves";
 
 /** With an empty hand, the player paints free cells, and the piece of that shape is placed. */
 export class Painter {
-  private readonly paint = signal<{ on: Position; cells: Cell[] } | null>(null);
-
-  /** Any change of position, such as an undo, wipes the paint. */
-  readonly cells = computed(() =>
-    this.paint.value?.on === this.game.position.value ? this.paint.value.cells : [],
-  );
+  readonly cells = computed(() => this.game.paint.value);
 
   private readonly free = computed(() => {
     const covered = cellSet(this.game.placed.value.flatMap(cellsOf));
@@ -54,13 +49,18 @@ export class Painter {
     const cells = this.cells.value;
     const others = cells.filter((other) => !sameCell(other, cell));
     this.set(others.length < cells.length ? others : [...cells, cell]);
-    this.settle(false);
+    this.settle();
   }
 
-  /** A stroke adds to the paint, unless that can lead to no piece. */
-  startStroke(): void {
+  /**
+   * A stroke adds to the paint, unless that can lead to no piece. One that starts beside the shape
+   * of a flat piece means the next piece, whereas a solid may go on in another layer.
+   */
+  startStroke(start: Cell): void {
     this.hand.take(null);
     if (!this.match.value && !this.canGrow()) this.clear();
+    if (this.game.puzzle.grid !== "cube" && !hasCell(this.cells.value, start)) this.place();
+    this.strokeOver(start);
   }
 
   strokeOver(cell: Cell): void {
@@ -68,9 +68,8 @@ export class Painter {
     if (this.isFree(cell) && !hasCell(cells, cell)) this.set([...cells, cell]);
   }
 
-  /** Lifting the finger says that a flat piece is whole. A solid may go on in another layer. */
   endStroke(): void {
-    this.settle(this.game.puzzle.grid !== "cube");
+    this.settle();
   }
 
   place(): void {
@@ -81,20 +80,20 @@ export class Painter {
   clear(): void {
     if (this.cells.peek().length === 0) return;
     batch(() => {
-      this.paint.value = null;
+      this.set([]);
       this.game.refusal.value = null;
     });
   }
 
   private set(cells: Cell[]): void {
-    this.paint.value = { on: this.game.position.value, cells };
+    this.game.paint.value = cells;
   }
 
-  private settle(isWhole: boolean): void {
+  private settle(): void {
     const canGrow = this.canGrow();
     if (this.cells.value.length === 0) this.game.refusal.value = null;
     else if (!this.match.value) this.game.refuse(canGrow ? "paint_more" : "no_such_piece");
-    else if (canGrow && !isWhole) this.game.refuse("paint_or_place");
+    else if (canGrow) this.game.refuse("paint_or_place");
     else this.place();
   }
 

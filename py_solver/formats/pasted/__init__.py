@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ...families.base import PuzzleError
+from ...families.tiles import Tiles
 from ...messages import Form
 from ..dlx_reader import looks_like_dlx
 from ..puzzle_file import PuzzleFile, parse_text
@@ -19,6 +20,19 @@ READERS: dict[Form, Callable[[str], PuzzleFile]] = {
     "tiling": read_tiling,
     "csplib": read_csplib,
 }
+
+
+def read_guessed(text: str, form: Form) -> PuzzleFile:
+    """Any text at all is a tiling of single cells, so a guess needs more than that."""
+    file = READERS[form](text)
+    if form == "tiling" and isinstance(tiles := file.state.puzzle, Tiles):
+        pieces = tiles.pieces.values()
+        singles = sum(piece.copies for piece in pieces if len(piece.shape) == 1)
+        if singles > sum(piece.copies for piece in pieces) / 2:
+            raise PuzzleError(
+                "this looks like no puzzle. If it is one, choose its form to see what is wrong"
+            )
+    return file
 
 
 def guess_form(text: str) -> Form:

@@ -10,7 +10,7 @@ from ..table import quoted
 from .sheet import Rows, read_sheet, row_name, squared, trimmed
 
 QUEEN_MARKS = frozenset("Qq1*♛♕👑")
-FREE_MARKS = frozenset([*"._-0·□⬜⬛", ""])
+FREE_MARKS = frozenset([*"._-0·□⬜⬛xX×", ""])
 _NO_QUEEN = frozenset(["-1", "none", "null", *"._-?"])
 _NUMBER = "[0-9]{1,9}"
 

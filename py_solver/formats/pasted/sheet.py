@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -38,8 +39,10 @@ def read_sheet(text: str, *, has_holes: bool = False) -> Sheet:
     else:
         lines = text.splitlines()
         refuse_past(MOST_CELLS, len(lines), "rows")
-        titles = _title_lines(_split(lines, has_holes))
-        above, rows = lines[:titles], _split(lines[titles:], has_holes)
+        rows = _split(lines, has_holes)
+        square = None if has_holes else _square_amid_prose(rows)
+        span = square or slice(_title_lines(rows), None)
+        above, rows = lines[: span.start], _split(lines[span], has_holes)
     if not any(rows):
         raise PuzzleError("there is no grid to read")
     titles_found = (line.strip(f'{_SEPARATORS} "#') for line in above)
@@ -149,6 +152,22 @@ def _census(rows: Rows) -> Counter[str]:
 def _is_foreign(row: list[str], census: Counter[str]) -> bool:
     """Whether most of a row's cells are found nowhere else, as a title's are."""
     return len("".join(row)) > 2 and _most(census[cell] == 1 for cell in row if cell)
+
+
+def _square_amid_prose(rows: Rows) -> slice | None:
+    """Where a square grid lies, if it has lines around it and they are all words of their own."""
+    start = 0
+    for width, run in groupby(map(len, rows)):
+        end = start + len([*run])
+        if 3 < width == end - start < len(rows):
+            census = _census(rows[start:end])
+            is_prose = (
+                len(set("".join(row))) > 3 and _most(cell not in census for cell in row if cell)
+                for row in rows[:start] + rows[end:]
+            )
+            return slice(start, end) if all(is_prose) else None
+        start = end
+    return None
 
 
 def _title_lines(rows: Rows) -> int:

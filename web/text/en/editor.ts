@@ -130,6 +130,7 @@ export const editor = {
     labels: "Labels",
     label: (label: string) => `Label ${label}`,
     more: "More labels",
+    digits: "Numbers",
     erase: "Rub out",
     side: (tile: number, side: number, label: string) =>
       `tile ${tile}, ${SIDES[side]}: ${label || "blank"}`,

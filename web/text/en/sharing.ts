@@ -43,6 +43,7 @@ export const sharing = {
     answering: "Looking for an answer to print…",
     noAnswer: "The worksheet has no answer page.",
     edit: "Edit a copy",
+    editOwn: "Edit",
     keep: "Keep in my puzzles",
     kept: "It is now among your puzzles in the gallery.",
     keptForNow: "This browser won’t store it, so it is in the gallery only until you leave.",

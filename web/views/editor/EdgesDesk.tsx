@@ -103,7 +103,8 @@ export function EdgesDesk({ bench, review }: DeskProps<EdgesPuzzle>) {
   const firstBlank = labels.includes(BLANK) ? labels.indexOf(BLANK) : null;
   const cursor = aim?.puzzle === puzzle ? aim.side : (firstBlank ?? labels.length - 1);
   const [leastGroups, setLeastGroups] = useState(FIRST_LABEL_GROUPS);
-  const groups = labelGroups(puzzle, leastGroups);
+  const [digits, setDigits] = useState(false);
+  const groups = labelGroups(puzzle, leastGroups, digits && puzzle.match === "same");
   const offered = [...groups.flat(), ...(border === null ? [] : [border])];
   const tileAt = ([row, column]: Cell) => row * columns + column + 1;
   const givenOf = (tile: number) => (given as TileMove[]).find((move) => move.tile === tile);
@@ -183,6 +184,9 @@ export function EdgesDesk({ bench, review }: DeskProps<EdgesPuzzle>) {
         <div class="row">
           <Button label={words.erase} icon="left" shortcut="Backspace" run={erase} />
           <Button label={words.more} icon="plus" run={() => setLeastGroups(groups.length + 1)} />
+          {puzzle.match === "same" && usedLabels(puzzle).length === 0 && (
+            <Button label={words.digits} pressed={digits} run={() => setDigits(!digits)} />
+          )}
         </div>
         <EdgesRules bench={bench} />
       </div>

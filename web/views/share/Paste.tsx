@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Dialog } from "../parts/Dialog";
@@ -12,8 +12,14 @@ import "../../styles/paste.css";
 
 const words = sharing.paste;
 
+// It outlives the screen, so that Back returns to the text and a typo can be mended.
+const lastPasted = signal<Pasted>("");
+
+function setPasted(pasted: Pasted): void {
+  lastPasted.value = pasted;
+}
+
 export function PasteScreen({ services }: { services: Services }) {
-  const [pasted, setPasted] = useState<Pasted>("");
   usePasted(setPasted);
   useTitle(text.pageTitle(words.title));
   return (
@@ -24,7 +30,7 @@ export function PasteScreen({ services }: { services: Services }) {
         </a>
         <h1>{words.title}</h1>
       </header>
-      <Reader pasted={pasted} onPaste={setPasted} services={services} />
+      <Reader pasted={lastPasted.value} onPaste={setPasted} services={services} />
     </main>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MOST_BYTES } from "../../game/limits";
+import { linkIn } from "../../game/links";
 import type { Form } from "../../generated/messages";
 import { sharing } from "../../text/sharing";
 import { Button } from "../parts/Button";
 import { useAwaited } from "../parts/hooks";
-import { packedLink } from "../route";
 import type { Services } from "../services";
 import type { Pasted } from "./Catcher";
 import { Preview, Problem } from "./Preview";
@@ -60,7 +60,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
   }, [pasted]);
 
   const shown = typeof pasted === "string" && pasted.length <= MOST_BYTES ? pasted : loaded?.text;
-  const linkPath = /^\s*https?:\S*#\/link\/(\S*)\s*$/.exec(loaded?.text ?? "")?.[1];
+  const link = linkIn(loaded?.text ?? "");
 
   async function readClipboard() {
     try {
@@ -70,19 +70,19 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
     }
   }
 
-  function open(link: string) {
-    location.assign(link);
+  function open(address: string) {
+    location.assign(address);
     onOpen?.();
   }
 
   function result() {
     if (noClipboard) return <Problem>{words.noClipboard}</Problem>;
     if (loaded?.problem) return <Problem>{loaded.problem}</Problem>;
-    if (linkPath !== undefined) {
+    if (link) {
       return (
         <div class="preview-note">
           <p>{words.linked}</p>
-          <Button label={words.openLink} look="primary" run={() => open(packedLink(linkPath))} />
+          <Button label={words.openLink} look="primary" run={() => open(link)} />
         </div>
       );
     }

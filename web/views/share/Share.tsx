@@ -45,6 +45,8 @@ export function Share({ challenge, position, services, onAnswer, onClose }: Prop
   const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const shared = { captions, solver, report: setOutcome };
 
+  const ownId = challenge.source === "own" ? challenge.id.split("/")[1] : null;
+
   function keep() {
     const id = services.own.add(bare);
     setKept(true);
@@ -73,9 +75,9 @@ export function Share({ challenge, position, services, onAnswer, onClose }: Prop
       <div class="share-buttons">
         <Printer file={bare} onAnswer={onAnswer} {...shared} />
         <Button
-          label={words.edit}
+          label={ownId ? words.editOwn : words.edit}
           icon="pencil"
-          run={() => location.assign(editLink(services.own.add(bare)))}
+          run={() => location.assign(editLink(ownId ?? services.own.add(bare)))}
         />
         {challenge.source === "link" && (
           <Button label={words.keep} icon="star" disabled={kept} run={keep} />

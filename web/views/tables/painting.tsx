@@ -41,8 +41,7 @@ export function usePainting(
     watchForDrag(event, () => {
       const onBoard = (screen: Point) => boardPoint(svg.current as SVGSVGElement, screen);
       let last = onBoard(screenPoint(event));
-      painter.startStroke();
-      painter.strokeOver(start);
+      painter.startStroke(start);
       return {
         move(screen) {
           for (const point of pointsBetween(last, onBoard(screen))) {
