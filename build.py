@@ -73,21 +73,34 @@ def machine_browser() -> str | None:
     return next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
+def is_debian_root() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def install_debian(*packages: str) -> None:
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages)
+
+
 def install_browser() -> None:
     if machine_browser():
         return
-    is_debian_root = bool(shutil.which("apt-get")) and os.geteuid() == 0
     print("Installing a browser", flush=True)
     playwright = (PYTHON, "-m", "playwright", "install")
     # Without its system libraries, Playwright's browser downloads but can't start.
     if attempt(*playwright, "--only-shell", "chromium", quiet=True) and (
-        not is_debian_root or attempt(*playwright, "--with-deps", "--only-shell", "chromium")
+        not is_debian_root() or attempt(*playwright, "--with-deps", "--only-shell", "chromium")
     ):
         return
-    if not is_debian_root:
+    if not is_debian_root():
         sys.exit("build.py needs Chromium or Chrome, and couldn't download one: please install it")
-    run("apt-get", "update", "-qq")
-    run("apt-get", "install", "-qq", "-y", "--no-install-recommends", "chromium", "fonts-dejavu")
+    install_debian("chromium", "fonts-dejavu")
+
+
+def install_firefox() -> None:
+    """Its test is skipped where it can't be had."""
+    if not (shutil.which("firefox") or shutil.which("firefox-esr")) and is_debian_root():
+        install_debian("firefox-esr")
 
 
 def build() -> None:
@@ -95,6 +108,7 @@ def build() -> None:
     install_once(WEB / "package-lock.json", WEB / "node_modules", npm_ci)
     run(sys.executable, WEB / "scripts" / "export.py")
     run("node", WEB / "scripts" / "pack.mjs")
+    run("npx", "tsc", "--noEmit", cwd=WEB)  # here, so that a missing message fails the build
     run("npx", "vite", "build", "--logLevel", "warn", cwd=WEB)
     print("Built the site in dist/", flush=True)
 
@@ -126,10 +140,10 @@ def test() -> None:
         "ruff": partial(attempt, PYTHON, "-m", "ruff", "check"),
         "ruff format": partial(attempt, PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": partial(attempt, PYTHON, "-m", "mypy"),
+        "imports": partial(attempt, PYTHON.with_name("lint-imports"), "--no-cache"),
         "biome": partial(
             attempt, "npx", "biome", "ci", "--config-path=.", ".", "../tests", cwd=WEB
         ),
-        "tsc": partial(attempt, "npx", "tsc", "--noEmit", cwd=WEB),
         "vitest": partial(attempt, "npx", "vitest", "run", cwd=WEB),
         "pytest": partial(attempt, PYTHON, "-m", "pytest", "--numprocesses", 2),
     }
@@ -156,6 +170,7 @@ def main() -> None:
         install_python_tools()
         install_browser()
         if arguments.command == "test":
+            install_firefox()
             test()
         else:
             install_python_tools(ROOT / "requirements-bench.txt")

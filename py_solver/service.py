@@ -31,11 +31,13 @@ COUNT_SECONDS = 20  # spares the battery where the count would never end
 
 Answers = Generator[messages.Answer | None, None, None]
 _open_requests: dict[int, Generator[Any, None, None]] = {}
-_answered: set[int] = set()
+_awaiting_verdict: set[int] = set()
 
 
 def start(request_id: int, request_json: str) -> None:
     request = json.loads(request_json)
+    if request["type"] == "status":
+        _awaiting_verdict.add(request_id)
     if request["type"] in learn_service.TYPES:
         _open_requests[request_id] = learn_service.answers(request)
     else:
@@ -50,10 +52,10 @@ def step(request_id: int) -> str:
         for answer in _open_requests.get(request_id, ()):
             if answer is not None:
                 result["answer"] = answer
-            is_first = answer is not None and request_id not in _answered
-            if is_first:  # a verdict must not wait for the count that follows it
-                _answered.add(request_id)
-            if is_first or time.monotonic() >= end:
+            is_verdict = answer is not None and request_id in _awaiting_verdict
+            if is_verdict:  # it must not wait for the count that follows it
+                _awaiting_verdict.remove(request_id)
+            if is_verdict or time.monotonic() >= end:
                 result["done"] = False
                 break
     except PuzzleError as error:
@@ -64,7 +66,7 @@ def step(request_id: int) -> str:
 
 
 def cancel(request_id: int) -> None:
-    _answered.discard(request_id)
+    _awaiting_verdict.discard(request_id)
     if answers := _open_requests.pop(request_id, None):
         answers.close()
 

@@ -1,6 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { Store } from "./game/storage";
+import { language } from "./text/language";
 import { App } from "./views/App";
+import { lettersActive } from "./views/parts/shortcuts";
 import { startServices } from "./views/services";
 import "./styles/theme.css";
 import "./styles/controls.css";
@@ -11,15 +14,23 @@ import "./styles/tray.css";
 import "./styles/coach.css";
 import "./styles/note.css";
 import "./styles/challenges.css";
+import "./styles/notices.css";
 import "./styles/board.css";
 import "./styles/marks.css";
+import "./styles/forced-colours.css";
 
-const services = startServices(() => localStorage);
-const { solver } = services;
+const services = startServices(new Store(() => localStorage));
+const { solver, release } = services;
+
+document.documentElement.lang = language;
 
 effect(() => {
   document.documentElement.dataset.solver = solver.state.value;
+  lettersActive.value = services.settings.get("letters");
 });
 
 render(<App services={services} />, document.getElementById("app") as HTMLElement);
-void solver.boot();
+// The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
+// plain HTTP, have no service workers; the site works all the same.
+void solver.boot().then(() => release.keepOffline().catch(console.warn));
+addEventListener("online", () => solver.state.value === "failed" && solver.boot());

@@ -1,11 +1,58 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const OUT = "../dist";
+
+const integrityOf = (path: string) =>
+  `sha256-${createHash("sha256")
+    .update(readFileSync(`${OUT}/${path}`))
+    .digest("base64")}`;
+
+const offline = VitePWA({
+  injectRegister: false,
+  registerType: "prompt",
+  includeManifestIcons: false,
+  manifest: {
+    name: "Promising",
+    short_name: "Promising",
+    description: "A puzzle game that always knows whether you can still win.",
+    theme_color: "#f6f2ea",
+    background_color: "#f6f2ea",
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+    })),
+  },
+  workbox: {
+    globPatterns: ["**/*"],
+    globIgnores: ["manifest.webmanifest"], // the plugin adds it
+    maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+    dontCacheBustURLsMatching: /^(assets\/|pyodide-|py_solver-)/,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+    // The page's name holds no fingerprint, and a host in mid-release may still send the old one.
+    manifestTransforms: [
+      (entries) => ({
+        manifest: entries.map((entry) =>
+          entry.url === "index.html" ? { ...entry, integrity: integrityOf(entry.url) } : entry,
+        ),
+      }),
+    ],
+  },
+});
 
 export default defineConfig({
   base: "./",
   publicDir: "generated/public",
+  plugins: [offline],
   worker: { format: "es" },
   build: {
-    outDir: "../dist",
+    outDir: OUT,
     emptyOutDir: true,
     // Data URLs would need an exception in a content security policy.
     assetsInlineLimit: 0,

@@ -6,10 +6,17 @@ from playwright.sync_api import expect
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture
+def browser_context_args(browser_context_args):
+    """Animations and the offline copy cost much time, and have tests of their own."""
+    return {**browser_context_args, "reduced_motion": "reduce", "service_workers": "block"}
+
+
 def _watched(page, site):
-    """Every test also checks that the page throws nothing and asks no other host for anything."""
+    """The page must also throw nothing, keep to its policy and ask no other host for anything."""
     errors, requests = [], []
     page.on("pageerror", lambda error: errors.append(error.message))
+    page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
     page.context.on("request", lambda request: requests.append(request.url))
     yield Player(page, site)
     assert errors == []
@@ -26,3 +33,10 @@ def player(page, site):
 def phone(new_context, site):
     context = new_context(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     yield from _watched(context.new_page(), site)
+
+
+@pytest.fixture
+def unaided(player):
+    """For what must work before the solver has arrived."""
+    player.hold_solver()
+    return player

@@ -51,11 +51,24 @@ class Player:
     def cell(self, *at):
         return self.page.locator(f'[data-cell="{",".join(map(str, at))}"]')
 
+    def click_cells(self, *cells):
+        for cell in cells:
+            self.cell(*cell).click()
+
+    def hold_solver(self):
+        """From the next load on, the solver never arrives. That saves a test the boot."""
+        self.page.context.route(
+            "**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+        )
+
     def cells_with(self, words):
         return self.page.locator(f'[data-cell][aria-label*="{words}"]')
 
     def piece(self, name):
         return self.page.locator(f'[data-piece="{name}"]')
+
+    def name_of(self, piece):
+        return self.piece(piece).locator(".spoken").text_content()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -75,7 +88,7 @@ class Player:
     def orient(self, move, grid, turn, flip):
         """Turn and flip the held piece until its name in the tray describes the move's shape."""
         for step in [turn] * 6 + [flip] + [turn] * 6:
-            label = self.piece(move["piece"]).get_attribute("aria-label")
+            label = self.name_of(move["piece"])
             shape = [[int(r) - 1, int(c) - 1] for r, c in re.findall(r"(\d+), column (\d+)", label)]
             if _form(shape, grid) == _form(move["cells"], grid):
                 return

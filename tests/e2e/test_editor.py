@@ -150,7 +150,7 @@ def test_the_gallery_keeps_own_puzzles(player):
     expect(page.get_by_role("link", name=re.compile("^Edit "))).to_have_count(1)
 
     player.button("Delete Kitchen table").click()
-    assert page.evaluate(KEYS) == ["promising.own.v1.torn"]
+    assert page.evaluate(KEYS) == []
     player.button("Bring it back").click()
     page.get_by_role("link", name="Edit Kitchen table").click()
     expect(page.get_by_role("textbox", name="Title")).to_have_value("Kitchen table")
@@ -159,5 +159,5 @@ def test_the_gallery_keeps_own_puzzles(player):
     expect(player.button("Hint")).to_be_visible()
 
     player.visit("edit/torn")
-    expect(page.get_by_role("alert")).to_contain_text("isn’t saved in this browser")
-    assert page.evaluate("localStorage['promising.own.v1.torn']") == '{"changed":'
+    expect(page.get_by_text("isn’t saved in this browser")).to_be_visible()
+    assert '{"changed":' in page.evaluate("Object.values(localStorage)")

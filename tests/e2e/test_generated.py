@@ -37,7 +37,7 @@ def test_a_seed_gives_the_command_lines_puzzle(player):
         if family == "edges":
             # Each label has a picture of its own.
             labels = " ".join(puzzle["tiles"]).split()
-            tray = [player.piece(tile + 1).get_attribute("aria-label") for tile in range(size**2)]
+            tray = [player.name_of(tile + 1) for tile in range(size**2)]
             pictures = re.findall(r"\w+ (?:head|tail)", " ".join(tray))
             pairs = set(zip(labels, pictures, strict=True))
             assert len(pairs) == len(set(labels)) == len(set(pictures))

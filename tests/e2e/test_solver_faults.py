@@ -1,13 +1,14 @@
 """The board outlives a solver that is late, missing or dead."""
 
 import pytest
+from e2e.player import ROOT
 from playwright.sync_api import expect
 
 
-def expect_recovery(player):
+def expect_recovery(player, words="The solver didn’t download"):
     """The corner queen on 8×8 must have survived."""
     player.expect_solver("failed")
-    player.expect_verdict("unknown", "The solver has stopped")
+    player.expect_verdict("unknown", words)
     player.page.context.unroute_all()
     player.button("Retry").click()
     player.expect_solver("ready")
@@ -41,9 +42,7 @@ def test_retry_after_a_failed_download(player, lost):
 
 def test_the_watchdog_ends_a_boot_that_hangs(player):
     player.page.clock.install()
-    player.page.context.route(
-        "**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
+    player.hold_solver()
     player.open("queens-8")
     player.cell(0, 0).click()
     player.page.clock.run_for(60_000)
@@ -56,4 +55,29 @@ def test_retry_after_python_raises(player):
     # Python is sent a request with no position in it.
     player.page.workers[0].evaluate("() => { JSON.stringify = () => '{}'; }")
     player.cell(0, 0).click()
-    expect_recovery(player)
+    expect_recovery(player, "The solver has stopped")
+
+
+def test_retry_after_the_worker_dies_in_mid_search(player):
+    player.page.clock.install()
+    player.open("queens-32")
+    player.expect_verdict("promising", "at least")
+    player.page.workers[0].evaluate("close()")
+    player.open("queens-8")
+    player.cell(0, 0).click()
+    player.page.clock.run_for(60_000)
+    expect_recovery(player, "The solver has stopped")
+
+
+def test_a_download_that_breaks_off_is_tried_again_once_online(player):
+    wasm = next((ROOT / "dist").glob("*/*.wasm")).read_bytes()
+    player.page.context.route(
+        "**/*.wasm",
+        lambda route: route.fulfill(body=wasm[:1_000_000], content_type="application/wasm"),
+    )
+    player.open("queens-8")
+    player.cell(0, 0).click()
+    player.expect_verdict("unknown", "The solver didn’t download")
+    player.page.context.unroute_all()
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.expect_verdict("promising", "4 solutions left")

@@ -13,8 +13,8 @@ const PIECES = [
   "#8293ec",
   "#f5934a",
   "#8ad4e8",
-  "#c9a27e",
-  "#62bd72",
+  "#dbb896",
+  "#55b266",
 ];
 
 const REGIONS = [

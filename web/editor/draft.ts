@@ -1,6 +1,6 @@
+import { BLANK, toCorner } from "../game/drafts";
 import { range, rectangle } from "../game/moves";
 import type { Cell, GridName, Move, Puzzle, PuzzleFile } from "../generated/messages";
-import { BLANK, toCorner } from "./finish";
 
 /** All that undo brings back. */
 export interface Draft<P extends Puzzle = Puzzle> {

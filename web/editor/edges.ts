@@ -1,7 +1,7 @@
+import { BLANK } from "../game/drafts";
 import { range } from "../game/moves";
 import type { EdgesPuzzle } from "../generated/messages";
 import { blankTile, type Draft, freshName } from "./draft";
-import { BLANK } from "./finish";
 import { revised } from "./revise";
 
 type Edges = Draft<EdgesPuzzle>;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { allChallenges } from "../game/catalog";
+import { finished, isDraft, lackOf, toCorner } from "../game/drafts";
 import { formKey } from "../game/grids";
 import { rectangle } from "../game/moves";
 import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../generated/messages";
 import { blankFile, type Draft, draftOf, fileOf, isTooLarge, type Kind } from "./draft";
 import * as edges from "./edges";
-import { finished, isDraft, lackOf, toCorner } from "./finish";
 import * as queens from "./queens";
 import * as tiles from "./tiles";
 import { Workbench } from "./workbench";

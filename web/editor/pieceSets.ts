@@ -1,9 +1,9 @@
 import { findChallenge } from "../game/catalog";
+import { toCorner } from "../game/drafts";
 import { formKey, orientations } from "../game/grids";
 import { hasCell, modulo } from "../game/moves";
 import type { Cell, GridName, Turns } from "../generated/messages";
 import { extentOf } from "./draft";
-import { toCorner } from "./finish";
 
 export interface Shape {
   name: string;

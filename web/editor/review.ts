@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import { type Lack, lackOf, withoutEmptyPieces } from "../game/drafts";
 import { fitsOnPage } from "../game/limits";
 import { cellsOf, without } from "../game/moves";
 import type {
@@ -11,7 +12,6 @@ import type {
   Tally,
 } from "../generated/messages";
 import type { Reply, Solver } from "../solver/client";
-import { type Lack, lackOf, withoutEmptyPieces } from "./finish";
 import type { Workbench } from "./workbench";
 
 export type Finding =

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Recipe, usualKind } from "./recipes";
-import { type OpenStore, Shelf } from "./storage";
+import { type Format, isRecordOf, Ledger, type Store } from "./storage";
 
 const FAMILIES = { regions: "regions", tiles: "pentominoes-6x10", edges: "edges" };
 
@@ -48,14 +48,26 @@ function isAttempt(value: unknown): value is Attempt {
   );
 }
 
+export const DIARY_KEY = "promising.daily.v1";
+
+export const DIARY_FORMAT: Format<Record<string, Attempt>> = {
+  isSound: isRecordOf(isAttempt),
+  merge(here, brought) {
+    const news = Object.entries(brought).filter(
+      ([key, { solved }]) => !here[key] || (solved && !here[key].solved),
+    );
+    return { ...here, ...Object.fromEntries(news) };
+  },
+};
+
 /** How each daily puzzle went. */
 export class Diary {
   private readonly attempts = signal<Record<string, Attempt>>({});
-  private readonly shelf: Shelf;
+  private readonly ledger: Ledger<Attempt>;
 
-  constructor(open: OpenStore) {
-    this.shelf = new Shelf(open, "promising.daily.v1");
-    this.attempts.value = this.shelf.readFields(isAttempt);
+  constructor(store: Store) {
+    this.ledger = new Ledger(store, DIARY_KEY, isAttempt);
+    this.attempts.value = this.ledger.read() ?? {};
   }
 
   attempt(daily: Daily): Attempt {
@@ -64,15 +76,10 @@ export class Diary {
 
   /** The first win stands: playing it again changes nothing. */
   note(daily: Daily, change: (attempt: Attempt) => Partial<Attempt>): void {
-    // Reading again keeps what another tab has noted meanwhile.
-    const all = { ...this.attempts.peek(), ...this.shelf.readFields(isAttempt) };
-    const key = keyOf(daily);
-    const [mine, stored] = [this.attempts.peek()[key] ?? FRESH, all[key] ?? FRESH];
-    // Storage that is full lags behind the page.
-    const before = stored.solved || (!mine.solved && stored.seconds > mine.seconds) ? stored : mine;
-    all[key] = before.solved ? before : { ...before, ...change(before) };
-    this.attempts.value = all;
-    this.shelf.write(all);
+    this.attempts.value = this.ledger.update((all) => {
+      const before = all?.[keyOf(daily)] ?? FRESH;
+      return { ...all, [keyOf(daily)]: before.solved ? before : { ...before, ...change(before) } };
+    });
   }
 
   /** Days won in a row. A day that is still open does not break the run. */

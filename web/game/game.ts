@@ -1,13 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Move, Position, Puzzle } from "../generated/messages";
+import { BLANK_SHEET, type History, type Sheet } from "./history";
 import { cellsOf, hasCell, without } from "./moves";
 import { findClashes, isSolved } from "./rules";
-
-/** All that undo brings back. Crosses are the player's notes, and no part of the position. */
-interface Sheet {
-  moves: Move[];
-  crosses: Cell[];
-}
 
 /** Why the player's last gesture made no move. */
 export type Refusal =
@@ -23,7 +18,7 @@ export type Refusal =
 
 /** A puzzle being played, with its history. It knows no family. */
 export class Game<P extends Puzzle = Puzzle> {
-  private readonly history = signal({ sheets: [{ moves: [], crosses: [] }] as Sheet[], at: 0 });
+  readonly history = signal<History>({ sheets: [BLANK_SHEET], at: 0 });
   private readonly sheet = computed(() => this.history.value.sheets[this.history.value.at]);
 
   /** Cells on the way to being a piece. Any step of the history wipes them. */
@@ -101,7 +96,7 @@ export class Game<P extends Puzzle = Puzzle> {
     this.show({ ...this.history.value, at: this.history.value.at + steps });
   }
 
-  private show(history: { sheets: Sheet[]; at: number }): void {
+  show(history: History): void {
     batch(() => {
       this.refusal.value = null;
       this.paint.value = [];

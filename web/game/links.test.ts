@@ -1,5 +1,7 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { layoutOf } from "../board/layout";
 import type { Cell, Move, Position, Puzzle, PuzzleFile } from "../generated/messages";
 import { allChallenges } from "./catalog";
 import { decodeLink, encodeLink, linkIn } from "./links";
@@ -190,6 +192,32 @@ function randomFile(seed: number): PuzzleFile {
 
 test("random files come back as they went", async () => {
   for (const seed of range(300)) await roundTrip(randomFile(seed));
+}, 30_000);
+
+test("a link with mangled content gives a puzzle that can be drawn, or a fault", async () => {
+  const splinter = fc.constantFrom(
+    "",
+    "-1",
+    "[",
+    "]",
+    "1e9",
+    "0.5",
+    "null",
+    '""',
+    ",0",
+    "[0]",
+    "7",
+  );
+  const edit = fc.tuple(fc.nat(30), fc.nat(), fc.nat(3), splinter);
+  const property = fc.asyncProperty(edit, async ([seed, place, cut, put]) => {
+    const data = String(await encodeLink(randomFile(seed))).split("/")[1];
+    const json = inflateSync(Buffer.from(data, "base64url")).toString();
+    const at = place % json.length;
+    const opened = await decodeLink(pathOfText(json.slice(0, at) + put + json.slice(at + cut)));
+    if (typeof opened === "string") expect(["foreign", "oversized"]).toContain(opened);
+    else expect(layoutOf(opened.position.puzzle).box.width).toBeGreaterThan(0);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 }, 30_000);
 
 describe("a link that can't be opened says why", () => {

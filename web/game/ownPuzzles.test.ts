@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { blankFile, KINDS } from "../editor/draft";
+import { blockedStore, fakeStorage } from "./fakeStorage.test-helper";
 import { OwnPuzzles } from "./ownPuzzles";
 
 // As version 1 wrote them. Never change these: players have such values.
@@ -11,21 +12,8 @@ const FROZEN = {
 };
 
 function storeOf(entries: Record<string, string> = {}) {
-  const values = new Map(Object.entries(entries));
-  const store = {
-    getItem: (key: string) => values.get(key) ?? null,
-    setItem: (key: string, value: string) => void values.set(key, value),
-    removeItem: (key: string) => void values.delete(key),
-    key: (at: number) => [...values.keys()][at] ?? null,
-    get length() {
-      return values.size;
-    },
-  };
-  return { values, store, own: new OwnPuzzles(() => store) };
-}
-
-function refuse(): never {
-  throw new Error("refused");
+  const browser = fakeStorage(entries);
+  return { ...browser, own: new OwnPuzzles(browser.tab()) };
 }
 
 test("version 1 values are read, and a finished one is trimmed for play", () => {
@@ -38,9 +26,9 @@ test("version 1 values are read, and a finished one is trimmed for play", () => 
 });
 
 test.each(KINDS)("a blank draft of %s outlives the page", (kind) => {
-  const { own, store } = storeOf();
+  const { own, tab } = storeOf();
   const id = own.add(blankFile(kind));
-  expect(new OwnPuzzles(() => store).draft(id)).toEqual(blankFile(kind));
+  expect(new OwnPuzzles(tab()).draft(id)).toEqual(blankFile(kind));
 });
 
 const sound = FROZEN["promising.own.v1.edges"];
@@ -53,20 +41,22 @@ test.each([
   sound.replace('"rows":1', '"rows":2'),
   sound.replace('"edges"', '"sudoku"'),
   sound.replace("{", '{"newer":true,'),
-])("the value %s is neither shown, overwritten nor removed", (value) => {
+])("the value %s is not shown, but set aside", (value) => {
   const entries = { "promising.own.v1.x": value, "promising.own.v2.x": sound };
   const { own, values } = storeOf(entries);
   expect([own.all(), own.draft("x")]).toEqual([[], null]);
   own.save("x", blankFile("queens"));
   own.remove("x");
-  expect(Object.fromEntries(values)).toEqual(entries);
+  expect([...values.values()].sort()).toEqual(Object.values(entries).sort());
 });
 
 test("with storage blocked or full, a puzzle lasts as long as the page, and is marked", () => {
-  const full = Object.assign(storeOf().store, { setItem: refuse });
-  for (const own of [new OwnPuzzles(refuse), new OwnPuzzles(() => full)]) {
+  const full = fakeStorage();
+  full.storage.isFull = true;
+  for (const store of [blockedStore(), full.tab()]) {
+    const own = new OwnPuzzles(store);
     const id = own.add(blankFile("queens"));
-    expect([own.find(id), own.unsaved.value.has(id)]).toEqual([blankFile("queens"), true]);
+    expect([own.find(id), store.unsaved.value.size]).toEqual([blankFile("queens"), 1]);
     own.remove(id);
     expect(own.all()).toEqual([]);
   }

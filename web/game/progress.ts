@@ -1,25 +1,24 @@
 import { signal } from "@preact/signals";
-import { type OpenStore, Shelf } from "./storage";
+import { type Format, Shelf, type Store } from "./storage";
 
-/** Which puzzles have been solved. Without storage, the marks last as long as the page. */
+export const SOLVED_KEY = "promising.solved.v1";
+
+export const SOLVED_FORMAT: Format<string[]> = {
+  isSound: (value) => Array.isArray(value) && value.every((id) => typeof id === "string"),
+  merge: (here, brought) => [...new Set([...here, ...brought])],
+};
+
+/** Which puzzles have been solved. */
 export class Progress {
   readonly solved = signal<ReadonlySet<string>>(new Set());
-  private readonly shelf: Shelf;
+  private readonly shelf: Shelf<string[]>;
 
-  constructor(open: OpenStore) {
-    this.shelf = new Shelf(open, "promising.solved.v1");
-    this.solved.value = new Set(this.read());
+  constructor(store: Store) {
+    this.shelf = new Shelf(store, SOLVED_KEY, SOLVED_FORMAT.isSound);
+    this.solved.value = new Set(this.shelf.read());
   }
 
   markSolved(id: string): void {
-    // Reading again keeps what another tab has solved meanwhile.
-    const solved = new Set([...this.read(), ...this.solved.peek(), id]);
-    this.solved.value = solved;
-    this.shelf.write([...solved]);
-  }
-
-  private read(): string[] {
-    const stored = this.shelf.read();
-    return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
+    this.solved.value = new Set(this.shelf.update((ids) => [...new Set([...(ids ?? []), id])]));
   }
 }

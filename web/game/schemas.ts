@@ -58,6 +58,8 @@ const move = v.union([
   v.strictObject({ cell, tile: between(1, MOST_TILES), turn: between(0, 3) }),
 ]);
 
+export { cell as cellSchema, move as moveSchema };
+
 const dimensionsOf = (puzzle: Puzzle) =>
   puzzle.kind === "tiles" && puzzle.grid === "cube" ? 3 : 2;
 

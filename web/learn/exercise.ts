@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import { type OpenStore, Shelf } from "../game/storage";
+import { Shelf, type Store } from "../game/storage";
+import { EXERCISE_FORMAT, EXERCISE_KEY } from "../game/storedCode";
 import type { CodeError, Marking, StudentSearch } from "../generated/messages";
 import { Solver } from "../solver/client";
 
@@ -16,20 +17,20 @@ export class Exercise {
   readonly solver = new Solver(SECONDS_ALLOWED);
   readonly outcome = signal<Outcome>({ kind: "idle" });
 
-  private readonly shelf: Shelf;
+  private readonly shelf: Shelf<{ code: string }>;
   private cancel?: () => void;
   private isUp = false;
 
-  constructor(open: OpenStore) {
-    this.shelf = new Shelf(open, "promising.exercise.v1");
+  constructor(store: Store) {
+    this.shelf = new Shelf(store, EXERCISE_KEY, EXERCISE_FORMAT.isSound);
   }
 
   savedCode(): string | undefined {
-    return this.shelf.readFields((value) => typeof value === "string").code;
+    return this.shelf.read()?.code;
   }
 
   save(code: string): void {
-    this.shelf.write({ code });
+    this.shelf.update(() => ({ code }));
   }
 
   /** Watches the worker, and returns the function that ends it. */

@@ -42,6 +42,7 @@ def typescript_field(field: ast.AnnAssign) -> str:
 def message_types() -> str:
     declarations = ["// Made by the build from py_solver/messages.py and learn_messages.py.\n"]
     source = inspect.getsource(messages) + inspect.getsource(learn_messages)
+    declarations.append(f"export type CatalogId = {' | '.join(map(json.dumps, catalog.IDS))};\n")
     for statement in ast.parse(source).body:
         match statement:
             case ast.Assign([ast.Name(name)], value):

@@ -57,6 +57,9 @@ export class Solver {
   /** The share of the download that has arrived. */
   readonly progress = signal(0);
 
+  /** Whether the latest worker got as far as being ready. */
+  hasRun = false;
+
   private readonly open = new Map<number, OpenRequest>();
   private lastId = 0;
   private link: { worker: Worker; api: Remote<WorkerApi>; watchdog: number } | null = null;
@@ -69,6 +72,7 @@ export class Solver {
   async boot(): Promise<void> {
     this.disconnect();
     this.state.value = "loading";
+    this.hasRun = false;
     this.progress.value = 0;
     this.silentSeconds = 0;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -81,6 +85,7 @@ export class Solver {
       this.fail(error);
       return;
     }
+    this.hasRun = true;
     this.state.value = "ready";
     for (const [id, { request }] of this.open) this.send((ready) => ready.start(id, request));
   }

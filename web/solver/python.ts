@@ -23,10 +23,13 @@ function watchDownloads(onProgress: (share: number) => void): Promise<never> {
   async function readAlong(response: Response): Promise<void> {
     if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
     const reader = response.body.getReader();
+    let missing = fetched.find(([path]) => response.url.endsWith(path))?.[1] ?? 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       received += chunk.value.length;
+      missing -= chunk.value.length;
       onProgress(Math.min(1, received / total));
     }
+    if (missing > 0) throw new Error(`${response.url} is cut off`);
   }
 
   return new Promise((_, reject) => {

@@ -1,2 +1,4 @@
 /** The editor's words. They are apart from `text` so that they load only with the editor. */
-export { editor } from "./en/editor";
+import { language } from "./language";
+
+export const { editor }: typeof import("./en/editor") = await import(`./${language}/editor.ts`);

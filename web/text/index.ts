@@ -1,3 +1,4 @@
-import { en, type Text } from "./en";
+/** The words of the gallery and the play screen. Only the player's language is downloaded. */
+import { language } from "./language";
 
-export const text: Text = en;
+export const { text }: typeof import("./en") = await import(`./${language}/index.ts`);

@@ -1,3 +1,6 @@
 /** The Learn view's words. They are apart from `text` so that they load only with the view. */
-export { learn } from "./en/learn";
-export { lessons } from "./en/lessons";
+import { language } from "./language";
+
+export const { learn, lessons }: typeof import("./en/learn") = await import(
+  `./${language}/learn.ts`
+);

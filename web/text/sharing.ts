@@ -1,2 +1,4 @@
 /** The words of links, pasting, export and print. They load only with those screens. */
-export { sharing } from "./en/sharing";
+import { language } from "./language";
+
+export const { sharing }: typeof import("./en/sharing") = await import(`./${language}/sharing.ts`);

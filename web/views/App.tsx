@@ -4,8 +4,9 @@ import { recipePath } from "../game/recipes";
 import { text } from "../text";
 import { Gallery } from "./Gallery";
 import { Generated } from "./Generated";
-import { Lazy } from "./learn/Lazy";
 import { Missing } from "./Missing";
+import { Notices } from "./Notices";
+import { Lazy } from "./parts/Lazy";
 import { Play } from "./play/Play";
 import { route } from "./route";
 import type { Services } from "./services";
@@ -19,7 +20,9 @@ function Screen({ services }: { services: Services }) {
   if (current.screen === "learn") {
     return (
       <Lazy key="learn" load={() => import("./learn/Lesson")}>
-        {({ Lesson }) => <Lesson name={current.lesson} solver={services.solver} />}
+        {({ Lesson }) => (
+          <Lesson name={current.lesson} solver={services.solver} store={services.store} />
+        )}
       </Lazy>
     );
   }
@@ -52,7 +55,14 @@ function Screen({ services }: { services: Services }) {
   }
   if (current.screen === "generated") {
     const { recipe, daily } = current;
-    return <Generated key={recipePath(recipe)} recipe={recipe} daily={daily} services={services} />;
+    return (
+      <Generated
+        key={[recipePath(recipe), daily?.day].join()}
+        recipe={recipe}
+        daily={daily}
+        services={services}
+      />
+    );
   }
   return challenge ? (
     <Play challenge={challenge} services={services} />
@@ -64,6 +74,7 @@ function Screen({ services }: { services: Services }) {
 export function App({ services }: { services: Services }) {
   return (
     <>
+      <Notices services={services} />
       <Screen services={services} />
       {route.value.screen !== "paste" && <Catcher services={services} />}
     </>

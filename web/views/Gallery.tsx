@@ -1,25 +1,29 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { allChallenges, type Challenge } from "../game/catalog";
 import { LEVELS } from "../game/recipes";
 import { sampleMoves } from "../game/sample";
 import { text } from "../text";
 import { kindOf } from "../text/describe";
-import { own } from "../text/own";
-import { captionsOf } from "./challenge";
+import { captionsOf, wordsOf } from "./challenge";
 import { OwnCards } from "./editor/OwnCards";
+import { LanguageChoice } from "./LanguageChoice";
 import { LessonLinks } from "./learn/LessonLinks";
+import { LazyBackup } from "./Notices";
+import { Button } from "./parts/Button";
 import { useTitle } from "./parts/hooks";
 import { Icon } from "./parts/Icon";
 import { editLink, PASTE_LINK, playLink } from "./route";
 import type { Services } from "./services";
 import { Today } from "./Today";
+import { Underway } from "./Underway";
 
 // The play screen never scrolls, so the browser forgets how far down the gallery was.
 let scrolledTo = 0;
 
 function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) {
-  const { card, title, about, puzzle, given } = challenge;
+  const { card, puzzle, given } = challenge;
+  const { title, about } = wordsOf(challenge);
   const picture = useMemo(() => {
     const moves = sampleMoves(puzzle, given);
     const captions = captionsOf(challenge);
@@ -45,6 +49,7 @@ function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) 
 export function Gallery({ services }: { services: Services }) {
   const { progress } = services;
   const challenges = useMemo(allChallenges, []);
+  const [backingUp, setBackingUp] = useState(false);
   const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
   const tally = (some: Challenge[]) =>
     text.gallery.progress(some.filter(isSolved).length, some.length);
@@ -65,14 +70,15 @@ export function Gallery({ services }: { services: Services }) {
         <p>{text.gallery.tagline}</p>
         <nav class="toolbar">
           <a class="button" href={editLink()}>
-            <Icon name="plus" /> {own.make}
+            <Icon name="plus" /> {text.own.make}
           </a>
           <a class="button" href={PASTE_LINK}>
-            <Icon name="copy" /> {own.paste}
+            <Icon name="copy" /> {text.own.paste}
           </a>
         </nav>
       </header>
       <main>
+        <Underway saves={services.saves} />
         <Today services={services} />
         <OwnCards own={services.own} />
         <LessonLinks />
@@ -93,8 +99,13 @@ export function Gallery({ services }: { services: Services }) {
         })}
       </main>
       <footer>
+        <div class="toolbar">
+          <LanguageChoice store={services.store} />
+          <Button label={text.storage.backup} icon="file" run={() => setBackingUp(true)} />
+        </div>
         {text.gallery.footer} <a href="NOTICES.txt">{text.gallery.notices}</a>
       </footer>
+      {backingUp && <LazyBackup store={services.store} onClose={() => setBackingUp(false)} />}
     </div>
   );
 }

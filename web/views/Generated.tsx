@@ -52,8 +52,17 @@ interface Props {
   services: Services;
 }
 
+export function Generated(props: Props) {
+  const { recipe, daily, services } = props;
+  const [resumed] = useState(() => {
+    const position = services.saves.madeFrom(recipe, daily);
+    return position && generatedChallenge(recipe, position, daily);
+  });
+  return resumed ? <Play challenge={resumed} services={services} /> : <Fresh {...props} />;
+}
+
 /** Waits for one puzzle to be made, and then plays it. */
-export function Generated({ recipe, daily, services }: Props) {
+function Fresh({ recipe, daily, services }: Props) {
   const { maker, solver } = services;
   const [order] = useState(() => maker.make(recipe));
   const { done, answer } = order.reply.value;

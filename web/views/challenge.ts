@@ -3,15 +3,24 @@ import { dayCell, daysIn, MONTHS, monthCell } from "../game/calendar";
 import { type Challenge, findChallenge } from "../game/catalog";
 import type { Daily } from "../game/daily";
 import { isSized, type Recipe, recipePath } from "../game/recipes";
-import type { Position } from "../generated/messages";
+import type { CatalogId, Position } from "../generated/messages";
 import { text } from "../text";
 
-export function titleOf({ title, size }: Challenge): string {
-  return size ? text.play.queensTitle(size) : title;
+/** A catalogue puzzle's words in the player's language. Other puzzles bring their own. */
+export function wordsOf(challenge: Challenge): { title: string; about: string } {
+  const { card, source, recipe } = challenge;
+  const translated = !source && !recipe && text.puzzles?.[card as CatalogId];
+  return translated ? { title: translated[0], about: translated[1] } : challenge;
+}
+
+export function titleOf(challenge: Challenge): string {
+  return challenge.size ? text.play.queensTitle(challenge.size) : wordsOf(challenge).title;
 }
 
 export function familyTitle(family: string): string {
-  return isSized(family) ? text.maker.families[family] : (findChallenge(family)?.title ?? family);
+  if (isSized(family)) return text.maker.families[family];
+  const tiling = findChallenge(family);
+  return tiling ? titleOf(tiling) : family;
 }
 
 export function generatedChallenge(recipe: Recipe, position: Position, daily?: Daily): Challenge {

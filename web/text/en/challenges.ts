@@ -1,5 +1,6 @@
 import type { Attempt } from "../../game/daily";
-import { counted, LOCALE } from "./phrases";
+import { clock } from "../formats";
+import { counted, fullDate } from "./phrases";
 
 export const maker = {
   title: "Endless puzzles",
@@ -23,9 +24,6 @@ export const maker = {
   },
 };
 
-const clock = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 const streak = (days: number) => `${days}-day streak`;
 
 function score({ seconds, hints, checked }: Attempt): string {
@@ -36,8 +34,7 @@ function score({ seconds, hints, checked }: Attempt): string {
 export const daily = {
   title: "Today",
   names: { regions: "Daily regions", tiles: "Daily pentominoes", edges: "Daily edges" },
-  date: (day: string) =>
-    new Date(day).toLocaleDateString(LOCALE, { dateStyle: "full", timeZone: "UTC" }),
+  date: fullDate,
   open: "A new one every day.",
   clock,
   timer: "Show the timer",

@@ -1,18 +1,9 @@
 import type { Cell, Deduction, Rule, Subject, Trial } from "../../generated/messages";
-import {
-  capital,
-  cell,
-  counted,
-  isPiece,
-  LOCALE,
-  list,
-  number,
-  subject,
-  subjects,
-} from "./phrases";
+import { capital, isPiece } from "../formats";
+import { cell, compact, counted, list, number, subject, subjects } from "./phrases";
 
 /** What the words for a deduction depend on, besides itself. */
-interface Scene {
+export interface Scene {
   queens: boolean;
   /** The subject is a cell with a move on it already. */
   occupied: boolean;
@@ -113,10 +104,8 @@ export const hints = {
   ],
 };
 
-const compact = new Intl.NumberFormat(LOCALE, { notation: "compact", roundingMode: "trunc" });
-
 export const heat = {
-  count: (solutions: number, partial: boolean) => compact.format(solutions) + (partial ? "+" : ""),
+  count: compact,
   spoken: (solutions: number, partial: boolean) =>
     `${partial ? "at least " : ""}${counted(solutions, "solution")}`,
   counting: "Counting for the heat map…",

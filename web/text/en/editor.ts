@@ -1,5 +1,5 @@
-import type { Lack } from "../../editor/finish";
 import type { SetName } from "../../editor/pieceSets";
+import type { Lack } from "../../game/drafts";
 import type { Cell } from "../../generated/messages";
 import { cell, counted, number } from "./phrases";
 

@@ -1,19 +1,26 @@
 /** Every word of the interface. Another language is another object of the type `Text`. */
 import type { Creature } from "../../board/creatures";
 import type { Motif } from "../../board/edgeLooks";
-import type { Cell, Reason } from "../../generated/messages";
+import type { CatalogId, Cell, Reason } from "../../generated/messages";
 import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
-import { cell, counted, LOCALE, list, number } from "./phrases";
+import { own, storage } from "./own";
+import { cell, counted, list, month, number } from "./phrases";
 import { reasons } from "./reasons";
 
-export const en = {
+export type PuzzleWords = Record<CatalogId, [title: string, about: string]>;
+
+export const text = {
   name: "Promising",
   pageTitle: (title: string) => `${title} · Promising`,
   number,
-  month: (month: number, length: "short" | "long") =>
-    new Date(2024, month - 1).toLocaleString(LOCALE, { month: length }),
+  month,
   close: "Close",
+  dismiss: "Dismiss",
+  language: "Language",
+  update: { ready: "A new version is ready. Your games are kept.", take: "Update" },
+  // The English ones are in the catalogue's files.
+  puzzles: null as PuzzleWords | null,
 
   gallery: {
     tagline: "Puzzles that always know whether you can still win.",
@@ -58,6 +65,7 @@ export const en = {
     gallery: "All puzzles",
     more: "More",
     board: "Board",
+    zoom: "Zoom",
     queensTitle: (size: number) => (size === 1 ? "1 queen" : `${size} queens`),
     size: "Board size",
     sizeOption: (size: number) => `${size} × ${size}`,
@@ -122,6 +130,7 @@ export const en = {
     loading: "Loading the solver",
     meanwhile: "You can start playing already.",
     failed: "The solver has stopped",
+    undelivered: "The solver didn’t download",
     kept: "You can still play on.",
     retry: "Retry",
     refused: (cause: string) => `The solver can’t take this puzzle: ${cause}`,
@@ -132,6 +141,8 @@ export const en = {
   assistance,
   maker,
   daily,
+  own,
+  storage,
 
   refusals: {
     given: "That one is part of the puzzle, and stays where it is.",
@@ -163,9 +174,19 @@ export const en = {
     tileTurns: { rotate: "Tiles may turn.", none: "Tiles may not turn." },
   },
 
+  firstTime: {
+    queens: "Press a square to place a queen.",
+    regions: "Press once for a cross, twice for a queen.",
+    flat: "Drag a piece in, or paint its cells.",
+    cubes: "Each grid is one layer.",
+    edges: "Drag a tile in, or press it and then a cell.",
+    next: "The verdict tells whether you can still win. Stuck? Press Hint.",
+  },
+
   help: {
     title: "How to play",
     keys: "Keyboard",
+    letters: ["Letter shortcuts", "Turn them off if speech input or a screen reader trips them."],
     queens: [
       "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
       "Drag across squares, or right-click, to pencil in crosses. They are only notes.",
@@ -255,4 +276,4 @@ export const en = {
   },
 };
 
-export type Text = typeof en;
+export type Text = typeof text;

@@ -1,10 +1,11 @@
 import type { Cell, PruneCode } from "../../generated/messages";
-import { capital, cell, counted, number } from "./phrases";
+import { capital, pythonList, starterCode } from "../formats";
+import { cell, counted, magnitude, number } from "./phrases";
+
+export { lessons } from "./lessons";
 
 const queenIn = ([row, column]: Cell, byColumns: boolean) =>
   `the queen in ${byColumns ? `column ${column + 1}` : `row ${row + 1}`}`;
-
-const pythonList = (items: number[]) => `[${items.join(",\u00a0")}]`;
 
 /** Why a try fails. `other` names the first of the cells that the reason points at. */
 const objections: Record<PruneCode, (other: string) => string> = {
@@ -152,12 +153,7 @@ export const learn = {
       computed: "computed, not run",
       estimated: "estimated",
     },
-    nodes: (nodes: string, rough: boolean) => {
-      if (nodes.length <= 15 && !rough) return number(nodes);
-      if (nodes.length <= 15) return `≈ ${number(Number(Number(nodes).toPrecision(2)))}`;
-      const power = [...String(nodes.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-      return `≈ ${nodes[0]}.${nodes[1]} × 10${power.join("")}`;
-    },
+    nodes: magnitude,
   },
 
   exercise: {
@@ -165,15 +161,10 @@ export const learn = {
     keys: "Ctrl+Enter runs. Escape, then Tab, leaves the editor.",
     run: "Run",
     reset: "Start over",
-    starter: `def promising(columns):
-    # columns[row] is the column of that row's queen,
-    # from 0. Only the last queen is new.
-    row = len(columns) - 1
-    for earlier in range(row):
-        if columns[earlier] == columns[row]:
-            return False
-    return True
-`,
+    starter: starterCode(
+      "columns[row] is the column of that row's queen,",
+      "from 0. Only the last queen is new.",
+    ),
     vacant: "Your test’s tree will grow here.",
     idle: "Run your test to learn whether it is right.",
     running: "Running…",

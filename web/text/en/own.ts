@@ -1,4 +1,4 @@
-import { LOCALE } from "./phrases";
+import { shortDate } from "./phrases";
 
 export const own = {
   title: "Your puzzles",
@@ -6,11 +6,28 @@ export const own = {
   paste: "Paste a puzzle",
   untitled: "Untitled puzzle",
   unfinished: "Not finished yet",
-  changed: (time: number) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
+  changed: shortDate,
   edit: "Edit",
   editNamed: (title: string) => `Edit ${title}`,
   deleteNamed: (title: string) => `Delete ${title}`,
   deleted: (title: string) => `“${title}” is deleted.`,
   restore: "Bring it back",
-  unsaved: "This browser isn’t saving the puzzle. Share its link before you close the page.",
+};
+
+export const storage = {
+  underway: "Go on with",
+  backup: "Backup",
+  about:
+    "Your games, puzzles, results and settings are kept in this browser alone. A backup file holds them all. Importing one adds to what is here, and deletes nothing.",
+  export: "Export everything",
+  import: "Import a backup",
+  unsaved: "This browser isn’t saving: its storage is full or blocked. You can play on.",
+  setAside: "Something saved couldn’t be read. It is set aside, and a backup includes it.",
+  outcomes: {
+    brought: "It is imported. Close this to see it.",
+    heldForNow: "This browser won’t store all of it, so keep the file.",
+    foreign: "That isn’t a Promising backup, or it is damaged. Nothing has changed.",
+    newer: "That backup needs a newer Promising. Nothing has changed.",
+    large: "That is past the limit of 32 MB or 20,000 entries. Nothing has changed.",
+  },
 };

@@ -1,11 +1,11 @@
 import type { Cell, Subject } from "../../generated/messages";
+import { formatsFor } from "../formats";
 
-export const LOCALE = "en";
+export const { number, compact, list, plural, month, shortDate, fullDate, magnitude } =
+  formatsFor("en");
 
-export const number = (value: number | string) => BigInt(value).toLocaleString(LOCALE);
-export const list = (items: string[]) => new Intl.ListFormat(LOCALE).format(items);
 export const counted = (value: number | string, noun: string) =>
-  `${number(value)} ${noun}${String(value) === "1" ? "" : "s"}`;
+  `${number(value)} ${plural(value, noun, `${noun}s`)}`;
 
 export function cell(at: Cell): string {
   const axes = ["layer", "row", "column"].slice(-at.length);
@@ -16,10 +16,6 @@ export function subject({ kind, name }: Subject): string {
   if (kind === "cell") return `the cell at ${cell(name.split(",").map(Number))}`;
   return `${kind} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
 }
-
-export const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile";
-
-export const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
 
 /** Several of one kind share their noun: "rows 2 and 3". */
 export function subjects(all: Subject[]): string {

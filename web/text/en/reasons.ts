@@ -1,5 +1,6 @@
 import type { Reason, ReasonCode } from "../../generated/messages";
-import { counted, isPiece, number, subject } from "./phrases";
+import { isPiece } from "../formats";
+import { counted, number, subject } from "./phrases";
 
 export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   complete: () => "Every rule is met.",

@@ -5,15 +5,16 @@ import { SQUARES } from "../../board/layout";
 import { MarkShape } from "../../board/Marks";
 import { outline } from "../../board/outline";
 import { FRAME_LABEL, labelGroups, usedLabels, withLabel, withShape } from "../../editor/edges";
-import { BLANK } from "../../editor/finish";
 import { revised } from "../../editor/revise";
 import type { Workbench } from "../../editor/workbench";
+import { BLANK } from "../../game/drafts";
 import { cellKey, rectangle } from "../../game/moves";
 import type { Cell, EdgesPuzzle, TileMove } from "../../generated/messages";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
 import { Button } from "../parts/Button";
 import { Select } from "../parts/Select";
+import { lettersActive } from "../parts/shortcuts";
 import { type DeskProps, upTo } from "./desk";
 import { Rules } from "./Rules";
 import { Swatch } from "./Swatch";
@@ -83,7 +84,7 @@ function useTyping(type: (label: string) => void, erase: () => void): void {
       if (ctrlKey || metaKey || altKey || (target as Element).closest("input, select, dialog"))
         return;
       if (key === "Backspace") erase();
-      else if (/^[a-z0-9]$/i.test(key)) type(key);
+      else if (lettersActive.value && /^[a-z0-9]$/i.test(key)) type(key);
       else return;
       event.preventDefault();
     }
@@ -166,7 +167,7 @@ export function EdgesDesk({ bench, review }: DeskProps<EdgesPuzzle>) {
           <path class="cursor" d={outline(layout, [layout.cells[cursor]], 0.01, 0.05)} />
         </Board>
       </div>
-      <div class="panel">
+      <div class="workspace">
         <EdgesFields bench={bench} />
         <fieldset class="swatches keypad" aria-label={words.labels}>
           {offered.map((label) => (

@@ -1,15 +1,14 @@
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { blankFile, type Draft, draftOf, fileOf, isTooLarge } from "../../editor/draft";
-import { lackOf } from "../../editor/finish";
 import { Review } from "../../editor/review";
 import { Workbench } from "../../editor/workbench";
+import { lackOf } from "../../game/drafts";
 import type { OwnPuzzles } from "../../game/ownPuzzles";
 import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 import { kindOf } from "../../text/describe";
 import { editor } from "../../text/editor";
-import { own as ownText } from "../../text/own";
 import { Button, type ButtonProps } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
@@ -68,11 +67,11 @@ function Header({ bench }: { bench: Workbench }) {
       <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
         <Icon name="back" />
       </a>
-      <h1 class="spoken">{ownText.make}</h1>
+      <h1 class="spoken">{text.own.make}</h1>
       <input
         class="field title"
         aria-label={editor.title}
-        placeholder={ownText.untitled}
+        placeholder={text.own.untitled}
         maxLength={80}
         value={bench.draft.value.title}
         onInput={({ currentTarget: { value: title } }) =>
@@ -115,18 +114,13 @@ function Editing({ id, first, services }: { id: string; first: Draft; services: 
   const review = useMemo(() => new Review(bench, solver), [bench, solver]);
   useLayoutEffect(() => review.follow(), [review]);
   useLayoutEffect(() => keepSaved(bench, own, id), [bench, own, id]);
-  useTitle(text.pageTitle(ownText.editNamed(bench.draft.value.title || ownText.untitled)));
+  useTitle(text.pageTitle(text.own.editNamed(bench.draft.value.title || text.own.untitled)));
   return (
     <div class="play editor">
       <Header bench={bench} />
       <main class={`desk for-${first.puzzle.kind}`}>
         <FindingChip bench={bench} review={review} solver={solver} />
         <Desk bench={bench} review={review} />
-        {own.unsaved.value.has(id) && (
-          <p class="unsaved" role="alert">
-            {ownText.unsaved}
-          </p>
-        )}
         <Actions id={id} review={review} />
       </main>
     </div>

@@ -1,16 +1,17 @@
 import { useMemo, useState } from "preact/hooks";
 import { Picture } from "../../board/Picture";
-import { finished, lackOf } from "../../editor/finish";
+import { finished, lackOf } from "../../game/drafts";
 import { fitsOnPage } from "../../game/limits";
 import type { OwnPuzzle, OwnPuzzles } from "../../game/ownPuzzles";
 import { sampleMoves } from "../../game/sample";
 import type { Puzzle, PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
 import { kindOf } from "../../text/describe";
-import { own as words } from "../../text/own";
 import { Button } from "../parts/Button";
 import { Icon } from "../parts/Icon";
 import { editLink, ownLink } from "../route";
+
+const words = text.own;
 
 // A huge puzzle must not hold up the gallery, which is the only place to delete it.
 const MOST_CELLS = { drawn: 2500, sampled: 100 };

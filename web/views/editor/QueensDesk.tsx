@@ -144,7 +144,7 @@ export function QueensDesk({ bench, review }: DeskProps<QueensPuzzle>) {
           </>
         )}
       </Canvas>
-      <div class="panel">
+      <div class="workspace">
         <div class="row">
           <Select
             label={text.play.size}

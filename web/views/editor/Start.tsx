@@ -8,7 +8,7 @@ import type { PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
 import { kindOf } from "../../text/describe";
 import { editor } from "../../text/editor";
-import { own as ownText } from "../../text/own";
+import { wordsOf } from "../challenge";
 import { Button } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
@@ -42,16 +42,16 @@ function KindCard({ kind, choose }: { kind: Kind; choose(): void }) {
 /** Asks what to make: a blank puzzle of some kind, or a copy of one that exists. */
 export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
   const originals = useMemo((): PuzzleFile[] => {
-    const catalogue = allChallenges().map(({ title, puzzle, given }) => ({
-      title,
+    const catalogue = allChallenges().map((challenge) => ({
+      title: wordsOf(challenge).title,
       about: "",
-      position: { puzzle, given, moves: [] },
+      position: { puzzle: challenge.puzzle, given: challenge.given, moves: [] },
     }));
     return [...own.all().map(({ file }) => file), ...catalogue];
   }, [own]);
   const [original, setOriginal] = useState(0);
   const begin = (file: PuzzleFile) => location.assign(editLink(own.add(file)));
-  useTitle(text.pageTitle(ownText.make));
+  useTitle(text.pageTitle(text.own.make));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <main class="gallery editor-start">
@@ -59,7 +59,7 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
         <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
           <Icon name="back" />
         </a>
-        <h1>{ownText.make}</h1>
+        <h1>{text.own.make}</h1>
       </header>
       {notice && <p role="alert">{notice}</p>}
       <h2>{editor.start.question}</h2>

@@ -146,7 +146,7 @@ export function TilesDesk({ bench, review }: DeskProps<TilesPuzzle>) {
   return (
     <>
       <TilesCanvas bench={bench} review={review} index={index} />
-      <div class="panel">
+      <div class="workspace">
         {index === null ? (
           <BoardFields bench={bench} />
         ) : (

@@ -2,7 +2,7 @@
 import { Tile } from "../../board/edges";
 import { type Layout, layoutOf, SQUARES } from "../../board/layout";
 import { polygonPath } from "../../board/outline";
-import { BLANK } from "../../editor/finish";
+import { BLANK } from "../../game/drafts";
 import { SIDES } from "../../game/edges";
 import { mean, type Point } from "../../game/grids";
 import type { Cell, EdgesPuzzle } from "../../generated/messages";

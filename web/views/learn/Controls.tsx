@@ -38,7 +38,8 @@ function useKeys(buttons: ButtonProps[]): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
+      const [target] = event.composedPath();
+      if (target instanceof Element && target.closest(TAKES_KEYS)) return;
       const key = event.key.toLowerCase();
       const match = buttons.find(({ shortcut }) => shortcut?.toLowerCase() === key);
       if (!match) return;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Challenge, findChallenge } from "../../game/catalog";
+import type { Store } from "../../game/storage";
 import type { Position, TextbookSearch } from "../../generated/messages";
 import { LESSONS, type LessonName } from "../../learn/lessons";
 import { textbook } from "../../learn/searches";
@@ -9,10 +10,10 @@ import { learn, lessons } from "../../text/learn";
 import { titleOf } from "../challenge";
 import { useTitle } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
+import { Lazy } from "../parts/Lazy";
 import { Select } from "../parts/Select";
 import { GALLERY_LINK, lessonLink } from "../route";
 import { Explorer } from "./Explorer";
-import { Lazy } from "./Lazy";
 import { PositionExplorer } from "./PositionExplorer";
 import { Race } from "./Race";
 import "./styles";
@@ -64,9 +65,10 @@ function OnChosenPuzzle({ name, solver }: { name: keyof typeof PUZZLES; solver: 
 interface Props {
   name: LessonName;
   solver: Solver;
+  store: Store;
 }
 
-function Activity({ name, solver }: Props) {
+function Activity({ name, solver, store }: Props) {
   switch (name) {
     case "rising-rows":
       return <Explorer search={RISING_ROWS} solver={solver} />;
@@ -74,7 +76,9 @@ function Activity({ name, solver }: Props) {
       return <PositionExplorer position={textbook.nine_tiles} solver={solver} />;
     case "your-own":
       return (
-        <Lazy load={() => import("./YourOwn")}>{({ YourOwn }) => <YourOwn solver={solver} />}</Lazy>
+        <Lazy load={() => import("./YourOwn")}>
+          {({ YourOwn }) => <YourOwn solver={solver} store={store} />}
+        </Lazy>
       );
     default:
       return <OnChosenPuzzle name={name} solver={solver} />;
@@ -87,7 +91,7 @@ function Prose({ children }: { children: string }) {
   );
 }
 
-export function Lesson({ name, solver }: Props) {
+export function Lesson({ name, solver, store }: Props) {
   const titles = text.learn.lessons;
   const next = LESSONS.at(LESSONS.indexOf(name) + 1);
   const onward = next ? learn.nextLesson : learn.toPuzzles;
@@ -124,7 +128,7 @@ export function Lesson({ name, solver }: Props) {
             <Prose key={words}>{words}</Prose>
           ))}
         </div>
-        <Activity name={name} solver={solver} />
+        <Activity name={name} solver={solver} store={store} />
       </main>
     </div>
   );

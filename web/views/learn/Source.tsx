@@ -47,7 +47,8 @@ export function Source({
           />
         ))}
       </div>
-      <ol ref={list}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <ol ref={list} tabIndex={0}>
         {lines.map((parts, index) => (
           <li
             key={index}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Store } from "../../game/storage";
 import { Exercise, SIZES } from "../../learn/exercise";
 import { BATCH } from "../../learn/playback";
 import type { Solver } from "../../solver/client";
@@ -14,8 +15,8 @@ import { Feedback } from "./Feedback";
 const words = learn.exercise;
 
 /** `solver` is the game's, which never sees the student's code. */
-export function YourOwn({ solver }: { solver: Solver }) {
-  const exercise = useMemo(() => new Exercise(() => localStorage), []);
+export function YourOwn({ solver, store }: { solver: Solver; store: Store }) {
+  const exercise = useMemo(() => new Exercise(store), [store]);
   const size = useSignal(SIZES[0]);
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | null>(null);
@@ -40,7 +41,7 @@ export function YourOwn({ solver }: { solver: Solver }) {
   return (
     <div class="exercise">
       <div class="exercise-side">
-        <div class="editor panel" ref={host} />
+        <div class="code-editor panel" ref={host} />
         <p class="aside editor-keys">{words.keys}</p>
         <div class="toolbar">
           <Button label={words.run} icon="play" look="primary" run={run} />

@@ -4,6 +4,7 @@ import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/langu
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import styles from "../../styles/learn/code.css?inline";
 
 interface Options {
   parent: HTMLElement;
@@ -22,8 +23,13 @@ export function openEditor({ parent, code, label, onChange, onRun }: Options) {
     onRun();
     return true;
   };
+  // Anywhere else, CodeMirror adds a <style>, which the content security policy forbids.
+  const root = parent.attachShadow({ mode: "open" });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [sheet];
   const view: EditorView = new EditorView({
-    parent,
+    parent: root,
     doc: code,
     extensions: [
       lineNumbers(),

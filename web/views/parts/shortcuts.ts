@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The keys of the play screen. Ctrl stands for Command too. */
@@ -15,10 +16,14 @@ export const KEYS = {
   nextWay: "R",
   previousWay: "Shift+R",
   place: "P",
+  zoom: "Z",
   queen: "Q",
   cross: "X",
   shift: ["Shift+ArrowUp", "Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowLeft"],
 };
+
+/** Speech input can press letters by accident, so the player may turn their shortcuts off. */
+export const lettersActive = signal(true);
 
 export interface Shortcut {
   shortcut?: string;
@@ -42,6 +47,7 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
       if (event.target instanceof HTMLSelectElement || document.querySelector(":modal")) return;
       const match = latest.current.find(({ shortcut }) => shortcut === nameOf(event));
       if (!match || match.disabled) return;
+      if (!lettersActive.value && /^(Shift\+)?.$/.test(nameOf(event))) return;
       event.preventDefault();
       match.run();
     }

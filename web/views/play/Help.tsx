@@ -1,7 +1,9 @@
 import type { Challenge } from "../../game/catalog";
+import type { Settings } from "../../game/settings";
 import type { Puzzle } from "../../generated/messages";
 import { text } from "../../text";
 import { describeRules, kindOf } from "../../text/describe";
+import { wordsOf } from "../challenge";
 import { Dialog } from "../parts/Dialog";
 import { KEYS } from "../parts/shortcuts";
 
@@ -27,7 +29,13 @@ function controlsOf(puzzle: Puzzle): { steps: string[]; tools: ToolWithKey[] } {
   return { steps, tools: ["takeNext", ...turning[puzzle.turns], "putBack"] };
 }
 
-export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): void }) {
+interface Props {
+  challenge: Challenge;
+  settings: Settings;
+  onClose(): void;
+}
+
+export function Help({ challenge, settings, onClose }: Props) {
   const { steps, tools } = controlsOf(challenge.puzzle);
   const keys = [
     text.help.move,
@@ -40,7 +48,7 @@ export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): 
   ];
   return (
     <Dialog title={text.help.title} onClose={onClose}>
-      <p>{challenge.about}</p>
+      <p>{wordsOf(challenge).about}</p>
       <p>
         <strong>{describeRules(challenge.puzzle)}</strong>
       </p>
@@ -60,6 +68,14 @@ export function Help({ challenge, onClose }: { challenge: Challenge; onClose(): 
           </div>
         ))}
       </dl>
+      <label class="choice">
+        <input
+          type="checkbox"
+          checked={settings.get("letters")}
+          onChange={(event) => settings.set("letters", event.currentTarget.checked)}
+        />
+        <strong>{text.help.letters[0]}</strong> <small>{text.help.letters[1]}</small>
+      </label>
     </Dialog>
   );
 }

@@ -11,6 +11,8 @@ interface Props {
   hinter: Hinter;
   /** What to say when nothing else needs saying. */
   idle: string;
+  /** For a newcomer, what to do next. */
+  lesson: string | null;
 }
 
 function HintText({ game, hint }: { game: Game; hint: OpenHint }) {
@@ -87,7 +89,7 @@ function quietWords({ game, coach, idle }: Props): string[] {
 
 /** The one place for messages. Its height is fixed, so that none of them shifts the board. */
 export function Note(props: Props) {
-  const { game, hinter } = props;
+  const { game, coach, hinter, lesson } = props;
   const refusal = game.refusal.value;
   const question = hinter.asking.value && text.hints.choose(game.puzzle.kind === "queens");
   const message = refusal ? text.refusals[refusal] : question;
@@ -100,6 +102,9 @@ export function Note(props: Props) {
       </div>
       {hint && <HintButtons hint={hint} hinter={hinter} />}
       {!message && !hint && <p class="idle">{text.spoken.sentences(quietWords(props))}</p>}
+      {!message && !hint && !coach.trouble.value && !coach.mapping.value && lesson && (
+        <p class="first-time">{lesson}</p>
+      )}
     </div>
   );
 }

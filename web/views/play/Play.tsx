@@ -5,10 +5,10 @@ import type { Game } from "../../game/game";
 import type { EdgesPuzzle, Puzzle, QueensPuzzle, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 import { describeRules, kindOf } from "../../text/describe";
-import { captionsOf, titleOf } from "../challenge";
-import { Lazy } from "../learn/Lazy";
+import { captionsOf, titleOf, wordsOf } from "../challenge";
 import type { ButtonProps } from "../parts/Button";
 import { useTitle } from "../parts/hooks";
+import { Lazy } from "../parts/Lazy";
 import { playLink, recipeLink } from "../route";
 import type { Services } from "../services";
 import { CubesTable } from "../tables/CubesTable";
@@ -21,6 +21,7 @@ import { Assistance } from "./Assistance";
 import { adviceOf } from "./advice";
 import { Confetti } from "./Confetti";
 import { DailyResult } from "./Daily";
+import { useFirstTime } from "./firstTime";
 import { type DialogName, Header } from "./Header";
 import { Help } from "./Help";
 import { Note } from "./Note";
@@ -57,6 +58,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   // With no move made there is no mistake to point at, but colours still need showing.
   const reason = coach.trouble.value;
   const trouble = game.moves.value.length > 0 || reason?.code === "colours" ? reason : null;
+  const firstTime = useFirstTime(game, settings);
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
@@ -101,13 +103,14 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
           game={game}
           coach={coach}
           hinter={hinter}
-          idle={solved ? challenge.about : describeRules(puzzle)}
+          idle={solved ? wordsOf(challenge).about : describeRules(puzzle)}
+          lesson={firstTime}
         />
         <Actions game={game} hinter={hinter} onward={onward()} />
         <Announcer game={game} />
         {solved && <Confetti />}
       </main>
-      {dialog === "help" && <Help challenge={challenge} onClose={close} />}
+      {dialog === "help" && <Help challenge={challenge} settings={settings} onClose={close} />}
       {dialog === "assistance" && (
         <Assistance settings={settings} scope={round.scope} onClose={close} />
       )}

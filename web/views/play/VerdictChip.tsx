@@ -78,7 +78,7 @@ export function VerdictChip(props: Props) {
   const failed = solver.state.value === "failed";
   const troubled = failed && verdict !== "solved" && verdict !== "conflict";
   const { headline, running, detail }: Wording = troubled
-    ? { headline: text.solver.failed, detail: text.solver.kept }
+    ? { headline: text.solver[solver.hasRun ? "failed" : "undelivered"], detail: text.solver.kept }
     : wording(props);
   const unchecked = verdict === "pending" && !coach.telling.value;
   const check = {

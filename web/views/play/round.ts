@@ -5,10 +5,13 @@ import { Game } from "../../game/game";
 import type { Scope } from "../../game/settings";
 import { Coach } from "../../solver/coach";
 import { Hinter } from "../../solver/hinter";
+import { titleOf } from "../challenge";
+import { playLink } from "../route";
 import type { Services } from "../services";
 
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
-export function startRound(challenge: Challenge, { solver, settings, progress, diary }: Services) {
+export function startRound(challenge: Challenge, services: Services) {
+  const { solver, settings, progress, diary, saves } = services;
   const { id, puzzle, given, moves = [], recipe, daily, source } = challenge;
   const scope: Scope = daily ? "daily" : recipe ? "generated" : "catalog";
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
@@ -17,6 +20,9 @@ export function startRound(challenge: Challenge, { solver, settings, progress, d
 
   const game = new Game(puzzle, given);
   if (moves.length > 0) game.play({ add: moves });
+  // Plain "calendar" means another puzzle tomorrow.
+  const address = recipe || source ? location.hash : playLink(id);
+  const keeper = saves.resume(challenge, game, { title: titleOf(challenge), address });
   const coach = new Coach(game, solver, {
     live: computed(() => settings.get(`${scope}.live`)),
     heat: computed(() => settings.get(`${scope}.heat`)),
@@ -35,8 +41,11 @@ export function startRound(challenge: Challenge, { solver, settings, progress, d
 
   /** Runs until the returned function is called. */
   function follow(): () => void {
-    const stops = [coach.follow(), hinter.follow(), effect(keepRecord)];
+    const stops = [coach.follow(), hinter.follow(), effect(keepRecord), keeper.follow()];
+    const catchUp = () => keeper.catchUp();
+    addEventListener("storage", catchUp);
     return () => {
+      removeEventListener("storage", catchUp);
       for (const stop of stops) stop();
     };
   }

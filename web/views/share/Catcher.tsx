@@ -1,57 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Lazy } from "../learn/Lazy";
+import { Lazy } from "../parts/Lazy";
 import { route } from "../route";
 import type { Services } from "../services";
-
-export type Pasted = File | string;
-
-const isField = (target: EventTarget | null) =>
-  target instanceof Element &&
-  target.closest("input:not([type=checkbox]), textarea, [contenteditable]") !== null;
-
-/** Hears what is pasted or dropped outside text fields, and files that are dropped anywhere. */
-export function usePasted(take: (pasted: Pasted) => void): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    // A card or some words dragged within the page are no puzzle.
-    let isInnerDrag = false;
-
-    function isOurs(event: Event, data: DataTransfer | null): boolean {
-      if (event.defaultPrevented) return false;
-      if (event.type === "paste") return !isField(event.target);
-      return !isInnerDrag && (data?.types.includes("Files") || !isField(event.target));
-    }
-
-    for (const type of ["dragstart", "dragend"]) {
-      addEventListener(
-        type,
-        () => {
-          isInnerDrag = type === "dragstart";
-        },
-        options,
-      );
-    }
-
-    function receive(event: Event, data: DataTransfer | null) {
-      // A spreadsheet puts a picture on the clipboard too, so text comes first.
-      const [text, file] = [data?.getData("text/plain"), data?.files[0]];
-      const pasted = event.type === "drop" ? (file ?? text) : text || file;
-      if (!pasted || !isOurs(event, data)) return;
-      event.preventDefault();
-      take(pasted);
-    }
-
-    addEventListener("paste", (event) => receive(event, event.clipboardData), options);
-    addEventListener("drop", (event) => receive(event, event.dataTransfer), options);
-    addEventListener(
-      "dragover",
-      (event) => isOurs(event, event.dataTransfer) && event.preventDefault(),
-      options,
-    );
-    return () => listening.abort();
-  }, [take]);
-}
+import { type Pasted, usePasted } from "./pasted";
 
 /** Previews what is pasted over the current screen, which stays mounted and keeps its game. */
 export function Catcher({ services }: { services: Services }) {

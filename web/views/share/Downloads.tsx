@@ -6,7 +6,8 @@ import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Button } from "../parts/Button";
-import { download, fileName, traceFigure } from "./files";
+import { download } from "../parts/download";
+import { fileName, traceFigure } from "./files";
 
 const words = sharing.share;
 

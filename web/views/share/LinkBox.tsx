@@ -13,7 +13,7 @@ export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: st
   // Made before the press, since Safari allows copying only straight after one.
   const path = useAwaited(() => encodeLink(file), [file]);
   if (path === null) return <p class="aside">{words.noLink}</p>;
-  const url = path ? new URL(packedLink(path), location.href).href : "";
+  const url = path ? new URL(packedLink(path), location.origin + location.pathname).href : "";
 
   async function copy() {
     try {

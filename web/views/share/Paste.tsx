@@ -6,7 +6,7 @@ import { useTitle } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { GALLERY_LINK } from "../route";
 import type { Services } from "../services";
-import { type Pasted, usePasted } from "./Catcher";
+import { type Pasted, usePasted } from "./pasted";
 import { Reader } from "./Reader";
 import "../../styles/paste.css";
 

@@ -6,8 +6,8 @@ import { sharing } from "../../text/sharing";
 import { Button } from "../parts/Button";
 import { useAwaited } from "../parts/hooks";
 import type { Services } from "../services";
-import type { Pasted } from "./Catcher";
 import { Preview, Problem } from "./Preview";
+import type { Pasted } from "./pasted";
 
 const words = sharing.paste;
 
@@ -105,7 +105,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
 
   return (
     <div class="reader">
-      <div class="source">
+      <div class="pasted">
         <textarea
           aria-label={words.box}
           placeholder={words.placeholder}

@@ -4,7 +4,7 @@ import { isSolved } from "../../game/rules";
 import type { Position, PuzzleFile } from "../../generated/messages";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
-import { captionsOf, titleOf } from "../challenge";
+import { captionsOf, titleOf, wordsOf } from "../challenge";
 import { Button } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { SolverState } from "../play/VerdictChip";
@@ -34,7 +34,7 @@ export function Share({ challenge, position, services, onAnswer, onClose }: Prop
   const [outcome, setOutcome] = useState("");
   const [kept, setKept] = useState(false);
   const [bare, whole] = useMemo(() => {
-    const named = { title: titleOf(challenge), about: challenge.about };
+    const named = { title: titleOf(challenge), about: wordsOf(challenge).about };
     return [{ ...position, moves: [] }, position].map(
       (each): PuzzleFile => ({ ...named, position: each }),
     );
@@ -48,9 +48,9 @@ export function Share({ challenge, position, services, onAnswer, onClose }: Prop
   const ownId = challenge.source === "own" ? challenge.id.split("/")[1] : null;
 
   function keep() {
-    const id = services.own.add(bare);
+    services.own.add(bare);
     setKept(true);
-    setOutcome(services.own.unsaved.value.has(id) ? words.keptForNow : words.kept);
+    setOutcome(services.store.unsaved.value.size > 0 ? words.keptForNow : words.kept);
   }
 
   return (

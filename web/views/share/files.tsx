@@ -6,20 +6,12 @@ import { Figure, type FigureProps } from "./Figure";
 
 const PICTURE_PIXELS = 1600;
 const MOST_NAME_LETTERS = 60;
-// Long enough for a phone's "save this file?" question.
-const DOWNLOAD_MILLISECONDS = 120_000;
 
 /** Keeps only letters and digits, of any script, so a title can't make a path or a hidden file. */
 export function fileName(title: string, extension: string): string {
   const words = title.replaceAll("×", "x").match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   const stem = [...words.join("-").toLowerCase()].slice(0, MOST_NAME_LETTERS).join("");
   return `${stem || sharing.share.fileName}.${extension}`;
-}
-
-export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
 
 /** Draws the position out of sight, in the light theme, to trace it. */

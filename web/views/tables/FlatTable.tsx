@@ -28,6 +28,7 @@ import { Overlay } from "./Overlay";
 import { usePainting } from "./painting";
 import { Carried, Tray } from "./Tray";
 import { askAboutCell, type TableProps } from "./table";
+import { useZoom } from "./zoom";
 
 const SHIFT_ICONS = ["up", "right", "down", "left"] as const;
 
@@ -81,6 +82,8 @@ export function FlatTable({
   const aim = useSignal<Cell | null>(null);
   const carriedAt = useSignal<Point | null>(null);
   const painting = usePainting(game, hand, layout, svg);
+
+  const zoom = useZoom(layout);
 
   const board = () => svg.current as SVGSVGElement;
   const placeNear = (screen: Point) => hand.placeNear(boardPoint(board(), screen));
@@ -157,7 +160,7 @@ export function FlatTable({
 
   return (
     <>
-      <div class="stage">
+      <div {...zoom.stage}>
         <Board
           layout={layout}
           svgRef={svg}
@@ -205,7 +208,10 @@ export function FlatTable({
         onAgain={() => hand.turn()}
         onKeyTake={() => focusBoard(svg.current)}
       />
-      <Toolbar class="tools" tools={painting?.tools ?? [...handTools(hand), ...shiftTools(game)]} />
+      <Toolbar
+        class="tools"
+        tools={[...(painting?.tools ?? [...handTools(hand), ...shiftTools(game)]), zoom.tool]}
+      />
       {carried && held !== null && (
         <Carried at={carried}>{loose(held, cellPixels(board()))}</Carried>
       )}

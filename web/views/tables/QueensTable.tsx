@@ -18,6 +18,7 @@ import { Toolbar } from "../parts/Toolbar";
 import { useHeatMap } from "./heatMap";
 import { Overlay } from "./Overlay";
 import { askAboutCell, type TableProps } from "./table";
+import { useZoom } from "./zoom";
 
 export function QueensTable({ game, layout, advice, heat, ask }: TableProps<QueensPuzzle>) {
   const { puzzle } = game;
@@ -25,6 +26,7 @@ export function QueensTable({ game, layout, advice, heat, ask }: TableProps<Quee
   const hand = useMemo(() => new QueenHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const cursor = useRef<Cell | null>(null);
+  const zoom = useZoom(layout);
   const showAttacked = useSignal(false);
   const showLetters = useSignal(false);
   const carried = useSignal<{ queen: Move; at: Point } | null>(null);
@@ -114,7 +116,7 @@ export function QueensTable({ game, layout, advice, heat, ask }: TableProps<Quee
 
   return (
     <>
-      <div class="stage">
+      <div {...zoom.stage}>
         <Board
           layout={layout}
           svgRef={svg}
@@ -154,6 +156,7 @@ export function QueensTable({ game, layout, advice, heat, ask }: TableProps<Quee
             icon: "letters",
             ...toggle(showLetters),
           },
+          zoom.tool,
         ]}
       />
       <p class="queen-count">{text.play.queensPlaced(queens.length, puzzle.size)}</p>

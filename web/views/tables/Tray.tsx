@@ -73,12 +73,14 @@ export function Tray(props: Props) {
             data-piece={name}
             disabled={hand.left(name) === 0}
             aria-pressed={name === held}
-            aria-label={text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             onClick={(event) => (onPick ? onPick(name) : press(name, event.detail === 0))}
             onPointerDown={(event) => !onPick && hand.left(name) > 0 && onGrab(name, event)}
           >
             {draw(name)}
-            <span class="slot-label">
+            <span class="spoken">
+              {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
+            </span>
+            <span class="slot-label" aria-hidden="true">
               {(named || hinted.includes(name)) && <span>{name}</span>}
               {copies > 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
             </span>

@@ -1,8 +1,8 @@
 /** A draft is a puzzle file that may still lack parts. This tells what it lacks, and finishes it. */
 import * as v from "valibot";
-import { modulo } from "../game/moves";
-import { puzzleFileSchema } from "../game/schemas";
 import type { Cell, GridName, Position, Puzzle, PuzzleFile } from "../generated/messages";
+import { modulo } from "./moves";
+import { puzzleFileSchema } from "./schemas";
 
 /** The side of an edge tile that has no label yet. */
 export const BLANK = "";

@@ -1,0 +1,134 @@
+import re
+
+from e2e.player import ROOT, solution_of
+from playwright.sync_api import expect
+
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(VIOLATIONS, WCAG)
+    page.emulate_media(color_scheme="dark")  # the themes differ in colour alone
+    found += page.evaluate(VIOLATIONS, ["color-contrast", "link-in-text-block"])
+    page.emulate_media(color_scheme="light")
+    return found
+
+
+def screens(player):
+    """Go to each screen and dialog in turn."""
+    page = player.page
+
+    def dialogs(*names):
+        for name in names:
+            player.button(name).click()
+            expect(page.get_by_role("dialog")).to_be_visible()
+            yield name
+            player.press("Escape")
+
+    player.open("queens-6")
+    player.click_cells((0, 0))
+    player.hint_step("way-out")
+    yield "a dead end"
+    yield from dialogs("Share", "Assistance", "Solutions", "How to play", "Show the search")
+    for puzzle_id in ("first-tiling", "number-edges", "six-blocks"):
+        player.open(puzzle_id)
+        player.expect_verdict("promising")
+        yield puzzle_id
+    for route, sign in [
+        *(("learn/rising-rows", ".source"), ("learn/orders", ".source"), ("learn/race", ".race")),
+        *(("learn/your-own", ".cm-editor"), ("nothing", ".missing"), ("paste", "textarea")),
+    ]:
+        player.visit(route)
+        expect(page.locator(sign).first).to_be_visible()
+        yield route
+    player.button("Region queens").click()
+    expect(player.button("Play")).to_be_visible()
+    yield "a preview"
+    for kind in ("Region queens", "Tiles", "Edge matching"):
+        player.visit("edit")
+        start = page.get_by_role("button", name=kind).first
+        if kind == "Tiles":
+            expect(start).to_be_visible()
+            yield "edit"
+        start.click()
+        expect(page.get_by_role("grid")).to_be_visible()
+        yield kind
+    player.visit("")
+    expect(player.button("Backup")).to_be_visible()
+    yield "the gallery"
+    yield from dialogs("Backup")
+
+
+def test_axe_finds_nothing_on_any_screen_in_either_theme(player):
+    found = {screen: violations(player.page) for screen in screens(player)}
+    assert "\n".join(f"{at}: {fault}" for at, faults in found.items() for fault in faults) == ""
+
+
+def test_edge_tiles_are_won_by_their_names_and_the_keyboard(unaided):
+    page = unaided.page
+    unaided.open("number-edges")
+    for move in solution_of("number-edges"):
+        name = f"tile {move['tile']}: top"
+        page.get_by_role("button", name=name).press("Enter")
+        expect(page.get_by_role("status").filter(has_text=f"Holding {name}")).to_be_attached()
+        unaided.arrow_to(move["cell"])
+        unaided.press("Enter")
+        expect(page.get_by_role("status").filter(has_text=f"Placed {name}")).to_be_attached()
+    expect(page.get_by_role("status").filter(has_text="Solved!")).to_be_visible()
+
+
+def test_a_large_board_zooms_to_cells_that_suit_a_thumb(unaided):
+    page = unaided.page
+    page.set_viewport_size({"width": 390, "height": 844})
+    unaided.open("regions-18")
+    unaided.button("Zoom").click()
+    assert unaided.cell(0, 0).bounding_box()["width"] >= 43.9
+    unaided.click_cells((17, 17), (17, 17))
+    expect(unaided.cells_with("queen")).to_have_attribute("data-cell", "17,17")
+    expect(unaided.cell(0, 0)).not_to_be_in_viewport()
+    unaided.press("Control+Home", *["ArrowUp"] * 17, "Home")
+    expect(unaided.cell(0, 0)).to_be_in_viewport()
+    for button in page.get_by_role("button").all():
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 40
+
+
+def test_motion_colours_and_letter_keys_follow_the_players_wishes(unaided):
+    page = unaided.page
+    unaided.open("queens-8")
+    for motion, moving in [("no-preference", True), ("reduce", False)]:
+        page.emulate_media(reduced_motion=motion)
+        assert bool(page.evaluate("document.getAnimations().length")) == moving  # the spinner
+    page.emulate_media(forced_colors="active")
+    unaided.button("Attacked squares").click()
+    expect(unaided.button("Attacked squares")).to_have_css("border-top-width", "3px")
+
+    unaided.cell(0, 0).press("q")
+    unaided.button("How to play").click()
+    page.get_by_role("checkbox", name="Letter shortcuts").uncheck()
+    unaided.press("Escape")
+    unaided.cell(1, 2).press("q")
+    expect(unaided.cells_with("queen")).to_have_count(1)
+
+
+def test_a_newcomer_is_told_how_to_play_beside_the_board_until_they_have(unaided):
+    lesson = unaided.page.locator(".first-time")
+    unaided.open("queens-8")
+    expect(lesson).to_have_text(re.compile("Press a square"))
+    board = unaided.page.get_by_role("grid").bounding_box()
+    assert lesson.bounding_box()["x"] > board["x"] + board["width"]
+    unaided.click_cells((0, 0))
+    expect(lesson).to_contain_text("Press Hint")
+    unaided.click_cells((1, 4), (2, 7))
+    unaided.open("queens-6")
+    expect(unaided.page.get_by_role("heading")).to_have_text("6 queens")
+    expect(lesson).to_have_count(0)
+    unaided.open("first-tiling")
+    expect(lesson).to_contain_text("paint its cells")

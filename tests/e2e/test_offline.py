@@ -1,0 +1,91 @@
+"""After one visit the site needs no network, and a new release arrives whole."""
+
+import base64
+import hashlib
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+import pytest
+from e2e.player import Player
+from playwright.sync_api import expect
+
+import build
+
+CONTROLLED = """() => navigator.serviceWorker.controller ?? new Promise(
+  (resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve()))"""
+
+
+class Host(build.SiteHandler):
+    is_up = True
+
+    def do_GET(self):
+        if Host.is_up:
+            super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-store")  # so that only the offline copy can help
+        super().end_headers()
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    shutil.copytree(build.DIST, tmp_path / "game")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/game/", tmp_path / "game"
+        server.shutdown()
+
+
+def integrity(file):
+    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def release(folder):
+    """As a build would: every script gets a new name, and the old ones are gone."""
+    page, worker = folder / "index.html", folder / "sw.js"
+    old_hashes = integrity(page), hashlib.md5(page.read_bytes()).hexdigest()
+    (folder / "assets").rename(folder / "assets-2")
+    for file in (page, worker):
+        file.write_text(file.read_text().replace("assets/", "assets-2/"))
+    new_hashes = integrity(page), hashlib.md5(page.read_bytes()).hexdigest()
+    for old, new in zip(old_hashes, new_hashes, strict=True):
+        worker.write_text(worker.read_text().replace(old, new))
+
+
+def scripts_of(page):
+    names = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return {match[0] for name in names if (match := re.search("assets(-2)?", name))}
+
+
+def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
+    site, folder = own_site
+    page = browser.new_context(reduced_motion="reduce").new_page()
+    player = Player(page, site)
+    player.open("queens-8")
+    player.click_cells((0, 0))
+    page.evaluate(CONTROLLED)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+
+    Host.is_up = False
+    page.goto(f"{site}?lang=de#/learn/queens")
+    expect(page.get_by_text("Zustandsbaum").first).to_be_visible()
+    player.open("queens-8")
+    player.expect_verdict("promising", "4 solutions left")
+
+    release(folder)
+    Host.is_up = True
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    player.visit("paste")  # its code loads only now, and from the old release
+    expect(page.get_by_role("textbox")).to_be_visible()
+    player.open("queens-8")
+    assert scripts_of(page) == {"assets"}
+    with page.expect_event("load"):
+        player.button("Update").click()
+    expect(player.cells_with("queen")).to_have_count(1)
+    assert scripts_of(page) == {"assets-2"}
+    page.context.close()

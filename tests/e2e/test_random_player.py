@@ -1,0 +1,40 @@
+import re
+from collections import defaultdict
+from pathlib import Path
+
+import py_solver
+
+CHECKED = {"6 queens": "queens-6", "8 queens": "queens-8", "Nauck's queens": "nauck"}
+ROUTES = [
+    *(f"play/{name}" for name in [*CHECKED.values(), "dominoes"] * 2),
+    *("play/number-edges", "play/first-hexagons", "play/six-blocks", "generated/edges/3/easy/1"),
+    *("", "edit", "paste", "learn/queens", "learn/orders", "link/1/x", "own/x"),
+]
+
+
+def position_shown(title, board):
+    """None where the names of the cells don't tell the moves."""
+    if title not in CHECKED:
+        return None
+    named = defaultdict(list)
+    for cell, name in board:
+        named["queen" in name and "given" not in name].append([*map(int, cell.split(","))])
+    return py_solver.load(CHECKED[title]).play(*map(py_solver.QueenMove, named[True]))
+
+
+def test_a_thousand_fast_actions_give_no_error_and_no_stale_verdict(player):
+    player.open("queens-8")
+    player.expect_verdict("promising")
+    player.page.evaluate(
+        Path(__file__).with_name("random_player.js").read_text(encoding="utf-8") + "0"
+    )
+    shown = player.page.evaluate("(routes) => playAtRandom(1000, 1, routes)", ROUTES)
+    checked = 0
+    for title, verdict, words, board in shown:
+        if position := position_shown(title, board):
+            checked += 1
+            assert position.check().verdict == verdict, position
+            if count := re.search(r"(\d+) solutions? left", words):
+                assert position.count().solutions == int(count[1]), position
+    assert checked > 10
+    player.expect_solver("ready")

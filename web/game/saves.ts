@@ -1,0 +1,198 @@
+/** Keeps each game, move by move. `docs/storage.md` describes the format. */
+import { effect } from "@preact/signals";
+import * as v from "valibot";
+import type { Position } from "../generated/messages";
+import type { Challenge } from "./catalog";
+import type { Daily } from "./daily";
+import type { Game } from "./game";
+import {
+  type History,
+  joinHistories,
+  MOST_STORED_STEPS,
+  packHistory,
+  type Step,
+  unpackHistory,
+} from "./history";
+import { fitsOnPage } from "./limits";
+import { type Recipe, recipePath } from "./recipes";
+import { cellSchema, moveSchema, puzzleFileSchema } from "./schemas";
+import { digest, type Format, parsed, Shelf, type Store } from "./storage";
+
+export const GAME_PREFIX = "promising.game.v1.";
+
+// Twice what the largest board holds, since pieces may overlap.
+const MOST_ON_A_SHEET = 8192;
+
+export interface Save {
+  version: 1;
+  /** Milliseconds since 1970. */
+  changed: number;
+  title: string;
+  /** The fragment that opens the game. */
+  address: string;
+  /** Whether there is something on the board, and it is not yet won. */
+  underway: boolean;
+  /** Only for a generated puzzle, since a later release may make another from its seed. */
+  start?: Position;
+  steps: Step[];
+  at: number;
+}
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(index), v.array(item)]);
+const saveSchema = v.strictObject({
+  version: v.literal(1),
+  changed: v.number(),
+  title: v.string(),
+  address: v.pipe(v.string(), v.startsWith("#/")),
+  underway: v.boolean(),
+  start: v.optional(v.custom<Position>((start) => isPlayable(start as Position))),
+  steps: v.pipe(
+    v.array(v.strictTuple([change(moveSchema), change(cellSchema)])),
+    v.maxLength(MOST_STORED_STEPS),
+  ),
+  at: index,
+});
+
+const fileOf = (position: Position) => ({ title: "", about: "", position });
+
+function isPlayable(position: Position): boolean {
+  return v.is(puzzleFileSchema, fileOf(position)) && fitsOnPage(fileOf(position));
+}
+
+function hasSmallSheets(steps: Step[]): boolean {
+  return [0, 1].every((part) => {
+    let size = 0;
+    return steps.every((step) => {
+      const [dropped, added] = step[part];
+      size += added.length - new Set(dropped.filter((at) => at < size)).size;
+      return size <= MOST_ON_A_SHEET;
+    });
+  });
+}
+
+export const SAVE_FORMAT: Format<Save> = {
+  isSound: (value): value is Save =>
+    v.is(saveSchema, value) && value.at < value.steps.length && hasSmallSheets(value.steps),
+  merge(...both) {
+    const [earlier, later] = both.toSorted((a, b) => a.changed - b.changed);
+    if (JSON.stringify(earlier.start) !== JSON.stringify(later.start)) return null;
+    return {
+      ...later,
+      ...packHistory(joinHistories(unpackHistory(earlier), unpackHistory(later))),
+    };
+  },
+};
+
+function suits({ steps }: Save, { puzzle, given }: Game): boolean {
+  const moves = steps.flatMap(([[, added]]) => added);
+  const crosses = steps.flatMap(([, [, added]]) => added);
+  return (
+    v.is(puzzleFileSchema, fileOf({ puzzle, given, moves })) &&
+    crosses.every((cell) => puzzle.kind === "queens" && cell.length === 2)
+  );
+}
+
+const madeName = (recipe: Recipe, daily?: Daily) =>
+  daily ? `daily/${daily.day}/${daily.name}` : `generated/${recipePath(recipe)}`;
+
+function nameOf({ id, puzzle, given, recipe, daily, source }: Challenge): string {
+  if (recipe) return madeName(recipe, daily);
+  if (source === "link") return `link/${digest(id.replace(/\/$/, ""))}`;
+  // Editing one's own puzzle makes it another game.
+  return source === "own" ? `${id}/${digest(JSON.stringify([puzzle, given]))}` : `play/${id}`;
+}
+
+export class Saves {
+  constructor(private readonly store: Store) {}
+
+  /** The puzzle that this recipe gave when it was played. */
+  madeFrom(recipe: Recipe, daily?: Daily): Position | undefined {
+    return this.shelf(GAME_PREFIX + madeName(recipe, daily)).read()?.start;
+  }
+
+  /** The games last played and not finished, but for daily ones, which have their own cards. */
+  underway(most: number): Save[] {
+    // Only the few that are shown are worth checking in full.
+    return this.store
+      .keys(GAME_PREFIX)
+      .filter((key) => !key.startsWith(`${GAME_PREFIX}daily/`))
+      .map((key) => parsed(this.store.get(key)) as Save | null)
+      .filter((save) => save?.underway)
+      .sort((a, b) => Number(b?.changed) - Number(a?.changed))
+      .filter((save, at, all) => all.findIndex((one) => one?.address === save?.address) === at)
+      .slice(0, most)
+      .filter(SAVE_FORMAT.isSound);
+  }
+
+  /** Brings the game back to where it was. */
+  resume(challenge: Challenge, game: Game, label: Pick<Save, "title" | "address">): Keeper {
+    const key = GAME_PREFIX + nameOf(challenge);
+    const isSound = (value: unknown): value is Save =>
+      SAVE_FORMAT.isSound(value) && suits(value, game);
+    const start = challenge.recipe && { puzzle: game.puzzle, given: game.given, moves: [] };
+    return new Keeper(game, this.store, key, new Shelf(this.store, key, isSound), {
+      ...label,
+      start,
+    });
+  }
+
+  private shelf(key: string): Shelf<Save> {
+    return new Shelf(this.store, key, SAVE_FORMAT.isSound);
+  }
+}
+
+/** Keeps one game and its save in step, in both directions. */
+export class Keeper {
+  /** The stored text and the history as they were when the two last agreed. */
+  private agreed: { json: string | null; history: History };
+
+  constructor(
+    private readonly game: Game,
+    private readonly store: Store,
+    private readonly key: string,
+    private readonly shelf: Shelf<Save>,
+    private readonly label: Pick<Save, "title" | "address" | "start">,
+  ) {
+    this.agreed = { json: null, history: game.history.peek() };
+    this.catchUp();
+  }
+
+  /** Saves each change until the returned function is called. */
+  follow(): () => void {
+    return effect(() => {
+      if (this.game.history.value !== this.agreed.history) this.save();
+    });
+  }
+
+  /** Takes over what another tab has played. */
+  catchUp(): void {
+    const history = this.news();
+    if (!history) return;
+    this.agreed = { json: this.store.get(this.key), history };
+    this.game.show(history);
+  }
+
+  private news(): History | null {
+    const save = this.store.get(this.key) !== this.agreed.json && this.shelf.read();
+    return save ? unpackHistory(save) : null;
+  }
+
+  private save(): void {
+    const { game } = this;
+    // A tab that slept through the other's moves must not wipe them out.
+    const missed = this.news();
+    const history = missed ? joinHistories(missed, game.history.peek()) : game.history.peek();
+    const underway = game.canRestart.peek() && !game.solved.peek();
+    const save: Save = {
+      version: 1,
+      changed: Date.now(),
+      ...this.label,
+      underway,
+      ...packHistory(history),
+    };
+    this.agreed = { json: JSON.stringify(save), history };
+    this.store.set(this.key, this.agreed.json as string);
+    if (missed) game.show(history);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Attempt } from "../../game/daily";
+import type { Text } from "../en";
+import { clock } from "../formats";
+import { counted, fullDate } from "./phrases";
+
+export const maker: Text["maker"] = {
+  title: "Endlos neue Rätsel",
+  pitch: "Für dich gemacht, jedes mit genau einer Lösung.",
+  family: "Rätsel",
+  level: "Stufe",
+  families: { regions: "Regionen-Damen", queens: "Damen ergänzen", edges: "Legespiel" },
+  start: "Neues Rätsel",
+  challenge: "Aufgabe",
+  making: "Dein Rätsel entsteht",
+  slow: "Rätsel dieser Stufe sind selten, daher kann es eine Minute dauern.",
+  cancel: "Abbrechen",
+  failed: "Kein solches Rätsel gefunden",
+  advice:
+    "Nicht jedes Brett hat Rätsel jeder Stufe, und manche sind selten. Versuch es noch einmal, oder wähle eine andere Größe oder Stufe.",
+  about: {
+    easy: "Eine Lösung. In jedem Schritt bleibt irgendwo nur ein Zug.",
+    medium: "Eine Lösung. Du musst Züge ausschließen und höchstens einen Zug vorausdenken.",
+    hard: "Eine Lösung. Du musst kurzen Ketten erzwungener Züge folgen.",
+    expert: "Eine Lösung, und die einfachen Regeln allein führen nicht zu ihr.",
+  },
+};
+
+const streak = (days: number) => `${counted(days, "Tag", "Tage")} in Folge`;
+
+function score({ seconds, hints, checked }: Attempt): string {
+  const help = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
+  return [clock(seconds), help, ...(checked ? ["mit Prüfen"] : [])].join(" · ");
+}
+
+export const daily: Text["daily"] = {
+  title: "Heute",
+  names: {
+    regions: "Regionen des Tages",
+    tiles: "Pentominos des Tages",
+    edges: "Legespiel des Tages",
+  },
+  date: fullDate,
+  open: "Jeden Tag ein neues.",
+  clock,
+  timer: "Uhr anzeigen",
+  streak,
+  score,
+  result: "Dein Ergebnis",
+  summary: (name, day, attempt, days) =>
+    `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}\n${streak(days)}`,
+  copy: "Ergebnis kopieren",
+  copied: "Kopiert.",
+  notCopied: "Kopieren ist hier gesperrt. Markiere den Text selbst.",
+  another: "Noch so eins",
+};

@@ -1,0 +1,137 @@
+import type { Deduction, Rule, Subject } from "../../generated/messages";
+import type { Text } from "../en";
+import type { Scene } from "../en/coaching";
+import { isPiece } from "../formats";
+import {
+  cell,
+  compact,
+  list,
+  moves,
+  number,
+  plural,
+  solutions,
+  subject,
+  subjects,
+} from "./phrases";
+
+/** Starts with the verb, to follow an opening such as "Dann". */
+function starving(about: Subject): string {
+  if (isPiece(about)) return `hat ${subject(about)} keinen Platz`;
+  if (about.kind === "cell") return "passt nichts auf das Feld mit dem „?“";
+  return `hat ${subject(about)} kein sicheres Feld`;
+}
+
+const NO_RULE = "Keine einfache Regel erzwingt einen Zug.";
+
+const rules: Record<Rule, (deduction: Deduction, scene: Scene) => string> = {
+  only: ({ subjects: [about] }, { queens }) => {
+    const it = subject(about);
+    if (isPiece(about)) return `${it} passt nur noch auf eine Weise.`;
+    if (about.kind !== "cell") return `In ${it} bleibt nur ein Feld für die Dame.`;
+    return queens
+      ? `Auf ${it} muss eine Dame stehen.`
+      : `${it} lässt sich nur noch auf eine Weise füllen.`;
+  },
+  others_fail: ({ subjects: [about] }, { queens }) => {
+    if (queens && about.kind !== "cell")
+      return `In ${subject(about)} scheitern alle Felder bis auf eines.`;
+    if (isPiece(about)) return `Für ${subject(about)} scheitern alle Lagen bis auf eine.`;
+    return "Für das umrandete Feld scheitern alle Züge bis auf einen.";
+  },
+  most_solutions: ({ subjects: [about], kept = "1", total = "1" }) => {
+    if (total === "1")
+      return `${NO_RULE} Die Suche fand für ${subject(about)} den einzigen, der gewinnen kann.`;
+    const share = `${kept === total ? "alle" : `${number(kept)} der`} ${solutions(total)}`;
+    return `${NO_RULE} Laut Suche erhält der beste Zug für ${subject(about)} ${share}.`;
+  },
+  known_solution: ({ subjects: [about] }, { queens }) =>
+    queens && about.kind === "cell"
+      ? `Keine einfache Regel entscheidet das, aber die Suche fand eine Lösung mit einer Dame auf ${subject(about)}.`
+      : `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die die Suche fand.`,
+  confined: ({ subjects: inner, within }) => {
+    const [queens, must] = inner.length === 1 ? ["Dame", "muss"] : ["Damen", "müssen"];
+    return `Die ${queens} von ${subjects(inner)} ${must} in ${subjects(within)} stehen, also darf dort keine andere hin.`;
+  },
+  starves: ({ subjects: [about], rule_out }) =>
+    `Mit einer Dame auf ${plural(rule_out.length, "dem", "einem")} eingekreisten Feld ${starving(about)}.`,
+  chain: () => "Ein Feld scheitert.",
+  never: ({ subjects: [about] }, { queens, occupied, given, clashes }) => {
+    const it = subject(about);
+    if (given) return `Der Zug auf ${it} gehört zum Rätsel.`;
+    if (clashes) return `Eine Dame auf ${it} würde von einer anderen bedroht.`;
+    if (occupied) return `Der Zug auf ${it} kann bleiben: Das Rätsel ist noch lösbar.`;
+    if (isPiece(about)) return `Von hier aus verwendet keine Lösung ${it}.`;
+    return `Von hier aus ${queens ? "hat keine Lösung eine Dame auf" : "bedeckt keine Lösung"} ${it}.`;
+  },
+};
+
+export const hints: Text["hints"] = {
+  waiting: "Ein Tipp wird gesucht …",
+  choose: (queens) =>
+    `Wähle das ${queens ? "Feld" : "Feld oder Teil"}, zu dem du etwas wissen willst.`,
+  look: (about) => `Sieh dir ${subjects(about)} an.`,
+  reason: (deduction, scene) => rules[deduction.rule](deduction, scene),
+  trial: ({ forcing, starved }) => {
+    const why = (about: Subject) => (about.kind === "cell" ? "" : ` für ${subject(about)}`);
+    const steps = list(forcing.map((about, index) => `Zug\u00a0${index + 2}${why(about)}`));
+    return `${steps ? `Zug\u00a01 erzwingt ${steps}. Dann` : "Nach Zug\u00a01"} ${starving(starved)}.`;
+  },
+  trialCount: (index, count) => `Fall ${index + 1} von ${count}:`,
+  starved: (about) => `Ohne Zug bleibt: ${subject(about)}.`,
+  previousTrial: "Voriger Fall",
+  nextTrial: "Nächster Fall",
+  queen: (at) => `Setze eine Dame in ${cell(at)}.`,
+  piece: (name) => `Lege Teil ${name} wie gezeigt.`,
+  tile: (at) => `Lege die gezeigte Karte in ${cell(at)}.`,
+  wrongCross: "Eines deiner Kreuze dort ist falsch.",
+  overCross: "Du hattest das Feld gestrichen, aber es geht.",
+  ruleOut: (cells) =>
+    `${cells.length === 1 ? `In ${cell(cells[0])}` : `Auf den ${cells.length} eingekreisten Feldern`} kann keine Dame stehen.`,
+  prompts: {
+    why: "Noch einmal „Tipp“ nennt den Grund.",
+    what: "Noch einmal „Tipp“ zeigt, was folgt.",
+    play: "Noch einmal „Tipp“ führt es aus.",
+    cross: "Noch einmal „Tipp“ trägt es ein.",
+  },
+  takeBack: (count) =>
+    `Nimm ${plural(count, "den markierten Zug", `die ${count} markierten Züge`)} zurück.`,
+  orRewind: "Oder geh zur letzten lösbaren Stellung.",
+  perhapsFewer: "Vielleicht reichen weniger.",
+  takeBackButton: (count) => `${count} entfernen`,
+  rewindButton: (count) => `${moves(count)} zurück`,
+  waysOut: "„Tipp“ zeigt einen Ausweg.",
+  flipWouldHelp: "Es ginge, wenn man Teile wenden dürfte.",
+  hopeless: "Dieses Rätsel hat keine Lösung, also hilft kein Zug.",
+  none: "In der Zeit wurde kein Tipp gefunden.",
+  howTo: [
+    "„Tipp“ zeigt erst die Stelle, dann den Grund, dann den Zug, und führt ihn zuletzt aus.",
+    "Für eine Frage zu einem Feld oder Teil wähle die Lupe und dann das Feld oder Teil.",
+  ],
+};
+
+export const heat: Text["heat"] = {
+  count: compact,
+  spoken: (count, partial) => `${partial ? "mindestens " : ""}${solutions(count)}`,
+  counting: "Für die Heatmap wird gezählt …",
+  queens: "Die Zahlen nennen die Lösungen, die mit einer Dame dort bleiben.",
+  pieces: "Die Zahlen nennen die Lösungen, in denen das gewählte Teil das Feld bedeckt.",
+  partial: "Noch unvollständig: Auch ein leeres Feld kann gehen.",
+  none: "Nach keinem Zug bleibt eine Lösung.",
+};
+
+const SPOILER = "Jedes hat genau eine Lösung, und die Heatmap verrät sie.";
+
+export const assistance: Text["assistance"] = {
+  title: "Hilfen",
+  live: [
+    "Sofortiges Urteil",
+    "Nach jedem Zug sagen, ob du noch gewinnen kannst. Aus: nur bei „Prüfen“.",
+  ],
+  heat: ["Heatmap", "Zeigen, wie viele Lösungen nach jedem möglichen Zug bleiben."],
+  scopes: {
+    catalog:
+      "Das gilt für die Rätsel der Galerie. Erzeugte und tägliche haben eigene Einstellungen.",
+    generated: `Das gilt für erzeugte Rätsel. ${SPOILER}`,
+    daily: `Das gilt für die Rätsel des Tages. ${SPOILER}`,
+  },
+};

@@ -1,0 +1,143 @@
+import type { Lack } from "../../game/drafts";
+import type * as english from "../en/editor";
+import { cell, cells, counted, number, solutions } from "./phrases";
+
+const SIDES = ["oben", "rechts", "unten", "links"];
+
+function lack(what: Lack): string {
+  switch (what.code) {
+    case "board":
+      return "Ziehe über die Felder, um das Brett zu zeichnen.";
+    case "pieces":
+      return "Nimm Teile aus einem Satz, oder zeichne eigene.";
+    case "regions":
+      return what.painted < what.needed
+        ? `${what.painted} von ${what.needed} Regionen. Wähle + und male die nächste.`
+        : `Es sind ${what.painted} Regionen, aber nur ${what.needed} Damen. Übermale einige.`;
+    case "sides":
+      return `Beschrifte die markierte Seite. Noch ${counted(what.left, "Seite", "Seiten")}.`;
+  }
+}
+
+export const editor: typeof english.editor = {
+  start: {
+    question: "Welche Art ist es?",
+    existing: "Oder mit einem Rätsel beginnen",
+    copy: "Kopie ändern",
+    missing:
+      "Dieses Rätsel ist in diesem Browser nicht gespeichert. Du kannst ein neues erstellen.",
+    tooLarge: "Dieses Rätsel ist zu groß, um es hier zu ändern. Du kannst ein neues erstellen.",
+  },
+
+  title: "Titel",
+  about: "Beschreibung",
+  rules: "Regeln und Beschreibung",
+  play: "Spielen",
+  challenge: "Eindeutig machen",
+  removeGivens: (count) => `${counted(count, "Vorgabe", "Vorgaben")} entfernen`,
+  rows: "Zeilen",
+  columns: "Spalten",
+  layers: "Ebenen",
+  lengths: {
+    layers: (count) => counted(count, "Ebene", "Ebenen"),
+    rows: (count) => counted(count, "Zeile", "Zeilen"),
+    columns: (count) => counted(count, "Spalte", "Spalten"),
+  },
+  turning: "Drehen",
+
+  findings: {
+    unfinished: "Noch nicht fertig",
+    lack,
+    oversized: "Zu groß für die Seite",
+    shrink: "Verkleinere das Brett, oder nimm weniger Teile.",
+    meanwhile: "Du kannst weiterarbeiten.",
+    none: "Keine Lösung",
+    one: "Eine Lösung",
+    fair: "Das Rätsel ist fair und spielbereit.",
+    exactly: solutions,
+    atLeast: (count) => `Mindestens ${solutions(count)}`,
+    several: "Mehr als eine Lösung",
+    solvable: "Es hat eine Lösung",
+    differ: "Zwei unterscheiden sich wie markiert.",
+    allTilesDiffer: "Zwei unterscheiden sich in jeder Karte.",
+    challenging: "Vorgaben werden gewählt …",
+    noChallenge: (cause) => `Es kamen keine Vorgaben hinzu: ${cause}.`,
+  },
+
+  compare: {
+    open: "Vergleichen",
+    title: "Zwei Lösungen",
+    solution: (index) => `Lösung ${index + 1}`,
+    only: (moves) => `Nur diese hat: ${moves.join(". ")}.`,
+    differs: "hier unterscheiden sich zwei Lösungen",
+  },
+
+  queens: {
+    rule: "Regel",
+    rules: { queens: "Klassische Damen", regions: "Eine Dame je Region" },
+    brushes: "Was gemalt wird",
+    queen: "Vorgegebene Dame",
+    blocked: "Gesperrtes Feld",
+    region: (name) => `Region ${name}`,
+    newRegion: "Neue Region",
+  },
+
+  tiles: {
+    parts: "Was gezeichnet wird",
+    area: (board, pieces) => `Das Brett hat ${cells(board)}, die Teile decken ${number(pieces)}.`,
+    piece: (name) => `Teil ${name}`,
+    draw: "Teil zeichnen",
+    sets: "Standardteile",
+    name: "Name",
+    badName: "Jedes Teil braucht einen eigenen Namen.",
+    copies: "Anzahl",
+    copiesOption: (count) => `${number(count)} Stück`,
+    remove: "Entfernen",
+    clear: "Leeren",
+    fill: "Füllen",
+    drawn: "gezeichnet",
+    notDrawn: "nicht gezeichnet",
+    goal: "Ziel",
+    goals: {
+      exact: "Genau füllen",
+      gaps: "Felder dürfen frei bleiben",
+      spares: "Teile dürfen übrig bleiben",
+    },
+    turns: { flip: "Drehen und wenden", rotate: "Nur drehen", none: "Nicht drehen" },
+    addAll: (count) => (count === 1 ? "Hinzufügen" : `Alle ${count} hinzufügen`),
+    pick: "Füge einen ganzen Satz hinzu, oder wähle die Teile, die du hast.",
+    setNames: {
+      dominoes: "Domino",
+      trominoes: "Trominos",
+      tetrominoes: "Tetrominos",
+      pentominoes: "Pentominos",
+      hexominoes: "Hexominos",
+      trihexes: "Trihexe",
+      tetrahexes: "Tetrahexe",
+      pentahexes: "Pentahexe",
+      pentiamonds: "Pentiamonds",
+      hexiamonds: "Hexiamonds",
+      heptiamonds: "Heptiamonds",
+      soma: "Somateile",
+      tetracubes: "Tetrawürfel",
+      pentacubes: "Pentawürfel",
+    },
+  },
+
+  edges: {
+    tiles: "Karten",
+    labels: "Zeichen",
+    label: (label) => `Zeichen ${label}`,
+    more: "Mehr Zeichen",
+    digits: "Zahlen",
+    erase: "Radieren",
+    side: (tile, side, label) => `Karte ${tile}, ${SIDES[side]}: ${label || "leer"}`,
+    givenAt: (at) => `vorgegeben in ${cell(at)}`,
+    match: "Anlegeregel",
+    matches: { opposite: "Kopf an Schwanz", same: "Gleich an gleich" },
+    turns: { rotate: "Drehen erlaubt", none: "Nicht drehen" },
+    border: "Rand",
+    noBorder: "Außenkanten beliebig",
+    borderOption: (label) => `Außenkanten zeigen ${label}`,
+  },
+};

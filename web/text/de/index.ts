@@ -1,0 +1,274 @@
+/** German, model-made. */
+import type { Text } from "../en";
+import { daily, maker } from "./challenges";
+import { assistance, heat, hints } from "./coaching";
+import { own, storage } from "./own";
+import { cell, counted, list, month, moves, number, solutions } from "./phrases";
+import { puzzles } from "./puzzles";
+import { reasons } from "./reasons";
+
+export const text: Text = {
+  name: "Promising",
+  pageTitle: (title) => `${title} · Promising`,
+  number,
+  month,
+  close: "Schließen",
+  dismiss: "Ausblenden",
+  language: "Sprache",
+  update: { ready: "Eine neue Version ist da. Deine Spiele bleiben.", take: "Aktualisieren" },
+  puzzles,
+
+  gallery: {
+    tagline: "Rätsel, die immer wissen, ob du noch gewinnen kannst.",
+    progress: (solved, all) => `${solved} von ${all} gelöst`,
+    solved: "Gelöst",
+    levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer", expert: "Profi" },
+    kinds: {
+      queens: "Damen",
+      regions: "Regionen-Damen",
+      edges: "Legespiel",
+      square: "Quadrate",
+      hex: "Sechsecke",
+      triangle: "Dreiecke",
+      cube: "Würfel",
+    },
+    footer:
+      "Der Löser ist Python und läuft in deinem Browser. Nichts verlässt dein Gerät. Die Übersetzung stammt von einem Sprachmodell.",
+    notices: "Lizenzen",
+  },
+
+  learn: {
+    title: "Backtracking lernen",
+    tagline: "Sieh der Suche zu, in sechs kurzen Lektionen",
+    lessons: {
+      "rising-rows": "Wissen, wann Schluss ist",
+      queens: "Damen und der Baum",
+      orders: "Die Liste der Reihenfolgen",
+      "wasted-work": "Vergebliche Arbeit",
+      race: "Vier Suchen im Wettlauf",
+      "your-own": "Dein eigener Test",
+    },
+    showSearch: "Suche zeigen",
+    unloaded: "Dieser Teil wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.",
+  },
+
+  share: { title: "Teilen" },
+
+  missing: {
+    title: "Dieses Rätsel gibt es nicht",
+    body: "Der Link ist vielleicht vertippt oder abgeschnitten.",
+  },
+
+  play: {
+    gallery: "Alle Rätsel",
+    more: "Mehr",
+    board: "Brett",
+    zoom: "Zoom",
+    queensTitle: (size) => counted(size, "Dame", "Damen"),
+    size: "Brettgröße",
+    sizeOption: (size) => `${size} × ${size}`,
+    month: "Monat",
+    day: "Tag",
+    hint: "Tipp",
+    ask: "Nach einem Feld oder Teil fragen",
+    check: "Prüfen",
+    undo: "Rückgängig",
+    redo: "Wiederholen",
+    restart: "Neu beginnen",
+    next: "Weiter",
+    tray: "Teile",
+    copies: (left) => `×${left}`,
+    queensPlaced: (placed, size) => `${placed} von ${counted(size, "Dame", "Damen")}`,
+  },
+
+  tools: {
+    turn: "Drehen",
+    flip: "Wenden",
+    putBack: "Weglegen",
+    takeNext: "Nächstes Teil nehmen",
+    shift: ["Alle nach oben", "Alle nach rechts", "Alle nach unten", "Alle nach links"],
+    attacked: "Bedrohte Felder",
+    letters: "Buchstaben",
+    queen: "Dame setzen oder entfernen",
+    cross: "Kreuz setzen oder radieren",
+    previousWay: "Vorige Lage",
+    nextWay: "Nächste Lage",
+    place: "Legen",
+    rubOut: "Radieren",
+  },
+
+  cubes: {
+    layer: (layer) => (layer === 0 ? "Unten" : `Ebene ${layer + 1}`),
+    way: (index, count) => `Lage ${index + 1}/${count}`,
+    noWay: "Passt nirgends",
+    choose: "Nimm ein Teil",
+    view: "Der Körper. Ziehe oder nutze die Pfeiltasten, um ihn zu drehen.",
+    spread: "Zerlegen",
+  },
+
+  verdicts: {
+    pending: "Wird geprüft …",
+    unchecked: "Bisher richtig?",
+    onRequest: "Verraten wird nur auf Nachfrage.",
+    promising: "Lösbar",
+    dead_end: "Sackgasse",
+    conflict: "Konflikt",
+    solved: "Gelöst!",
+    unknown: "Ungewiss",
+    hopeless: "Sackgasse: Es gibt keine Lösung",
+    left: (count) => `noch ${solutions(count)}`,
+    atLeast: (count) => `mind. ${solutions(count)}`,
+    counting: (count) => `mind. ${number(count)} …`,
+    separator: ": ",
+  },
+
+  reason: (reason) => reasons[reason.code](reason),
+
+  solver: {
+    loading: "Der Löser lädt",
+    meanwhile: "Du kannst schon spielen.",
+    failed: "Der Löser ist ausgefallen",
+    undelivered: "Der Löser kam nicht an",
+    kept: "Du kannst weiterspielen.",
+    retry: "Erneut",
+    refused: (cause) => `Der Löser nimmt dieses Rätsel nicht an: ${cause}`,
+  },
+
+  hints,
+  heat,
+  assistance,
+  maker,
+  daily,
+  own,
+  storage,
+
+  refusals: {
+    given: "Das gehört zum Rätsel und bleibt, wo es ist.",
+    blocked: "Auf diesem Feld darf keine Dame stehen.",
+    no_room: "Dort passt das Teil nicht.",
+    no_room_to_turn: "Dafür ist hier kein Platz, daher hast du das Teil in der Hand.",
+    taken: "Dort liegt schon ein Teil. Wähle ein freies Feld, oder leg erst dieses weg.",
+    empty_hand: "Wähle zuerst ein Teil aus der Ablage.",
+    paint_more: "Male die übrigen Felder des Teils, oder nimm ein Teil aus der Ablage.",
+    paint_or_place: "Ein Teil hat diese Form. Wähle „Legen“, oder male ein größeres.",
+    no_such_piece: "Kein übriges Teil passt auf diese Felder. Wähle ein Feld, um es zu radieren.",
+  },
+
+  rules: {
+    queens: "Keine zwei Damen teilen eine Zeile, Spalte oder Diagonale.",
+    regions: "Eine Dame je Zeile, Spalte und Region, ohne Berührung.",
+    exact: "Fülle das Brett mit allen Teilen.",
+    gaps: "Lege jedes Teil. Felder bleiben frei.",
+    spares: "Fülle das Brett. Teile bleiben übrig.",
+    same: "Benachbarte Kanten müssen gleich sein.",
+    opposite: "Jeder Kopf muss auf seinen Schwanz treffen.",
+    border: "Dunkle Kanten liegen am Rahmen.",
+    turns: {
+      flip: "Drehen und Wenden ist erlaubt.",
+      rotate: "Drehen ist erlaubt, Wenden nicht.",
+      none: "Drehen ist nicht erlaubt.",
+    },
+    solid: "Nimm ein Teil und wähle seine Felder.",
+    tileTurns: { rotate: "Drehen ist erlaubt.", none: "Drehen ist nicht erlaubt." },
+  },
+
+  firstTime: {
+    queens: "Wähle ein Feld für eine Dame.",
+    regions: "Einmal tippen: Kreuz. Zweimal: Dame.",
+    flat: "Zieh ein Teil hinein, oder male seine Felder.",
+    cubes: "Jedes Gitter ist eine Ebene.",
+    edges: "Zieh eine Karte auf ein Feld.",
+    next: "Das Urteil sagt, ob du noch gewinnen kannst. Ratlos? Wähle „Tipp“.",
+  },
+
+  help: {
+    title: "Anleitung",
+    keys: "Tastatur",
+    letters: [
+      "Buchstabenkürzel",
+      "Schalte sie ab, wenn Spracheingabe oder Screenreader sie auslösen.",
+    ],
+    queens: [
+      "Wähle ein Feld, um eine Dame zu setzen, und noch einmal, um sie zu entfernen. Damen lassen sich ziehen.",
+      "Ziehen über Felder oder ein Rechtsklick setzt Kreuze. Sie sind nur Notizen.",
+    ],
+    regions: [
+      "Wähle ein Feld einmal für ein Kreuz, zweimal für eine Dame und ein drittes Mal, um es zu leeren.",
+      "Ziehe über Felder, um viele zu streichen. Kreuze sind nur Notizen.",
+    ],
+    flat: [
+      "Ziehe ein Teil aufs Brett, oder wähle es und dann ein Feld.",
+      "Wähle ein gelegtes Teil, um es aufzunehmen, oder ziehe es vom Brett.",
+    ],
+    painting:
+      "Um ein echtes Brett zu übertragen, male mit leerer Hand die Felder, die ein Teil bedeckt.",
+    turning: "Zum Drehen wähle das Teil in der Ablage erneut, oder klicke rechts aufs Brett.",
+    cubes: [
+      "Wähle ein Teil und dann, auf beliebigen Ebenen, die Felder, die es füllen soll.",
+      "Oder blättere durch seine möglichen Lagen und wähle „Legen“.",
+      "Wähle ein gelegtes Teil, um es aufzunehmen.",
+    ],
+    move: ["Pfeiltasten", "Über das Brett gehen"],
+    press: ["Eingabe, Leertaste", "Das Feld wählen"],
+  },
+
+  solutions: {
+    title: "Lösungen",
+    counting: "Wird gezählt …",
+    none: "Aus dieser Stellung gibt es keine Lösung.",
+    total: (count) => `${solutions(count)} aus dieser Stellung`,
+    atLeast: (count) => `Mindestens ${solutions(count)} aus dieser Stellung`,
+    distinct: (count) => `${number(count)} bis auf Symmetrie`,
+    distinctSoFar: (count) => `Mindestens ${number(count)} bis auf Symmetrie`,
+    guard: "Eine Lösung zu sehen kann das Rätsel verderben.",
+    reveal: "Lösungen zeigen",
+    searching: "Wird gesucht …",
+    timedOut: "In der Zeit wurde keine weitere Lösung gefunden.",
+    previous: "Vorige Lösung",
+    next: "Nächste Lösung",
+    position: (index, count) =>
+      `Lösung ${number(index + 1)}${count ? ` von ${number(count)}` : ""}`,
+  },
+
+  spoken: {
+    cell,
+    cells: (cells) => cells.map(cell).join("; "),
+    facts: (facts) => facts.join(", "),
+    sentences: (sentences) => sentences.join(" "),
+    empty: "leer",
+    queen: "Dame",
+    given: "vorgegeben",
+    blocked: "gesperrt",
+    crossed: "gestrichen",
+    attacked: "bedroht",
+    clash: "Konflikt",
+    painted: "bemalt",
+    pinned: "festgelegt",
+    pointing: ["Spitze nach unten", "Spitze nach oben"],
+    region: (name) => `Region ${name}`,
+    piece: (name) => `Teil ${name}`,
+    shape: (cells) => `Form: ${cells}`,
+    left: (count) => (count === 0 ? "gelegt" : `${count} übrig`),
+    tile: (tile, [north, east, south, west]) =>
+      `Karte ${tile}: oben ${north}, rechts ${east}, unten ${south}, links ${west}`,
+    frame: "Rahmen",
+    creatures: { fish: "Fisch", turtle: "Schildkröte", bee: "Biene", fox: "Fuchs" },
+    half: (creature, half) => `${creature} (${half === "head" ? "Kopf" : "Schwanz"})`,
+    motifs: {
+      circle: "Kreis",
+      diamond: "Raute",
+      stripes: "Streifen",
+      star: "Stern",
+      square: "Quadrat",
+      ring: "Ring",
+      cross: "Kreuz",
+      dots: "Punkte",
+    },
+    at: (what, where) => `${what} in ${where}`,
+    placed: (placed) => `Gesetzt: ${list(placed)}.`,
+    removed: (removed) => `Entfernt: ${list(removed)}.`,
+    many: moves,
+    holding: (what) => `In der Hand: ${what}.`,
+    wouldCover: (cells) => `läge auf ${cells}`,
+  },
+};

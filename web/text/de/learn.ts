@@ -1,0 +1,181 @@
+import type { Cell, PruneCode } from "../../generated/messages";
+import type * as english from "../en/learn";
+import { capital, pythonList, starterCode } from "../formats";
+import { cell, counted, magnitude, moves, number, solutions } from "./phrases";
+
+export { lessons } from "./lessons";
+
+const line = ([row, column]: Cell, byColumns: boolean) =>
+  byColumns ? `Spalte ${column + 1}` : `Zeile ${row + 1}`;
+
+/** `other` is in the nominative or accusative, which are alike for all that it can name. */
+const objections: Record<PruneCode, (other: string) => string> = {
+  not_rising: (other) => `nicht größer als ${other}, also entfällt der Rest der Zeile`,
+  blocked: () => "Das Feld ist gesperrt",
+  row: (other) => `in derselben Zeile wie ${other}`,
+  column: (other) => `in derselben Spalte wie ${other}`,
+  diagonal: (other) => `auf derselben Diagonale wie ${other}`,
+  touching: (other) => `berührt ${other}`,
+  region: (other) => `in derselben Region wie ${other}`,
+  off_board: () => "ragt über das Brett hinaus",
+  overlap: (other) => `überlappt, was auf ${other} liegt`,
+  wrong_way: () => "Das erste Dreieck zeigt in die falsche Richtung",
+  mismatch: (other) => `passt nicht zur Karte auf ${other}`,
+  border: () => "passt nicht zum Rahmen",
+  dead_end: (other) => `eine Sackgasse, denn nichts könnte dann ${other} füllen`,
+  your_test: () => "Dein Test sagt Nein",
+};
+
+export const learn: typeof english.learn = {
+  lessons: "Lektionen",
+  numbered: (index, title) => `${index}. ${title}`,
+  nextLesson: "Nächste Lektion",
+  toPuzzles: "Ein Rätsel spielen",
+  backToGame: "Zurück zum Spiel",
+  views: { search: "Suche", race: "Wettlauf" },
+  puzzle: "Rätsel",
+  fromHere: (count) =>
+    count === 0
+      ? "Die Suche beginnt am Anfang deines Rätsels und wird Lösungen verraten."
+      : `Die Suche setzt nach ${counted(count, "Zug", "Zügen")} von dir ein und wird Lösungen verraten.`,
+  leftOut: (count) => `Wegen Regelverstoß ausgelassen: ${moves(count)}.`,
+  detectDeadEnds: "Sackgassen erkennen",
+  numbering: "Nummerierung",
+  numberings: { rows: "Nach Zeilen", columns: "Nach Spalten" },
+
+  solver: {
+    loading: "Python lädt …",
+    failed: "Python ist ausgefallen.",
+    retry: "Erneut versuchen",
+    error: (message) => `Die Suche brach ab: ${message}.`,
+  },
+
+  controls: {
+    restart: "Zum Anfang",
+    back: "Schritt zurück",
+    play: "Abspielen",
+    pause: "Pause",
+    forward: "Schritt vor",
+    nextSolution: "Nächste Lösung",
+    scrub: "Schritt",
+    speed: "Tempo",
+    perSecond: (steps) => `${number(steps)}/s`,
+    place: (at, known, complete) => `${number(at)} von ${number(known)}${complete ? "" : "+"}`,
+  },
+
+  counters: {
+    nodes: "Knoten",
+    tries: "Versuche",
+    doomed: "Verloren",
+    solutions: "Lösungen",
+    accepted: "Akzeptiert",
+    atLeast: (count) => `${number(count)}+`,
+  },
+
+  names: {
+    value: (label, [row]) => `die ${label} in Zeile ${row + 1}`,
+    earlierValue: (value) => `die ${value} davor`,
+    square: cell,
+    queen: (at, byColumns) => `die Dame in ${line(at, byColumns)}`,
+    line,
+    cell: (index) => `Feld ${index}`,
+    piece: (label, place) => `${label} auf ${place}`,
+    gap: (place) => `eine Lücke auf ${place}`,
+  },
+
+  narration: {
+    root: "Die Suche beginnt an der Wurzel. Noch ist nichts gewählt.",
+    try: (what) => `Versuche ${what}.`,
+    prune: (what, code, other) => `${capital(what)}: ${objections[code](other)}.`,
+    place: (what) => `${capital(what)}: aussichtsreich, also geht es tiefer.`,
+    doomed: (what) => `${capital(what)}: besteht den Test, aber darunter liegt keine Lösung.`,
+    backtrack: (what) => `Hier bleibt nichts zu versuchen, also nimm ${what} zurück.`,
+    solution: (count) => `Lösung ${number(count)}: Jede Wahl hat den Test bestanden.`,
+    wrong: "Dein Test akzeptiert dieses Brett, aber es ist keine Lösung.",
+    alreadySolved: "Diese Stellung ist schon eine Lösung.",
+    over: (count) => `Die Suche ist zu Ende, mit ${solutions(count)}.`,
+    overForYou: (boards) =>
+      `Die Suche ist zu Ende. Dein Test hat ${counted(boards, "Brett", "Bretter")} akzeptiert.`,
+    paused: (steps) => `Das sind die ersten ${number(steps)} Schritte. „Abspielen“ zeigt mehr.`,
+    searching: "Wird gesucht …",
+    resting: "Bisher keine neue Lösung. „Nächste Lösung“ sucht weiter.",
+  },
+
+  tree: {
+    title: "Zustandsbaum",
+    keys: "Pfeiltasten wechseln den Knoten, Eingabe klappt ihn ein, und Escape führt zur Suche zurück.",
+    foldFinished: "Fertige einklappen",
+    fold: "Einklappen",
+    unfold: "Ausklappen",
+    zoomIn: "Vergrößern",
+    zoomOut: "Verkleinern",
+    follow: "Der Suche folgen",
+    from: (step) => `Ab Schritt ${number(step)}`,
+    run: (count) => `×${count}`,
+    below: (count) => `+${number(count)}`,
+    legend: {
+      placed: "Aussichtsreich",
+      doomed: "Aussichtsreich, aber verloren",
+      pruned: "Beschnitten",
+      solution: "Lösung",
+      wrong: "Falsch",
+    },
+  },
+
+  source: { title: "Python-Quelltext", search: "Die Suche", test: "Der Test" },
+
+  orders: {
+    title: "Die Liste der Reihenfolgen",
+    cleared: (cleared, all) => `${number(cleared)} von ${number(all)} Reihenfolgen erledigt`,
+    gain: (orders) => `+${number(orders)}`,
+    next: (order) => `Als Nächstes in der Liste: ${order.join(" ")}`,
+    block: (prefix) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "Alle"),
+    size: number,
+  },
+
+  race: {
+    title: "Knoten, bis alle Lösungen gefunden sind",
+    scale: (decades) =>
+      `Die Skala ist logarithmisch: Jede Linie steht für ${number(10 ** decades)}-mal so viele Knoten wie die vorige.`,
+    running: "Läuft …",
+    queued: "Wartet",
+    racers: {
+      no_pruning: [
+        "Ohne Beschneiden",
+        "Baut jeden Kandidaten und prüft ihn erst, wenn er fertig ist.",
+      ],
+      textbook: ["Der Lehrbuchtest", "Kehrt beim ersten Konflikt um."],
+      dead_ends: ["Sackgassen erkennen", "Kehrt auch um, wenn sich etwas nicht mehr füllen lässt."],
+      fewest_first: ["Wenigste Optionen zuerst", "Füllt die engste Stelle zuerst, wie das Spiel."],
+    },
+    methods: {
+      run: "in einem ganzen Lauf gezählt",
+      computed: "berechnet, nicht ausgeführt",
+      estimated: "geschätzt",
+    },
+    nodes: magnitude,
+  },
+
+  exercise: {
+    editor: "Dein Test, in Python",
+    keys: "Strg+Eingabe führt aus. Escape und dann Tab verlässt den Editor.",
+    run: "Ausführen",
+    reset: "Von vorn",
+    starter: starterCode(
+      "columns[row] ist die Spalte der Dame in dieser",
+      "Zeile, ab 0. Nur die letzte Dame ist neu.",
+    ),
+    vacant: "Hier wächst der Baum deines Tests.",
+    idle: "Führe deinen Test aus, um zu erfahren, ob er stimmt.",
+    running: "Läuft …",
+    stopped: "Dein Code wurde nicht fertig und daher gestoppt. Endet eine Schleife nie?",
+    unloaded: "Python wurde nicht geladen. Prüfe die Verbindung und führe ihn erneut aus.",
+    error: (message, at) => (at === null ? capital(message) : `Zeile ${at}: ${message}`),
+    right: (found, nodes) =>
+      `Richtig! Dein Test findet alle ${solutions(found)} und sonst nichts, mit ${number(nodes)} Knoten.`,
+    lost: (columns, found, expected) =>
+      `Dein Test verliert Lösungen: Er findet ${found} von ${expected}. Er lehnt die Spalten ${pythonList(columns)} ab (gezählt ab 0), die zu dieser führen.`,
+    wrong: (columns) =>
+      `Dein Test lässt falsche Bretter durch. Er akzeptiert die Spalten ${pythonList(columns)} (gezählt ab 0), in denen sich Damen bedrohen.`,
+  },
+};

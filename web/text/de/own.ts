@@ -1,0 +1,35 @@
+import type { Text } from "../en";
+import { shortDate } from "./phrases";
+
+export const own: Text["own"] = {
+  title: "Deine Rätsel",
+  make: "Rätsel erstellen",
+  paste: "Rätsel einfügen",
+  untitled: "Rätsel ohne Titel",
+  unfinished: "Noch nicht fertig",
+  changed: shortDate,
+  edit: "Ändern",
+  editNamed: (title) => `${title} ändern`,
+  deleteNamed: (title) => `${title} löschen`,
+  deleted: (title) => `„${title}“ ist gelöscht.`,
+  restore: "Zurückholen",
+};
+
+export const storage: Text["storage"] = {
+  underway: "Weiterspielen",
+  backup: "Sicherung",
+  about:
+    "Deine Spiele, Rätsel, Ergebnisse und Einstellungen liegen nur in diesem Browser. Eine Sicherungsdatei enthält sie alle. Ein Import ergänzt das Vorhandene und löscht nichts.",
+  export: "Alles exportieren",
+  import: "Sicherung importieren",
+  unsaved: "Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen.",
+  setAside: "Etwas Gespeichertes ist unlesbar. Es wurde beiseitegelegt und wird mitgesichert.",
+  outcomes: {
+    brought: "Importiert. Schließe dieses Fenster, um es zu sehen.",
+    heldForNow: "Dieser Browser speichert nicht alles davon. Bewahre die Datei auf.",
+    foreign:
+      "Das ist keine Sicherung von Promising, oder sie ist beschädigt. Nichts wurde geändert.",
+    newer: "Diese Sicherung braucht ein neueres Promising. Nichts wurde geändert.",
+    large: "Das übersteigt die Grenze von 32 MB oder 20.000 Einträgen. Nichts wurde geändert.",
+  },
+};

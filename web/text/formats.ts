@@ -1,0 +1,47 @@
+/** What the languages share. Only they may import it, or their chunks would wait on the page's. */
+import type { Subject } from "../generated/messages";
+
+export const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile";
+
+export const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
+
+export const pythonList = (items: number[]) => `[${items.join(",\u00a0")}]`;
+
+export const clock = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Counts from the solver come as strings, since they may pass 2⁵³. */
+export function formatsFor(locale: string) {
+  const numbers = new Intl.NumberFormat(locale);
+  const compact = new Intl.NumberFormat(locale, { notation: "compact", roundingMode: "trunc" });
+  const plurals = new Intl.PluralRules(locale);
+  const number = (value: number | string | bigint) => numbers.format(BigInt(value));
+  return {
+    number,
+    compact: (value: number, partial: boolean) => compact.format(value) + (partial ? "+" : ""),
+    list: (items: string[]) => new Intl.ListFormat(locale).format(items),
+    plural: (value: number | string, one: string, other: string) =>
+      plurals.select(Number(value)) === "one" ? one : other,
+    month: (month: number, length: "short" | "long") =>
+      new Date(2024, month - 1).toLocaleString(locale, { month: length }),
+    shortDate: (time: number) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" }),
+    fullDate: (day: string) =>
+      new Date(day).toLocaleDateString(locale, { dateStyle: "full", timeZone: "UTC" }),
+    magnitude(digits: string, rough: boolean): string {
+      if (digits.length <= 15) {
+        return rough ? `≈ ${number(Number(Number(digits).toPrecision(2)))}` : number(digits);
+      }
+      const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+      const lead = Number(digits.slice(0, 2)) / 10;
+      return `≈ ${lead.toLocaleString(locale, { minimumFractionDigits: 1 })} × 10${power.join("")}`;
+    },
+  };
+}
+
+export const starterCode = (...comment: string[]) => `def promising(columns):
+${comment.map((line) => `    # ${line}\n`).join("")}    row = len(columns) - 1
+    for earlier in range(row):
+        if columns[earlier] == columns[row]:
+            return False
+    return True
+`;

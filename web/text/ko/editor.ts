@@ -1,0 +1,138 @@
+import type { Lack } from "../../game/drafts";
+import type * as english from "../en/editor";
+import { cell, number, solutions, things } from "./phrases";
+
+const SIDES = ["위", "오른쪽", "아래", "왼쪽"];
+
+function lack(what: Lack): string {
+  switch (what.code) {
+    case "board":
+      return "칸 위로 끌어서 판을 그리세요.";
+    case "pieces":
+      return "세트에서 조각을 고르거나 직접 그리세요.";
+    case "regions":
+      return what.painted < what.needed
+        ? `영역 ${things(what.needed)} 중 ${things(what.painted)}. +를 누르고 다음 영역을 칠하세요.`
+        : `영역은 ${things(what.painted)}인데 퀸은 ${things(what.needed)}예요. 몇 개를 덧칠하세요.`;
+    case "sides":
+      return `표시된 변에 기호를 넣으세요. ${things(what.left)} 남았어요.`;
+  }
+}
+
+export const editor: typeof english.editor = {
+  start: {
+    question: "어떤 종류인가요?",
+    existing: "또는 기존 퍼즐에서 시작",
+    copy: "사본 편집",
+    missing: "이 브라우저에 저장된 퍼즐이 아니에요. 새로 만들 수 있어요.",
+    tooLarge: "여기서 편집하기에는 너무 큰 퍼즐이에요. 새로 만들 수 있어요.",
+  },
+
+  title: "제목",
+  about: "설명",
+  rules: "규칙과 설명",
+  play: "풀기",
+  challenge: "해답 하나로 만들기",
+  removeGivens: (count) => `주어진 수 ${things(count)} 지우기`,
+  rows: "행",
+  columns: "열",
+  layers: "층",
+  lengths: {
+    layers: (count) => `${count}층`,
+    rows: (count) => `${count}행`,
+    columns: (count) => `${count}열`,
+  },
+  turning: "돌리기",
+
+  findings: {
+    unfinished: "아직 미완성",
+    lack,
+    oversized: "이 페이지에는 너무 큼",
+    shrink: "판을 줄이거나 조각을 덜 쓰세요.",
+    meanwhile: "편집은 계속할 수 있어요.",
+    none: "해답 없음",
+    one: "해답 하나",
+    fair: "제대로 된 퍼즐이에요. 바로 풀 수 있어요.",
+    exactly: solutions,
+    atLeast: (count) => `${solutions(count)} 이상`,
+    several: "해답이 둘 이상",
+    solvable: "해답이 있어요",
+    differ: "두 해답이 표시된 곳에서 달라요.",
+    allTilesDiffer: "두 해답이 모든 타일에서 달라요.",
+    challenging: "미리 놓을 수를 고르는 중…",
+    noChallenge: (cause) => `미리 놓은 수가 없어요: ${cause}.`,
+  },
+
+  compare: {
+    open: "비교",
+    title: "두 해답",
+    solution: (index) => `해답 ${index + 1}`,
+    only: (moves) => `이 해답에만 있는 수: ${moves.join(". ")}.`,
+    differs: "두 해답이 여기서 다름",
+  },
+
+  queens: {
+    rule: "규칙",
+    rules: { queens: "기본 퀸", regions: "영역마다 퀸 하나" },
+    brushes: "칠할 것",
+    queen: "주어진 퀸",
+    blocked: "막힌 칸",
+    region: (name) => `${name} 영역`,
+    newRegion: "새 영역",
+  },
+
+  tiles: {
+    parts: "그릴 것",
+    area: (board, pieces) => `판은 ${number(board)}칸, 조각은 모두 ${number(pieces)}칸이에요.`,
+    piece: (name) => `${name} 조각`,
+    draw: "조각 그리기",
+    sets: "표준 조각",
+    name: "이름",
+    badName: "조각마다 이름이 달라야 해요.",
+    copies: "개수",
+    copiesOption: things,
+    remove: "삭제",
+    clear: "비우기",
+    fill: "채우기",
+    drawn: "그림",
+    notDrawn: "안 그림",
+    goal: "목표",
+    goals: { exact: "꼭 맞게 채우기", gaps: "빈칸 허용", spares: "남는 조각 허용" },
+    turns: { flip: "돌리기와 뒤집기", rotate: "돌리기만", none: "돌리기 없음" },
+    addAll: (count) => (count === 1 ? "추가" : `${things(count)} 모두 추가`),
+    pick: "세트 전체를 추가하거나 가지고 있는 조각을 누르세요.",
+    setNames: {
+      dominoes: "도미노",
+      trominoes: "트로미노",
+      tetrominoes: "테트로미노",
+      pentominoes: "펜토미노",
+      hexominoes: "헥소미노",
+      trihexes: "트라이헥스",
+      tetrahexes: "테트라헥스",
+      pentahexes: "펜타헥스",
+      pentiamonds: "펜티아몬드",
+      hexiamonds: "헥시아몬드",
+      heptiamonds: "헵티아몬드",
+      soma: "소마 조각",
+      tetracubes: "테트라큐브",
+      pentacubes: "펜타큐브",
+    },
+  },
+
+  edges: {
+    tiles: "타일",
+    labels: "기호",
+    label: (label) => `기호 ${label}`,
+    more: "기호 추가",
+    digits: "숫자",
+    erase: "지우기",
+    side: (tile, side, label) => `${tile}번 타일 ${SIDES[side]}: ${label || "비어 있음"}`,
+    givenAt: (at) => `${cell(at)}에 주어짐`,
+    match: "맞추기 규칙",
+    matches: { opposite: "머리와 꼬리", same: "같은 것끼리" },
+    turns: { rotate: "돌리기 허용", none: "돌리기 없음" },
+    border: "테두리",
+    noBorder: "바깥 변은 자유",
+    borderOption: (label) => `바깥 변은 ${label}`,
+  },
+};

@@ -1,0 +1,169 @@
+import type { Cell, PruneCode } from "../../generated/messages";
+import type * as english from "../en/learn";
+import { pythonList, starterCode } from "../formats";
+import { alongWith, asObject, cell, magnitude, number, solutions, things } from "./phrases";
+
+export { lessons } from "./lessons";
+
+const line = ([row, column]: Cell, byColumns: boolean) =>
+  byColumns ? `${column + 1}열` : `${row + 1}행`;
+
+const objections: Record<PruneCode, (other: string) => string> = {
+  not_rising: (other) => `${other}보다 크지 않아서 이 행의 나머지는 건너뛰어요`,
+  blocked: () => "막힌 칸이에요",
+  row: (other) => `${alongWith(other)} 같은 행이에요`,
+  column: (other) => `${alongWith(other)} 같은 열이에요`,
+  diagonal: (other) => `${alongWith(other)} 같은 대각선이에요`,
+  touching: (other) => `${alongWith(other)} 닿아요`,
+  region: (other) => `${alongWith(other)} 같은 영역이에요`,
+  off_board: () => "판 밖으로 나가요",
+  overlap: (other) => `${other}에 놓인 것과 겹쳐요`,
+  wrong_way: () => "첫 삼각형의 방향이 달라요",
+  mismatch: (other) => `${other}의 타일과 맞지 않아요`,
+  border: () => "테두리와 맞지 않아요",
+  dead_end: (other) => `${asObject(other)} 채울 수 없게 되는 막다른 길이에요`,
+  your_test: () => "내 검사가 거부했어요",
+};
+
+export const learn: typeof english.learn = {
+  lessons: "수업",
+  numbered: (index, title) => `${index}. ${title}`,
+  nextLesson: "다음 수업",
+  toPuzzles: "퍼즐 풀기",
+  backToGame: "게임으로 돌아가기",
+  views: { search: "탐색", race: "경주" },
+  puzzle: "퍼즐",
+  fromHere: (moves) =>
+    `탐색은 ${moves === 0 ? "퍼즐의 처음부터" : `내가 둔 ${number(moves)}수에 이어서`} 시작하며, 해답이 드러나요.`,
+  leftOut: (moves) => `규칙을 어긴 ${number(moves)}수는 뺐어요.`,
+  detectDeadEnds: "막다른 길 감지",
+  numbering: "번호 매기기",
+  numberings: { rows: "행 순서", columns: "열 순서" },
+
+  solver: {
+    loading: "파이썬을 불러오는 중…",
+    failed: "파이썬이 멈췄어요.",
+    retry: "다시 시도",
+    error: (message) => `탐색이 멈췄어요: ${message}.`,
+  },
+
+  controls: {
+    restart: "처음으로",
+    back: "이전 단계",
+    play: "재생",
+    pause: "일시 정지",
+    forward: "다음 단계",
+    nextSolution: "다음 해답",
+    scrub: "단계",
+    speed: "속도",
+    perSecond: (steps) => `${number(steps)}/초`,
+    place: (at, known, complete) => `${number(at)} / ${number(known)}${complete ? "" : "+"}`,
+  },
+
+  counters: {
+    nodes: "노드",
+    tries: "시도",
+    doomed: "가망 없음",
+    solutions: "해답",
+    accepted: "통과",
+    atLeast: (count) => `${number(count)}+`,
+  },
+
+  names: {
+    value: (label, [row]) => `${row + 1}행의 ${label}`,
+    earlierValue: (value) => `앞의 ${value}`,
+    square: cell,
+    queen: (at, byColumns) => `${line(at, byColumns)}의 퀸`,
+    line,
+    cell: (index) => `${index}번 칸`,
+    piece: (label, place) => `${place}의 ${label}`,
+    gap: (place) => `${place} 비우기`,
+  },
+
+  narration: {
+    root: "탐색은 아무것도 고르지 않은 뿌리에서 시작해요.",
+    try: (what) => `${asObject(what)} 시도해요.`,
+    prune: (what, code, other) => `${what}: ${objections[code](other)}.`,
+    place: (what) => `${what}: 유망하므로 더 내려가요.`,
+    doomed: (what) => `${what}: 검사는 통과하지만 아래에 해답이 없어요.`,
+    backtrack: (what) => `${what} 다음에 더 시도할 것이 없어서 되돌려요.`,
+    solution: (count) => `해답 ${number(count)}: 모든 선택이 검사를 통과했어요.`,
+    wrong: "내 검사는 이 판을 통과시키지만 해답이 아니에요.",
+    alreadySolved: "이 상태가 이미 해답이에요.",
+    over: (count) => `탐색이 끝났어요. ${solutions(count)}를 찾았어요.`,
+    overForYou: (boards) => `탐색이 끝났어요. 내 검사는 판 ${things(boards)}를 통과시켰어요.`,
+    paused: (steps) => `처음 ${number(steps)}단계예요. 재생하면 더 볼 수 있어요.`,
+    searching: "찾는 중…",
+    resting: "아직 새 해답이 없어요. 다음 해답을 누르면 계속 찾아요.",
+  },
+
+  tree: {
+    title: "상태 공간 트리",
+    keys: "화살표 키로 노드를 옮기고, Enter로 접고, Escape로 탐색에 돌아가요.",
+    foldFinished: "끝난 가지 접기",
+    fold: "접기",
+    unfold: "펼치기",
+    zoomIn: "확대",
+    zoomOut: "축소",
+    follow: "탐색 따라가기",
+    from: (step) => `${number(step)}단계부터`,
+    run: (count) => `×${count}`,
+    below: (count) => `+${number(count)}`,
+    legend: {
+      placed: "유망함",
+      doomed: "유망하나 가망 없음",
+      pruned: "가지치기됨",
+      solution: "해답",
+      wrong: "틀림",
+    },
+  },
+
+  source: { title: "파이썬 소스", search: "탐색", test: "검사" },
+
+  orders: {
+    title: "순서의 목록",
+    cleared: (cleared, all) => `순서 ${number(all)}가지 중 ${number(cleared)}가지 지움`,
+    gain: (orders) => `+${number(orders)}`,
+    next: (order) => `목록의 다음 순서: ${order.join(" ")}`,
+    block: (prefix) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "전체"),
+    size: number,
+  },
+
+  race: {
+    title: "모든 해답을 찾는 데 드는 노드 수",
+    scale: (decades) => `로그 눈금이에요. 선 하나마다 노드가 ${number(10 ** decades)}배가 돼요.`,
+    running: "실행 중…",
+    queued: "대기 중",
+    racers: {
+      no_pruning: ["가지치기 없음", "모든 후보를 끝까지 만든 뒤에야 검사해요."],
+      textbook: ["교과서의 검사", "첫 충돌에서 되돌아가요."],
+      dead_ends: ["막다른 길 감지", "채울 수 없는 곳이 생겨도 되돌아가요."],
+      fewest_first: ["선택지가 적은 곳부터", "게임처럼 가장 빡빡한 곳을 먼저 채워요."],
+    },
+    methods: { run: "끝까지 실행해 셈", computed: "실행 없이 계산함", estimated: "추정값" },
+    nodes: magnitude,
+  },
+
+  exercise: {
+    editor: "파이썬으로 쓰는 유망성 검사",
+    keys: "Ctrl+Enter로 실행해요. Escape 다음 Tab을 누르면 편집기에서 나가요.",
+    run: "실행",
+    reset: "처음부터",
+    starter: starterCode(
+      "columns[row]는 그 행의 퀸이 놓인 열(0부터).",
+      "마지막 퀸만 새로 놓인 것이에요.",
+    ),
+    vacant: "내 검사의 트리가 여기에 자라요.",
+    idle: "검사를 실행해서 맞는지 알아보세요.",
+    running: "실행 중…",
+    stopped: "코드가 끝나지 않아 멈췄어요. 끝나지 않는 반복문이 있나요?",
+    unloaded: "파이썬을 불러오지 못했어요. 연결을 확인하고 다시 실행하세요.",
+    error: (message, at) => (at === null ? message : `${at}번째 줄: ${message}`),
+    right: (found, nodes) =>
+      `맞아요! 노드 ${things(nodes)}로 ${solutions(found)}를 모두 찾고, 틀린 답은 없어요.`,
+    lost: (columns, found, expected) =>
+      `검사가 해답을 놓쳐요. ${things(expected)} 중 ${things(found)}만 찾아요. 이 해답으로 이어지는 열 배치를 거부해요(0부터 셈): ${pythonList(columns)}`,
+    wrong: (columns) =>
+      `검사가 틀린 판을 통과시켜요. 퀸이 서로 공격하는 열 배치를 받아들여요(0부터 셈): ${pythonList(columns)}`,
+  },
+};

@@ -1,0 +1,34 @@
+import type { Text } from "../en";
+import { shortDate } from "./phrases";
+
+export const own: Text["own"] = {
+  title: "내 퍼즐",
+  make: "퍼즐 만들기",
+  paste: "퍼즐 붙여넣기",
+  untitled: "제목 없는 퍼즐",
+  unfinished: "아직 미완성",
+  changed: shortDate,
+  edit: "편집",
+  editNamed: (title) => `${title} 편집`,
+  deleteNamed: (title) => `${title} 삭제`,
+  deleted: (title) => `“${title}” 퍼즐을 삭제했어요.`,
+  restore: "되살리기",
+};
+
+export const storage: Text["storage"] = {
+  underway: "이어 하기",
+  backup: "백업",
+  about:
+    "게임, 퍼즐, 기록, 설정은 이 브라우저에만 저장돼요. 백업 파일 하나에 모두 담을 수 있어요. 백업을 가져오면 지금 있는 것에 더해지고, 아무것도 지워지지 않아요.",
+  export: "모두 내보내기",
+  import: "백업 가져오기",
+  unsaved: "브라우저 저장 공간이 가득 찼거나 막혀 저장되지 않아요. 게임은 계속할 수 있어요.",
+  setAside: "읽을 수 없는 저장 내용이 있어 따로 보관했어요. 백업에도 포함돼요.",
+  outcomes: {
+    brought: "가져왔어요. 이 창을 닫으면 보여요.",
+    heldForNow: "이 브라우저에 모두 저장하지는 못했으니 파일을 보관하세요.",
+    foreign: "Promising 백업이 아니거나 손상된 파일이에요. 바뀐 것은 없어요.",
+    newer: "더 새로운 Promising이 필요한 백업이에요. 바뀐 것은 없어요.",
+    large: "한도인 32MB 또는 항목 20,000개를 넘어요. 바뀐 것은 없어요.",
+  },
+};

@@ -1,0 +1,34 @@
+import { LANGUAGE_FORMAT, LANGUAGE_KEY } from "../game/settings";
+import { Shelf, Store } from "../game/storage";
+
+/** Each under its own name, so that it can be found from any of the others. */
+export const LANGUAGES = { en: "English", de: "Deutsch", ko: "한국어" };
+
+export type Language = keyof typeof LANGUAGES;
+
+const isLanguage = (value: unknown): value is Language =>
+  typeof value === "string" && Object.hasOwn(LANGUAGES, value);
+
+const shelfIn = (store: Store) => new Shelf(store, LANGUAGE_KEY, LANGUAGE_FORMAT.isSound);
+
+function wished(): Language {
+  if (typeof document === "undefined") return "en";
+  const wishes = [
+    new URLSearchParams(location.search).get("lang"),
+    shelfIn(new Store(() => localStorage)).read(),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
+  return wishes.find(isLanguage) ?? "en";
+}
+
+export const language = wished();
+
+/** Loads the page again. Where the choice can't be stored, the address carries it. */
+export function switchLanguage(store: Store, chosen: Language): void {
+  shelfIn(store).update(() => chosen);
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  if (store.unsaved.peek().has(LANGUAGE_KEY)) address.searchParams.set("lang", chosen);
+  history.replaceState(null, "", address);
+  location.reload();
+}

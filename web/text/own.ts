@@ -1,2 +1,0 @@
-/** The gallery's words for the player's own puzzles. */
-export { own } from "./en/own";

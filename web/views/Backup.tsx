@@ -1,0 +1,49 @@
+import { useRef, useState } from "preact/hooks";
+import { type BackupFault, MOST_BACKUP_BYTES, readBackup, writeBackup } from "../game/backup";
+import type { Store } from "../game/storage";
+import { text } from "../text";
+import { Button } from "./parts/Button";
+import { Dialog } from "./parts/Dialog";
+import { download } from "./parts/download";
+
+const words = text.storage;
+
+export function Backup({ store, onClose }: { store: Store; onClose(): void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<BackupFault | "brought" | "heldForNow" | null>(null);
+
+  function save() {
+    const name = `promising-${new Date().toISOString().slice(0, 10)}.json`;
+    download(name, new Blob([writeBackup(store)], { type: "application/json" }));
+  }
+
+  async function bringIn(file: File) {
+    if (file.size > MOST_BACKUP_BYTES) return setOutcome("large");
+    const fault = readBackup(store, await file.text().catch(() => ""));
+    setOutcome(fault ?? (store.unsaved.value.size > 0 ? "heldForNow" : "brought"));
+  }
+
+  return (
+    // The screens have read the storage already, and must start again from it.
+    <Dialog
+      title={words.backup}
+      onClose={outcome === "brought" ? () => location.reload() : onClose}
+    >
+      <p>{words.about}</p>
+      <div class="toolbar wrapping">
+        <Button label={words.export} icon="down" run={save} />
+        <Button label={words.import} icon="up" run={() => chooser.current?.click()} />
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files?.[0]) void bringIn(currentTarget.files[0]);
+          currentTarget.value = ""; // so that the same file can be chosen again
+        }}
+      />
+      <p role="status">{outcome && words.outcomes[outcome]}</p>
+    </Dialog>
+  );
+}
