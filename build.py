@@ -15,6 +15,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -23,7 +24,8 @@ ROOT = Path(__file__).resolve().parent
 WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BROWSERS = (
-    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"),
+    *("chromium-headless-shell", "chromium", "chromium-browser"),
+    *("google-chrome", "google-chrome-stable", "microsoft-edge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
@@ -94,13 +96,22 @@ def install_browser() -> None:
         return
     if not is_debian_root():
         sys.exit("build.py needs Chromium or Chrome, and couldn't download one: please install it")
-    install_debian("chromium", "fonts-dejavu")
+    install_debian("chromium-headless-shell", "fonts-dejavu")
 
 
 def install_firefox() -> None:
     """Its test is skipped where it can't be had."""
     if not (shutil.which("firefox") or shutil.which("firefox-esr")) and is_debian_root():
         install_debian("firefox-esr")
+
+
+def install_tools(command: str) -> None:
+    install_python_tools()
+    install_browser()
+    if command == "test":
+        install_firefox()
+    else:
+        install_python_tools(ROOT / "requirements-bench.txt")
 
 
 def build() -> None:
@@ -140,12 +151,14 @@ def test() -> None:
         "ruff": partial(attempt, PYTHON, "-m", "ruff", "check"),
         "ruff format": partial(attempt, PYTHON, "-m", "ruff", "format", "--check"),
         "mypy": partial(attempt, PYTHON, "-m", "mypy"),
-        "imports": partial(attempt, PYTHON.with_name("lint-imports"), "--no-cache"),
+        "imports": partial(attempt, PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"),
         "biome": partial(
             attempt, "npx", "biome", "ci", "--config-path=.", ".", "../tests", cwd=WEB
         ),
         "vitest": partial(attempt, "npx", "vitest", "run", cwd=WEB),
-        "pytest": partial(attempt, PYTHON, "-m", "pytest", "--numprocesses", 2),
+        "pytest": partial(
+            attempt, PYTHON, "-m", "pytest", "--numprocesses", 2, "--dist", "worksteal", "-rfEs"
+        ),
     }
     if failed := [name for name, check in checks.items() if not check()]:
         sys.exit(f"Failed: {', '.join(failed)}")
@@ -163,18 +176,19 @@ def main() -> None:
     if arguments.names and arguments.command != "bench":
         parser.error("only bench takes further words")
     check_prerequisites()
-    build()
+    if arguments.command in ("test", "bench"):
+        with ThreadPoolExecutor() as background:
+            tools = background.submit(install_tools, arguments.command)
+            build()
+            tools.result()
+    else:
+        build()
     if arguments.command == "serve":
         serve(arguments.port)
-    elif arguments.command:
-        install_python_tools()
-        install_browser()
-        if arguments.command == "test":
-            install_firefox()
-            test()
-        else:
-            install_python_tools(ROOT / "requirements-bench.txt")
-            run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py", *arguments.names)
+    elif arguments.command == "test":
+        test()
+    elif arguments.command == "bench":
+        run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py", *arguments.names)
 
 
 if __name__ == "__main__":

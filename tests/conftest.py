@@ -37,4 +37,6 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": build.machine_browser()}
+    # Optimising Pyodide's code anew in every short test would cost more than it saves.
+    flags = ["--js-flags=--wasm-tiering-budget=1000000000"]
+    return {**browser_type_launch_args, "executable_path": build.machine_browser(), "args": flags}

@@ -54,6 +54,10 @@ export default defineConfig({
   build: {
     outDir: OUT,
     emptyOutDir: true,
+    // Waiting for a language would otherwise break the first download into twenty files.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },
+    },
     // Data URLs would need an exception in a content security policy.
     assetsInlineLimit: 0,
     // three.js is large, and only cube puzzles load it.

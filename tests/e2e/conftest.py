@@ -33,10 +33,3 @@ def player(page, site):
 def phone(new_context, site):
     context = new_context(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     yield from _watched(context.new_page(), site)
-
-
-@pytest.fixture
-def unaided(player):
-    """For what must work before the solver has arrived."""
-    player.hold_solver()
-    return player

@@ -71,64 +71,68 @@ def test_axe_finds_nothing_on_any_screen_in_either_theme(player):
     assert "\n".join(f"{at}: {fault}" for at, faults in found.items() for fault in faults) == ""
 
 
-def test_edge_tiles_are_won_by_their_names_and_the_keyboard(unaided):
-    page = unaided.page
-    unaided.open("number-edges")
+def test_edge_tiles_are_won_by_their_names_and_the_keyboard(player):
+    player.hold_solver()
+    page = player.page
+    player.open("number-edges")
     for move in solution_of("number-edges"):
         name = f"tile {move['tile']}: top"
         page.get_by_role("button", name=name).press("Enter")
         expect(page.get_by_role("status").filter(has_text=f"Holding {name}")).to_be_attached()
-        unaided.arrow_to(move["cell"])
-        unaided.press("Enter")
+        player.arrow_to(move["cell"])
+        player.press("Enter")
         expect(page.get_by_role("status").filter(has_text=f"Placed {name}")).to_be_attached()
     expect(page.get_by_role("status").filter(has_text="Solved!")).to_be_visible()
 
 
-def test_a_large_board_zooms_to_cells_that_suit_a_thumb(unaided):
-    page = unaided.page
+def test_a_large_board_zooms_to_cells_that_suit_a_thumb(player):
+    player.hold_solver()
+    page = player.page
     page.set_viewport_size({"width": 390, "height": 844})
-    unaided.open("regions-18")
-    unaided.button("Zoom").click()
-    assert unaided.cell(0, 0).bounding_box()["width"] >= 43.9
-    unaided.click_cells((17, 17), (17, 17))
-    expect(unaided.cells_with("queen")).to_have_attribute("data-cell", "17,17")
-    expect(unaided.cell(0, 0)).not_to_be_in_viewport()
-    unaided.press("Control+Home", *["ArrowUp"] * 17, "Home")
-    expect(unaided.cell(0, 0)).to_be_in_viewport()
+    player.open("regions-18")
+    player.button("Zoom").click()
+    assert player.cell(0, 0).bounding_box()["width"] >= 43.9
+    player.click_cells((17, 17), (17, 17))
+    expect(player.cells_with("queen")).to_have_attribute("data-cell", "17,17")
+    expect(player.cell(0, 0)).not_to_be_in_viewport()
+    player.press("Control+Home", *["ArrowUp"] * 17, "Home")
+    expect(player.cell(0, 0)).to_be_in_viewport()
     for button in page.get_by_role("button").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 40
 
 
-def test_motion_colours_and_letter_keys_follow_the_players_wishes(unaided):
-    page = unaided.page
-    unaided.open("queens-8")
+def test_motion_colours_and_letter_keys_follow_the_players_wishes(player):
+    player.hold_solver()
+    page = player.page
+    player.open("queens-8")
     for motion, moving in [("no-preference", True), ("reduce", False)]:
         page.emulate_media(reduced_motion=motion)
         assert bool(page.evaluate("document.getAnimations().length")) == moving  # the spinner
     page.emulate_media(forced_colors="active")
-    unaided.button("Attacked squares").click()
-    expect(unaided.button("Attacked squares")).to_have_css("border-top-width", "3px")
+    player.button("Attacked squares").click()
+    expect(player.button("Attacked squares")).to_have_css("border-top-width", "3px")
 
-    unaided.cell(0, 0).press("q")
-    unaided.button("How to play").click()
+    player.cell(0, 0).press("q")
+    player.button("How to play").click()
     page.get_by_role("checkbox", name="Letter shortcuts").uncheck()
-    unaided.press("Escape")
-    unaided.cell(1, 2).press("q")
-    expect(unaided.cells_with("queen")).to_have_count(1)
+    player.press("Escape")
+    player.cell(1, 2).press("q")
+    expect(player.cells_with("queen")).to_have_count(1)
 
 
-def test_a_newcomer_is_told_how_to_play_beside_the_board_until_they_have(unaided):
-    lesson = unaided.page.locator(".first-time")
-    unaided.open("queens-8")
+def test_a_newcomer_is_told_how_to_play_beside_the_board_until_they_have(player):
+    player.hold_solver()
+    lesson = player.page.locator(".first-time")
+    player.open("queens-8")
     expect(lesson).to_have_text(re.compile("Press a square"))
-    board = unaided.page.get_by_role("grid").bounding_box()
+    board = player.page.get_by_role("grid").bounding_box()
     assert lesson.bounding_box()["x"] > board["x"] + board["width"]
-    unaided.click_cells((0, 0))
+    player.click_cells((0, 0))
     expect(lesson).to_contain_text("Press Hint")
-    unaided.click_cells((1, 4), (2, 7))
-    unaided.open("queens-6")
-    expect(unaided.page.get_by_role("heading")).to_have_text("6 queens")
+    player.click_cells((1, 4), (2, 7))
+    player.open("queens-6")
+    expect(player.page.get_by_role("heading")).to_have_text("6 queens")
     expect(lesson).to_have_count(0)
-    unaided.open("first-tiling")
+    player.open("first-tiling")
     expect(lesson).to_contain_text("paint its cells")

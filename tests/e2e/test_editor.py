@@ -33,6 +33,7 @@ def send_to_friend(new_context, site):
     def send(author):
         author.button("Play").click()
         friend = Player(new_context().new_page(), site)
+        friend.hold_solver()
         friend.page.goto(author.link())
         expect(friend.page.get_by_role("grid")).to_be_visible()
         return friend
@@ -138,6 +139,7 @@ def test_the_other_grids_and_their_sets(player):
 
 
 def test_the_gallery_keeps_own_puzzles(player):
+    player.hold_solver()
     page = player.page
     begin(player, "Cubes")
     player.visit("edit")

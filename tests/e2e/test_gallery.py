@@ -35,6 +35,7 @@ def test_play_goes_on_where_storage_is_blocked(player):
 
 
 def test_unknown_addresses_say_so(player):
+    player.hold_solver()
     plays = ["play/nothing", "play/queens-33", "play/queens-0", "play/calendar-02-30"]
     recipes = ["regions/13/easy/1", f"edges/3/easy/{2**31}", "nauck/easy/1", "queens/8/mild/1"]
     for route in [*plays, *(f"generated/{recipe}" for recipe in recipes), "daily/cubes", "%"]:

@@ -2,6 +2,13 @@
 
 from playwright.sync_api import expect
 
+PASTE = """(target, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const options = { clipboardData, bubbles: true, composed: true, cancelable: true };
+  target.dispatchEvent(new ClipboardEvent("paste", options));
+}"""
+
 RIGHT = """def promising(columns):
     *earlier, new = columns
     return all(abs(new - old) not in (0, len(earlier) - row) for row, old in enumerate(earlier))
@@ -120,7 +127,8 @@ def test_a_student_runs_wrong_endless_and_right_tests(player):
     editor, feedback = page.get_by_role("textbox"), page.locator(".feedback")
 
     def run(code):
-        editor.fill(code)
+        editor.press("Control+a")
+        editor.evaluate(PASTE, code)
         player.button("Run").click()
 
     player.button("Run").click()

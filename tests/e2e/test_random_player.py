@@ -1,5 +1,4 @@
 import re
-from collections import defaultdict
 from pathlib import Path
 
 import py_solver
@@ -16,10 +15,9 @@ def position_shown(title, board):
     """None where the names of the cells don't tell the moves."""
     if title not in CHECKED:
         return None
-    named = defaultdict(list)
-    for cell, name in board:
-        named["queen" in name and "given" not in name].append([*map(int, cell.split(","))])
-    return py_solver.load(CHECKED[title]).play(*map(py_solver.QueenMove, named[True]))
+    placed = (cell for cell, name in board if "queen" in name and "given" not in name)
+    moves = (py_solver.QueenMove([*map(int, cell.split(","))]) for cell in placed)
+    return py_solver.load(CHECKED[title]).play(*moves)
 
 
 def test_a_thousand_fast_actions_give_no_error_and_no_stale_verdict(player):

@@ -12,23 +12,24 @@ def queens(player):
     return player.cells_with("queen")
 
 
-def test_a_closed_tab_brings_back_the_position_its_notes_and_its_history(unaided):
-    unaided.open("queens-8")
-    unaided.click_cells((0, 0), (1, 4))
-    unaided.cell(7, 7).click(button="right")
-    unaided.click_cells((2, 7))
-    unaided.button("Undo").click()
+def test_a_closed_tab_brings_back_the_position_its_notes_and_its_history(player):
+    player.hold_solver()
+    player.open("queens-8")
+    player.click_cells((0, 0), (1, 4))
+    player.cell(7, 7).click(button="right")
+    player.click_cells((2, 7))
+    player.button("Undo").click()
 
-    later = Player(unaided.page.context.new_page(), unaided.site)
+    later = Player(player.page.context.new_page(), player.site)
     later.visit("")
     later.page.get_by_role("link", name="8 queens").click()
     expect(later.cells_with("crossed out")).to_have_attribute("data-cell", "7,7")
     for button, count in [("Redo", 3), ("Undo", 2), ("Undo", 2), ("Undo", 1)]:
         later.button(button).click()
         expect(queens(later)).to_have_count(count)
-    expect(queens(unaided)).to_have_count(1)  # the first tab follows, and so overwrites nothing
-    unaided.open("queens-6")
-    unaided.click_cells((0, 1))
+    expect(queens(player)).to_have_count(1)  # the first tab follows, and so overwrites nothing
+    player.open("queens-6")
+    player.click_cells((0, 1))
     later.page.reload()
     expect(queens(later)).to_have_attribute("data-cell", "0,0")
 
@@ -41,21 +42,22 @@ def test_a_generated_puzzle_comes_back_without_the_solver(player):
     expect(player.cells_with("crossed out")).to_have_attribute("data-cell", "2,2")
 
 
-def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(unaided, new_context):
-    page = unaided.page
-    unaided.open("queens-8")
+def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, new_context):
+    player.hold_solver()
+    page = player.page
+    player.open("queens-8")
     page.evaluate("""() => {
       for (let size = 1 << 22; size >= 1; size /= 2) {
         try { for (;;) localStorage[`filler${localStorage.length}`] = "x".repeat(size) } catch {}
       }
     }""")
-    unaided.click_cells((0, 0), (1, 4))
+    player.click_cells((0, 0), (1, 4))
     expect(page.get_by_text("This browser isn’t saving")).to_be_visible()
-    unaided.button("Backup").click()
+    player.button("Backup").click()
     with page.expect_download() as download:
-        unaided.button("Export everything").click()
+        player.button("Export everything").click()
 
-    other = Player(new_context().new_page(), unaided.site)
+    other = Player(new_context().new_page(), player.site)
     other.hold_solver()
     other.visit("")
     other.button("Backup").click()
@@ -68,13 +70,14 @@ def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(unaided,
     expect(queens(other)).to_have_count(2)
 
 
-def test_a_save_from_a_newer_version_is_set_aside(unaided):
-    page, newer = unaided.page, '{"version":2}'
-    unaided.open("queens-4")
+def test_a_save_from_a_newer_version_is_set_aside(player):
+    player.hold_solver()
+    page, newer = player.page, '{"version":2}'
+    player.open("queens-4")
     page.evaluate("([key, value]) => { localStorage[key] = value }", [KEY, newer])
-    unaided.open("queens-8")
+    player.open("queens-8")
     expect(page.get_by_text(re.compile("It is set aside"))).to_be_visible()
-    unaided.click_cells((5, 5))
+    player.click_cells((5, 5))
     page.reload()
-    expect(queens(unaided)).to_have_count(1)
+    expect(queens(player)).to_have_count(1)
     assert newer in page.evaluate("Object.values(localStorage)")

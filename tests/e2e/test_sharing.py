@@ -41,12 +41,13 @@ def paint(player, cells):
 
 
 def test_a_link_opens_the_position_without_the_solver(player, new_context, site):
+    player.hold_solver()
     player.open("queens-4")
     paint(player, [(0, 1), (1, 3)])
     link, bare = player.link(), player.link(with_moves=False)
 
     friend = Player(new_context().new_page(), site)
-    friend.page.context.route("**/*.wasm", lambda route: route.abort())
+    friend.hold_solver()
     friend.page.goto(link)
     paint(friend, [(2, 0), (3, 2)])
     friend.expect_verdict("solved")
@@ -120,7 +121,7 @@ def test_a_chosen_file_is_exported_and_printed_with_its_names_as_text(phone):
 
 
 def test_painting_cells_places_pieces_on_every_grid(player):
-    player.page.context.route("**/*.wasm", lambda route: route.abort())
+    player.hold_solver()
     for puzzle_id in ["first-tiling", "first-hexagons", "first-triangles", "soma-cube"]:
         title = next(entry["title"] for entry in CATALOG if entry["id"] == puzzle_id)
         player.open(puzzle_id)
@@ -131,6 +132,7 @@ def test_painting_cells_places_pieces_on_every_grid(player):
 
 
 def test_one_swipe_places_a_piece(phone):
+    phone.hold_solver()
     phone.open("pentominoes-6x10")
     phone.swipe(centre(phone.cell(0, 0)), centre(phone.cell(4, 0)))
     expect(phone.cells_with("piece I")).to_have_count(5)

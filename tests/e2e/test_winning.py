@@ -9,6 +9,7 @@ from playwright.sync_api import expect
     ("puzzle_id", "grid"), [("first-tiling", "square"), ("first-triangles", "triangle")]
 )
 def test_tiles_by_mouse(player, puzzle_id, grid):
+    player.hold_solver()
     player.open(puzzle_id)
     for move in solution_of(puzzle_id):
         piece = player.piece(move["piece"])
@@ -34,6 +35,7 @@ def test_edges_by_touch(phone):
 
 
 def test_queens_by_keyboard(player):
+    player.hold_solver()
     player.open("queens-6")
     player.tab_to_board()
     for row, column in enumerate([1, 3, 5, 0, 2, 4]):
@@ -44,6 +46,7 @@ def test_queens_by_keyboard(player):
 
 
 def test_hexagons_by_keyboard(player):
+    player.hold_solver()
     player.open("first-hexagons")
     # In this order, each piece has one free place over its first cell.
     for move in sorted(solution_of("first-hexagons"), key=lambda move: min(move["cells"])):
@@ -56,6 +59,7 @@ def test_hexagons_by_keyboard(player):
 
 
 def test_cubes_by_touch(phone):
+    phone.hold_solver()
     phone.open("soma-cube")
     *pinned, last = solution_of("soma-cube")
     for move in pinned:

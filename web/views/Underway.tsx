@@ -1,9 +1,20 @@
 import { useMemo } from "preact/hooks";
+import { findChallenge } from "../game/catalog";
 import type { Saves } from "../game/saves";
 import { text } from "../text";
+import { familyTitle, titleOf } from "./challenge";
 import { Icon } from "./parts/Icon";
+import { routeOf } from "./route";
 
 const MOST_SHOWN = 4;
+
+/** The saved title may be in another language. */
+function builtInTitle(address: string): string | null {
+  const route = routeOf(address);
+  if (route.screen === "generated") return familyTitle(route.recipe.family);
+  const challenge = route.screen === "play" ? findChallenge(route.id) : null;
+  return challenge && titleOf(challenge);
+}
 
 /** The gallery's way back into unfinished games. For generated and linked ones it is the only way. */
 export function Underway({ saves }: { saves: Saves }) {
@@ -15,7 +26,7 @@ export function Underway({ saves }: { saves: Saves }) {
       <div class="toolbar">
         {games.map(({ address, title }) => (
           <a key={address} class="button" href={address}>
-            <Icon name="play" /> <span>{title}</span>
+            <Icon name="play" /> <span>{builtInTitle(address) ?? title}</span>
           </a>
         ))}
       </div>

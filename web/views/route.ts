@@ -33,7 +33,7 @@ export const dailyLink = (name: DailyName): string => `#/daily/${name}`;
 
 export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
-function parse(hash: string): Route {
+export function routeOf(hash: string): Route {
   if (["", "#", GALLERY_LINK].includes(hash)) return { screen: "gallery" };
   if (hash === PASTE_LINK) return { screen: "paste" };
   if (hash === editLink()) return { screen: "edit" };
@@ -52,10 +52,10 @@ function parse(hash: string): Route {
   return id ? { screen: screen as "play" | "edit" | "own", id } : { screen: "missing" };
 }
 
-export const route = signal(parse(location.hash));
+export const route = signal(routeOf(location.hash));
 
 addEventListener("hashchange", () => {
-  route.value = parse(location.hash);
+  route.value = routeOf(location.hash);
 });
 
 /** For a variant of the open puzzle, which should not cost the Back button a step. */
