@@ -82,16 +82,28 @@ class PlainMachine(Machine):
 
 
 class _WasmMachine(Machine):
+    """The fields lie at the start of memory. They cross in one piece, as crossing is slow."""
+
     def __init__(self) -> None:
         self._fields = _translation().fields
         self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
+        self._values = array("q", bytes(8 * len(self._fields)))
         self._top = 8 * len(self._fields)
         self.size = PAGE
 
     def clear(self) -> None:
         self._store(0, bytes(self._top))
         self._arrays.clear()
+        self._values = array("q", bytes(8 * len(self._fields)))
         self._top = 8 * len(self._fields)
+
+    def call(self, method: str) -> None:
+        self._store(0, self._values.tobytes())
+        self._run(method)
+        self._values = array("q", self._load(0, 8 * len(self._fields)))
+
+    @abstractmethod
+    def _run(self, method: str) -> None: ...
 
     @abstractmethod
     def _grow(self, pages: int) -> None: ...
@@ -103,10 +115,10 @@ class _WasmMachine(Machine):
     def _store(self, address: int, data: bytes) -> None: ...
 
     def __getitem__(self, field: str) -> int:
-        return int.from_bytes(self._load(self._fields[field].address, 8), "little", signed=True)
+        return self._values[self._fields[field].address // 8]
 
     def __setitem__(self, field: str, value: int) -> None:
-        self._store(self._fields[field].address, value.to_bytes(8, "little", signed=True))
+        self._values[self._fields[field].address // 8] = value
 
     def reserve(self, field: str, length: int) -> None:
         if field in self._arrays and self._arrays[field][1] >= length:
@@ -152,7 +164,7 @@ class _WasmtimeMachine(_WasmMachine):
         atexit.register(module.close)
         return engine, module
 
-    def call(self, method: str) -> None:
+    def _run(self, method: str) -> None:
         self._exports[method](self._wasm)
 
     def _grow(self, pages: int) -> None:
@@ -183,7 +195,7 @@ class _BrowserMachine(_WasmMachine):
         binary.assign(_translation().binary)
         return js.WebAssembly.Module.new(binary)
 
-    def call(self, method: str) -> None:
+    def _run(self, method: str) -> None:
         getattr(self._exports, method)()
 
     def _grow(self, pages: int) -> None:

@@ -85,10 +85,14 @@ class Tiles(Puzzle[PieceMove]):
         refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
         room = extent(self.board)
-        bounds = [
-            (min(len(self.board), _fits_in_box(room, shape_extent(shape))), len(shape))
+        boxes = Counter(
+            (shape_extent(shape), len(shape))
             for shapes in self.orientations.values()
             for shape in shapes
+        )
+        bounds = [
+            (shapes * min(len(self.board), _fits_in_box(room, box)), size)
+            for (box, size), shapes in boxes.items()
         ]
         refuse_past(MOST_PLACEMENTS, sum(ways for ways, _ in bounds), "placements to try")
         refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")

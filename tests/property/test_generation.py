@@ -1,3 +1,5 @@
+import json
+import zlib
 from functools import cache
 
 import pytest
@@ -127,3 +129,19 @@ def test_a_challenge_has_one_answer_and_no_given_to_spare(family, data):
     given = [*map(rules.from_solver, state.given)]
     assert len(rules.completions(given)) == 1
     assert all(len(rules.completions([m for m in given if m != spare])) > 1 for spare in given)
+
+
+# Players keep links that hold only a seed. A change that moves these breaks their links.
+FROZEN_SEEDS = {
+    ("regions", 7): "c643b75d",
+    ("queens", 8): "82f37fd7",
+    ("edges", 3): "56c538f7",
+    ("pentominoes-6x10", None): "e7176e8c",
+}
+
+
+@pytest.mark.parametrize(("family", "size"), FROZEN_SEEDS)
+def test_a_seed_still_gives_the_same_puzzle(family, size):
+    *_, made = generate(family, size, "medium", 5, Deadline())
+    text = json.dumps(position_to_json(made.state))
+    assert f"{zlib.crc32(text.encode()):08x}" == FROZEN_SEEDS[family, size]

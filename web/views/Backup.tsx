@@ -1,15 +1,15 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type BackupFault, MOST_BACKUP_BYTES, readBackup, writeBackup } from "../game/backup";
 import type { Store } from "../game/storage";
 import { text } from "../text";
 import { Button } from "./parts/Button";
 import { Dialog } from "./parts/Dialog";
 import { download } from "./parts/download";
+import { FileButton } from "./parts/FileButton";
 
 const words = text.storage;
 
 export function Backup({ store, onClose }: { store: Store; onClose(): void }) {
-  const chooser = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<BackupFault | "brought" | "heldForNow" | null>(null);
 
   function save() {
@@ -32,17 +32,8 @@ export function Backup({ store, onClose }: { store: Store; onClose(): void }) {
       <p>{words.about}</p>
       <div class="toolbar wrapping">
         <Button label={words.export} icon="down" run={save} />
-        <Button label={words.import} icon="up" run={() => chooser.current?.click()} />
+        <FileButton label={words.import} icon="up" take={bringIn} />
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) void bringIn(currentTarget.files[0]);
-          currentTarget.value = ""; // so that the same file can be chosen again
-        }}
-      />
       <p role="status">{outcome && words.outcomes[outcome]}</p>
     </Dialog>
   );

@@ -23,7 +23,7 @@ export const storage: Text["storage"] = {
   export: "Alles exportieren",
   import: "Sicherung importieren",
   unsaved: "Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen.",
-  setAside: "Etwas Gespeichertes ist unlesbar. Es wurde beiseitegelegt und wird mitgesichert.",
+  setAside: "Unlesbare Daten wurden beiseitegelegt. Die Sicherung enthält sie.",
   outcomes: {
     brought: "Importiert. Schließe dieses Fenster, um es zu sehen.",
     heldForNow: "Dieser Browser speichert nicht alles davon. Bewahre die Datei auf.",

@@ -4,6 +4,7 @@ import { linkIn } from "../../game/links";
 import type { Form } from "../../generated/messages";
 import { sharing } from "../../text/sharing";
 import { Button } from "../parts/Button";
+import { FileButton } from "../parts/FileButton";
 import { useAwaited } from "../parts/hooks";
 import type { Services } from "../services";
 import { Preview, Problem } from "./Preview";
@@ -47,7 +48,6 @@ interface Props {
 
 /** The text, the ways to fill it in, and the puzzle that it holds. */
 export function Reader({ pasted, onPaste, services, onOpen }: Props) {
-  const chooser = useRef<HTMLInputElement>(null);
   const [noClipboard, setNoClipboard] = useState(false);
   const settled = useSettled(pasted);
   const loaded = useAwaited(() => load(settled), [settled]);
@@ -121,17 +121,8 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
         />
         <div class="toolbar">
           <Button label={words.fromClipboard} icon="copy" run={readClipboard} />
-          <Button label={words.chooseFile} icon="file" run={() => chooser.current?.click()} />
+          <FileButton label={words.chooseFile} icon="file" take={onPaste} />
         </div>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) onPaste(currentTarget.files[0]);
-            currentTarget.value = ""; // so that the same file can be chosen again
-          }}
-        />
       </div>
       <div class="preview">{result()}</div>
     </div>

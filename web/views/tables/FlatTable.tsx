@@ -83,7 +83,7 @@ export function FlatTable({
   const carriedAt = useSignal<Point | null>(null);
   const painting = usePainting(game, hand, layout, svg);
 
-  const zoom = useZoom(layout);
+  const zoom = useZoom(layout, advice);
 
   const board = () => svg.current as SVGSVGElement;
   const placeNear = (screen: Point) => hand.placeNear(boardPoint(board(), screen));

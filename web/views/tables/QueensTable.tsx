@@ -26,7 +26,7 @@ export function QueensTable({ game, layout, advice, heat, ask }: TableProps<Quee
   const hand = useMemo(() => new QueenHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const cursor = useRef<Cell | null>(null);
-  const zoom = useZoom(layout);
+  const zoom = useZoom(layout, advice);
   const showAttacked = useSignal(false);
   const showLetters = useSignal(false);
   const carried = useSignal<{ queen: Move; at: Point } | null>(null);

@@ -1,10 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Layout } from "../../board/layout";
+import { cellKey } from "../../game/moves";
 import { text } from "../../text";
 import type { ButtonProps } from "../parts/Button";
 import { useSize } from "../parts/hooks";
 import { KEYS } from "../parts/shortcuts";
+import type { Advice } from "./table";
 
 const THUMB_PIXELS = 44;
 const SMALL_CELL_PIXELS = 33;
@@ -16,16 +18,19 @@ interface Zoom {
   tool: ButtonProps | false;
 }
 
-export function useZoom({ box }: Layout): Zoom {
+export function useZoom({ box }: Layout, advice: Advice): Zoom {
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const [wanted, setWanted] = useState(false);
   const isSmall = width > 0 && Math.min(width / box.width, height / box.height) < SMALL_CELL_PIXELS;
   const zoomed = wanted && isSmall;
-  useLayoutEffect(() => {
-    const cursor = zoomed && ref.current?.querySelector('[data-cell][tabindex="0"]');
-    if (cursor) cursor.scrollIntoView({ block: "center", inline: "center" });
-  }, [zoomed]);
+  const marked = advice.marks.at(0)?.cells.at(0);
+  const markedKey = marked && cellKey(marked);
+  const show = (cell: string) =>
+    zoomed &&
+    ref.current?.querySelector(cell)?.scrollIntoView({ block: "center", inline: "center" });
+  useLayoutEffect(() => void show('[data-cell][tabindex="0"]'), [zoomed]);
+  useLayoutEffect(() => void show(`[data-cell="${markedKey}"]`), [markedKey]);
   return {
     stage: {
       ref,
