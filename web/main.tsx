@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { LANGUAGE_KEY } from "./game/settings";
 import { Store } from "./game/storage";
 import { language } from "./text/language";
 import { App } from "./views/App";
@@ -33,4 +34,9 @@ render(<App services={services} />, document.getElementById("app") as HTMLElemen
 // The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
 // plain HTTP, have no service workers; the site works all the same.
 void solver.boot().then(() => release.keepOffline().catch(console.warn));
+// Closing, updating or switching the language would lose what storage refused, so the browser asks.
+addEventListener("beforeunload", (event) => {
+  const held = [...services.store.unsaved.value.keys()];
+  if (held.some((key) => key !== LANGUAGE_KEY)) event.preventDefault();
+});
 addEventListener("online", () => solver.state.value === "failed" && solver.boot());

@@ -1,6 +1,7 @@
 """Counts solutions: once for each set of mirror images, and on any executor."""
 
 from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .jobs import Deadline
@@ -21,6 +22,7 @@ class Count(NamedTuple):
     self_images: int = 0
     complete: bool = False
     progress: float = 0.0
+    mostly_recalled: bool = False
 
 
 def counts(
@@ -35,10 +37,12 @@ def counts(
     """Yield the count as it grows, at least once. The last one is the answer."""
     whole, floor = Part(tuple(chosen)), Count()
     if not self_images:
-        quick = _count_part(engine, whole, (), deadline)
-        for _, floor in zip(range(_QUICK_SLICES), quick, strict=False):
-            yield floor
-        quick.close()
+        with closing(_count_part(engine, whole, (), deadline)) as quick:
+            for slices, floor in enumerate(quick, 1):
+                yield floor
+                # Parts would each have to find out what one search remembers for all of them.
+                if slices >= _QUICK_SLICES and not floor.mostly_recalled:
+                    break
         if floor.complete or deadline.passed:
             return
     symmetries = (
@@ -73,7 +77,7 @@ def _count_part(
         while True:
             search.advance()
             found = part.weight * search.count, part.weight * search.self_images
-            yield Count(*found, search.finished, search.progress)
+            yield Count(*found, search.finished, search.progress, search.mostly_recalled)
             if search.finished or deadline.passed:
                 return
 

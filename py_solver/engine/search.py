@@ -66,6 +66,11 @@ class Search:
         return self._machine["self_images"]
 
     @property
+    def mostly_recalled(self) -> bool:
+        """Whether the memo answers for a large share of the sub-problems."""
+        return 2 * self._machine["recalled"] > self._machine["remembered"]
+
+    @property
     def tallies(self) -> Sequence[int]:
         """For each option that was not chosen beforehand, the solutions so far that hold it."""
         return self._machine.read("tallies", self._machine["options"])

@@ -85,13 +85,15 @@ def test_edge_tiles_are_won_by_their_names_and_the_keyboard(player):
     expect(page.get_by_role("status").filter(has_text="Solved!")).to_be_visible()
 
 
-def test_a_large_board_zooms_to_cells_that_suit_a_thumb(player):
+def test_a_large_board_zooms_to_cells_that_suit_a_thumb(phone):
+    player, page = phone, phone.page
     player.hold_solver()
-    page = player.page
-    page.set_viewport_size({"width": 390, "height": 844})
     player.open("regions-18")
     player.button("Zoom").click()
     assert player.cell(0, 0).bounding_box()["width"] >= 43.9
+    player.swipe((300, 500), (100, 250))
+    expect(player.cell(0, 0)).not_to_be_in_viewport()
+    expect(player.button("Undo")).to_be_disabled()
     player.click_cells((17, 17), (17, 17))
     expect(player.cells_with("queen")).to_have_attribute("data-cell", "17,17")
     expect(player.cell(0, 0)).not_to_be_in_viewport()

@@ -1,7 +1,7 @@
 """Remembered counts and counts in parts, against listing every solution and known figures."""
 
 import math
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 
 import pytest
@@ -71,3 +71,7 @@ def test_parts_run_on_any_executor(executor):
         cut_short = py_solver.queens(30).count(timeout=0.3, executor=workers)
     assert whole == py_solver.Count(solutions=73_712, complete=True, distinct=9_233)
     assert not cut_short.complete
+
+
+def test_a_count_that_lives_on_its_memo_is_not_split():
+    assert dominoes(12, 12).count(executor=Executor()).complete  # this one can run nothing

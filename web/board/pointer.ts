@@ -36,6 +36,8 @@ function swallowNextClick(): void {
  */
 export function watchForDrag(press: PointerEvent, begin: () => Drag): void {
   if (press.button !== 0 || !press.isPrimary) return;
+  // On a zoomed board, a finger moves the view.
+  if (press.pointerType === "touch" && (press.target as Element).closest(".zoomed")) return;
   const slop = press.pointerType === "mouse" ? 5 : 10;
   const listening = new AbortController();
   let drag: Drag | null = null;

@@ -16,7 +16,7 @@ export const KINDS = ["regions", "square", "edges", "queens", "hex", "triangle",
 export type Kind = (typeof KINDS)[number];
 
 /** Past this, cells are too small to press, and too many to draw at every stroke. */
-export const MOST_DRAWN_CELLS = 2500;
+const MOST_DRAWN_CELLS = 2500;
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -27,7 +27,7 @@ const FIRST_FRAMES: Record<GridName, number[]> = {
   cube: [3, 3, 3],
 };
 
-export const volume = (frame: number[]): number => frame.reduce((all, length) => all * length, 1);
+const volume = (frame: number[]): number => frame.reduce((all, length) => all * length, 1);
 
 export function cellsIn(frame: number[]): Cell[] {
   const [rows, columns] = frame.slice(-2);

@@ -40,7 +40,7 @@ function neighbours(grid: GridName, cell: Cell): Cell[] {
   return [...cell.flatMap((_, axis) => along(axis)), ...(grid === "hex" ? slanting : [])];
 }
 
-export const freestTurns = (grid: GridName): Turns => (grid === "cube" ? "rotate" : "flip");
+const freestTurns = (grid: GridName): Turns => (grid === "cube" ? "rotate" : "flip");
 
 /** The same for any two shapes that differ only by a slide, a turn or, if flat, a flip. */
 export function congruenceKey(grid: GridName, cells: Cell[]): string {

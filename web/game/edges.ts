@@ -9,12 +9,12 @@ export const SIDES: Cell[] = [
   [0, -1],
 ];
 
-export const stepTo = ([row, column]: Cell, side: number): Cell => [
+const stepTo = ([row, column]: Cell, side: number): Cell => [
   row + SIDES[side][0],
   column + SIDES[side][1],
 ];
 
-export function isInside({ rows, columns }: EdgesPuzzle, [row, column]: Cell): boolean {
+function isInside({ rows, columns }: EdgesPuzzle, [row, column]: Cell): boolean {
   return row >= 0 && row < rows && column >= 0 && column < columns;
 }
 

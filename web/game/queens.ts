@@ -1,7 +1,7 @@
 import type { Cell, QueenMove, QueensPuzzle } from "../generated/messages";
 import { type Clash, cellKey, cellSet, pairs, rectangle } from "./moves";
 
-export function attacks({ regions }: QueensPuzzle, a: Cell, b: Cell): boolean {
+function attacks({ regions }: QueensPuzzle, a: Cell, b: Cell): boolean {
   const down = Math.abs(a[0] - b[0]);
   const across = Math.abs(a[1] - b[1]);
   if (down === 0 || across === 0) return true;
@@ -10,7 +10,7 @@ export function attacks({ regions }: QueensPuzzle, a: Cell, b: Cell): boolean {
   return (down === 1 && across === 1) || (one !== undefined && one === other);
 }
 
-export function openSquares({ size, blocked }: QueensPuzzle): Cell[] {
+function openSquares({ size, blocked }: QueensPuzzle): Cell[] {
   const closed = cellSet(blocked);
   return rectangle(size, size).filter((cell) => !closed.has(cellKey(cell)));
 }

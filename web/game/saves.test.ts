@@ -107,6 +107,16 @@ test.each([
   ]);
 });
 
+test("what full storage refused is saved once there is room", () => {
+  const { tab, storage } = fakeStorage();
+  const store = tab();
+  storage.isFull = true;
+  open(store).place(0, 1);
+  storage.isFull = false;
+  open(store, "queens-5").place(0, 0);
+  expect([open(tab()).shown(), store.unsaved.value.size]).toEqual(["0,1", 0]);
+});
+
 const mangled = (text: string) =>
   fc
     .tuple(
@@ -120,7 +130,7 @@ test("a mangled save is played or set aside", () => {
   fc.assert(
     fc.property(mangled(FROZEN), (value) => {
       const store = fakeStorage({ [KEY]: value }).tab();
-      new Saves(store).underway(3);
+      new Saves(store).underway(3, () => true);
       const { game } = open(store);
       expect(store.keys().map((key) => store.get(key))).toEqual([value]);
       for (const step of ["redo", "redo", "undo", "undo", "undo"] as const) {

@@ -111,14 +111,13 @@ export class Saves {
     return this.shelf(GAME_PREFIX + madeName(recipe, daily)).read()?.start;
   }
 
-  /** The games last played and not finished, but for daily ones, which have their own cards. */
-  underway(most: number): Save[] {
+  /** The games last played and not finished. */
+  underway(most: number, isWanted: (address: string) => boolean): Save[] {
     // Only the few that are shown are worth checking in full.
     return this.store
       .keys(GAME_PREFIX)
-      .filter((key) => !key.startsWith(`${GAME_PREFIX}daily/`))
       .map((key) => parsed(this.store.get(key)) as Save | null)
-      .filter((save) => save?.underway)
+      .filter((save) => save?.underway && isWanted(String(save.address)))
       .sort((a, b) => Number(b?.changed) - Number(a?.changed))
       .filter((save, at, all) => all.findIndex((one) => one?.address === save?.address) === at)
       .slice(0, most)
@@ -143,7 +142,7 @@ export class Saves {
 }
 
 /** Keeps one game and its save in step, in both directions. */
-export class Keeper {
+class Keeper {
   /** The stored text and the history as they were when the two last agreed. */
   private agreed: { json: string | null; history: History };
 

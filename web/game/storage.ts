@@ -36,7 +36,11 @@ export class Store {
   }
 
   set(key: string, json: string): void {
-    this.hold(key, !this.untouchable.has(key) && this.write(key, json) ? null : json);
+    this.hold(key, this.write(key, json) ? null : json);
+    if (this.unsaved.peek().has(key)) return;
+    // There may be room again.
+    for (const [held, text] of this.unsaved.peek())
+      if (this.write(held, text)) this.hold(held, null);
   }
 
   remove(key: string): void {
@@ -69,6 +73,7 @@ export class Store {
   }
 
   private write(key: string, json: string): boolean {
+    if (this.untouchable.has(key)) return false;
     return this.attempt((store) => store.setItem(key, json) ?? true) ?? false;
   }
 

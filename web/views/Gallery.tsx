@@ -78,7 +78,7 @@ export function Gallery({ services }: { services: Services }) {
         </nav>
       </header>
       <main>
-        <Underway saves={services.saves} />
+        <Underway services={services} />
         <Today services={services} />
         <OwnCards own={services.own} />
         <LessonLinks />

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Daily } from "../game/daily";
+import { type Daily, todays } from "../game/daily";
 import type { Recipe } from "../game/recipes";
 import type { Solver } from "../solver/client";
 import type { Maker } from "../solver/maker";
 import { text } from "../text";
 import { generatedChallenge } from "./challenge";
 import { KindForm } from "./KindForm";
+import { Missing } from "./Missing";
 import { useTitle } from "./parts/hooks";
 import { Play } from "./play/Play";
 import { SolverState } from "./play/VerdictChip";
@@ -58,7 +59,9 @@ export function Generated(props: Props) {
     const position = services.saves.madeFrom(recipe, daily);
     return position && generatedChallenge(recipe, position, daily);
   });
-  return resumed ? <Play challenge={resumed} services={services} /> : <Fresh {...props} />;
+  const [isPast] = useState(daily && daily.day !== todays(daily.name).day);
+  if (resumed) return <Play challenge={resumed} services={services} />;
+  return isPast ? <Missing {...text.missing} /> : <Fresh {...props} />;
 }
 
 /** Waits for one puzzle to be made, and then plays it. */

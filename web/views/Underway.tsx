@@ -1,24 +1,34 @@
 import { useMemo } from "preact/hooks";
 import { findChallenge } from "../game/catalog";
-import type { Saves } from "../game/saves";
+import { todays } from "../game/daily";
 import { text } from "../text";
 import { familyTitle, titleOf } from "./challenge";
 import { Icon } from "./parts/Icon";
 import { routeOf } from "./route";
+import type { Services } from "./services";
 
 const MOST_SHOWN = 4;
 
 /** The saved title may be in another language. */
 function builtInTitle(address: string): string | null {
   const route = routeOf(address);
-  if (route.screen === "generated") return familyTitle(route.recipe.family);
+  if (route.screen === "generated") {
+    return route.daily ? text.daily.names[route.daily.name] : familyTitle(route.recipe.family);
+  }
   const challenge = route.screen === "play" ? findChallenge(route.id) : null;
   return challenge && titleOf(challenge);
 }
 
 /** The gallery's way back into unfinished games. For generated and linked ones it is the only way. */
-export function Underway({ saves }: { saves: Saves }) {
-  const games = useMemo(() => saves.underway(MOST_SHOWN), [saves]);
+export function Underway({ services: { saves, own } }: { services: Services }) {
+  function isWanted(address: string): boolean {
+    const route = routeOf(address);
+    if (route.screen === "own") return own.find(route.id) !== null;
+    // Today's puzzles have cards of their own.
+    const daily = route.screen === "generated" && route.daily;
+    return !daily || daily.day !== todays(daily.name).day;
+  }
+  const games = useMemo(() => saves.underway(MOST_SHOWN, isWanted), [saves]);
   if (games.length === 0) return null;
   return (
     <section class="underway">

@@ -31,6 +31,9 @@ export const recipeLink = (recipe: Recipe): string => `#/generated/${recipePath(
 
 export const dailyLink = (name: DailyName): string => `#/daily/${name}`;
 
+/** For a daily that was begun, and may be finished after its day. */
+export const datedLink = ({ name, day }: Daily): string => `${dailyLink(name)}/${day}`;
+
 export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
 export function routeOf(hash: string): Route {
@@ -43,8 +46,9 @@ export function routeOf(hash: string): Route {
   const lesson =
     hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
   if (lesson) return { screen: "learn", lesson };
-  const name = DAILY_NAMES.find((each) => dailyLink(each) === hash);
-  const daily = name && todays(name);
+  const [, undated, day] = /^(.*?)(?:\/(\d{4}-\d\d-\d\d))?$/.exec(hash) ?? [];
+  const name = DAILY_NAMES.find((each) => dailyLink(each) === undated);
+  const daily = name && (day ? { name, day } : todays(name));
   if (daily) return { screen: "generated", recipe: dailyRecipe(daily), daily };
   const recipe = parseRecipe(/^#\/generated\/(.+)$/.exec(hash)?.[1] ?? "");
   if (recipe) return { screen: "generated", recipe };

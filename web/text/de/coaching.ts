@@ -80,9 +80,9 @@ export const hints: Text["hints"] = {
   starved: (about) => `Ohne Zug bleibt: ${subject(about)}.`,
   previousTrial: "Voriger Fall",
   nextTrial: "Nächster Fall",
-  queen: (at) => `Setze eine Dame in ${cell(at)}.`,
+  queen: (at) => `Setze eine Dame auf das Feld in ${cell(at)}.`,
   piece: (name) => `Lege Teil ${name} wie gezeigt.`,
-  tile: (at) => `Lege die gezeigte Karte in ${cell(at)}.`,
+  tile: (at) => `Lege die gezeigte Karte auf das Feld in ${cell(at)}.`,
   wrongCross: "Eines deiner Kreuze dort ist falsch.",
   overCross: "Du hattest das Feld gestrichen, aber es geht.",
   ruleOut: (cells) =>

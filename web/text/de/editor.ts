@@ -84,7 +84,7 @@ export const editor: typeof english.editor = {
 
   tiles: {
     parts: "Was gezeichnet wird",
-    area: (board, pieces) => `Das Brett hat ${cells(board)}, die Teile decken ${number(pieces)}.`,
+    area: (board, pieces) => `Das Brett hat ${cells(board)}, die Teile bedecken ${number(pieces)}.`,
     piece: (name) => `Teil ${name}`,
     draw: "Teil zeichnen",
     sets: "Standardteile",

@@ -128,7 +128,7 @@ export const text: Text = {
     loading: "Der Löser lädt",
     meanwhile: "Du kannst schon spielen.",
     failed: "Der Löser ist ausgefallen",
-    undelivered: "Der Löser kam nicht an",
+    undelivered: "Der Löser wurde nicht geladen",
     kept: "Du kannst weiterspielen.",
     retry: "Erneut",
     refused: (cause) => `Der Löser nimmt dieses Rätsel nicht an: ${cause}`,

@@ -9,7 +9,7 @@ export const puzzles: PuzzleWords = {
   "first-triangles": ["Erste Dreiecke", "Fünf Teile aus Dreiecken füllen ein Sechseck."],
   dominoes: [
     "Dominos",
-    "Ein Schachbrett mit Dominos zu bedecken ist leicht. Die Wege zu zählen nicht.",
+    "Ein Schachbrett mit Dominos zu bedecken ist leicht. Die Möglichkeiten zu zählen nicht.",
   ],
   "no-turning": ["Ohne Drehen", "Jedes Teil kommt so hinein, wie es liegt."],
   "loose-fit": [

@@ -13,7 +13,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
     return `In ${subject(about)} ist kein Feld mehr sicher.`;
   },
   area: ({ numbers: [free, pieces] = [0, 0] }) =>
-    `Das Brett hat ${counted(free, "freies Feld", "freie Felder")}, die übrigen Teile decken aber ${number(pieces)}.`,
+    `Das Brett hat ${counted(free, "freies Feld", "freie Felder")}, die übrigen Teile bedecken aber ${number(pieces)}.`,
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `Der Rahmen braucht noch ${counted(needed, "dunkle Kante", "dunkle Kanten")}, die übrigen Karten haben ${left}.`,
   pocket: ({ cells }) =>

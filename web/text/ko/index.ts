@@ -81,7 +81,7 @@ export const text: Text = {
   tools: {
     turn: "돌리기",
     flip: "뒤집기",
-    putBack: "내려놓기",
+    putBack: "치우기",
     takeNext: "다음 조각 집기",
     shift: ["모두 위로", "모두 오른쪽으로", "모두 아래로", "모두 왼쪽으로"],
     attacked: "공격받는 칸",
@@ -144,7 +144,7 @@ export const text: Text = {
     blocked: "그 칸에는 퀸을 놓을 수 없어요.",
     no_room: "조각이 그곳에 맞지 않아요.",
     no_room_to_turn: "여기서는 자리가 없어서 조각을 집어 들었어요.",
-    taken: "다른 조각이 있어요. 빈칸을 누르거나 이 조각을 먼저 내려놓으세요.",
+    taken: "다른 조각이 있어요. 빈칸을 누르거나 이 조각을 먼저 치우세요.",
     empty_hand: "먼저 조각함에서 조각을 고르세요.",
     paint_more: "조각이 덮는 나머지 칸을 칠하거나 조각함에서 조각을 집으세요.",
     paint_or_place: "그 모양의 조각이 있어요. 놓기를 누르거나 더 크게 칠하세요.",

@@ -6,7 +6,7 @@ import type { Scope } from "../../game/settings";
 import { Coach } from "../../solver/coach";
 import { Hinter } from "../../solver/hinter";
 import { titleOf } from "../challenge";
-import { playLink } from "../route";
+import { datedLink, playLink } from "../route";
 import type { Services } from "../services";
 
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
@@ -21,7 +21,7 @@ export function startRound(challenge: Challenge, services: Services) {
   const game = new Game(puzzle, given);
   if (moves.length > 0) game.play({ add: moves });
   // Plain "calendar" means another puzzle tomorrow.
-  const address = recipe || source ? location.hash : playLink(id);
+  const address = daily ? datedLink(daily) : recipe || source ? location.hash : playLink(id);
   const keeper = saves.resume(challenge, game, { title: titleOf(challenge), address });
   const coach = new Coach(game, solver, {
     live: computed(() => settings.get(`${scope}.live`)),
