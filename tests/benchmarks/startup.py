@@ -24,7 +24,7 @@ new MutationObserver(() => {
 
 def open_page(browser, root):
     """Return the seconds until the solver is ready, and until its first verdict."""
-    with browser.new_page() as page:
+    with browser.new_page(service_workers="block") as page:  # it starts only after this
         page.add_init_script(MARK_MOMENTS)
         page.goto(f"{root}dist/#/play/queens-8")
         page.wait_for_timeout(3000)  # polling would compete for the cores
