@@ -30,10 +30,11 @@ def expect_finding(player, state, words=""):
 def send_to_friend(new_context, site):
     """Play what is in the editor, and open its link in a browser that has never seen it."""
 
-    def send(author):
+    def send(author, with_solver=False):
         author.button("Play").click()
         friend = Player(new_context().new_page(), site)
-        friend.hold_solver()
+        if not with_solver:
+            friend.hold_solver()
         friend.page.goto(author.link())
         expect(friend.page.get_by_role("grid")).to_be_visible()
         return friend
@@ -95,7 +96,7 @@ def test_tiles_by_mouse(player, send_to_friend):
     expect_finding(player, "one")
     expect(player.button("Remove 1 given")).to_be_visible()
 
-    friend = send_to_friend(player)
+    friend = send_to_friend(player, with_solver=True)
     expect(friend.page.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
     friend.expect_verdict("promising", "1 solution left")
     assert friend.win_by_hints() == 2
