@@ -141,6 +141,7 @@ class Player:
 
     def take_hint(self):
         """Ask for a hint, and step through it until it is played."""
+        expect(self.button("Hint")).to_be_visible()  # a key, unlike a click, waits for nothing
         self.press("h")
         expect(self.hint).to_be_visible()
         self.press(*"hhh" if self.hint.get_attribute("data-hint") == "look" else "h")
