@@ -109,9 +109,10 @@ def _count_on(
             if not running:
                 return
     finally:
-        for future in running:  # the caller has gone, so the workers should stop too
-            future.cancel()
+        if running:  # the caller has gone, so the workers should stop too
             end.expire()
+        for future in running:
+            future.cancel()
 
 
 def _last_count(engine: Engine, part: Part, symmetries: Symmetries, deadline: Deadline) -> Count:

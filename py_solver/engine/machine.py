@@ -86,16 +86,17 @@ class _WasmMachine(Machine):
 
     def __init__(self) -> None:
         self._fields = _translation().fields
-        self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
-        self._values = array("q", bytes(8 * len(self._fields)))
-        self._top = 8 * len(self._fields)
         self.size = PAGE
+        self._forget_fields()
 
     def clear(self) -> None:
         self._store(0, bytes(self._top))
-        self._arrays.clear()
-        self._values = array("q", bytes(8 * len(self._fields)))
+        self._forget_fields()
+
+    def _forget_fields(self) -> None:
+        self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
         self._top = 8 * len(self._fields)
+        self._values = array("q", bytes(self._top))
 
     def call(self, method: str) -> None:
         self._store(0, self._values.tobytes())
