@@ -1,7 +1,7 @@
 // In the order of the cascade. Each family adds its own after these.
 import "./ui/theme.css";
 import "./ui/controls.css";
-import "./screens/home/gallery.css";
+import "./screens/cards.css";
 import "./screens/home/lesson-links.css";
 import "./screens/play/play.css";
 import "./table/tray.css";

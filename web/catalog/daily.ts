@@ -1,10 +1,10 @@
-import { type Recipe, usualChoice } from "./recipes";
+import { modulo } from "../core/lists";
+import type { Level } from "../generated/messages";
+import { SERIES, type Series } from "./bank";
 
-const GENERATORS = { regions: "regions", tiles: "pentominoes-6x10", edges: "edges" };
+export type DailyName = Series;
 
-export type DailyName = keyof typeof GENERATORS;
-
-export const DAILY_NAMES = Object.keys(GENERATORS) as DailyName[];
+export const DAILY_NAMES = SERIES;
 
 export interface Daily {
   name: DailyName;
@@ -12,20 +12,53 @@ export interface Daily {
   day: string;
 }
 
-const DAY_MS = 86_400_000;
+export const FIRST_DAY = "2026-12-01";
+
+/** To the end of 2029. They are whole weeks, so going round again keeps the weekdays. */
+const BANKED_DAYS = 1127;
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const FURTHEST_ZONE_MS = 14 * HOUR_MS;
+
+const WEEK: Level[] = ["easy", "easy", "medium", "medium", "hard", "hard", "expert"];
 
 const dayAt = (utc: number) => new Date(utc).toISOString().slice(0, 10);
 
-export function todays(name: DailyName): Daily {
-  const now = new Date();
-  return { name, day: dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())) };
+export function localDay(time = Date.now()): string {
+  const date = new Date(time);
+  return dayAt(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
 }
 
-export const dayBefore = ({ name, day }: Daily): Daily => ({
-  name,
-  day: dayAt(Date.parse(day) - DAY_MS),
-});
+export const isDay = (day: string): boolean =>
+  !Number.isNaN(Date.parse(day)) && dayAt(Date.parse(day)) === day;
 
-export function dailyRecipe({ name, day }: Daily): Recipe {
-  return { ...usualChoice(GENERATORS[name], "medium"), seed: Number(day.replaceAll("-", "")) };
+export const addDays = (day: string, days: number): string =>
+  dayAt(Date.parse(day) + days * DAY_MS);
+
+export const daysBetween = (from: string, to: string): number =>
+  (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** Monday is 0. */
+export const weekdayOf = (day: string): number => modulo(new Date(day).getUTCDay() - 1, 7);
+
+export const levelOn = (day: string): Level => WEEK[weekdayOf(day)];
+
+export const todays = (name: DailyName): Daily => ({ name, day: localDay() });
+
+export const dayBefore = ({ name, day }: Daily): Daily => ({ name, day: addDays(day, -1) });
+
+/** Whether it has begun anywhere, so that a link from a friend further east opens. */
+export const hasDawned = (day: string): boolean => day <= dayAt(Date.now() + FURTHEST_ZONE_MS);
+
+/** A device whose clock is years slow still gets a puzzle for its today. */
+export const isBanked = (day: string): boolean => day >= FIRST_DAY || day >= localDay();
+
+export function placeInBank({ name, day }: Daily): { pack: string; key: string } {
+  const banked = addDays(FIRST_DAY, modulo(daysBetween(FIRST_DAY, day), BANKED_DAYS));
+  return { pack: `daily-${banked.slice(0, 7)}`, key: `${banked}/${name}` };
+}
+
+export function secondsToMidnight(time: number): number {
+  return Math.ceil((new Date(time).setHours(24, 0, 0, 0) - time) / 1000);
 }

@@ -3,11 +3,11 @@ import { findChallenge } from "../catalog/catalog";
 import { recipePath } from "../catalog/recipes";
 import { text } from "../text";
 import { Lazy } from "../ui/Lazy";
+import { DailyScreen } from "./daily/DailyScreen";
 import { Missing } from "./Missing";
 import { Notices } from "./Notices";
-import { Generated } from "./play/Generated";
 import { Play } from "./play/Play";
-import { route } from "./route";
+import { datedLink, route } from "./route";
 import type { Services } from "./services";
 import { Catcher } from "./share/Catcher";
 
@@ -72,16 +72,36 @@ function Screen({ services }: { services: Services }) {
       </Lazy>
     );
   }
-  if (current.screen === "generated") {
-    const { recipe, daily, packed } = current;
+  if (current.screen === "daily") {
+    return <DailyScreen key={datedLink(current.daily)} daily={current.daily} services={services} />;
+  }
+  if (current.screen === "calendar") {
     return (
-      <Generated
-        key={[recipePath(recipe), daily?.day, packed].join()}
-        recipe={recipe}
-        daily={daily}
-        packed={packed}
-        services={services}
-      />
+      <Lazy key="calendar" load={() => import("./daily/Calendar")}>
+        {({ Calendar }) => <Calendar day={current.day} services={services} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "endless") {
+    return (
+      <Lazy key="endless" load={() => import("./endless/EndlessScreen")}>
+        {({ EndlessScreen }) => <EndlessScreen {...current} services={services} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "generated") {
+    const { recipe, packed } = current;
+    return (
+      <Lazy key="generated" load={() => import("./play/Generated")}>
+        {({ Generated }) => (
+          <Generated
+            key={[recipePath(recipe), packed].join()}
+            recipe={recipe}
+            packed={packed}
+            services={services}
+          />
+        )}
+      </Lazy>
     );
   }
   return challenge ? (

@@ -6,9 +6,12 @@ import { useAwaited, useTitle } from "../ui/hooks";
 import { GALLERY_LINK } from "./route";
 
 /** Undefined while it loads, and null if it can't be had. Coming back online retries too. */
-export function usePack(name: string): [pack: Pack | null | undefined, retry: () => void] {
+export function usePack(name: string | null): [pack: Pack | null | undefined, retry: () => void] {
   const [tries, setTries] = useState(0);
-  const pack = useAwaited(() => loadPack(name).catch(() => null), [name, tries]);
+  const pack = useAwaited(
+    async () => (name === null ? null : loadPack(name).catch(() => null)),
+    [name, tries],
+  );
   const retry = () => setTries((count) => count + 1);
   useEffect(() => {
     if (pack !== null) return;

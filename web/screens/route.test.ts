@@ -33,6 +33,13 @@ test.each<[string, router.Route]>([
   ["#/link", { screen: "link", path: "", source: "link" }],
   ["#/picture", { screen: "picture" }],
   ["#/picture/2/DATA/", { screen: "link", path: "2/DATA/", source: "picture" }],
+  ["#/daily", { screen: "calendar" }],
+  ["#/daily/2027-01-05", { screen: "calendar", day: "2027-01-05" }],
+  ["#/endless/stars", { screen: "endless", series: "stars" }],
+  [
+    "#/endless/tiles/hard/1/DATA/",
+    { screen: "endless", series: "tiles", level: "hard", packed: "1/DATA/" },
+  ],
   ["#/learn", { screen: "learn", lesson: LESSONS[0] }],
 ])("%j opens its screen", (hash, route) => {
   expect(routeOf(hash)).toEqual(route);
@@ -60,16 +67,16 @@ test.each<[string, Recipe]>([
 test("a daily is that of the local date, unless its address has one", () => {
   vi.setSystemTime(new Date(2026, 2, 1, 23, 50));
   expect(routeOf(router.dailyLink("edges"))).toEqual({
-    screen: "generated",
+    screen: "daily",
     daily: { name: "edges", day: "2026-03-01" },
-    recipe: { generator: "edges", size: 3, level: "medium", seed: 20260301 },
   });
   const daily = { name: "regions", day: "2026-02-28" } as const;
-  expect(routeOf(router.datedLink(daily))).toMatchObject({ daily, recipe: { seed: 20260228 } });
+  expect(routeOf(router.datedLink(daily))).toEqual({ screen: "daily", daily });
 });
 
 test.each([
   ...["%", "nothing", "play", "play/a/b", "linked", "learn/nothing", "daily/cubes"],
+  ...["daily/stars/2027-02-30", "daily/2027-13-01", "endless/cubes", "endless/stars/mild"],
   ...["regions/13/easy/1", `edges/3/easy/${2 ** 31}`, "queens/8/mild/1", "queens/easy/1"].map(
     (recipe) => `generated/${recipe}`,
   ),

@@ -1,12 +1,23 @@
 import { signal } from "@preact/signals";
-import { DAILY_NAMES, type Daily, type DailyName, dailyRecipe, todays } from "../catalog/daily";
-import { parseRecipe, type Recipe, recipePath } from "../catalog/recipes";
+import { SERIES, type Series } from "../catalog/bank";
+import { DAILY_NAMES, type Daily, type DailyName, isDay, todays } from "../catalog/daily";
+import { LEVELS, parseRecipe, type Recipe, recipePath } from "../catalog/recipes";
+import type { Level } from "../generated/messages";
 import { LESSONS, type LessonName } from "./learn/lessons";
+
+/** Without a level, it is the one last played. */
+interface EndlessKind {
+  series: Series;
+  level?: Level;
+}
 
 export type Route =
   | { screen: "gallery" }
   | { screen: "play"; id: string }
-  | { screen: "generated"; recipe: Recipe; daily?: Daily; packed?: string }
+  | { screen: "generated"; recipe: Recipe; packed?: string }
+  | { screen: "daily"; daily: Daily }
+  | { screen: "calendar"; day?: string }
+  | ({ screen: "endless"; packed?: string } & EndlessKind)
   | { screen: "learn"; lesson: LessonName }
   | { screen: "guide"; address: string }
   | { screen: "edit"; id?: string }
@@ -40,13 +51,36 @@ export const recipeLink = (recipe: Recipe, packed?: string): string =>
 
 export const dailyLink = (name: DailyName): string => `#/daily/${name}`;
 
-/** For a daily that was begun, and may be finished after its day. */
 export const datedLink = ({ name, day }: Daily): string => `${dailyLink(name)}/${day}`;
+
+export const calendarLink = (day?: string): string => (day ? `#/daily/${day}` : "#/daily");
+
+/** Without `packed`, it leads on to a new puzzle. */
+export const endlessLink = ({ series, level }: EndlessKind, packed?: string): string =>
+  ["#/endless", series, level, packed].filter(Boolean).join("/");
 
 export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
 export const guideLink = (technique?: string): string =>
   technique ? `#/guide/${technique.replaceAll("_", "-")}` : "#/guide";
+
+function dailyRoute(hash: string): Route {
+  const [, undated, day] = /^(.*?)(?:\/(\d{4}-\d\d-\d\d))?$/.exec(hash) ?? [];
+  if (day && !isDay(day)) return { screen: "missing" };
+  if (undated === calendarLink()) return { screen: "calendar", day };
+  const name = DAILY_NAMES.find((each) => dailyLink(each) === undated);
+  return name
+    ? { screen: "daily", daily: day ? { name, day } : todays(name) }
+    : { screen: "missing" };
+}
+
+function endlessRoute(hash: string): Route {
+  const [, , name, grade, ...rest] = hash.split("/");
+  const series = SERIES.find((each) => each === name);
+  const level = LEVELS.find((each) => each === grade);
+  if (!series || (grade && !level)) return { screen: "missing" };
+  return { screen: "endless", series, level, packed: rest.join("/") || undefined };
+}
 
 export function routeOf(hash: string): Route {
   if (["", "#", GALLERY_LINK].includes(hash)) return { screen: "gallery" };
@@ -63,10 +97,8 @@ export function routeOf(hash: string): Route {
   const lesson =
     hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
   if (lesson) return { screen: "learn", lesson };
-  const [, undated, day] = /^(.*?)(?:\/(\d{4}-\d\d-\d\d))?$/.exec(hash) ?? [];
-  const name = DAILY_NAMES.find((each) => dailyLink(each) === undated);
-  const daily = name && (day ? { name, day } : todays(name));
-  if (daily) return { screen: "generated", recipe: dailyRecipe(daily), daily };
+  if (hash.startsWith(calendarLink())) return dailyRoute(hash);
+  if (hash.startsWith("#/endless/")) return endlessRoute(hash);
   const [, path = "", packed] = /^#\/generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/.exec(hash) ?? [];
   const recipe = parseRecipe(path);
   if (recipe) return { screen: "generated", recipe, packed };

@@ -24,7 +24,7 @@ const wayOut: Hint = {
 async function start(...cells: Cell[]) {
   const { solver, worker } = await booted();
   const game = queensGame(6, ...cells);
-  const listener = { asked: vi.fn(), foundTrouble: vi.fn() };
+  const listener = { foundTrouble: vi.fn() };
   const hinter = new Hinter(game, solver, listener);
   hinter.follow();
   const receive = (hint: Hint) => {
@@ -35,14 +35,13 @@ async function start(...cells: Cell[]) {
 }
 
 test("presses go from where to why to what, and the fourth plays the move", async () => {
-  const { game, listener, hinter, receive } = await start();
+  const { game, hinter, receive } = await start();
   receive(hintOf({ place: [queen] }));
   for (const stage of ["look", "reason", "move"]) {
     expect([hinter.hint.value?.stage, game.moves.value]).toEqual([stage, []]);
     hinter.press();
   }
   expect([hinter.hint.value, game.moves.value]).toEqual([null, [queen]]);
-  expect(listener.asked).toHaveBeenCalledOnce();
 });
 
 test("presses show every frame of the reason before what follows from it", async () => {
@@ -56,10 +55,9 @@ test("presses show every frame of the reason before what follows from it", async
 });
 
 test("pressing again while the solver thinks asks nothing more, and a move cancels", async () => {
-  const { worker, game, listener, hinter } = await start();
+  const { worker, game, hinter } = await start();
   hinter.press();
   hinter.press();
-  expect(listener.asked).toHaveBeenCalledOnce();
   game.play({ add: [queen] });
   expect([hinter.hint.value, worker.requests]).toEqual([null, []]);
 });

@@ -19,7 +19,6 @@ export interface OpenHint extends Reply<HintRequest> {
 }
 
 interface Listener {
-  asked(): void;
   /** A dead end, or wrong crosses. */
   foundTrouble(): void;
 }
@@ -105,7 +104,6 @@ export class Hinter {
         { type: "hint", position: { ...position, crosses }, about },
         show,
       );
-    this.listener.asked();
   }
 
   show(stage: Stage, frame = 0): void {

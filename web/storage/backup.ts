@@ -1,10 +1,12 @@
 /** All that is stored, as one file. Bringing it in adds to what is there, and loses none of it. */
 import * as v from "valibot";
 import { DAILY_FORMAT, DAILY_KEY } from "./dailyResults";
+import { ENDLESS_FORMAT, ENDLESS_KEY } from "./endlessStock";
 import { canonical } from "./identity";
 import { adoptOldGames } from "./oldGames";
 import { newOwnId, OWN_FORMAT, OWN_PREFIXES, OwnPuzzles, ownIdOf } from "./ownPuzzles";
 import { SOLVED_FORMAT, SOLVED_KEY } from "./progress";
+import { PUT_AWAY_FORMAT, PUT_AWAY_KEY } from "./putAway";
 import { GAME_PREFIX, OWN_GAME_PREFIX, SAVE_FORMAT } from "./saves";
 import { LANGUAGE_FORMAT, LANGUAGE_KEY, SETTINGS_FORMAT, SETTINGS_KEY } from "./settings";
 import { type Format, KEY_PREFIX, parsed, type Store } from "./store";
@@ -23,6 +25,8 @@ const FORMATS: [keyStart: string, Format<unknown>][] = [
   [SETTINGS_KEY, SETTINGS_FORMAT],
   [LANGUAGE_KEY, LANGUAGE_FORMAT],
   [DAILY_KEY, DAILY_FORMAT],
+  [ENDLESS_KEY, ENDLESS_FORMAT],
+  [PUT_AWAY_KEY, PUT_AWAY_FORMAT],
   [EXERCISE_KEY, EXERCISE_FORMAT],
 ];
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Daily } from "../catalog/daily";
-import { dayBefore } from "../catalog/daily";
+import { dayBefore, levelOn, localDay } from "../catalog/daily";
 import type { Format, Store } from "./store";
-import { isRecordOf, StoredRecord } from "./store";
+import { digest, isRecordOf, StoredRecord } from "./store";
 
 export interface Attempt {
   seconds: number;
@@ -10,19 +10,31 @@ export interface Attempt {
   /** A verdict, the heat map or the solutions were on show. */
   checked: boolean;
   solved: boolean;
+  /** It was played after its day, so it is no part of a streak. */
+  late?: boolean;
+  /** Until the win, digests of the hints that have been counted. */
+  seen?: string[];
 }
 
 const FRESH: Attempt = { seconds: 0, hints: 0, checked: false, solved: false };
 
+/** How long after midnight a puzzle that was begun on its day is still on time. */
+const GRACE_MS = 3 * 3_600_000;
+
 const keyOf = ({ name, day }: Daily) => `${day}/${name}`;
 
 function isAttempt(value: unknown): value is Attempt {
-  const { seconds, hints, checked, solved } = (value ?? {}) as Attempt;
+  const { seconds, hints, checked, solved, late = false, seen = [] } = (value ?? {}) as Attempt;
   return (
     [seconds, hints].every((count) => Number.isSafeInteger(count) && count >= 0) &&
-    [checked, solved].every((flag) => typeof flag === "boolean")
+    [checked, solved, late].every((flag) => typeof flag === "boolean") &&
+    Array.isArray(seen)
   );
 }
+
+export const isOnTime = ({ solved, late }: Attempt): boolean => solved && !late;
+
+const worth = (attempt: Attempt) => Number(attempt.solved) + Number(isOnTime(attempt));
 
 export const DAILY_KEY = "promising.daily.v1";
 
@@ -30,7 +42,7 @@ export const DAILY_FORMAT: Format<Record<string, Attempt>> = {
   isSound: isRecordOf(isAttempt),
   merge(here, brought) {
     const news = Object.entries(brought).filter(
-      ([key, { solved }]) => !here[key] || (solved && !here[key].solved),
+      ([key, attempt]) => !here[key] || worth(attempt) > worth(here[key]),
     );
     return { ...here, ...Object.fromEntries(news) };
   },
@@ -43,6 +55,11 @@ export class DailyResults {
 
   constructor(store: Store) {
     this.stored = new StoredRecord(store, DAILY_KEY, isAttempt);
+    this.catchUp();
+  }
+
+  /** Takes over what another tab has played. */
+  catchUp(): void {
     this.attempts.value = this.stored.read() ?? {};
   }
 
@@ -53,15 +70,42 @@ export class DailyResults {
   /** The first win stands: playing it again changes nothing. */
   note(daily: Daily, change: (attempt: Attempt) => Partial<Attempt>): void {
     this.attempts.value = this.stored.update((all) => {
-      const before = all?.[keyOf(daily)] ?? FRESH;
-      return { ...all, [keyOf(daily)]: before.solved ? before : { ...before, ...change(before) } };
+      const before = all?.[keyOf(daily)];
+      if (all && before?.solved) return all;
+      const after = { ...FRESH, ...before, ...change(before ?? FRESH) };
+      if (localDay(Date.now() - (before ? GRACE_MS : 0)) > daily.day) after.late = true;
+      if (after.solved) delete after.seen;
+      return { ...all, [keyOf(daily)]: after };
     });
   }
 
-  /** Days won in a row. A day that is still open does not break the run. */
+  /** Counts each hint once, however often it is shown. A hint is named by what it gives away. */
+  noteHints(daily: Daily, names: string[]): void {
+    this.note(daily, ({ hints, seen = [] }) => {
+      const all = new Set([...seen, ...names.map(digest)]);
+      return { hints: hints + all.size - seen.length, seen: [...all] };
+    });
+  }
+
+  /** Days won on time, in a row. A day that is still open does not break the run. */
   streak(daily: Daily): number {
-    let days = this.attempt(daily).solved ? 1 : 0;
-    for (let past = dayBefore(daily); this.attempt(past).solved; past = dayBefore(past)) days += 1;
+    let days = Number(isOnTime(this.attempt(daily)));
+    for (let past = dayBefore(daily); isOnTime(this.attempt(past)); past = dayBefore(past))
+      days += 1;
     return days;
+  }
+
+  /** The median time of the other wins: those of the same level, if there are any. */
+  usualSeconds({ name, day }: Daily): number | undefined {
+    const wins = Object.entries(this.attempts.value).flatMap(([key, { solved, seconds }]) => {
+      const [on, of] = key.split("/");
+      return solved && of === name && on !== day ? [{ on, seconds }] : [];
+    });
+    const alike = wins.filter(({ on }) => levelOn(on) === levelOn(day));
+    const times = (alike.length > 0 ? alike : wins)
+      .map(({ seconds }) => seconds)
+      .sort((a, b) => a - b);
+    if (times.length === 0) return undefined;
+    return Math.round((times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2);
   }
 }

@@ -79,7 +79,8 @@ export async function decodeLink(path: string): Promise<PuzzleFile | LinkFault> 
 export function linkIn(message: string): string | null {
   if (/^[ \t]*kind[ \t]*=/im.test(message)) return null; // a puzzle file, which may cite a link
   const found =
-    /#\/(link|picture|generated\/[\w-]+(\/\d+)?\/[a-z]+\/\d+)\/\d+\/[\w\r\n-]+\//.exec(message) ??
-    /#\/(link|picture|play|generated|daily)\/[\w/-]*/.exec(message);
+    /#\/(link|picture|generated\/[\w-]+(\/\d+)?\/[a-z]+\/\d+|endless\/[a-z]+\/[a-z]+)\/\d+\/[\w\r\n-]+\//.exec(
+      message,
+    ) ?? /#\/(link|picture|play|generated|daily|endless)\/[\w/-]*/.exec(message);
   return found?.[0].replace(/\s/g, "") ?? null;
 }

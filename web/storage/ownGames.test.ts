@@ -111,7 +111,7 @@ test.each([
   readBackup(store, write());
   const ids = own.all().map(({ id }) => id);
   expect(ids.map((id) => open(store, id).moves.value.length)).toEqual([1, 1]);
-  const addresses = new Saves(store).underway(4, () => true).map(({ address }) => address);
+  const addresses = new Saves(store).underway(() => true).map(({ address }) => address);
   expect(addresses.sort()).toEqual(ids.map((id) => `#/own/${id}`).sort());
 });
 

@@ -133,7 +133,8 @@ test("a mangled save is played or set aside", () => {
   fc.assert(
     fc.property(mangled(FROZEN), (value) => {
       const store = fakeStorage({ [KEY]: value }).tab();
-      new Saves(store).underway(3, () => true);
+      const saves = new Saves(store);
+      for (const listed of saves.underway(() => true)) saves.peek(listed);
       const { game } = open(store);
       expect(store.keys().map((key) => store.get(key))).toEqual([value]);
       for (const step of ["redo", "redo", "undo", "undo", "undo"] as const) {

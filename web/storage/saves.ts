@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import type { Challenge } from "../catalog/challenge";
-import type { Daily } from "../catalog/daily";
+import { type Daily, isDay } from "../catalog/daily";
 import { type Recipe, recipePath } from "../catalog/recipes";
 import type { Game } from "../core/game";
 import {
@@ -38,11 +38,21 @@ export interface Save {
   address: string;
   /** Whether there is something on the board, and it is not yet won. */
   underway: boolean;
-  /** Only for a generated puzzle, since a later release may make another from its seed. */
+  /** For a generated, daily or endless puzzle, so that it comes back at once and unchanged. */
   start?: Position;
   steps: Delta[];
   at: number;
 }
+
+export interface Listed extends Pick<Save, "address" | "changed"> {
+  key: string;
+}
+
+const listedSchema = v.object({
+  underway: v.literal(true),
+  address: v.string(),
+  changed: v.number(),
+});
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(index), v.array(item)]);
@@ -104,10 +114,14 @@ export function suits(
 
 const fingerprint = (position: Position) => digest(JSON.stringify(pack(fileOf(position))));
 
-const madeName = (recipe: Recipe, daily?: Daily) =>
-  daily ? `daily/${daily.day}/${daily.name}` : `generated/${recipePath(recipe)}`;
+const recipeName = (recipe: Recipe) => `generated/${recipePath(recipe)}`;
 
-function nameOf({ id, puzzle, given, source }: Challenge): string {
+const dailyName = ({ name, day }: Daily) => `daily/${day}/${name}`;
+
+const endlessName = (start: Start) => `endless/${hashOf(start)}`;
+
+function nameOf({ id, puzzle, given, source, endless }: Challenge): string {
+  if (endless) return endlessName({ puzzle, given });
   if (source === "link") return `link/${digest(id.replace(/\/$/, ""))}`;
   if (source === "picture") return `picture/${hashOf({ puzzle, given })}`;
   // Editing one's own puzzle makes it another game.
@@ -118,8 +132,22 @@ export class Saves {
   constructor(private readonly store: Store) {}
 
   /** The puzzle that this recipe gave when it was played. */
-  madeFrom(recipe: Recipe, daily?: Daily): Position | undefined {
-    return this.stored(GAME_PREFIX + madeName(recipe, daily)).read()?.start;
+  madeFrom(recipe: Recipe): Position | undefined {
+    return this.stored(GAME_PREFIX + recipeName(recipe)).read()?.start;
+  }
+
+  ofDaily(daily: Daily): Save | null {
+    return this.stored(GAME_PREFIX + dailyName(daily)).read();
+  }
+
+  /** The days on which some daily has a saved game, in order. */
+  dailyDays(): string[] {
+    const days = this.store.keys(`${GAME_PREFIX}daily/`).map((key) => key.split("/")[1]);
+    return [...new Set(days)].filter(isDay).sort();
+  }
+
+  hasEndless(start: Start): boolean {
+    return this.store.get(GAME_PREFIX + endlessName(start)) !== null;
   }
 
   /** What was last played on any form of an own puzzle, which carries over to its next form. */
@@ -131,19 +159,24 @@ export class Saves {
     return last && (last.underway ? unpackHistory(last).snapshots[last.at] : BLANK_SNAPSHOT);
   }
 
-  /** The games last played and not finished. */
-  underway(most: number, isWanted: (address: string, key: string) => boolean): Save[] {
-    // Only the few that are shown are worth checking in full.
+  /** The unfinished games, the last played first. Only those that are shown need reading in full. */
+  underway(isWanted: (address: string, key: string) => boolean): Listed[] {
+    const addresses = new Set<string>();
     return this.store
       .keys(GAME_PREFIX)
       .flatMap((key) => {
-        const save = parsed(this.store.get(key)) as Save | null;
-        return save?.underway && isWanted(String(save.address), key) ? [save] : [];
+        const save = parsed(this.store.get(key));
+        if (!v.is(listedSchema, save) || !isWanted(save.address, key)) return [];
+        return [{ key, address: save.address, changed: save.changed }];
       })
-      .sort((a, b) => Number(b.changed) - Number(a.changed))
-      .filter((save, at, all) => all.findIndex((one) => one.address === save.address) === at)
-      .slice(0, most)
-      .filter(SAVE_FORMAT.isSound);
+      .sort((a, b) => b.changed - a.changed)
+      .filter(({ address }) => !addresses.has(address) && addresses.add(address));
+  }
+
+  /** Null if it is damaged. That is dealt with when the game is opened. */
+  peek({ key }: Listed): Save | null {
+    const save = parsed(this.store.get(key));
+    return SAVE_FORMAT.isSound(save) ? save : null;
   }
 
   /** Brings the game back to where it was. */
@@ -151,7 +184,8 @@ export class Saves {
     const key = GAME_PREFIX + (this.madeNameOf(challenge) ?? nameOf(challenge));
     const isSound = (value: unknown): value is Save =>
       SAVE_FORMAT.isSound(value) && suits(value, game);
-    const start = challenge.recipe && { puzzle: game.puzzle, given: game.given, moves: [] };
+    const isMade = challenge.recipe ?? challenge.daily ?? challenge.endless;
+    const start = isMade && { puzzle: game.puzzle, given: game.given, moves: [] };
     return new Autosave(game, this.store, key, new StoredValue(this.store, key, isSound), {
       ...label,
       start,
@@ -160,8 +194,9 @@ export class Saves {
 
   /** A link from another release may hold another puzzle for a seed that has a game here. */
   private madeNameOf({ recipe, daily, puzzle, given }: Challenge): string | undefined {
-    if (!recipe) return undefined;
-    const [name, start] = [madeName(recipe, daily), this.madeFrom(recipe, daily)];
+    const name = daily ? dailyName(daily) : recipe && recipeName(recipe);
+    if (!name) return undefined;
+    const start = this.stored(GAME_PREFIX + name).read()?.start;
     const print = fingerprint({ puzzle, given, moves: [] });
     return !start || fingerprint(start) === print ? name : `${name}/${print}`;
   }

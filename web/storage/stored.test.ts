@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Daily } from "../catalog/daily";
 import { Exercise } from "../screens/learn/exercise";
 import { DailyResults } from "./dailyResults";
@@ -18,6 +18,10 @@ const FROZEN = {
 
 const on = (day: string): Daily => ({ name: "edges", day });
 const win = () => ({ solved: true });
+
+// No win here comes after its day.
+beforeEach(() => void vi.setSystemTime(new Date(2025, 11, 29)));
+afterEach(() => void vi.useRealTimers());
 
 test("version 1 values are read", () => {
   const store = fakeStorage(FROZEN).tab();

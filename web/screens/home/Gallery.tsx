@@ -1,61 +1,39 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { allChallenges, isExhibit } from "../../catalog/catalog";
-import type { Challenge } from "../../catalog/challenge";
-import { LEVELS } from "../../catalog/recipes";
-import { familyOf } from "../../families";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { GAME_PREFIX } from "../../storage/saves";
 import { text } from "../../text";
 import { Button } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
-import { Icon } from "../../ui/Icon";
-import { captionsOf, wordsOf } from "../challenge";
+import { today } from "../daily/today";
 import { LazyBackup } from "../Notices";
-import { Sample } from "../Picture";
-import { editLink, PASTE_LINK, playLink } from "../route";
 import type { Services } from "../services";
+import { Collection } from "./Collection";
+import { EndlessLinks } from "./EndlessLinks";
 import { LanguageChoice } from "./LanguageChoice";
 import { LessonLinks } from "./LessonLinks";
+import { Making } from "./Making";
 import { OwnCards } from "./OwnCards";
 import { Stuck } from "./Stuck";
 import { Today } from "./Today";
 import { Underway } from "./Underway";
+import "./home.css";
 
 // The play screen never scrolls, so the browser forgets how far down the gallery was.
 let scrolledTo = 0;
 
-function Card({ challenge, solved }: { challenge: Challenge; solved: boolean }) {
-  const { card, puzzle, given } = challenge;
-  const { title, about } = wordsOf(challenge);
-  return (
-    <li>
-      <a class="card" href={playLink(card)}>
-        <div class="card-picture">
-          <Sample puzzle={puzzle} given={given} captions={captionsOf(challenge)} />
-        </div>
-        <h3>{title}</h3>
-        <p class="card-kind">
-          {isExhibit(challenge) ? text.gallery.exhibit : familyOf(puzzle).words.name(puzzle)}
-        </p>
-        <p class="card-about">{about}</p>
-        {solved && (
-          <p class="card-solved">
-            <Icon name="check" /> {text.gallery.solved}
-          </p>
-        )}
-      </a>
-    </li>
-  );
+/** Draws the screen again when another tab plays. */
+function useOtherTabs(): void {
+  const [, setChanges] = useState(0);
+  useEffect(() => {
+    const catchUp = ({ key }: StorageEvent) =>
+      key?.startsWith(GAME_PREFIX) && setChanges((count) => count + 1);
+    addEventListener("storage", catchUp);
+    return () => removeEventListener("storage", catchUp);
+  }, []);
 }
 
 export function Gallery({ services }: { services: Services }) {
-  const { progress } = services;
-  const challenges = useMemo(allChallenges, []);
   const [backingUp, setBackingUp] = useState(false);
-  const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
-  const tally = (some: Challenge[]) =>
-    text.gallery.progress(
-      some.filter(isSolved).length,
-      some.filter((one) => !isExhibit(one)).length,
-    );
+  useOtherTabs();
   useTitle(text.name);
   useLayoutEffect(() => {
     scrollTo(0, scrolledTo);
@@ -64,43 +42,23 @@ export function Gallery({ services }: { services: Services }) {
     };
   }, []);
   return (
-    <div class="gallery">
+    <div class="gallery home">
       <header>
         <h1>
-          <img src="icon.svg" alt="" width="44" height="44" />
+          <img src="icon.svg" alt="" width="34" height="34" />
           {text.name}
         </h1>
         <p>{text.gallery.tagline}</p>
-        <nav class="toolbar">
-          <a class="button" href={editLink()}>
-            <Icon name="plus" /> {text.own.make}
-          </a>
-          <a class="button" href={PASTE_LINK}>
-            <Icon name="copy" /> {text.own.paste}
-          </a>
-        </nav>
       </header>
       <main>
-        <Stuck />
         <Underway services={services} />
         <Today services={services} />
-        <OwnCards services={services} />
+        <Stuck />
+        <EndlessLinks store={services.store} />
+        <Collection progress={services.progress} day={today.value} />
         <LessonLinks />
-        {LEVELS.map((level) => {
-          const group = challenges.filter((challenge) => challenge.level === level);
-          return (
-            <section key={level} hidden={group.length === 0}>
-              <h2>
-                {text.gallery.levels[level]} <small>{tally(group)}</small>
-              </h2>
-              <ul>
-                {group.map((challenge) => (
-                  <Card key={challenge.id} challenge={challenge} solved={isSolved(challenge)} />
-                ))}
-              </ul>
-            </section>
-          );
-        })}
+        <OwnCards services={services} />
+        <Making maker={services.maker} />
       </main>
       <footer>
         <div class="toolbar">

@@ -1,65 +1,46 @@
-import { findChallenge } from "../../catalog/catalog";
-import type { DailyName } from "../../catalog/daily";
-import { DAILY_NAMES, todays } from "../../catalog/daily";
-import { type Choice, usualChoice } from "../../catalog/recipes";
-import type { DailyResults } from "../../storage/dailyResults";
+import { addDays, DAILY_NAMES, isBanked } from "../../catalog/daily";
+import { range } from "../../core/lists";
 import { text } from "../../text";
+import { days } from "../../text/home";
 import { Icon } from "../../ui/Icon";
-import { ChoiceForm } from "../ChoiceForm";
-import { Sample } from "../Picture";
-import { dailyLink, recipeLink } from "../route";
+import { Countdown } from "../daily/Countdown";
+import { DailyCards } from "../daily/DailyCard";
+import { DayRing } from "../daily/DayRing";
+import { formatDay } from "../daily/dates";
+import { today } from "../daily/today";
+import { calendarLink } from "../route";
 import type { Services } from "../services";
 
-// Today's puzzles don't exist until the solver makes them, so a relative poses for each.
-const MODELS: Record<DailyName, string> = {
-  regions: "regions-6",
-  tiles: "pentominoes-6x10",
-  edges: "heads-and-tails",
-};
-
-let lastChoice = usualChoice("regions", "medium");
-
-function DailyCard({ name, dailyResults }: { name: DailyName; dailyResults: DailyResults }) {
-  const daily = todays(name);
-  const attempt = dailyResults.attempt(daily);
-  const streak = dailyResults.streak(daily);
-  const puzzle = findChallenge(MODELS[name])?.puzzle;
+/** The daily puzzles, and the week that leads up to them. */
+export function Today({ services }: { services: Services }) {
+  const { dailyResults } = services;
+  const day = today.value;
+  const week = range(7).map((index) => addDays(day, index - 6));
+  const isDone = DAILY_NAMES.every((name) => dailyResults.attempt({ name, day }).solved);
   return (
-    <a class="card" href={dailyLink(name)}>
-      <div class="card-picture">{puzzle && <Sample puzzle={puzzle} />}</div>
-      <h3>{text.daily.names[name]}</h3>
-      {streak > 0 && <p class="card-kind">{text.daily.streak(streak)}</p>}
-      <p class="card-about">{attempt.solved ? text.daily.score(attempt) : text.daily.open}</p>
-      {attempt.solved && (
-        <p class="card-solved">
-          <Icon name="check" /> {text.gallery.solved}
-        </p>
-      )}
-    </a>
-  );
-}
-
-/** The top of the gallery: the daily puzzles, and the way to endless ones. */
-export function Today({ services: { dailyResults, maker } }: { services: Services }) {
-  function start(choice: Choice) {
-    lastChoice = choice;
-    location.assign(recipeLink(maker.next(choice)));
-  }
-  return (
-    <section>
+    <section class="today">
       <h2>
-        {text.daily.title} <small>{text.daily.date(todays("regions").day)}</small>
+        {days.today}{" "}
+        <small>{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</small>
       </h2>
-      <div class="today">
-        {DAILY_NAMES.map((name) => (
-          <DailyCard key={name} name={name} dailyResults={dailyResults} />
+      <DailyCards day={day} services={services} />
+      <nav class="week" aria-label={days.week}>
+        {week.filter(isBanked).map((each) => (
+          <a key={each} href={calendarLink(each)} aria-current={each === day ? "date" : undefined}>
+            <small aria-hidden="true">{formatDay(each, { weekday: "short" })}</small>
+            <DayRing day={each} results={dailyResults} />
+          </a>
         ))}
-        <div class="card endless">
-          <h3>{text.maker.title}</h3>
-          <p class="card-about">{text.maker.pitch}</p>
-          <ChoiceForm initial={lastChoice} start={start} />
-        </div>
-      </div>
+        <a
+          class="button bare"
+          href={calendarLink()}
+          aria-label={text.daily.calendar}
+          title={text.daily.calendar}
+        >
+          <Icon name="calendar" />
+        </a>
+      </nav>
+      {isDone && <Countdown />}
     </section>
   );
 }

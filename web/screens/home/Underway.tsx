@@ -1,52 +1,99 @@
-import { useMemo } from "preact/hooks";
-import { findChallenge } from "../../catalog/catalog";
-import { todays } from "../../catalog/daily";
-import { hashOf } from "../../storage/identity";
+import { useMemo, useState } from "preact/hooks";
+import { familyOf } from "../../families";
+import { PutAway } from "../../storage/putAway";
+import type { Listed } from "../../storage/saves";
 import { text } from "../../text";
-import { Icon } from "../../ui/Icon";
-import { generatorTitle, titleOf } from "../challenge";
-import { routeOf } from "../route";
+import { home } from "../../text/home";
+import { Button } from "../../ui/Button";
+import { useAwaited } from "../../ui/hooks";
+import { captionsOf } from "../challenge";
+import { nearDay } from "../daily/dates";
+import { today } from "../daily/today";
+import { GamePicture } from "../GamePicture";
 import type { Services } from "../services";
+import { describe, unfinishedGames } from "./unfinished";
 
-const MOST_SHOWN = 4;
+const DRAWN_AT_ONCE = 12;
 
-/** The saved title may be in another language, or may have been edited since. */
-function currentTitle(address: string, own: Services["own"]): string | null {
-  const route = routeOf(address);
-  if (route.screen === "own") return own.draft(route.id)?.title.trim() || null;
-  if (route.screen === "generated") {
-    return route.daily
-      ? text.daily.names[route.daily.name]
-      : generatorTitle(route.recipe.generator);
-  }
-  const challenge = route.screen === "play" ? findChallenge(route.id) : null;
-  return challenge && titleOf(challenge);
+interface CardProps {
+  game: Listed;
+  isAway: boolean;
+  services: Services;
+  toggle(): void;
+}
+
+function GameCard({ game, isAway, services: { saves, own }, toggle }: CardProps) {
+  const save = useMemo(() => saves.peek(game), [game.changed]);
+  const known = useAwaited(async () => save && describe(save, own), [save]);
+  if (!save) return null;
+  if (!known) return <div class="card game-card" />;
+  const { title, day, start, level, challenge } = known;
+  const size = start && familyOf(start.puzzle).words.size(start.puzzle);
+  const when = [level && text.gallery.levels[level], nearDay(day)].filter(Boolean).join(" · ");
+  return (
+    <div class={isAway ? "card game-card away" : "card game-card"}>
+      <a href={game.address}>
+        <div class="game-picture">
+          {start && (
+            <GamePicture start={start} save={save} captions={challenge && captionsOf(challenge)} />
+          )}
+        </div>
+        <h3>{title}</h3>
+        <p>{size}</p>
+        <p aria-live="polite">{isAway ? home.isAway : when}</p>
+      </a>
+      {/* One button for both, so that it keeps the focus, and a second tap harms no other game. */}
+      <Button
+        label={isAway ? text.own.restore : home.putAway(title)}
+        icon={isAway ? "undo" : "close"}
+        look="bare"
+        run={toggle}
+      />
+    </div>
+  );
 }
 
 /** The gallery's way back into unfinished games. For generated and linked ones it is the only way. */
-export function Underway({ services: { saves, own } }: { services: Services }) {
-  function isWanted(address: string, key: string): boolean {
-    const route = routeOf(address);
-    if (route.screen === "own") {
-      // A game from before an edit is not the one that this address opens.
-      const file = own.find(route.id);
-      return file !== null && key.endsWith(hashOf(file.position));
-    }
-    // Today's puzzles have cards of their own.
-    const daily = route.screen === "generated" && route.daily;
-    return !daily || daily.day !== todays(daily.name).day;
+export function Underway({ services }: { services: Services }) {
+  const putAway = useMemo(() => new PutAway(services.store), [services]);
+  const games = unfinishedGames(services, today.value);
+  const away = putAway.among(games);
+  // A game that is put away keeps its place until the next visit.
+  const [inSight, setInSight] = useState<string[]>([]);
+  const [most, setMost] = useState(DRAWN_AT_ONCE);
+  const hidden = away.filter(({ key }) => !inSight.includes(key));
+  const shown = games.filter((game) => !hidden.includes(game));
+
+  function toggle(game: Listed) {
+    putAway.set(game, !away.includes(game));
+    setInSight([...inSight, game.key]);
   }
-  const games = useMemo(() => saves.underway(MOST_SHOWN, isWanted), [saves]);
+
   if (games.length === 0) return null;
   return (
     <section class="underway">
-      <h2>{text.storage.underway}</h2>
-      <div class="toolbar">
-        {games.map(({ address, title }) => (
-          <a key={address} class="button" href={address}>
-            <Icon name="play" /> <span>{currentTitle(address, own) ?? title}</span>
-          </a>
+      <div class="underway-head">
+        {shown.length > 0 && <h2>{text.storage.underway}</h2>}
+        {hidden.length > 0 && (
+          <Button
+            label={home.showAway(hidden.length)}
+            run={() => setInSight(games.map(({ key }) => key))}
+          />
+        )}
+      </div>
+      <div class="shelf" hidden={shown.length === 0}>
+        {shown.slice(0, most).map((game) => (
+          <GameCard
+            key={game.key}
+            game={game}
+            isAway={away.includes(game)}
+            services={services}
+            toggle={() => toggle(game)}
+          />
         ))}
+        {shown.length > most && (
+          <Button label={home.showMore} run={() => setMost(most + DRAWN_AT_ONCE)} />
+        )}
       </div>
     </section>
   );

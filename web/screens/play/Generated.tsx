@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { type Daily, todays } from "../../catalog/daily";
 import type { Recipe } from "../../catalog/recipes";
 import { levelsOf, recipePath } from "../../catalog/recipes";
 import type { Position } from "../../generated/messages";
@@ -12,7 +11,6 @@ import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { ChoiceForm } from "../ChoiceForm";
 import { generatedChallenge } from "../challenge";
-import { Missing } from "../Missing";
 import { GALLERY_LINK, recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
 import { Play } from "./Play";
@@ -54,7 +52,6 @@ function Unmade({ recipe, maker }: { recipe: Recipe; maker: Maker }) {
 
 interface Props {
   recipe: Recipe;
-  daily?: Daily;
   /** The puzzle itself, from the address. */
   packed?: string;
   services: Services;
@@ -62,18 +59,18 @@ interface Props {
 
 /** Puts the puzzle into the address before play begins, since the game is saved with that. */
 function Made({ position, caveat, ...props }: Props & { position: Position; caveat?: string }) {
-  const { recipe, daily, services } = props;
-  const [challenge] = useState(() => ({ ...generatedChallenge(recipe, position, daily), caveat }));
+  const { recipe, services } = props;
+  const [challenge] = useState(() => ({ ...generatedChallenge(recipe, position), caveat }));
   const packed = useAwaited(
     () => encodeLink({ title: recipePath(recipe), about: "", position }),
     [position],
   );
-  const [isReady, setReady] = useState(daily !== undefined);
+  const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
-    if (daily || packed === undefined) return;
+    if (packed === undefined) return;
     if (packed) history.replaceState(null, "", recipeLink(recipe, packed));
     setReady(true);
-  }, [recipe, daily, packed]);
+  }, [recipe, packed]);
   return isReady ? <Play challenge={challenge} services={services} /> : null;
 }
 
@@ -93,24 +90,23 @@ function Unpacked({ packed, ...props }: Props & { packed: string }) {
 }
 
 export function Generated(props: Props) {
-  const { recipe, daily, packed, services } = props;
-  const [saved] = useState(() => services.saves.madeFrom(recipe, daily));
-  const [isPast] = useState(daily && daily.day !== todays(daily.name).day);
+  const { recipe, packed, services } = props;
+  const [saved] = useState(() => services.saves.madeFrom(recipe));
   if (packed) return <Unpacked {...props} packed={packed} />;
   if (saved) return <Made {...props} position={saved} />;
   if (!levelsOf(recipe).includes(recipe.level))
     return <Unmade recipe={recipe} maker={services.maker} />;
-  return isPast ? <Missing {...text.missing} /> : <Fresh {...props} />;
+  return <Fresh {...props} />;
 }
 
 /** Waits for one puzzle to be made, and then plays it. */
 function Fresh(props: Props) {
-  const { recipe, daily, services } = props;
+  const { recipe, services } = props;
   const { maker, solver } = services;
   const [order] = useState(() => maker.make(recipe));
   const { done, answer } = order.reply.value;
   const position = answer?.position;
-  const caveat = daily || maker.hasChosen(recipe) ? undefined : text.maker.mayDiffer;
+  const caveat = maker.hasChosen(recipe) ? undefined : text.maker.mayDiffer;
 
   const fallback = done && !position ? maker.fallback(recipe) : null;
   const fallbackLink = fallback && recipeLink(fallback);

@@ -8,9 +8,10 @@ import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
 import { BackLink } from "../BackLink";
 import { titleOf } from "../challenge";
-import { recipeLink } from "../route";
+import { nearDay } from "../daily/dates";
+import { DailyTimer } from "../daily/Timer";
+import { calendarLink, endlessLink, recipeLink } from "../route";
 import type { Services } from "../services";
-import { DailyTimer } from "./Daily";
 import { Picker } from "./Picker";
 
 export type DialogName =
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function Header({ challenge, services, open }: Props) {
-  const { id, puzzle, recipe, daily, source } = challenge;
+  const { id, puzzle, recipe, daily, endless, source } = challenge;
   const { maker } = services;
   const [menuOpen, setMenuOpen] = useState(false);
   const opener = (
@@ -34,10 +35,19 @@ export function Header({ challenge, services, open }: Props) {
     icon,
     run: () => open(dialog),
   });
+  function newLink() {
+    if (endless) return endlessLink(endless);
+    return recipeLink(recipe ? maker.next(recipe) : maker.easiest(id));
+  }
   const newPuzzle: ButtonProps = {
-    label: recipe ? text.maker.start : text.maker.challenge,
+    label: recipe || endless ? text.maker.start : text.maker.challenge,
     icon: "dice",
-    run: () => location.assign(recipeLink(recipe ? maker.next(recipe) : maker.easiest(id))),
+    run: () => location.assign(newLink()),
+  };
+  const calendar: ButtonProps = {
+    label: text.daily.calendar,
+    icon: "calendar",
+    run: () => location.assign(calendarLink(daily?.day)),
   };
   const showSearch: ButtonProps = {
     label: text.learn.showSearch,
@@ -46,7 +56,8 @@ export function Header({ challenge, services, open }: Props) {
   };
   // On a phone these go into a menu, to leave room for the title.
   const extras: ButtonProps[] = [
-    ...(!daily && !source && (recipe || makesChallenges(challenge)) ? [newPuzzle] : []),
+    ...(!daily && !source && (recipe || endless || makesChallenges(challenge)) ? [newPuzzle] : []),
+    ...(daily ? [calendar] : []),
     opener("assistance", "sliders"),
     { label: text.hints.explain, icon: "steps", run: () => open("explain") },
     ...(familyOf(puzzle).search ? [showSearch] : []),
@@ -57,7 +68,14 @@ export function Header({ challenge, services, open }: Props) {
     <>
       <header>
         <BackLink />
-        <h1>{titleOf(challenge)}</h1>
+        <div class="titles">
+          <h1>{titleOf(challenge)}</h1>
+          {daily && (
+            <p>
+              {nearDay(daily.day)} · {text.gallery.levels[challenge.level]}
+            </p>
+          )}
+        </div>
         <div class="picker">
           {daily ? (
             <DailyTimer daily={daily} services={services} />

@@ -1,18 +1,30 @@
 import { calendarId, daysIn, MONTHS } from "../../catalog/calendar";
 import { MAX_QUEENS, queensId } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
+import { LEVELS } from "../../catalog/recipes";
 import { range } from "../../core/lists";
 import type { Maker } from "../../solver/maker";
 import { text } from "../../text";
 import { Select } from "../../ui/Select";
 import { SizeAndLevel } from "../ChoiceForm";
-import { playLink, recipeLink, switchTo } from "../route";
+import { endlessLink, playLink, recipeLink, switchTo } from "../route";
 
 const open = (id: string) => switchTo(playLink(id));
 
 /** Chooses among a puzzle's variants: its size, its level or its date. */
 export function Picker({ challenge, maker }: { challenge: Challenge; maker: Maker }) {
-  const { size, date, recipe } = challenge;
+  const { size, date, recipe, endless } = challenge;
+  if (endless) {
+    return (
+      <Select
+        label={text.maker.level}
+        value={endless.level}
+        options={LEVELS}
+        show={(level) => text.gallery.levels[level]}
+        choose={(level) => switchTo(endlessLink({ ...endless, level }))}
+      />
+    );
+  }
   if (recipe) {
     return (
       <SizeAndLevel

@@ -8,13 +8,13 @@ import type { ButtonProps } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { captionsOf, titleOf, wordsOf } from "../challenge";
-import { playLink, recipeLink } from "../route";
+import { useOvernight } from "../daily/overnight";
+import { endlessLink, playLink, recipeLink } from "../route";
 import type { Services } from "../services";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { troubleShown } from "./advice";
 import { Confetti } from "./Confetti";
-import { DailyResult } from "./Daily";
 import { useFeel } from "./feel";
 import { useFirstTime } from "./firstTime";
 import { type DialogName, Header } from "./Header";
@@ -38,7 +38,7 @@ function proportions({ box, layerOrigins }: Layout, slots: number) {
 }
 
 export function Play({ challenge, services }: { challenge: Challenge; services: Services }) {
-  const { id, puzzle, recipe, daily, caveat } = challenge;
+  const { id, puzzle, recipe, daily, endless, caveat } = challenge;
   const { art, words, pieces, Table } = familyOf(puzzle);
   const { solver, settings, progress, maker } = services;
   const round = useMemo(() => startRound(challenge, services), [challenge, services]);
@@ -62,6 +62,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   const needsTeacher = hint !== null || solver.state.value === "ready";
   const firstTime = useFirstTime(game, settings);
   const landing = useFeel(game, settings);
+  const overnight = useOvernight(daily, game, services.dailyResults);
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
@@ -80,9 +81,11 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   function onward(): ButtonProps {
     if (daily) return { label: text.daily.result, icon: "star", run: () => open("result") };
     const link = () =>
-      recipe
-        ? recipeLink(maker.next(recipe))
-        : playLink(nextChallenge(challenge, progress.solved.value).card);
+      endless
+        ? endlessLink(endless)
+        : recipe
+          ? recipeLink(maker.next(recipe))
+          : playLink(nextChallenge(challenge, progress.solved.value).card);
     return { label: text.play.next, icon: "right", run: () => location.assign(link()) };
   }
 
@@ -117,7 +120,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
           captions={captions}
           onward={isOnShow ? onward() : null}
           idle={solved ? wordsOf(challenge).about : words.rules(puzzle)}
-          lesson={isOnShow ? null : (!game.canRestart.value && caveat) || firstTime}
+          lesson={isOnShow ? null : (!game.canRestart.value && caveat) || overnight || firstTime}
         />
         <Actions game={game} hinter={hinter} />
         <Announcer game={game} />
@@ -154,7 +157,11 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
         </Lazy>
       )}
       {dialog === "result" && daily && (
-        <DailyResult daily={daily} services={services} onClose={close} />
+        <Lazy load={() => import("../daily/Result")}>
+          {({ Result }) => (
+            <Result daily={daily} level={challenge.level} services={services} onClose={close} />
+          )}
+        </Lazy>
       )}
       {dialog === "search" && (
         <Lazy load={() => import("../learn/ShowSearch")}>

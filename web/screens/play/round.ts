@@ -4,42 +4,47 @@ import { Game } from "../../core/game";
 import { familyOf } from "../../families";
 import { Coach } from "../../solver/coach";
 import { Hinter, type OpenHint } from "../../solver/hinter";
+import { nameOfHint } from "../../solver/hintNames";
 import type { Attempt } from "../../storage/dailyResults";
 import { ownMark } from "../../storage/identity";
 import type { Scope } from "../../storage/settings";
 import { titleOf } from "../challenge";
 import { datedLink, playLink, route } from "../route";
 import type { Services } from "../services";
+import { teacher } from "./teacher";
 
 /** The hint that was open when the player left for the guide. */
 let parked: OpenHint | null = null;
 
-function scopeOf({ daily, recipe, source }: Challenge): Scope {
+function scopeOf({ daily, recipe, endless, source }: Challenge): Scope {
   if (source === "picture") return "picture";
-  return daily ? "daily" : recipe ? "generated" : "catalog";
+  return daily ? "daily" : recipe || endless ? "generated" : "catalog";
 }
 
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
 export function startRound(challenge: Challenge, services: Services) {
   const { solver, settings, progress, dailyResults, saves } = services;
-  const { id, puzzle, given, recipe, daily, source } = challenge;
+  const { id, puzzle, given, recipe, daily, endless, source } = challenge;
   const scope = scopeOf(challenge);
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
     daily && dailyResults.note(daily, change);
   const noteCheck = () => note(() => ({ checked: true }));
-  const noteHints = (count: number) => note(({ hints }) => ({ hints: hints + count }));
+  const noteHints = (names: string[]) => daily && dailyResults.noteHints(daily, names);
 
   const game = new Game(familyOf(puzzle).rules, puzzle, given);
   game.setUp(challenge);
   // Plain "calendar" means another puzzle tomorrow.
-  const address = daily ? datedLink(daily) : recipe || source ? location.hash : playLink(id);
+  const address = daily
+    ? datedLink(daily)
+    : recipe || endless || source
+      ? location.hash
+      : playLink(id);
   const autosave = saves.resume(challenge, game, { title: titleOf(challenge), address });
   const coach = new Coach(game, solver, {
     live: computed(() => settings.get(`${scope}.live`)),
     heat: computed(() => settings.get(`${scope}.heat`)),
   });
   const hinter = new Hinter(game, solver, {
-    asked: () => noteHints(1),
     foundTrouble: () => coach.check(),
   });
 
@@ -50,13 +55,29 @@ export function startRound(challenge: Challenge, services: Services) {
     if (coach.telling.value || coach.mapping.value) noteCheck();
     if (!game.solved.value) return;
     note(() => ({ solved: true }));
-    if (!recipe && !source) progress.markSolved(id);
+    if (!recipe && !daily && !endless && !source) progress.markSolved(id);
     if (source === "own") progress.markSolved(ownMark(challenge));
+  }
+
+  /** A hint counts once it is on the screen, which takes its answer and the words for it. */
+  const hintOnShow = computed(() => {
+    const hint = hinter.hint.value;
+    const hasWords = teacher.value && teacher.value !== "failed";
+    return hasWords && hint?.answer ? nameOfHint(hint.answer) : null;
+  });
+  function countHint() {
+    if (hintOnShow.value) noteHints([hintOnShow.value]);
   }
 
   /** Runs until the returned function is called. */
   function follow(): () => void {
-    const stops = [coach.follow(), hinter.follow(), effect(keepRecord), autosave.follow()];
+    const stops = [
+      coach.follow(),
+      hinter.follow(),
+      effect(keepRecord),
+      effect(countHint),
+      autosave.follow(),
+    ];
     const catchUp = () => autosave.catchUp();
     addEventListener("storage", catchUp);
     return () => {

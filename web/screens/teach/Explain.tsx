@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { markEach } from "../../board/Marks";
 import type { Caption } from "../../board/Scene";
 import { hasCell } from "../../core/cells";
@@ -7,6 +7,7 @@ import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
 import type { Cell, ExplainRequest, Explanation, Position } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
+import { nameOfRepair, nameOfStep } from "../../solver/hintNames";
 import type { Reply } from "../../solver/protocol";
 import { NO_ADVICE } from "../../table/advice";
 import { text } from "../../text";
@@ -25,8 +26,8 @@ interface Props {
   game: Game;
   captions: Caption[];
   solver: Solver;
-  /** So many more steps have been given away. */
-  onSeen(steps: number): void;
+  /** These steps have been given away. */
+  onSeen(names: string[]): void;
   onClose(): void;
 }
 
@@ -103,11 +104,10 @@ export function Explain({ game, captions, solver, onSeen, onClose }: Props) {
 
   // Steps that the slider skips count too, since the board shows what they found.
   const seen = Math.min(done + 1, steps);
-  const counted = useRef(0);
   useLayoutEffect(() => {
-    if (seen <= counted.current) return;
-    onSeen(seen - counted.current);
-    counted.current = seen;
+    if (!answer) return;
+    const names = answer.steps.map(({ place, rule_out }) => nameOfStep(place, rule_out));
+    onSeen([...(opening ? [nameOfRepair([], wrong)] : []), ...names].slice(0, seen));
   }, [seen]);
 
   useClosedByBack(close);
@@ -128,7 +128,6 @@ export function Explain({ game, captions, solver, onSeen, onClose }: Props) {
 
   function fromTheStart() {
     setStart({ ...start, moves: [], crosses: [] });
-    counted.current = 0;
     turnTo(0);
   }
 

@@ -1,11 +1,8 @@
-import type { Attempt } from "../../storage/dailyResults";
 import type { Text } from "../en";
 import { clock } from "../formats";
-import { counted, fullDate } from "./phrases";
 
 export const maker: Text["maker"] = {
-  title: "Endlos neue Rätsel",
-  pitch: "Für dich gemacht, jedes mit genau einer Lösung.",
+  series: { regions: "Regionen-Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Legespiel" },
   generator: "Rätsel",
   level: "Stufe",
   generators: {
@@ -47,31 +44,20 @@ export const maker: Text["maker"] = {
   },
 };
 
-const streak = (days: number) => `${counted(days, "Tag", "Tage")} in Folge`;
-
-function score({ seconds, hints, checked }: Attempt): string {
-  const help = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
-  return [clock(seconds), help, ...(checked ? ["mit Prüfen"] : [])].join(" · ");
-}
-
 export const daily: Text["daily"] = {
-  title: "Heute",
   names: {
     regions: "Regionen des Tages",
-    tiles: "Pentominos des Tages",
+    stars: "Sterne des Tages",
+    tiles: "Teile des Tages",
     edges: "Legespiel des Tages",
   },
-  date: fullDate,
-  open: "Jeden Tag ein neues.",
+  calendar: "Kalender",
+  early: {
+    title: "Noch nicht!",
+    body: "Dieses Rätsel erscheint an seinem Tag. Die von heute warten schon.",
+  },
+  overnight: "Ein neuer Tag! Das hier ist noch das Rätsel von gestern.",
   clock,
   timer: "Uhr anzeigen",
-  streak,
-  score,
   result: "Dein Ergebnis",
-  summary: (name, day, attempt, days) =>
-    `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}\n${streak(days)}`,
-  copy: "Ergebnis kopieren",
-  copied: "Kopiert.",
-  notCopied: "Kopieren ist hier gesperrt. Markiere den Text selbst.",
-  another: "Noch so eins",
 };

@@ -1,10 +1,7 @@
-import type { Attempt } from "../../storage/dailyResults";
 import { clock } from "../formats";
-import { counted, fullDate } from "./phrases";
 
 export const maker = {
-  title: "Endless puzzles",
-  pitch: "Made for you, each with one answer.",
+  series: { regions: "Region queens", stars: "Two stars", tiles: "Pieces", edges: "Edges" },
   generator: "Puzzle",
   level: "Level",
   generators: {
@@ -45,27 +42,20 @@ export const maker = {
   },
 };
 
-const streak = (days: number) => `${days}-day streak`;
-
-function score({ seconds, hints, checked }: Attempt): string {
-  const help = hints === 0 ? "no hints" : counted(hints, "hint");
-  return [clock(seconds), help, ...(checked ? ["with checks"] : [])].join(" · ");
-}
-
 export const daily = {
-  title: "Today",
-  names: { regions: "Daily regions", tiles: "Daily pentominoes", edges: "Daily edges" },
-  date: fullDate,
-  open: "A new one every day.",
+  names: {
+    regions: "Daily regions",
+    stars: "Daily stars",
+    tiles: "Daily pieces",
+    edges: "Daily edges",
+  },
+  calendar: "Calendar",
+  early: {
+    title: "Not yet!",
+    body: "That puzzle comes out on its day. Today’s are ready for you.",
+  },
+  overnight: "It’s a new day. This is still yesterday’s puzzle.",
   clock,
   timer: "Show the timer",
-  streak,
-  score,
   result: "Your result",
-  summary: (name: string, day: string, attempt: Attempt, days: number) =>
-    `Promising · ${name} · ${day}\nSolved in ${score(attempt)}\n${streak(days)}`,
-  copy: "Copy result",
-  copied: "Copied.",
-  notCopied: "Copying is blocked here. Select the text instead.",
-  another: "Another like it",
 };

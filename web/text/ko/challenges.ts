@@ -1,11 +1,8 @@
-import type { Attempt } from "../../storage/dailyResults";
 import type { Text } from "../en";
 import { clock } from "../formats";
-import { fullDate, number } from "./phrases";
 
 export const maker: Text["maker"] = {
-  title: "끝없는 퍼즐",
-  pitch: "해답이 하나뿐인 퍼즐을 새로 만들어 드려요.",
+  series: { regions: "영역 퀸", stars: "별 두 개", tiles: "조각", edges: "변 맞추기" },
   generator: "퍼즐",
   level: "난이도",
   generators: {
@@ -45,27 +42,20 @@ export const maker: Text["maker"] = {
   },
 };
 
-const streak = (days: number) => `${number(days)}일 연속`;
-
-function score({ seconds, hints, checked }: Attempt): string {
-  const help = hints === 0 ? "힌트 없음" : `힌트 ${number(hints)}번`;
-  return [clock(seconds), help, ...(checked ? ["확인 사용"] : [])].join(" · ");
-}
-
 export const daily: Text["daily"] = {
-  title: "오늘",
-  names: { regions: "오늘의 영역 퀸", tiles: "오늘의 펜토미노", edges: "오늘의 변 맞추기" },
-  date: fullDate,
-  open: "매일 새 퍼즐이 나와요.",
+  names: {
+    regions: "매일 영역 퀸",
+    stars: "매일 별 두 개",
+    tiles: "매일 조각",
+    edges: "매일 변 맞추기",
+  },
+  calendar: "달력",
+  early: {
+    title: "아직이에요!",
+    body: "그 퍼즐은 그날이 되면 열려요. 오늘의 퍼즐은 준비돼 있어요.",
+  },
+  overnight: "날이 바뀌었어요. 이건 아직 어제의 퍼즐이에요.",
   clock,
   timer: "타이머 표시",
-  streak,
-  score,
   result: "내 기록",
-  summary: (name, day, attempt, days) =>
-    `Promising · ${name} · ${day}\n기록 ${score(attempt)}\n${streak(days)}`,
-  copy: "기록 복사",
-  copied: "복사했어요.",
-  notCopied: "여기서는 복사가 막혀 있어요. 글을 직접 선택하세요.",
-  another: "비슷한 퍼즐 하나 더",
 };

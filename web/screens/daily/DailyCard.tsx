@@ -1,0 +1,91 @@
+import { useMemo } from "preact/hooks";
+import { DAILY_NAMES, type Daily, isBanked, levelOn } from "../../catalog/daily";
+import { familyOf } from "../../families";
+import type { Position } from "../../generated/messages";
+import { UPRIGHT } from "../../grids/shapes";
+import { text } from "../../text";
+import { days } from "../../text/home";
+import { Icon } from "../../ui/Icon";
+import { GamePicture } from "../GamePicture";
+import { dailyLink, datedLink } from "../route";
+import type { Services } from "../services";
+import { useDailyBoard } from "./board";
+import { today } from "./today";
+import "./daily.css";
+
+const PIECES_SHOWN = 3;
+
+/** A few pieces from the tray, since a board that is still empty says little. */
+function LoosePieces({ position: { puzzle, given } }: { position: Position }) {
+  return useMemo(() => {
+    const pieces = familyOf(puzzle).pieces?.(puzzle);
+    if (!pieces) return null;
+    const placed = given.map(pieces.nameOf);
+    const loose = [...pieces.stock.keys()].filter((name) => !placed.includes(name));
+    return (
+      <div class="loose-pieces" aria-hidden="true">
+        {loose.slice(0, PIECES_SHOWN).map((name) => (
+          <span key={name}>{pieces.draw(name, UPRIGHT)}</span>
+        ))}
+      </div>
+    );
+  }, [puzzle, given]);
+}
+
+function DailyCard({
+  daily,
+  services: { dailyResults, saves },
+}: {
+  daily: Daily;
+  services: Services;
+}) {
+  const [board] = useDailyBoard(daily, saves);
+  const attempt = dailyResults.attempt(daily);
+  const save = saves.ofDaily(daily);
+  const isToday = daily.day === today.value;
+  const streak = isToday ? dailyResults.streak(daily) : 0;
+  const state = attempt.solved ? "solved" : save?.underway ? "begun" : "play";
+  return (
+    <a
+      class={`card daily-card tint-${daily.name}`}
+      href={isToday ? dailyLink(daily.name) : datedLink(daily)}
+    >
+      <div class="daily-picture">
+        {board && <GamePicture start={board.position} save={save} />}
+        {board && state === "play" && <LoosePieces position={board.position} />}
+      </div>
+      <h3>{text.daily.names[daily.name]}</h3>
+      <p class="daily-facts">
+        {text.gallery.levels[board?.level ?? levelOn(daily.day)]}
+        {streak > 0 && (
+          <span class="streak" title={days.streak(streak)}>
+            <Icon name="flame" />
+            <span aria-hidden="true">{text.number(streak)}</span>
+            <span class="spoken">{days.streak(streak)}</span>
+          </span>
+        )}
+      </p>
+      {state === "solved" ? (
+        <p class="daily-state solved">
+          <Icon name="check" />
+          <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
+        </p>
+      ) : (
+        <p class={`daily-state ${state}`}>{days[state]}</p>
+      )}
+    </a>
+  );
+}
+
+/** One day's puzzles. Before the bank began, those are only the saved ones. */
+export function DailyCards({ day, services }: { day: string; services: Services }) {
+  return (
+    <div class="daily-cards">
+      {DAILY_NAMES.map((name) => ({ name, day }))
+        .filter((daily) => isBanked(day) || services.saves.ofDaily(daily))
+        .map((daily) => (
+          <DailyCard key={datedLink(daily)} daily={daily} services={services} />
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { addDays, type Daily } from "../../catalog/daily";
+import { range } from "../../core/lists";
+import { type DailyResults, isOnTime } from "../../storage/dailyResults";
+import { text } from "../../text";
+import { days } from "../../text/home";
+import { datedLink } from "../route";
+
+/** It tells nothing of the board. The squares are the seven days up to this one. */
+export function shareText(daily: Daily, results: DailyResults, site: string): string {
+  const attempt = results.attempt(daily);
+  const week = range(7)
+    .map((index) => results.attempt({ ...daily, day: addDays(daily.day, index - 6) }))
+    .map((each) => (isOnTime(each) ? "🟩" : "⬜"));
+  return [
+    days.summary(text.daily.names[daily.name], daily.day, attempt),
+    ...(isOnTime(attempt) ? [`${week.join("")} ${days.streak(results.streak(daily))}`] : []),
+    site + datedLink(daily),
+  ].join("\n");
+}

@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import { type Choice, usualChoice } from "../../catalog/recipes";
+import type { Maker } from "../../solver/maker";
+import { text } from "../../text";
+import { home } from "../../text/home";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { ChoiceForm } from "../ChoiceForm";
+import { editLink, PASTE_LINK, recipeLink } from "../route";
+
+let lastChoice = usualChoice("regions", "medium");
+
+/** The ways to a puzzle that doesn't exist yet: draw it, paste it, or have the solver make it. */
+export function Making({ maker }: { maker: Maker }) {
+  const [isOrdering, setOrdering] = useState(false);
+  function start(choice: Choice) {
+    lastChoice = choice;
+    location.assign(recipeLink(maker.next(choice)));
+  }
+  return (
+    <section>
+      <h2>{home.make}</h2>
+      <div class="toolbar wrapping">
+        <a class="button" href={editLink()}>
+          <Icon name="plus" /> {text.own.make}
+        </a>
+        <a class="button" href={PASTE_LINK}>
+          <Icon name="copy" /> {text.own.paste}
+        </a>
+        <Button label={home.order} icon="sliders" run={() => setOrdering(true)} />
+      </div>
+      {isOrdering && (
+        <Dialog title={home.order} onClose={() => setOrdering(false)}>
+          <p>{home.orderAbout}</p>
+          <ChoiceForm initial={lastChoice} start={start} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Attempt } from "../../storage/dailyResults";
+import type * as English from "../en/home";
+import { clock } from "../formats";
+import { counted, fullDate } from "./phrases";
+
+export const home: typeof English.home = {
+  putAway: (title) => `${title} weglegen`,
+  isAway: "Weggelegt, aber gespeichert.",
+  showAway: (games) => `${counted(games, "Spiel", "Spiele")} weggelegt`,
+  showMore: "Mehr zeigen",
+  endless: "Noch eins?",
+  endlessAbout: "So viele du magst",
+  collection: "Die Sammlung",
+  search: "Rätsel suchen",
+  found: (puzzles) =>
+    puzzles
+      ? counted(puzzles, "Rätsel", "Rätsel")
+      : "Nichts gefunden. Probier „Würfel“ oder „Damen“.",
+  make: "Selbst machen",
+  order: "Größe wählen",
+  orderAbout: "Wir machen eins nur für dich. Große, schwere Bretter brauchen manchmal eine Minute.",
+};
+
+function score({ seconds, hints, checked }: Attempt): string {
+  const help = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
+  return [clock(seconds), help, ...(checked ? ["mit Prüfen"] : [])].join(" · ");
+}
+
+export const days: typeof English.days = {
+  today: "Heute",
+  date: fullDate,
+  play: "Spielen",
+  begun: "Weiter",
+  streak: (days) => `${counted(days, "Tag", "Tage")} in Folge`,
+  score,
+  solvedOn: (day, solved, all) => `${fullDate(day)}: ${solved} von ${all} gelöst`,
+  week: "Die letzten sieben Tage",
+  earlier: "Monat davor",
+  later: "Monat danach",
+  legend: "Hol jeden Tag nach. Deine Serie wächst nur am Tag selbst.",
+  time: "Zeit",
+  hints: "Tipps",
+  streakLabel: "Serie",
+  first: "Dein erstes! Jetzt hast du eine Zeit zum Unterbieten.",
+  faster: (by, usual) => `${clock(by)} schneller als deine üblichen ${clock(usual)}!`,
+  slower: (by, usual) => `${clock(by)} über deinen üblichen ${clock(usual)}.`,
+  asUsual: "Genau deine übliche Zeit.",
+  late: "Das hast du nachgeholt, darum zählt es nicht zur Serie.",
+  next: "Als Nächstes",
+  allDone: "Alle vier geschafft. Bis morgen!",
+  countdown: "Neue Rätsel in",
+  summary: (name, day, attempt) => `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}`,
+  copy: "Ergebnis kopieren",
+  send: "Teilen",
+  copied: "Kopiert.",
+  notCopied: "Kopieren ist hier gesperrt. Markiere den Text selbst.",
+  another: "Noch so eins",
+};

@@ -1,0 +1,59 @@
+import type { Attempt } from "../../storage/dailyResults";
+import { clock } from "../formats";
+import { counted, fullDate, number } from "./phrases";
+
+export const home = {
+  putAway: (title: string) => `Put away ${title}`,
+  isAway: "Put away, and still saved.",
+  showAway: (games: number) => `${counted(games, "game")} put away`,
+  showMore: "Show more",
+  endless: "One more?",
+  endlessAbout: "As many as you like",
+  collection: "The collection",
+  search: "Find a puzzle",
+  found: (puzzles: number) =>
+    puzzles ? counted(puzzles, "puzzle") : "Nothing by that name. Try “cube” or “queens”.",
+  make: "Make your own",
+  order: "Pick a size",
+  orderAbout: "We’ll make one just for you. Big, hard boards can take a minute.",
+};
+
+const streak = (days: number) => `${number(days)}-day streak`;
+
+function score({ seconds, hints, checked }: Attempt): string {
+  const help = hints === 0 ? "no hints" : counted(hints, "hint");
+  return [clock(seconds), help, ...(checked ? ["with checks"] : [])].join(" · ");
+}
+
+export const days = {
+  today: "Today",
+  date: fullDate,
+  play: "Play",
+  begun: "Go on",
+  streak,
+  score,
+  solvedOn: (day: string, solved: number, all: number) =>
+    `${fullDate(day)}: ${solved} of ${all} solved`,
+  week: "The last seven days",
+  earlier: "Month before",
+  later: "Month after",
+  legend: "Play any day you missed. Streaks grow only on the day itself.",
+  time: "Time",
+  hints: "Hints",
+  streakLabel: "Streak",
+  first: "Your first one. Now you have a time to beat!",
+  faster: (by: number, usual: number) => `${clock(by)} faster than your usual ${clock(usual)}!`,
+  slower: (by: number, usual: number) => `${clock(by)} over your usual ${clock(usual)}.`,
+  asUsual: "Right on your usual time.",
+  late: "You caught up on this one, so it’s not part of a streak.",
+  next: "Next up",
+  allDone: "That’s all four for today. See you tomorrow!",
+  countdown: "New puzzles in",
+  summary: (name: string, day: string, attempt: Attempt) =>
+    `Promising · ${name} · ${day}\nSolved in ${score(attempt)}`,
+  copy: "Copy result",
+  send: "Share",
+  copied: "Copied.",
+  notCopied: "Copying is blocked here. Select the text instead.",
+  another: "Another like it",
+};

@@ -1,0 +1,56 @@
+import type { Attempt } from "../../storage/dailyResults";
+import type * as English from "../en/home";
+import { clock } from "../formats";
+import { fullDate, number, things } from "./phrases";
+
+export const home: typeof English.home = {
+  putAway: (title) => `${title} 치워 두기`,
+  isAway: "치워 뒀어요. 저장은 그대로예요.",
+  showAway: (games) => `치워 둔 게임 ${things(games)}`,
+  showMore: "더 보기",
+  endless: "한 판 더?",
+  endlessAbout: "원하는 만큼 얼마든지",
+  collection: "퍼즐 모음",
+  search: "퍼즐 찾기",
+  found: (puzzles) =>
+    puzzles ? `퍼즐 ${things(puzzles)}` : "그런 퍼즐은 없어요. ‘정육면체’나 ‘퀸’으로 찾아보세요.",
+  make: "직접 만들기",
+  order: "크기 고르기",
+  orderAbout: "나만의 퍼즐을 만들어 드려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
+};
+
+function score({ seconds, hints, checked }: Attempt): string {
+  const help = hints === 0 ? "힌트 없음" : `힌트 ${number(hints)}번`;
+  return [clock(seconds), help, ...(checked ? ["확인 사용"] : [])].join(" · ");
+}
+
+export const days: typeof English.days = {
+  today: "오늘",
+  date: fullDate,
+  play: "시작",
+  begun: "이어서",
+  streak: (days) => `${number(days)}일 연속`,
+  score,
+  solvedOn: (day, solved, all) => `${fullDate(day)}: ${things(all)} 중 ${things(solved)} 해결`,
+  week: "지난 7일",
+  earlier: "이전 달",
+  later: "다음 달",
+  legend: "놓친 날도 풀 수 있어요. 연속 기록은 그날 풀어야 늘어요.",
+  time: "시간",
+  hints: "힌트",
+  streakLabel: "연속",
+  first: "첫 기록이에요. 다음엔 더 빨리 풀어 봐요!",
+  faster: (by, usual) => `평소(${clock(usual)})보다 ${clock(by)} 빨라요!`,
+  slower: (by, usual) => `평소(${clock(usual)})보다 ${clock(by)} 더 걸렸어요.`,
+  asUsual: "딱 평소만큼 걸렸어요.",
+  late: "지난 퍼즐이라 연속 기록에는 들어가지 않아요.",
+  next: "다음 퍼즐",
+  allDone: "오늘의 네 퍼즐을 다 풀었어요. 내일 또 만나요!",
+  countdown: "새 퍼즐까지",
+  summary: (name, day, attempt) => `Promising · ${name} · ${day}\n기록 ${score(attempt)}`,
+  copy: "기록 복사",
+  send: "공유",
+  copied: "복사했어요.",
+  notCopied: "여기서는 복사가 막혀 있어요. 글을 직접 선택하세요.",
+  another: "비슷한 퍼즐 하나 더",
+};
