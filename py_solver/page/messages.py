@@ -119,6 +119,12 @@ class GuideExample(TypedDict):
     deduction: Deduction
 
 
+class GuidedBoard(TypedDict):
+    steps: list[Deduction]  # each builds on those before it
+    known: int  # so many come before the chapter's own technique
+    solution: list[Move]  # without the givens
+
+
 class Hint(TypedDict):
     verdict: Verdict
     reason: Reason

@@ -7,6 +7,7 @@ import { Progress } from "../storage/progress";
 import { Saves } from "../storage/saves";
 import { Settings } from "../storage/settings";
 import type { Store } from "../storage/store";
+import { Times } from "../storage/times";
 import { Release } from "./release";
 
 /** All that outlives a screen. */
@@ -17,6 +18,7 @@ export function startServices(store: Store) {
     solver,
     maker: new Maker(solver),
     progress: new Progress(store),
+    times: new Times(store),
     settings: new Settings(store),
     dailyResults: new DailyResults(store),
     own: new OwnPuzzles(store),

@@ -5,10 +5,12 @@ import inspect
 import json
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from py_solver import catalog
+from py_solver.bank.codes import state_of
 from py_solver.core import terms
 from py_solver.families import FAMILIES, GENERATORS
 from py_solver.family import SizedGenerator
@@ -17,10 +19,12 @@ from py_solver.formats.puzzle_file import MOST_BYTES, parse_values
 from py_solver.grids import GRIDS
 from py_solver.page import learn_messages, messages
 from py_solver.page.guide import guide
+from py_solver.page.guided import guided
 from py_solver.scanning import limits as scanning
 from py_solver.textbook import backtrack, examples, rising_rows
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
+BANK = GENERATED.parent.parent / "static" / "bank"
 _PRIMITIVES = {"int": "number", "float": "number", "str": "string", "bool": "boolean"}
 
 
@@ -110,10 +114,25 @@ def limits() -> dict[str, object]:
     return {"fileBytes": MOST_BYTES, "picture": picture, **most, **offers}
 
 
+def path_files() -> dict[str, object]:
+    """The path's outline, so that the home screen needs no pack, and each chapter's guide."""
+    outline: dict[str, object] = {}
+    files: dict[str, object] = {"path": outline}
+    for pack in sorted(BANK.glob("path-*.json")):
+        series = pack.stem.removeprefix("path-")
+        puzzles = json.loads(pack.read_text(encoding="utf-8"))["puzzles"]
+        lengths = Counter(key.split("/")[0] for key in puzzles)
+        codes = {chapter: puzzles[f"{chapter}/1"][1] for chapter in lengths}
+        outline[series] = {"cover": next(iter(codes.values())), "chapters": lengths}
+        for chapter, code in codes.items():
+            files[f"guided/{series}-{chapter}"] = guided(state_of(code))
+    return files
+
+
 if __name__ == "__main__":
-    GENERATED.mkdir(exist_ok=True)
+    (GENERATED / "guided").mkdir(parents=True, exist_ok=True)
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
     files = {"catalog": entries, "textbook": textbook(), "limits": limits(), "guide": guide()}
-    for name, data in files.items():
+    for name, data in (files | path_files()).items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data), encoding="utf-8")

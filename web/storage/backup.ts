@@ -11,6 +11,7 @@ import { GAME_PREFIX, OWN_GAME_PREFIX, SAVE_FORMAT } from "./saves";
 import { LANGUAGE_FORMAT, LANGUAGE_KEY, SETTINGS_FORMAT, SETTINGS_KEY } from "./settings";
 import { type Format, KEY_PREFIX, parsed, type Store } from "./store";
 import { EXERCISE_FORMAT, EXERCISE_KEY } from "./storedCode";
+import { TIME_FORMAT, TIME_PREFIX } from "./times";
 
 /** Several times what a browser stores for one site. */
 export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
@@ -22,6 +23,7 @@ const FORMATS: [keyStart: string, Format<unknown>][] = [
   [GAME_PREFIX, SAVE_FORMAT],
   ...OWN_PREFIXES.map((prefix): [string, Format<unknown>] => [prefix, OWN_FORMAT]),
   [SOLVED_KEY, SOLVED_FORMAT],
+  [TIME_PREFIX, TIME_FORMAT],
   [SETTINGS_KEY, SETTINGS_FORMAT],
   [LANGUAGE_KEY, LANGUAGE_FORMAT],
   [DAILY_KEY, DAILY_FORMAT],

@@ -15,6 +15,11 @@ export class Progress {
 
   constructor(store: Store) {
     this.stored = new StoredValue(store, SOLVED_KEY, SOLVED_FORMAT.isSound);
+    this.catchUp();
+  }
+
+  /** Takes over what another tab has solved. */
+  catchUp(): void {
     this.solved.value = new Set(this.stored.read());
   }
 

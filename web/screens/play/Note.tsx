@@ -7,6 +7,7 @@ import type { Hinter, OpenHint } from "../../solver/hinter";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { Button } from "../../ui/Button";
+import type { Guidance } from "./course";
 import { focusHint } from "./focusHint";
 import { teacher } from "./teacher";
 
@@ -22,6 +23,7 @@ interface Props {
   lesson: string | null;
   /** For an exhibit, which can't be won. */
   onward: ButtonProps | null;
+  guidance: Guidance | null;
 }
 
 function HintText({ game, solver, captions, hint }: Props & { hint: OpenHint }) {
@@ -88,16 +90,19 @@ export function Note(props: Props) {
   const question = hinter.asking.value && choose;
   const message = refusal ? text.refusals[refusal] : question;
   const hint = message ? null : hinter.hint.value;
+  const guidance = message ? null : props.guidance;
   const loaded = teacher.value !== "failed" && teacher.value;
   return (
     <>
       <div class="note">
-        <div role="status">
+        <div role="status" class={guidance ? "guiding" : undefined}>
           {message && <p>{message}</p>}
           {hint && <HintText {...props} hint={hint} />}
+          {guidance?.words}
         </div>
-        {!message && !hint && <Quiet {...props} />}
+        {!message && !hint && !guidance && <Quiet {...props} />}
       </div>
+      {guidance?.bar}
       {hint?.answer && loaded && (
         <loaded.HintBar hinter={hinter} hint={{ ...hint, answer: hint.answer }} />
       )}

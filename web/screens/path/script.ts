@@ -1,0 +1,37 @@
+/** Where a game stands in its guide. It is read off the board, so undo and reloads need no care. */
+import { hasCell } from "../../core/cells";
+import { cellsOf, moveKey } from "../../core/moves";
+import { familyOf } from "../../families";
+import type { Cell, Deduction, GuidedBoard, Move, Position } from "../../generated/messages";
+
+export type Standing =
+  | { kind: "step"; at: number; step: Deduction }
+  | { kind: "astray"; moves: Move[] }
+  /** Right moves, but the next reason doesn't allow for them. */
+  | { kind: "ahead"; moves: Move[] }
+  | { kind: "done" };
+
+export function standing({ steps, solution }: GuidedBoard, position: Position): Standing {
+  const { puzzle, given, moves, crosses = [] } = position;
+  const { squares, pieces } = familyOf(puzzle);
+  const keyOf = pieces?.(puzzle).likeness?.ofMove ?? moveKey;
+  function beyond(some: Move[], others: Move[]): Move[] {
+    const keys = new Set(others.map(keyOf));
+    return some.filter((move) => !keys.has(keyOf(move)));
+  }
+  const attacked = squares?.attacked(puzzle, [...given, ...moves].flatMap(cellsOf)) ?? [];
+  const isOut = (cell: Cell) => hasCell(crosses, cell) || hasCell(attacked, cell);
+  const at = steps.findIndex(
+    ({ place, rule_out }) => beyond(place, moves).length > 0 || !rule_out.every(isOut),
+  );
+  const wrong = beyond(moves, solution);
+  const taught = steps.slice(0, at < 0 ? undefined : at + 1).flatMap(({ place }) => place);
+  const extra = beyond(moves, taught);
+  // The guide is over once its last step is done, and then gives no more away.
+  if (at < 0) return { kind: "done" };
+  if (wrong.length > 0) return { kind: "astray", moves: wrong };
+  const step = steps[at];
+  // A last choice stays the last, whatever else is placed.
+  const holds = extra.length === 0 || (step.rule === "only" && step.needs === 1);
+  return holds ? { kind: "step", at, step } : { kind: "ahead", moves: extra };
+}

@@ -1,0 +1,19 @@
+import type { ComponentChildren } from "preact";
+import type { Game } from "../../core/game";
+import type { Advice } from "../../table/advice";
+import type { ButtonProps } from "../../ui/Button";
+
+/** What a guided board shows while no hint is open. */
+export interface Guidance {
+  advice: Advice;
+  words: ComponentChildren;
+  /** Buttons, where a hint has its own. */
+  bar: ComponentChildren;
+}
+
+/** What the play screen needs for a puzzle that is one of a sequence. */
+export interface Course {
+  back: { href: string; label: string };
+  onward(): ButtonProps;
+  guide?(game: Game): Guidance | null;
+}

@@ -1,0 +1,104 @@
+/** The tables of the statistics, in words. */
+import { SERIES } from "../../catalog/bank";
+import { allChallenges, findChallenge, isExhibit } from "../../catalog/catalog";
+import { DAILY_NAMES } from "../../catalog/daily";
+import { LEVELS } from "../../catalog/recipes";
+import { isOnTime } from "../../storage/dailyResults";
+import { text } from "../../text";
+import { clock } from "../../text/formats";
+import { path } from "../../text/path";
+import { stats } from "../../text/stats";
+import { titleOf } from "../challenge";
+import { idOf, seriesLink, solvedAmong, stopsOf } from "../path/outline";
+import { dailyLink, endlessLink, playLink } from "../route";
+import type { Services } from "../services";
+import { bestAndUsual, longestRun } from "./figures";
+
+export interface Sheet {
+  title: string;
+  solved: number;
+  /** Where there is an end to them. */
+  outOf?: number;
+  columns: string[];
+  rows: { name: string; link?: string; cells: string[] }[];
+}
+
+const shown = (time: number | null) => (time === null ? "–" : clock(time));
+
+const timeCells = (times: (number | null)[]) => bestAndUsual(times).map(shown);
+
+export function dailySheet({ dailyResults }: Services, day: string): Sheet {
+  const rows = DAILY_NAMES.map((name) => {
+    const wins = dailyResults.wins(name);
+    const onTime = wins.filter(([, attempt]) => isOnTime(attempt)).map(([on]) => on);
+    const counts = [wins.length, dailyResults.streak({ name, day }), longestRun(onTime)];
+    const cells = [...counts.map(text.number), ...timeCells(wins.map(([, win]) => win.seconds))];
+    return { name: path.series[name], link: dailyLink(name), cells };
+  });
+  return {
+    title: stats.dailies,
+    solved: DAILY_NAMES.flatMap((name) => dailyResults.wins(name)).length,
+    columns: [stats.solved, stats.streak, stats.longest, stats.best, stats.usual],
+    rows,
+  };
+}
+
+export function pathSheet({ progress, times }: Services): Sheet {
+  const all = SERIES.flatMap(stopsOf);
+  const rows = SERIES.map((series) => {
+    const stops = stopsOf(series);
+    const won = solvedAmong(stops, progress.solved.value);
+    const bests = won.map((stop) => times.of(idOf(stop)).best);
+    const cells = [`${won.length} / ${stops.length}`, ...timeCells(bests)];
+    return { name: path.series[series], link: seriesLink(series), cells };
+  });
+  return {
+    title: path.title,
+    solved: solvedAmong(all, progress.solved.value).length,
+    outOf: all.length,
+    columns: [stats.solved, stats.best, stats.usual],
+    rows,
+  };
+}
+
+export function collectionSheet({ progress, times }: Services): Sheet {
+  const solved = progress.solved.value;
+  const cards = allChallenges().filter((challenge) => !isExhibit(challenge));
+  // Other sizes and dates have rows too, though only the gallery's own are counted.
+  const rows = [...solved]
+    .flatMap((id) => findChallenge(id) ?? [])
+    .map((challenge) => {
+      const { id, date } = challenge;
+      const day = date ? ` · ${text.month(date.month, "short")} ${date.day}` : "";
+      return { name: titleOf(challenge) + day, link: playLink(id), cells: [shown(times.of(id).best)] };
+    });
+  return {
+    title: stats.collection,
+    solved: cards.filter(({ id }) => solved.has(id)).length,
+    outOf: cards.length,
+    columns: [stats.best],
+    rows,
+  };
+}
+
+export function endlessSheet({ times }: Services): Sheet {
+  const kinds = [
+    ...SERIES.flatMap((series) =>
+      LEVELS.map((level) => ({
+        name: `${path.series[series]} · ${text.gallery.levels[level]}`,
+        link: endlessLink({ series, level }),
+        bests: times.bests(`endless/${series}/${level}/`),
+      })),
+    ),
+    { name: stats.madeToOrder, bests: times.bests("generated/") },
+  ].filter(({ bests }) => bests.length > 0);
+  return {
+    title: stats.endless,
+    solved: kinds.flatMap(({ bests }) => bests).length,
+    columns: [stats.solved, stats.best, stats.usual],
+    rows: kinds.map(({ bests, ...kind }) => ({
+      ...kind,
+      cells: [text.number(bests.length), ...timeCells(bests)],
+    })),
+  };
+}
