@@ -46,6 +46,9 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     moves: this.moves.value,
   }));
 
+  /** Told when the player is about to change the moves. Another tab's play doesn't count. */
+  beforeMove: ((next: Snapshot) => void) | null = null;
+
   constructor(
     readonly rules: Rules<P, M>,
     readonly puzzle: P,
@@ -77,6 +80,11 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     if (moves.length + crosses.length > 0) this.record({ moves, crosses });
   }
 
+  /** Brings back an earlier position, as one more step. */
+  goTo({ moves, crosses }: Snapshot<M>): void {
+    this.record({ moves, crosses });
+  }
+
   /** With `sameStroke`, joins the last step, so that one undo takes back a whole drag. */
   setCrosses(crosses: Cell[], sameStroke = false): void {
     this.record({ moves: this.moves.value, crosses }, sameStroke);
@@ -100,11 +108,17 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
 
   private record(snapshot: Snapshot<M>, replaceLast = false): void {
     const at = this.history.value.at + (replaceLast ? 0 : 1);
-    this.show({ snapshots: [...this.history.value.snapshots.slice(0, at), snapshot], at });
+    this.step({ snapshots: [...this.history.value.snapshots.slice(0, at), snapshot], at });
   }
 
   private travel(steps: number): void {
-    this.show({ ...this.history.value, at: this.history.value.at + steps });
+    this.step({ ...this.history.value, at: this.history.value.at + steps });
+  }
+
+  private step(history: History<M>): void {
+    const next = history.snapshots[history.at];
+    if (next.moves !== this.moves.value) this.beforeMove?.(next);
+    this.show(history);
   }
 
   show(history: History<M>): void {

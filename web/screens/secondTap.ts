@@ -13,12 +13,15 @@ export function ignoreSecondTaps(): void {
     const { click, hash, fleeting } = first;
     const hasOpened =
       hash !== location.hash && (target as Element).closest(".editor, .board, .actions .bare");
+    const inReview = (one: EventTarget | null) =>
+      (one as Element).closest("dialog:has(.review-chart)");
+    const isCovered = inReview(target) && !inReview(click.target);
     if ((target as Element).closest(".hint-bar button")?.querySelector(".icon-forward"))
       return false;
     return (
       timeStamp - click.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(clientX - click.clientX, clientY - click.clientY) < DOUBLE_TAP.pixels &&
-      Boolean(hasOpened || (fleeting && !fleeting.isConnected))
+      Boolean(hasOpened || isCovered || (fleeting && !fleeting.isConnected))
     );
   }
 

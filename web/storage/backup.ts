@@ -12,6 +12,7 @@ import { LANGUAGE_FORMAT, LANGUAGE_KEY, SETTINGS_FORMAT, SETTINGS_KEY } from "./
 import { type Format, KEY_PREFIX, parsed, type Store } from "./store";
 import { EXERCISE_FORMAT, EXERCISE_KEY } from "./storedCode";
 import { TIME_FORMAT, TIME_PREFIX } from "./times";
+import { VISITS_FORMAT, VISITS_PREFIX } from "./visits";
 
 /** Several times what a browser stores for one site. */
 export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
@@ -21,6 +22,7 @@ const NAME = "promising-backup";
 
 const FORMATS: [keyStart: string, Format<unknown>][] = [
   [GAME_PREFIX, SAVE_FORMAT],
+  [VISITS_PREFIX, VISITS_FORMAT],
   ...OWN_PREFIXES.map((prefix): [string, Format<unknown>] => [prefix, OWN_FORMAT]),
   [SOLVED_KEY, SOLVED_FORMAT],
   [TIME_PREFIX, TIME_FORMAT],
@@ -78,7 +80,9 @@ function idsOfCopies(store: Store, entries: [string, string][]): Map<string, str
 
 /** Moves a copied puzzle to its new id, and its games with it. */
 function readdressed(key: string, json: string, copies: Map<string, string>): [string, string] {
-  const prefix = [...OWN_PREFIXES, OWN_GAME_PREFIX].find((each) => key.startsWith(each));
+  const prefix = [...OWN_PREFIXES, OWN_GAME_PREFIX, `${VISITS_PREFIX}own/`].find((each) =>
+    key.startsWith(each),
+  );
   const [id, ...rest] = key.slice(prefix?.length).split("/");
   const copy = prefix && copies.get(id);
   if (!copy) return [key, json];

@@ -56,6 +56,10 @@ const listedSchema = v.object({
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(index), v.array(item)]);
+const stepsSchema = v.pipe(
+  v.array(v.strictTuple([change(moveSchema), change(cellSchema)])),
+  v.maxLength(MOST_STORED_STEPS),
+);
 const saveSchema = v.strictObject({
   version: v.literal(1),
   changed: v.number(),
@@ -63,10 +67,7 @@ const saveSchema = v.strictObject({
   address: v.pipe(v.string(), v.startsWith("#/")),
   underway: v.boolean(),
   start: v.optional(v.custom<Position>((start) => isPlayable(start as Position))),
-  steps: v.pipe(
-    v.array(v.strictTuple([change(moveSchema), change(cellSchema)])),
-    v.maxLength(MOST_STORED_STEPS),
-  ),
+  steps: v.custom<Delta[]>(areSoundSteps),
   at: index,
 });
 
@@ -87,9 +88,12 @@ function hasSmallSnapshots(steps: Delta[]): boolean {
   });
 }
 
+export function areSoundSteps(steps: unknown): boolean {
+  return v.is(stepsSchema, steps) && hasSmallSnapshots(steps);
+}
+
 export const SAVE_FORMAT: Format<Save> = {
-  isSound: (value): value is Save =>
-    v.is(saveSchema, value) && value.at < value.steps.length && hasSmallSnapshots(value.steps),
+  isSound: (value): value is Save => v.is(saveSchema, value) && value.at < value.steps.length,
   merge(...both) {
     const [earlier, later] = both.toSorted((a, b) => a.changed - b.changed);
     if (JSON.stringify(earlier.start) !== JSON.stringify(later.start)) return null;
@@ -101,7 +105,7 @@ export const SAVE_FORMAT: Format<Save> = {
 };
 
 export function suits(
-  { steps }: Save,
+  { steps }: Pick<Save, "steps">,
   { rules, puzzle, given }: Start & Pick<Game, "rules">,
 ): boolean {
   const moves = steps.flatMap(([[, added]]) => added);
@@ -214,7 +218,7 @@ class Autosave {
   constructor(
     private readonly game: Game,
     private readonly store: Store,
-    private readonly key: string,
+    readonly key: string,
     private readonly stored: StoredValue<Save>,
     private readonly label: Pick<Save, "title" | "address" | "start">,
   ) {

@@ -9,9 +9,10 @@ import { teacher } from "./teacher";
 interface Props {
   game: Game;
   hinter: Hinter;
+  review(): void;
 }
 
-export function Actions({ game, hinter }: Props) {
+export function Actions({ game, hinter, review }: Props) {
   const solved = game.solved.value;
   const restart: ButtonProps = {
     label: text.play.restart,
@@ -25,13 +26,14 @@ export function Actions({ game, hinter }: Props) {
     icon: "ask",
     look: "bare",
     shortcut: KEYS.ask,
-    disabled: solved,
     pressed: hinter.asking.value,
     run() {
       game.refusal.value = null;
       hinter.asking.value = !hinter.asking.value;
     },
   };
+  // Not in the place of Hint, which may be pressed once too often.
+  const lookBack: ButtonProps = { label: text.play.review, icon: "chart", run: review };
   const hint: ButtonProps = {
     label: text.play.hint,
     icon: "hint",
@@ -48,5 +50,10 @@ export function Actions({ game, hinter }: Props) {
     hinter.dismiss();
   }
   useShortcuts([{ shortcut: KEYS.letGo, run: leaveHint }]);
-  return <Toolbar class="actions" tools={[...historyTools(game), restart, ask, hint]} />;
+  return (
+    <Toolbar
+      class="actions"
+      tools={[...historyTools(game), restart, solved ? lookBack : ask, hint]}
+    />
+  );
 }

@@ -15,7 +15,7 @@ import type { Services } from "../services";
 import { Picker } from "./Picker";
 
 export type DialogName =
-  "help" | "solutions" | "assistance" | "result" | "search" | "share" | "explain";
+  "help" | "solutions" | "assistance" | "result" | "search" | "share" | "explain" | "review";
 
 interface Props {
   challenge: Challenge;
@@ -28,7 +28,7 @@ export function Header({ challenge, services, open }: Props) {
   const { maker } = services;
   const [menuOpen, setMenuOpen] = useState(false);
   const opener = (
-    dialog: Exclude<DialogName, "result" | "search" | "explain">,
+    dialog: Exclude<DialogName, "result" | "search" | "explain" | "review">,
     icon: IconName,
   ): ButtonProps => ({
     label: text[dialog].title,
@@ -60,6 +60,7 @@ export function Header({ challenge, services, open }: Props) {
     ...(daily ? [calendar] : []),
     opener("assistance", "sliders"),
     { label: text.hints.explain, icon: "steps", run: () => open("explain") },
+    { label: text.play.review, icon: "chart", run: () => open("review") },
     ...(familyOf(puzzle).search ? [showSearch] : []),
     opener("solutions", "solutions"),
     opener("help", "question"),

@@ -122,7 +122,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
           idle={solved ? wordsOf(challenge).about : words.rules(puzzle)}
           lesson={isOnShow ? null : (!game.canRestart.value && caveat) || overnight || firstTime}
         />
-        <Actions game={game} hinter={hinter} />
+        <Actions game={game} hinter={hinter} review={() => open("review")} />
         <Announcer game={game} />
         {solved && <Confetti />}
       </main>
@@ -160,6 +160,19 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
         <Lazy load={() => import("../daily/Result")}>
           {({ Result }) => (
             <Result daily={daily} level={challenge.level} services={services} onClose={close} />
+          )}
+        </Lazy>
+      )}
+      {dialog === "review" && (
+        <Lazy load={() => import("../review/Review")}>
+          {({ Review }) => (
+            <Review
+              {...round}
+              captions={captions}
+              solver={solver}
+              onTold={round.noteCheck}
+              onClose={close}
+            />
           )}
         </Lazy>
       )}

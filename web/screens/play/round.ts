@@ -8,6 +8,7 @@ import { nameOfHint } from "../../solver/hintNames";
 import type { Attempt } from "../../storage/dailyResults";
 import { ownMark } from "../../storage/identity";
 import type { Scope } from "../../storage/settings";
+import { VisitLog } from "../../storage/visits";
 import { titleOf } from "../challenge";
 import { datedLink, playLink, route } from "../route";
 import type { Services } from "../services";
@@ -40,6 +41,7 @@ export function startRound(challenge: Challenge, services: Services) {
       ? location.hash
       : playLink(id);
   const autosave = saves.resume(challenge, game, { title: titleOf(challenge), address });
+  const log = new VisitLog(services.store, autosave.key, game);
   const coach = new Coach(game, solver, {
     live: computed(() => settings.get(`${scope}.live`)),
     heat: computed(() => settings.get(`${scope}.heat`)),
@@ -77,6 +79,7 @@ export function startRound(challenge: Challenge, services: Services) {
       effect(keepRecord),
       effect(countHint),
       autosave.follow(),
+      log.follow(),
     ];
     const catchUp = () => autosave.catchUp();
     addEventListener("storage", catchUp);
@@ -87,5 +90,5 @@ export function startRound(challenge: Challenge, services: Services) {
     };
   }
 
-  return { game, coach, hinter, scope, noteCheck, noteHints, follow };
+  return { game, log, coach, hinter, scope, noteCheck, noteHints, follow };
 }

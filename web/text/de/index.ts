@@ -77,6 +77,7 @@ export const text: Text = {
     undo: "Rückgängig",
     redo: "Wiederholen",
     restart: "Neu beginnen",
+    review: "Rückblick",
     next: "Weiter",
     tray: "Teile",
     copies: (left) => `×${left}`,

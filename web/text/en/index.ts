@@ -77,6 +77,7 @@ export const text = {
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
+    review: "Review",
     next: "Next puzzle",
     tray: "Pieces",
     copies: (left: number) => `×${left}`,

@@ -74,6 +74,7 @@ export const text: Text = {
     undo: "실행 취소",
     redo: "다시 실행",
     restart: "처음부터",
+    review: "복기",
     next: "다음 퍼즐",
     tray: "조각",
     copies: (left) => `×${left}`,

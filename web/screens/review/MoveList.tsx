@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { review as words } from "../../text/review";
+import { Icon } from "../../ui/Icon";
+import { duration, type Story, standing, techniqueOf, titleOf } from "./story";
+import { isLost } from "./timeline";
+
+interface Props {
+  story: Story;
+  at: number;
+  turnTo(at: number): void;
+}
+
+/** The whole game at a glance, where the screen has room for it. */
+export function MoveList({ story, at, turnTo }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
+  return (
+    <ol ref={list} class="review-moves" aria-label={words.moves}>
+      {story.points.map((point, index) => {
+        const board = story.boards.at(index);
+        const isTurn = story.turns.some((turn) => turn.at === index);
+        return (
+          <li key={index}>
+            <button
+              type="button"
+              class={isLost(board?.verdict) ? "lost" : undefined}
+              aria-current={index === at}
+              // One stop for Tab. The arrow keys step through the moves.
+              tabIndex={index === at ? 0 : -1}
+              onClick={() => turnTo(index)}
+            >
+              <b>{titleOf(point)}</b>
+              <span>
+                {isTurn && <Icon name="close" />}
+                {isTurn ? words.mistake : (techniqueOf(board) ?? standing(board))}
+              </span>
+              <span>
+                {index === story.slowest && <Icon name="clock" />}
+                {point.took ? duration(point.took) : ""}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,161 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { mark } from "../../board/Marks";
+import type { Caption } from "../../board/Scene";
+import type { Game } from "../../core/game";
+import type { Snapshot } from "../../core/history";
+import { cellsOf } from "../../core/moves";
+import { isSolved } from "../../core/rules";
+import type { Solver } from "../../solver/client";
+import type { VisitLog } from "../../storage/visits";
+import type { Advice } from "../../table/advice";
+import { text } from "../../text";
+import { review as words } from "../../text/review";
+import { teaching } from "../../text/teaching";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useReply } from "../../ui/hooks";
+import { useClosedByBack } from "../overlay";
+import { troubleShown } from "../play/advice";
+import { SolverState } from "../play/VerdictChip";
+import { Saying } from "../teach/Saying";
+import { Walk } from "../teach/Walk";
+import { Chart } from "./Chart";
+import { MoveList } from "./MoveList";
+import { duration, headline, type Story, storyOf, titleOf, wordsAt } from "./story";
+import { isLost, lastGame, pointsOf, requestFor, worstOf } from "./timeline";
+import { Why } from "./Why";
+import "./review.css";
+
+interface Props {
+  game: Game;
+  log: VisitLog;
+  captions: Caption[];
+  solver: Solver;
+  /** The player has been told whether their moves are right. */
+  onTold(): void;
+  onClose(): void;
+}
+
+const close = () => document.querySelector<HTMLDialogElement>("dialog:has(.walk)")?.close();
+
+function marksAt({ points, boards, turns }: Story, at: number): Advice {
+  const [{ added, removed }, board] = [points[at], boards.at(at)];
+  const trouble = troubleShown(board && isLost(board.verdict) ? board.reason : null);
+  const kind = turns.some((turn) => turn.at === at) ? "take-back" : "look";
+  const gone = removed.flatMap((move) => mark("trial", cellsOf(move)));
+  return {
+    ...trouble,
+    marks: [...trouble.marks, ...gone, ...mark(kind, added ? cellsOf(added) : [])],
+  };
+}
+
+/** Looks back over a game, on a board of its own. */
+export function Review({ game, log, captions, solver, onTold, onClose }: Props) {
+  const { rules, puzzle, given } = game;
+  const points = useMemo(() => {
+    const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
+    return pointsOf(lastGame(log.visits(), isWon));
+  }, [log]);
+  const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
+  const reply = useReply(solver, request);
+  const story = useMemo(() => storyOf(points, reply?.answer), [reply]);
+  const { boards, turns, slowest } = story;
+
+  const [chosen, turnTo] = useState<number | null>(null);
+  const at = chosen ?? worstOf(turns)?.at ?? points.length - 1;
+  const point = points[at];
+  const position = useMemo(() => ({ puzzle, given, moves: point.moves }), [point]);
+  const [asksWhy, setAsksWhy] = useState(false);
+  const isTold = boards.length > 0 && points.length > 1;
+
+  useClosedByBack(close);
+  useLayoutEffect(() => log.pause(), [log]);
+  useLayoutEffect(() => void (isTold && onTold()), [isTold]);
+  useLayoutEffect(() => {
+    const first = asksWhy ? ".walk-steps > :last-child" : ".review-chart input";
+    document.querySelector<HTMLElement>(first)?.focus();
+  }, [asksWhy]);
+
+  function playFrom(from: Snapshot) {
+    game.goTo(from);
+    close();
+  }
+
+  function askWhy() {
+    turnTo(at);
+    setAsksWhy(true);
+  }
+
+  function waiting(): string {
+    if (reply?.error) return text.solver.refused(reply.error);
+    if (reply?.done) return words.outOfTime;
+    if (solver.state.value === "failed") return text.solver[solver.fault];
+    return solver.state.value === "loading" ? text.solver.loading : words.waiting;
+  }
+
+  const turn = turns.find((one) => one.at === at);
+  const nextTurn = turns.find((one) => one.at > at) ?? turns.at(0);
+  const title = titleOf(point);
+  const lead = (
+    <>
+      <div class="review-summary">
+        <p role="status">{headline(story) ?? waiting()}</p>
+        {nextTurn && (
+          <Button
+            label={turns.length > 1 ? words.mistakes : words.mistake}
+            icon="close"
+            run={() => turnTo(nextTurn.at)}
+          />
+        )}
+        {slowest && <Button label={words.slowest} icon="clock" run={() => turnTo(slowest)} />}
+        <SolverState solver={solver} />
+      </div>
+      <Chart story={story} at={at} turnTo={turnTo} />
+      <MoveList story={story} at={at} turnTo={turnTo} />
+    </>
+  );
+  const isOnShow = JSON.stringify(point.moves) === JSON.stringify(game.moves.value);
+  return (
+    <Dialog title={text.play.review} onClose={onClose}>
+      {asksWhy ? (
+        <Why
+          position={position}
+          title={words.whyLost(point.number)}
+          captions={captions}
+          solver={solver}
+          onDone={() => setAsksWhy(false)}
+        />
+      ) : (
+        <Walk
+          position={{ ...position, crosses: point.crosses }}
+          captions={captions}
+          advice={marksAt(story, at)}
+          at={at}
+          count={points.length}
+          turnTo={turnTo}
+          lead={lead}
+          middle={
+            <Button
+              label={teaching.explain.playOn}
+              disabled={boards[at]?.verdict === "solved"}
+              run={isOnShow ? close : () => playFrom(point)}
+            />
+          }
+        >
+          <Saying
+            name={point.took ? `${title} · ${duration(point.took)}` : title}
+            {...wordsAt(story, at, puzzle, captions)}
+          />
+          {turn && (
+            <div class="toolbar review-offers">
+              {boards[at].reason.code === "exhausted" && (
+                <Button label={teaching.why} run={askWhy} />
+              )}
+              <Button label={words.tryAgain} run={() => playFrom(points[at - 1])} />
+            </div>
+          )}
+        </Walk>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Caption } from "../../board/Scene";
+import type { Position } from "../../generated/messages";
+import type { Solver } from "../../solver/client";
+import { NO_ADVICE } from "../../table/advice";
+import { review as words } from "../../text/review";
+import { teaching, techniques } from "../../text/teaching";
+import { Button } from "../../ui/Button";
+import { useReply } from "../../ui/hooks";
+import { framesOf } from "../teach/frames";
+import { pictureOf } from "../teach/pictures";
+import { Saying } from "../teach/Saying";
+import { wordsOf } from "../teach/sentences";
+import { Walk } from "../teach/Walk";
+
+interface Props {
+  /** A dead end. */
+  position: Position;
+  title: string;
+  captions: Caption[];
+  solver: Solver;
+  onDone(): void;
+}
+
+/** Steps through the argument that a position is lost. */
+export function Why({ position, title, captions, solver, onDone }: Props) {
+  const [at, turnTo] = useState(0);
+  const request = useMemo(() => ({ type: "explain" as const, position }), [position]);
+  const reply = useReply(solver, request);
+  const frames = useMemo(() => framesOf(reply?.answer?.steps ?? [], true), [reply]);
+  const frame = frames.at(at);
+  const waiting = teaching.explain[solver.state.value === "failed" ? "unavailable" : "waiting"];
+  return (
+    <Walk
+      position={position}
+      captions={captions}
+      advice={frame ? pictureOf(position, frame) : NO_ADVICE}
+      at={at}
+      count={frames.length}
+      turnTo={turnTo}
+      lead={title}
+      middle={<Button label={words.backToChart} run={onDone} />}
+    >
+      {frame ? (
+        <Saying
+          name={techniques.names[frame.technique]}
+          count={frames.length > 1 ? teaching.frameCount(at, frames.length) : undefined}
+          {...wordsOf(position, captions, frame)}
+        />
+      ) : (
+        <Saying said={[reply?.done ? words.noShortReason : waiting]} shown={[]} />
+      )}
+    </Walk>
+  );
+}

@@ -1,0 +1,98 @@
+/** What a review says, of the whole game and of each point. */
+import type { Caption } from "../../board/Scene";
+import { describeMove } from "../../families";
+import type { Puzzle, Review, ReviewedBoard, Tally } from "../../generated/messages";
+import { text } from "../../text";
+import { review as words } from "../../text/review";
+import { techniques } from "../../text/teaching";
+import { describeReason, labelled } from "../cellNames";
+import type { Words } from "../teach/sentences";
+import { isLost, isWhole, type Point, slowestOf, type WrongTurn, wrongTurns } from "./timeline";
+
+/** All that is known of a game so far. */
+export interface Story {
+  points: Point[];
+  /** Empty until the solver answers. */
+  boards: ReviewedBoard[];
+  turns: WrongTurn[];
+  slowest?: number;
+}
+
+export const storyOf = (points: Point[], answer?: Review): Story => ({
+  points,
+  boards: answer?.boards ?? [],
+  turns: answer ? wrongTurns(points, answer) : [],
+  slowest: slowestOf(points),
+});
+
+/** As in the verdict, a solution that is only turned is not another. */
+export const countOf = ({ distinct, solutions }: Tally): string => distinct ?? solutions;
+
+export const duration = (milliseconds: number): string =>
+  words.duration(Math.max(1, Math.round(milliseconds / 1000)));
+
+/** Null while some verdict that it rests on is missing. */
+export function headline({ points, boards, turns }: Story): string | null {
+  if (points.length === 1) return words.noMoves;
+  const last = turns.at(-1);
+  if (last?.ending === "open") return words.lostAt(points[last.at].number);
+  if (boards.length === 0 || boards.some(({ verdict }) => verdict === "unknown")) return null;
+  const { verdict } = boards[boards.length - 1];
+  if (isLost(verdict)) {
+    const isHopeless = points.some(({ moves }, at) => !moves.length && isLost(boards[at].verdict));
+    return isHopeless ? words.hopeless : words.lostEarlier;
+  }
+  const said = verdict === "solved" ? words.won : words.underway;
+  if (turns.length > 0) return said.after(turns.length);
+  return isWhole(points) ? said.flawless : said.plain;
+}
+
+export function titleOf({ added, removed, number, moves }: Point): string {
+  if (added) return words.move(number);
+  if (removed.length > 0) return words.tookBack(removed.length);
+  return moves.length > 0 ? words.earlier : words.start;
+}
+
+/** A few words for how the game stood. */
+export function standing(board?: ReviewedBoard): string | null {
+  if (!board || board.verdict === "unknown") return null;
+  if (board.verdict !== "promising") return text.verdicts[board.verdict];
+  return text.verdicts[board.tally.complete ? "left" : "atLeast"](countOf(board.tally));
+}
+
+export function techniqueOf(board?: ReviewedBoard): string | null {
+  return board?.technique ? techniques.names[board.technique] : null;
+}
+
+function aftermath({ ending, moves, time }: WrongTurn): string | false {
+  const spent = time ? duration(time) : null;
+  return moves > 0 ? words.playedOn(moves, spent) : ending === "mended" && words.turnedBack(spent);
+}
+
+export function wordsAt(story: Story, at: number, puzzle: Puzzle, captions: Caption[]): Words {
+  const [point, board] = [story.points[at], story.boards.at(at)];
+  const turn = story.turns.find((one) => one.at === at);
+  const isMended = story.turns.some((one) => one.ending === "mended" && one.until + 1 === at);
+  const reason =
+    board &&
+    isLost(board.verdict) &&
+    describeReason(puzzle, board.reason, (one) => labelled(puzzle, captions, one));
+  const technique = techniqueOf(board);
+  const said = [
+    turn ? words.wrongTurn : reason && at > 0 && words.stillLost,
+    reason,
+    turn && aftermath(turn),
+    isMended && words.mended,
+    board?.verdict === "solved" && text.verdicts.solved,
+    board?.verdict === "promising" && words.left(countOf(board.tally), board.tally.complete),
+    technique && (board?.technique === "known_solution" ? words.noRule : words.needed(technique)),
+    at === story.slowest && words.slowestHere,
+  ];
+  const describe = (moves: Point["moves"]) => moves.map((move) => describeMove(puzzle, move));
+  const shown = [
+    point.removed.length > 0 && text.spoken.removed(describe(point.removed)),
+    point.added && text.spoken.placed(describe([point.added])),
+  ];
+  const spoken = (all: unknown[]) => all.filter((one) => typeof one === "string");
+  return { said: spoken(said), shown: spoken(shown) };
+}

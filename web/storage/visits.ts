@@ -1,0 +1,183 @@
+/** The positions that a game really went through, with times. Undo's history drops some of them. */
+import * as v from "valibot";
+import type { Game } from "../core/game";
+import {
+  type Delta,
+  joinHistories,
+  packHistory,
+  type Snapshot,
+  unpackHistory,
+} from "../core/history";
+import { areSoundSteps, GAME_PREFIX, suits } from "./saves";
+import { type Format, parsed, type Store, StoredValue } from "./store";
+
+export const VISITS_PREFIX = "promising.visits.v1.";
+export const MOST_VISITS = 400;
+export const MOST_CHARACTERS = 24_000;
+export const MOST_LOGS = 40;
+
+export interface Visit extends Snapshot {
+  /** The milliseconds in view that it took to get here; null if they are not known. */
+  took: number | null;
+}
+
+interface Log {
+  version: 1;
+  /** Milliseconds since 1970. */
+  changed: number;
+  steps: Delta[];
+  took: Visit["took"][];
+  /** The milliseconds in view since the last visit. */
+  since: number;
+}
+
+const span = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const logSchema = v.strictObject({
+  version: v.literal(1),
+  changed: v.number(),
+  steps: v.custom<Delta[]>(areSoundSteps),
+  took: v.pipe(v.array(v.nullable(span)), v.minLength(1), v.maxLength(MOST_VISITS)),
+  since: span,
+});
+
+const whole = <S>(snapshots: S[]) => ({ snapshots, at: snapshots.length - 1 });
+
+const unpack = ({ steps, took }: Log): Visit[] =>
+  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({ ...one, took: took[at] }));
+
+/** As many of the latest as there is room for. */
+function pack(visits: Visit[], changed: number, since: number, most = MOST_VISITS): Log {
+  const kept = visits.slice(-most);
+  const { steps } = packHistory(whole(kept));
+  const log: Log = { version: 1, changed, steps, took: kept.map(({ took }) => took), since };
+  const fits = kept.length === 1 || JSON.stringify(log).length <= MOST_CHARACTERS;
+  return fits ? log : pack(kept, changed, since, Math.floor(kept.length * 0.8));
+}
+
+export const VISITS_FORMAT: Format<Log> = {
+  isSound: (value): value is Log =>
+    v.is(logSchema, value) && value.took.length === value.steps.length,
+  merge(here, brought) {
+    if (here.changed === brought.changed) return here;
+    const [earlier, later] = here.changed < brought.changed ? [here, brought] : [brought, here];
+    const { snapshots } = joinHistories(whole(unpack(earlier)), whole(unpack(later)));
+    return pack(snapshots as Visit[], later.changed, later.since);
+  },
+};
+
+/** Adds positions that were reached unseen, such as those of a game that has no log. */
+function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
+  const all = [...visits];
+  for (const snapshot of snapshots) {
+    const last = all.at(-1)?.moves;
+    const isSame =
+      last === snapshot.moves || JSON.stringify(last) === JSON.stringify(snapshot.moves);
+    if (!isSame) all.push({ ...snapshot, took: null });
+  }
+  return all;
+}
+
+export class VisitLog {
+  private readonly key: string;
+  private known = { json: null as string | null, visits: [] as Visit[], since: 0 };
+  /** From when the time is not yet stored. Null while the clock stands still. */
+  private from: number | null = null;
+  private isPaused = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly gameKey: string,
+    private readonly game: Game,
+  ) {
+    this.key = VISITS_PREFIX + gameKey.slice(GAME_PREFIX.length);
+  }
+
+  /** Oldest first. The last is the game's position. */
+  visits(): Visit[] {
+    const { snapshots, at } = this.game.history.peek();
+    const { visits } = this.read();
+    const unlogged = visits.length > 0 ? [] : snapshots;
+    return withUntimed(visits, [...unlogged, snapshots[at]]);
+  }
+
+  /** Logs each move until the returned function is called. */
+  follow(): () => void {
+    const onView = () => this.setClock(!this.isPaused);
+    const onLeave = () => this.setClock(false);
+    // The other tab has counted that time.
+    const onStorage = ({ key }: StorageEvent) => key === this.key && this.lap();
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", onView, listening);
+    addEventListener("pagehide", onLeave, listening);
+    addEventListener("pageshow", onView, listening);
+    addEventListener("storage", onStorage, listening);
+    this.game.beforeMove = (next) => this.add(next);
+    onView();
+    return () => {
+      listening.abort();
+      this.game.beforeMove = null;
+      onLeave();
+    };
+  }
+
+  /** Stops the clock until the returned function is called. */
+  pause(): () => void {
+    this.isPaused = true;
+    this.setClock(false);
+    return () => {
+      this.isPaused = false;
+      this.setClock(true);
+    };
+  }
+
+  private add(next: Snapshot): void {
+    const visits = this.visits();
+    const took = this.known.since + this.lap();
+    // Admiring a win is not thinking.
+    this.write([...visits, { ...next, took: this.game.solved.peek() ? 0 : took }], 0);
+  }
+
+  private setClock(runs: boolean): void {
+    const spent = this.lap();
+    this.from = runs && !document.hidden ? performance.now() : null;
+    const isUnderway = this.store.get(this.gameKey) !== null && !this.game.solved.peek();
+    if (spent > 0 && isUnderway) this.write(this.visits(), this.known.since + spent);
+  }
+
+  private lap(): number {
+    const { from } = this;
+    if (from === null) return 0;
+    this.from = performance.now();
+    return Math.max(0, Math.round(this.from - from));
+  }
+
+  private read() {
+    if (this.store.get(this.key) === this.known.json) return this.known;
+    const isSound = (value: unknown): value is Log =>
+      VISITS_FORMAT.isSound(value) && suits(value, this.game);
+    const log = new StoredValue(this.store, this.key, isSound).read();
+    const json = this.store.get(this.key);
+    this.known = { json, visits: log ? unpack(log) : [], since: log?.since ?? 0 };
+    return this.known;
+  }
+
+  private write(visits: Visit[], since: number): void {
+    if (this.known.json === null) this.makeRoom();
+    const log = pack(visits, Date.now(), since);
+    const json = JSON.stringify(log);
+    this.known = { json, visits: visits.slice(-log.took.length), since };
+    this.store.set(this.key, json);
+  }
+
+  /** A game that loses its log can still be reviewed, from its undo history. */
+  private makeRoom(): void {
+    const keys = this.store.keys(VISITS_PREFIX);
+    if (keys.length < MOST_LOGS) return;
+    const dated = keys.map((key) => {
+      const log = parsed(this.store.get(key)) as Log | null;
+      return { key, changed: Number(log?.changed) || 0 };
+    });
+    const oldest = dated.sort((a, b) => b.changed - a.changed).slice(MOST_LOGS - 1);
+    for (const { key } of oldest) this.store.remove(key);
+  }
+}

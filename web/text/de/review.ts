@@ -1,0 +1,51 @@
+import type { review as english } from "../en/review";
+import { clock } from "../formats";
+import { moves, plural, solutions } from "./phrases";
+
+const turns = (count: number) => plural(count, "einem Irrweg", `${count} Irrwegen`);
+
+export const review: typeof english = {
+  waiting: "Ein Blick zurück …",
+  outOfTime: "Für manche Züge reichte die Zeit nicht.",
+  noMoves: "Mach einen Zug und schau dann hier zurück.",
+  hopeless: "Es lag nicht an dir: Das Rätsel ist unlösbar.",
+  lostAt: (move) => `Bei Zug\u00a0${move} ging es schief.`,
+  lostEarlier: "Es ging schon vor diesen Zügen schief.",
+  won: {
+    flawless: "Ohne Fehler gelöst!",
+    plain: "Du hast es gelöst!",
+    after: (count) => `Gelöst, nach ${turns(count)}.`,
+  },
+  underway: {
+    flawless: "Bisher kein Fehler.",
+    plain: "Du kannst noch gewinnen.",
+    after: (count) => `Wieder auf Kurs, nach ${turns(count)}.`,
+  },
+
+  chart: "Lösungen nach jedem Zug",
+  moves: "Deine Züge",
+  mistake: "Fehler",
+  mistakes: "Fehler",
+  slowest: "Grübelzug",
+  duration: (seconds) => (seconds < 60 ? `${seconds}\u00a0s` : `${clock(seconds)}\u00a0min`),
+
+  start: "Der Anfang",
+  earlier: "Frühere Züge",
+  move: (number) => `Zug ${number}`,
+  tookBack: (count) => `${moves(count)} zurück`,
+
+  left: (count, isExact) => `Noch ${isExact ? "" : "mindestens "}${solutions(count)}.`,
+  needed: (technique) => `Um sicher zu sein, brauchtest du „${technique}“.`,
+  noRule: "Zu diesem Zug führt keine einfache Regel.",
+  slowestHere: "Hier hast du am längsten überlegt.",
+  wrongTurn: "Hier ging es schief.",
+  stillLost: "Noch immer festgefahren.",
+  mended: "Wieder auf Kurs!",
+  playedOn: (count, time) => `Du hast noch ${moves(count)} gemacht${time ? ` (${time})` : ""}.`,
+  turnedBack: (time) => `Du bist ${time ? `nach ${time}` : "gleich"} umgekehrt.`,
+
+  tryAgain: "Noch mal",
+  whyLost: (move) => `Warum Zug ${move} nicht geht`,
+  noShortReason: "Einen kurzen Grund fanden wir nicht. Aber wir haben alles probiert: Nichts geht.",
+  backToChart: "Zurück zur Kurve",
+};
