@@ -38,6 +38,20 @@ function Screen({ services }: { services: Services }) {
       </Lazy>
     );
   }
+  if (current.screen === "path") {
+    return (
+      <Lazy key="path" load={() => import("./path/Path")}>
+        {({ Path }) => <Path address={current.address} services={services} />}
+      </Lazy>
+    );
+  }
+  if (current.screen === "stats") {
+    return (
+      <Lazy key="stats" load={() => import("./stats/Stats")}>
+        {({ Stats }) => <Stats services={services} />}
+      </Lazy>
+    );
+  }
   if (current.screen === "paste") {
     return (
       <Lazy key="paste" load={() => import("./share/Paste")}>

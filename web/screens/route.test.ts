@@ -40,6 +40,9 @@ test.each<[string, router.Route]>([
     "#/endless/tiles/hard/1/DATA/",
     { screen: "endless", series: "tiles", level: "hard", packed: "1/DATA/" },
   ],
+  ["#/path", { screen: "path", address: "#/path" }],
+  ["#/path/edges/only/2", { screen: "path", address: "#/path/edges/only/2" }],
+  ["#/stats", { screen: "stats" }],
   ["#/learn", { screen: "learn", lesson: LESSONS[0] }],
 ])("%j opens its screen", (hash, route) => {
   expect(routeOf(hash)).toEqual(route);
@@ -75,7 +78,7 @@ test("a daily is that of the local date, unless its address has one", () => {
 });
 
 test.each([
-  ...["%", "nothing", "play", "play/a/b", "linked", "learn/nothing", "daily/cubes"],
+  ...["%", "nothing", "play", "play/a/b", "linked", "paths", "learn/nothing", "daily/cubes"],
   ...["daily/stars/2027-02-30", "daily/2027-13-01", "endless/cubes", "endless/stars/mild"],
   ...["regions/13/easy/1", `edges/3/easy/${2 ** 31}`, "queens/8/mild/1", "queens/easy/1"].map(
     (recipe) => `generated/${recipe}`,

@@ -18,6 +18,8 @@ export type Route =
   | { screen: "daily"; daily: Daily }
   | { screen: "calendar"; day?: string }
   | ({ screen: "endless"; packed?: string } & EndlessKind)
+  | { screen: "path"; address: string }
+  | { screen: "stats" }
   | { screen: "learn"; lesson: LessonName }
   | { screen: "guide"; address: string }
   | { screen: "edit"; id?: string }
@@ -30,6 +32,10 @@ export type Route =
 export const GALLERY_LINK = "#/";
 
 export const PASTE_LINK = "#/paste";
+
+export const PATH_LINK = "#/path";
+
+export const STATS_LINK = "#/stats";
 
 export const PICTURE_LINK = "#/picture";
 
@@ -94,6 +100,8 @@ export function routeOf(hash: string): Route {
     return { screen: "link", path: hash.slice(pictureLink("").length), source: "picture" };
   }
   if (/^#\/guide(\/|$)/.test(hash)) return { screen: "guide", address: hash };
+  if (/^#\/path(\/|$)/.test(hash)) return { screen: "path", address: hash };
+  if (hash === STATS_LINK) return { screen: "stats" };
   const lesson =
     hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
   if (lesson) return { screen: "learn", lesson };

@@ -5,6 +5,8 @@ import { Button } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { today } from "../daily/today";
 import { LazyBackup } from "../Notices";
+import { PathSection } from "../path/PathCard";
+import { Welcome } from "../path/Welcome";
 import type { Services } from "../services";
 import { Collection } from "./Collection";
 import { EndlessLinks } from "./EndlessLinks";
@@ -51,9 +53,11 @@ export function Gallery({ services }: { services: Services }) {
         <p>{text.gallery.tagline}</p>
       </header>
       <main>
+        <Welcome services={services} />
         <Underway services={services} />
         <Today services={services} />
         <Stuck />
+        <PathSection services={services} />
         <EndlessLinks store={services.store} />
         <Collection progress={services.progress} day={today.value} />
         <LessonLinks />

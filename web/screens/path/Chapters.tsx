@@ -11,11 +11,29 @@ import { usePack } from "../packs";
 import { STATS_LINK, switchTo } from "../route";
 import type { Services } from "../services";
 import { Cover } from "./Cover";
-import { chaptersOf, idOf, keyOf, linkTo, nextStop, type Stop, seriesLink, solvedAmong } from "./outline";
+import {
+  chaptersOf,
+  idOf,
+  keyOf,
+  linkTo,
+  nextStop,
+  type Stop,
+  seriesLink,
+  solvedAmong,
+} from "./outline";
+import { useSolved } from "./solved";
 import "../ledger.css";
 import "./chapters.css";
 
-function LevelLink({ stop, isNext, services }: { stop: Stop; isNext: boolean; services: Services }) {
+function LevelLink({
+  stop,
+  isNext,
+  services,
+}: {
+  stop: Stop;
+  isNext: boolean;
+  services: Services;
+}) {
   const isSolved = services.progress.solved.value.has(idOf(stop));
   const { best } = services.times.of(idOf(stop));
   const isGuided = stop.number === 1;
@@ -41,7 +59,7 @@ function LevelLink({ stop, isNext, services }: { stop: Stop; isNext: boolean; se
 
 /** One series, with every level open. */
 export function Chapters({ series, services }: { series: Series; services: Services }) {
-  const solved = services.progress.solved.value;
+  const solved = useSolved(services.progress);
   const next = nextStop(series, solved);
   // The pack gives only the pictures, so the list doesn't wait for it.
   const [pack] = usePack(`path-${series}`);
@@ -86,14 +104,20 @@ export function Chapters({ series, services }: { series: Series; services: Servi
               <div>
                 <h2>
                   {path.chapters[series][chapter]}{" "}
-                  <small>{text.gallery.progress(solvedAmong(stops, solved).length, stops.length)}</small>
+                  <small>
+                    {text.gallery.progress(solvedAmong(stops, solved).length, stops.length)}
+                  </small>
                 </h2>
                 <p class="aside">{chapters.ideas[series][chapter]}</p>
               </div>
               <ol>
                 {stops.map((stop) => (
                   <li key={stop.number}>
-                    <LevelLink stop={stop} isNext={!!next && idOf(next) === idOf(stop)} services={services} />
+                    <LevelLink
+                      stop={stop}
+                      isNext={!!next && idOf(next) === idOf(stop)}
+                      services={services}
+                    />
                   </li>
                 ))}
               </ol>

@@ -5,6 +5,7 @@ import { PATH_LINK, STATS_LINK } from "../route";
 import type { Services } from "../services";
 import { Cover } from "./Cover";
 import { coverOf, linkTo, nextStop, seriesLink, solvedAmong, stopsOf } from "./outline";
+import { useSolved } from "./solved";
 import "./cards.css";
 
 function PathCard({ series, solved }: { series: Series; solved: ReadonlySet<string> }) {
@@ -28,6 +29,7 @@ function PathCard({ series, solved }: { series: Series; solved: ReadonlySet<stri
 
 /** The home screen's way onto the path: each card opens the next level of its series. */
 export function PathSection({ services }: { services: Services }) {
+  const solved = useSolved(services.progress);
   return (
     <section class="path-section">
       <h2>
@@ -35,7 +37,7 @@ export function PathSection({ services }: { services: Services }) {
       </h2>
       <div class="path-cards">
         {SERIES.map((series) => (
-          <PathCard key={series} series={series} solved={services.progress.solved.value} />
+          <PathCard key={series} series={series} solved={solved} />
         ))}
       </div>
       <div class="toolbar wrapping">

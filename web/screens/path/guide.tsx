@@ -82,7 +82,13 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
       turned.value = { at, frame: to };
     };
     const arrows: ButtonProps[] = [
-      { label: teaching.back, icon: "back", look: "bare", disabled: index === 0, run: turnTo(index - 1) },
+      {
+        label: teaching.back,
+        icon: "back",
+        look: "bare",
+        disabled: index === 0,
+        run: turnTo(index - 1),
+      },
       { label: words.on, look: "primary", disabled: isLast, run: turnTo(index + 1) },
     ];
     // What earlier chapters have taught may be left to the guide.
@@ -117,7 +123,11 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
       case "ahead":
         return takeBack(game, now.moves, words.ahead);
       case "done":
-        return { advice: NO_ADVICE, words: <Saying name={words.yourTurn} said={[idea]} shown={[]} />, bar: null };
+        return {
+          advice: NO_ADVICE,
+          words: <Saying name={words.yourTurn} said={[idea]} shown={[]} />,
+          bar: null,
+        };
     }
   };
 }

@@ -53,7 +53,9 @@ describe.each(SERIES.flatMap(chaptersOf).map(([first]) => first))("$series $chap
       game.setCrosses([...game.crosses.value, ...rule_out]);
     }
     expect(now().kind).toBe("done");
-    expect(board.solution.map(moveKey)).toEqual(expect.arrayContaining(game.moves.value.map(moveKey)));
+    expect(board.solution.map(moveKey)).toEqual(
+      expect.arrayContaining(game.moves.value.map(moveKey)),
+    );
     game.setUp({ moves: board.solution });
     expect(game.solved.value).toBe(true);
   });
@@ -62,7 +64,9 @@ describe.each(SERIES.flatMap(chaptersOf).map(([first]) => first))("$series $chap
 test("a wrong move stops the guide until it is undone", async () => {
   const { game, board, now } = await open(stopsOf("regions")[0]);
   const right = board.solution.map(moveKey);
-  const wrong = [0, 1].map((column) => ({ cell: [0, column] })).find((move) => !right.includes(moveKey(move)));
+  const wrong = [0, 1]
+    .map((column) => ({ cell: [0, column] }))
+    .find((move) => !right.includes(moveKey(move)));
   game.play({ add: wrong && [wrong] });
   expect(now()).toEqual({ kind: "astray", moves: [wrong] });
   game.undo();

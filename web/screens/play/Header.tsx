@@ -12,6 +12,7 @@ import { nearDay } from "../daily/dates";
 import { DailyTimer } from "../daily/Timer";
 import { calendarLink, endlessLink, recipeLink } from "../route";
 import type { Services } from "../services";
+import type { Course } from "./course";
 import { Picker } from "./Picker";
 
 export type DialogName =
@@ -20,10 +21,11 @@ export type DialogName =
 interface Props {
   challenge: Challenge;
   services: Services;
+  course?: Course;
   open(dialog: DialogName): void;
 }
 
-export function Header({ challenge, services, open }: Props) {
+export function Header({ challenge, services, course, open }: Props) {
   const { id, puzzle, recipe, daily, endless, source } = challenge;
   const { maker } = services;
   const [menuOpen, setMenuOpen] = useState(false);
@@ -54,9 +56,11 @@ export function Header({ challenge, services, open }: Props) {
     icon: "tree",
     run: () => open("search"),
   };
+  const hasMore = !daily && !source && !course && (recipe || endless || makesChallenges(challenge));
   // On a phone these go into a menu, to leave room for the title.
   const extras: ButtonProps[] = [
-    ...(!daily && !source && (recipe || endless || makesChallenges(challenge)) ? [newPuzzle] : []),
+    ...(hasMore ? [newPuzzle] : []),
+    ...(course ? [course.contents] : []),
     ...(daily ? [calendar] : []),
     opener("assistance", "sliders"),
     { label: text.hints.explain, icon: "steps", run: () => open("explain") },

@@ -15,11 +15,13 @@ import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { troubleShown } from "./advice";
 import { Confetti } from "./Confetti";
+import type { Course } from "./course";
 import { useFeel } from "./feel";
 import { useFirstTime } from "./firstTime";
 import { type DialogName, Header } from "./Header";
 import { Note } from "./Note";
 import { startRound } from "./round";
+import { useStopwatch } from "./stopwatch";
 import { fetchTeacher, teacher } from "./teacher";
 import { VerdictChip } from "./VerdictChip";
 
@@ -37,11 +39,17 @@ function proportions({ box, layerOrigins }: Layout, slots: number) {
   };
 }
 
-export function Play({ challenge, services }: { challenge: Challenge; services: Services }) {
+interface Props {
+  challenge: Challenge;
+  services: Services;
+  course?: Course;
+}
+
+export function Play({ challenge, services, course }: Props) {
   const { id, puzzle, recipe, daily, endless, caveat } = challenge;
   const { art, words, pieces, Table } = familyOf(puzzle);
   const { solver, settings, progress, maker } = services;
-  const round = useMemo(() => startRound(challenge, services), [challenge, services]);
+  const round = useMemo(() => startRound(challenge, services, !!course), [challenge, services]);
   const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const slots = useMemo(() => pieces?.(puzzle).stock.size ?? 0, [puzzle]);
@@ -55,13 +63,15 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   const trouble = game.moves.value.length > 0 || reason?.code === "colours" ? reason : null;
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
+  const guidance = (!hint && course?.guide?.(game)) || null;
   const advice =
     hint?.answer && loaded
       ? loaded.hintShown(game, { ...hint, answer: hint.answer }, troubleShown(trouble))
-      : troubleShown(trouble);
+      : (guidance?.advice ?? troubleShown(trouble));
   const needsTeacher = hint !== null || solver.state.value === "ready";
   const firstTime = useFirstTime(game, settings);
   const landing = useFeel(game, settings);
+  const time = useStopwatch(challenge, game, services.times);
   const overnight = useOvernight(daily, game, services.dailyResults);
   const close = () => setDialog(null);
 
@@ -79,6 +89,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
   }
 
   function onward(): ButtonProps {
+    if (course) return course.onward();
     if (daily) return { label: text.daily.result, icon: "star", run: () => open("result") };
     const link = () =>
       endless
@@ -91,13 +102,14 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
 
   return (
     <div class={`play game${asking ? " asking" : ""}${solved ? " won" : ""}`}>
-      <Header challenge={challenge} services={services} open={open} />
+      <Header challenge={challenge} services={services} course={course} open={open} />
       <main key={id} class={pieces ? "table" : "table no-tray"} style={proportions(layout, slots)}>
         <VerdictChip
           game={game}
           coach={coach}
           solver={solver}
           captions={captions}
+          time={time}
           onward={onward()}
         />
         <Table
@@ -119,6 +131,7 @@ export function Play({ challenge, services }: { challenge: Challenge; services: 
           solver={solver}
           captions={captions}
           onward={isOnShow ? onward() : null}
+          guidance={guidance}
           idle={solved ? wordsOf(challenge).about : words.rules(puzzle)}
           lesson={isOnShow ? null : (!game.canRestart.value && caveat) || overnight || firstTime}
         />

@@ -17,6 +17,8 @@ interface Props {
   coach: Coach;
   solver: Solver;
   captions: Caption[];
+  /** What to say of a win's time. */
+  time: string | undefined;
   /** Offered when solved. It is far from Hint, which may be pressed once too often. */
   onward: ButtonProps;
 }
@@ -56,7 +58,7 @@ function promising(coach: Coach): Wording {
   return { headline: verdicts.promising + verdicts.separator + count };
 }
 
-function wording({ game, coach, solver, captions }: Props): Wording {
+function wording({ game, coach, solver, captions, time }: Props): Wording {
   const verdict = coach.verdict.value;
   const headline = text.verdicts[verdict];
   const { answer, error } = coach.status.value ?? {};
@@ -66,7 +68,7 @@ function wording({ game, coach, solver, captions }: Props): Wording {
       describeReason(game.puzzle, answer.reason, (one) => labelled(game.puzzle, captions, one));
   switch (verdict) {
     case "solved":
-      return { headline };
+      return { headline, detail: time };
     case "conflict":
       return {
         headline,

@@ -13,7 +13,8 @@ export interface Guidance {
 
 /** What the play screen needs for a puzzle that is one of a sequence. */
 export interface Course {
-  back: { href: string; label: string };
+  /** Leads to the list of them all. */
+  contents: ButtonProps;
   onward(): ButtonProps;
   guide?(game: Game): Guidance | null;
 }

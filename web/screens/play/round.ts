@@ -17,16 +17,16 @@ import { teacher } from "./teacher";
 /** The hint that was open when the player left for the guide. */
 let parked: OpenHint | null = null;
 
-function scopeOf({ daily, recipe, endless, source }: Challenge): Scope {
+function scopeOf({ daily, recipe, endless, source }: Challenge, isInCourse: boolean): Scope {
   if (source === "picture") return "picture";
-  return daily ? "daily" : recipe || endless ? "generated" : "catalog";
+  return daily ? "daily" : recipe || endless || isInCourse ? "generated" : "catalog";
 }
 
 /** One go at a puzzle: the game, its coach and its hints, and the record kept of them. */
-export function startRound(challenge: Challenge, services: Services) {
+export function startRound(challenge: Challenge, services: Services, isInCourse: boolean) {
   const { solver, settings, progress, dailyResults, saves } = services;
   const { id, puzzle, given, recipe, daily, endless, source } = challenge;
-  const scope = scopeOf(challenge);
+  const scope = scopeOf(challenge, isInCourse);
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
     daily && dailyResults.note(daily, change);
   const noteCheck = () => note(() => ({ checked: true }));
@@ -37,7 +37,7 @@ export function startRound(challenge: Challenge, services: Services) {
   // Plain "calendar" means another puzzle tomorrow.
   const address = daily
     ? datedLink(daily)
-    : recipe || endless || source
+    : recipe || endless || source || isInCourse
       ? location.hash
       : playLink(id);
   const autosave = saves.resume(challenge, game, { title: titleOf(challenge), address });

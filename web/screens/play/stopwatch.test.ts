@@ -34,7 +34,11 @@ function table(stored = {}, moves: typeof ANSWER = []) {
 
 test("a go is timed from the first look, and only the best is kept", () => {
   const { game, watch, play, timing } = table();
-  for (const [each, toBeat, best] of [[5, null, 20], [9, 20, 20], [2, 20, 8]] as const) {
+  for (const [each, toBeat, best] of [
+    [5, null, 20],
+    [9, 20, 20],
+    [2, 20, 8],
+  ] as const) {
     play(each);
     expect([watch.result.value, timing().best]).toEqual([{ seconds: 4 * each, toBeat }, best]);
     game.restart();
@@ -89,7 +93,11 @@ test("what another tab plays is not timed twice", () => {
 
 test("a backup keeps the better time", () => {
   const file = writeBackup(fakeStorage(FROZEN).tab());
-  for (const [here, kept] of [[30, 30], [50, 40], [null, 40]]) {
+  for (const [here, kept] of [
+    [30, 30],
+    [50, 40],
+    [null, 40],
+  ]) {
     const store = fakeStorage().tab();
     new Times(store).note("queens-4", { seconds: null, best: here, solved: false });
     readBackup(store, file);

@@ -6,6 +6,7 @@ import type { History } from "../../core/history";
 import { hashOf } from "../../storage/identity";
 import { fastest, type Times } from "../../storage/times";
 import { text } from "../../text";
+import { useAwaited } from "../../ui/hooks";
 
 /** Times a go from a blank board to the win, while the board is in view. */
 export class Stopwatch {
@@ -82,7 +83,7 @@ function timedAs(challenge: Challenge): string | null {
 }
 
 /** Times the game. Once it is won, gives the words for how long that took. */
-export function useStopwatch(challenge: Challenge, game: Game, times: Times): string | null {
+export function useStopwatch(challenge: Challenge, game: Game, times: Times): string | undefined {
   const name = useMemo(() => timedAs(challenge), [challenge]);
   const watch = useMemo(() => (name ? new Stopwatch(game, times, name) : null), [game]);
   useLayoutEffect(() => {
@@ -96,13 +97,14 @@ export function useStopwatch(challenge: Challenge, game: Game, times: Times): st
       stop();
     };
   }, [watch]);
-  if (!name || !game.solved.value) return null;
+  const words = useAwaited(() => import("../../text/times").catch(() => null), [])?.times;
+  if (!name || !words || !game.solved.value) return undefined;
   const result = watch?.result.value;
   const best = result ? result.toBeat : times.of(name).best;
   const isRecord = result && best !== null && result.seconds < best;
   const said = [
-    result && text.times.took(result.seconds),
-    isRecord ? text.times.record : best !== null && text.times.best(best),
+    result && words.took(result.seconds),
+    isRecord ? words.record : best !== null && words.best(best),
   ];
-  return text.spoken.sentences(said.filter((words) => typeof words === "string")) || null;
+  return text.spoken.sentences(said.filter((each) => typeof each === "string"));
 }

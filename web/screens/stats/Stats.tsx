@@ -5,6 +5,7 @@ import { stats } from "../../text/stats";
 import { useTitle } from "../../ui/hooks";
 import { BackLink } from "../BackLink";
 import { today } from "../daily/today";
+import { useSolved } from "../path/solved";
 import type { Services } from "../services";
 import { collectionSheet, dailySheet, endlessSheet, pathSheet, type Sheet } from "./sheets";
 import "../ledger.css";
@@ -38,6 +39,7 @@ function Table({ title, columns, rows }: Sheet) {
 }
 
 export function Stats({ services }: { services: Services }) {
+  useSolved(services.progress);
   const sheets = [
     dailySheet(services, today.value),
     pathSheet(services),
@@ -58,7 +60,8 @@ export function Stats({ services }: { services: Services }) {
           return (
             <section key={title}>
               <h2>
-                {title} <small>{outOf ? text.gallery.progress(solved, outOf) : stats.count(solved)}</small>
+                {title}{" "}
+                <small>{outOf ? text.gallery.progress(solved, outOf) : stats.count(solved)}</small>
               </h2>
               {rows.length > 0 ? <Table {...sheet} /> : <p class="aside">{stats.none}</p>}
             </section>

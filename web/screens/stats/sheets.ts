@@ -3,7 +3,8 @@ import { SERIES } from "../../catalog/bank";
 import { allChallenges, findChallenge, isExhibit } from "../../catalog/catalog";
 import { DAILY_NAMES } from "../../catalog/daily";
 import { LEVELS } from "../../catalog/recipes";
-import { isOnTime } from "../../storage/dailyResults";
+import { DAILY_FORMAT, DAILY_KEY, isOnTime } from "../../storage/dailyResults";
+import { StoredValue } from "../../storage/store";
 import { text } from "../../text";
 import { clock } from "../../text/formats";
 import { path } from "../../text/path";
@@ -27,17 +28,21 @@ const shown = (time: number | null) => (time === null ? "–" : clock(time));
 
 const timeCells = (times: (number | null)[]) => bestAndUsual(times).map(shown);
 
-export function dailySheet({ dailyResults }: Services, day: string): Sheet {
+export function dailySheet({ dailyResults, store }: Services, day: string): Sheet {
+  const attempts = new StoredValue(store, DAILY_KEY, DAILY_FORMAT.isSound).read() ?? {};
+  const allWins = Object.entries(attempts).filter(([, { solved }]) => solved);
   const rows = DAILY_NAMES.map((name) => {
-    const wins = dailyResults.wins(name);
-    const onTime = wins.filter(([, attempt]) => isOnTime(attempt)).map(([on]) => on);
+    const wins = allWins.filter(([key]) => key.endsWith(`/${name}`));
+    const onTime = wins
+      .filter(([, attempt]) => isOnTime(attempt))
+      .map(([key]) => key.split("/")[0]);
     const counts = [wins.length, dailyResults.streak({ name, day }), longestRun(onTime)];
     const cells = [...counts.map(text.number), ...timeCells(wins.map(([, win]) => win.seconds))];
     return { name: path.series[name], link: dailyLink(name), cells };
   });
   return {
     title: stats.dailies,
-    solved: DAILY_NAMES.flatMap((name) => dailyResults.wins(name)).length,
+    solved: allWins.length,
     columns: [stats.solved, stats.streak, stats.longest, stats.best, stats.usual],
     rows,
   };
@@ -70,7 +75,11 @@ export function collectionSheet({ progress, times }: Services): Sheet {
     .map((challenge) => {
       const { id, date } = challenge;
       const day = date ? ` · ${text.month(date.month, "short")} ${date.day}` : "";
-      return { name: titleOf(challenge) + day, link: playLink(id), cells: [shown(times.of(id).best)] };
+      return {
+        name: titleOf(challenge) + day,
+        link: playLink(id),
+        cells: [shown(times.of(id).best)],
+      };
     });
   return {
     title: stats.collection,

@@ -2,14 +2,16 @@ import type { chapters as english } from "../en/chapters";
 import { plural } from "./phrases";
 
 const shared = {
-  "locked-two": "Liegen zwei Regionen in zwei Reihen, brauchen sie beide auf. Das gilt auch umgekehrt.",
+  "locked-two":
+    "Liegen zwei Regionen in zwei Reihen, brauchen sie beide auf. Das gilt auch umgekehrt.",
   "locked-many": "Drei oder mehr Regionen in ebenso vielen Reihen brauchen sie alle auf.",
   "what-if": "Probiere ein Feld im Kopf und denk weiter. Geht etwas schief, streiche es.",
 };
 const pieces = {
   only: "Suche ein Feld, das sich nur auf eine Art füllen lässt.",
   "only-place": "Suche ein Teil, das nur an eine Stelle passt.",
-  "others-fail": "Probiere jeden Zug für eine Stelle. Scheitern alle bis auf einen sofort, nimm diesen.",
+  "others-fail":
+    "Probiere jeden Zug für eine Stelle. Scheitern alle bis auf einen sofort, nimm diesen.",
   "look-ahead": "Denk jede Wahl ein paar Züge weiter. Nimm die, die nicht stecken bleibt.",
 };
 
@@ -25,8 +27,10 @@ export const chapters: typeof english = {
     },
     stars: {
       ways: "In eine kleine Region passen zwei Sterne nur auf wenige Arten. Was haben sie gemeinsam?",
-      "two-lines": "Ein 2×2-Block fasst nur einen Stern. Haben zwei Reihen vier Blöcke, bekommt jeder einen.",
-      squeeze: "Zähle, was die anderen Regionen einigen Reihen liefern können. Die letzte stellt den Rest.",
+      "two-lines":
+        "Ein 2×2-Block fasst nur einen Stern. Haben zwei Reihen vier Blöcke, bekommt jeder einen.",
+      squeeze:
+        "Zähle, was die anderen Regionen einigen Reihen liefern können. Die letzte stellt den Rest.",
       ...shared,
     },
     tiles: pieces,

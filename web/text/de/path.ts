@@ -1,6 +1,10 @@
 import type { path as english } from "../en/path";
 
-const shared = { "locked-two": "Zwei eingesperrt", "locked-many": "Viele eingesperrt", "what-if": "Was wäre, wenn" };
+const shared = {
+  "locked-two": "Zwei eingesperrt",
+  "locked-many": "Viele eingesperrt",
+  "what-if": "Was wäre, wenn",
+};
 const pieces = {
   only: "Einzige Wahl",
   "only-place": "Einziger Platz",
@@ -18,9 +22,18 @@ export const path: typeof english = {
   series: { regions: "Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Kanten" },
   chapters: {
     regions: { only: "Einzige Wahl", locked: "Eingesperrt", ways: "Zu nah", ...shared },
-    stars: { ways: "Was passt?", "two-lines": "Blöcke in zwei Reihen", squeeze: "Engpass", ...shared },
+    stars: {
+      ways: "Was passt?",
+      "two-lines": "Blöcke in zwei Reihen",
+      squeeze: "Engpass",
+      ...shared,
+    },
     tiles: pieces,
     edges: pieces,
   },
-  welcome: { title: "Dein erstes Rätsel", pitch: "Dauert eine Minute. Wir zeigen dir, wie.", play: "Spielen" },
+  welcome: {
+    title: "Dein erstes Rätsel",
+    pitch: "Dauert eine Minute. Wir zeigen dir, wie.",
+    play: "Spielen",
+  },
 };

@@ -2,7 +2,8 @@ import type { ByChapter } from "./path";
 import { plural } from "./phrases";
 
 const shared = {
-  "locked-two": "Two regions that lie within two lines use both up. It works the other way round too.",
+  "locked-two":
+    "Two regions that lie within two lines use both up. It works the other way round too.",
   "locked-many": "Three or more regions within as many lines use them all up.",
   "what-if": "Try a square in your head, and follow it. If something breaks, cross it out.",
 };
@@ -19,14 +20,17 @@ export const chapters = {
   ideas: {
     regions: {
       only: "When a region, row or column has one square left, its queen goes there.",
-      locked: "A region that lies within one line uses that line up. It works the other way round too.",
+      locked:
+        "A region that lies within one line uses that line up. It works the other way round too.",
       ways: "If a queen would leave a region or line with no safe square, it can’t stand there.",
       ...shared,
     },
     stars: {
       ways: "Two stars fit a small region in only a few ways. See what those ways have in common.",
-      "two-lines": "A 2×2 block holds one star at most. Two lines with four blocks have a star in each.",
-      squeeze: "Count the stars that other regions can give to some lines. The last one makes up the rest.",
+      "two-lines":
+        "A 2×2 block holds one star at most. Two lines with four blocks have a star in each.",
+      squeeze:
+        "Count the stars that other regions can give to some lines. The last one makes up the rest.",
       ...shared,
     },
     tiles: pieces("piece"),
@@ -38,7 +42,8 @@ export const chapters = {
     cross: (count: number) => `Tap ${plural(count, "the", "each")} ring to cross it out.`,
     place: "Drag it from the tray to its outline.",
     astray: "Not there, sadly. Take it back and we’ll go on.",
-    ahead: "That’s right, and you’re ahead of the guide. Play on, or take it back to see the trick.",
+    ahead:
+      "That’s right, and you’re ahead of the guide. Play on, or take it back to see the trick.",
     yourTurn: "Your turn!",
     takeBack: "Take it back",
     on: "Go on",

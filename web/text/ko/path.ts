@@ -1,6 +1,10 @@
 import type { path as english } from "../en/path";
 
-const shared = { "locked-two": "둘 가두기", "locked-many": "여럿 가두기", "what-if": "가정해 보기" };
+const shared = {
+  "locked-two": "둘 가두기",
+  "locked-many": "여럿 가두기",
+  "what-if": "가정해 보기",
+};
 const pieces = {
   only: "하나뿐인 선택",
   "only-place": "하나뿐인 자리",
