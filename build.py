@@ -6,6 +6,7 @@ python build.py serve          build, then serve on this machine
 python build.py test           build, and run every check
 python build.py test --quick   build, and run the checks that fit in a minute
 python build.py bench          build, then measure the solver beside its peers
+python build.py bank           make the puzzles that static/bank/ lacks
 """
 
 import argparse
@@ -234,17 +235,22 @@ def bench(names: list[str]) -> None:
     run(PYTHON, ROOT / "tests" / "benchmarks" / "run.py", *names)
 
 
+def bank(names: list[str]) -> None:
+    install_python_tools()
+    run(PYTHON, "-m", "py_solver.bank", ROOT / "static" / "bank", *names)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench"])
-    parser.add_argument("names", nargs="*", help="for bench: which ones (default: all)")
+    parser.add_argument("command", nargs="?", choices=["serve", "test", "bench", "bank"])
+    parser.add_argument("names", nargs="*", help="for bench or bank: which ones (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="for serve (default: 8000)")
     parser.add_argument("--quick", action="store_true", help="for test: leave out the slow tests")
     arguments = parser.parse_args()
-    if arguments.names and arguments.command != "bench":
-        parser.error("only bench takes further words")
+    if arguments.names and arguments.command not in ("bench", "bank"):
+        parser.error("only bench and bank take further words")
     if arguments.quick and arguments.command != "test":
         parser.error("only test takes --quick")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -254,6 +260,8 @@ def main() -> None:
         test(arguments.quick)
     elif arguments.command == "bench":
         bench(arguments.names)
+    elif arguments.command == "bank":
+        bank(arguments.names)
     else:
         build()
         if arguments.command == "serve":

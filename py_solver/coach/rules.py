@@ -97,18 +97,21 @@ class Grade(NamedTuple):
     level: int  # the hardest level that was needed, or ceiling + 1 if the techniques got stuck
     effort: int  # grows with the inferences beyond easy, and with how open the board is at each
     end: Candidates
+    steps: Sequence[tuple[int, Inference]]  # with the level of each
 
 
 def grade(candidates: Candidates, ceiling: int = HARD, suspects: int = -1) -> Grade:
     """`suspects` may leave out the options of a known solution, which saves supposing them."""
     hardest, effort = EASY, 0
+    steps: list[tuple[int, Inference]] = []
     supposing = EXPERT if has_regions(candidates.index) else HARD
     while candidates.open_items:
         level, found = direct(candidates, ceiling) or (supposing, None)
         if not found and candidates.index.crosses and level <= ceiling:
             found = next(filter(None, short_what_ifs(candidates, suspects)), None)
         if not found or found.fails:
-            return Grade(ceiling + 1, effort, candidates)
+            return Grade(ceiling + 1, effort, candidates, steps)
         effort += level**3 * len(found.items) * candidates.live.bit_count()
+        steps.append((level, found))
         hardest, candidates = max(hardest, level), found.apply(candidates)
-    return Grade(hardest, effort, candidates)
+    return Grade(hardest, effort, candidates, steps)

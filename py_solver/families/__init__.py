@@ -7,9 +7,9 @@ from ..core.puzzle import Puzzle, PuzzleError, State
 from ..family import AnyFamily
 from ..textbook.problem import Problem
 
-_FOLDERS = ("queens", "tiling", "edges")
+FOLDERS = ("queens", "tiling", "edges")
 
-_found = (import_module(f".{folder}", __name__).FAMILY for folder in _FOLDERS)
+_found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
 GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
 PASTED_FORMS = {name: each for f in FAMILIES.values() for name, each in f.pasted_forms.items()}

@@ -19,7 +19,7 @@ LEFT_OUT = (
     *("wsgiref", "xml", "xmlrpc"),
 )
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
-NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py")
+NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
 TRANSLATED = "py_solver/engine/translated.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 

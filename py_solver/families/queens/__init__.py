@@ -6,9 +6,9 @@ from ...family import Family, PastedForm, SizedGenerator
 from ...generation.givens import attempt_challenge
 from . import forms, pictures
 from .csplib import csplib_fit, read_csplib
+from .generator import attempt_regions
 from .pasted import queens_fit, read_queens
 from .pasted_regions import read_regions, regions_fit
-from .regions import attempt_regions
 from .rules import MOST_QUEENS, MOST_STARS, Queens
 from .scan import interpret
 from .star_forms import puzzlink_address, read_stars, stars_fit

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 
-from ...coach.candidates import OptionIndex, as_bits
-from ...coach.rules import Grade, grade
-from ...core.puzzle import Cell, Subject
-from ...engine.jobs import Deadline, Job
-from ...engine.model import Model
-from ...engine.search import Engine
-from ...generation.dice import Dice
-from ...generation.givens import some_solutions
-from ...grids import SQUARES
-from .rules import Queens, region_name
+from ....coach.candidates import OptionIndex, as_bits
+from ....coach.rules import Grade, grade
+from ....core.puzzle import Cell, Subject
+from ....engine.jobs import Deadline, Job
+from ....engine.model import Model
+from ....engine.search import Engine
+from ....generation.dice import Dice
+from ....generation.givens import some_solutions
+from ....grids import SQUARES
+from ....grids.base import shifted
+from ..rules import Queens, region_name
+from .symmetry import Symmetry
 
 _LARGEST_SHARE = 2.6  # of an average region
 
@@ -59,19 +61,47 @@ class Layout:
     ) -> None:
         self.board, self.queens, self.owner, self.dice = board, queens, owner, dice
         self.smallest = 1  # no region gives up squares below this
+        self.largest = _LARGEST_SHARE * board.size
+        self.drawn: set[int] = set()  # the regions of a design, which never change
+        self.symmetry: Symmetry | None = None
 
-    def grow(self, rates: Sequence[float]) -> None:
+    def orbit(self, cell: Cell, region: int) -> dict[Cell, int]:
+        """What else changes hands if the region takes this square. Empty if that can't be."""
+        return self.symmetry.orbit(cell, region) if self.symmetry else {cell: region}
+
+    def kept_cells(self) -> set[Cell]:
+        """The solution's squares, and their images, which hold a solution too."""
+        return {image for cell in self.queens for image in self.orbit(cell, self.owner[cell])}
+
+    def grow(self, rates: Sequence[float], *, in_strips: bool = False) -> None:
         """Regions grow at their own rates, and prefer squares that they already wrap around."""
         owner, beside, area = self.owner, self.board.beside, Counter(self.owner.values())
-        touches = Counter((n, owner[cell]) for cell in owner for n in beside[cell])
+        touches = Counter(
+            (n, owner[c]) for c in owner if owner[c] not in self.drawn for n in beside[c]
+        )
         while offers := [offer for offer in touches if offer[0] not in owner]:
-            cell, region = max(
+            start, taker = max(
                 offers,
                 key=lambda o: rates[o[1]] / area[o[1]] * touches[o] * (1 + self.dice.share()),
             )
-            owner[cell] = region
-            area[region] += 1
-            touches.update((other, region) for other in beside[cell])
+            del touches[start, taker]
+            for step in self._strip(start, taker) if in_strips else [start]:
+                if step in owner or not (orbit := self.orbit(step, taker)):
+                    break
+                for cell, region in orbit.items():
+                    owner[cell] = region
+                    area[region] += 1
+                    touches.update((other, region) for other in beside[cell])
+
+    def _strip(self, start: Cell, region: int) -> list[Cell]:
+        """The free squares along one side of a region. Taking all keeps its border straight."""
+        owner, beside = self.owner, self.board.beside
+        base = self.dice.pick([cell for cell in beside[start] if owner.get(cell) == region])
+        back, strip = (base[0] - start[0], base[1] - start[1]), [start]
+        for cell in strip:
+            free = (other for other in beside[cell] if other not in owner and other not in strip)
+            strip += [other for other in free if owner.get(shifted(other, back)) == region]
+        return strip
 
     def join_patches(self) -> bool:
         """Make regions of patches that have one star each. False if some patch is left alone."""
@@ -96,21 +126,51 @@ class Layout:
     def hand_over(self, cells: Iterable[Cell]) -> bool:
         """Give one of these squares to a region beside it, if one can go; smooth borders first."""
         owner, beside = self.owner, self.board.beside
-        area, largest = Counter(owner.values()), _LARGEST_SHARE * self.board.size
+        area, kept = Counter(owner.values()), self.kept_cells()
         offers = []
         for cell in cells:
-            if cell not in self.queens and area[owner[cell]] > self.smallest:
+            giver = owner[cell]
+            if cell not in kept and giver not in self.drawn and area[giver] > self.smallest:
                 touches = Counter(owner[other] for other in beside[cell])
-                for region in touches:
-                    if region != owner[cell] and 1 < area[region] < largest:
-                        roughness = touches[owner[cell]] - touches[region]
+                for region in touches.keys() - self.drawn - {giver}:
+                    if (area[region] > 1 or self.smallest > 1) and area[region] < self.largest:
+                        roughness = touches[giver] - touches[region]
                         offers.append((roughness + 2.5 * self.dice.share(), cell, region))
-        for _, cell, region in sorted(offers):
-            rest = [other for other in owner if owner[other] == owner[cell] and other != cell]
-            if len(SQUARES.parts(rest)) == 1:
-                owner[cell] = region
-                return True
-        return False
+        return any(self.give(cell, region) for _, cell, region in sorted(offers))
+
+    def give(self, cell: Cell, region: int) -> bool:
+        """Whatever that cuts off goes too, unless it holds a queen or would break the symmetry."""
+        if not (orbit := self.orbit(cell, region)):
+            return False
+        after, giver = self.owner | orbit, self.owner[cell]
+        if self.symmetry:
+            if any(self._cut_off(after, each) for each in (giver, region)):
+                return False
+        elif rest := self._cut_off(after, giver):
+            left = sum(each == giver for each in after.values()) - len(rest)
+            if not self.drawn or left < self.smallest or not rest.isdisjoint(self.queens):
+                return False
+            after |= dict.fromkeys(rest, region)
+        self.owner = after
+        return True
+
+    def _cut_off(self, owner: dict[Cell, int], region: int) -> set[Cell]:
+        """The squares of a region that can't be reached from its first queen."""
+        rest = {cell for cell, each in owner.items() if each == region}
+        reached = [next(cell for cell in self.queens if cell in rest)]
+        rest.remove(reached[0])
+        for cell in reached:
+            reached += (found := rest.intersection(self.board.beside[cell]))
+            rest -= found
+        return rest
+
+    def corners(self) -> int:
+        """How often the borders bend. The fewer bends, the tidier the board looks."""
+        owner, bends = self.owner, 0
+        for row, column in product(range(self.board.size - 1), repeat=2):
+            a, b, c, d = (owner[row + r, column + k] for r in (0, 1) for k in (0, 1))
+            bends += (a != b or c != d) and (a != c or b != d)
+        return bends
 
     def solutions(self, wanted: int) -> Job[list[list[int]] | None]:
         return self.board.solutions(self.owner.items(), wanted, self.dice)

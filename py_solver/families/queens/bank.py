@@ -1,0 +1,70 @@
+"""Region boards for the bank. A code is `queens:STARS:ROW/ROW/…`, with a letter for each region."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...coach.ranks import Rank
+from ...coach.rules import EASY, EXPERT, HARD, MEDIUM
+from ...core.puzzle import State
+from ...engine.jobs import finish
+from ...generation.dice import Dice
+from ...generation.series import Chapter, Draft, Series
+from .generator import attempt_board
+from .rules import Queens
+
+_SMALLEST_DESIGNED = 7
+# Those that show best come up most often. None leaves the regions to grow freely.
+_DECKS: dict[int, Sequence[str | None]] = {
+    1: [
+        *["picture"] * 6,
+        *["letters", "mirror", "islands", "frames", "nested-ls", "bars"] * 2,
+        *("arches", "stairs", "diamond", "spiral", "quarter-turn", "half-turn", "diagonal"),
+    ],
+    2: [
+        *["picture", "letters", "frames", "nested-ls", "bars"] * 2,
+        *("arches", "stairs", "diamond", "spiral", "mirror", None, None),
+    ],
+}
+
+
+def read_code(fields: Sequence[str]) -> State:
+    stars, rows = int(fields[0]), fields[1].split("/")
+    return State(Queens(len(rows), regions=rows, stars=stars))
+
+
+def _attempt(stars: int, size: int, level: int, theme: int, dice: Dice) -> Draft | None:
+    design = Dice(theme).pick(_DECKS[stars]) if size >= _SMALLEST_DESIGNED else None
+    if not (state := finish(attempt_board(stars, size, level, dice, design))):
+        return None
+    assert isinstance(state.puzzle, Queens)
+    rows = "/".join(map("".join, state.puzzle.regions))
+    return Draft(f"queens:{stars}:{rows.lower()}", design)
+
+
+_STAR_SIZES = [9] * 5 + [10] * 3
+SERIES = {
+    "regions": Series(
+        partial(_attempt, 1),
+        week=(7, 8, 8, 8, 8, 9, 9),
+        chapters={
+            "only": Chapter(EASY, [Rank(0)], [5] * 4 + [6] * 4 + [7] * 4),
+            "locked": Chapter(EASY, [Rank(1)], [5] * 2 + [6] * 3 + [7] * 4 + [8] * 3),
+            "ways": Chapter(MEDIUM, [Rank(2)], [6] * 3 + [7] * 4 + [8] * 5),
+            "locked-two": Chapter(HARD, [Rank(3)], [6] * 2 + [7] * 4 + [8] * 4 + [9] * 2),
+            "locked-many": Chapter(EXPERT, [Rank(4), Rank(5)], [7] * 2 + [8] * 5 + [9] * 5),
+            "what-if": Chapter(EXPERT, [Rank(6)], [6] * 2 + [7] * 3 + [8] * 4 + [9] * 3),
+        },
+    ),
+    "stars": Series(
+        partial(_attempt, 2),
+        week=(9, 10, 9, 10, 9, 10, 10),
+        chapters={
+            "ways": Chapter(EASY, [Rank(3)], _STAR_SIZES),
+            "locked-two": Chapter(MEDIUM, [Rank(4)], _STAR_SIZES),
+            "two-lines": Chapter(MEDIUM, [Rank(5)], _STAR_SIZES),
+            "locked-many": Chapter(HARD, [Rank(6), Rank(7)], _STAR_SIZES),
+            "squeeze": Chapter(HARD, [Rank(8)], _STAR_SIZES),
+            "what-if": Chapter(EXPERT, [Rank(9)], _STAR_SIZES),
+        },
+    ),
+}
