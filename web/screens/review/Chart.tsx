@@ -62,6 +62,9 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
     return `M${x(at - 1)} ${y(at - 1)}C${middle} ${y(at - 1)} ${middle} ${y(at)} ${x(at)} ${y(at)}`;
   };
   const lost = (at: number) => isLost(boards[at].verdict);
+  const isPartial = (at: number) => !boards[at].tally.complete;
+  const lookOf = (at: number) =>
+    lost(at) ? "lost" : isPartial(at - 1) || isPartial(at) ? "partial" : "exact";
   const area = links.map((at) => `${curve(at)}V${floor}H${x(at - 1)}z`);
   const barWidth = Math.max(1, Math.min(WIDEST_BAR, 0.6 * step));
   const rule = (level: number, label: string) => (
@@ -78,11 +81,22 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
       {rule(one, text.number(1))}
       {rule(floor, text.number(0))}
       <path class="area" d={area.join("")} />
-      <path class="line" d={links.map((at) => (lost(at) ? "" : curve(at))).join("")} />
-      <path class="line lost" d={links.filter(lost).map(curve).join("")} />
+      {["exact", "partial", "lost"].map((look) => {
+        const own = links.filter((at) => lookOf(at) === look);
+        return (
+          own.length > 0 && <path key={look} class={`line ${look}`} d={own.map(curve).join("")} />
+        );
+      })}
       {step >= LEAST_STEP_FOR_DOTS &&
-        boards.map(({ tally }, at) => {
-          const kind = lost(at) ? "dot lost" : tally.complete ? "dot" : "dot partial";
+        boards.map(({ verdict }, at) => {
+          if (verdict === "unknown") {
+            return (
+              <text key={at} class="unknown" x={x(at)} y={(one + floor) / 2}>
+                ?
+              </text>
+            );
+          }
+          const kind = lost(at) ? "dot lost" : isPartial(at) ? "dot partial" : "dot";
           return y(at) && <circle key={at} class={kind} cx={x(at)} cy={y(at) ?? 0} r={3} />;
         })}
       {turns.map(({ at }) => (
@@ -124,6 +138,9 @@ export function Chart({ story, at, turnTo }: Props) {
   const plot = useMemo(() => <Plot story={story} shape={shape} height={height} />, [shape]);
   const last = story.points.length - 1;
   const level = shape.y(at);
+  const hasBounds = story.boards.some(
+    ({ verdict, tally }) => isWinnable(verdict) && !tally.complete,
+  );
   const spoken = [titleOf(story.points[at]), standing(story.boards[at])];
 
   function point({ clientX }: PointerEvent) {
@@ -133,7 +150,7 @@ export function Chart({ story, at, turnTo }: Props) {
 
   return (
     <div class="review-chart">
-      <span aria-hidden="true">{words.chart}</span>
+      <span aria-hidden="true">{hasBounds ? words.chartOfBounds : words.chart}</span>
       <div ref={frame}>
         <input
           type="range"

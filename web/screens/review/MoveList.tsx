@@ -10,10 +10,24 @@ interface Props {
   turnTo(at: number): void;
 }
 
+const ARROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
 /** The whole game at a glance, where the screen has room for it. */
 export function MoveList({ story, at, turnTo }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    row?.scrollIntoView({ block: "nearest" });
+    if (list.current?.contains(document.activeElement)) row?.focus();
+  }, [at]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const to = at + (ARROW_KEYS[event.key] ?? 0);
+    if (to === at || !story.points[to]) return;
+    event.preventDefault();
+    turnTo(to);
+  }
+
   return (
     <ol ref={list} class="review-moves" aria-label={words.moves}>
       {story.points.map((point, index) => {
@@ -28,6 +42,7 @@ export function MoveList({ story, at, turnTo }: Props) {
               // One stop for Tab. The arrow keys step through the moves.
               tabIndex={index === at ? 0 : -1}
               onClick={() => turnTo(index)}
+              onKeyDown={onKeyDown}
             >
               <b>{titleOf(point)}</b>
               <span>

@@ -21,8 +21,8 @@ import { Saying } from "../teach/Saying";
 import { Walk } from "../teach/Walk";
 import { Chart } from "./Chart";
 import { MoveList } from "./MoveList";
-import { duration, headline, type Story, storyOf, titleOf, wordsAt } from "./story";
-import { isLost, lastGame, pointsOf, requestFor, worstOf } from "./timeline";
+import { duration, headline, reasonOf, type Story, storyOf, titleOf, wordsAt } from "./story";
+import { lastGame, pointsOf, requestFor, withoutSlips, worstOf } from "./timeline";
 import { Why } from "./Why";
 import "./review.css";
 
@@ -39,8 +39,8 @@ interface Props {
 const close = () => document.querySelector<HTMLDialogElement>("dialog:has(.walk)")?.close();
 
 function marksAt({ points, boards, turns }: Story, at: number): Advice {
-  const [{ added, removed }, board] = [points[at], boards.at(at)];
-  const trouble = troubleShown(board && isLost(board.verdict) ? board.reason : null);
+  const { added, removed } = points[at];
+  const trouble = troubleShown(reasonOf(boards.at(at)));
   const kind = turns.some((turn) => turn.at === at) ? "take-back" : "look";
   const gone = removed.flatMap((move) => mark("trial", cellsOf(move)));
   return {
@@ -54,7 +54,7 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
   const { rules, puzzle, given } = game;
   const points = useMemo(() => {
     const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
-    return pointsOf(lastGame(log.visits(), isWon));
+    return pointsOf(withoutSlips(lastGame(log.visits(), isWon)));
   }, [log]);
   const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
   const reply = useReply(solver, request);
@@ -107,7 +107,9 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
             run={() => turnTo(nextTurn.at)}
           />
         )}
-        {slowest && <Button label={words.slowest} icon="clock" run={() => turnTo(slowest)} />}
+        {slowest && solver.state.value === "ready" && (
+          <Button label={words.slowest} icon="clock" run={() => turnTo(slowest)} />
+        )}
         <SolverState solver={solver} />
       </div>
       <Chart story={story} at={at} turnTo={turnTo} />

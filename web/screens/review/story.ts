@@ -1,7 +1,7 @@
 /** What a review says, of the whole game and of each point. */
 import type { Caption } from "../../board/Scene";
 import { describeMove } from "../../families";
-import type { Puzzle, Review, ReviewedBoard, Tally } from "../../generated/messages";
+import type { Puzzle, Reason, Review, ReviewedBoard, Tally } from "../../generated/messages";
 import { text } from "../../text";
 import { review as words } from "../../text/review";
 import { techniques } from "../../text/teaching";
@@ -55,13 +55,19 @@ export function titleOf({ added, removed, number, moves }: Point): string {
 
 /** A few words for how the game stood. */
 export function standing(board?: ReviewedBoard): string | null {
-  if (!board || board.verdict === "unknown") return null;
+  if (!board) return null;
   if (board.verdict !== "promising") return text.verdicts[board.verdict];
   return text.verdicts[board.tally.complete ? "left" : "atLeast"](countOf(board.tally));
 }
 
 export function techniqueOf(board?: ReviewedBoard): string | null {
   return board?.technique ? techniques.names[board.technique] : null;
+}
+
+/** A search's proof is about no one place, and "Why?" may well argue from another. */
+export function reasonOf(board?: ReviewedBoard): Reason | null {
+  if (!board || !isLost(board.verdict)) return null;
+  return board.reason.code === "exhausted" ? { code: "exhausted", cells: [] } : board.reason;
 }
 
 function aftermath({ ending, moves, time }: WrongTurn): string | false {
@@ -73,20 +79,23 @@ export function wordsAt(story: Story, at: number, puzzle: Puzzle, captions: Capt
   const [point, board] = [story.points[at], story.boards.at(at)];
   const turn = story.turns.find((one) => one.at === at);
   const isMended = story.turns.some((one) => one.ending === "mended" && one.until + 1 === at);
-  const reason =
-    board &&
-    isLost(board.verdict) &&
-    describeReason(puzzle, board.reason, (one) => labelled(puzzle, captions, one));
+  const cause = reasonOf(board);
+  const reason = cause && describeReason(puzzle, cause, (one) => labelled(puzzle, captions, one));
   const technique = techniqueOf(board);
   const said = [
-    turn ? words.wrongTurn : reason && at > 0 && words.stillLost,
+    turn
+      ? words.wrongTurn
+      : reason && at > 0 && isLost(story.boards[at - 1].verdict) && words.stillLost,
     reason,
     turn && aftermath(turn),
     isMended && words.mended,
     board?.verdict === "solved" && text.verdicts.solved,
-    board?.verdict === "promising" && words.left(countOf(board.tally), board.tally.complete),
+    board?.verdict === "unknown" && words.unknown,
+    board?.verdict === "promising" &&
+      !technique &&
+      words.left(countOf(board.tally), board.tally.complete),
     technique && (board?.technique === "known_solution" ? words.noRule : words.needed(technique)),
-    at === story.slowest && words.slowestHere,
+    at === story.slowest && !turn && words.slowestHere,
   ];
   const describe = (moves: Point["moves"]) => moves.map((move) => describeMove(puzzle, move));
   const shown = [

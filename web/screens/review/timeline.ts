@@ -23,7 +23,9 @@ export interface WrongTurn {
 }
 
 const MOST_POINTS = 500;
+// In milliseconds.
 const LEAST_SLOW = 2000;
+const LEAST_MEANT = 1000;
 
 export const isLost = (verdict?: Verdict) => verdict === "dead_end" || verdict === "conflict";
 export const isWinnable = (verdict?: Verdict) => verdict === "promising" || verdict === "solved";
@@ -36,6 +38,26 @@ export function lastGame(visits: Visit[], isWon: (snapshot: Snapshot) => boolean
   if (restart < 0) return visits;
   const isIdle = visits.slice(restart + 1).every(isWon);
   return isIdle ? lastGame(visits.slice(0, restart), isWon) : visits.slice(restart);
+}
+
+/**
+ * Leaves out each move that was gone again at once: rubbing out a cross passes through a queen,
+ * and turning a tile through its other sides. Its time goes to what came next.
+ */
+export function withoutSlips([first, ...later]: Visit[]): Visit[] {
+  const kept = [first];
+  let carried = 0;
+  for (const [at, visit] of later.entries()) {
+    const [last, next] = [kept[kept.length - 1], later.at(at + 1)];
+    const added = without(visit.moves, last.moves);
+    const isSame = added.length === 0 && visit.moves.length === last.moves.length;
+    const isBrief = next?.took && next.took < LEAST_MEANT;
+    const isSlip = isBrief && added.length === 1 && without(added, next.moves).length === 1;
+    const took = visit.took === null ? null : visit.took + carried;
+    carried = isSame || isSlip ? (took ?? 0) : 0;
+    if (!isSame && !isSlip) kept.push({ ...visit, took });
+  }
+  return kept;
 }
 
 /** Moves that came all at once, as from a link, get a point each, so that one can be blamed. */

@@ -23,10 +23,11 @@ export const review: typeof english = {
   },
 
   chart: "Lösungen nach jedem Zug",
+  chartOfBounds: "Lösungen (gepunktet: mindestens so viele)",
   moves: "Deine Züge",
   mistake: "Fehler",
   mistakes: "Fehler",
-  slowest: "Grübelzug",
+  slowest: "Grübeln",
   duration: (seconds) => (seconds < 60 ? `${seconds}\u00a0s` : `${clock(seconds)}\u00a0min`),
 
   start: "Der Anfang",
@@ -35,7 +36,8 @@ export const review: typeof english = {
   tookBack: (count) => `${moves(count)} zurück`,
 
   left: (count, isExact) => `Noch ${isExact ? "" : "mindestens "}${solutions(count)}.`,
-  needed: (technique) => `Um sicher zu sein, brauchtest du „${technique}“.`,
+  unknown: "Wie es hier stand, wissen wir nicht.",
+  needed: (technique) => `Mit „${technique}“ ist dieser Zug sicher.`,
   noRule: "Zu diesem Zug führt keine einfache Regel.",
   slowestHere: "Hier hast du am längsten überlegt.",
   wrongTurn: "Hier ging es schief.",

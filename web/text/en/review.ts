@@ -22,6 +22,7 @@ export const review = {
   },
 
   chart: "Solutions left after each move",
+  chartOfBounds: "Solutions left (dotted: at least so many)",
   moves: "Your moves",
   mistake: "Mistake",
   mistakes: "Mistakes",
@@ -36,10 +37,11 @@ export const review = {
 
   left: (count: string, isExact: boolean) =>
     `${isExact ? "" : "At least "}${counted(count, "solution")} left.`,
-  needed: (technique: string) => `You needed “${technique}” to be sure.`,
+  unknown: "We can’t tell how this one stood.",
+  needed: (technique: string) => `It takes “${technique}” to be sure of this move.`,
   noRule: "No simple rule leads to this move.",
   slowestHere: "You took longest here.",
-  wrongTurn: "Here it went wrong.",
+  wrongTurn: "This was the wrong turn.",
   stillLost: "Still stuck.",
   mended: "Back on track!",
   playedOn: (moves: number, time: string | null) =>
@@ -48,6 +50,6 @@ export const review = {
 
   tryAgain: "Try again",
   whyLost: (move: number) => `Why move ${move} can’t work`,
-  noShortReason: "We found no short reason, but we tried every way on, and none works.",
+  noShortReason: "We found no short reason, but we tried everything, and nothing works.",
   backToChart: "Back to the chart",
 };

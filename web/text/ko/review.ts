@@ -20,6 +20,7 @@ export const review: typeof english = {
   },
 
   chart: "수마다 남은 해답",
+  chartOfBounds: "남은 해답 (점선은 최소 개수)",
   moves: "내가 둔 수",
   mistake: "실수",
   mistakes: "실수",
@@ -33,7 +34,8 @@ export const review: typeof english = {
   tookBack: (count) => `${count}수 무름`,
 
   left: (count, isExact) => `${solutions(count)}${isExact ? "가" : " 이상이"} 남았어요.`,
-  needed: (technique) => `확신하려면 “${technique}” 기법이 필요했어요.`,
+  unknown: "이때 풀 수 있었는지는 알 수 없어요.",
+  needed: (technique) => `“${technique}” 기법으로 찾는 수예요.`,
   noRule: "간단한 규칙으로는 찾을 수 없는 수예요.",
   slowestHere: "여기서 가장 오래 고민했어요.",
   wrongTurn: "여기서 어긋났어요.",

@@ -1,0 +1,106 @@
+import pytest
+from e2e.player import solution_of
+from e2e.test_accessible import violations
+from playwright.sync_api import expect
+
+LOST_AT_THREE = (0, 0), (1, 4), (2, 1), (3, 5), (4, 2)
+
+
+def open_review(player):
+    if not player.button("Review").first.is_visible():
+        player.button("More").click()
+    player.button("Review").first.click()
+    review = player.page.get_by_role("dialog", name="Review")
+    expect(review.get_by_role("slider")).to_be_focused()
+    return review
+
+
+def expect_point(review, words):
+    expect(review.get_by_role("slider")).to_have_attribute("aria-valuetext", words)
+
+
+@pytest.mark.solver
+def test_the_losing_move_is_marked_explained_and_tried_again(player):
+    player.open("queens-8")
+    player.click_cells(*LOST_AT_THREE)
+    review = open_review(player)
+    expect(review).to_contain_text("It went wrong at move 3.")
+    expect(review).to_contain_text("Every way to go on fails. You played on for 2 moves")
+    expect_point(review, "Move 3, Dead end")
+    assert violations(player.page) == []
+
+    player.press("Home")
+    expect_point(review, "The start, 92 solutions left")
+    review.get_by_role("button", name="Move 1").click()
+    player.press("ArrowDown")
+    expect_point(review, "Move 2, 1 solution left")
+    expect(review.get_by_role("button", name="Move 2")).to_be_focused()
+
+    player.button("Mistake").click()
+    player.button("Why?").click()
+    expect(review).to_contain_text("All fail")
+    assert violations(player.page) == []
+    player.button("Back to the chart").click()
+    player.button("Try again").click()
+    expect(review).to_have_count(0)
+    player.expect_verdict("promising", "1 solution left")
+    expect(open_review(player)).to_contain_text("Back on track after one wrong turn.")
+    player.press("Escape")
+    player.button("Undo").click()
+    expect(player.cells_with("queen")).to_have_count(5)
+
+
+@pytest.mark.solver
+def test_a_won_game_names_each_technique_and_the_slowest_move(player):
+    player.page.clock.install()
+    player.open("regions-6")
+    for at, move in enumerate(solution_of("regions-6")):
+        player.page.clock.fast_forward(600_000 if at == 2 else 1000)
+        player.click_cells(move["cell"], move["cell"])
+    review = open_review(player)
+    expect(review).to_contain_text("Solved without a wrong move!")
+    expect(review.get_by_role("button", name="Move 6")).to_contain_text("Only choice")
+    expect(player.button("Play on from here")).to_be_disabled()
+    player.button("Slowest").click()
+    expect_point(review, "Move 3, 1 solution left")
+    expect(review).to_contain_text("to be sure of this move. You took longest here.")
+
+
+@pytest.mark.solver
+def test_every_family_is_reviewed_and_a_count_that_is_not_done_says_so(player):
+    for puzzle_id, start in [("soma-cube", "11,520 solutions"), ("heads-and-tails", "1 solution")]:
+        player.open(puzzle_id)
+        player.take_hint()
+        review = open_review(player)
+        expect(review).to_contain_text("No wrong move so far.")
+        player.press("Home")
+        expect_point(review, f"The start, {start} left")
+        player.press("Escape")
+        player.page.wait_for_function("!history.state?.overlay")
+    player.open("queens-20")
+    player.click_cells((0, 0))
+    review = open_review(player)
+    expect(review).to_contain_text("dotted: at least")
+    expect(review.get_by_role("status").last).to_contain_text("At least")
+    expect(review.locator(".line.exact")).to_have_count(0)
+
+
+def test_before_the_solver_comes_a_finger_finds_any_board_and_back_leaves(phone):
+    phone.open("queens-8")
+    phone.click_cells(*LOST_AT_THREE)
+    phone.page.reload()
+    expect(phone.cells_with("queen")).to_have_count(5)
+    review = open_review(phone)
+    expect(review.get_by_role("progressbar")).to_be_visible()
+    expect_point(review, "Move 5")
+    phone.page.go_back()
+    expect(review).to_have_count(0)
+
+    chart = open_review(phone).get_by_role("slider").bounding_box()
+    height = chart["y"] + chart["height"] / 2
+    phone.swipe(
+        (chart["x"] + chart["width"] - 9, height), (chart["x"] + 0.45 * chart["width"], height)
+    )
+    expect_point(review, "Move 2")
+    phone.button("Play on from here").tap()
+    expect(phone.cells_with("queen")).to_have_count(2)

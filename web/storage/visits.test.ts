@@ -1,0 +1,188 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { findChallenge } from "../catalog/catalog";
+import type { Challenge } from "../catalog/challenge";
+import { range } from "../core/lists";
+import { gameOf } from "../families/puzzles.test-helper";
+import { readBackup, writeBackup } from "./backup";
+import { blockedStore, fakeStorage } from "./fakeStorage.test-helper";
+import { Saves } from "./saves";
+import { ASIDE_PREFIX, type Store } from "./store";
+import { MOST_CHARACTERS, MOST_LOGS, MOST_VISITS, VISITS_PREFIX, VisitLog } from "./visits";
+
+// As version 1 wrote it. Never change this: players have such values.
+const KEY = "promising.visits.v1.play/queens-4";
+const FROZEN =
+  '{"version":1,"changed":1798240000000,"steps":[[[[],[]],[[],[]]],[[[],[{"cell":[0,0]}]],[[],[]]],[[[0],[]],[[],[]]]],"took":[null,4000,2500],"since":700}';
+
+let page: EventTarget & { hidden: boolean };
+const wait = (seconds: number) => vi.advanceTimersByTime(1000 * seconds);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  page = Object.assign(new EventTarget(), { hidden: false });
+  vi.stubGlobal("document", page);
+  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function show(isShown: boolean) {
+  page.hidden = !isShown;
+  page.dispatchEvent(new Event("visibilitychange"));
+}
+
+function open(store: Store, id = "queens-4") {
+  const challenge = findChallenge(id) as Challenge;
+  const game = gameOf(challenge.puzzle, challenge.given);
+  const autosave = new Saves(store).resume(challenge, game, { title: id, address: `#/play/${id}` });
+  const log = new VisitLog(store, autosave.key, game);
+  autosave.follow();
+  const leave = log.follow();
+  const place = (...cell: number[]) => game.play({ add: [{ cell }] });
+  /** The number of queens at each visit, and the milliseconds that it took. */
+  const seen = () => log.visits().map(({ moves, took }) => [moves.length, took]);
+  return { game, autosave, log, leave, place, seen };
+}
+
+test("a version 1 log comes back, and goes on", () => {
+  const { place, seen } = open(fakeStorage({ [KEY]: FROZEN }).tab());
+  wait(1);
+  place(0, 1);
+  expect(seen()).toEqual([
+    [0, null],
+    [1, 4000],
+    [0, 2500],
+    [1, 1700],
+  ]);
+});
+
+test("the log keeps what undo forgets, but no step for a cross", () => {
+  const { game, place, seen } = open(blockedStore());
+  for (const act of [
+    () => place(0, 0),
+    () => game.undo(),
+    () => game.setCrosses([[0, 0]]),
+    () => place(0, 1),
+    () => game.restart(),
+  ]) {
+    wait(2);
+    act();
+  }
+  expect(seen()).toEqual([
+    [0, null],
+    [1, 2000],
+    [0, 2000],
+    [1, 4000],
+    [0, 2000],
+  ]);
+});
+
+test("time counts across a reload, but not out of view or in the review", () => {
+  const { tab } = fakeStorage();
+  const first = open(tab());
+  first.place(0, 1);
+  wait(1);
+  show(false);
+  wait(100);
+  show(true);
+  const resume = first.log.pause();
+  wait(100);
+  resume();
+  wait(2);
+  first.leave();
+  wait(100);
+  const second = open(tab());
+  wait(4);
+  second.place(1, 3);
+  expect(second.seen().at(-1)).toEqual([2, 7000]);
+});
+
+test("two tabs write one log, and count no time twice", () => {
+  const { tab } = fakeStorage();
+  const [one, other] = [open(tab()), open(tab())];
+  wait(3);
+  one.place(0, 1);
+  other.autosave.catchUp();
+  page.dispatchEvent(Object.assign(new Event("storage"), { key: KEY }));
+  wait(2);
+  other.place(1, 3);
+  one.autosave.catchUp();
+  expect(one.seen()).toEqual([
+    [0, null],
+    [1, 3000],
+    [2, 2000],
+  ]);
+});
+
+test.each([
+  ["no log", null],
+  ["a damaged log", FROZEN.replace("4000,", "")],
+  ["the log of another family", FROZEN.replace('"cell":[0,0]', '"piece":"L","cells":[[0,0]]')],
+])("a game with %s is told from its undo history, without times", (_, json) => {
+  const { tab, values } = fakeStorage();
+  const { game, place, leave } = open(tab());
+  place(0, 1);
+  place(1, 1);
+  game.undo();
+  leave();
+  values.delete(KEY);
+  if (json) values.set(KEY, json);
+  expect(open(tab()).seen()).toEqual([0, 1, 2, 1].map((queens) => [queens, null]));
+  expect(
+    tab()
+      .keys(ASIDE_PREFIX)
+      .map((key) => values.get(key)),
+  ).toEqual(json ? [json] : []);
+});
+
+test("a backup carries the log, and joins it to one that is there", () => {
+  const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
+  open(there).place(0, 0);
+  const backup = writeBackup(there);
+  wait(5);
+  const { place, leave } = open(here);
+  wait(2);
+  place(0, 1);
+  leave();
+  for (const _ of range(2)) expect(readBackup(here, backup)).toBeNull();
+  const cells = (store: Store) =>
+    open(store)
+      .log.visits()
+      .map(({ moves }) => moves[0]?.cell);
+  expect(cells(here)).toEqual([undefined, [0, 0], [0, 1]]);
+  const empty = fakeStorage().tab();
+  readBackup(empty, writeBackup(here));
+  expect(open(empty).seen()).toEqual([
+    [0, null],
+    [1, 0],
+    [1, 2000],
+  ]);
+});
+
+test("a long game keeps its latest visits", () => {
+  const { tab, values } = fakeStorage();
+  const { game, place, leave } = open(tab());
+  place(0, 1);
+  for (const _ of range(MOST_VISITS)) {
+    game.undo();
+    game.redo();
+  }
+  place(1, 3);
+  leave();
+  const seen = open(tab()).seen();
+  expect([seen.length, seen.at(-1)]).toEqual([MOST_VISITS, [2, 0]]);
+  expect(values.get(KEY)?.length).toBeLessThanOrEqual(MOST_CHARACTERS);
+});
+
+test("the oldest log makes room for a new one", () => {
+  const logs = range(MOST_LOGS).map((at) => [
+    VISITS_PREFIX + at,
+    FROZEN.replace("1798240000000", String(at + 1)),
+  ]);
+  const store = fakeStorage(Object.fromEntries(logs)).tab();
+  open(store).place(0, 1);
+  expect(store.keys(VISITS_PREFIX)).toEqual([...logs.slice(1).map(([key]) => key), KEY]);
+});
