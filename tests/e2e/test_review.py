@@ -76,7 +76,7 @@ def test_every_family_is_reviewed_and_a_count_that_is_not_done_says_so(player):
         player.press("Home")
         expect_point(review, f"The start, {start} left")
         player.press("Escape")
-        player.page.wait_for_function("!history.state?.overlay")
+        player.page.wait_for_function("() => !history.state?.overlay")
     player.open("queens-20")
     player.click_cells((0, 0))
     review = open_review(player)

@@ -166,6 +166,8 @@ export function Chart({ story, at, turnTo }: Props) {
             event.currentTarget.setPointerCapture(event.pointerId);
             point(event);
           }}
+          // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+          onTouchMove={(event) => event.cancelable && event.preventDefault()}
           onPointerMove={(event) =>
             event.currentTarget.hasPointerCapture(event.pointerId) && point(event)
           }
