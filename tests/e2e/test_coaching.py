@@ -245,11 +245,11 @@ def test_check_and_the_heat_map_are_remembered_choices(player):
     player.expect_verdict("promising", "4 solutions left")
 
     player.open("first-tiling")
-    expect(player.page.get_by_text("the piece in hand covers")).to_be_visible()
+    expect(player.page.get_by_text("with your piece on that cell")).to_be_visible()
     expect(player.cells_with("solution")).to_have_count(0)
     player.piece("L").click()
     expect(player.cells_with("solution").first).to_be_attached()
 
     player.open("queens-16")
-    expect(player.page.get_by_text("Partial count")).to_be_visible()
+    expect(player.page.get_by_text("Not all counted")).to_be_visible()
     expect(player.cells_with("at least").first).to_be_attached()

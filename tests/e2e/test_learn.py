@@ -148,7 +148,7 @@ def test_a_student_runs_wrong_endless_and_right_tests(player):
     expect(page.locator(".faulty")).to_contain_text("return colums")
 
     run("def promising(columns):\n    while True:\n        pass")
-    expect(feedback).to_contain_text("it was stopped")
+    expect(feedback).to_contain_text("we stopped it")
     player.expect_solver("ready")
 
     run(RIGHT)

@@ -80,7 +80,7 @@ def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
     release(folder)
     Host.is_up = True
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    expect(page.get_by_text("A new version is here")).to_be_visible()
     player.visit("paste")  # its code loads only now, and from the old release
     expect(page.get_by_role("textbox")).to_be_visible()
     player.open("queens-8")

@@ -85,7 +85,7 @@ def test_three_taps_lead_to_a_hint_and_a_later_picture_goes_on(phone):
     phone.hint_step("way-out")
 
     assert send(page.locator("body"), "drop", picture(QUEENS[:2], [(3, 3)]))
-    expect(page.get_by_text("Undo will lead back")).to_be_visible()
+    expect(page.get_by_text("Undo brings it back")).to_be_visible()
     play(phone)
     phone.hold_solver()
     page.reload()
@@ -126,7 +126,7 @@ def test_a_reading_is_corrected_and_outlasts_back_and_a_reload(player):
     player.press("Enter")
     player.button(f"Region {region}").press("Enter")
     page.get_by_label("Stars").select_option("2")
-    expect(page.get_by_text("this board has no solution")).to_be_visible()
+    expect(page.get_by_text("This board has no solution")).to_be_visible()
     page.get_by_label("Stars").select_option("1")
     play(player)
     expect_marks(player, [], [QUEENS[0]])

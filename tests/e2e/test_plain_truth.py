@@ -34,7 +34,7 @@ def test_a_hinted_cube_piece_is_placed_as_hinted(player):
 def test_a_puzzle_without_a_solution_is_an_exhibit(player):
     player.visit("")
     card = player.page.get_by_role("link", name="Mutilated chessboard")
-    expect(card).to_contain_text("Exhibit")
+    expect(card).to_contain_text("Impossible!")
     section = player.page.locator("section", has=card)
     playable = section.get_by_role("link").count() - 1
     expect(section).to_contain_text(f"0 of {playable} solved")
@@ -46,7 +46,7 @@ def test_a_puzzle_without_a_solution_is_an_exhibit(player):
     player.expect_verdict("promising")
     player.open("queens-2")
     player.click_cells((0, 0))
-    expect(player.page.get_by_text("This puzzle has no solution")).to_be_visible()
+    expect(player.page.get_by_text("this puzzle has no solution")).to_be_visible()
     expect(player.page.get_by_text("way out")).to_have_count(0)
 
 

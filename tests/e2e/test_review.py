@@ -25,7 +25,7 @@ def test_the_losing_move_is_marked_explained_and_tried_again(player):
     player.click_cells(*LOST_AT_THREE)
     review = open_review(player)
     expect(review).to_contain_text("It went wrong at move 3.")
-    expect(review).to_contain_text("Every way to go on fails. You played on for 2 moves")
+    expect(review).to_contain_text("Nothing works from here. You played on for 2 moves")
     expect_point(review, "Move 3, Dead end")
     assert violations(player.page) == []
 

@@ -69,7 +69,7 @@ def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, 
     other.visit("")
     other.button("Backup").click()
     foreign = {"name": "a.json", "mimeType": "", "buffer": b"[]"}
-    for file, words in [(foreign, "Nothing has changed"), (download.value.path(), "is imported")]:
+    for file, words in [(foreign, "Nothing has changed"), (download.value.path(), "Imported!")]:
         other.page.locator("dialog input[type=file]").set_input_files(file)
         expect(other.page.get_by_role("dialog")).to_contain_text(words)
     other.button("Close").click()
@@ -82,7 +82,7 @@ def test_a_save_from_a_newer_version_is_set_aside(player):
     player.open("queens-4")
     page.evaluate("([key, value]) => { localStorage[key] = value }", [KEY, newer])
     player.open("queens-8")
-    expect(page.get_by_text(re.compile("It is set aside"))).to_be_visible()
+    expect(page.get_by_text(re.compile("set it aside"))).to_be_visible()
     player.click_cells((5, 5))
     page.reload()
     expect(queens(player)).to_have_count(1)

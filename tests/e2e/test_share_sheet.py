@@ -32,7 +32,7 @@ def test_a_copied_link_is_pasted_and_opened(phone):
     field, outcome = open_share(phone)
     expect(phone.button("Send…")).to_have_count(0)
     phone.button("Copy link").tap()
-    expect(outcome).to_have_text("The link is copied.")
+    expect(outcome).to_have_text("Link copied.")
     assert phone.page.evaluate(CLIPBOARD) == field.input_value()
     phone.visit("paste")
     phone.button("Paste").tap()
@@ -44,7 +44,7 @@ def test_a_refused_clipboard_leaves_a_way_by_hand(phone):
     phone.page.add_init_script(REFUSE_CLIPBOARD)
     field, outcome = open_share(phone)
     phone.button("Copy link").tap()
-    expect(outcome).to_contain_text("copy it yourself")
+    expect(outcome).to_contain_text("for you to copy")
     assert field.evaluate("f => f.selectionEnd - f.selectionStart") == len(field.input_value())
     phone.visit("paste")
     phone.button("Paste").tap()
@@ -62,7 +62,7 @@ def test_the_share_sheet_gets_the_link_and_only_its_failure_copies_it(phone):
     assert (page.evaluate(CLIPBOARD), outcome.text_content()) == ("mine", "")
     page.evaluate("refusal = 'DataError'")
     phone.button("Send…").tap()
-    expect(outcome).to_have_text("The link is copied.")
+    expect(outcome).to_have_text("Link copied.")
 
 
 @pytest.mark.solver

@@ -132,6 +132,6 @@ def test_one_swipe_places_a_piece(phone):
     phone.swipe(centre(phone.cell(0, 0)), centre(phone.cell(4, 0)))
     expect(phone.cells_with("piece I")).to_have_count(5)
     phone.swipe(centre(phone.cell(0, 1)), centre(phone.cell(4, 1)))
-    expect(phone.page.get_by_text("No piece that is left")).to_be_visible()
+    expect(phone.page.get_by_text("None of your pieces fits")).to_be_visible()
     phone.button("Rub out").tap()
     expect(phone.cells_with("painted")).to_have_count(0)

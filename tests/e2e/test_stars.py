@@ -128,7 +128,7 @@ def test_a_pasted_board_is_played_downloaded_and_pasted_again(player):
 
     player.button("Share").click()
     player.button("Copy for puzz.link").click()
-    expect(page.get_by_text("address is copied")).to_be_visible()
+    expect(page.get_by_text("Copied!")).to_be_visible()
     assert page.evaluate(CLIPBOARD) == PUZZ_LINK
     file = downloaded(player, "Puzzle file")[1].read_text(encoding="utf-8")
     assert tomllib.loads(file).items() >= {"stars": 2, "crossed": [[0, 8]]}.items()

@@ -29,7 +29,7 @@ def test_explain_walks_to_the_solution_and_changes_the_game_only_when_asked(play
     player.button("Step back").click()
     expect(words).to_have_text(first)
     slider.press("End")
-    expect(words).to_contain_text("that is the solution")
+    expect(words).to_contain_text("that’s the solution")
     player.button("Close").click()
     expect(player.button("Undo")).to_be_disabled()
 
@@ -46,7 +46,7 @@ def test_explain_at_a_dead_end_shows_why_and_can_start_again(player):
     player.click_cells((0, 0), (1, 3))
     slider = explain(player)
     slider.press("End")
-    expect(words_of(player)).to_contain_text("be finished")
+    expect(words_of(player)).to_contain_text("no way to finish")
     player.button("Explain from the start").click()
     expect(slider).to_have_attribute("aria-valuetext", re.compile(r"Step 1 of \d+$"))
     slider.press("End")

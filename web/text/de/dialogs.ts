@@ -1,11 +1,11 @@
 import type { dialogs as english } from "../en/dialogs";
 
-const SPOILER = "Jedes hat genau eine Lösung, und die Heatmap verrät sie.";
+const SPOILER = "Vorsicht: Die Heatmap verrät die Lösung.";
 
 export const dialogs: typeof english = {
   howTo: [
-    "„Tipp“ zeigt erst die Stelle, dann den Grund, dann die Folge. „Ausführen“ trägt sie ein.",
-    "Für eine Frage zu einem Feld oder Teil wähle die Lupe und dann das Feld oder Teil.",
+    "„Tipp“ zeigt dir erst, wo, dann warum, dann was zu tun ist. „Ausführen“ macht es für dich.",
+    "Unsicher bei einem Feld oder Teil? Tippe auf die Lupe und dann darauf.",
     "„Erklären“ geht die ganze Lösung durch und lässt dein Spiel, wie es ist.",
   ],
   letters: [
@@ -14,20 +14,19 @@ export const dialogs: typeof english = {
   ],
   assistance: {
     live: [
-      "Sofortiges Urteil",
-      "Nach jedem Zug sagen, ob du noch gewinnen kannst. Aus: nur bei „Prüfen“.",
+      "Sofort prüfen",
+      "Du siehst nach jedem Zug, ob du noch gewinnen kannst. Sonst nur mit „Prüfen“.",
     ],
-    heat: ["Heatmap", "Zeigen, wie viele Lösungen nach jedem möglichen Zug bleiben."],
+    heat: ["Heatmap", "Zeigt, wie viele Lösungen jeder Zug übrig lässt."],
     autoCross: [
       "Automatische Kreuze",
-      "Alle Felder streichen, die eine Dame oder ein Stern ausschließt.",
+      "Streicht alle Felder, die eine Dame oder ein Stern ausschließt.",
     ],
     sound: ["Ton und Vibration", "Ein leises Klacken bei jedem Zug."],
     scopes: {
-      catalog:
-        "Das gilt für die Rätsel der Galerie. Erzeugte und tägliche haben eigene Einstellungen.",
-      generated: `Das gilt für erzeugte Rätsel. ${SPOILER}`,
-      picture: "Das gilt für Rätsel, die aus einem Bild gelesen wurden.",
+      catalog: "Das gilt für die Sammlung. Tägliche und neue Rätsel haben eigene Einstellungen.",
+      generated: `Das gilt für neue Rätsel. ${SPOILER}`,
+      picture: "Das gilt für Rätsel aus einem Bild.",
       daily: `Das gilt für die Rätsel des Tages. ${SPOILER}`,
     },
   },

@@ -5,7 +5,7 @@ const SIDES = ["oben", "rechts", "unten", "links"];
 
 export const editor: typeof english.editor = {
   start: {
-    question: "Welche Art ist es?",
+    question: "Was für ein Rätsel wird es?",
     existing: "Oder mit einem Rätsel beginnen",
     copy: "Kopie ändern",
     missing:
@@ -59,7 +59,7 @@ export const editor: typeof english.editor = {
     differ: "Zwei unterscheiden sich wie markiert.",
     allTilesDiffer: "Zwei unterscheiden sich in jeder Karte.",
     challenging: "Vorgaben werden gewählt …",
-    noChallenge: (cause) => `Es kamen keine Vorgaben hinzu: ${cause}.`,
+    noChallenge: (cause) => `Keine neuen Vorgaben: ${cause}.`,
   },
 
   compare: {

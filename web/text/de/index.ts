@@ -16,14 +16,17 @@ export const text: Text = {
   close: "Schließen",
   dismiss: "Ausblenden",
   language: "Sprache",
-  update: { ready: "Eine neue Version ist da. Deine Spiele bleiben.", take: "Aktualisieren" },
+  update: {
+    ready: "Eine neue Version ist da. Deine Spiele bleiben erhalten.",
+    take: "Aktualisieren",
+  },
   puzzles,
 
   gallery: {
     tagline: "Rätsel, die immer wissen, ob du noch gewinnen kannst.",
     progress: (solved, all) => `${solved} von ${all} gelöst`,
     solved: "Gelöst",
-    exhibit: "Schaustück: Sieh, warum es nicht geht",
+    exhibit: "Unlösbar! Sieh, warum",
     levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer", expert: "Profi" },
     kinds: {
       queens: "Damen",
@@ -58,7 +61,7 @@ export const text: Text = {
 
   missing: {
     title: "Dieses Rätsel gibt es nicht",
-    body: "Der Link ist vielleicht vertippt oder abgeschnitten.",
+    body: "Vielleicht hat der Link einen Tippfehler oder ist abgeschnitten.",
   },
 
   play: {
@@ -133,7 +136,7 @@ export const text: Text = {
   verdicts: {
     pending: "Wird geprüft …",
     unchecked: "Bisher richtig?",
-    onRequest: "Verraten wird nur auf Nachfrage.",
+    onRequest: "Wir verraten nichts, bis du fragst.",
     promising: "Lösbar",
     dead_end: "Sackgasse",
     conflict: "Konflikt",
@@ -152,22 +155,22 @@ export const text: Text = {
   dominoColours: ([dark, light]) =>
     `Ein Domino deckt je ein dunkles und helles Feld. Frei: ${dark} dunkle, ${light} helle.`,
   queenClashes: {
-    line: "Die markierten Damen teilen eine Zeile oder Spalte.",
+    line: "Diese Damen stehen in derselben Zeile oder Spalte.",
     touch: "Die markierten Damen berühren sich.",
-    region: "Die markierten Damen teilen eine Region.",
+    region: "Diese Damen stehen in derselben Region.",
     attack: "Die markierten Damen bedrohen sich.",
   },
 
   solver: {
     loading: "Der Löser lädt",
-    meanwhile: "Du kannst schon spielen.",
+    meanwhile: "Leg ruhig schon los.",
     failed: "Der Löser ist ausgefallen",
     undelivered: "Der Löser wurde nicht geladen",
     unstartable: "Der Löser läuft hier nicht",
     needs: "Er braucht WebAssembly. Du kannst weiterspielen.",
     kept: "Du kannst weiterspielen.",
-    retry: "Erneut",
-    refused: (cause) => `Der Löser nimmt dieses Rätsel nicht an: ${cause}`,
+    retry: "Noch mal",
+    refused: (cause) => `Mit diesem Rätsel kommt der Löser nicht klar: ${cause}`,
   },
 
   hints,
@@ -181,28 +184,28 @@ export const text: Text = {
 
   refusals: {
     given: "Das gehört zum Rätsel und bleibt, wo es ist.",
-    blocked: "Auf diesem Feld darf nichts stehen.",
+    blocked: "Dieses Feld ist gesperrt.",
     no_room: "Dort passt das Teil nicht.",
-    no_room_to_turn: "Dafür ist hier kein Platz, daher hast du das Teil in der Hand.",
-    taken: "Dort liegt schon ein Teil. Wähle ein freies Feld, oder leg erst dieses weg.",
-    empty_hand: "Wähle zuerst ein Teil aus der Ablage.",
-    paint_more: "Male die übrigen Felder des Teils, oder nimm ein Teil aus der Ablage.",
-    paint_on: "Das Teil liegt. Male weiter für ein größeres, oder wähle „Fertig“.",
+    no_room_to_turn: "Dafür ist hier kein Platz. Du hast das Teil jetzt in der Hand.",
+    taken: "Da liegt schon was. Nimm ein freies Feld oder leg dein Teil weg.",
+    empty_hand: "Nimm dir zuerst ein Teil.",
+    paint_more: "Mal das Teil fertig oder nimm eins aus der Ablage.",
+    paint_on: "Liegt! Mal weiter für ein größeres Teil oder tippe auf „Fertig“.",
     zoomed: "Verschiebe das Brett mit zwei Fingern, oder scrolle.",
-    no_such_piece: "Kein übriges Teil passt auf diese Felder. Wähle ein Feld, um es zu radieren.",
+    no_such_piece: "Dazu passt keins deiner Teile. Tippe ein Feld an, um es zu radieren.",
   },
 
   rules: {
-    queens: "Keine zwei Damen teilen eine Zeile, Spalte oder Diagonale.",
+    queens: "Höchstens eine Dame je Zeile, Spalte und Diagonale.",
     regions: "Eine Dame je Zeile, Spalte und Region, ohne Berührung.",
     exact: "Fülle das Brett mit allen Teilen.",
-    gaps: "Lege jedes Teil. Felder bleiben frei.",
+    gaps: "Lege alle Teile. Ein paar Felder bleiben frei.",
     spares: "Fülle das Brett. Teile bleiben übrig.",
     same: "Benachbarte Kanten müssen gleich sein.",
-    opposite: "Jeder Kopf muss auf seinen Schwanz treffen.",
+    opposite: "Zu jedem Kopf gehört der passende Schwanz.",
     border: "Dunkle Kanten liegen am Rahmen.",
     turns: {
-      flip: "Drehen und Wenden ist erlaubt.",
+      flip: "Du darfst drehen und wenden.",
       rotate: "Drehen ist erlaubt, Wenden nicht.",
       none: "Drehen ist nicht erlaubt.",
     },
@@ -211,34 +214,34 @@ export const text: Text = {
   },
 
   firstTime: {
-    queens: "Wähle ein Feld für eine Dame.",
+    queens: "Tippe auf ein Feld für eine Dame.",
     regions: "Einmal tippen: Kreuz. Zweimal: Dame.",
     flat: "Zieh ein Teil hinein, oder male seine Felder.",
     cubes: "Jedes Gitter ist eine Ebene.",
     edges: "Zieh eine Karte auf ein Feld.",
-    next: "Das Urteil sagt, ob du noch gewinnen kannst. Ratlos? Wähle „Tipp“.",
+    next: "Wir sagen dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",
   },
 
   help: {
     title: "Anleitung",
     keys: "Tastatur",
     queens: [
-      "Wähle ein Feld, um eine Dame zu setzen, und noch einmal, um sie zu entfernen. Damen lassen sich ziehen.",
+      "Einmal tippen setzt eine Dame, noch einmal nimmt sie weg. Du kannst sie auch ziehen.",
       "Ziehen über Felder oder ein Rechtsklick setzt Kreuze. Sie sind nur Notizen.",
     ],
     regions: [
-      "Wähle ein Feld einmal für ein Kreuz, zweimal für eine Dame und ein drittes Mal, um es zu leeren.",
+      "Tippe einmal für ein Kreuz, zweimal für eine Dame und dreimal für ein leeres Feld.",
       "Ziehe über Felder, um viele zu streichen. Kreuze sind nur Notizen.",
     ],
     flat: [
       "Ziehe ein Teil aufs Brett, oder wähle es und dann ein Feld.",
       "Wähle ein gelegtes Teil, um es aufzunehmen, oder ziehe es vom Brett.",
     ],
-    painting:
-      "Um ein echtes Brett zu übertragen, male mit leerer Hand die Felder, die ein Teil bedeckt.",
-    turning: "Zum Drehen wähle das Teil in der Ablage erneut, oder klicke rechts aufs Brett.",
+    painting: "Du überträgst ein echtes Brett? Mal mit leerer Hand die Felder jedes Teils.",
+    turning:
+      "Zum Drehen tippst du das Teil in der Ablage noch mal an oder klickst rechts aufs Brett.",
     cubes: [
-      "Wähle ein Teil und dann, auf beliebigen Ebenen, die Felder, die es füllen soll.",
+      "Nimm ein Teil und tippe auf seine Felder, egal auf welcher Ebene.",
       "Oder blättere durch seine möglichen Lagen und wähle „Legen“.",
       "Wähle ein gelegtes Teil, um es aufzunehmen.",
     ],
@@ -249,18 +252,18 @@ export const text: Text = {
   solutions: {
     title: "Lösungen",
     counting: "Wird gezählt …",
-    none: "Aus dieser Stellung gibt es keine Lösung.",
-    total: (count) => `${solutions(count)} aus dieser Stellung`,
-    atLeast: (count) => `Mindestens ${solutions(count)} aus dieser Stellung`,
-    distinct: (count) => `${number(count)} bis auf Symmetrie`,
+    none: "Von hier aus gibt es keine Lösung.",
+    total: (count) => `${solutions(count)} von hier aus`,
+    atLeast: (count) => `Mindestens ${solutions(count)} von hier aus`,
+    distinct: (count) => `${number(count)} ohne Drehungen und Spiegelbilder`,
     inAll: (count) => `Insgesamt ${solutions(count)}`,
     atLeastInAll: (count) => `Insgesamt mindestens ${solutions(count)}`,
     onlyDistinct: "Nur verschiedene",
-    distinctSoFar: (count) => `Mindestens ${number(count)} bis auf Symmetrie`,
-    guard: "Eine Lösung zu sehen kann das Rätsel verderben.",
+    distinctSoFar: (count) => `Mindestens ${number(count)} ohne Drehungen und Spiegelbilder`,
+    guard: "Vorsicht, das kann dir den Spaß verderben.",
     reveal: "Lösungen zeigen",
     searching: "Wird gesucht …",
-    timedOut: "In der Zeit wurde keine weitere Lösung gefunden.",
+    timedOut: "Mehr haben wir auf die Schnelle nicht gefunden.",
     previous: "Vorige Lösung",
     next: "Nächste Lösung",
     position: (index, count) =>

@@ -37,9 +37,9 @@ export const learn: typeof english.learn = {
   puzzle: "Rätsel",
   fromHere: (count) =>
     count === 0
-      ? "Die Suche beginnt am Anfang deines Rätsels und wird Lösungen verraten."
-      : `Die Suche setzt nach ${counted(count, "Zug", "Zügen")} von dir ein und wird Lösungen verraten.`,
-  leftOut: (count) => `Wegen Regelverstoß ausgelassen: ${moves(count)}.`,
+      ? "Die Suche beginnt ganz von vorn. Vorsicht: Sie verrät Lösungen."
+      : `Die Suche setzt nach ${counted(count, "Zug", "Zügen")} von dir ein. Vorsicht: Sie verrät Lösungen.`,
+  leftOut: (count) => `Gegen die Regeln, darum ausgelassen: ${moves(count)}.`,
   detectDeadEnds: "Sackgassen erkennen",
   numbering: "Nummerierung",
   numberings: { rows: "Nach Zeilen", columns: "Nach Spalten" },
@@ -169,9 +169,9 @@ export const learn: typeof english.learn = {
       "Zeile, ab 0. Nur die letzte Dame ist neu.",
     ),
     vacant: "Hier wächst der Baum deines Tests.",
-    idle: "Führe deinen Test aus, um zu erfahren, ob er stimmt.",
+    idle: "Starte deinen Test und sieh, ob er stimmt.",
     running: "Läuft …",
-    stopped: "Dein Code wurde nicht fertig und daher gestoppt. Endet eine Schleife nie?",
+    stopped: "Dein Code wurde nicht fertig, also haben wir ihn gestoppt. Eine Endlosschleife?",
     unloaded: "Python wurde nicht geladen. Prüfe die Verbindung und führe ihn erneut aus.",
     error: (message, at) => (at === null ? capital(message) : `Zeile ${at}: ${message}`),
     right: (found, nodes) =>

@@ -8,7 +8,7 @@ export const own: Text["own"] = {
   stuck: {
     title: "Du kommst nicht weiter?",
     about:
-      "Wähle einen Screenshot eines Queens- oder Star-Battle-Bretts oder füge ihn ein, und du bekommst einen Tipp zu deiner Stellung. Er bleibt auf diesem Gerät.",
+      "Zeig uns einen Screenshot von deinem Queens- oder Star-Battle-Brett und hol dir einen Tipp. Das Bild bleibt auf deinem Gerät.",
     choose: "Bild wählen",
   },
   untitled: "Rätsel ohne Titel",
@@ -25,13 +25,13 @@ export const storage: Text["storage"] = {
   underway: "Weiterspielen",
   backup: "Sicherung",
   about:
-    "Deine Spiele, Rätsel, Ergebnisse und Einstellungen liegen nur in diesem Browser. Eine Sicherungsdatei enthält sie alle. Ein Import ergänzt das Vorhandene und löscht nichts.",
+    "Deine Spiele, Rätsel, Ergebnisse und Einstellungen liegen nur in diesem Browser. Eine Sicherung packt alles in eine Datei. Beim Import geht nichts verloren.",
   export: "Alles exportieren",
   import: "Sicherung importieren",
   unsaved: "Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen.",
-  setAside: "Unlesbare Daten wurden beiseitegelegt. Die Sicherung enthält sie.",
+  setAside: "Etwas Gespeichertes war unlesbar. Wir heben es auf, auch in der Sicherung.",
   mayBeErased:
-    "Dieser Browser sagt nicht zu, deine Daten zu behalten. Safari löscht sie nach sieben Tagen ohne Besuch. Exportiere also ab und zu eine Sicherung.",
+    "Dieser Browser behält deine Spiele vielleicht nicht. Safari löscht sie nach sieben Tagen ohne Besuch. Mach also ab und zu eine Sicherung.",
   updateLoses: "Eine neue Version ist da. Sichere zuerst, sonst geht Ungespeichertes verloren.",
   reloadAnyway: "Die Seite wird neu geladen, und Ungespeichertes geht verloren. Fortfahren?",
   outcomes: {
@@ -40,6 +40,7 @@ export const storage: Text["storage"] = {
     foreign:
       "Das ist keine Sicherung von Promising, oder sie ist beschädigt. Nichts wurde geändert.",
     newer: "Diese Sicherung braucht ein neueres Promising. Nichts wurde geändert.",
-    large: "Das übersteigt die Grenze von 32 MB oder 20.000 Einträgen. Nichts wurde geändert.",
+    large:
+      "Das ist zu groß: Mehr als 32 MB oder 20.000 Einträge gehen nicht. Nichts wurde geändert.",
   },
 };

@@ -13,9 +13,8 @@ export const pictures: typeof english = {
     undecodable:
       "Dieser Browser kann die Datei nicht als Bild öffnen. Versuche ein PNG oder JPEG, etwa einen Screenshot.",
   },
-  notFound:
-    "Kein Queens- oder Star-Battle-Brett gefunden. Andere Rätsel lassen sich nicht aus Bildern lesen.",
-  notThere: "Zwischen diesen Ecken wurde kein Brett gefunden.",
+  notFound: "Wir finden kein Queens- oder Star-Battle-Brett. Andere Rätsel können wir nicht lesen.",
+  notThere: "Zwischen diesen Ecken finden wir kein Brett.",
   corners: {
     how: "Ziehe die vier Ringe auf die Ecken des Bretts.",
     dented: "Diese Ecken umrahmen kein Brett.",
@@ -31,15 +30,15 @@ export const pictures: typeof english = {
     one: "Dieses Brett hat genau eine Lösung.",
     many: (count) => `Dieses Brett hat ${counted(count, "Lösung", "Lösungen")}.`,
     atLeast: (count) => `Dieses Brett hat mindestens ${counted(count, "Lösung", "Lösungen")}.`,
-    none: "So gelesen hat das Brett keine Lösung. Vergleiche es mit dem Bild.",
+    none: "Dieses Brett hat keine Lösung. Haben wir ein Feld falsch gelesen?",
     unknown: "Die Lösungen ließen sich nicht rechtzeitig zählen.",
   },
-  how: "Wähle ein falsch gelesenes Feld, um es zu ändern.",
+  how: "Stimmt ein Feld nicht? Tippe es an.",
   doubtful: "vielleicht falsch gelesen",
   doubts: (count) =>
     count === 1
-      ? "Das Feld mit „?“ ist vielleicht falsch gelesen. Wähle es zum Prüfen."
-      : `${number(count)} Felder mit „?“ sind vielleicht falsch gelesen. Wähle sie zum Prüfen.`,
+      ? "Das Feld mit „?“ ist vielleicht falsch gelesen. Tippe es an."
+      : `${number(count)} Felder mit „?“ sind vielleicht falsch gelesen. Tippe sie an.`,
   replaces: "„Rückgängig“ führt zu deinem bisherigen Spiel.",
   correct: (cell) => `${cell} ändern`,
   adjust: "Ecken und Größe",

@@ -3,11 +3,11 @@ import { isPiece } from "../formats";
 import { counted, number, subject } from "./phrases";
 
 export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
-  complete: () => "Alle Regeln sind erfüllt.",
+  complete: () => "Alles passt.",
   witness: () => "Das lässt sich noch lösen.",
-  budget: () => "Der Suche ging die Zeit aus.",
+  budget: () => "Dafür hat die Zeit nicht gereicht.",
   no_option: ({ subject: about }) => {
-    if (!about) return "Es bleibt kein Zug.";
+    if (!about) return "Es geht kein Zug mehr.";
     if (isPiece(about)) return `Für ${subject(about)} ist kein Platz mehr.`;
     if (about.kind === "cell") return `Auf ${subject(about)} passt nichts mehr.`;
     return `In ${subject(about)} ist kein Feld mehr sicher.`;
@@ -17,16 +17,16 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `Der Rahmen braucht noch ${counted(needed, "dunkle Kante", "dunkle Kanten")}, die übrigen Karten haben ${left}.`,
   pocket: ({ cells }) =>
-    `Die übrigen Teile füllen die Lücke aus ${counted(cells.length, "Feld", "Feldern")} nicht.`,
+    `Die Lücke aus ${counted(cells.length, "Feld", "Feldern")} lässt sich nicht mehr füllen.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `Als Schachbrett sind ${dark} dunkle und ${light} helle Felder frei. Dazu passen die Teile nicht.`,
   exhausted: ({ subject: about }) =>
-    about ? `Jeder Zug für ${subject(about)} scheitert.` : "Jede Fortsetzung scheitert.",
+    about ? `Jeder Zug für ${subject(about)} scheitert.` : "Von hier aus geht nichts auf.",
   attack: () => "Die markierten Figuren bedrohen einander.",
   off_board: () => "Etwas liegt außerhalb des Bretts.",
   overlap: () => "Zwei Teile überlappen sich.",
   wrong_shape: () => "Ein Teil hat die falsche Form.",
-  forbidden_turn: () => "Ein Teil ist regelwidrig gedreht.",
+  forbidden_turn: () => "Ein Teil darf so nicht gedreht sein.",
   too_many: () => "Ein Teil wird zu oft verwendet.",
   mismatch: () => "Die markierten Kanten passen nicht.",
   border: () => "Die markierte Kante passt nicht zum Rahmen.",

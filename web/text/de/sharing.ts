@@ -9,7 +9,7 @@ export const sharing: typeof english.sharing = {
     ],
     foreign: [
       "Dieser Link enthält kein Rätsel",
-      "Er wurde unterwegs verändert oder stammt nicht von Promising. Bitte noch einmal darum.",
+      "Er wurde unterwegs verändert oder stammt nicht von Promising. Lass ihn dir noch mal schicken.",
     ],
     newer: [
       "Dieser Link braucht ein neueres Promising",
@@ -25,18 +25,18 @@ export const sharing: typeof english.sharing = {
 
   share: {
     withMoves: "Mit meinen Zügen",
-    withMovesAbout: "Link, Dateien und Bilder zeigen dann diese Stellung.",
+    withMovesAbout: "Link, Dateien und Bilder zeigen dann dein Brett, wie es jetzt ist.",
     link: "Link zu diesem Rätsel",
     copy: "Link kopieren",
     send: "Senden …",
-    copied: "Der Link ist kopiert.",
+    copied: "Link kopiert.",
     notCopied:
       "Dein Browser erlaubt das Kopieren nicht. Der Link ist markiert: Kopiere ihn selbst.",
-    noLink: "Diese Stellung ist zu groß für einen Link. Lade stattdessen die Rätseldatei herunter.",
+    noLink: "Dieses Brett ist zu groß für einen Link. Lade stattdessen die Rätseldatei herunter.",
     download: "Herunterladen",
     forms: { toml: "Rätseldatei", dlx: "DLX-Text", svg: "SVG", png: "PNG" },
     fileName: "raetsel",
-    writing: "Die Datei folgt, sobald der Löser sie geschrieben hat.",
+    writing: "Deine Datei kommt gleich …",
     saved: (name) => `${name} wurde heruntergeladen.`,
     noPicture: "Dein Browser konnte das Bild nicht erzeugen. Versuch es mit SVG.",
     more: "Mehr",
@@ -47,16 +47,15 @@ export const sharing: typeof english.sharing = {
     puzzLink: {
       copy: "Für puzz.link kopieren",
       address: "Adresse auf puzz.link",
-      writing: "Die Adresse folgt, sobald der Löser sie geschrieben hat.",
-      copied: "Die Adresse für puzz.link ist kopiert. Sie enthält das leere Brett.",
+      writing: "Die Adresse kommt gleich …",
+      copied: "Kopiert! Die Adresse öffnet das leere Brett auf puzz.link.",
       unfit: "Dieses Brett passt nicht zu puzz.link. Jede Region muss zusammenhängen.",
     },
     edit: "Kopie ändern",
     editOwn: "Ändern",
     keep: "Zu meinen Rätseln",
-    kept: "Es steht jetzt bei deinen Rätseln in der Galerie.",
-    keptForNow:
-      "Dieser Browser speichert es nicht. Es bleibt nur in der Galerie, bis du die Seite verlässt.",
+    kept: "Es steht jetzt bei deinen Rätseln.",
+    keptForNow: "Dieser Browser speichert es nicht. Es bleibt nur, bis du die Seite verlässt.",
   },
 
   worksheet: {
@@ -106,7 +105,7 @@ export const sharing: typeof english.sharing = {
       `Eine exakte Überdeckung mit ${counted(items, "Element", "Elementen")} und ${counted(options, "Option", "Optionen")}. Ein Brett zum Spielen hat sie nicht.`,
     total: (count) => (count === "0" ? "Keine Lösung" : solutions(count)),
     atLeast: (count) => `Mindestens ${solutions(count)}`,
-    timedOut: "In der Zeit wurde keine Lösung gefunden",
+    timedOut: "Auf die Schnelle keine Lösung gefunden",
     first: "Die erste Lösung",
     empty: "Sie wählt keine Option.",
     more: (options) => `Sie hat ${counted(options, "weitere Option", "weitere Optionen")}.`,

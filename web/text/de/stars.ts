@@ -8,7 +8,7 @@ export const stars: typeof english = {
   name: (count) => `${COUNTS[count - 2]} Sterne`,
   rules: (count) => `${COUNTS[count - 2]} Sterne je Zeile, Spalte und Region, ohne Berührung.`,
   firstTime: "Einmal tippen: Kreuz. Zweimal: Stern.",
-  help: "Wähle ein Feld einmal für ein Kreuz, zweimal für einen Stern und ein drittes Mal, um es zu leeren.",
+  help: "Tippe einmal für ein Kreuz, zweimal für einen Stern und dreimal für ein leeres Feld.",
   key: "Stern setzen oder entfernen",
   placed: (placed, all) => `${placed} von ${counted(all, "Stern", "Sternen")}`,
   touch: "Die markierten Sterne berühren sich.",

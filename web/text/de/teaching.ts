@@ -6,7 +6,7 @@ export { techniques } from "./techniques";
 
 export const teaching: typeof english = {
   look: (about) => `Sieh dir ${subjects(about)} an.`,
-  pressAgain: "Noch einmal „Tipp“ nennt den Grund.",
+  pressAgain: "Noch einmal „Tipp“, und du siehst, warum.",
   put: (noun, cells) =>
     `${cells.length === 1 ? `In ${cell(cells[0])}` : `Auf jedes der ${cells.length} markierten Felder`} gehört ${NOUNS[noun].a}.`,
   overCross: "Du hattest dort ein Kreuz, aber es geht.",
@@ -33,15 +33,15 @@ export const teaching: typeof english = {
 
   takeBack: (count) =>
     `Nimm ${plural(count, "den markierten Zug", `die ${count} markierten Züge`)} zurück.`,
-  orRewind: "Oder geh zur letzten lösbaren Stellung.",
+  orRewind: "Oder geh zurück, bis es wieder lösbar ist.",
   perhapsFewer: "Vielleicht reichen weniger.",
   takeBackButton: (count) => `${count} entfernen`,
   rewindButton: (count) => `${moves(count)} zurück`,
   why: "Warum?",
-  none: "In der Zeit wurde kein Tipp gefunden.",
+  none: "Auf die Schnelle haben wir keinen Tipp gefunden.",
 
   explain: {
-    waiting: "Der Weg wird gesucht …",
+    waiting: "Wir suchen den Weg …",
     unavailable: "„Erklären“ braucht den Löser, und der läuft gerade nicht.",
     steps: "Schritt",
     step: (index, count, grows) => `Schritt ${index + 1} von ${count}${grows ? "+" : ""}`,
@@ -49,9 +49,9 @@ export const teaching: typeof english = {
       `Weiter geht es ohne ${plural(count, "das markierte Kreuz", "die markierten Kreuze")}.`,
     crossesAt: (cells) => `Siehe ${cells}.`,
     end: "Ende",
-    solved: "Und das ist die Lösung.",
-    dead_end: "Diese Stellung lässt sich nicht lösen.",
-    conflict: "Diese Stellung bricht schon eine Regel.",
+    solved: "Und das ist die Lösung!",
+    dead_end: "Von hier aus geht es nicht mehr auf.",
+    conflict: "Hier ist schon eine Regel verletzt.",
     outOfTime: "Hier ging dem Löser die Zeit aus.",
     playOn: "Hier weiterspielen",
     fromTheStart: "Von vorn erklären",
@@ -67,7 +67,7 @@ export const teaching: typeof english = {
     ideas: {
       only: "Hat eine Zeile, Spalte oder Region nur so viele freie Felder, wie sie braucht, besetze sie.",
       confined:
-        "Liegen Regionen in ebenso vielen Reihen, brauchen sie diese auf. Das gilt auch umgekehrt.",
+        "Liegen zwei Regionen ganz in zwei Zeilen, sind diese vergeben. Das gilt für jede Anzahl, für Spalten und umgekehrt.",
       starves:
         "Ein Feld, das jede Möglichkeit einer Zeile, Spalte oder Region verhindert, bleibt leer.",
       no_way:
@@ -80,7 +80,8 @@ export const teaching: typeof english = {
         "Zähle, was die anderen Regionen einigen Reihen höchstens liefern. Den Rest muss die letzte Region stellen.",
       spill:
         "Zähle, was die anderen Regionen einigen Reihen mindestens liefern. Was nicht mehr passt, muss woanders hin.",
-      chain: "Nimm einen Zug an und folge dem, was er erzwingt. Scheitert etwas, war er falsch.",
+      chain:
+        "Probiere einen Zug im Kopf und schau, was er erzwingt. Scheitert etwas, war er falsch.",
       long_chain: "Das letzte Mittel: eine Annahme, die erst nach mehr als vier Zügen scheitert.",
       others_fail:
         "Probiere jeden Zug für eine Stelle. Scheitern alle bis auf einen, stimmt dieser.",

@@ -45,11 +45,11 @@ const forPieces = {
   },
   most_solutions({ subjects: [about], share: [kept, total] = ["1", "1"] }) {
     if (total === "1")
-      return `${NO_RULE} Die Suche fand für ${subject(about)} den einzigen, der gewinnen kann.`;
+      return `${NO_RULE} Wir haben gesucht: Für ${subject(about)} führt nur ein Zug zum Ziel.`;
     return `${NO_RULE} Der beste Zug für ${subject(about)} führt zu ${solutions(kept)}.`;
   },
   known_solution: ({ subjects: [about] }) =>
-    `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die die Suche fand.`,
+    `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die wir gefunden haben.`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `Der Zug auf ${it} gehört zum Rätsel.`;
@@ -123,7 +123,7 @@ function onSquares(noun: Noun): Sentences {
       step.share?.[1] === "1" ? forPieces.known_solution(step) : forPieces.most_solutions(step),
     known_solution: (step) =>
       step.subjects[0].kind === "cell"
-        ? `Keine einfache Regel entscheidet das, aber die Suche fand eine Lösung mit ${withA} auf ${subjects(step.subjects)}.`
+        ? `Keine einfache Regel verrät das, aber wir kennen eine Lösung mit ${withA} auf ${subjects(step.subjects)}.`
         : forPieces.known_solution(step),
     never(step, square) {
       const it = subjects(step.subjects);

@@ -4,16 +4,16 @@ import { cell, compact, counted, plural } from "./phrases";
 /** The hints themselves load later, from `text/teaching.ts`. */
 export const hints = {
   waiting: "Looking for a hint…",
-  choose: "Press the cell or piece to ask about.",
-  chooseSquare: "Press the square to ask about.",
+  choose: "Which cell or piece? Press it.",
+  chooseSquare: "Which square? Press it.",
   unavailable: "Hints need the solver, which isn’t running.",
   piece: (name: string) => `Put piece ${name} where it is shown.`,
   tile: (at: Cell) => `Put the tile shown on ${cell(at)}.`,
   waysOut: "Press Hint for a way out.",
   flipWouldHelp: "It would work if pieces could flip.",
-  hopeless: "This puzzle has no solution, so no move can help.",
+  hopeless: "It’s not you: this puzzle has no solution.",
   wrongCrosses: (count: number) => plural(count, "A cross is wrong", `${count} crosses are wrong`),
-  whyCrosses: "Every solution needs a square that you crossed out.",
+  whyCrosses: "Every solution needs a square you crossed out.",
   showCrosses: "Show which",
   explain: "Explain",
   guide: "Guide to the techniques",
@@ -24,11 +24,11 @@ export const heat = {
   spoken: (solutions: number, partial: boolean) =>
     `${partial ? "at least " : ""}${counted(solutions, "solution")}`,
   counting: "Counting for the heat map…",
-  queen: "Numbers count the solutions that a queen there keeps.",
-  star: "Numbers count the solutions that a star there keeps.",
-  pieces: "Numbers count the solutions in which the piece in hand covers each cell.",
-  partial: "Partial count: a blank may work too.",
-  none: "No move keeps a solution.",
+  queen: "Each number: the solutions left with a queen there.",
+  star: "Each number: the solutions left with a star there.",
+  pieces: "Each number: the solutions with your piece on that cell.",
+  partial: "Not all counted, so a blank may work too.",
+  none: "No move works from here.",
 };
 
 export const assistance = {

@@ -1,23 +1,23 @@
 export const dialogs = {
   howTo: [
-    "Hint shows where to look, then why, then what follows. Do it carries it out.",
-    "To ask about one cell or piece, press the magnifier and then that cell or piece.",
-    "Explain walks through the whole solution, and leaves your game as it is.",
+    "Hint shows where to look, then why, then what to do. “Do it” plays it for you.",
+    "Wondering about a cell or piece? Press the magnifier, then press it.",
+    "Explain walks you through the whole solution, without touching your game.",
   ],
-  letters: ["Letter shortcuts", "Turn them off if speech input or a screen reader trips them."],
+  letters: ["Letter shortcuts", "Turn them off if voice control or a screen reader sets them off."],
   assistance: {
-    live: ["Live verdict", "After every move, say whether you can still win. Off: only on Check."],
-    heat: ["Heat map", "Show how many solutions each next move keeps."],
+    live: [
+      "Live verdict",
+      "See after every move if you can still win. Or turn it off, and press Check.",
+    ],
+    heat: ["Heat map", "See how many solutions each move would leave."],
     autoCross: ["Automatic crosses", "Cross out every square that a queen or star rules out."],
     sound: ["Sound and vibration", "A soft tap as each move lands."],
     scopes: {
-      catalog:
-        "These choices hold for the gallery’s puzzles. Generated and daily ones have their own.",
-      generated:
-        "These choices hold for generated puzzles. Each has one answer, which the heat map gives away.",
-      picture: "These choices hold for puzzles that were read from a picture.",
-      daily:
-        "These choices hold for daily puzzles. Each has one answer, which the heat map gives away.",
+      catalog: "These are for the collection. Dailies and new puzzles have their own.",
+      generated: "These are for new puzzles. Careful: the heat map gives the answer away.",
+      picture: "These are for puzzles from a picture.",
+      daily: "These are for the dailies. Careful: the heat map gives the answer away.",
     },
   },
 };

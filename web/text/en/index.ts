@@ -17,7 +17,7 @@ export const text = {
   close: "Close",
   dismiss: "Dismiss",
   language: "Language",
-  update: { ready: "A new version is ready. Your games are kept.", take: "Update" },
+  update: { ready: "A new version is here. Your games are safe.", take: "Update" },
   // The English ones are in the catalogue's files.
   puzzles: null as PuzzleWords | null,
 
@@ -25,7 +25,7 @@ export const text = {
     tagline: "Puzzles that always know whether you can still win.",
     progress: (solved: number, all: number) => `${solved} of ${all} solved`,
     solved: "Solved",
-    exhibit: "Exhibit: see why it can’t be done",
+    exhibit: "Impossible! See why",
     levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
     kinds: {
       queens: "Queens",
@@ -36,7 +36,7 @@ export const text = {
       triangle: "Triangles",
       cube: "Cubes",
     },
-    footer: "The solver is Python, running in your browser. Nothing leaves your device.",
+    footer: "The solver is Python, right in your browser. Nothing leaves your device.",
     notices: "Licences",
   },
 
@@ -53,7 +53,7 @@ export const text = {
       "your-own": "Write your own test",
     },
     showSearch: "Show the search",
-    unloaded: "This part didn’t load. Check your connection, and reload the page.",
+    unloaded: "This part didn’t load. Check your connection and reload.",
   },
 
   // The rest load with their screens, from `text/sharing.ts`.
@@ -131,7 +131,7 @@ export const text = {
   verdicts: {
     pending: "Checking…",
     unchecked: "Right so far?",
-    onRequest: "Nothing is told until you ask.",
+    onRequest: "No spoilers until you ask.",
     promising: "Promising",
     dead_end: "Dead end",
     conflict: "Clash",
@@ -158,12 +158,12 @@ export const text = {
 
   solver: {
     loading: "Loading the solver",
-    meanwhile: "You can start playing already.",
+    meanwhile: "Go ahead and play.",
     failed: "The solver has stopped",
     undelivered: "The solver didn’t download",
     unstartable: "The solver can’t run here",
-    needs: "It needs WebAssembly. You can still play on.",
-    kept: "You can still play on.",
+    needs: "It needs WebAssembly. You can still play.",
+    kept: "You can still play.",
     retry: "Retry",
     refused: (cause: string) => `The solver can’t take this puzzle: ${cause}`,
   },
@@ -178,16 +178,16 @@ export const text = {
   stars,
 
   refusals: {
-    given: "That one is part of the puzzle, and stays where it is.",
-    blocked: "Nothing may stand on that square.",
+    given: "That one is part of the puzzle, so it stays.",
+    blocked: "That square is blocked.",
     no_room: "The piece doesn’t fit there.",
-    no_room_to_turn: "There’s no room for that here, so the piece is in your hand.",
-    taken: "Another piece is there. Press a free cell, or put this one back first.",
+    no_room_to_turn: "No room for that here, so the piece is in your hand.",
+    taken: "That spot is taken. Try a free cell, or put this piece back.",
     empty_hand: "Choose a piece from the tray first.",
-    paint_more: "Paint the other cells that the piece covers, or take a piece from the tray.",
-    paint_on: "That piece is placed. Paint on to make it larger, or press Done.",
+    paint_more: "Paint the rest of the piece, or take one from the tray.",
+    paint_on: "Placed! Keep painting for a bigger piece, or press Done.",
     zoomed: "Move the board with two fingers, or scroll it.",
-    no_such_piece: "No piece that is left fits those cells. Press a cell to rub it out.",
+    no_such_piece: "None of your pieces fits that. Press a cell to rub it out.",
   },
 
   rules: {
@@ -200,12 +200,12 @@ export const text = {
     opposite: "Every head must meet its own tail.",
     border: "Dark edges go along the frame.",
     turns: {
-      flip: "Pieces may turn and flip.",
-      rotate: "Pieces may turn, but not flip.",
-      none: "Pieces may not turn.",
+      flip: "Pieces can turn and flip.",
+      rotate: "Pieces can turn, but not flip.",
+      none: "Pieces can’t turn.",
     },
-    solid: "Take a piece, then press cells for it to cover.",
-    tileTurns: { rotate: "Tiles may turn.", none: "Tiles may not turn." },
+    solid: "Pick a piece, then press where it goes.",
+    tileTurns: { rotate: "Tiles can turn.", none: "Tiles can’t turn." },
   },
 
   firstTime: {
@@ -214,7 +214,7 @@ export const text = {
     flat: "Drag a piece in, or paint its cells.",
     cubes: "Each grid is one layer.",
     edges: "Drag a tile in, or press it and then a cell.",
-    next: "The verdict tells whether you can still win. Stuck? Press Hint.",
+    next: "We’ll tell you if you can still win. Stuck? Press Hint.",
   },
 
   help: {
@@ -232,12 +232,11 @@ export const text = {
       "Drag a piece to the board, or press it and then press a cell.",
       "Press a placed piece to pick it up, or drag it off the board.",
     ],
-    painting:
-      "To copy a real board, drag over or press the cells that a piece covers, with an empty hand.",
+    painting: "Copying a real board? With no piece in hand, paint each piece’s cells.",
     turning: "To turn a piece, press it again in the tray, or right-click on the board.",
     cubes: [
-      "Choose a piece, then press the cells that it should cover, on any of the layers.",
-      "Or step through the ways that it fits, and press Place.",
+      "Pick a piece, then press the cells it should fill, on any layer.",
+      "Or flick through the ways it fits, and press Place.",
       "Press a placed piece to pick it up.",
     ],
     move: ["Arrow keys", "Move over the board"],
@@ -247,18 +246,18 @@ export const text = {
   solutions: {
     title: "Solutions",
     counting: "Counting…",
-    none: "No solution is left from this position.",
-    total: (count: string) => `${counted(count, "solution")} from this position`,
-    atLeast: (count: string) => `At least ${counted(count, "solution")} from this position`,
-    distinct: (count: string) => `${number(count)} distinct, up to symmetry`,
+    none: "No solution is left from here.",
+    total: (count: string) => `${counted(count, "solution")} from here`,
+    atLeast: (count: string) => `At least ${counted(count, "solution")} from here`,
+    distinct: (count: string) => `${number(count)} if turns and mirrors don’t count`,
     inAll: (count: string) => `${counted(count, "solution")} in all`,
     atLeastInAll: (count: string) => `At least ${counted(count, "solution")} in all`,
     onlyDistinct: "Only distinct ones",
     distinctSoFar: (count: string) => `At least ${number(count)} distinct`,
-    guard: "Seeing a solution may spoil the puzzle.",
+    guard: "Careful, this may spoil the puzzle.",
     reveal: "Show solutions",
     searching: "Searching…",
-    timedOut: "No further solution was found in time.",
+    timedOut: "We found no more in time.",
     previous: "Previous solution",
     next: "Next solution",
     position: (index: number, count?: string) =>

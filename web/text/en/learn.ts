@@ -35,8 +35,8 @@ export const learn = {
   puzzle: "Puzzle",
   fromHere: (moves: number) =>
     moves === 0
-      ? "The search begins at the start of your puzzle, and will give solutions away."
-      : `The search goes on from your ${counted(moves, "move")}, and will give solutions away.`,
+      ? "The search starts from scratch. Careful: it gives solutions away."
+      : `The search goes on from your ${counted(moves, "move")}. Careful: it gives solutions away.`,
   leftOut: (moves: number) => `It leaves out ${counted(moves, "move")} that broke a rule.`,
   detectDeadEnds: "Detect dead ends",
   numbering: "Numbering",
@@ -94,9 +94,9 @@ export const learn = {
       `${capital(what)}: its ${unit} already has ${stars} stars.`,
     place: (what: string) => `${capital(what)}: promising, so go deeper.`,
     doomed: (what: string) => `${capital(what)}: passes the test, but no solution lies below.`,
-    backtrack: (what: string) => `Nothing is left to try after ${what}, so take it back.`,
+    backtrack: (what: string) => `Nothing left to try after ${what}, so take it back.`,
     solution: (count: number) => `Solution ${number(count)}: every choice has passed the test.`,
-    wrong: "Your test accepts this board, but it is no solution.",
+    wrong: "Your test accepts this board, but it isn’t a solution.",
     alreadySolved: "This position is already a solution.",
     over: (solutions: number) => `The search is over, with ${counted(solutions, "solution")}.`,
     overForYou: (boards: number) =>
@@ -169,9 +169,9 @@ export const learn = {
       "from 0. Only the last queen is new.",
     ),
     vacant: "Your test’s tree will grow here.",
-    idle: "Run your test to learn whether it is right.",
+    idle: "Run your test to see if it’s right.",
     running: "Running…",
-    stopped: "Your code didn’t finish, so it was stopped. Is there a loop that never ends?",
+    stopped: "Your code didn’t finish, so we stopped it. Is there a loop that never ends?",
     unloaded: "Python didn’t load. Check your connection, and run it again.",
     error: (message: string, line: number | null) =>
       line === null ? capital(message) : `Line ${line}: ${message}`,

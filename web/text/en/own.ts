@@ -7,7 +7,7 @@ export const own = {
   stuck: {
     title: "Stuck on a puzzle?",
     about:
-      "Choose or paste a screenshot of a Queens or Star Battle board, and get a hint for your position. It stays on this device.",
+      "Choose or paste a screenshot of your Queens or Star Battle board, and get a hint. It stays on this device.",
     choose: "Choose a picture",
   },
   untitled: "Untitled puzzle",
@@ -16,7 +16,7 @@ export const own = {
   edit: "Edit",
   editNamed: (title: string) => `Edit ${title}`,
   deleteNamed: (title: string) => `Delete ${title}`,
-  deleted: (title: string) => `“${title}” is deleted.`,
+  deleted: (title: string) => `Deleted “${title}”.`,
   restore: "Bring it back",
 };
 
@@ -24,20 +24,20 @@ export const storage = {
   underway: "Go on with",
   backup: "Backup",
   about:
-    "Your games, puzzles, results and settings are kept in this browser alone. A backup file holds them all. Importing one adds to what is here, and deletes nothing.",
+    "Your games, puzzles, results and settings live only in this browser. A backup keeps them all in one file. Importing one never deletes anything.",
   export: "Export everything",
   import: "Import a backup",
-  unsaved: "This browser isn’t saving: its storage is full or blocked. You can play on.",
-  setAside: "Something saved couldn’t be read. It is set aside, and a backup includes it.",
+  unsaved: "This browser isn’t saving: its storage is full or blocked. You can still play.",
+  setAside: "Something you saved couldn’t be read. We’ve set it aside, and backups include it.",
   mayBeErased:
-    "This browser hasn’t promised to keep your work. Safari erases it after seven days without a visit, so export a backup now and then.",
-  updateLoses: "A new version is ready. Export a backup first, or unsaved work is lost.",
-  reloadAnyway: "This reloads the page, and loses what the browser hasn’t saved. Go on?",
+    "This browser may not keep your games. Safari erases them after seven days away, so make a backup now and then.",
+  updateLoses: "A new version is here. Make a backup first, or you’ll lose what isn’t saved.",
+  reloadAnyway: "This reloads the page, and you’ll lose what isn’t saved. Go on?",
   outcomes: {
-    brought: "It is imported. Close this to see it.",
+    brought: "Imported! Close this to see it.",
     heldForNow: "This browser won’t store all of it, so keep the file.",
     foreign: "That isn’t a Promising backup, or it is damaged. Nothing has changed.",
     newer: "That backup needs a newer Promising. Nothing has changed.",
-    large: "That is past the limit of 32 MB or 20,000 entries. Nothing has changed.",
+    large: "That’s too big: the limit is 32 MB and 20,000 entries. Nothing has changed.",
   },
 };

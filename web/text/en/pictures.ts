@@ -12,8 +12,8 @@ export const pictures = {
     undecodable:
       "This browser can’t open that file as a picture. Try a PNG or a JPEG, such as a screenshot.",
   },
-  notFound: "No Queens or Star Battle board was found. Other puzzles can’t be read from a picture.",
-  notThere: "No board was found between those corners.",
+  notFound: "We found no Queens or Star Battle board. Those are the only ones we can read.",
+  notThere: "We found no board between those corners.",
   corners: {
     how: "Drag the four rings onto the board’s corners.",
     dented: "These corners don’t frame a board.",
@@ -29,16 +29,16 @@ export const pictures = {
     one: "This board has one solution.",
     many: (count: string) => `This board has ${counted(count, "solution")}.`,
     atLeast: (count: string) => `This board has at least ${counted(count, "solution")}.`,
-    none: "As read, this board has no solution. Compare it with the picture.",
-    unknown: "Its solutions couldn’t be counted in time.",
+    none: "This board has no solution. Did we misread a square?",
+    unknown: "We couldn’t count its solutions in time.",
   },
-  how: "If a square was misread, press it to correct it.",
+  how: "Did we get a square wrong? Press it to fix it.",
   doubtful: "may be misread",
   doubts: (count: number): string =>
     count === 1
       ? "The square marked “?” may be misread. Press it to check."
       : `${number(count)} squares marked “?” may be misread. Press them to check.`,
-  replaces: "You have a game on this board. Undo will lead back to it.",
+  replaces: "You already have a game on this board. Undo brings it back.",
   correct: (cell: string) => `Correct ${cell}`,
   adjust: "Corners and size",
   play: "Play",
@@ -52,6 +52,6 @@ export const pictures = {
     tooFew: (count: number, size: number) =>
       `This board needs ${size} regions, and has only ${count}. Press a square of a missing one, and then +.`,
     tooMany: (count: number, size: number) =>
-      `This board needs ${size} regions, but has ${count}. Give the squares of a spare one to another.`,
+      `This board needs ${size} regions, but has ${count}. Move the extra one’s squares to another.`,
   },
 };

@@ -3,9 +3,9 @@ import { isPiece } from "../formats";
 import { counted, number, subject } from "./phrases";
 
 export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
-  complete: () => "Every rule is met.",
+  complete: () => "It all fits.",
   witness: () => "This can still be finished.",
-  budget: () => "The search ran out of time before it could tell.",
+  budget: () => "We ran out of time on this one.",
   no_option: ({ subject: about }) => {
     if (!about) return "No move is left.";
     if (isPiece(about)) return `There is no place left for ${subject(about)}.`;
@@ -23,12 +23,12 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   exhausted: ({ subject: about }) =>
     about
       ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`
-      : "Every way to go on fails.",
+      : "Nothing works from here.",
   attack: () => "The marked pieces attack each other.",
-  off_board: () => "Something lies off the board.",
+  off_board: () => "Something is off the board.",
   overlap: () => "Two pieces overlap.",
   wrong_shape: () => "A piece has the wrong shape.",
-  forbidden_turn: () => "A piece is turned in a way that the rules forbid.",
+  forbidden_turn: () => "A piece can’t be turned that way.",
   too_many: () => "A piece is used too often.",
   mismatch: () => "The marked edges don’t match.",
   border: () => "The marked edge doesn’t match the frame.",

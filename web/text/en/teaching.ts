@@ -6,7 +6,7 @@ export { techniques } from "./techniques";
 
 export const teaching = {
   look: (about: Subject[]) => `Look at ${subjects(about)}.`,
-  pressAgain: "Press Hint again for the reason.",
+  pressAgain: "Press Hint again to see why.",
   put: (noun: Noun, cells: Cell[]) =>
     `Put a ${noun} on ${cells.length === 1 ? cell(cells[0]) : `each of the ${cells.length} marked squares`}.`,
   overCross: "You had a cross there, but it works.",
@@ -34,12 +34,12 @@ export const teaching = {
 
   takeBack: (count: number) =>
     `Take back the ${plural(count, "marked move", `${count} marked moves`)}.`,
-  orRewind: "Or rewind to the last promising position.",
+  orRewind: "Or rewind to where you could still win.",
   perhapsFewer: "Fewer might do.",
   takeBackButton: (count: number) => `Take back ${count}`,
   rewindButton: (count: number) => `Rewind ${counted(count, "move")}`,
   why: "Why?",
-  none: "No hint was found in time.",
+  none: "Sorry, we found no hint in time.",
 
   explain: {
     waiting: "Working it out…",
@@ -48,12 +48,12 @@ export const teaching = {
     step: (index: number, count: number, grows: boolean) =>
       `Step ${index + 1} of ${count}${grows ? "+" : ""}`,
     without: (count: number) =>
-      `The next steps go on without the marked ${plural(count, "cross", "crosses")}.`,
+      `We’ll go on without the marked ${plural(count, "cross", "crosses")}.`,
     crossesAt: (cells: string) => `See ${cells}.`,
     end: "The end",
-    solved: "And that is the solution.",
-    dead_end: "This position can’t be finished.",
-    conflict: "This position already breaks a rule.",
+    solved: "And that’s the solution!",
+    dead_end: "There’s no way to finish from here.",
+    conflict: "This board already breaks a rule.",
     outOfTime: "The solver ran out of time here.",
     playOn: "Play on from here",
     fromTheStart: "Explain from the start",
@@ -69,13 +69,14 @@ export const teaching = {
     ideas: {
       only: "When a row, column or region has just as many free squares as it needs, fill them.",
       confined:
-        "When regions lie within as many lines, they use those lines up. The same holds for lines within regions.",
+        "If two regions fit inside two rows, they use those rows up. That goes for any number, for columns, and the other way round.",
       starves: "A square that clashes with every way to fill a row, column or region stays empty.",
-      no_way: "Try the ways to fill a row, column or region. A square in none of them stays empty.",
+      no_way:
+        "Try the ways to fill a row, column or region. A square that none of them uses stays empty.",
       every_way:
-        "Try the ways to fill a row, column or region. A square in all of them is certain.",
+        "Try the ways to fill a row, column or region. A square that all of them use is a sure thing.",
       blocks:
-        "Squares that fit in a 2×2 hold one star at most. With only as many such groups as missing stars, each holds one.",
+        "Squares that fit in a 2×2 hold one star at most. If there are just as many groups as missing stars, each gets one.",
       squeeze:
         "Add up the most that the other regions can give to some lines. The last region must make up the rest.",
       spill:

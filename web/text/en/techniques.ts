@@ -48,12 +48,12 @@ const forPieces = {
   },
   most_solutions({ subjects: [about], share: [kept, total] = ["1", "1"] }) {
     if (total === "1")
-      return `${NO_RULE} The search found the only one for ${subject(about)} that can win.`;
+      return `${NO_RULE} We searched, and only one move for ${subject(about)} can win.`;
     // The total may count turned boards, which the chip does not.
     return `${NO_RULE} The best move for ${subject(about)} leads to ${counted(kept, "solution")}.`;
   },
   known_solution: ({ subjects: [about] }) =>
-    `${NO_RULE} The move for ${subject(about)} comes from a solution that the search found.`,
+    `${NO_RULE} The move for ${subject(about)} comes from a solution we found.`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `The move on ${it} is part of the puzzle.`;
@@ -118,7 +118,7 @@ function onSquares(noun: Noun): Sentences {
     chain: (step) => `A ${noun} on ${ringed(step)} leads to a dead end.`,
     long_chain: (step) => `A ${noun} on ${ringed(step)} leads to a dead end.`,
     others_fail: ({ subjects: all }) => `All squares but one fail in ${subjects(all)}.`,
-    all_fail: ({ subjects: all }) => `Every square that is left in ${subjects(all)} fails.`,
+    all_fail: ({ subjects: all }) => `Every square left in ${subjects(all)} fails.`,
     no_room({ subjects: all, needs, groups }) {
       if (needs === 1) return `Now there is no safe square in ${subjects(all)}.`;
       const room =
@@ -134,17 +134,17 @@ function onSquares(noun: Noun): Sentences {
     most_solutions(step) {
       const [about] = step.subjects;
       if (step.share?.[1] !== "1") return forPieces.most_solutions(step);
-      return `${NO_RULE} The search found the one solution, and where it has a ${noun} in ${subject(about)}.`;
+      return `${NO_RULE} We searched for the one solution, so we know where a ${noun} goes in ${subject(about)}.`;
     },
     known_solution: (step) =>
       step.subjects[0].kind === "cell"
-        ? `No simple rule settles it, but the search found a solution with a ${noun} on ${subjects(step.subjects)}.`
+        ? `No simple rule settles it, but we found a solution with a ${noun} on ${subjects(step.subjects)}.`
         : forPieces.known_solution(step),
     never(step, square) {
       const it = subjects(step.subjects);
       if (square.given || square.occupied) return forPieces.never(step, square);
       return square.attacked
-        ? `A ${noun} on ${it} would clash with what is on the board.`
+        ? `A ${noun} on ${it} would clash with what’s on the board.`
         : `No solution from here has a ${noun} on ${it}.`;
     },
   };

@@ -10,9 +10,9 @@ export const hints: Text["hints"] = {
   tile: (at) => `표시된 타일을 ${cell(at)}에 놓으세요.`,
   waysOut: "힌트를 누르면 빠져나갈 길이 나와요.",
   flipWouldHelp: "조각을 뒤집을 수 있다면 풀려요.",
-  hopeless: "이 퍼즐은 해답이 없어서 어떤 수도 소용없어요.",
+  hopeless: "잘못 둔 게 아니에요. 원래 해답이 없는 퍼즐이에요.",
   wrongCrosses: (count) => `X 표시 ${things(count)}가 틀렸어요`,
-  whyCrosses: "어느 해답이든 X 표시한 칸이 필요해요.",
+  whyCrosses: "X 표시한 칸을 쓰지 않고는 풀 수 없어요.",
   showCrosses: "어디인지 보기",
   explain: "풀이 보기",
   guide: "기법 안내",
@@ -25,7 +25,7 @@ export const heat: Text["heat"] = {
   queen: "숫자는 그 칸에 퀸을 놓으면 남는 해답의 수예요.",
   star: "숫자는 그 칸에 별을 놓으면 남는 해답의 수예요.",
   pieces: "숫자는 들고 있는 조각이 그 칸을 덮는 해답의 수예요.",
-  partial: "일부만 셌어요. 빈칸도 될 수 있어요.",
+  partial: "다 세지 못해서, 숫자 없는 칸도 될 수 있어요.",
   none: "어떤 수를 둬도 해답이 남지 않아요.",
 };
 

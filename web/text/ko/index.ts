@@ -20,10 +20,10 @@ export const text: Text = {
   puzzles,
 
   gallery: {
-    tagline: "아직 이길 수 있는지 언제나 아는 퍼즐.",
+    tagline: "아직 풀 수 있는지 언제든 알려 주는 퍼즐.",
     progress: (solved, all) => `${things(all)} 중 ${things(solved)} 해결`,
     solved: "해결",
-    exhibit: "전시: 왜 풀 수 없는지 보세요",
+    exhibit: "풀 수 없는 퍼즐! 왜일까요?",
     levels: { easy: "쉬움", medium: "보통", hard: "어려움", expert: "전문가" },
     kinds: {
       queens: "퀸",
@@ -35,7 +35,7 @@ export const text: Text = {
       cube: "정육면체",
     },
     footer:
-      "풀이기는 브라우저에서 도는 파이썬이에요. 기기 밖으로 나가는 것은 없어요. 번역은 언어 모델이 했어요.",
+      "풀이기는 브라우저 안에서 파이썬으로 돌아가요. 기기 밖으로는 아무것도 보내지 않아요. 번역은 언어 모델이 했어요.",
     notices: "라이선스",
   },
 
@@ -128,7 +128,7 @@ export const text: Text = {
   verdicts: {
     pending: "확인 중…",
     unchecked: "여기까지 맞을까요?",
-    onRequest: "물어볼 때만 알려 줘요.",
+    onRequest: "물어보기 전에는 비밀이에요.",
     promising: "풀 수 있음",
     dead_end: "막다른 길",
     conflict: "충돌",
@@ -162,7 +162,7 @@ export const text: Text = {
     needs: "WebAssembly가 필요해요. 퍼즐은 계속 풀 수 있어요.",
     kept: "게임은 계속할 수 있어요.",
     retry: "다시 시도",
-    refused: (cause) => `풀이기가 이 퍼즐을 받을 수 없어요: ${cause}`,
+    refused: (cause) => `풀이기가 다룰 수 없는 퍼즐이에요: ${cause}`,
   },
 
   hints,
@@ -175,16 +175,16 @@ export const text: Text = {
   stars,
 
   refusals: {
-    given: "퍼즐에 주어진 것이라 옮길 수 없어요.",
-    blocked: "그 칸에는 아무것도 놓을 수 없어요.",
-    no_room: "조각이 그곳에 맞지 않아요.",
+    given: "처음부터 놓여 있던 거라 옮길 수 없어요.",
+    blocked: "막힌 칸이에요.",
+    no_room: "거기에는 안 들어가요.",
     no_room_to_turn: "여기서는 자리가 없어서 조각을 집어 들었어요.",
     taken: "다른 조각이 있어요. 빈칸을 누르거나 이 조각을 먼저 치우세요.",
     empty_hand: "먼저 조각함에서 조각을 고르세요.",
     paint_more: "조각이 덮는 나머지 칸을 칠하거나 조각함에서 조각을 집으세요.",
     paint_on: "조각을 놓았어요. 더 크게 하려면 이어서 칠하고, 아니면 완료를 누르세요.",
     zoomed: "두 손가락으로 밀거나 스크롤해서 판을 움직이세요.",
-    no_such_piece: "남은 조각 중에 그 칸들에 맞는 것이 없어요. 칸을 누르면 지워져요.",
+    no_such_piece: "그런 모양의 조각은 남아 있지 않아요. 칸을 누르면 지워져요.",
   },
 
   rules: {
@@ -194,7 +194,7 @@ export const text: Text = {
     gaps: "모든 조각을 놓으세요. 몇 칸은 비어요.",
     spares: "판을 채우세요. 조각 몇 개는 남아요.",
     same: "맞닿는 변이 같아야 해요.",
-    opposite: "머리마다 제 꼬리와 만나야 해요.",
+    opposite: "같은 동물의 머리와 꼬리를 이어 주세요.",
     border: "어두운 변은 테두리 쪽으로.",
     turns: {
       flip: "돌리고 뒤집어도 돼요.",
@@ -211,7 +211,7 @@ export const text: Text = {
     flat: "조각을 끌어 놓거나 칸을 칠하세요.",
     cubes: "격자 하나가 한 층이에요.",
     edges: "타일을 칸으로 끌어 놓으세요.",
-    next: "아직 이길 수 있는지는 판정이 알려 줘요. 막히면 힌트를 누르세요.",
+    next: "아직 풀 수 있는지 알려 드릴게요. 막히면 힌트를 누르세요.",
   },
 
   help: {
@@ -229,7 +229,7 @@ export const text: Text = {
       "조각을 판으로 끌거나, 조각을 누른 뒤 칸을 누르세요.",
       "놓인 조각은 눌러서 집거나 판 밖으로 끌어낼 수 있어요.",
     ],
-    painting: "실제 판을 옮기려면 빈손으로 조각이 덮은 칸들을 끌거나 눌러 칠하세요.",
+    painting: "실제 퍼즐을 옮겨 오려면 조각을 집지 말고 칸을 칠하세요.",
     turning: "조각을 돌리려면 조각함에서 다시 누르거나 판에서 오른쪽 클릭을 하세요.",
     cubes: [
       "조각을 고른 뒤, 어느 층에서든 그 조각이 채울 칸을 누르세요.",
@@ -243,18 +243,18 @@ export const text: Text = {
   solutions: {
     title: "해답",
     counting: "세는 중…",
-    none: "이 상태에서는 해답이 없어요.",
-    total: (count) => `이 상태에서 ${solutions(count)}`,
-    atLeast: (count) => `이 상태에서 ${solutions(count)} 이상`,
-    distinct: (count) => `대칭을 하나로 치면 ${things(count)}`,
+    none: "여기서는 해답이 없어요.",
+    total: (count) => `여기서 이어지는 ${solutions(count)}`,
+    atLeast: (count) => `여기서 이어지는 ${solutions(count)} 이상`,
+    distinct: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)}`,
     inAll: (count) => `모두 ${solutions(count)}`,
     atLeastInAll: (count) => `모두 ${solutions(count)} 이상`,
     onlyDistinct: "서로 다른 것만",
-    distinctSoFar: (count) => `대칭을 하나로 치면 ${things(count)} 이상`,
+    distinctSoFar: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)} 이상`,
     guard: "해답을 보면 푸는 재미가 줄 수 있어요.",
     reveal: "해답 보기",
     searching: "찾는 중…",
-    timedOut: "시간 안에 다른 해답을 찾지 못했어요.",
+    timedOut: "시간 안에 더는 찾지 못했어요.",
     previous: "이전 해답",
     next: "다음 해답",
     position: (index, count) => `해답 ${number(index + 1)}${count ? ` / ${number(count)}` : ""}`,

@@ -144,7 +144,7 @@ export const learn: typeof english.learn = {
       dead_ends: ["막다른 길 감지", "채울 수 없는 곳이 생겨도 되돌아가요."],
       fewest_first: ["선택지가 적은 곳부터", "게임처럼 가장 빡빡한 곳을 먼저 채워요."],
     },
-    methods: { run: "끝까지 실행해 셈", computed: "실행 없이 계산함", estimated: "추정값" },
+    methods: { run: "끝까지 실행해 센 값", computed: "계산한 값", estimated: "추정값" },
     nodes: magnitude,
   },
 

@@ -30,7 +30,7 @@ export const pictures: typeof english = {
     one: "이 판은 해답이 하나예요.",
     many: (count) => `이 판은 해답이 ${things(count)}예요.`,
     atLeast: (count) => `이 판은 해답이 ${things(count)} 이상이에요.`,
-    none: "읽은 대로라면 해답이 없어요. 사진과 비교해 보세요.",
+    none: "해답이 없는 판이에요. 잘못 읽은 칸이 있나요?",
     unknown: "제한 시간 안에 해답을 세지 못했어요.",
   },
   how: "잘못 읽은 칸이 있으면 눌러서 고치세요.",

@@ -3,13 +3,13 @@ import { isPiece } from "../formats";
 import { asObject, number, subject, things } from "./phrases";
 
 export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
-  complete: () => "모든 규칙을 지켰어요.",
+  complete: () => "모두 딱 맞아요.",
   witness: () => "아직 완성할 수 있어요.",
-  budget: () => "판정하기 전에 탐색 시간이 끝났어요.",
+  budget: () => "알아내기에는 시간이 모자랐어요.",
   no_option: ({ subject: about }) => {
-    if (!about) return "둘 수가 없어요.";
+    if (!about) return "더 둘 곳이 없어요.";
     if (isPiece(about)) return `${asObject(subject(about))} 놓을 곳이 없어요.`;
-    if (about.kind === "cell") return `${subject(about)}에 맞는 것이 남지 않았어요.`;
+    if (about.kind === "cell") return `${subject(about)}에 들어갈 게 없어요.`;
     return `${subject(about)}에 안전한 칸이 없어요.`;
   },
   area: ({ numbers: [free, pieces] = [0, 0] }) =>

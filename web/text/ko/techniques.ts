@@ -41,15 +41,14 @@ const forPieces = {
     return `이제 ${asObject(subject(about))} ${needs > 1 ? `${things(needs)} 모두 ` : ""}놓을 곳이 없어요.`;
   },
   most_solutions({ subjects: [about], share: [kept, total] = ["1", "1"] }) {
-    if (total === "1")
-      return `${NO_RULE} ${subject(about)}의 수 가운데 이길 수 있는 단 하나를 탐색으로 찾았어요.`;
+    if (total === "1") return `${NO_RULE} ${subject(about)}의 수는 찾아보니 딱 하나만 통해요.`;
     return `${NO_RULE} ${subject(about)}의 가장 좋은 수는 ${solutions(kept)}로 이어져요.`;
   },
   known_solution: ({ subjects: [about] }) =>
     `${NO_RULE} ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
-    if (given) return `${it}의 수는 퍼즐에 주어진 거예요.`;
+    if (given) return `${it}의 수는 처음부터 놓여 있었어요.`;
     if (occupied) return `${it}의 수는 그대로 둬도 돼요. 아직 완성할 수 있어요.`;
     if (isPiece(about)) return `여기서 이어지는 어느 해답에도 ${asTopic(it)} 쓰이지 않아요.`;
     return `여기서 ${asObject(it)} 덮는 해답은 없어요.`;
