@@ -37,6 +37,7 @@ function LevelLink({
   const isSolved = services.progress.solved.value.has(idOf(stop));
   const { best } = services.times.of(idOf(stop));
   const isGuided = stop.number === 1;
+  const caption = best === null ? isGuided && chapters.guided : clock(best);
   const facts = [
     path.level(path.chapters[stop.series][stop.chapter], stop.number),
     isGuided && chapters.guided,
@@ -47,12 +48,12 @@ function LevelLink({
     <a
       class={isSolved ? "level solved" : "level"}
       href={linkTo(stop)}
-      aria-label={text.spoken.facts(facts.filter((fact) => fact !== false))}
       aria-current={isNext ? "step" : undefined}
     >
-      <b>{text.number(stop.number)}</b>
+      <span class="spoken">{text.spoken.facts(facts.filter((fact) => fact !== false))}</span>
+      <b aria-hidden="true">{text.number(stop.number)}</b>
       {isSolved && <Icon name="check" />}
-      {best !== null ? <small>{clock(best)}</small> : isGuided && <small>{chapters.guided}</small>}
+      {caption && <small aria-hidden="true">{caption}</small>}
     </a>
   );
 }
@@ -66,7 +67,9 @@ export function Chapters({ series, services }: { series: Series; services: Servi
   useTitle(text.pageTitle(`${path.series[series]} · ${path.title}`));
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    document.querySelector(".chapter:has([aria-current])")?.scrollIntoView({ block: "nearest" });
+    document
+      .querySelector(".chapter + .chapter:has([aria-current])")
+      ?.scrollIntoView({ block: "nearest" });
   }, []);
   function switchSeries(event: MouseEvent, to: Series) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

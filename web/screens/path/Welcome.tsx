@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { GAME_PREFIX } from "../../storage/saves";
 import { path } from "../../text/path";
 import { Icon } from "../../ui/Icon";
@@ -6,11 +7,22 @@ import { Cover } from "./Cover";
 import { coverOf, linkTo, stopsOf } from "./outline";
 import "./cards.css";
 
+const [FIRST] = stopsOf("regions");
+
+/** Fetches the board now, since the press would have to share the line with the solver. */
+function fetchAhead(): void {
+  Promise.all([import("./Level"), import("./Path")])
+    .then(([{ loadLevel }]) => loadLevel(FIRST))
+    .catch(() => {});
+}
+
 /** For someone who has never made a move: the first board, one press away. */
 export function Welcome({ services: { progress, store } }: { services: Services }) {
-  if (progress.solved.value.size > 0 || store.keys(GAME_PREFIX).length > 0) return null;
+  const isNew = progress.solved.value.size + store.keys(GAME_PREFIX).length === 0;
+  useEffect(() => void (isNew && fetchAhead()), []);
+  if (!isNew) return null;
   return (
-    <a class="card welcome" href={linkTo(stopsOf("regions")[0])}>
+    <a class="card welcome" href={linkTo(FIRST)}>
       <div class="welcome-picture">
         <Cover code={coverOf("regions")} />
       </div>

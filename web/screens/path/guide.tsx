@@ -21,6 +21,15 @@ import "./guide.css";
 
 const words = chapters.guide;
 
+/** A button that vanishes when it is pressed. */
+const fleeting = (label: string, act: () => void): ButtonProps => ({
+  label,
+  run() {
+    focusHint();
+    act();
+  },
+});
+
 function carryOut(game: Game, { place, rule_out }: Deduction): void {
   const crosses = rule_out.reduce((all, cell) => withCell(all, cell, true), game.crosses.value);
   if (place.length > 0) game.play({ add: without(place, game.moves.value) });
@@ -36,37 +45,62 @@ function task(game: Game, { place, rule_out }: Deduction): string {
     : words.twice(left.length);
 }
 
-/** `idea` sums the technique up at the end. */
-export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => Guidance | null {
+/** The rules, or what they have to do with the dots on the board. */
+function basics({ puzzle, placed }: Game, { cells }: Deduction): string {
+  const family = familyOf(puzzle);
+  const dotted = family.squares?.attacked(puzzle, placed.value.flatMap(cellsOf)) ?? [];
+  return cells.some((cell) => hasCell(dotted, cell)) ? words.dots : family.words.rules(puzzle);
+}
+
+/** `idea` sums the technique up at the end. A series' first board tells the rules too. */
+export function guideThrough(
+  board: GuidedBoard,
+  idea: string,
+  opensSeries: boolean,
+): (game: Game) => Guidance | null {
   const isSkipped = signal(false);
+  // Only the simplest reasons leave room for the rules beside them.
+  const isPlain = board.steps.every(({ rule }) => rule === "only");
+  const owesRules = signal(opensSeries && !isPlain);
   const turned = signal({ at: 0, frame: 0 });
 
-  function Bar({ tools }: { tools: (ButtonProps | false)[] }) {
-    function skip() {
-      focusHint();
+  function Bar({ tools }: { tools: ButtonProps[] }) {
+    const skip = fleeting(words.skip, () => {
       isSkipped.value = true;
-    }
+    });
     return (
       <div class="toolbar hint-bar">
-        {tools.map((tool, at) => tool && <Button key={at} {...tool} />)}
-        <Button label={words.skip} run={skip} />
+        {[...tools, skip].map((tool) => (
+          <Button key={tool.label} {...tool} />
+        ))}
       </div>
     );
   }
 
   function takeBack(game: Game, moves: Move[], said: string): Guidance {
     const marks = moves.map((move) => ({ kind: "take-back" as const, cells: cellsOf(move) }));
-    const run = () => game.play({ remove: moves });
+    const press = () => game.play({ remove: moves });
     return {
       advice: { ...NO_ADVICE, marks },
       words: <Saying said={[said]} shown={moves.map((move) => describeMove(game.puzzle, move))} />,
-      bar: <Bar tools={[{ label: words.takeBack, look: "primary", run }]} />,
+      bar: <Bar tools={[{ ...fleeting(words.takeBack, press), look: "primary" }]} />,
+      press,
+    };
+  }
+
+  function tellRules({ puzzle }: Game): Guidance {
+    function press() {
+      owesRules.value = false;
+    }
+    return {
+      advice: NO_ADVICE,
+      words: <p class="task">{familyOf(puzzle).words.rules(puzzle)}</p>,
+      bar: <Bar tools={[{ ...fleeting(words.on, press), look: "primary" }]} />,
+      press,
     };
   }
 
   function teach(game: Game, at: number, step: Deduction): Guidance {
-    const { puzzle } = game;
-    const family = familyOf(puzzle);
     const position = { ...game.position.value, crosses: game.crosses.value };
     const reasons = framesOf([step], false);
     const outcome = summary("outcome", [step]);
@@ -75,7 +109,8 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
     const index = turned.value.at === at ? turned.value.frame : 0;
     const frame = frames[index];
     const isLast = index === frames.length - 1;
-    const why = frame === outcome ? [] : wordsOf(position, [], frame).said;
+    const upshot = step.place.length > 0 ? words.left : words.out;
+    const why = frame === outcome ? [upshot] : wordsOf(position, [], frame).said;
     const { said, shown } = wordsOf(position, [], isLast ? outcome : frame);
     const moves = isLast ? without(step.place, position.moves) : [];
     const turnTo = (to: number) => () => {
@@ -91,9 +126,11 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
       },
       { label: words.on, look: "primary", disabled: isLast, run: turnTo(index + 1) },
     ];
+    const doIt = () => carryOut(game, step);
     // What earlier chapters have taught may be left to the guide.
-    const doIt = at < board.known && { label: teaching.doIt, run: () => carryOut(game, step) };
-    const hasRules = board.known === 0 && step.rule === "only";
+    const isOld =
+      at < board.known || (at > board.known && step.rule !== board.steps[board.known].rule);
+    const aside = opensSeries && isPlain && basics(game, step);
     return {
       advice: { ...pictureOf(position, frame), ruledOut: frame.pencilled, moves },
       words: (
@@ -105,15 +142,24 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
             shown={isLast ? [...said, ...shown] : shown}
           />
           {isLast && <p class="task">{task(game, step)}</p>}
-          {hasRules && <p class="idle">{family.words.rules(puzzle)}</p>}
+          {aside && <p class="idle">{aside}</p>}
         </>
       ),
-      bar: <Bar tools={[...(frames.length > 1 ? arrows : []), doIt]} />,
+      bar: (
+        <Bar
+          tools={[
+            ...(frames.length > 1 ? arrows : []),
+            ...(isOld ? [fleeting(teaching.doIt, doIt)] : []),
+          ]}
+        />
+      ),
+      press: isLast ? doIt : turnTo(index + 1),
     };
   }
 
   return (game) => {
     if (isSkipped.value || game.solved.value) return null;
+    if (owesRules.value && !game.canRestart.value) return tellRules(game);
     const now = standing(board, { ...game.position.value, crosses: game.crosses.value });
     switch (now.kind) {
       case "step":
@@ -122,6 +168,8 @@ export function guideThrough(board: GuidedBoard, idea: string): (game: Game) => 
         return takeBack(game, now.moves, words.astray);
       case "ahead":
         return takeBack(game, now.moves, words.ahead);
+      case "alone":
+        return null;
       case "done":
         return {
           advice: NO_ADVICE,

@@ -9,7 +9,9 @@ export type Standing =
   | { kind: "astray"; moves: Move[] }
   /** Right moves, but the next reason doesn't allow for them. */
   | { kind: "ahead"; moves: Move[] }
-  | { kind: "done" };
+  | { kind: "done" }
+  /** The player has gone on from the last step. */
+  | { kind: "alone" };
 
 export function standing({ steps, solution }: GuidedBoard, position: Position): Standing {
   const { puzzle, given, moves, crosses = [] } = position;
@@ -19,16 +21,17 @@ export function standing({ steps, solution }: GuidedBoard, position: Position): 
     const keys = new Set(others.map(keyOf));
     return some.filter((move) => !keys.has(keyOf(move)));
   }
-  const attacked = squares?.attacked(puzzle, [...given, ...moves].flatMap(cellsOf)) ?? [];
+  const wrong = beyond(moves, solution);
+  const right = [...given, ...beyond(moves, wrong)];
+  const attacked = squares?.attacked(puzzle, right.flatMap(cellsOf)) ?? [];
   const isOut = (cell: Cell) => hasCell(crosses, cell) || hasCell(attacked, cell);
   const at = steps.findIndex(
     ({ place, rule_out }) => beyond(place, moves).length > 0 || !rule_out.every(isOut),
   );
-  const wrong = beyond(moves, solution);
   const taught = steps.slice(0, at < 0 ? undefined : at + 1).flatMap(({ place }) => place);
   const extra = beyond(moves, taught);
-  // The guide is over once its last step is done, and then gives no more away.
-  if (at < 0) return { kind: "done" };
+  // Once its last step is done, the guide gives no more away.
+  if (at < 0) return { kind: extra.length > 0 ? "alone" : "done" };
   if (wrong.length > 0) return { kind: "astray", moves: wrong };
   const step = steps[at];
   // A last choice stays the last, whatever else is placed.

@@ -10,9 +10,11 @@ interface Props {
   game: Game;
   hinter: Hinter;
   review(): void;
+  /** Takes the place of a hint. */
+  guide?(): void;
 }
 
-export function Actions({ game, hinter, review }: Props) {
+export function Actions({ game, hinter, review, guide }: Props) {
   const solved = game.solved.value;
   const restart: ButtonProps = {
     label: text.play.restart,
@@ -41,6 +43,7 @@ export function Actions({ game, hinter, review }: Props) {
     shortcut: KEYS.hint,
     disabled: solved,
     run() {
+      if (guide) return guide();
       const [open, loaded] = [hinter.hint.value, teacher.value !== "failed" && teacher.value];
       hinter.press(open?.answer && loaded ? loaded.reasonLength(open.answer) : undefined);
     },

@@ -63,7 +63,7 @@ export function Play({ challenge, services, course }: Props) {
   const trouble = game.moves.value.length > 0 || reason?.code === "colours" ? reason : null;
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
-  const guidance = (!hint && course?.guide?.(game)) || null;
+  const guidance = (!hint && !coach.wrongCrosses.value?.length && course?.guide?.(game)) || null;
   const advice =
     hint?.answer && loaded
       ? loaded.hintShown(game, { ...hint, answer: hint.answer }, troubleShown(trouble))
@@ -73,6 +73,7 @@ export function Play({ challenge, services, course }: Props) {
   const landing = useFeel(game, settings);
   const time = useStopwatch(challenge, game, services.times);
   const overnight = useOvernight(daily, game, services.dailyResults);
+  const lesson = solved ? course?.milestone() : !game.canRestart.value && caveat;
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
@@ -133,9 +134,14 @@ export function Play({ challenge, services, course }: Props) {
           onward={isOnShow ? onward() : null}
           guidance={guidance}
           idle={solved ? wordsOf(challenge).about : words.rules(puzzle)}
-          lesson={isOnShow ? null : (!game.canRestart.value && caveat) || overnight || firstTime}
+          lesson={isOnShow ? null : lesson || overnight || firstTime}
         />
-        <Actions game={game} hinter={hinter} review={() => open("review")} />
+        <Actions
+          game={game}
+          hinter={hinter}
+          review={() => open("review")}
+          guide={asking ? undefined : guidance?.press}
+        />
         <Announcer game={game} />
         {solved && <Confetti />}
       </main>

@@ -9,6 +9,8 @@ export interface Guidance {
   words: ComponentChildren;
   /** Buttons, where a hint has its own. */
   bar: ComponentChildren;
+  /** What Hint does meanwhile, so that a guide needs no solver. */
+  press?(): void;
 }
 
 /** What the play screen needs for a puzzle that is one of a sequence. */
@@ -16,5 +18,7 @@ export interface Course {
   /** Leads to the list of them all. */
   contents: ButtonProps;
   onward(): ButtonProps;
+  /** For a win that ends a stretch of the sequence. */
+  milestone(): string | null;
   guide?(game: Game): Guidance | null;
 }

@@ -5,7 +5,6 @@ import type { Game } from "../../core/game";
 import type { History } from "../../core/history";
 import { hashOf } from "../../storage/identity";
 import { fastest, type Times } from "../../storage/times";
-import { text } from "../../text";
 import { useAwaited } from "../../ui/hooks";
 
 /** Times a go from a blank board to the win, while the board is in view. */
@@ -97,14 +96,12 @@ export function useStopwatch(challenge: Challenge, game: Game, times: Times): st
       stop();
     };
   }, [watch]);
-  const words = useAwaited(() => import("../../text/times").catch(() => null), [])?.times;
-  if (!name || !words || !game.solved.value) return undefined;
+  const isBegun = game.canRestart.value;
+  const words = useAwaited(
+    async () => (isBegun ? import("./timeWords").catch(() => null) : null),
+    [isBegun],
+  );
+  if (!name || !game.solved.value) return undefined;
   const result = watch?.result.value;
-  const best = result ? result.toBeat : times.of(name).best;
-  const isRecord = result && best !== null && result.seconds < best;
-  const said = [
-    result && words.took(result.seconds),
-    isRecord ? words.record : best !== null && words.best(best),
-  ];
-  return text.spoken.sentences(said.filter((each) => typeof each === "string"));
+  return words?.sayTime(result?.seconds, result ? result.toBeat : times.of(name).best);
 }

@@ -18,6 +18,8 @@ const pieces = {
 export const chapters: typeof english = {
   guided: "geführt",
   next: "Nächstes Kapitel",
+  chapterDone: (next) => `Kapitel geschafft! Als Nächstes: ${next}.`,
+  seriesDone: "Das war das letzte. Du kennst jetzt alle Kniffe!",
   ideas: {
     regions: {
       only: "Hat eine Region, Zeile oder Spalte nur noch ein Feld, gehört die Dame dorthin.",
@@ -40,8 +42,11 @@ export const chapters: typeof english = {
     twice: (count) => `Tippe zweimal auf ${plural(count, "das", "jedes")} markierte Feld.`,
     again: "Tippe noch einmal darauf.",
     cross: (count) => `Tippe zum Streichen auf ${plural(count, "den", "jeden")} Kreis.`,
-    place: "Zieh es auf seinen Umriss.",
-    astray: "Dort leider nicht. Nimm den Zug zurück, dann geht es weiter.",
+    place: "Zieh das markierte Teil auf seinen Umriss.",
+    left: "Es bleibt also nur dieser Zug.",
+    out: "Dieses Feld bleibt also leer.",
+    dots: "Punkte teilen Zeile, Spalte oder Region mit einer Dame, oder berühren sie.",
+    astray: "So leider nicht. Nimm den Zug zurück, dann geht es weiter.",
     ahead: "Richtig, du bist schon weiter. Spiel weiter, oder nimm es zurück und sieh den Kniff.",
     yourTurn: "Jetzt du!",
     takeBack: "Zurücknehmen",

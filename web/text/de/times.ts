@@ -2,7 +2,8 @@ import type { times as english } from "../en/times";
 import { clock } from "../formats";
 
 export const times: typeof english = {
-  took: (seconds) => `Gelöst in ${clock(seconds)}.`,
-  best: (seconds) => `Deine Bestzeit ist ${clock(seconds)}.`,
-  record: "Neue Bestzeit!",
+  took: (seconds) => `Deine Zeit: ${clock(seconds)}`,
+  best: (best) => `Bestzeit: ${clock(best)}`,
+  against: (seconds, best) => `${clock(seconds)} (Bestzeit: ${clock(best)})`,
+  record: (seconds) => `${clock(seconds)}, neue Bestzeit!`,
 };

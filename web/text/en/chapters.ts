@@ -17,6 +17,8 @@ const pieces = (piece: string) => ({
 export const chapters = {
   guided: "guided",
   next: "Next chapter",
+  chapterDone: (next: string) => `Chapter done! Up next: ${next}.`,
+  seriesDone: "That was the last one. You know every trick!",
   ideas: {
     regions: {
       only: "When a region, row or column has one square left, its queen goes there.",
@@ -40,8 +42,11 @@ export const chapters = {
     twice: (count: number) => `Tap ${plural(count, "the", "each")} marked square twice.`,
     again: "Tap it once more.",
     cross: (count: number) => `Tap ${plural(count, "the", "each")} ring to cross it out.`,
-    place: "Drag it from the tray to its outline.",
-    astray: "Not there, sadly. Take it back and we’ll go on.",
+    place: "Drag the marked piece to its outline.",
+    left: "That leaves just this one.",
+    out: "So that square stays empty.",
+    dots: "A dot shares a row, column or region with a queen, or touches one.",
+    astray: "That won’t work, sadly. Take it back and we’ll go on.",
     ahead:
       "That’s right, and you’re ahead of the guide. Play on, or take it back to see the trick.",
     yourTurn: "Your turn!",

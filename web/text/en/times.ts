@@ -1,7 +1,8 @@
 import { clock } from "../formats";
 
 export const times = {
-  took: (seconds: number) => `Solved in ${clock(seconds)}.`,
-  best: (seconds: number) => `Your best is ${clock(seconds)}.`,
-  record: "A new best!",
+  took: (seconds: number) => `Your time: ${clock(seconds)}`,
+  best: (best: number) => `Your best: ${clock(best)}`,
+  against: (seconds: number, best: number) => `${clock(seconds)} (best: ${clock(best)})`,
+  record: (seconds: number) => `${clock(seconds)}, a new best!`,
 };

@@ -15,6 +15,8 @@ const pieces = (piece: string) => ({
 export const chapters: typeof english = {
   guided: "안내",
   next: "다음 장",
+  chapterDone: (next) => `이 장을 다 풀었어요! 다음은 ‘${next}’.`,
+  seriesDone: "마지막 퍼즐이었어요. 요령을 모두 익혔어요!",
   ideas: {
     regions: {
       only: "영역, 행, 열에 한 칸만 남았다면 퀸은 거기에 놓여요.",
@@ -36,8 +38,11 @@ export const chapters: typeof english = {
     twice: (count) => `표시된 칸을 두 번${count > 1 ? "씩" : ""} 누르세요.`,
     again: "한 번 더 누르세요.",
     cross: () => "동그라미를 눌러 X를 치세요.",
-    place: "점선 자리로 끌어다 놓으세요.",
-    astray: "아쉽지만 거기가 아니에요. 무르고 이어 가요.",
+    place: "표시된 조각을 점선 자리로 끌어다 놓으세요.",
+    left: "그러면 이것만 남아요.",
+    out: "그러니 이 칸은 비어요.",
+    dots: "점은 퀸과 같은 행, 열, 영역이거나 퀸에 닿는 칸이에요.",
+    astray: "아쉽지만 그 수는 안 돼요. 무르고 이어 가요.",
     ahead: "맞아요, 안내보다 앞섰어요. 그대로 풀거나, 무르고 요령을 보세요.",
     yourTurn: "이제 직접 해 봐요!",
     takeBack: "무르기",

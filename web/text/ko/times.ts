@@ -2,7 +2,8 @@ import type { times as english } from "../en/times";
 import { clock } from "../formats";
 
 export const times: typeof english = {
-  took: (seconds) => `${clock(seconds)} 만에 풀었어요.`,
-  best: (seconds) => `최고 기록은 ${clock(seconds)}.`,
-  record: "최고 기록이에요!",
+  took: (seconds) => `걸린 시간 ${clock(seconds)}`,
+  best: (best) => `최고 기록 ${clock(best)}`,
+  against: (seconds, best) => `${clock(seconds)} (최고 기록 ${clock(best)})`,
+  record: (seconds) => `${clock(seconds)}, 최고 기록!`,
 };
