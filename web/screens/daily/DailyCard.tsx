@@ -71,7 +71,7 @@ function DailyCard({
           <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
         </p>
       ) : (
-        <p class={`daily-state ${state}`}>{days[state]}</p>
+        <p class={state === "begun" ? "daily-state begun" : "daily-state"}>{days[state]}</p>
       )}
     </a>
   );

@@ -11,6 +11,8 @@ import type { Listed, Save } from "../../storage/saves";
 import { text } from "../../text";
 import { generatorTitle, titleOf } from "../challenge";
 import { boardOf } from "../daily/board";
+import { challengeAt } from "../path/challenge";
+import { findStop } from "../path/outline";
 import { routeOf } from "../route";
 import type { Services } from "../services";
 
@@ -55,6 +57,11 @@ async function byAddress(
       const banked = isBanked(daily.day) ? await loadPack(pack).catch(() => null) : null;
       const level = boardOf(daily, start, banked?.get(key))?.level;
       return { title: text.daily.names[daily.name], day: daily.day, level };
+    }
+    case "path": {
+      const stop = findStop(route.address);
+      const challenge = stop && (await challengeAt(stop).catch(() => null));
+      return challenge ? { title: challenge.title, start: challenge, level: challenge.level } : {};
     }
     case "endless":
       return { title: text.maker.series[route.series], level: route.level };
