@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { loadPack } from "../../catalog/bank";
 import { GAME_PREFIX } from "../../storage/saves";
 import { path } from "../../text/path";
 import { Icon } from "../../ui/Icon";
@@ -11,7 +12,12 @@ const [FIRST] = stopsOf("regions");
 
 /** Fetches the board now, since the press would have to share the line with the solver. */
 function fetchAhead(): void {
-  Promise.all([import("./Level"), import("./Path")])
+  Promise.all([
+    import("./Level"),
+    import("./Path"),
+    import("./guide"),
+    loadPack(`path-${FIRST.series}`),
+  ])
     .then(([{ loadLevel }]) => loadLevel(FIRST))
     .catch(() => {});
 }

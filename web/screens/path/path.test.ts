@@ -73,6 +73,15 @@ test("a wrong move stops the guide until it is undone", async () => {
   expect(now()).toMatchObject({ kind: "step", at: 0 });
 });
 
+test("a wrong queen that rules out the rings doesn't pass for the step", async () => {
+  const { game, board, now } = await open(chaptersOf("regions")[1][0]);
+  const right = board.solution.map(moveKey);
+  for (const move of game.rules.cells(game.puzzle).map((cell) => ({ cell }))) {
+    game.setUp({ moves: [move] });
+    expect(now().kind === "astray").toBe(!right.includes(moveKey(move)));
+  }
+});
+
 test("no count is stated that a move ahead of the guide could have changed", async () => {
   const { game, board, now } = await open(stopsOf("stars")[0]);
   const kinds = board.solution.map((move) => {

@@ -43,6 +43,7 @@ export function Actions({ game, hinter, review, guide }: Props) {
     shortcut: KEYS.hint,
     disabled: solved,
     run() {
+      game.refusal.value = null;
       if (guide) return guide();
       const [open, loaded] = [hinter.hint.value, teacher.value !== "failed" && teacher.value];
       hinter.press(open?.answer && loaded ? loaded.reasonLength(open.answer) : undefined);
