@@ -119,7 +119,7 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
     other.visit("")
     other.button("Backup").click()
     other.page.locator("dialog input[type=file]").set_input_files(download.value.path())
-    expect(other.page.get_by_role("dialog")).to_contain_text("is imported")
+    expect(other.page.get_by_role("dialog")).to_contain_text("Imported!")
     other.button("Close").click()
     other.page.get_by_role("link", name="Statistics").click()
     row = other.page.get_by_role("table", name="The path").get_by_role("row", name="Queens")
