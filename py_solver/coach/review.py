@@ -64,7 +64,7 @@ class Reviewer:
             for finding in deadline.paced(order):
                 if not finding.tally.complete:
                     yield from self._count(finding, deadline)
-        self._pass_counts_back()
+        self.pass_counts_back()
         start = self._start.tally
         has_one_answer = start.complete and (start.distinct or start.solutions) == 1
         if has_one_answer and self._start.judgement.verdict == "promising":
@@ -86,7 +86,7 @@ class Reviewer:
             finding.tally = tally._replace(solutions=max(1, tally.solutions))
             yield
 
-    def _pass_counts_back(self) -> None:
+    def pass_counts_back(self) -> None:
         """A position that was not counted to the end has at least what a move from it kept."""
         for after, before in pairwise(reversed(self.findings)):
             is_open = before.judgement.verdict == "promising" and not before.tally.complete

@@ -124,6 +124,7 @@ def _review(state: State, boards: list[list[int]]) -> Answers:
     due = Deadline(REVIEW_REPORT_SECONDS)
     for _ in reviewer.work(Deadline(REVIEW_SECONDS)):
         if due.passed:
+            reviewer.pass_counts_back()
             yield _reviewed(reviewer)
             due = Deadline(REVIEW_REPORT_SECONDS)
         yield None

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from e2e.player import solution_of
 from e2e.test_accessible import violations
@@ -83,6 +85,8 @@ def test_every_family_is_reviewed_and_a_count_that_is_not_done_says_so(player):
     expect(review).to_contain_text("dotted: at least")
     expect(review.get_by_role("status").last).to_contain_text("At least")
     expect(review.locator(".line.exact")).to_have_count(0)
+    player.press("Home")  # the start has all that the move kept, even before it is counted
+    expect_point(review, re.compile(r"The start, at least [\d,]+ solutions"))
 
 
 def test_before_the_solver_comes_a_finger_finds_any_board_and_back_leaves(phone):

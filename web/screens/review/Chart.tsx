@@ -12,7 +12,8 @@ interface Props {
 }
 
 // In pixels.
-const [LEFT, RIGHT, TOP] = [40, 14, 12];
+const [LEAST_LEFT, RIGHT, TOP] = [40, 14, 12];
+const LETTER_WIDTH = 8;
 const LEAST_STEP_FOR_DOTS = 9;
 const WIDEST_BAR = 14;
 
@@ -33,7 +34,10 @@ function geometry({ points, boards }: Story, width: number, height: number) {
   const powers = counts.map((tally) => (tally ? log10(countOf(tally)) : -1));
   const highest = Math.max(0, ...powers);
   const one = highest > 0 ? floor - Math.max(12, 0.22 * (floor - TOP)) : TOP + 0.1 * floor;
-  const step = (width - LEFT - RIGHT) / Math.max(1, points.length - 1);
+  const most = highest > 0 ? counts[powers.indexOf(highest)] : null;
+  const topLabel = most && axisLabel(countOf(most), most.complete);
+  const left = Math.max(LEAST_LEFT, LETTER_WIDTH * ((topLabel?.length ?? 0) + 1));
+  const step = (width - left - RIGHT) / Math.max(1, points.length - 1);
   function y(at: number): number | null {
     if (isLost(boards[at]?.verdict)) return floor;
     return counts[at] ? one - (highest && (powers[at] / highest) * (one - TOP)) : null;
@@ -42,8 +46,9 @@ function geometry({ points, boards }: Story, width: number, height: number) {
     floor,
     one,
     step,
-    most: highest > 0 ? counts[powers.indexOf(highest)] : null,
-    x: (at: number) => LEFT + at * step,
+    left,
+    topLabel,
+    x: (at: number) => left + at * step,
     y,
     bar: (took: number) => Math.max(2, (took / longest) * barRoom),
     barRoom,
@@ -54,7 +59,7 @@ type Geometry = ReturnType<typeof geometry>;
 
 function Plot({ story, shape, height }: { story: Story; shape: Geometry; height: number }) {
   const { points, boards, turns, slowest } = story;
-  const { x, y, floor, one, step, most, bar, barRoom } = shape;
+  const { x, y, floor, one, step, left, topLabel, bar, barRoom } = shape;
   const end = x(Math.max(1, points.length - 1));
   const links = boards.flatMap((_, at) => (at > 0 && y(at - 1) && y(at) ? [at] : []));
   const curve = (at: number) => {
@@ -69,15 +74,15 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
   const barWidth = Math.max(1, Math.min(WIDEST_BAR, 0.6 * step));
   const rule = (level: number, label: string) => (
     <g class="rule">
-      <path d={`M${LEFT} ${level}H${end}`} />
-      <text x={LEFT - 9} y={level}>
+      <path d={`M${left} ${level}H${end}`} />
+      <text x={left - 9} y={level}>
         {label}
       </text>
     </g>
   );
   return (
     <>
-      {most && rule(TOP, axisLabel(countOf(most), most.complete))}
+      {topLabel && rule(TOP, topLabel)}
       {rule(one, text.number(1))}
       {rule(floor, text.number(0))}
       <path class="area" d={area.join("")} />
@@ -108,7 +113,7 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
       {barRoom > 0 && (
         <path
           class="clock"
-          transform={`translate(${LEFT - 17} ${height - 8})`}
+          transform={`translate(${left - 17} ${height - 8})`}
           d="M0-6a6 6 0 1 0 .01 0M0-3v3l2 1.5"
         />
       )}
@@ -144,7 +149,7 @@ export function Chart({ story, at, turnTo }: Props) {
   const spoken = [titleOf(story.points[at]), standing(story.boards[at])];
 
   function point({ clientX }: PointerEvent) {
-    const offset = clientX - (frame.current?.getBoundingClientRect().left ?? 0) - LEFT;
+    const offset = clientX - (frame.current?.getBoundingClientRect().left ?? 0) - shape.left;
     turnTo(Math.max(0, Math.min(last, Math.round(offset / shape.step))));
   }
 
