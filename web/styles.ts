@@ -2,7 +2,6 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./screens/cards.css";
-import "./screens/home/lesson-links.css";
 import "./screens/play/play.css";
 import "./table/tray.css";
 import "./screens/play/coach.css";

@@ -62,6 +62,7 @@ export default defineConfig({
   build: {
     outDir: OUT,
     emptyOutDir: true,
+    modulePreload: { polyfill: false },
     // Waiting for a language would otherwise break the first download into twenty files.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },

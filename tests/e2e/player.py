@@ -10,6 +10,8 @@ from statistics import fmean
 
 from playwright.sync_api import BrowserContext, Page, expect
 
+from py_solver.bank import packs
+
 ROOT = Path(__file__).parents[2]
 CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="utf-8"))
 
@@ -17,6 +19,10 @@ CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="u
 def command_line(*arguments):
     command = [sys.executable, "-m", "py_solver", *map(str, arguments)]
     return subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
+
+
+def read_pack(name):
+    return packs.read_pack(ROOT / "static/bank", name)
 
 
 @cache

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from e2e.player import ROOT, solution_of
+from e2e.test_dailies import RELEASED
 from playwright.sync_api import expect
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
@@ -61,10 +62,18 @@ def screens(player):
         start.click()
         expect(page.get_by_role("grid")).to_be_visible()
         yield kind
+    page.clock.set_fixed_time("2026-12-19T12:00")
+    page.evaluate("stored => void Object.assign(localStorage, stored)", RELEASED)
+    player.hold_solver()
+    page.reload()
+    for route, sign in [("daily/edges/2026-12-18", ".result"), ("daily", ".daily-picture svg")]:
+        player.visit(route)
+        expect(page.locator(sign).first).to_be_visible()
+        yield route
     player.visit("")
-    expect(player.button("Backup")).to_be_visible()
+    expect(page.locator(".game-picture").first).to_be_visible()
     yield "the gallery"
-    yield from dialogs("Backup")
+    yield from dialogs("Backup", "It’s a real toy", "Pick a kind and size")
 
 
 @pytest.mark.solver

@@ -3,7 +3,7 @@ import gzip
 import re
 
 import pytest
-from e2e.player import CATALOG, ROOT
+from e2e.player import CATALOG, ROOT, solution_of
 from playwright.sync_api import expect
 
 
@@ -36,6 +36,51 @@ def test_play_goes_on_where_storage_is_blocked(player):
     expect(solved_cards(player)).to_contain_text("First tiling")
     player.open("queens-4")
     player.take_hint()
+
+
+def test_every_unfinished_game_is_shown_and_can_be_put_away(player):
+    page = player.page
+    for size in range(4, 18):
+        page.clock.set_fixed_time(datetime.datetime(2026, 12, size, 12))
+        player.open(f"queens-{size}")
+        expect(page.get_by_role("heading")).to_have_text(f"{size} queens")
+        player.cell(0, 0).press("q")
+    player.visit("")
+    games = page.locator(".underway").get_by_role("link")
+    player.button("Show all 14").first.click()
+    expect(games).to_have_count(14)
+    expect(games.first).to_contain_text(re.compile("17 queens17 × 17.* · Today"))
+    expect(games.last).to_contain_text("Dec 4")
+    expect(games.last.locator("svg")).to_be_visible()
+
+    player.button("Put away 17 queens").click()
+    page.reload()
+    expect(games.first).to_contain_text(re.compile("16 queens.*Yesterday"))
+    player.button("1 game put away").click()
+    games.first.click()
+    expect(player.cells_with("queen")).to_have_count(1)
+
+
+def test_the_search_finds_a_puzzle_and_is_still_there_on_the_way_back(player):
+    page = player.page
+    player.visit("")
+    found = page.locator(".collection").get_by_role("link")
+    page.get_by_role("searchbox").fill("bathtub SOMA")
+    found.click()
+    expect(page).to_have_url(re.compile("#/play/soma-bathtub$"))
+    page.go_back()
+    expect(found).to_have_count(1)
+    page.get_by_role("searchbox").fill("zzz")
+    expect(page.get_by_text("Nothing by that name.")).to_be_visible()
+
+
+def test_a_real_toy_can_be_copied_from_the_first_screen(phone):
+    phone.visit("")
+    phone.button("It’s a real toy").tap()
+    phone.page.get_by_role("dialog").get_by_role("link", name="Pentominoes").tap()
+    move = solution_of("pentominoes-6x10")[0]
+    phone.paint(move["cells"])
+    expect(phone.cells_with(f"piece {move['piece']}")).to_have_count(5)
 
 
 def test_unknown_addresses_say_so(player):

@@ -1,7 +1,5 @@
-"""Generated and daily puzzles."""
+"""Puzzles that the solver makes to order."""
 
-import datetime
-import json
 import re
 import tomllib
 
@@ -11,7 +9,7 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
 
-MAY_DIFFER = "may differ from the one first made"
+MAY_DIFFER = "may not be the very same puzzle"
 
 
 def cell_names(player):
@@ -88,6 +86,7 @@ def test_making_cancelling_and_failing(player):
     page.get_by_role("link", name="Cancel").click()
     held[0].continue_()
 
+    player.button("Pick a kind and size").click()
     page.get_by_label("Board size").select_option("6")
     page.get_by_label("Level").select_option("easy")
     player.button("New puzzle").click()
@@ -109,7 +108,7 @@ def test_making_cancelling_and_failing(player):
     expect(page.get_by_role("heading")).to_have_text("No turning")
     expect(page.get_by_label("Level").locator("option")).to_have_count(2)
     player.visit("generated/no-turning/expert/1")
-    expect(page.get_by_role("heading")).to_have_text("No such puzzle turned up")
+    expect(page.get_by_role("heading")).to_have_text("We couldn’t make that one")
 
 
 def test_a_level_that_a_size_lacks_leads_to_one_that_it_has(player):
@@ -117,33 +116,3 @@ def test_a_level_that_a_size_lacks_leads_to_one_that_it_has(player):
     expect(player.page.get_by_label("Level")).to_have_value("easy")
     player.button("New puzzle").click()
     assert len(cell_names(player)) == 16
-
-
-def test_a_daily_win_extends_the_streak(player):
-    page = player.page
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.clock.set_fixed_time(datetime.datetime(2026, 3, 1, 12))
-    won = {"seconds": 60, "hints": 0, "checked": False, "solved": True}
-    past = json.dumps({"2026-02-28/edges": won, "2026-02-26/edges": won, "2026-03-01/edges": 7})
-    page.add_init_script(f"localStorage['promising.daily.v1'] ??= '{past}'")
-    player.visit("")
-    card = page.get_by_role("link", name="Daily edges")
-    expect(card).to_contain_text("1-day streak")
-    card.click()
-    player.expect_verdict("pending", "Right so far?")
-    expect(page.get_by_role("timer")).not_to_have_text("0:00")
-    player.button("Show the timer").click()
-    expect(page.get_by_role("timer")).to_have_count(0)
-
-    hints = player.win_by_hints()
-    player.button("Your result").click()
-    player.button("Copy result").click()
-    expect(page.get_by_text("Copied.")).to_be_visible()
-    assert re.fullmatch(
-        rf"Promising · Daily edges · 2026-03-01\nSolved in \d+:\d\d · {hints} hints\n"
-        r"2-day streak\n\S+#/daily/edges",
-        page.evaluate("navigator.clipboard.readText()"),
-    )
-    player.visit("")
-    page.reload()
-    expect(card).to_contain_text(re.compile("2-day streak.*Solved"))

@@ -9,7 +9,7 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 
 import pytest
-from e2e.player import Player
+from e2e.player import Player, read_pack
 from playwright.sync_api import expect
 
 import build
@@ -74,6 +74,13 @@ def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
     Host.is_up = False
     page.goto(f"{site}?lang=de#/learn/queens")
     expect(page.get_by_text("Zustandsbaum").first).to_be_visible()
+    last_month = max(pack.stem for pack in folder.glob("bank/daily-*.json"))
+    last_day = max(read_pack(last_month)).split("/")[0]
+    page.clock.set_fixed_time(f"{last_day}T12:00")
+    player.visit("daily/stars")
+    expect(page.get_by_role("heading")).to_have_text("Daily stars")
+    player.visit("endless/edges")
+    expect(page.get_by_role("heading")).to_have_text("Edges")
     player.open("queens-8")
     player.expect_verdict("promising", "4 solutions left")
 

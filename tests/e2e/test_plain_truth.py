@@ -35,7 +35,7 @@ def test_a_puzzle_without_a_solution_is_an_exhibit(player):
     player.visit("")
     card = player.page.get_by_role("link", name="Mutilated chessboard")
     expect(card).to_contain_text("Impossible!")
-    section = player.page.locator("section", has=card)
+    section = player.page.locator(".collection > div", has=card)
     playable = section.get_by_role("link").count() - 1
     expect(section).to_contain_text(f"0 of {playable} solved")
     card.click()

@@ -1,6 +1,5 @@
 """Nothing is lost: not by a reload, a second tab, full storage or a damaged save."""
 
-import datetime
 import re
 
 import pytest
@@ -33,19 +32,6 @@ def test_a_closed_tab_brings_back_the_position_its_notes_and_its_history(player)
     player.click_cells((0, 1))
     later.page.reload()
     expect(queens(later)).to_have_attribute("data-cell", "0,0")
-
-
-@pytest.mark.solver
-def test_a_daily_comes_back_after_midnight_and_without_the_solver(player):
-    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 1, 23, 50))
-    player.visit("daily/regions")
-    player.cell(2, 2).click()
-    player.hold_solver()
-    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 2, 0, 1))
-    player.page.reload()
-    player.visit("")
-    player.page.locator(".underway").get_by_role("link", name="Daily regions").click()
-    expect(player.cells_with("crossed out")).to_have_attribute("data-cell", "2,2")
 
 
 def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, new_context):

@@ -193,6 +193,7 @@ def test_only_the_sizes_and_levels_that_exist_are_offered(player):
     page = player.page
     limits = json.loads((ROOT / "web/generated/limits.json").read_text(encoding="utf-8"))
     player.visit("")
+    player.button("Pick a kind and size").click()
     kind, size, level = (
         page.get_by_role("combobox", name=name) for name in ("Puzzle", "Board size", "Level")
     )
@@ -206,4 +207,4 @@ def test_only_the_sizes_and_levels_that_exist_are_offered(player):
             level.select_option(offer["levels"][-1])
 
     player.visit("generated/queens/4/expert/1")
-    expect(page.get_by_role("heading")).to_have_text("No such puzzle turned up")
+    expect(page.get_by_role("heading")).to_have_text("We couldn’t make that one")

@@ -95,6 +95,7 @@ def test_explain_begins_with_the_wrong_crosses(player):
 
 @pytest.mark.solver
 def test_the_steps_of_explain_count_as_hints_in_a_daily(player):
+    player.page.clock.set_fixed_time("2026-12-14T12:00")
     player.visit("daily/regions")
     slider = explain(player)
     for key in ("End", "Home", "End"):
@@ -102,7 +103,7 @@ def test_the_steps_of_explain_count_as_hints_in_a_daily(player):
     steps = slider.get_attribute("max")
     player.button("Play on from here").click()
     player.button("Your result").click()
-    expect(player.page.get_by_role("dialog")).to_contain_text(f" {steps} hints")
+    expect(player.page.locator("dt:text-is('Hints') + dd")).to_have_text(steps)
 
 
 @pytest.mark.solver

@@ -3,7 +3,6 @@ import { findChallenge } from "../catalog/catalog";
 import { recipePath } from "../catalog/recipes";
 import { text } from "../text";
 import { Lazy } from "../ui/Lazy";
-import { DailyScreen } from "./daily/DailyScreen";
 import { Missing } from "./Missing";
 import { Notices } from "./Notices";
 import { Play } from "./play/Play";
@@ -87,7 +86,14 @@ function Screen({ services }: { services: Services }) {
     );
   }
   if (current.screen === "daily") {
-    return <DailyScreen key={datedLink(current.daily)} daily={current.daily} services={services} />;
+    const { daily } = current;
+    return (
+      <Lazy key="daily" load={() => import("./daily/DailyScreen")}>
+        {({ DailyScreen }) => (
+          <DailyScreen key={datedLink(daily)} daily={daily} services={services} />
+        )}
+      </Lazy>
+    );
   }
   if (current.screen === "calendar") {
     return (

@@ -132,4 +132,5 @@ test("the shared text has a dated link, and claims no streak for a late win", ()
     "https://site/#/daily/stars/2027-01-04",
   ]);
   expect(shareText(on("2027-01-02"), results, "")).not.toContain("streak");
+  expect(shareText(on("2026-11-30"), results, "")).toMatch(/#\/daily\/stars$/);
 });

@@ -1,9 +1,9 @@
-import { addDays, type Daily } from "../../catalog/daily";
+import { addDays, type Daily, isBanked } from "../../catalog/daily";
 import { range } from "../../core/lists";
 import { type DailyResults, isOnTime } from "../../storage/dailyResults";
 import { text } from "../../text";
 import { days } from "../../text/home";
-import { datedLink } from "../route";
+import { dailyLink, datedLink } from "../route";
 
 /** It tells nothing of the board. The squares are the seven days up to this one. */
 export function shareText(daily: Daily, results: DailyResults, site: string): string {
@@ -14,6 +14,7 @@ export function shareText(daily: Daily, results: DailyResults, site: string): st
   return [
     days.summary(text.daily.names[daily.name], daily.day, attempt),
     ...(isOnTime(attempt) ? [`${week.join("")} ${days.streak(results.streak(daily))}`] : []),
-    site + datedLink(daily),
+    // A day before the bank has a board only in the browser that saved it.
+    site + (isBanked(daily.day) ? datedLink(daily) : dailyLink(daily.name)),
   ].join("\n");
 }

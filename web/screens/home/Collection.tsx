@@ -2,20 +2,16 @@ import { useMemo, useState } from "preact/hooks";
 import { allChallenges, isExhibit } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { LEVELS } from "../../catalog/recipes";
-import { familyOf } from "../../families";
 import type { Progress } from "../../storage/progress";
 import { text } from "../../text";
 import { home } from "../../text/home";
 import { Icon } from "../../ui/Icon";
-import { captionsOf, wordsOf } from "../challenge";
-import { Sample } from "../Picture";
-import { playLink } from "../route";
+import { wordsOf } from "../challenge";
+import { kindOf, PuzzleCard } from "./PuzzleCard";
 import { matches } from "./search";
 
 // Kept for the way back from a puzzle that the search found.
 let lastQuery = "";
-
-const kindOf = ({ puzzle }: Challenge) => familyOf(puzzle).words.name(puzzle);
 
 function isFound(challenge: Challenge, query: string): boolean {
   const { title, about } = wordsOf(challenge);
@@ -26,37 +22,6 @@ function isFound(challenge: Challenge, query: string): boolean {
     kindOf(challenge),
     text.gallery.levels[challenge.level],
   ]);
-}
-
-function Card({
-  challenge,
-  solved,
-  hidden,
-}: {
-  challenge: Challenge;
-  solved: boolean;
-  hidden: boolean;
-}) {
-  const { card, puzzle, given } = challenge;
-  const { title, about } = wordsOf(challenge);
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
-  return (
-    <li hidden={hidden}>
-      <a class="card" href={playLink(card)}>
-        <div class="card-picture">
-          <Sample puzzle={puzzle} given={given} captions={captions} />
-        </div>
-        <h4>{title}</h4>
-        <p class="card-kind">{isExhibit(challenge) ? text.gallery.exhibit : kindOf(challenge)}</p>
-        <p class="card-about">{about}</p>
-        {solved && (
-          <p class="card-solved">
-            <Icon name="check" /> {text.gallery.solved}
-          </p>
-        )}
-      </a>
-    </li>
-  );
 }
 
 /** The catalogue, from easy to hard. A search only hides cards, since their pictures are slow to draw. */
@@ -102,7 +67,7 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
             </h3>
             <ul class="shelf">
               {group.map((challenge) => (
-                <Card
+                <PuzzleCard
                   key={challenge.id}
                   challenge={challenge}
                   solved={isSolved(challenge)}

@@ -2,6 +2,7 @@ import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { LESSONS } from "../learn/lessons";
 import { guideLink, lessonLink } from "../route";
+import "./lesson-links.css";
 
 /** The gallery's way into the lessons. */
 export function LessonLinks() {

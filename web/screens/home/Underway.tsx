@@ -13,7 +13,8 @@ import { GamePicture } from "../GamePicture";
 import type { Services } from "../services";
 import { describe, unfinishedGames } from "./unfinished";
 
-const DRAWN_AT_ONCE = 12;
+const DRAWN_AT_FIRST = 12;
+const FITS_IN_A_ROW = 3;
 
 interface CardProps {
   game: Listed;
@@ -60,9 +61,10 @@ export function Underway({ services }: { services: Services }) {
   const away = putAway.among(games);
   // A game that is put away keeps its place until the next visit.
   const [inSight, setInSight] = useState<string[]>([]);
-  const [most, setMost] = useState(DRAWN_AT_ONCE);
+  const [isSpread, setSpread] = useState(false);
   const hidden = away.filter(({ key }) => !inSight.includes(key));
   const shown = games.filter((game) => !hidden.includes(game));
+  const drawn = isSpread ? shown : shown.slice(0, DRAWN_AT_FIRST);
 
   function toggle(game: Listed) {
     putAway.set(game, !away.includes(game));
@@ -80,9 +82,15 @@ export function Underway({ services }: { services: Services }) {
             run={() => setInSight(games.map(({ key }) => key))}
           />
         )}
+        {shown.length > FITS_IN_A_ROW && (
+          <Button
+            label={isSpread ? home.showFewer : home.showAll(shown.length)}
+            run={() => setSpread(!isSpread)}
+          />
+        )}
       </div>
-      <div class="shelf" hidden={shown.length === 0}>
-        {shown.slice(0, most).map((game) => (
+      <div class={isSpread ? "shelf spread" : "shelf"} hidden={shown.length === 0}>
+        {drawn.map((game) => (
           <GameCard
             key={game.key}
             game={game}
@@ -91,8 +99,8 @@ export function Underway({ services }: { services: Services }) {
             toggle={() => toggle(game)}
           />
         ))}
-        {shown.length > most && (
-          <Button label={home.showMore} run={() => setMost(most + DRAWN_AT_ONCE)} />
+        {drawn.length < shown.length && (
+          <Button label={home.showAll(shown.length)} run={() => setSpread(true)} />
         )}
       </div>
     </section>

@@ -15,32 +15,29 @@ export const maker: Text["maker"] = {
   start: "Neues Rätsel",
   challenge: "Aufgabe",
   making: "Dein Rätsel entsteht",
-  slow: "Rätsel dieser Stufe sind selten, daher kann es eine Minute dauern.",
-  mayDiffer:
-    "Der Link enthielt nur eine Startzahl. Das Rätsel kann daher vom ursprünglichen abweichen.",
+  slow: "Solche Rätsel sind selten. Das kann eine Minute dauern.",
+  mayDiffer: "Der Link ist alt. Vielleicht ist das nicht genau dasselbe Rätsel.",
   cancel: "Abbrechen",
   unfetched: {
     title: "Das Rätsel wurde nicht geladen",
     body: "Prüf deine Verbindung und versuch es noch einmal.",
     retry: "Noch einmal",
   },
-  failed: "Kein solches Rätsel gefunden",
-  advice:
-    "Nicht jedes Brett hat Rätsel jeder Stufe, und manche sind selten. Versuch es noch einmal, oder wähle eine andere Größe oder Stufe.",
+  failed: "Das hat nicht geklappt",
+  advice: "Versuch es noch einmal, oder wähl eine andere Größe oder Stufe.",
   needs: {
     one: "Eine Lösung. Sieh dir je eine Region, Zeile oder Spalte an.",
     emptying: "Eine Lösung. Suche Felder, die eine Region, Zeile oder Spalte leeren würden.",
-    two: "Eine Lösung. Du musst zwei Regionen oder Reihen zusammen betrachten.",
-    more: "Eine Lösung. Du musst über mehrere Regionen oder Reihen zählen.",
-    whatIf: "Eine Lösung. Du brauchst ein kurzes Was-wäre-wenn.",
-    moreOrWhatIf:
-      "Eine Lösung. Du brauchst mehrere Regionen oder Reihen zugleich oder ein kurzes Was-wäre-wenn.",
+    two: "Eine Lösung. Sieh dir zwei Regionen oder Reihen zusammen an.",
+    more: "Eine Lösung. Zähl über mehrere Regionen oder Reihen.",
+    whatIf: "Eine Lösung. Frag dich mal: Was wäre, wenn?",
+    moreOrWhatIf: "Eine Lösung. Zähl über mehrere Regionen, oder frag: Was wäre, wenn?",
   },
   about: {
-    easy: "Eine Lösung. In jedem Schritt bleibt irgendwo nur ein Zug.",
-    medium: "Eine Lösung. Du musst Züge ausschließen und höchstens einen Zug vorausdenken.",
-    hard: "Eine Lösung. Du musst kurzen Ketten erzwungener Züge folgen.",
-    expert: "Eine Lösung, und die einfachen Regeln allein führen nicht zu ihr.",
+    easy: "Eine Lösung, und immer gibt es einen sicheren Zug.",
+    medium: "Eine Lösung. Denk einen Zug voraus.",
+    hard: "Eine Lösung. Denk ein paar Züge voraus.",
+    expert: "Eine Lösung. Hier musst du auch mal probieren.",
   },
 };
 

@@ -1,13 +1,20 @@
 import type { Attempt } from "../../storage/dailyResults";
 import type * as English from "../en/home";
 import { clock } from "../formats";
-import { counted, fullDate } from "./phrases";
+import { counted, fullDate, number } from "./phrases";
 
 export const home: typeof English.home = {
   putAway: (title) => `${title} weglegen`,
   isAway: "Weggelegt, aber gespeichert.",
   showAway: (games) => `${counted(games, "Spiel", "Spiele")} weggelegt`,
-  showMore: "Mehr zeigen",
+  showAll: (games) => `Alle ${number(games)} zeigen`,
+  showFewer: "Weniger zeigen",
+  toy: {
+    have: "Ein echtes Puzzle",
+    title: "Welches hast du?",
+    about: "Leg deine Teile hier nach und sieh, ob es noch aufgeht.",
+    other: "Nicht dabei? Zeichne es",
+  },
   endless: "Noch eins?",
   endlessAbout: "So viele du magst",
   collection: "Die Sammlung",
@@ -17,7 +24,7 @@ export const home: typeof English.home = {
       ? counted(puzzles, "Rätsel", "Rätsel")
       : "Nichts gefunden. Probier „Würfel“ oder „Damen“.",
   make: "Selbst machen",
-  order: "Größe wählen",
+  order: "Art und Größe wählen",
   orderAbout: "Wir machen eins nur für dich. Große, schwere Bretter brauchen manchmal eine Minute.",
 };
 

@@ -14,31 +14,29 @@ export const maker = {
   start: "New puzzle",
   challenge: "Challenge",
   making: "Making your puzzle",
-  slow: "Puzzles of this level are rare, so this can take a minute.",
-  mayDiffer:
-    "That link held only a seed, so this puzzle may differ from the one first made from it.",
+  slow: "This kind is rare, so it can take a minute.",
+  mayDiffer: "That’s an old link, so this may not be the very same puzzle.",
   cancel: "Cancel",
   unfetched: {
     title: "The puzzle didn’t load",
     body: "Check your connection, then try again.",
     retry: "Try again",
   },
-  failed: "No such puzzle turned up",
-  advice:
-    "Not every board has puzzles of every level, and some are rare. Try again, or choose another size or level.",
+  failed: "We couldn’t make that one",
+  advice: "Try again, or pick another size or level.",
   needs: {
     one: "One answer. Look at one region or line at a time.",
     emptying: "One answer. Look for squares that would empty a region or line.",
-    two: "One answer. It takes two regions or lines together.",
-    more: "One answer. It takes counting across several regions or lines.",
-    whatIf: "One answer. It takes a short what-if.",
-    moreOrWhatIf: "One answer. It takes several regions or lines together, or a short what-if.",
+    two: "One answer. Look at two regions or lines together.",
+    more: "One answer. Count across a few regions or lines.",
+    whatIf: "One answer. At some point, ask “what if?”",
+    moreOrWhatIf: "One answer. Count across a few regions, or ask “what if?”",
   },
   about: {
-    easy: "One answer. At each step, something has only one move left.",
-    medium: "One answer. It takes ruling moves out, by looking one move ahead at most.",
-    hard: "One answer. It takes following short chains of forced moves.",
-    expert: "One answer, and the simple rules alone don’t reach it.",
+    easy: "One answer, and there’s always a sure next move.",
+    medium: "One answer. Think one move ahead.",
+    hard: "One answer. Think a few moves ahead.",
+    expert: "One answer. You’ll need to try things out.",
   },
 };
 

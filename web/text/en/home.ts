@@ -6,7 +6,14 @@ export const home = {
   putAway: (title: string) => `Put away ${title}`,
   isAway: "Put away, and still saved.",
   showAway: (games: number) => `${counted(games, "game")} put away`,
-  showMore: "Show more",
+  showAll: (games: number) => `Show all ${number(games)}`,
+  showFewer: "Show fewer",
+  toy: {
+    have: "It’s a real toy",
+    title: "Which one is yours?",
+    about: "Copy your pieces onto its board, and see if you can still finish.",
+    other: "Not here? Draw it",
+  },
   endless: "One more?",
   endlessAbout: "As many as you like",
   collection: "The collection",
@@ -14,7 +21,7 @@ export const home = {
   found: (puzzles: number) =>
     puzzles ? counted(puzzles, "puzzle") : "Nothing by that name. Try “cube” or “queens”.",
   make: "Make your own",
-  order: "Pick a size",
+  order: "Pick a kind and size",
   orderAbout: "We’ll make one just for you. Big, hard boards can take a minute.",
 };
 
@@ -37,7 +44,7 @@ export const days = {
   week: "The last seven days",
   earlier: "Month before",
   later: "Month after",
-  legend: "Play any day you missed. Streaks grow only on the day itself.",
+  legend: "Play any day you missed. For a streak, solve it on the day.",
   time: "Time",
   hints: "Hints",
   streakLabel: "Streak",

@@ -7,7 +7,14 @@ export const home: typeof English.home = {
   putAway: (title) => `${title} 치워 두기`,
   isAway: "치워 뒀어요. 저장은 그대로예요.",
   showAway: (games) => `치워 둔 게임 ${things(games)}`,
-  showMore: "더 보기",
+  showAll: (games) => `${things(games)} 모두 보기`,
+  showFewer: "접기",
+  toy: {
+    have: "실물 퍼즐이에요",
+    title: "어떤 퍼즐인가요?",
+    about: "조각을 판에 똑같이 놓아 보세요. 끝까지 풀 수 있는지 알려 드려요.",
+    other: "없나요? 직접 그려요",
+  },
   endless: "한 판 더?",
   endlessAbout: "원하는 만큼 얼마든지",
   collection: "퍼즐 모음",
@@ -15,7 +22,7 @@ export const home: typeof English.home = {
   found: (puzzles) =>
     puzzles ? `퍼즐 ${things(puzzles)}` : "그런 퍼즐은 없어요. ‘정육면체’나 ‘퀸’으로 찾아보세요.",
   make: "직접 만들기",
-  order: "크기 고르기",
+  order: "종류와 크기 고르기",
   orderAbout: "나만의 퍼즐을 만들어 드려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
 };
 
