@@ -35,7 +35,8 @@ def expect_regions(player, rows):
         cells = player.page.locator(f'[data-cell^="{row},"]')
         expect(cells).to_have_count(len(letters))
         names = cells.evaluate_all("cells => cells.map((cell) => cell.ariaLabel)")
-        assert "".join(name[-1] for name in names) == "".join(letters).upper()
+        shown = re.findall(r"REGION (\w)\b", " ".join(names).upper())
+        assert shown == [letter.upper() for letter in letters]
 
 
 def expect_board(player, code):

@@ -76,7 +76,8 @@ def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
     expect(page.get_by_text("Zustandsbaum").first).to_be_visible()
     last_month = max(pack.stem for pack in folder.glob("bank/daily-*.json"))
     last_day = max(read_pack(last_month)).split("/")[0]
-    page.clock.set_fixed_time(f"{last_day}T12:00")
+    # The clock of Playwright would also empty the list that `scripts_of` reads.
+    page.evaluate("noon => { Date.now = () => Date.parse(noon) }", f"{last_day}T12:00")
     player.visit("daily/stars")
     expect(page.get_by_role("heading")).to_have_text("Daily stars")
     player.visit("endless/edges")
