@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from e2e.player import Player
 from playwright.sync_api import expect
 
