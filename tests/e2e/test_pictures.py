@@ -160,7 +160,7 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
     Image.new("RGB", (300, 300), "teal").save(blank, "WEBP")
     phone.visit("paste")
     choose(phone, blank.getvalue())
-    expect(page.get_by_role("alert")).to_contain_text("Star Battle board was found")
+    expect(page.get_by_role("alert")).to_contain_text("no Queens or Star Battle board")
     assert violations(page) == []
 
     choose(phone, sideways.getvalue())
