@@ -8,6 +8,7 @@ from ..catalog import LEVELS
 from .make import make
 from .packs import read_pack, write_pack
 from .plan import slots
+from .ready import fill_ready
 
 
 def fill(folder: Path, names: list[str]) -> None:
@@ -29,4 +30,5 @@ def fill(folder: Path, names: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    fill_ready(Path(sys.argv[1]), sys.argv[2:])
     fill(Path(sys.argv[1]), sys.argv[2:])

@@ -76,6 +76,27 @@ def test_the_address_holds_the_puzzle_and_an_old_one_opens_its_game(player, new_
     expect(friend.page.get_by_role("heading")).to_have_text("Making your puzzle")
 
 
+def test_challenges_and_the_usual_sizes_need_no_solver(player):
+    page = player.page
+    player.hold_solver()
+    for puzzle_id in ("calendar-02-29", "soma-cube"):
+        player.open(puzzle_id)
+        player.button("Challenge").click()
+        expect(page).to_have_url(re.compile(f"#/generated/{puzzle_id}/easy/1/."))
+        expect(player.cells_with("given").first).to_be_attached()
+    player.button("New puzzle").click()
+    expect(page).to_have_url(re.compile("#/generated/soma-cube/easy/2/."))
+    page.go_back()
+    expect(page).to_have_url(re.compile("#/generated/soma-cube/easy/1/."))
+
+    player.visit("")
+    player.button("Pick a kind and size").click()
+    page.get_by_role("combobox", name="Puzzle").select_option("three-stars")
+    page.get_by_label("Level").select_option("expert")
+    player.button("New puzzle").click()
+    assert len(cell_names(player)) == 13 * 13
+
+
 def test_making_cancelling_and_failing(player):
     page = player.page
     held = []

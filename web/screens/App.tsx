@@ -112,9 +112,9 @@ function Screen({ services }: { services: Services }) {
   if (current.screen === "generated") {
     const { recipe, packed } = current;
     return (
-      <Lazy key="generated" load={() => import("./play/Generated")}>
-        {({ Generated }) => (
-          <Generated
+      <Lazy key="generated" load={() => import("./endless/Ordered")}>
+        {({ Ordered }) => (
+          <Ordered
             key={[recipePath(recipe), packed].join()}
             recipe={recipe}
             packed={packed}

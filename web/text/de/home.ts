@@ -25,7 +25,7 @@ export const home: typeof English.home = {
       : "Nichts gefunden. Probier „Würfel“ oder „Damen“.",
   make: "Selbst machen",
   order: "Art und Größe wählen",
-  orderAbout: "Wir machen eins nur für dich. Große, schwere Bretter brauchen manchmal eine Minute.",
+  orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",
 };
 
 function score({ seconds, hints, checked }: Attempt): string {

@@ -22,7 +22,7 @@ export const home = {
     puzzles ? counted(puzzles, "puzzle") : "Nothing by that name. Try “cube” or “queens”.",
   make: "Make your own",
   order: "Pick a kind and size",
-  orderAbout: "We’ll make one just for you. Big, hard boards can take a minute.",
+  orderAbout: "Most are ready right away. Big, hard boards can take a minute.",
 };
 
 const streak = (days: number) => `${number(days)}-day streak`;

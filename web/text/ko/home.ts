@@ -23,7 +23,7 @@ export const home: typeof English.home = {
     puzzles ? `퍼즐 ${things(puzzles)}` : "그런 퍼즐은 없어요. ‘정육면체’나 ‘퀸’으로 찾아보세요.",
   make: "직접 만들기",
   order: "종류와 크기 고르기",
-  orderAbout: "나만의 퍼즐을 만들어 드려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
+  orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
 };
 
 function score({ seconds, hints, checked }: Attempt): string {
