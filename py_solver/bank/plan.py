@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import product
+from itertools import count, product
 from typing import NamedTuple
 
 from ..catalog import LEVELS
@@ -22,8 +22,13 @@ class Slot(NamedTuple):
     series: str
     size: int
     level: int
+    theme: int  # the first to try; it differs from those of the slots before and after
     chapter: Chapter | None = None
-    is_guided: bool = False
+    number: int = 0  # in its chapter
+
+    @property
+    def is_guided(self) -> bool:
+        return self.number == 1
 
 
 def slots() -> Iterator[Slot]:
@@ -33,23 +38,23 @@ def slots() -> Iterator[Slot]:
 
 
 def _path() -> Iterator[Slot]:
+    themes = count()
     for name, series in SERIES.items():
         for title, chapter in series.chapters.items():
             for number, size in enumerate(chapter.sizes, 1):
-                key = f"{title}/{number}"
-                yield Slot(f"path-{name}", key, name, size, chapter.level, chapter, number == 1)
+                place = f"path-{name}", f"{title}/{number}"
+                yield Slot(*place, name, size, chapter.level, next(themes), chapter, number)
 
 
 def _endless() -> Iterator[Slot]:
     for number, name, (level, word) in product(range(_ENDLESS), SERIES, enumerate(LEVELS)):
         sizes = [size for size, each in zip(SERIES[name].week, _WEEK, strict=True) if each == level]
-        yield Slot(
-            f"endless-{name}", f"{word}/{number + 1}", name, sizes[number % len(sizes)], level
-        )
+        size, theme = sizes[number % len(sizes)], level * _ENDLESS + number
+        yield Slot(f"endless-{name}", f"{word}/{number + 1}", name, size, level, theme)
 
 
 def _dailies() -> Iterator[Slot]:
     for days, name in product(range(_DAYS), SERIES):
         day = _FIRST_DAY + timedelta(days)
         size, level = SERIES[name].week[day.weekday()], _WEEK[day.weekday()]
-        yield Slot(f"daily-{day:%Y-%m}", f"{day}/{name}", name, size, level)
+        yield Slot(f"daily-{day:%Y-%m}", f"{day}/{name}", name, size, level, day.toordinal())

@@ -11,6 +11,7 @@ from ..coach.reasoner import option_index
 from ..coach.rules import EASY, EXPERT, HARD, Grade, grade
 from ..engine.jobs import finish
 from ..generation.givens import some_solutions
+from ..generation.series import Chapter
 from .codes import state_of
 from .plan import Slot
 
@@ -31,14 +32,28 @@ class Trial:
     def fits(self, slot: Slot) -> bool:
         if len(self._solutions) != 1 or self._grade.level != slot.level:
             return False
-        if slot.chapter and max(step.rank for step in self._steps) not in slot.chapter.ranks:
+        if slot.chapter and not self._teaches(slot, slot.chapter):
             return False
         return slot.is_guided or slot.level == EASY or self._holds_up()
 
-    def lead_in(self) -> int:
-        """How many pictures a guide shows until it has explained the hardest step."""
-        hardest = max(range(len(self._steps)), key=lambda at: self._steps[at].rank)
-        return length(step.inference for step in self._steps[: hardest + 1])
+    def guide_length(self) -> int:
+        """The pictures up to the move that the hardest step earns, and those of its later uses."""
+        first = self._steps.index(self._hardest[0])
+        move = next(
+            at for at, step in enumerate(self._steps) if at >= first and step.inference.place
+        )
+        return length(step.inference for step in (*self._steps[: move + 1], *self._hardest))
+
+    def _teaches(self, slot: Slot, chapter: Chapter) -> bool:
+        """Whether it needs the chapter's technique, and only a little of it at first."""
+        rank, first = self._hardest[0]
+        if rank not in chapter.ranks:
+            return False
+        if slot.is_guided and chapter.shown and first.rule not in chapter.shown:
+            return False
+        longest = max(length([step.inference]) for step in self._hardest)
+        is_gentle = len(self._hardest) <= slot.number + 2 and longest <= slot.number + 8
+        return slot.level == EASY or is_gentle
 
     def _holds_up(self) -> bool:
         """Whether the easy steps run out more than once, so that one idea doesn't end the game."""
@@ -55,3 +70,8 @@ class Trial:
     @cached_property
     def _steps(self) -> Sequence[Step]:
         return [*easiest_steps(self._start, self._suspects)]
+
+    @cached_property
+    def _hardest(self) -> Sequence[Step]:
+        rank = max(step.rank for step in self._steps)
+        return [step for step in self._steps if step.rank == rank]

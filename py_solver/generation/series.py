@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..coach.ranks import Rank
 from ..coach.rules import EASY, HARD, MEDIUM
+from ..core.terms import Rule
 from .dice import Dice
 
 
@@ -13,15 +14,22 @@ class Draft(NamedTuple):
     design: str | None = None
 
 
+class Look(NamedTuple):
+    """It stays the same for many tries, or the looks that work most easily would be all there is."""
+
+    theme: int  # chooses a kind of design
+    seed: int  # draws it
+
+
 class Chapter(NamedTuple):
     level: int
     ranks: Sequence[Rank]  # the hardest step of each of its puzzles has one of these
     sizes: Sequence[int]  # one for each puzzle
+    shown: Sequence[Rule] = ()  # if the rank has several rules, those that the guide may teach
 
 
 class Series(NamedTuple):
-    # One try, given the size, the level and a number that stays the same for several tries.
-    attempt: Callable[[int, int, int, Dice], Draft | None]
+    attempt: Callable[[int, int, Look, Dice], Draft | None]  # one try, given the size and level
     week: Sequence[int]  # the sizes from Monday to Sunday
     chapters: Mapping[str, Chapter]
 

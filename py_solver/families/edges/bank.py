@@ -6,7 +6,7 @@ from math import isqrt
 from ...core.puzzle import State
 from ...engine.jobs import finish
 from ...generation.dice import Dice
-from ...generation.series import Draft, Series, piece_chapters
+from ...generation.series import Draft, Look, Series, piece_chapters
 from .generator import attempt_edges
 from .rules import Edges, TileMove
 
@@ -19,7 +19,7 @@ def read_code(fields: Sequence[str]) -> State:
     return State(puzzle, tuple(TileMove((row, at), tile, turn) for row, at, tile, turn in numbers))
 
 
-def _attempt(size: int, level: int, theme: int, dice: Dice) -> Draft | None:
+def _attempt(size: int, level: int, look: Look, dice: Dice) -> Draft | None:
     if not (state := finish(attempt_edges(size, level, dice))) or len(state.given) > size:
         return None
     assert isinstance(state.puzzle, Edges)

@@ -8,23 +8,25 @@ from ...coach.rules import EASY, EXPERT, HARD, MEDIUM
 from ...core.puzzle import State
 from ...engine.jobs import finish
 from ...generation.dice import Dice
-from ...generation.series import Chapter, Draft, Series
+from ...generation.series import Chapter, Draft, Look, Series
 from .generator import attempt_board
+from .generator.designs import Design
 from .rules import Queens
 
-_SMALLEST_DESIGNED = 7
-# Those that show best come up most often. None leaves the regions to grow freely.
+_SMALL = 6
+# A theme picks from these in turn. None leaves the regions to grow freely.
 _DECKS: dict[int, Sequence[str | None]] = {
-    1: [
-        *["picture"] * 6,
-        *["letters", "mirror", "islands", "frames", "nested-ls", "bars"] * 2,
-        *("arches", "stairs", "diamond", "spiral", "quarter-turn", "half-turn", "diagonal"),
-    ],
-    2: [
-        *["picture", "letters", "frames", "nested-ls", "bars"] * 2,
-        *("arches", "stairs", "diamond", "spiral", "mirror", None, None),
-    ],
+    1: (
+        *("picture", "frames", "mirror", "bars", "letters", "picture", "nested-ls", "islands"),
+        *("spiral", "picture", "half-turn", "diamond", "letters", "frames", "picture", "stairs"),
+        *("mirror", "islands", "picture", "arches", "nested-ls", "letters", "bars"),
+    ),
+    2: (
+        *("diamond", "letters", "nested-ls", "picture", "bars", None, "frames", "mirror"),
+        *("stairs", "picture", "arches", "letters", "spiral", "half-turn", "frames"),
+    ),
 }
+_SMALL_DECK = "mirror", "nested-ls", None, "stairs", "frames"
 
 
 def read_code(fields: Sequence[str]) -> State:
@@ -32,13 +34,15 @@ def read_code(fields: Sequence[str]) -> State:
     return State(Queens(len(rows), regions=rows, stars=stars))
 
 
-def _attempt(stars: int, size: int, level: int, theme: int, dice: Dice) -> Draft | None:
-    design = Dice(theme).pick(_DECKS[stars]) if size >= _SMALLEST_DESIGNED else None
+def _attempt(stars: int, size: int, level: int, look: Look, dice: Dice) -> Draft | None:
+    deck = _SMALL_DECK if size <= _SMALL else _DECKS[stars]
+    name = deck[look.theme % len(deck)]
+    design = Design(name, look.seed) if name else None
     if not (state := finish(attempt_board(stars, size, level, dice, design))):
         return None
     assert isinstance(state.puzzle, Queens)
     rows = "/".join(map("".join, state.puzzle.regions))
-    return Draft(f"queens:{stars}:{rows.lower()}", design)
+    return Draft(f"queens:{stars}:{rows.lower()}", name)
 
 
 _STAR_SIZES = [9] * 5 + [10] * 3
@@ -59,11 +63,11 @@ SERIES = {
         partial(_attempt, 2),
         week=(9, 10, 9, 10, 9, 10, 10),
         chapters={
-            "ways": Chapter(EASY, [Rank(3)], _STAR_SIZES),
+            "ways": Chapter(EASY, [Rank(3)], _STAR_SIZES, shown=("every_way", "no_way")),
             "locked-two": Chapter(MEDIUM, [Rank(4)], _STAR_SIZES),
             "two-lines": Chapter(MEDIUM, [Rank(5)], _STAR_SIZES),
             "locked-many": Chapter(HARD, [Rank(6), Rank(7)], _STAR_SIZES),
-            "squeeze": Chapter(HARD, [Rank(8)], _STAR_SIZES),
+            "squeeze": Chapter(HARD, [Rank(8)], _STAR_SIZES, shown=("squeeze",)),
             "what-if": Chapter(EXPERT, [Rank(9)], _STAR_SIZES),
         },
     ),

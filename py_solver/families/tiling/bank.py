@@ -6,13 +6,13 @@ A code is `tiles:ROW/ROW/…`: the solved board, with a letter for each piece. A
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
-from math import ceil, sqrt
+from math import ceil, prod, sqrt
 
 from ...core.puzzle import Cell, State
 from ...engine.jobs import finish
 from ...generation.dice import Dice
 from ...generation.givens import some_solutions, thin_out
-from ...generation.series import Draft, Series, piece_chapters
+from ...generation.series import Draft, Look, Series, piece_chapters
 from ...grids import SQUARES
 from .rules import Piece, PieceMove, Tiling
 
@@ -76,14 +76,16 @@ def _silhouette(area: int, dice: Dice) -> set[Cell] | None:
         cells -= images((dice.pick([height // 2, height - 1]), width // 2))
     while len(cells) > area:
         cells -= images(min(sorted(cells), key=lambda cell: company(cell) + 1.3 * dice.share()))
-    is_sound = len(cells) == area and len(SQUARES.parts(cells)) == 1
+    if len(cells) < area or len(SQUARES.parts(cells)) > 1:
+        return None
+    is_plain = area == prod(len({*axis}) for axis in zip(*cells, strict=True))
     stubs = sum(company(cell) < 2 for cell in cells)
-    return {*SQUARES.normalise(cells)} if is_sound and stubs <= 2 else None
+    return None if is_plain or stubs > 2 else {*SQUARES.normalise(cells)}
 
 
-def _attempt(size: int, level: int, theme: int, dice: Dice) -> Draft | None:
+def _attempt(size: int, level: int, look: Look, dice: Dice) -> Draft | None:
     """The size is the number of pieces."""
-    if not (board := _silhouette(size * _PIECE_CELLS, dice)):
+    if not (board := _silhouette(size * _PIECE_CELLS, Dice(look.seed))):
         return None
     pentominoes = _pieces(_cells_by_letter("/".join(_PENTOMINOES)))
     # With all twelve to choose from, the easiest shapes would be in nearly every puzzle.

@@ -8,7 +8,7 @@ from ....coach.rules import EASY, EXPERT
 from ....core.puzzle import State
 from ....engine.jobs import Job
 from ....generation.dice import Dice
-from .designs import DESIGNS, designed_layout
+from .designs import DESIGNS, Design, designed_layout
 from .layout import Layout, OpenBoard, open_board
 
 _DESIGNED_SIZES = range(7, 11)
@@ -24,15 +24,16 @@ _TOLERANCE = 0.97  # an edit may make it a little easier, so that hardening can'
 def attempt_regions(stars: int, size: int, level: int, dice: Dice) -> Job[State | None]:
     """A board with a design, if one turns up soon. Small and crowded boards have no room for it."""
     if stars == 1 and size in _DESIGNED_SIZES:
-        design = dice.pick(DESIGNS)
+        name = dice.pick(DESIGNS)
         for _ in range(_DESIGN_TRIES):
+            design = Design(name, dice.seed())
             if found := (yield from attempt_board(stars, size, level, dice, design)):
                 return found
     return (yield from attempt_board(stars, size, level, dice))
 
 
 def attempt_board(
-    stars: int, size: int, level: int, dice: Dice, design: str | None = None
+    stars: int, size: int, level: int, dice: Dice, design: Design | None = None
 ) -> Job[State | None]:
     board = open_board(size, stars)
     layout = yield from (

@@ -1,6 +1,7 @@
 """Starts a board from a design: a symmetry, or a motif with other regions grown around it."""
 
 from math import dist
+from typing import NamedTuple
 
 from ....core.puzzle import Cell
 from ....engine.jobs import Job
@@ -15,21 +16,28 @@ _FIGURES = "picture", "letters", "islands"  # these show best on a plain ground
 _BACKGROUND_RATE = 20
 
 
-def designed_layout(board: OpenBoard, design: str, dice: Dice) -> Job[Layout | None]:
+class Design(NamedTuple):
+    name: str
+    seed: int  # for the motif alone, so that several tries can start from one drawing
+
+
+def designed_layout(board: OpenBoard, design: Design, dice: Dice) -> Job[Layout | None]:
     """The regions come first, and then a solution that happens to fit them."""
     layout = Layout(board, [], {}, dice)
-    if design in SYMMETRIES:
-        layout.symmetry = Symmetry(design, board.size)
+    if design.name in SYMMETRIES:
+        layout.symmetry = Symmetry(design.name, board.size)
         layout.owner = layout.symmetry.seeds(dice) or {}
     else:
-        shapes = MOTIFS[design](board.size, dice)
+        shapes = MOTIFS[design.name](board.size, Dice(design.seed))
         layout.owner, layout.drawn = _seeds_around(shapes, board, dice), set(range(len(shapes)))
     if not layout.owner:
         return None
-    layout.largest = len(board.cells)  # one region may be the background
-    least_rate = 0.1 if board.stars == 1 else 1  # several stars need room in every region
+    if layout.drawn:
+        layout.largest = len(board.cells)  # one region may be the background
+    # Several stars need room in every region, and a symmetry shows best in regions of like size.
+    least_rate = 0.1 if layout.drawn and board.stars == 1 else 1
     rates = [least_rate + dice.share() ** 3 for _ in range(board.size)]
-    if design in _FIGURES and board.stars == 1:
+    if design.name in _FIGURES and board.stars == 1:
         rates[len(layout.drawn)] = _BACKGROUND_RATE
     layout.grow(rates, in_strips=True)
     if len(layout.owner) < len(board.cells) or not (found := (yield from layout.solutions(1))):

@@ -29,6 +29,12 @@ LETTERS = {
     "Y": "#.#/#.#/###/.#./.#.",
 }
 
+# Chosen, because two letters at random can spell something rude.
+WORDS = (
+    *("AT", "CO", "EH", "FA", "HA", "HI", "HO", "IF", "IT", "JA"),
+    *("LA", "OF", "OH", "PI", "SO", "TO", "UP", "US", "YO"),
+)
+
 PICTURES = {
     "anchor": "..aaa../..aaa../...b.../.bbbbb./c..b..c/cc.b.cc/.ccccc.",
     "arrow": "...a.../..aaa../.aaaaa./aaaaaaa/..bbb../..bbb../..bbb..",

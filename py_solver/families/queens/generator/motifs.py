@@ -8,7 +8,7 @@ from ....core.puzzle import Cell
 from ....generation.dice import Dice
 from ....grids import SQUARES
 from ....grids.base import Shape, shifted
-from .drawings import ISLANDS, LETTERS, PICTURES
+from .drawings import ISLANDS, LETTERS, PICTURES, WORDS
 
 Shapes = list[list[Cell]]
 
@@ -120,8 +120,8 @@ def picture(size: int, dice: Dice) -> Shapes:
 
 
 def letters(size: int, dice: Dice) -> Shapes:
-    """Two side by side, or one in bold."""
-    one, other = (dice.pick([*LETTERS.values()]).split("/") for _ in range(2))
+    """A word, or its first letter in bold."""
+    one, other = (LETTERS[letter].split("/") for letter in dice.pick(WORDS))
     if dice.below(2):
         return _placed("/".join(map(".".join, zip(one, other, strict=True))), size, dice)
     wide = ["".join(symbol * 2 for symbol in line) for line in one]

@@ -8,11 +8,10 @@ from ....generation.dice import Dice
 from ....grids import SQUARES
 
 # Each takes the last index of the board, a row and a column.
+# A quarter turn is left out, since it can draw a hooked cross.
 SYMMETRIES: dict[str, Callable[[int, int, int], Cell]] = {
     "mirror": lambda last, row, column: (row, last - column),
-    "diagonal": lambda last, row, column: (column, row),
     "half-turn": lambda last, row, column: (last - row, last - column),
-    "quarter-turn": lambda last, row, column: (column, last - row),
 }
 
 
