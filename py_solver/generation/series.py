@@ -15,7 +15,7 @@ class Draft(NamedTuple):
 
 
 class Look(NamedTuple):
-    """It stays the same for many tries, or the looks that work most easily would be all there is."""
+    """It stays the same for many tries, so that looks which seldom work get their turn."""
 
     theme: int  # chooses a kind of design
     seed: int  # draws it
