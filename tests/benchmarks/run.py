@@ -8,6 +8,7 @@ import coach
 import counting
 import generation
 import memory
+import moves
 import pictures
 import processes
 import startup
@@ -20,6 +21,7 @@ BENCHMARKS = {
     "processes": processes.report,
     "startup": startup.report,
     "verdicts": verdicts.on_the_page,
+    "moves": moves.report,
     "catalogue": verdicts.in_the_catalogue,
     "memory": memory.report,
     "coach": coach.reach,

@@ -20,10 +20,7 @@ LARGE_TILINGS = (
 )
 GAMES, MOVES = 15, 3
 CATALOGUE_GAMES = 20
-WATCH = """window.longTasks = [];
-new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-  .observe({ type: "longtask" });
-addEventListener("pointerup", () => { window.movedAt = performance.now() }, true);
+WATCH = """addEventListener("pointerup", () => { window.movedAt = performance.now() }, true);
 new MutationObserver(() => {
   const { verdict } = document.querySelector("[data-verdict]").dataset;
   if (verdict !== "pending") window.answered?.([verdict, (performance.now() - movedAt) / 1000]);
@@ -46,19 +43,16 @@ def on_the_page(browser, root):
         page.goto(f"{root}dist/#/play/queens-4")
         page.locator("[data-verdict=promising]").wait_for()
         page.evaluate(WATCH)
-        long_tasks = []
         for puzzle_id in LARGE_TILINGS:
             page.goto(f"{root}dist/#/play/{puzzle_id}")
             page.get_by_role("heading", name=catalog.read(puzzle_id).title).wait_for()
             page.locator("[data-verdict=promising]").wait_for()
-            page.evaluate("longTasks.length = 0")
             for _ in range(GAMES):
                 game = [*random_play(built_in(puzzle_id), dice, MOVES)]
                 states += game
                 ours += [paint(page, state.moves[-1]) for state in game]
                 for _ in game:
                     page.keyboard.press("Control+z")
-            long_tasks += page.evaluate("longTasks")
     with blank_page(browser, root) as page:
         theirs = dancing_links(page, [*map(matrix_of, states)], "findOne")
     with shipped_python(browser, root) as python:
@@ -74,7 +68,6 @@ def on_the_page(browser, root):
         times = [1000 * seconds for _, seconds in runs]
         figures = median(times), quantiles(times, n=20)[-1], max(times)
         print_row(name, *(f"{figure:.0f} ms" for figure in figures))
-    print(f"\nMain-thread tasks over 50 ms during that play: {[*map(round, long_tasks)] or 0}")
 
 
 def in_the_catalogue(browser, root):
