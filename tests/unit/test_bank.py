@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 from banked import FOLDER, PACKS, SLOTS, code_of, sample
-from oracle import rules_of
 
+from oracle import rules_of
 from py_solver.bank.__main__ import fill
 from py_solver.bank.codes import SERIES, state_of
 from py_solver.bank.make import make

@@ -11,9 +11,11 @@ from ...generation.dice import Dice
 from ...generation.series import Chapter, Draft, Look, Series
 from .generator import attempt_board
 from .generator.designs import Design
+from .generator.drawings import PICTURES
 from .rules import Queens
 
 _SMALL = 6
+_TRIES_OF_A_PICTURE = 4  # they fail more often than other designs, but sooner
 # A theme picks from these in turn. None leaves the regions to grow freely.
 _DECKS: dict[int, Sequence[str | None]] = {
     1: (
@@ -37,8 +39,12 @@ def read_code(fields: Sequence[str]) -> State:
 def _attempt(stars: int, size: int, level: int, look: Look, dice: Dice) -> Draft | None:
     deck = _SMALL_DECK if size <= _SMALL else _DECKS[stars]
     name = deck[look.theme % len(deck)]
+    tries = 1
+    if name == "picture":
+        name, tries = Dice(look.theme).pick([*PICTURES]), _TRIES_OF_A_PICTURE
     design = Design(name, look.seed) if name else None
-    if not (state := finish(attempt_board(stars, size, level, dice, design))):
+    states = (finish(attempt_board(stars, size, level, dice, design)) for _ in range(tries))
+    if not (state := next(filter(None, states), None)):
         return None
     assert isinstance(state.puzzle, Queens)
     rows = "/".join(map("".join, state.puzzle.regions))

@@ -8,7 +8,7 @@ from ....coach.rules import EASY, EXPERT
 from ....core.puzzle import State
 from ....engine.jobs import Job
 from ....generation.dice import Dice
-from .designs import DESIGNS, Design, designed_layout
+from .designs import QUICK_DESIGNS, Design, designed_layout
 from .layout import Layout, OpenBoard, open_board
 
 _DESIGNED_SIZES = range(7, 11)
@@ -24,7 +24,7 @@ _TOLERANCE = 0.97  # an edit may make it a little easier, so that hardening can'
 def attempt_regions(stars: int, size: int, level: int, dice: Dice) -> Job[State | None]:
     """A board with a design, if one turns up soon. Small and crowded boards have no room for it."""
     if stars == 1 and size in _DESIGNED_SIZES:
-        name = dice.pick(DESIGNS)
+        name = dice.pick(QUICK_DESIGNS)
         for _ in range(_DESIGN_TRIES):
             design = Design(name, dice.seed())
             if found := (yield from attempt_board(stars, size, level, dice, design)):

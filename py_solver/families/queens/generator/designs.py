@@ -7,12 +7,14 @@ from ....core.puzzle import Cell
 from ....engine.jobs import Job
 from ....generation.dice import Dice
 from ....grids import SQUARES
+from .drawings import PICTURES
 from .layout import Layout, OpenBoard
 from .motifs import MOTIFS
 from .symmetry import SYMMETRIES, Symmetry
 
-DESIGNS = (*MOTIFS, *SYMMETRIES)
-_FIGURES = "picture", "letters", "islands"  # these show best on a plain ground
+# A picture takes hundreds of tries, which only the bank has time for.
+QUICK_DESIGNS = tuple(name for name in (*MOTIFS, *SYMMETRIES) if name not in PICTURES)
+_FIGURES = *PICTURES, "letters", "islands"  # these show best on a plain ground
 _BACKGROUND_RATE = 20
 
 

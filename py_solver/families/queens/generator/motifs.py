@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import pairwise, product
 
 from ....core.puzzle import Cell
@@ -115,10 +116,6 @@ def _placed(drawing: str, size: int, dice: Dice) -> Shapes:
     return [[shifted(cell, offset) for cell in shape] for shape in _cells_by_symbol(drawing)]
 
 
-def picture(size: int, dice: Dice) -> Shapes:
-    return _placed(dice.pick([*PICTURES.values()]), size, dice)
-
-
 def letters(size: int, dice: Dice) -> Shapes:
     """A word, or its first letter in bold."""
     one, other = (LETTERS[letter].split("/") for letter in dice.pick(WORDS))
@@ -150,7 +147,7 @@ MOTIFS: dict[str, Callable[[int, Dice], Shapes]] = {
     "diamond": diamond,
     "spiral": spiral,
     "bars": bars,
-    "picture": picture,
     "letters": letters,
     "islands": islands,
+    **{name: partial(_placed, drawing) for name, drawing in PICTURES.items()},
 }
