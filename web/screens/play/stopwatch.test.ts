@@ -104,3 +104,12 @@ test("a backup keeps the better time", () => {
     expect(new Times(store).of("queens-4")).toEqual({ seconds: 12.5, best: kept, solved: true });
   }
 });
+
+test("playing on from a review of a won game sets no time", () => {
+  const { game, play, timing } = table();
+  play(5);
+  game.restart();
+  game.play({ add: ANSWER.slice(0, 3) });
+  play(1, ANSWER.slice(3));
+  expect(timing().best).toBe(20);
+});

@@ -64,7 +64,10 @@ export class Stopwatch {
     const { moves, crosses } = before.snapshots[before.at];
     // Undo and redo neither begin a go nor win one.
     const isFresh = !before.snapshots.includes(history.snapshots[history.at]);
-    const isTimed = timing.seconds !== null || (isFresh && moves.length + crosses.length === 0);
+    // Nor does playing on from a review, which brings many moves at once.
+    const isFirst =
+      moves.length + crosses.length === 0 && history.snapshots[history.at].moves.length <= 1;
+    const isTimed = timing.seconds !== null || (isFresh && isFirst);
     if (this.game.solved.value) {
       const won = isTimed && isFresh ? Math.max(1, Math.round(seconds)) : null;
       this.times.note(this.name, { seconds: null, best: fastest(timing.best, won), solved: true });
