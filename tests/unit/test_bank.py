@@ -21,7 +21,7 @@ PUBLISHED = Path(__file__).with_name("published_packs.txt")
 
 
 def test_every_slot_has_a_puzzle_of_its_own_and_of_its_level():
-    assert {path.stem for path in FOLDER.iterdir()} == PACKS.keys()
+    assert {path.stem for path in FOLDER.glob("*.*")} == PACKS.keys()
     assert len({code_of(slot) for slot in SLOTS}) == len(SLOTS) == sum(map(len, PACKS.values()))
     assert all(PACKS[slot.pack][slot.key][0] == [*LEVELS][slot.level] for slot in SLOTS)
 

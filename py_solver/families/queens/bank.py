@@ -48,7 +48,7 @@ def _attempt(stars: int, size: int, level: int, look: Look, dice: Dice) -> Draft
         return None
     assert isinstance(state.puzzle, Queens)
     rows = "/".join(map("".join, state.puzzle.regions))
-    return Draft(f"queens:{stars}:{rows.lower()}", name)
+    return Draft(f"queens:{stars}:{rows}", name)
 
 
 _STAR_SIZES = [9] * 5 + [10] * 3
