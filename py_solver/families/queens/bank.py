@@ -69,6 +69,7 @@ SERIES = {
         partial(_attempt, 2),
         week=(9, 10, 9, 10, 9, 10, 10),
         chapters={
+            "blocks": Chapter(EASY, [Rank(2)], _STAR_SIZES),
             "ways": Chapter(EASY, [Rank(3)], _STAR_SIZES, shown=("every_way", "no_way")),
             "locked-two": Chapter(MEDIUM, [Rank(4)], _STAR_SIZES),
             "two-lines": Chapter(MEDIUM, [Rank(5)], _STAR_SIZES),

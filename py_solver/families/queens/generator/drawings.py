@@ -31,7 +31,7 @@ LETTERS = {
 
 # Chosen, because two letters at random can spell something rude.
 WORDS = (
-    *("AT", "CO", "EH", "FA", "HA", "HI", "HO", "IF", "IT", "JA"),
+    *("AT", "CO", "EH", "FA", "HA", "HI", "IF", "IT", "JA"),
     *("LA", "OF", "OH", "PI", "SO", "TO", "UP", "US", "YO"),
 )
 
