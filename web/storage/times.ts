@@ -5,12 +5,15 @@ export interface Timing {
   seconds: number | null;
   best: number | null;
   solved: boolean;
+  /** Some of the answer has been shown since the last win, so the next one sets no best. */
+  helped?: boolean;
 }
 
 const UNPLAYED: Timing = { seconds: null, best: null, solved: false };
 
 export const TIME_PREFIX = `${KEY_PREFIX}time.v1.`;
 
+const isBoolean = (value: unknown) => typeof value === "boolean";
 const isTime = (value: unknown) => value === null || (Number.isFinite(value) && Number(value) >= 0);
 
 function either(choose: (...all: number[]) => number, ...times: (number | null)[]): number | null {
@@ -22,13 +25,14 @@ export const fastest = (...times: (number | null)[]): number | null => either(Ma
 
 export const TIME_FORMAT: Format<Timing> = {
   isSound(value): value is Timing {
-    const { seconds, best, solved } = (value ?? {}) as Timing;
-    return isTime(seconds) && isTime(best) && typeof solved === "boolean";
+    const { seconds, best, solved, helped = false } = (value ?? {}) as Timing;
+    return isTime(seconds) && isTime(best) && [solved, helped].every(isBoolean);
   },
   merge: (here, brought) => ({
     seconds: either(Math.max, here.seconds, brought.seconds),
     best: fastest(here.best, brought.best),
     solved: here.solved || brought.solved,
+    helped: here.helped || brought.helped,
   }),
 };
 
@@ -42,6 +46,11 @@ export class Times {
 
   note(name: string, timing: Timing): void {
     this.stored(name).update(() => timing);
+  }
+
+  noteHelp(name: string): void {
+    const timing = this.of(name);
+    if (!timing.helped) this.note(name, { ...timing, helped: true });
   }
 
   /** For each solved puzzle whose name starts so, its best time if it has one. */

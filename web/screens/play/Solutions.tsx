@@ -98,9 +98,10 @@ function Browser({
 /** Counts the solutions that remain, and shows them when asked. After a win, it shows them all. */
 export function Solutions({
   onClose,
+  onReveal,
   solved,
   ...props
-}: Props & { solved: boolean; onClose(): void }) {
+}: Props & { solved: boolean; onReveal?(): void; onClose(): void }) {
   const { solver } = props;
   const position = useMemo(
     () => (solved ? { ...props.position, moves: [] } : props.position),
@@ -110,6 +111,7 @@ export function Solutions({
   const [onlyDistinct, setOnlyDistinct] = useState(false);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => shown.current?.focus(), [revealed]); // from the guard's button, which is gone
+  useEffect(() => void (revealed && onReveal?.()), [revealed]);
   const request = useMemo<CountRequest>(() => ({ type: "count", position }), [position]);
   const reply = useReply(solver, request);
   const tally = reply?.answer;

@@ -12,6 +12,7 @@ import { VisitLog } from "../../storage/visits";
 import { titleOf } from "../challenge";
 import { datedLink, playLink, route } from "../route";
 import type { Services } from "../services";
+import { timedAs } from "./stopwatch";
 import { teacher } from "./teacher";
 
 /** The hint that was open when the player left for the guide. */
@@ -30,7 +31,17 @@ export function startRound(challenge: Challenge, services: Services, isInCourse:
   const note = (change: (attempt: Attempt) => Partial<Attempt>) =>
     daily && dailyResults.note(daily, change);
   const noteCheck = () => note(() => ({ checked: true }));
-  const noteHints = (names: string[]) => daily && dailyResults.noteHints(daily, names);
+  const timed = timedAs(challenge);
+
+  /** Some of the answer is on show, so this go sets no best time. */
+  function noteHelp() {
+    if (timed && !game.solved.peek()) services.times.noteHelp(timed);
+  }
+
+  function noteHints(names: string[]) {
+    if (daily) dailyResults.noteHints(daily, names);
+    noteHelp();
+  }
 
   const game = new Game(familyOf(puzzle).rules, puzzle, given);
   game.setUp(challenge);
@@ -55,6 +66,7 @@ export function startRound(challenge: Challenge, services: Services, isInCourse:
 
   function keepRecord() {
     if (coach.telling.value || coach.mapping.value) noteCheck();
+    if (coach.mapping.value) noteHelp();
     if (!game.solved.value) return;
     note(() => ({ solved: true }));
     if (!recipe && !daily && !endless && !source) progress.markSolved(id);
@@ -90,5 +102,5 @@ export function startRound(challenge: Challenge, services: Services, isInCourse:
     };
   }
 
-  return { game, log, coach, hinter, scope, noteCheck, noteHints, follow };
+  return { game, log, coach, hinter, scope, noteCheck, noteHelp, noteHints, follow };
 }

@@ -6,6 +6,7 @@ import { readBackup, writeBackup } from "../../storage/backup";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { Times } from "../../storage/times";
 import { Stopwatch } from "./stopwatch";
+import { sayTime } from "./timeWords";
 
 // As version 1 wrote it. Never change this: players have such values.
 const FROZEN = { "promising.time.v1.queens-4": '{"seconds":12.5,"best":40,"solved":true}' };
@@ -29,7 +30,7 @@ function table(stored = {}, moves: typeof ANSWER = []) {
       game.play({ add: [move] });
     }
   }
-  return { game, watch, wait, play, leave, timing: () => times.of("queens-4") };
+  return { game, times, watch, wait, play, leave, timing: () => times.of("queens-4") };
 }
 
 test("a go is timed from the first look, and only the best is kept", () => {
@@ -112,4 +113,17 @@ test("playing on from a review of a won game sets no time", () => {
   game.play({ add: ANSWER.slice(0, 3) });
   play(1, ANSWER.slice(3));
   expect(timing().best).toBe(20);
+});
+
+test("a go with help sets no best, even after a reload, and the next one may", () => {
+  const before = table(FROZEN);
+  before.times.noteHelp("queens-4");
+  const stored = { "promising.time.v1.queens-4": JSON.stringify(before.timing()) };
+  const { game, watch, play, timing } = table(stored);
+  play(1);
+  expect(timing()).toEqual({ seconds: null, best: 40, solved: true });
+  expect(sayTime(watch.result.value, 40)).toBe("0:17, with a little help");
+  game.restart();
+  play(2);
+  expect(sayTime(watch.result.value, timing().best)).toBe("0:08, a new best!");
 });

@@ -7,10 +7,17 @@ import { hashOf } from "../../storage/identity";
 import { fastest, type Times } from "../../storage/times";
 import { useAwaited } from "../../ui/hooks";
 
+export interface Win {
+  seconds: number;
+  /** The best time before it. */
+  toBeat: number | null;
+  helped?: boolean;
+}
+
 /** Times a go from a blank board to the win, while the board is in view. */
 export class Stopwatch {
-  /** The go that has just been won, and the best time before it. */
-  readonly result = signal<{ seconds: number; toBeat: number | null } | null>(null);
+  /** The go that has just been won. */
+  readonly result = signal<Win | null>(null);
   private since: number | null = null;
   private unwritten = 0;
 
@@ -70,14 +77,16 @@ export class Stopwatch {
     const isTimed = timing.seconds !== null || (isFresh && isFirst);
     if (this.game.solved.value) {
       const won = isTimed && isFresh ? Math.max(1, Math.round(seconds)) : null;
-      this.times.note(this.name, { seconds: null, best: fastest(timing.best, won), solved: true });
-      if (won !== null) this.result.value = { seconds: won, toBeat: timing.best };
+      const { best: toBeat, helped } = timing;
+      const best = helped ? toBeat : fastest(toBeat, won);
+      this.times.note(this.name, { seconds: null, best, solved: true });
+      if (won !== null) this.result.value = { seconds: won, toBeat, helped };
     } else if (isTimed) this.times.note(this.name, { ...timing, seconds });
   }
 }
 
 /** Dailies have their own clock, and what was brought from outside has none. */
-function timedAs(challenge: Challenge): string | null {
+export function timedAs(challenge: Challenge): string | null {
   const { id, recipe, daily, endless, source } = challenge;
   if (daily || source) return null;
   if (endless) return `endless/${endless.series}/${endless.level}/${hashOf(challenge)}`;
@@ -105,6 +114,5 @@ export function useStopwatch(challenge: Challenge, game: Game, times: Times): st
     [isBegun],
   );
   if (!name || !game.solved.value) return undefined;
-  const result = watch?.result.value;
-  return words?.sayTime(result?.seconds, result ? result.toBeat : times.of(name).best);
+  return words?.sayTime(watch?.result.value, times.of(name).best);
 }

@@ -1,8 +1,11 @@
 import { times } from "../../text/times";
+import type { Win } from "./stopwatch";
 
-/** `seconds` is the go that has just been won, and `best` the best before it. */
-export function sayTime(seconds: number | undefined, best: number | null): string | undefined {
-  if (seconds === undefined) return best === null ? undefined : times.best(best);
-  if (best === null) return times.took(seconds);
-  return seconds < best ? times.record(seconds) : times.against(seconds, best);
+/** With no `win`, the board was solved before it was opened. */
+export function sayTime(win: Win | null | undefined, best: number | null): string | undefined {
+  if (!win) return best === null ? undefined : times.best(best);
+  const { seconds, toBeat, helped } = win;
+  if (helped) return times.helped(seconds);
+  if (toBeat === null) return times.took(seconds);
+  return seconds < toBeat ? times.record(seconds) : times.against(seconds, toBeat);
 }

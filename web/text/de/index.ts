@@ -220,6 +220,7 @@ export const text: Text = {
     cubes: "Jedes Gitter ist eine Ebene.",
     edges: "Zieh eine Karte auf ein Feld.",
     next: "Wir sagen dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",
+    check: "„Prüfen“ sagt dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",
   },
 
   help: {

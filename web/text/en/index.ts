@@ -215,6 +215,7 @@ export const text = {
     cubes: "Each grid is one layer.",
     edges: "Drag a tile in, or press it and then a cell.",
     next: "We’ll tell you if you can still win. Stuck? Press Hint.",
+    check: "Press Check to see if you can still win. Stuck? Press Hint.",
   },
 
   help: {
