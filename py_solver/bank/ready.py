@@ -1,4 +1,4 @@
-"""The first few puzzles of each generator at its usual size, so that the page need not make them.
+"""The first few puzzles of each generator, size and level, so that the page need not make them.
 
 A key is a recipe, as in an address. A code is the JSON of the givens, and of the puzzle too unless
 the catalogue has it.
@@ -21,7 +21,7 @@ from ..generators import generate
 from .packs import read_pack, write_pack
 
 FOLDER = "ready"
-_OF_A_LEVEL = 3
+_OF_A_LEVEL = 5
 _LEAP_YEAR = [date(2000, 1, 1) + timedelta(days) for days in range(366)]
 
 Recipe = tuple[str, int | None, Level, int]
@@ -39,9 +39,10 @@ def recipes() -> Iterator[tuple[str, Recipe]]:
             for level, seed in product(catalog.CHALLENGE_LEVELS.get(name, levels), seeds):
                 yield name, (name, None, level, seed)
     for name, generator in GENERATORS.items():
-        hardest = levels.index(generator.hardest.get(generator.usual, levels[-1]))
-        for level, seed in product(levels[: hardest + 1], seeds):
-            yield name, (name, generator.usual, level, seed)
+        for size in generator.sizes:
+            hardest = levels.index(generator.hardest.get(size, levels[-1]))
+            for level, seed in product(levels[: hardest + 1], seeds):
+                yield name, (name, size, level, seed)
 
 
 def key_of(recipe: Recipe) -> str:

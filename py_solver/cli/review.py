@@ -7,7 +7,7 @@ from ..formats.json_form import move_to_json
 from ..formats.technique_wording import move_text
 from ..position import Count, Review, ReviewedMove, review_of
 from .arguments import AsJson, File, From, Stars, Timeout, interruptible, open_file
-from .terminal import show_board
+from .terminal import progress_bar, show_board
 
 
 def review(
@@ -19,7 +19,8 @@ def review(
 ) -> None:
     """Count the solutions left after each move, and find the move that lost the game."""
     state = open_file(file, form, stars).state
-    with interruptible(timeout) as deadline:
+    with interruptible(timeout) as deadline, progress_bar() as show:
+        show(None, "Counting. Ctrl-C stops, and shows what is known.")
         found = review_of(state, deadline)
     if as_json:
         moves = [vars(each) | {"move": move_to_json(each.move)} for each in found.moves]

@@ -98,8 +98,8 @@ def _take(found: Solutions[T], most: int | None, use: Callable[[int, T], None]) 
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[float, str], None]]:
-    """Give a function that shows a share and some words on standard error, if it is a terminal."""
+def progress_bar() -> Iterator[Callable[[float | None, str], None]]:
+    """Give a function that shows a share, if known, and some words on a terminal's stderr."""
     if not sys.stderr.isatty():
         yield lambda share, words: None
         return
@@ -107,8 +107,14 @@ def progress_bar() -> Iterator[Callable[[float, str], None]]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("", total=1)
-        yield lambda share, words: progress.update(task, completed=share, description=words)
+        task = progress.add_task("", total=None)
+
+        def show(share: float | None, words: str) -> None:
+            progress.update(
+                task, total=None if share is None else 1, completed=share, description=words
+            )
+
+        yield show
 
 
 def step_line(state: State, problem: Problem, step: Step, as_json: bool) -> str | None:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from datetime import date, timedelta
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -15,9 +16,21 @@ from py_solver.bank.make import make
 from py_solver.bank.packs import read_pack, write_pack
 from py_solver.bank.trial import Trial
 from py_solver.catalog import LEVELS
+from py_solver.engine.jobs import finish
+from py_solver.families.queens.generator import attempt_board
+from py_solver.families.queens.generator.designs import Design
+from py_solver.generation.dice import Dice
 from py_solver.grids import SQUARES
 
 PUBLISHED = Path(__file__).with_name("published_packs.txt")
+
+
+def hangs_together(puzzle):
+    regions = {}
+    for row, names in enumerate(puzzle.regions):
+        for column, name in enumerate(names):
+            regions.setdefault(name, []).append((row, column))
+    return all(len(SQUARES.parts(cells)) == 1 for cells in regions.values())
 
 
 def test_every_slot_has_a_puzzle_of_its_own_and_of_its_level():
@@ -65,12 +78,7 @@ def test_the_brute_force_finds_one_solution_too(series, largest):
 def test_regions_hang_together_and_most_boards_have_a_design(series):
     entries = [PACKS[slot.pack][slot.key] for slot in SLOTS if slot.series == series]
     assert sum(len(entry) == 3 for entry in entries) > 0.8 * len(entries)
-    for _, code, *_ in entries:
-        regions = {}
-        for row, names in enumerate(state_of(code).puzzle.regions):
-            for column, name in enumerate(names):
-                regions.setdefault(name, []).append((row, column))
-        assert all(len(SQUARES.parts(cells)) == 1 for cells in regions.values()), code
+    assert [code for _, code, *_ in entries if not hangs_together(state_of(code).puzzle)] == []
 
 
 def test_a_trial_refuses_a_second_solution_and_a_wrong_level():
@@ -96,3 +104,12 @@ def test_filling_adds_what_is_missing_and_leaves_the_rest(tmp_path):
     *again, (key, _) = read_pack(tmp_path, "endless-edges").items()
     assert (again, key) == (kept, last)
     assert [path.name for path in tmp_path.iterdir()] == ["endless-edges.json"]
+
+
+@pytest.mark.parametrize("design", ["mirror", "half-turn"])
+def test_mending_a_symmetric_board_splits_no_region(design):
+    dice = Dice(1)
+    tries = (finish(attempt_board(1, 7, 1, dice, Design(design, 0))) for _ in range(2000))
+    boards = [*islice(filter(None, tries), 15)]
+    assert len(boards) == 15
+    assert all(hangs_together(state.puzzle) for state in boards)

@@ -1,4 +1,4 @@
-"""The puzzles that the bank holds for the generators' usual sizes."""
+"""The puzzles that the bank holds for the generators' sizes and levels."""
 
 import json
 import random

@@ -144,7 +144,9 @@ class Layout:
             return False
         after, giver = self.owner | orbit, self.owner[cell]
         if self.symmetry:
-            if any(self._cut_off(after, each) for each in (giver, region)):
+            # After a flaw, a region's image may split where the region itself doesn't.
+            changed = {*orbit.values(), *(self.owner[each] for each in orbit)}
+            if any(self._cut_off(after, each) for each in sorted(changed)):
                 return False
         elif rest := self._cut_off(after, giver):
             left = sum(each == giver for each in after.values()) - len(rest)
