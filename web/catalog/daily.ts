@@ -36,6 +36,11 @@ export const isDay = (day: string): boolean =>
 export const addDays = (day: string, days: number): string =>
   dayAt(Date.parse(day) + days * DAY_MS);
 
+/** Until this hour, a puzzle that was opened the day before is still on time. */
+export const GRACE_HOUR = 3;
+
+export const graceDay = (): string => addDays(localDay(), -Number(new Date().getHours() < GRACE_HOUR));
+
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;
 

@@ -1,6 +1,6 @@
 import type { Level } from "../generated/messages";
 import type { Series } from "./bank";
-import { type Choice, usualChoice } from "./recipes";
+import { type Choice, isSized, usualChoice } from "./recipes";
 
 /** A kind of puzzle that never runs out. */
 export interface Endless {
@@ -18,3 +18,9 @@ const GENERATORS: Record<Series, string> = {
 /** How to make more when the bank runs low. */
 export const choiceFor = ({ series, level }: Endless): Choice =>
   usualChoice(GENERATORS[series], level);
+
+/** The series whose puzzles are most like these. */
+export function seriesLike({ generator }: Choice): Series {
+  if (!isSized(generator)) return "tiles";
+  return generator === "edges" ? "edges" : generator.endsWith("stars") ? "stars" : "regions";
+}

@@ -21,6 +21,27 @@ export function usePack(name: string | null): [pack: Pack | null | undefined, re
   return [pack, retry];
 }
 
+const UNNOTICED_MS = 700;
+
+/** The screen while a pack is on its way. It stays empty for a wait that nobody would notice. */
+export function Loading() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const waiting = setTimeout(() => setSlow(true), UNNOTICED_MS);
+    return () => clearTimeout(waiting);
+  }, []);
+  return (
+    <main class="missing">
+      <p role="status">{isSlow && text.maker.loading}</p>
+      {isSlow && (
+        <a class="button" href={GALLERY_LINK}>
+          {text.play.gallery}
+        </a>
+      )}
+    </main>
+  );
+}
+
 /** The screen for a pack that could not be fetched. */
 export function Unfetched({ retry }: { retry(): void }) {
   const words = text.maker.unfetched;

@@ -1,5 +1,8 @@
 const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
 
+/** Whether the latest press came from a key or a screen reader, which click with a count of 0. */
+export let cameByKey = false;
+
 /**
  * A double tap on a card opens a screen. Its second half must not draw or play there.
  * Nor may it press what comes into view when a hint's button vanishes, except the arrow that
@@ -12,7 +15,7 @@ export function ignoreSecondTaps(): void {
     if (!first) return false;
     const { click, hash, fleeting } = first;
     const hasOpened =
-      hash !== location.hash && (target as Element).closest(".editor, .board, .actions .bare");
+      hash !== location.hash && (target as Element).closest(".editor, .board, .actions .bare, .chip, .offer, a.bare");
     const inReview = (one: EventTarget | null) =>
       (one as Element).closest("dialog:has(.review-chart)");
     const isCovered = inReview(target) && !inReview(click.target);
@@ -30,8 +33,8 @@ export function ignoreSecondTaps(): void {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {
-      // Keys and screen readers click with a count of 0.
-      const mayOpen = event.detail > 0 && (event.target as Element).closest("a, button");
+      cameByKey = event.detail === 0;
+      const mayOpen = !cameByKey && (event.target as Element).closest("a, button");
       const fleeting = (event.target as Element).closest(
         ".hint-bar button, dialog .walk button, .picture-panel button",
       );

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Daily } from "../catalog/daily";
-import { dayBefore, levelOn, localDay } from "../catalog/daily";
+import { dayBefore, graceDay, levelOn, localDay } from "../catalog/daily";
 import type { Format, Store } from "./store";
 import { digest, isRecordOf, StoredRecord } from "./store";
 
@@ -18,9 +18,6 @@ export interface Attempt {
 
 const FRESH: Attempt = { seconds: 0, hints: 0, checked: false, solved: false };
 
-/** How long after midnight a puzzle that was begun on its day is still on time. */
-const GRACE_MS = 3 * 3_600_000;
-
 const keyOf = ({ name, day }: Daily) => `${day}/${name}`;
 
 function isAttempt(value: unknown): value is Attempt {
@@ -33,6 +30,8 @@ function isAttempt(value: unknown): value is Attempt {
 }
 
 export const isOnTime = ({ solved, late }: Attempt): boolean => solved && !late;
+
+const isTooLate = ({ day }: Daily, begun?: Attempt) => day < (begun ? graceDay() : localDay());
 
 const worth = (attempt: Attempt) => Number(attempt.solved) + Number(isOnTime(attempt));
 
@@ -73,7 +72,7 @@ export class DailyResults {
       const before = all?.[keyOf(daily)];
       if (all && before?.solved) return all;
       const after = { ...FRESH, ...before, ...change(before ?? FRESH) };
-      if (localDay(Date.now() - (before ? GRACE_MS : 0)) > daily.day) after.late = true;
+      if (isTooLate(daily, before)) after.late = true;
       if (after.solved) delete after.seen;
       return { ...all, [keyOf(daily)]: after };
     });
@@ -87,12 +86,20 @@ export class DailyResults {
     });
   }
 
-  /** Days won on time, in a row. A day that is still open does not break the run. */
+  /** Whether it can still be won on time. */
+  isOpen(daily: Daily): boolean {
+    const attempt = this.attempts.value[keyOf(daily)];
+    return !attempt?.solved && !attempt?.late && !isTooLate(daily, attempt);
+  }
+
+  /** Days won on time, in a row. The run before a day that is still open is not lost yet. */
   streak(daily: Daily): number {
-    let days = Number(isOnTime(this.attempt(daily)));
-    for (let past = dayBefore(daily); isOnTime(this.attempt(past)); past = dayBefore(past))
-      days += 1;
-    return days;
+    let [longest, run] = [0, 0];
+    for (let past = daily; ; past = dayBefore(past)) {
+      run = isOnTime(this.attempt(past)) ? run + 1 : 0;
+      if (!run && past !== daily && !this.isOpen(past)) return longest;
+      longest = Math.max(longest, run);
+    }
   }
 
   /** The median time of the other wins: those of the same level, if there are any. */

@@ -1,6 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../core/lists";
+import type { Move } from "../generated/messages";
+import type { Pieces } from "./pieces";
 import type { Point } from "../grids/points";
 import type { Pose } from "../grids/shapes";
 import { text } from "../text";
@@ -24,9 +26,18 @@ interface Props {
 
 const MAX_SLOT_PIXELS = 150;
 
+/** The pieces that the player has to place. A given one never comes to the tray. */
+export const looseNames = ({ stock, nameOf }: Pieces, given: Move[]): string[] =>
+  [...stock]
+    .filter(([name, copies]) => given.filter((move) => nameOf(move) === name).length < copies)
+    .map(([name]) => name);
+
+/** The pieces that have a slot. The screen makes room for them. */
+export const TrayNames = createContext<string[]>([]);
+
 /** The grid with the largest square slots that shows every piece without scrolling. */
 function fitSlots(count: number, width: number, height: number) {
-  const fits = range(count).map((index) => {
+  const fits = range(count || 1).map((index) => {
     const columns = index + 1;
     const slot = Math.min(width / columns, height / Math.ceil(count / columns), MAX_SLOT_PIXELS);
     return { columns, slot: Math.floor(slot) };
@@ -40,7 +51,8 @@ export function Tray(props: Props) {
   const describe = (name: string) => hand.pieces.describe(name, poseOf(name));
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
-  const { columns, slot } = fitSlots(stock.size, width, height);
+  const names = useContext(TrayNames);
+  const { columns, slot } = fitSlots(names.length, width, height);
   const held = hand.held.value;
   const advised = advice.moves.at(0) ?? null;
   const hinted = advised
@@ -65,7 +77,7 @@ export function Tray(props: Props) {
   return (
     <section class="tray" aria-label={text.play.tray}>
       <div class="slots" ref={room} style={{ "--columns": columns, "--slot": `${slot}px` }}>
-        {[...stock].map(([name, copies]) => (
+        {names.map((name) => (
           <button
             key={name}
             type="button"
@@ -84,7 +96,7 @@ export function Tray(props: Props) {
             </span>
             <span class="slot-label" aria-hidden="true">
               {(named || hinted.includes(name)) && <span>{name}</span>}
-              {copies > 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
+              {stock.get(name) !== 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
             </span>
           </button>
         ))}

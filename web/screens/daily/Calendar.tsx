@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { addDays, FIRST_DAY, isBanked, weekdayOf } from "../../catalog/daily";
 import { range } from "../../core/lists";
 import { text } from "../../text";
@@ -14,6 +14,8 @@ import { formatDay } from "./dates";
 import { today } from "./today";
 
 const A_MONDAY = "2024-01-01";
+
+const DAYS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 const monthOf = (day: string) => day.slice(0, 7);
 
@@ -36,6 +38,25 @@ export function Calendar({ day: wanted, services }: { day?: string; services: Se
     (day) => monthOf(day) > monthOf(chosen) && isOpen(day),
   );
   const choose = (day?: string) => switchTo(calendarLink(day));
+  const chosenButton = useRef<HTMLButtonElement>(null);
+  const steppedTo = useRef("");
+
+  function step(event: KeyboardEvent) {
+    const gap = DAYS_BY_KEY[event.key];
+    if (!gap || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    // A key can come again before the address has been read.
+    const day = addDays(steppedTo.current || chosen, gap);
+    if (!isOpen(day)) return;
+    steppedTo.current = day;
+    choose(day);
+  }
+
+  useLayoutEffect(() => {
+    if (steppedTo.current !== chosen) return;
+    steppedTo.current = "";
+    chosenButton.current?.focus();
+  });
   useTitle(text.pageTitle(text.daily.calendar));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
@@ -72,7 +93,10 @@ export function Calendar({ day: wanted, services }: { day?: string; services: Se
             {month.map((day) => (
               <button
                 key={day}
+                ref={day === chosen ? chosenButton : null}
                 type="button"
+                tabIndex={day === chosen ? 0 : -1}
+                onKeyDown={step}
                 style={{ gridColumn: weekdayOf(day) + 1 }}
                 disabled={!isOpen(day)}
                 aria-pressed={day === chosen}

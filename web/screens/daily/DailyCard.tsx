@@ -1,15 +1,18 @@
 import { useMemo } from "preact/hooks";
-import { DAILY_NAMES, type Daily, isBanked, levelOn } from "../../catalog/daily";
+import { DAILY_NAMES, type Daily, dayBefore, GRACE_HOUR, isBanked, levelOn } from "../../catalog/daily";
 import { familyOf } from "../../families";
 import type { Position } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";
+import { looseNames } from "../../table/Tray";
 import { text } from "../../text";
 import { days } from "../../text/home";
 import { Icon } from "../../ui/Icon";
 import { GamePicture } from "../GamePicture";
 import { dailyLink, datedLink } from "../route";
 import type { Services } from "../services";
+import { isAtStake } from "./atStake";
 import { useDailyBoard } from "./board";
+import { nearDay } from "./dates";
 import { today } from "./today";
 import "./daily.css";
 
@@ -20,8 +23,7 @@ function LoosePieces({ position: { puzzle, given } }: { position: Position }) {
   return useMemo(() => {
     const pieces = familyOf(puzzle).pieces?.(puzzle);
     if (!pieces) return null;
-    const placed = given.map(pieces.nameOf);
-    const loose = [...pieces.stock.keys()].filter((name) => !placed.includes(name));
+    const loose = looseNames(pieces, given);
     return (
       <div class="loose-pieces" aria-hidden="true">
         {loose.slice(0, PIECES_SHOWN).map((name) => (
@@ -43,7 +45,8 @@ function DailyCard({
   const attempt = dailyResults.attempt(daily);
   const save = saves.ofDaily(daily);
   const isToday = daily.day === today.value;
-  const streak = isToday ? dailyResults.streak(daily) : 0;
+  const isUrgent = isAtStake(daily, dailyResults);
+  const streak = isToday || isUrgent ? dailyResults.streak(daily) : 0;
   const state = attempt.solved ? "solved" : save?.underway ? "begun" : "play";
   return (
     <a
@@ -53,10 +56,11 @@ function DailyCard({
       <div class="daily-picture">
         {board && <GamePicture start={board.position} save={save} />}
         {board && state === "play" && <LoosePieces position={board.position} />}
+        {isUrgent && <p class="at-stake">{days.finishBy(GRACE_HOUR)}</p>}
       </div>
       <h3>{text.daily.names[daily.name]}</h3>
       <p class="daily-facts">
-        {text.gallery.levels[board?.level ?? levelOn(daily.day)]}
+        {isUrgent ? nearDay(daily.day) : text.gallery.levels[board?.level ?? levelOn(daily.day)]}
         {streak > 0 && (
           <span class="streak" title={days.streak(streak)}>
             <Icon name="flame" />
@@ -77,11 +81,20 @@ function DailyCard({
   );
 }
 
+interface Props {
+  day: string;
+  /** Whether the day before takes a card's place while a streak hangs on it. */
+  urgentFirst?: boolean;
+  services: Services;
+}
+
 /** One day's puzzles. Before the bank began, those are only the saved ones. */
-export function DailyCards({ day, services }: { day: string; services: Services }) {
+export function DailyCards({ day, urgentFirst, services }: Props) {
+  const shown = (daily: Daily) =>
+    urgentFirst && isAtStake(dayBefore(daily), services.dailyResults) ? dayBefore(daily) : daily;
   return (
     <div class="daily-cards">
-      {DAILY_NAMES.map((name) => ({ name, day }))
+      {DAILY_NAMES.map((name) => shown({ name, day }))
         .filter((daily) => isBanked(day) || services.saves.ofDaily(daily))
         .map((daily) => (
           <DailyCard key={datedLink(daily)} daily={daily} services={services} />

@@ -4,7 +4,7 @@ import { type Daily, hasDawned, isBanked } from "../../catalog/daily";
 import { text } from "../../text";
 import { dailyChallenge } from "../challenge";
 import { Missing } from "../Missing";
-import { Unfetched } from "../packs";
+import { Loading, Unfetched } from "../packs";
 import { Play } from "../play/Play";
 import type { Services } from "../services";
 import { useDailyBoard } from "./board";
@@ -20,7 +20,7 @@ function Playable({ daily, services }: Props) {
   const opened = useRef<Challenge | null>(null);
   if (board) opened.current ??= dailyChallenge(daily, board.position, board.level);
   if (opened.current) return <Play challenge={opened.current} services={services} />;
-  return board === null ? <Unfetched retry={retry} /> : null;
+  return board === null ? <Unfetched retry={retry} /> : <Loading />;
 }
 
 export function DailyScreen({ daily, services }: Props) {

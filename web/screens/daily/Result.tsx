@@ -98,7 +98,7 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
           <Sharing message={shareText(daily, dailyResults, location.origin + location.pathname)} />
           {next ? (
             <a class="button primary" href={dailyLink(next)}>
-              {days.next}: {text.daily.names[next]}
+              {daily.day === today.value ? days.next(text.daily.names[next]) : days.nextToday[next]}
             </a>
           ) : (
             <strong>{days.allDone}</strong>

@@ -3,6 +3,7 @@ import type { Daily } from "../../catalog/daily";
 import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
 import type { Services } from "../services";
+import { ticker } from "./ticker";
 
 interface Props {
   daily: Daily;
@@ -15,10 +16,8 @@ export function DailyTimer({ daily, services: { dailyResults, settings } }: Prop
   const shown = settings.get("timer");
   useEffect(() => {
     if (solved) return;
-    const ticking = setInterval(() => {
-      if (!document.hidden)
-        dailyResults.note(daily, (attempt) => ({ seconds: attempt.seconds + 1 }));
-    }, 1000);
+    const tick = ticker(daily, dailyResults);
+    const ticking = setInterval(() => document.hidden || tick(), 1000);
     return () => clearInterval(ticking);
   }, [daily, dailyResults, solved]);
   return (

@@ -1,25 +1,21 @@
-import { useLayoutEffect } from "preact/hooks";
-import { addDays, type Daily } from "../../catalog/daily";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Daily } from "../../catalog/daily";
 import type { Game } from "../../core/game";
-import type { DailyResults } from "../../storage/dailyResults";
-import { text } from "../../text";
 import { dailyLink, datedLink, route } from "../route";
 import { today } from "./today";
 
-/** Keeps a begun daily through midnight, and returns what to tell the player about that. */
-export function useOvernight(
-  daily: Daily | undefined,
-  game: Game,
-  results: DailyResults,
-): string | null {
+/** Keeps a begun daily through midnight. True for one that is left over from an earlier day. */
+export function useOvernight(daily: Daily | undefined, game: Game): boolean {
   const isBegun = game.canRestart.value;
-  // An address with no date would open the new day's board at a reload.
+  // Whoever opens an empty board of a past day knows what day it is.
+  const isCatchingUp = useMemo(() => daily && daily.day < today.value && !isBegun, [game]);
+  // An address with no date moves on to the new day's board.
   useLayoutEffect(() => {
-    if (daily && isBegun && location.hash === dailyLink(daily.name)) {
-      history.replaceState(history.state, "", datedLink(daily));
+    if (!daily || location.hash !== dailyLink(daily.name)) return;
+    if (isBegun) history.replaceState(history.state, "", datedLink(daily));
+    else if (daily.day < today.value) {
+      route.value = { screen: "daily", daily: { ...daily, day: today.value } };
     }
-  }, [daily, isBegun, route.value]);
-  if (!daily || today.value !== addDays(daily.day, 1)) return null;
-  const { seconds, late, solved } = results.attempt(daily);
-  return seconds > 0 && !late && !solved ? text.daily.overnight : null;
+  }, [daily, isBegun, route.value, today.value]);
+  return !!daily && daily.day < today.value && !isCatchingUp;
 }

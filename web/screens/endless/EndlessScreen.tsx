@@ -7,7 +7,7 @@ import { decodeLink } from "../../storage/links";
 import { useAwaited } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { endlessChallenge } from "../challenge";
-import { Unfetched, usePack } from "../packs";
+import { Loading, Unfetched, usePack } from "../packs";
 import { Play } from "../play/Play";
 import { endlessLink, recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
@@ -30,7 +30,7 @@ function Dealing({ endless, stock, services: { saves, maker } }: Props) {
     if (packed) switchTo(endlessLink(endless, packed));
     else if (packed === null) switchTo(recipeLink(maker.next(choiceFor(endless))));
   }, [packed]);
-  return pack === null ? <Unfetched retry={retry} /> : null;
+  return pack === null ? <Unfetched retry={retry} /> : <Loading />;
 }
 
 function Dealt({ endless, packed, stock, services }: Props & { packed: string }) {

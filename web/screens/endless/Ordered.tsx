@@ -3,6 +3,7 @@ import { type Recipe, recipePath } from "../../catalog/recipes";
 import { encodeLink } from "../../storage/links";
 import type { Saves } from "../../storage/saves";
 import { useAwaited } from "../../ui/hooks";
+import { Loading } from "../packs";
 import { Generated } from "../play/Generated";
 import { recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
@@ -39,5 +40,5 @@ export function Ordered(props: Props) {
     if (wantsAny && next) switchTo(next);
     else if (packed && next === null) maker.prepare(recipe);
   }, [next]);
-  return wantsAny && next !== null ? null : <Generated {...props} />;
+  return wantsAny && next !== null ? <Loading /> : <Generated {...props} />;
 }

@@ -4,25 +4,15 @@ import type { Challenge } from "../../catalog/challenge";
 import { LEVELS } from "../../catalog/recipes";
 import type { Progress } from "../../storage/progress";
 import { text } from "../../text";
-import { home } from "../../text/home";
+import { days, home } from "../../text/home";
 import { Icon } from "../../ui/Icon";
-import { wordsOf } from "../challenge";
-import { kindOf, PuzzleCard } from "./PuzzleCard";
-import { matches } from "./search";
+import { dailyLink, endlessLink } from "../route";
+import { SeriesLink } from "./EndlessLinks";
+import { isFound, seriesFound } from "./found";
+import { PuzzleCard } from "./PuzzleCard";
 
 // Kept for the way back from a puzzle that the search found.
 let lastQuery = "";
-
-function isFound(challenge: Challenge, query: string): boolean {
-  const { title, about } = wordsOf(challenge);
-  return matches(query, [
-    title,
-    about,
-    challenge.id,
-    kindOf(challenge),
-    text.gallery.levels[challenge.level],
-  ]);
-}
 
 /** The catalogue, from easy to hard. A search only hides cards, since their pictures are slow to draw. */
 export function Collection({ progress, day }: { progress: Progress; day: string }) {
@@ -30,6 +20,8 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
   const challenges = useMemo(allChallenges, [day]);
   const [query, setQuery] = useState(lastQuery);
   const found = challenges.filter((challenge) => isFound(challenge, query));
+  const { daily, endless } = seriesFound(query);
+  const seriesCount = daily.length + endless.length;
   const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
   const tally = (some: Challenge[]) =>
     text.gallery.progress(
@@ -56,8 +48,18 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
         </label>
       </div>
       <p class="aside" role="status">
-        {query.trim() && home.found(found.length)}
+        {query.trim() && home.found(found.length + seriesCount)}
       </p>
+      {seriesCount > 0 && (
+        <div class="endless-links">
+          {daily.map((series) => (
+            <SeriesLink key={dailyLink(series)} series={series} href={dailyLink(series)} icon="calendar" about={days.today} />
+          ))}
+          {endless.map((series) => (
+            <SeriesLink key={series} series={series} href={endlessLink({ series })} icon="dice" about={home.endlessAbout} />
+          ))}
+        </div>
+      )}
       {LEVELS.map((level) => {
         const group = challenges.filter((challenge) => challenge.level === level);
         return (
@@ -65,7 +67,7 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
             <h3>
               {text.gallery.levels[level]} <small>{tally(group)}</small>
             </h3>
-            <ul class="shelf">
+            <ul class="shelf" data-shelf={level}>
               {group.map((challenge) => (
                 <PuzzleCard
                   key={challenge.id}

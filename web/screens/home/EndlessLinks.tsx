@@ -1,10 +1,27 @@
-import { SERIES } from "../../catalog/bank";
+import { SERIES, type Series } from "../../catalog/bank";
 import { EndlessStock } from "../../storage/endlessStock";
 import type { Store } from "../../storage/store";
 import { text } from "../../text";
 import { home } from "../../text/home";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { endlessLink } from "../route";
+
+interface LinkProps {
+  series: Series;
+  href: string;
+  icon: IconName;
+  about: string;
+}
+
+export function SeriesLink({ series, href, icon, about }: LinkProps) {
+  return (
+    <a class={`card tint-${series}`} href={href}>
+      <Icon name={icon} />
+      <b>{text.maker.series[series]}</b>
+      <small>{about}</small>
+    </a>
+  );
+}
 
 /** One press opens a new puzzle, at the level last played. */
 export function EndlessLinks({ store }: { store: Store }) {
@@ -16,11 +33,7 @@ export function EndlessLinks({ store }: { store: Store }) {
       </h2>
       <div class="endless-links">
         {SERIES.map((series) => (
-          <a key={series} class={`card tint-${series}`} href={endlessLink({ series })}>
-            <Icon name="dice" />
-            <b>{text.maker.series[series]}</b>
-            <small>{text.gallery.levels[stock.levelOf(series)]}</small>
-          </a>
+          <SeriesLink key={series} series={series} href={endlessLink({ series })} icon="dice" about={text.gallery.levels[stock.levelOf(series)]} />
         ))}
       </div>
     </section>

@@ -14,13 +14,11 @@ import { LanguageChoice } from "./LanguageChoice";
 import { LessonLinks } from "./LessonLinks";
 import { Making } from "./Making";
 import { OwnCards } from "./OwnCards";
+import { keepPlace } from "./place";
 import { Stuck } from "./Stuck";
 import { Today } from "./Today";
 import { Underway } from "./Underway";
 import "./home.css";
-
-// The play screen never scrolls, so the browser forgets how far down the gallery was.
-let scrolledTo = 0;
 
 /** Draws the screen again when another tab plays. */
 function useOtherTabs(): void {
@@ -37,12 +35,7 @@ export function Gallery({ services }: { services: Services }) {
   const [backingUp, setBackingUp] = useState(false);
   useOtherTabs();
   useTitle(text.name);
-  useLayoutEffect(() => {
-    scrollTo(0, scrolledTo);
-    return () => {
-      scrolledTo = scrollY;
-    };
-  }, []);
+  useLayoutEffect(keepPlace, []);
   return (
     <div class="gallery home">
       <header>

@@ -8,7 +8,7 @@ import { captionsOf, wordsOf } from "../challenge";
 import { Sample } from "../Picture";
 import { playLink } from "../route";
 
-export const kindOf = ({ puzzle }: Challenge): string => familyOf(puzzle).words.name(puzzle);
+const kindOf = ({ puzzle }: Challenge): string => familyOf(puzzle).words.name(puzzle);
 
 interface Props {
   challenge: Challenge;

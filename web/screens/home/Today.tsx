@@ -23,7 +23,7 @@ export function Today({ services }: { services: Services }) {
         {days.today}{" "}
         <small>{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</small>
       </h2>
-      <DailyCards day={day} services={services} />
+      <DailyCards day={day} urgentFirst services={services} />
       <nav class="week" aria-label={days.week}>
         {week.filter(isBanked).map((each) => (
           <a key={each} href={calendarLink(each)} aria-current={each === day ? "date" : undefined}>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { familyOf } from "../../families";
 import { PutAway } from "../../storage/putAway";
@@ -16,6 +17,13 @@ import { describe, unfinishedGames } from "./unfinished";
 const DRAWN_AT_FIRST = 12;
 const FITS_IN_A_ROW = 3;
 
+// Kept for the way back from a game.
+const isSpread = signal(false);
+
+function toggleSpread() {
+  isSpread.value = !isSpread.value;
+}
+
 interface CardProps {
   game: Listed;
   isAway: boolean;
@@ -28,7 +36,7 @@ function GameCard({ game, isAway, services: { saves, own }, toggle }: CardProps)
   const known = useAwaited(async () => save && describe(save, own), [save]);
   if (!save) return null;
   if (!known) return <div class="card game-card" />;
-  const { title, day, start, level, challenge } = known;
+  const { title, series, day, start, level, challenge } = known;
   const size = start && familyOf(start.puzzle).words.size(start.puzzle);
   const when = [level && text.gallery.levels[level], nearDay(day)].filter(Boolean).join(" · ");
   return (
@@ -40,7 +48,7 @@ function GameCard({ game, isAway, services: { saves, own }, toggle }: CardProps)
           )}
         </div>
         <h3>{title}</h3>
-        <p>{size}</p>
+        <p>{[series && text.maker.series[series], size].filter(Boolean).join(" · ")}</p>
         <p aria-live="polite">{isAway ? home.isAway : when}</p>
       </a>
       {/* One button for both, so that it keeps the focus, and a second tap harms no other game. */}
@@ -61,10 +69,9 @@ export function Underway({ services }: { services: Services }) {
   const away = putAway.among(games);
   // A game that is put away keeps its place until the next visit.
   const [inSight, setInSight] = useState<string[]>([]);
-  const [isSpread, setSpread] = useState(false);
   const hidden = away.filter(({ key }) => !inSight.includes(key));
   const shown = games.filter((game) => !hidden.includes(game));
-  const drawn = isSpread ? shown : shown.slice(0, DRAWN_AT_FIRST);
+  const drawn = isSpread.value ? shown : shown.slice(0, DRAWN_AT_FIRST);
 
   function toggle(game: Listed) {
     putAway.set(game, !away.includes(game));
@@ -84,12 +91,12 @@ export function Underway({ services }: { services: Services }) {
         )}
         {shown.length > FITS_IN_A_ROW && (
           <Button
-            label={isSpread ? home.showFewer : home.showAll(shown.length)}
-            run={() => setSpread(!isSpread)}
+            label={isSpread.value ? home.showFewer : home.showAll(shown.length)}
+            run={toggleSpread}
           />
         )}
       </div>
-      <div class={isSpread ? "shelf spread" : "shelf"} hidden={shown.length === 0}>
+      <div class={isSpread.value ? "shelf spread" : "shelf"} data-shelf={games[0].key} hidden={shown.length === 0}>
         {drawn.map((game) => (
           <GameCard
             key={game.key}
@@ -100,7 +107,7 @@ export function Underway({ services }: { services: Services }) {
           />
         ))}
         {drawn.length < shown.length && (
-          <Button label={home.showAll(shown.length)} run={() => setSpread(true)} />
+          <Button label={home.showAll(shown.length)} run={toggleSpread} />
         )}
       </div>
     </section>

@@ -1,6 +1,6 @@
 /** What the gallery can tell about a saved game. */
 
-import { loadPack } from "../../catalog/bank";
+import { loadPack, type Series } from "../../catalog/bank";
 import { findChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { isBanked, localDay, placeInBank } from "../../catalog/daily";
@@ -18,6 +18,8 @@ import type { Services } from "../services";
 
 export interface Description {
   title: string;
+  /** Set if the title doesn't tell it. */
+  series?: Series;
   /** A daily's own day, and otherwise the day of the last move. */
   day: string;
   start?: Start;
@@ -61,7 +63,8 @@ async function byAddress(
     case "path": {
       const stop = findStop(route.address);
       const challenge = stop && (await challengeAt(stop).catch(() => null));
-      return challenge ? { title: challenge.title, start: challenge, level: challenge.level } : {};
+      const board = challenge && { title: challenge.title, start: challenge, level: challenge.level };
+      return { series: stop?.series, ...board };
     }
     case "endless":
       return { title: text.maker.series[route.series], level: route.level };

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { seriesLike } from "../../catalog/endless";
 import type { Recipe } from "../../catalog/recipes";
 import { levelsOf, recipePath } from "../../catalog/recipes";
 import type { Position } from "../../generated/messages";
@@ -6,12 +7,13 @@ import type { Solver } from "../../solver/client";
 import type { Maker } from "../../solver/maker";
 import { decodeLink, encodeLink } from "../../storage/links";
 import { text } from "../../text";
+import { making } from "../../text/home";
 import { useAwaited, useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { ChoiceForm } from "../ChoiceForm";
 import { generatedChallenge } from "../challenge";
-import { GALLERY_LINK, recipeLink, switchTo } from "../route";
+import { endlessLink, GALLERY_LINK, recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
 import { Play } from "./Play";
 import { SolverState } from "./VerdictChip";
@@ -19,29 +21,37 @@ import { SolverState } from "./VerdictChip";
 // The share of the generator's effort that most puzzles never need.
 const SLOW_FROM = 0.03;
 
-function Making({ solver, progress }: { solver: Solver; progress?: number }) {
+function Making({ recipe, solver, progress }: { recipe: Recipe; solver: Solver; progress?: number }) {
   const state = solver.state.value;
-  useTitle(text.pageTitle(text.maker.making));
+  const isStopped = state === "failed";
+  const title = isStopped ? text.solver[solver.fault] : making.title;
+  useTitle(text.pageTitle(title));
   return (
     <main class="missing making">
-      <h1>{text.maker.making}</h1>
-      <LiveText>{state !== "ready" && text.solver[state]}</LiveText>
-      {state === "ready" && <progress aria-label={text.maker.making} value={progress ?? 0} />}
-      <p>{(progress ?? 0) > SLOW_FROM && text.maker.slow}</p>
+      <h1>{title}</h1>
+      <LiveText>{isStopped ? making.stopped : state === "loading" && text.solver.loading}</LiveText>
+      {state === "ready" && <progress aria-label={making.title} value={progress ?? 0} />}
+      {isStopped ? (
+        <a class="button primary" href={endlessLink({ series: seriesLike(recipe), level: recipe.level })}>
+          {making.playReady}
+        </a>
+      ) : (
+        <p>{(progress ?? 0) > SLOW_FROM && making.slow}</p>
+      )}
       <SolverState solver={solver} />
       <a class="button" href={GALLERY_LINK}>
-        {text.maker.cancel}
+        {making.cancel}
       </a>
     </main>
   );
 }
 
 function Unmade({ recipe, maker }: { recipe: Recipe; maker: Maker }) {
-  useTitle(text.pageTitle(text.maker.failed));
+  useTitle(text.pageTitle(making.failed));
   return (
     <main class="missing making">
-      <h1>{text.maker.failed}</h1>
-      <p role="alert">{text.maker.advice}</p>
+      <h1>{making.failed}</h1>
+      <p role="alert">{making.advice}</p>
       <ChoiceForm initial={recipe} start={(choice) => switchTo(recipeLink(maker.next(choice)))} />
       <a class="button" href={GALLERY_LINK}>
         {text.play.gallery}
@@ -106,7 +116,7 @@ function Fresh(props: Props) {
   const [order] = useState(() => maker.make(recipe));
   const { done, answer } = order.reply.value;
   const position = answer?.position;
-  const caveat = maker.hasChosen(recipe) ? undefined : text.maker.mayDiffer;
+  const caveat = maker.hasChosen(recipe) ? undefined : making.mayDiffer;
 
   const fallback = done && !position ? maker.fallback(recipe) : null;
   const fallbackLink = fallback && recipeLink(fallback);
@@ -121,5 +131,5 @@ function Fresh(props: Props) {
 
   if (position) return <Made {...props} position={position} caveat={caveat} />;
   if (done && !fallback) return <Unmade recipe={recipe} maker={maker} />;
-  return <Making solver={solver} progress={answer?.progress} />;
+  return <Making recipe={recipe} solver={solver} progress={answer?.progress} />;
 }

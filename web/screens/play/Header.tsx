@@ -60,7 +60,6 @@ export function Header({ challenge, services, course, open }: Props) {
   // On a phone these go into a menu, to leave room for the title.
   const extras: ButtonProps[] = [
     ...(hasMore ? [newPuzzle] : []),
-    ...(course ? [course.contents] : []),
     ...(daily ? [calendar] : []),
     opener("assistance", "sliders"),
     { label: text.hints.explain, icon: "steps", run: () => open("explain") },
@@ -72,7 +71,7 @@ export function Header({ challenge, services, course, open }: Props) {
   return (
     <>
       <header>
-        <BackLink />
+        {course ? <Button {...course.contents} icon="back" look="bare" /> : <BackLink />}
         <div class="titles">
           <h1>{titleOf(challenge)}</h1>
           {daily && (

@@ -1,15 +1,20 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { focusBoard } from "../../board/Board";
 import type { Layout } from "../../board/layout";
 import { isExhibit, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
+import { daysBetween } from "../../catalog/daily";
+import { today } from "../daily/today";
 import { familyOf, layoutOf } from "../../families";
+import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { captionsOf, titleOf, wordsOf } from "../challenge";
 import { useOvernight } from "../daily/overnight";
-import { endlessLink, playLink, recipeLink } from "../route";
+import { cameByKey } from "../secondTap";
+import { dailyLink, endlessLink, playLink, recipeLink } from "../route";
 import type { Services } from "../services";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
@@ -27,15 +32,18 @@ import { VerdictChip } from "./VerdictChip";
 
 const SLOTS_IN_A_ROW = 7;
 const MOST_TRAY_ROWS = 3;
+const LARGE_SLOT = 1.4;
+const CELEBRATION_MS = 1600;
 
 /** What the style sheet needs to share out the screen between the board and the tray. */
 function proportions({ box, layerOrigins }: Layout, slots: number) {
-  // A board of a few large cells can spare some room, and its pieces have detail to be read.
-  const slotSize = box.width < 5 ? 1.4 : 1;
+  // A few pieces get large slots. A board of a few large cells can spare two rows of those.
+  const largeRows = Math.ceil((slots * LARGE_SLOT) / SLOTS_IN_A_ROW);
+  const isRoomy = largeRows <= (box.width < 5 ? 2 : 1);
   return {
     "--tallness": box.height / box.width,
     "--solid": Number(layerOrigins.length > 0),
-    "--tray-rows": slotSize * Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
+    "--tray-rows": isRoomy ? largeRows * LARGE_SLOT : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
   };
 }
 
@@ -46,13 +54,13 @@ interface Props {
 }
 
 export function Play({ challenge, services, course }: Props) {
-  const { id, puzzle, recipe, daily, endless, caveat } = challenge;
+  const { id, puzzle, given, recipe, daily, endless, caveat } = challenge;
   const { art, words, pieces, Table } = familyOf(puzzle);
-  const { solver, settings, progress, maker } = services;
+  const { solver, settings, progress, maker, dailyResults } = services;
   const round = useMemo(() => startRound(challenge, services, !!course), [challenge, services]);
   const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
-  const slots = useMemo(() => pieces?.(puzzle).stock.size ?? 0, [puzzle]);
+  const slots = useMemo(() => (pieces ? looseNames(pieces(puzzle), given) : []), [challenge]);
   const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
@@ -72,17 +80,30 @@ export function Play({ challenge, services, course }: Props) {
   const firstTime = useFirstTime(game, settings);
   const landing = useFeel(game, settings);
   const time = useStopwatch(challenge, game, services.times);
-  const overnight = useOvernight(daily, game, services.dailyResults);
+  const isLeftOver = useOvernight(daily, game);
+  const isDayWon = !!daily && dailyResults.attempt(daily).solved;
+  // Only a win that happens here is celebrated.
+  const arrival = useMemo(() => ({ isWon: solved, isResultDue: !isDayWon }), [game]);
+  arrival.isWon &&= solved;
+  const table = useRef<HTMLElement>(null);
   const lesson = solved ? course?.milestone() : !game.canRestart.value && caveat;
   const close = () => setDialog(null);
 
   useTitle(text.pageTitle(titleOf(challenge)));
   useLayoutEffect(round.follow, [round]);
   useLayoutEffect(() => void (needsTeacher && fetchTeacher()), [needsTeacher]);
-  // A daily that is already won opens on its result.
   useLayoutEffect(() => {
-    setDialog(daily && services.dailyResults.attempt(daily).solved ? "result" : null);
+    close();
+    if (cameByKey && document.activeElement === document.body) {
+      focusBoard(table.current?.querySelector("svg.board") ?? null);
+    }
   }, [id]);
+  useEffect(() => {
+    if (!isDayWon || !arrival.isResultDue) return;
+    arrival.isResultDue = false;
+    const waiting = setTimeout(() => document.querySelector(":modal") || open("result"), CELEBRATION_MS);
+    return () => clearTimeout(waiting);
+  }, [isDayWon, dialog]);
 
   function open(name: DialogName) {
     if (["solutions", "search", "explain"].includes(name)) round.noteCheck();
@@ -101,10 +122,23 @@ export function Play({ challenge, services, course }: Props) {
     return { label: text.play.next, icon: "right", run: () => location.assign(link()) };
   }
 
+  /** What the note says and offers while nothing else needs saying. */
+  function quiet(): [words: string, offer?: ButtonProps] {
+    const isGraded = daily || recipe || endless || course;
+    if (solved) return [isGraded ? text.maker.onlyAnswer : wordsOf(challenge).about];
+    if (isDayWon) return [text.daily.won, onward()];
+    if (daily && isLeftOver) {
+      const run = () => location.assign(dailyLink(daily.name));
+      return [text.daily.leftOver(daysBetween(daily.day, today.value)), { label: text.daily.todays, icon: "right", run }];
+    }
+    return [words.rules(puzzle), isOnShow ? onward() : undefined];
+  }
+  const [idle, offer] = quiet();
+
   return (
     <div class={`play game${asking ? " asking" : ""}${solved ? " won" : ""}`}>
       <Header challenge={challenge} services={services} course={course} open={open} />
-      <main key={id} class={pieces ? "table" : "table no-tray"} style={proportions(layout, slots)}>
+      <main key={id} ref={table} class={pieces ? "table" : "table no-tray"} style={proportions(layout, slots.length)}>
         <VerdictChip
           game={game}
           coach={coach}
@@ -113,7 +147,7 @@ export function Play({ challenge, services, course }: Props) {
           time={time}
           onward={onward()}
         />
-        <Table
+        <TrayNames.Provider value={slots}><Table
           game={game}
           art={art}
           words={words}
@@ -124,17 +158,17 @@ export function Play({ challenge, services, course }: Props) {
           landing={landing.value}
           autoCross={settings.get("autoCross")}
           ask={asking ? (about) => hinter.ask(about) : null}
-        />
+        /></TrayNames.Provider>
         <Note
           game={game}
           coach={coach}
           hinter={hinter}
           solver={solver}
           captions={captions}
-          onward={isOnShow ? onward() : null}
+          onward={offer ?? null}
           guidance={guidance}
-          idle={solved ? wordsOf(challenge).about : words.rules(puzzle)}
-          lesson={isOnShow ? null : lesson || overnight || firstTime}
+          idle={idle}
+          lesson={offer ? null : lesson || firstTime}
         />
         <Actions
           game={game}
@@ -143,7 +177,7 @@ export function Play({ challenge, services, course }: Props) {
           guide={asking ? undefined : guidance?.press}
         />
         <Announcer game={game} />
-        {solved && <Confetti />}
+        {solved && !arrival.isWon && <Confetti />}
       </main>
       {dialog === "help" && (
         <Lazy load={() => import("./Help")}>

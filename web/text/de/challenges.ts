@@ -2,11 +2,11 @@ import type { Text } from "../en";
 import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
-  series: { regions: "Regionen-Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Legespiel" },
+  series: { regions: "Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Legespiel" },
   generator: "Rätsel",
   level: "Stufe",
   generators: {
-    regions: "Regionen-Damen",
+    regions: "Damen",
     "two-stars": "Zwei Sterne",
     "three-stars": "Drei Sterne",
     queens: "Damen ergänzen",
@@ -14,17 +14,13 @@ export const maker: Text["maker"] = {
   },
   start: "Neues Rätsel",
   challenge: "Aufgabe",
-  making: "Dein Rätsel entsteht",
-  slow: "Solche Rätsel sind selten. Das kann eine Minute dauern.",
-  mayDiffer: "Der Link ist alt. Vielleicht ist das nicht genau dasselbe Rätsel.",
-  cancel: "Abbrechen",
+  loading: "Dein Rätsel kommt…",
+  onlyAnswer: "Das war die einzige Lösung.",
   unfetched: {
     title: "Das Rätsel wurde nicht geladen",
     body: "Prüf deine Verbindung und versuch es noch einmal.",
     retry: "Noch einmal",
   },
-  failed: "Das hat nicht geklappt",
-  advice: "Versuch es noch einmal, oder wähl eine andere Größe oder Stufe.",
   needs: {
     one: "Eine Lösung. Sieh dir je eine Region, Zeile oder Spalte an.",
     emptying: "Eine Lösung. Suche Felder, die eine Region, Zeile oder Spalte leeren würden.",
@@ -43,17 +39,19 @@ export const maker: Text["maker"] = {
 
 export const daily: Text["daily"] = {
   names: {
-    regions: "Regionen des Tages",
-    stars: "Sterne des Tages",
-    tiles: "Teile des Tages",
-    edges: "Legespiel des Tages",
+    regions: "Tages-Damen",
+    stars: "Tages-Sterne",
+    tiles: "Tages-Teile",
+    edges: "Tages-Legespiel",
   },
   calendar: "Kalender",
   early: {
     title: "Noch nicht!",
     body: "Dieses Rätsel erscheint an seinem Tag. Die von heute warten schon.",
   },
-  overnight: "Ein neuer Tag! Das hier ist noch das Rätsel von gestern.",
+  leftOver: (days) => days === 1 ? "Ein neuer Tag! Das Rätsel ist von gestern." : "Das Rätsel ist von einem früheren Tag.",
+  todays: "Zum Rätsel von heute",
+  won: "Das hast du schon gelöst.",
   clock,
   timer: "Uhr anzeigen",
   result: "Dein Ergebnis",

@@ -10,7 +10,7 @@ export const home: typeof English.home = {
   showAll: (games) => `Alle ${number(games)} zeigen`,
   showFewer: "Weniger zeigen",
   toy: {
-    have: "Ein echtes Puzzle",
+    have: "Ich habe das echte Spiel",
     title: "Welches hast du?",
     about: "Leg deine Teile hier nach und sieh, ob es noch aufgeht.",
     other: "Nicht dabei? Zeichne es",
@@ -19,6 +19,7 @@ export const home: typeof English.home = {
   endlessAbout: "So viele du magst",
   collection: "Die Sammlung",
   search: "Rätsel suchen",
+  ways: { daily: "heute täglich tagesrätsel des tages", endless: "endlos noch eins" },
   found: (puzzles) =>
     puzzles
       ? counted(puzzles, "Rätsel", "Rätsel")
@@ -53,7 +54,14 @@ export const days: typeof English.days = {
   slower: (by, usual) => `${clock(by)} über deinen üblichen ${clock(usual)}.`,
   asUsual: "Genau deine übliche Zeit.",
   late: "Das hast du nachgeholt, darum zählt es nicht zur Serie.",
-  next: "Als Nächstes",
+  next: (name) => `Als Nächstes: ${name}`,
+  nextToday: {
+regions: "Als Nächstes: Damen von heute",
+stars: "Als Nächstes: Sterne von heute",
+tiles: "Als Nächstes: Teile von heute",
+edges: "Als Nächstes: Legespiel von heute",
+},
+  finishBy: (hour) => `Bis ${hour} Uhr lösen, dann hält deine Serie`,
   allDone: "Alle vier geschafft. Bis morgen!",
   countdown: "Neue Rätsel in",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}`,
@@ -62,4 +70,15 @@ export const days: typeof English.days = {
   copied: "Kopiert.",
   notCopied: "Kopieren ist hier gesperrt. Markiere den Text selbst.",
   another: "Noch so eins",
+};
+
+export const making: typeof English.making = {
+  title: "Dein Rätsel entsteht",
+  slow: "Solche Rätsel sind selten. Das kann eine Minute dauern.",
+  mayDiffer: "Der Link ist alt. Vielleicht ist das nicht genau dasselbe Rätsel.",
+  cancel: "Abbrechen",
+  failed: "Das hat nicht geklappt",
+  advice: "Versuch es noch einmal, oder wähl eine andere Größe oder Stufe.",
+  stopped: "Neue Rätsel brauchen ihn, aber andere liegen bereit.",
+  playReady: "Fertiges Rätsel spielen",
 };

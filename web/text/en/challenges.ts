@@ -1,11 +1,11 @@
 import { clock } from "../formats";
 
 export const maker = {
-  series: { regions: "Region queens", stars: "Two stars", tiles: "Pieces", edges: "Edges" },
+  series: { regions: "Queens", stars: "Two stars", tiles: "Pieces", edges: "Edges" },
   generator: "Puzzle",
   level: "Level",
   generators: {
-    regions: "Region queens",
+    regions: "Queens",
     "two-stars": "Two stars",
     "three-stars": "Three stars",
     queens: "Queens completion",
@@ -13,17 +13,13 @@ export const maker = {
   },
   start: "New puzzle",
   challenge: "Challenge",
-  making: "Making your puzzle",
-  slow: "This kind is rare, so it can take a minute.",
-  mayDiffer: "That’s an old link, so this may not be the very same puzzle.",
-  cancel: "Cancel",
+  loading: "Getting your puzzle…",
+  onlyAnswer: "That was the only answer.",
   unfetched: {
     title: "The puzzle didn’t load",
     body: "Check your connection, then try again.",
     retry: "Try again",
   },
-  failed: "We couldn’t make that one",
-  advice: "Try again, or pick another size or level.",
   needs: {
     one: "One answer. Look at one region or line at a time.",
     emptying: "One answer. Look for squares that would empty a region or line.",
@@ -42,7 +38,7 @@ export const maker = {
 
 export const daily = {
   names: {
-    regions: "Daily regions",
+    regions: "Daily queens",
     stars: "Daily stars",
     tiles: "Daily pieces",
     edges: "Daily edges",
@@ -52,7 +48,9 @@ export const daily = {
     title: "Not yet!",
     body: "That puzzle comes out on its day. Today’s are ready for you.",
   },
-  overnight: "It’s a new day. This is still yesterday’s puzzle.",
+  leftOver: (days: number) => days === 1 ? "It’s a new day. This is yesterday’s puzzle." : "This puzzle is from an earlier day.",
+  todays: "Play today’s",
+  won: "You’ve solved this one already.",
   clock,
   timer: "Show the timer",
   result: "Your result",

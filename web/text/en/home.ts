@@ -9,7 +9,7 @@ export const home = {
   showAll: (games: number) => `Show all ${number(games)}`,
   showFewer: "Show fewer",
   toy: {
-    have: "It’s a real toy",
+    have: "I have the real toy",
     title: "Which one is yours?",
     about: "Copy your pieces onto its board, and see if you can still finish.",
     other: "Not here? Draw it",
@@ -18,6 +18,8 @@ export const home = {
   endlessAbout: "As many as you like",
   collection: "The collection",
   search: "Find a puzzle",
+  /** More words by which the search finds a series. */
+  ways: { daily: "today", endless: "one more" },
   found: (puzzles: number) =>
     puzzles ? counted(puzzles, "puzzle") : "Nothing by that name. Try “cube” or “queens”.",
   make: "Make your own",
@@ -53,7 +55,14 @@ export const days = {
   slower: (by: number, usual: number) => `${clock(by)} over your usual ${clock(usual)}.`,
   asUsual: "Right on your usual time.",
   late: "You caught up on this one, so it’s not part of a streak.",
-  next: "Next up",
+  next: (name: string) => `Next up: ${name}`,
+  nextToday: {
+regions: "Next up: today’s queens",
+stars: "Next up: today’s stars",
+tiles: "Next up: today’s pieces",
+edges: "Next up: today’s edges",
+},
+  finishBy: (hour: number) => `Finish by ${hour}:00 to keep your streak`,
   allDone: "That’s all four for today. See you tomorrow!",
   countdown: "New puzzles in",
   summary: (name: string, day: string, attempt: Attempt) =>
@@ -63,4 +72,15 @@ export const days = {
   copied: "Copied.",
   notCopied: "Copying is blocked here. Select the text instead.",
   another: "Another like it",
+};
+
+export const making = {
+  title: "Making your puzzle",
+  slow: "This kind is rare, so it can take a minute.",
+  mayDiffer: "That’s an old link, so this may not be the very same puzzle.",
+  cancel: "Cancel",
+  failed: "We couldn’t make that one",
+  advice: "Try again, or pick another size or level.",
+  stopped: "New puzzles need it, but we have others ready.",
+  playReady: "Play a ready puzzle",
 };

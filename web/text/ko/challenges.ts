@@ -2,11 +2,11 @@ import type { Text } from "../en";
 import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
-  series: { regions: "영역 퀸", stars: "별 두 개", tiles: "조각", edges: "변 맞추기" },
+  series: { regions: "퀸", stars: "별 두 개", tiles: "조각", edges: "변 맞추기" },
   generator: "퍼즐",
   level: "난이도",
   generators: {
-    regions: "영역 퀸",
+    regions: "퀸",
     "two-stars": "별 두 개",
     "three-stars": "별 세 개",
     queens: "퀸 완성하기",
@@ -14,17 +14,13 @@ export const maker: Text["maker"] = {
   },
   start: "새 퍼즐",
   challenge: "도전 과제",
-  making: "퍼즐을 만드는 중",
-  slow: "드문 퍼즐이라 1분쯤 걸릴 수 있어요.",
-  mayDiffer: "예전 링크라서 똑같은 퍼즐이 아닐 수도 있어요.",
-  cancel: "취소",
+  loading: "퍼즐을 불러오는 중…",
+  onlyAnswer: "하나뿐인 해답을 찾았어요.",
   unfetched: {
     title: "퍼즐을 불러오지 못했어요",
     body: "연결을 확인하고 다시 시도해 주세요.",
     retry: "다시 시도",
   },
-  failed: "그 퍼즐은 만들지 못했어요",
-  advice: "다시 해 보거나, 다른 크기나 난이도를 골라 보세요.",
   needs: {
     one: "해답은 하나예요. 영역이나 줄을 하나씩 살펴보세요.",
     emptying: "해답은 하나예요. 다른 영역이나 줄을 막아 버리는 칸을 찾아보세요.",
@@ -43,7 +39,7 @@ export const maker: Text["maker"] = {
 
 export const daily: Text["daily"] = {
   names: {
-    regions: "매일 영역 퀸",
+    regions: "매일 퀸",
     stars: "매일 별 두 개",
     tiles: "매일 조각",
     edges: "매일 변 맞추기",
@@ -53,7 +49,9 @@ export const daily: Text["daily"] = {
     title: "아직이에요!",
     body: "그 퍼즐은 그날이 되면 열려요. 오늘의 퍼즐은 준비돼 있어요.",
   },
-  overnight: "날이 바뀌었어요. 이건 아직 어제의 퍼즐이에요.",
+  leftOver: (days) => days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
+  todays: "오늘의 퍼즐 풀기",
+  won: "이미 푼 퍼즐이에요.",
   clock,
   timer: "타이머 표시",
   result: "내 기록",

@@ -10,7 +10,7 @@ export const home: typeof English.home = {
   showAll: (games) => `${things(games)} 모두 보기`,
   showFewer: "접기",
   toy: {
-    have: "실물 퍼즐이에요",
+    have: "실물 퍼즐이 있어요",
     title: "어떤 퍼즐인가요?",
     about: "조각을 판에 똑같이 놓아 보세요. 끝까지 풀 수 있는지 알려 드려요.",
     other: "없나요? 직접 그려요",
@@ -19,6 +19,7 @@ export const home: typeof English.home = {
   endlessAbout: "원하는 만큼 얼마든지",
   collection: "퍼즐 모음",
   search: "퍼즐 찾기",
+  ways: { daily: "오늘의 매일 데일리", endless: "무한 한 판 더" },
   found: (puzzles) =>
     puzzles ? `퍼즐 ${things(puzzles)}` : "그런 퍼즐은 없어요. ‘정육면체’나 ‘퀸’으로 찾아보세요.",
   make: "직접 만들기",
@@ -51,7 +52,14 @@ export const days: typeof English.days = {
   slower: (by, usual) => `평소(${clock(usual)})보다 ${clock(by)} 더 걸렸어요.`,
   asUsual: "딱 평소만큼 걸렸어요.",
   late: "지난 퍼즐이라 연속 기록에는 들어가지 않아요.",
-  next: "다음 퍼즐",
+  next: (name) => `다음 퍼즐: ${name}`,
+  nextToday: {
+regions: "다음 퍼즐: 오늘의 퀸",
+stars: "다음 퍼즐: 오늘의 별 두 개",
+tiles: "다음 퍼즐: 오늘의 조각",
+edges: "다음 퍼즐: 오늘의 변 맞추기",
+},
+  finishBy: (hour) => `${hour}시까지 풀면 연속 기록이 이어져요`,
   allDone: "오늘의 네 퍼즐을 다 풀었어요. 내일 또 만나요!",
   countdown: "새 퍼즐까지",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\n기록 ${score(attempt)}`,
@@ -60,4 +68,15 @@ export const days: typeof English.days = {
   copied: "복사했어요.",
   notCopied: "여기서는 복사가 막혀 있어요. 글을 직접 선택하세요.",
   another: "비슷한 퍼즐 하나 더",
+};
+
+export const making: typeof English.making = {
+  title: "퍼즐을 만드는 중",
+  slow: "드문 퍼즐이라 1분쯤 걸릴 수 있어요.",
+  mayDiffer: "예전 링크라서 똑같은 퍼즐이 아닐 수도 있어요.",
+  cancel: "취소",
+  failed: "그 퍼즐은 만들지 못했어요",
+  advice: "다시 해 보거나, 다른 크기나 난이도를 골라 보세요.",
+  stopped: "새 퍼즐은 만들 수 없지만, 준비된 퍼즐이 있어요.",
+  playReady: "준비된 퍼즐 풀기",
 };
