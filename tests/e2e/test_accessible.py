@@ -73,7 +73,7 @@ def screens(player):
     player.visit("")
     expect(page.locator(".game-picture").first).to_be_visible()
     yield "the gallery"
-    yield from dialogs("Backup", "It’s a real toy", "Pick a kind and size")
+    yield from dialogs("Backup", "I have the real toy", "Pick a kind and size")
 
 
 @pytest.mark.solver

@@ -49,7 +49,7 @@ def win(player, code):
     player.expect_verdict("solved")
 
 
-def card(player, name="Daily regions"):
+def card(player, name="Daily queens"):
     return player.page.locator(".daily-cards").get_by_role("link", name=name)
 
 
@@ -76,24 +76,23 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, ne
 
     set_time(player, TUESDAY, "00:10")
     page.reload()
-    expect(page.get_by_text("This is still yesterday’s puzzle.")).to_be_visible()
+    expect(page.get_by_text("This is yesterday’s puzzle.")).to_be_visible()
     expect_board(player, code_on(MONDAY))
     player.button("Undo").click()
     player.button("Show the timer").click()
     expect(page.get_by_role("timer")).to_have_count(0)
     win(player, code_on(MONDAY))
-    player.button("Your result").click()
     expect(figure(player, "Streak")).to_have_text("2")
     expect(page.get_by_role("dialog")).to_contain_text("faster than your usual 50:00")
     expect(page.get_by_role("dialog")).to_contain_text("New puzzles in 23:50:00")
     player.button("Copy result").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     shared = re.fullmatch(
-        rf"Promising · Daily regions · {MONDAY}\nSolved in \d+:\d\d · no hints\n"
+        rf"Promising · Daily queens · {MONDAY}\nSolved in \d+:\d\d · no hints\n"
         r"⬜⬜⬜⬜⬜🟩🟩 2-day streak\n(\S+)",
         page.evaluate("navigator.clipboard.readText()"),
     )
-    page.get_by_role("link", name="Next up: Daily regions").click()
+    page.get_by_role("link", name="Next up: today’s queens").click()
     expect(page.locator(".titles")).to_contain_text("Today")
     expect_board(player, code_on(TUESDAY))
 
@@ -127,16 +126,36 @@ def test_the_first_screen_follows_the_date_both_in_view_and_when_it_wakes(player
     expect_board(player, code_on("2026-12-20"))
 
 
+def test_in_the_morning_an_untouched_board_moves_on_and_a_begun_one_leads_on(player):
+    page = player.page
+    set_time(player, MONDAY, "20:00")
+    player.visit("daily/regions")
+    expect_board(player, code_on(MONDAY))
+    set_time(player, TUESDAY, "08:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(page.locator(".titles")).to_contain_text("Today")
+    expect_board(player, code_on(TUESDAY))
+    player.cell(0, 0).press("x")
+    set_time(player, "2026-12-16", "08:00")
+    page.reload()
+    expect(page.get_by_text("This is yesterday’s puzzle.")).to_be_visible()
+    player.button("Play today’s").press("Enter")
+    expect(page.locator(".titles")).to_contain_text("Today")
+    expect(player.cell(0, 0)).to_be_focused()
+    expect_board(player, code_on("2026-12-16"))
+
+
 def test_the_calendar_opens_past_days_and_shows_what_is_solved(phone):
     page = phone.page
     set_time(phone, "2026-12-20")
     phone.visit("")
     page.get_by_role("link", name="Calendar", exact=True).tap()
     expect(page.get_by_role("button", name="December 21")).to_be_disabled()
+    page.get_by_role("button", name="December 20").press("ArrowUp")
+    expect(page.get_by_role("button", name="December 13")).to_be_focused()
     page.get_by_role("button", name="December 14").tap()
     card(phone).tap()
     win(phone, code_on(MONDAY))
-    phone.button("Your result").tap()
     expect(figure(phone, "Streak")).to_have_text("0")
     page.go_back()
     expect(page.get_by_role("button", name="December 14, 2026: 1 of 4 solved")).to_be_visible()
@@ -161,8 +180,11 @@ def test_released_streaks_carry_over_and_their_boards_win_over_the_banks(player)
         expect(player.cells_with("crossed")).to_have_attribute("data-cell", "0,0")
         page.go_back()
     player.visit("daily/edges/2026-12-17")
-    expect(figure(player, "Time")).to_have_text("0:07")
     player.expect_verdict("solved")
+    expect(page.locator(".confetti")).to_have_count(0)
+    player.button("Restart").click()
+    player.button("Your result").click()
+    expect(figure(player, "Time")).to_have_text("0:07")
 
 
 @pytest.mark.solver
@@ -181,7 +203,6 @@ def test_only_a_hint_that_is_shown_counts_and_only_once(player):
         player.press("Escape")
         expect(player.hint).to_have_count(0)
     win(player, code_on(MONDAY))
-    player.button("Your result").click()
     expect(figure(player, "Hints")).to_have_text("1")
 
 
@@ -189,7 +210,7 @@ def test_endless_play_goes_through_the_bank_without_the_solver(player):
     page = player.page
     codes = {key: entry[1] for key, entry in read_pack("endless-regions").items()}
     player.visit("")
-    page.locator(".endless-links").get_by_role("link", name="Region queens").click()
+    page.locator(".endless-links").get_by_role("link", name="Queens").click()
     win(player, codes["easy/1"])
     player.button("Next puzzle").click()
     player.expect_verdict("pending")
@@ -216,9 +237,13 @@ def test_endless_play_goes_on_with_puzzles_made_in_the_background(player):
     expect(page.get_by_role("grid")).to_be_visible()
 
 
-def test_a_pack_that_fails_to_load_can_be_tried_again(player):
-    player.page.route("**/bank/*", lambda route: route.abort(), times=1)
+def test_a_slow_pack_says_so_and_one_that_fails_can_be_tried_again(player):
+    held = []
+    player.page.route("**/bank/*", lambda route: held.append(route))
     set_time(player, MONDAY)
     player.visit("daily/regions")
+    expect(player.page.get_by_text("Getting your puzzle")).to_be_visible()
+    held[0].abort()
+    player.page.unroute("**/bank/*")
     player.button("Try again").click()
     expect_board(player, code_on(MONDAY))

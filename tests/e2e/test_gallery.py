@@ -76,7 +76,7 @@ def test_the_search_finds_a_puzzle_and_is_still_there_on_the_way_back(player):
 
 def test_a_real_toy_can_be_copied_from_the_first_screen(phone):
     phone.visit("")
-    phone.button("It’s a real toy").tap()
+    phone.button("I have the real toy").tap()
     phone.page.get_by_role("dialog").get_by_role("link", name="Pentominoes").tap()
     move = solution_of("pentominoes-6x10")[0]
     phone.paint(move["cells"])

@@ -102,7 +102,6 @@ def test_the_steps_of_explain_count_as_hints_in_a_daily(player):
         slider.press(key)
     steps = slider.get_attribute("max")
     player.button("Play on from here").click()
-    player.button("Your result").click()
     expect(player.page.locator("dt:text-is('Hints') + dd")).to_have_text(steps)
 
 

@@ -39,7 +39,8 @@ export const addDays = (day: string, days: number): string =>
 /** Until this hour, a puzzle that was opened the day before is still on time. */
 export const GRACE_HOUR = 3;
 
-export const graceDay = (): string => addDays(localDay(), -Number(new Date().getHours() < GRACE_HOUR));
+export const graceDay = (): string =>
+  addDays(localDay(), -Number(new Date().getHours() < GRACE_HOUR));
 
 export const daysBetween = (from: string, to: string): number =>
   (Date.parse(to) - Date.parse(from)) / DAY_MS;

@@ -15,7 +15,8 @@ export function ignoreSecondTaps(): void {
     if (!first) return false;
     const { click, hash, fleeting } = first;
     const hasOpened =
-      hash !== location.hash && (target as Element).closest(".editor, .board, .actions .bare, .chip, .offer, a.bare");
+      hash !== location.hash &&
+      (target as Element).closest(".editor, .board, .actions .bare, .chip, .offer, a.bare");
     const inReview = (one: EventTarget | null) =>
       (one as Element).closest("dialog:has(.review-chart)");
     const isCovered = inReview(target) && !inReview(click.target);
@@ -36,7 +37,7 @@ export function ignoreSecondTaps(): void {
       cameByKey = event.detail === 0;
       const mayOpen = !cameByKey && (event.target as Element).closest("a, button");
       const fleeting = (event.target as Element).closest(
-        ".hint-bar button, dialog .walk button, .picture-panel button",
+        ".hint-bar button, .guide-band button, dialog .walk button, .picture-panel button",
       );
       first = mayOpen ? { click: event, hash: location.hash, fleeting } : null;
     }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Daily } from "../catalog/daily";
-import { dayBefore, graceDay, levelOn, localDay } from "../catalog/daily";
+import { dayBefore, graceDay, localDay } from "../catalog/daily";
 import type { Format, Store } from "./store";
 import { digest, isRecordOf, StoredRecord } from "./store";
 
@@ -49,7 +49,7 @@ export const DAILY_FORMAT: Format<Record<string, Attempt>> = {
 
 /** How each daily puzzle went. */
 export class DailyResults {
-  private readonly attempts = signal<Record<string, Attempt>>({});
+  readonly attempts = signal<Record<string, Attempt>>({});
   private readonly stored: StoredRecord<Attempt>;
 
   constructor(store: Store) {
@@ -100,19 +100,5 @@ export class DailyResults {
       if (!run && past !== daily && !this.isOpen(past)) return longest;
       longest = Math.max(longest, run);
     }
-  }
-
-  /** The median time of the other wins: those of the same level, if there are any. */
-  usualSeconds({ name, day }: Daily): number | undefined {
-    const wins = Object.entries(this.attempts.value).flatMap(([key, { solved, seconds }]) => {
-      const [on, of] = key.split("/");
-      return solved && of === name && on !== day ? [{ on, seconds }] : [];
-    });
-    const alike = wins.filter(({ on }) => levelOn(on) === levelOn(day));
-    const times = (alike.length > 0 ? alike : wins)
-      .map(({ seconds }) => seconds)
-      .sort((a, b) => a - b);
-    if (times.length === 0) return undefined;
-    return Math.round((times[(times.length - 1) >> 1] + times[times.length >> 1]) / 2);
   }
 }

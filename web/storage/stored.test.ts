@@ -77,7 +77,11 @@ test("a streak crosses the new year, waits for today, and ends at a missed day",
   const dailyResults = new DailyResults(fakeStorage().tab());
   for (const day of ["2025-12-29", "2025-12-31", "2026-01-01"]) dailyResults.note(on(day), win);
   const days = ["2026-01-01", "2026-01-02", "2026-01-03"];
-  expect(days.map((day) => dailyResults.streak(on(day)))).toEqual([2, 2, 0]);
+  const streaks = days.map((day) => {
+    vi.setSystemTime(new Date(`${day}T12:00`));
+    return dailyResults.streak(on(day));
+  });
+  expect(streaks).toEqual([2, 2, 0]);
 });
 
 test("the first win stands, even against another tab", () => {

@@ -2,7 +2,6 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { range } from "../core/lists";
 import type { Move } from "../generated/messages";
-import type { Pieces } from "./pieces";
 import type { Point } from "../grids/points";
 import type { Pose } from "../grids/shapes";
 import { text } from "../text";
@@ -10,6 +9,7 @@ import { useSize } from "../ui/hooks";
 import { KEYS, useShortcuts } from "../ui/shortcuts";
 import type { Advice } from "./advice";
 import type { Hand } from "./hand";
+import type { Pieces } from "./pieces";
 import type { TableProps } from "./table";
 
 interface Props {
@@ -94,9 +94,12 @@ export function Tray(props: Props) {
             <span class="spoken">
               {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             </span>
+            {/* A tile carries its number itself. */}
             <span class="slot-label" aria-hidden="true">
-              {(named || hinted.includes(name)) && <span>{name}</span>}
-              {stock.get(name) !== 1 && <span class="slot-copies">{text.play.copies(hand.left(name))}</span>}
+              {(named || (subject !== "tile" && hinted.includes(name))) && <span>{name}</span>}
+              {stock.get(name) !== 1 && (
+                <span class="slot-copies">{text.play.copies(hand.left(name))}</span>
+              )}
             </span>
           </button>
         ))}

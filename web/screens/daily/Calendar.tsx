@@ -15,7 +15,12 @@ import { today } from "./today";
 
 const A_MONDAY = "2024-01-01";
 
-const DAYS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const DAYS_BY_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
 
 const monthOf = (day: string) => day.slice(0, 7);
 

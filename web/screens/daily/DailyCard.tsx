@@ -1,5 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { DAILY_NAMES, type Daily, dayBefore, GRACE_HOUR, isBanked, levelOn } from "../../catalog/daily";
+import {
+  DAILY_NAMES,
+  type Daily,
+  dayBefore,
+  GRACE_HOUR,
+  isBanked,
+  levelOn,
+} from "../../catalog/daily";
 import { familyOf } from "../../families";
 import type { Position } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";

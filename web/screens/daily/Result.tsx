@@ -12,6 +12,7 @@ import { Countdown } from "./Countdown";
 import { nearDay } from "./dates";
 import { shareText } from "./shareText";
 import { today } from "./today";
+import { usualSeconds } from "./usual";
 import "./daily.css";
 
 function comparison(seconds: number, usual?: number): string {
@@ -91,7 +92,7 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
               </dd>
             </div>
           </dl>
-          <strong>{comparison(attempt.seconds, dailyResults.usualSeconds(daily))}</strong>
+          <strong>{comparison(attempt.seconds, usualSeconds(daily, dailyResults))}</strong>
           {attempt.late && <p>{days.late}</p>}
         </div>
         <div class="result-onward">

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import {
   type Daily,
+  graceDay,
   hasDawned,
   levelOn,
   placeInBank,
@@ -10,8 +11,12 @@ import { positionOf } from "../../families";
 import { readBackup, writeBackup } from "../../storage/backup";
 import { DailyResults } from "../../storage/dailyResults";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
+import { isAtStake } from "./atStake";
 import { boardOf } from "./board";
 import { shareText } from "./shareText";
+import { ticker } from "./ticker";
+import { lastChance, today } from "./today";
+import { usualSeconds } from "./usual";
 
 vi.hoisted(() => {
   vi.stubGlobal("location", { hash: "" });
@@ -107,7 +112,7 @@ test("late wins and counted hints are read as version 1 wrote them", () => {
 
 test("the usual time is that of days of the same level, if there are any", () => {
   const { results, play } = player();
-  expect(results.usualSeconds(on("2027-01-04"))).toBeUndefined();
+  expect(usualSeconds(on("2027-01-04"), results)).toBeUndefined();
   for (const [day, seconds] of Object.entries({
     "2027-01-03": 900,
     "2027-01-04": 60,
@@ -116,7 +121,7 @@ test("the usual time is that of days of the same level, if there are any", () =>
     play(day, `${day}T12:00`, { seconds, solved: true });
   }
   const usual = ["2027-01-05", "2027-01-11", "2027-01-06"].map((day) =>
-    results.usualSeconds(on(day)),
+    usualSeconds(on(day), results),
   );
   expect(usual).toEqual([60, 70, 80]);
 });
@@ -133,4 +138,42 @@ test("the shared text has a dated link, and claims no streak for a late win", ()
   ]);
   expect(shareText(on("2027-01-02"), results, "")).not.toContain("streak");
   expect(shareText(on("2026-11-30"), results, "")).toMatch(/#\/daily\/stars$/);
+});
+
+test.each([
+  ["02:59", true, 1],
+  ["02:59", false, 0],
+  ["03:00", true, 0],
+])("at %s, with yesterday's begun: %s, the streak is %i", (time, isBegun, streak) => {
+  const { results, play } = player();
+  play("2027-01-03", "2027-01-03T12:00");
+  if (isBegun) play("2027-01-04", "2027-01-04T23:55", { seconds: 1 });
+  vi.setSystemTime(new Date(`2027-01-05T${time}`));
+  [today.value, lastChance.value] = ["2027-01-05", graceDay()];
+  expect(results.streak(on("2027-01-05"))).toBe(streak);
+  expect(isAtStake(on("2027-01-04"), results)).toBe(streak > 0);
+});
+
+test("winning tomorrow's puzzle shows the live streak, and joins it once today's is won", () => {
+  const { results, play } = player();
+  for (const day of ["2027-01-02", "2027-01-03"]) play(day, `${day}T12:00`);
+  play("2027-01-05", "2027-01-04T20:00");
+  expect(results.streak(on("2027-01-05"))).toBe(2);
+  play("2027-01-04", "2027-01-04T21:00");
+  expect(results.streak(on("2027-01-05"))).toBe(4);
+});
+
+test("two windows count each second once, and either goes on alone", () => {
+  const { tab } = fakeStorage();
+  const windows = [new DailyResults(tab()), new DailyResults(tab())];
+  const ticks = windows.map((results) => ticker(on("2027-01-04"), results));
+  function secondsAfter(order: number[]) {
+    for (const at of order) {
+      ticks[at]();
+      windows[1 - at].catchUp();
+    }
+    return windows[0].attempt(on("2027-01-04")).seconds;
+  }
+  expect(secondsAfter([0, 1, 0, 1, 0, 1])).toBe(3);
+  expect(secondsAfter([1, 1])).toBe(5);
 });

@@ -6,11 +6,11 @@ import { EndlessStock } from "../../storage/endlessStock";
 import { decodeLink } from "../../storage/links";
 import { useAwaited } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
-import { endlessChallenge } from "../challenge";
 import { Loading, Unfetched, usePack } from "../packs";
 import { Play } from "../play/Play";
 import { endlessLink, recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
+import { endlessChallenge } from "./challenge";
 import { deal, restock } from "./deal";
 
 interface Props {

@@ -7,7 +7,7 @@ import { Loading } from "../packs";
 import { Generated } from "../play/Generated";
 import { recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
-import { readyFor } from "./ready";
+import { borrowedFor, type Ready, readyFor } from "./ready";
 
 /** A puzzle with no move has no save, and New puzzle must not bring it straight back. */
 const opened = new Set<string>();
@@ -15,9 +15,9 @@ const opened = new Set<string>();
 /** The address of a banked puzzle like this one that is new to the player. Null if there is none. */
 async function nextLike(current: Recipe, saves: Saves): Promise<string | null> {
   opened.add(recipePath(current));
-  const next = (await readyFor(current)).find(
-    ({ recipe }) => !opened.has(recipePath(recipe)) && !saves.madeFrom(recipe),
-  );
+  const isNew = ({ recipe, position }: Ready) =>
+    !opened.has(recipePath(recipe)) && !saves.madeFrom(recipe) && !saves.hasEndless(position);
+  const next = (await readyFor(current)).find(isNew) ?? (await borrowedFor(current)).find(isNew);
   if (!next) return null;
   const { recipe, position } = next;
   const packed = await encodeLink({ title: recipePath(recipe), about: "", position });

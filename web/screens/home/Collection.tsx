@@ -53,10 +53,22 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
       {seriesCount > 0 && (
         <div class="endless-links">
           {daily.map((series) => (
-            <SeriesLink key={dailyLink(series)} series={series} href={dailyLink(series)} icon="calendar" about={days.today} />
+            <SeriesLink
+              key={dailyLink(series)}
+              series={series}
+              href={dailyLink(series)}
+              icon="calendar"
+              about={days.today}
+            />
           ))}
           {endless.map((series) => (
-            <SeriesLink key={series} series={series} href={endlessLink({ series })} icon="dice" about={home.endlessAbout} />
+            <SeriesLink
+              key={series}
+              series={series}
+              href={endlessLink({ series })}
+              icon="dice"
+              about={home.endlessAbout}
+            />
           ))}
         </div>
       )}

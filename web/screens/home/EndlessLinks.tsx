@@ -33,7 +33,13 @@ export function EndlessLinks({ store }: { store: Store }) {
       </h2>
       <div class="endless-links">
         {SERIES.map((series) => (
-          <SeriesLink key={series} series={series} href={endlessLink({ series })} icon="dice" about={text.gallery.levels[stock.levelOf(series)]} />
+          <SeriesLink
+            key={series}
+            series={series}
+            href={endlessLink({ series })}
+            icon="dice"
+            about={text.gallery.levels[stock.levelOf(series)]}
+          />
         ))}
       </div>
     </section>

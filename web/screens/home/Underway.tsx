@@ -96,7 +96,11 @@ export function Underway({ services }: { services: Services }) {
           />
         )}
       </div>
-      <div class={isSpread.value ? "shelf spread" : "shelf"} data-shelf={games[0].key} hidden={shown.length === 0}>
+      <div
+        class={isSpread.value ? "shelf spread" : "shelf"}
+        data-shelf={games[0].key}
+        hidden={shown.length === 0}
+      >
         {drawn.map((game) => (
           <GameCard
             key={game.key}

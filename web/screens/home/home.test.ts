@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { allChallenges } from "../../catalog/catalog";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { PutAway } from "../../storage/putAway";
+import { isFound, seriesFound } from "./found";
 import { matches } from "./search";
 
 test.each([
@@ -9,8 +11,8 @@ test.each([
   ["펜ㅌ", "펜토미노", true],
   ["soma queens", "Soma cube", false],
   ["(", "Soma cube", false],
-])("%j in %j: %s", (query, title, isFound) => {
-  expect(matches(query, [title])).toBe(isFound);
+])("%j in %j: %s", (query, title, isMatch) => {
+  expect(matches(query, [title])).toBe(isMatch);
 });
 
 test("a game that version 1 put away stays so until its next move", () => {
@@ -20,4 +22,21 @@ test("a game that version 1 put away stays so until its next move", () => {
   expect(putAway.among([game, { ...game, changed: 6 }])).toEqual([game]);
   putAway.set(game, false);
   expect(putAway.among([game])).toEqual([]);
+});
+
+const TRAYS = ["twelve-pieces", "twelve-more-pieces"];
+
+test.each([
+  ["star battle", ["two-stars-9", "two-stars-10"], ["stars"]],
+  ["LinkedIn", ["regions-6", "regions-9", "regions-18"], ["regions"]],
+  ["daily", ["calendar"], ["regions", "stars", "tiles", "edges"]],
+  ["3D", ["soma-cube", "soma-steps", "soma-bathtub", "six-blocks"], []],
+  ["kanoodle", TRAYS, []],
+  ["lonpos", TRAYS, []],
+  ["iq puzzler", TRAYS, []],
+  ["edges", ["number-edges", "heads-and-tails", "macmahon-squares", "framed-edges"], ["edges"]],
+])("the search for %j", (query, cards, dailies) => {
+  const found = allChallenges().filter((challenge) => isFound(challenge, query));
+  expect(found.map(({ card }) => card)).toEqual(cards);
+  expect(seriesFound(query).daily).toEqual(dailies);
 });

@@ -9,8 +9,9 @@ import { hashOf, type Start } from "../../storage/identity";
 import { decodeLink } from "../../storage/links";
 import type { Listed, Save } from "../../storage/saves";
 import { text } from "../../text";
-import { generatorTitle, titleOf } from "../challenge";
+import { titleOf } from "../challenge";
 import { boardOf } from "../daily/board";
+import { generatorTitle } from "../endless/challenge";
 import { challengeAt } from "../path/challenge";
 import { findStop } from "../path/outline";
 import { routeOf } from "../route";
@@ -63,7 +64,11 @@ async function byAddress(
     case "path": {
       const stop = findStop(route.address);
       const challenge = stop && (await challengeAt(stop).catch(() => null));
-      const board = challenge && { title: challenge.title, start: challenge, level: challenge.level };
+      const board = challenge && {
+        title: challenge.title,
+        start: challenge,
+        level: challenge.level,
+      };
       return { series: stop?.series, ...board };
     }
     case "endless":

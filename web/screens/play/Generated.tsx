@@ -12,7 +12,7 @@ import { useAwaited, useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { ChoiceForm } from "../ChoiceForm";
-import { generatedChallenge } from "../challenge";
+import { generatedChallenge } from "../endless/challenge";
 import { endlessLink, GALLERY_LINK, recipeLink, switchTo } from "../route";
 import type { Services } from "../services";
 import { Play } from "./Play";
@@ -21,7 +21,15 @@ import { SolverState } from "./VerdictChip";
 // The share of the generator's effort that most puzzles never need.
 const SLOW_FROM = 0.03;
 
-function Making({ recipe, solver, progress }: { recipe: Recipe; solver: Solver; progress?: number }) {
+function Making({
+  recipe,
+  solver,
+  progress,
+}: {
+  recipe: Recipe;
+  solver: Solver;
+  progress?: number;
+}) {
   const state = solver.state.value;
   const isStopped = state === "failed";
   const title = isStopped ? text.solver[solver.fault] : making.title;
@@ -32,7 +40,10 @@ function Making({ recipe, solver, progress }: { recipe: Recipe; solver: Solver; 
       <LiveText>{isStopped ? making.stopped : state === "loading" && text.solver.loading}</LiveText>
       {state === "ready" && <progress aria-label={making.title} value={progress ?? 0} />}
       {isStopped ? (
-        <a class="button primary" href={endlessLink({ series: seriesLike(recipe), level: recipe.level })}>
+        <a
+          class="button primary"
+          href={endlessLink({ series: seriesLike(recipe), level: recipe.level })}
+        >
           {making.playReady}
         </a>
       ) : (

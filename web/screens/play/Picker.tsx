@@ -5,8 +5,8 @@ import { LEVELS } from "../../catalog/recipes";
 import { range } from "../../core/lists";
 import type { Maker } from "../../solver/maker";
 import { text } from "../../text";
+import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
-import { SizeAndLevel } from "../ChoiceForm";
 import { endlessLink, playLink, recipeLink, switchTo } from "../route";
 
 const open = (id: string) => switchTo(playLink(id));
@@ -27,10 +27,14 @@ export function Picker({ challenge, maker }: { challenge: Challenge; maker: Make
   }
   if (recipe) {
     return (
-      <SizeAndLevel
-        choice={recipe}
-        choose={(choice) => switchTo(recipeLink(maker.withNewSeed(choice)))}
-      />
+      <Lazy load={() => import("../SizeAndLevel")}>
+        {({ SizeAndLevel }) => (
+          <SizeAndLevel
+            choice={recipe}
+            choose={(choice) => switchTo(recipeLink(maker.withNewSeed(choice)))}
+          />
+        )}
+      </Lazy>
     );
   }
   if (size) {

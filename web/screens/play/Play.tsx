@@ -4,7 +4,6 @@ import type { Layout } from "../../board/layout";
 import { isExhibit, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { daysBetween } from "../../catalog/daily";
-import { today } from "../daily/today";
 import { familyOf, layoutOf } from "../../families";
 import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
@@ -13,8 +12,9 @@ import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { captionsOf, titleOf, wordsOf } from "../challenge";
 import { useOvernight } from "../daily/overnight";
-import { cameByKey } from "../secondTap";
+import { today } from "../daily/today";
 import { dailyLink, endlessLink, playLink, recipeLink } from "../route";
+import { cameByKey } from "../secondTap";
 import type { Services } from "../services";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
@@ -37,13 +37,15 @@ const CELEBRATION_MS = 1600;
 
 /** What the style sheet needs to share out the screen between the board and the tray. */
 function proportions({ box, layerOrigins }: Layout, slots: number) {
-  // A few pieces get large slots. A board of a few large cells can spare two rows of those.
+  // A few pieces get large slots. A flat board of few rows can spare two rows of those.
   const largeRows = Math.ceil((slots * LARGE_SLOT) / SLOTS_IN_A_ROW);
-  const isRoomy = largeRows <= (box.width < 5 ? 2 : 1);
+  const isRoomy = largeRows <= (box.height < 8 && layerOrigins.length === 0 ? 2 : 1);
   return {
     "--tallness": box.height / box.width,
     "--solid": Number(layerOrigins.length > 0),
-    "--tray-rows": isRoomy ? largeRows * LARGE_SLOT : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
+    "--tray-rows": isRoomy
+      ? largeRows * LARGE_SLOT
+      : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
   };
 }
 
@@ -77,7 +79,7 @@ export function Play({ challenge, services, course }: Props) {
       ? loaded.hintShown(game, { ...hint, answer: hint.answer }, troubleShown(trouble))
       : (guidance?.advice ?? troubleShown(trouble));
   const needsTeacher = hint !== null || solver.state.value === "ready";
-  const firstTime = useFirstTime(game, settings);
+  const firstTime = useFirstTime(game, settings, coach.wishes.live.value);
   const landing = useFeel(game, settings);
   const time = useStopwatch(challenge, game, services.times);
   const isLeftOver = useOvernight(daily, game);
@@ -101,12 +103,16 @@ export function Play({ challenge, services, course }: Props) {
   useEffect(() => {
     if (!isDayWon || !arrival.isResultDue) return;
     arrival.isResultDue = false;
-    const waiting = setTimeout(() => document.querySelector(":modal") || open("result"), CELEBRATION_MS);
+    const waiting = setTimeout(
+      () => document.querySelector(":modal") || open("result"),
+      CELEBRATION_MS,
+    );
     return () => clearTimeout(waiting);
   }, [isDayWon, dialog]);
 
   function open(name: DialogName) {
     if (["solutions", "search", "explain"].includes(name)) round.noteCheck();
+    if (name === "search") round.noteHelp();
     setDialog(name);
   }
 
@@ -129,7 +135,10 @@ export function Play({ challenge, services, course }: Props) {
     if (isDayWon) return [text.daily.won, onward()];
     if (daily && isLeftOver) {
       const run = () => location.assign(dailyLink(daily.name));
-      return [text.daily.leftOver(daysBetween(daily.day, today.value)), { label: text.daily.todays, icon: "right", run }];
+      return [
+        text.daily.leftOver(daysBetween(daily.day, today.value)),
+        { label: text.daily.todays, icon: "right", run },
+      ];
     }
     return [words.rules(puzzle), isOnShow ? onward() : undefined];
   }
@@ -138,7 +147,12 @@ export function Play({ challenge, services, course }: Props) {
   return (
     <div class={`play game${asking ? " asking" : ""}${solved ? " won" : ""}`}>
       <Header challenge={challenge} services={services} course={course} open={open} />
-      <main key={id} ref={table} class={pieces ? "table" : "table no-tray"} style={proportions(layout, slots.length)}>
+      <main
+        key={id}
+        ref={table}
+        class={pieces ? "table" : "table no-tray"}
+        style={proportions(layout, slots.length)}
+      >
         <VerdictChip
           game={game}
           coach={coach}
@@ -147,18 +161,20 @@ export function Play({ challenge, services, course }: Props) {
           time={time}
           onward={onward()}
         />
-        <TrayNames.Provider value={slots}><Table
-          game={game}
-          art={art}
-          words={words}
-          layout={layout}
-          advice={advice}
-          captions={captions}
-          heat={coach.heat.value}
-          landing={landing.value}
-          autoCross={settings.get("autoCross")}
-          ask={asking ? (about) => hinter.ask(about) : null}
-        /></TrayNames.Provider>
+        <TrayNames.Provider value={slots}>
+          <Table
+            game={game}
+            art={art}
+            words={words}
+            layout={layout}
+            advice={advice}
+            captions={captions}
+            heat={coach.heat.value}
+            landing={landing.value}
+            autoCross={settings.get("autoCross")}
+            ask={asking ? (about) => hinter.ask(about) : null}
+          />
+        </TrayNames.Provider>
         <Note
           game={game}
           coach={coach}
@@ -249,7 +265,10 @@ export function Play({ challenge, services, course }: Props) {
               position={game.position.value}
               crosses={game.crosses.value}
               services={services}
-              onAnswer={round.noteCheck}
+              onAnswer={() => {
+                round.noteCheck();
+                round.noteHelp();
+              }}
               onClose={close}
             />
           )}
@@ -259,6 +278,7 @@ export function Play({ challenge, services, course }: Props) {
         <Lazy load={() => import("./Solutions")}>
           {({ Solutions }) => (
             <Solutions
+              onReveal={round.noteHelp}
               challenge={challenge}
               position={game.position.value}
               solved={solved}

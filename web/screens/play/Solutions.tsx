@@ -101,7 +101,7 @@ export function Solutions({
   onReveal,
   solved,
   ...props
-}: Props & { solved: boolean; onReveal?(): void; onClose(): void }) {
+}: Props & { solved: boolean; onReveal(): void; onClose(): void }) {
   const { solver } = props;
   const position = useMemo(
     () => (solved ? { ...props.position, moves: [] } : props.position),
@@ -111,7 +111,7 @@ export function Solutions({
   const [onlyDistinct, setOnlyDistinct] = useState(false);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => shown.current?.focus(), [revealed]); // from the guard's button, which is gone
-  useEffect(() => void (revealed && onReveal?.()), [revealed]);
+  useEffect(() => void (revealed && onReveal()), [revealed]);
   const request = useMemo<CountRequest>(() => ({ type: "count", position }), [position]);
   const reply = useReply(solver, request);
   const tally = reply?.answer;

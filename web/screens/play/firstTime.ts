@@ -7,7 +7,7 @@ import { text } from "../../text";
 const MOVES_TO_LEARN = 3;
 
 /** What someone new to these controls needs to know next. It goes away by being followed. */
-export function useFirstTime(game: Game, settings: Settings, isLive = true): string | null {
+export function useFirstTime(game: Game, settings: Settings, isLive: boolean): string | null {
   const [name, opening] = familyOf(game.puzzle).words.controls(game.puzzle).lesson;
   const isNew = !settings.get(`learnt.${name}`);
   const moves = game.moves.value.length;

@@ -3,15 +3,7 @@ import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
   series: { regions: "Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Legespiel" },
-  generator: "Rätsel",
   level: "Stufe",
-  generators: {
-    regions: "Damen",
-    "two-stars": "Zwei Sterne",
-    "three-stars": "Drei Sterne",
-    queens: "Damen ergänzen",
-    edges: "Legespiel",
-  },
   start: "Neues Rätsel",
   challenge: "Aufgabe",
   loading: "Dein Rätsel kommt…",
@@ -49,7 +41,10 @@ export const daily: Text["daily"] = {
     title: "Noch nicht!",
     body: "Dieses Rätsel erscheint an seinem Tag. Die von heute warten schon.",
   },
-  leftOver: (days) => days === 1 ? "Ein neuer Tag! Das Rätsel ist von gestern." : "Das Rätsel ist von einem früheren Tag.",
+  leftOver: (days) =>
+    days === 1
+      ? "Ein neuer Tag! Das Rätsel ist von gestern."
+      : "Das Rätsel ist von einem früheren Tag.",
   todays: "Zum Rätsel von heute",
   won: "Das hast du schon gelöst.",
   clock,

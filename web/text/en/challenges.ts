@@ -2,15 +2,7 @@ import { clock } from "../formats";
 
 export const maker = {
   series: { regions: "Queens", stars: "Two stars", tiles: "Pieces", edges: "Edges" },
-  generator: "Puzzle",
   level: "Level",
-  generators: {
-    regions: "Queens",
-    "two-stars": "Two stars",
-    "three-stars": "Three stars",
-    queens: "Queens completion",
-    edges: "Edge matching",
-  },
   start: "New puzzle",
   challenge: "Challenge",
   loading: "Getting your puzzle…",
@@ -48,7 +40,10 @@ export const daily = {
     title: "Not yet!",
     body: "That puzzle comes out on its day. Today’s are ready for you.",
   },
-  leftOver: (days: number) => days === 1 ? "It’s a new day. This is yesterday’s puzzle." : "This puzzle is from an earlier day.",
+  leftOver: (days: number): string =>
+    days === 1
+      ? "It’s a new day. This is yesterday’s puzzle."
+      : "This puzzle is from an earlier day.",
   todays: "Play today’s",
   won: "You’ve solved this one already.",
   clock,

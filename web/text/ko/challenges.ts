@@ -3,15 +3,7 @@ import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
   series: { regions: "퀸", stars: "별 두 개", tiles: "조각", edges: "변 맞추기" },
-  generator: "퍼즐",
   level: "난이도",
-  generators: {
-    regions: "퀸",
-    "two-stars": "별 두 개",
-    "three-stars": "별 세 개",
-    queens: "퀸 완성하기",
-    edges: "변 맞추기",
-  },
   start: "새 퍼즐",
   challenge: "도전 과제",
   loading: "퍼즐을 불러오는 중…",
@@ -49,7 +41,8 @@ export const daily: Text["daily"] = {
     title: "아직이에요!",
     body: "그 퍼즐은 그날이 되면 열려요. 오늘의 퍼즐은 준비돼 있어요.",
   },
-  leftOver: (days) => days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
+  leftOver: (days) =>
+    days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
   todays: "오늘의 퍼즐 풀기",
   won: "이미 푼 퍼즐이에요.",
   clock,
