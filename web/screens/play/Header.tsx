@@ -6,6 +6,7 @@ import { text } from "../../text";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
+import { Lazy } from "../../ui/Lazy";
 import { BackLink } from "../BackLink";
 import { titleOf } from "../challenge";
 import { nearDay } from "../daily/dates";
@@ -13,7 +14,6 @@ import { DailyTimer } from "../daily/Timer";
 import { calendarLink, endlessLink, recipeLink } from "../route";
 import type { Services } from "../services";
 import type { Course } from "./course";
-import { Picker } from "./Picker";
 
 export type DialogName =
   "help" | "solutions" | "assistance" | "result" | "search" | "share" | "explain" | "review";
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function Header({ challenge, services, course, open }: Props) {
-  const { id, puzzle, recipe, daily, endless, source } = challenge;
+  const { id, puzzle, size, date, recipe, daily, endless, source } = challenge;
   const { maker } = services;
   const [menuOpen, setMenuOpen] = useState(false);
   const opener = (
@@ -84,7 +84,11 @@ export function Header({ challenge, services, course, open }: Props) {
           {daily ? (
             <DailyTimer daily={daily} services={services} />
           ) : (
-            <Picker challenge={challenge} maker={maker} />
+            (size || date || recipe || endless) && (
+              <Lazy load={() => import("./Picker")}>
+                {({ Picker }) => <Picker challenge={challenge} maker={maker} />}
+              </Lazy>
+            )
           )}
         </div>
         <Button {...opener("share", "share")} look="roomy" />

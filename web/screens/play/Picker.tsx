@@ -5,9 +5,9 @@ import { LEVELS } from "../../catalog/recipes";
 import { range } from "../../core/lists";
 import type { Maker } from "../../solver/maker";
 import { text } from "../../text";
-import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { endlessLink, playLink, recipeLink, switchTo } from "../route";
+import { SizeAndLevel } from "../SizeAndLevel";
 
 const open = (id: string) => switchTo(playLink(id));
 
@@ -27,14 +27,10 @@ export function Picker({ challenge, maker }: { challenge: Challenge; maker: Make
   }
   if (recipe) {
     return (
-      <Lazy load={() => import("../SizeAndLevel")}>
-        {({ SizeAndLevel }) => (
-          <SizeAndLevel
-            choice={recipe}
-            choose={(choice) => switchTo(recipeLink(maker.withNewSeed(choice)))}
-          />
-        )}
-      </Lazy>
+      <SizeAndLevel
+        choice={recipe}
+        choose={(choice) => switchTo(recipeLink(maker.withNewSeed(choice)))}
+      />
     );
   }
   if (size) {
