@@ -37,10 +37,13 @@ class Reviewer:
 
     def __init__(self, states: Sequence[State]) -> None:
         self._distinct: dict[Hashable, Finding] = {}
+        self._states = states
         self.findings = [*map(self._finding_for, states)]
         self._start = self._finding_for(states[0]._replace(moves=()))
         # By the index of the position that the move led to, in a puzzle with one answer.
         self.techniques: dict[int, Rule] = {}
+        # For each position that a take-back left lost: the fewest of its first moves that lose.
+        self.lost_openings: dict[int, Finding] = {}
 
     @property
     def mistakes(self) -> list[int]:
@@ -61,6 +64,10 @@ class Reviewer:
             for finding in deadline.paced(order):
                 if finding.judgement.verdict == "unknown":
                     yield from self._judge(finding, deadline)
+            for at, (before, after) in deadline.paced(enumerate(pairwise(self.findings), 1)):
+                verdicts = (before.judgement.verdict, after.judgement.verdict)
+                if all(verdict in _LOST for verdict in verdicts) and _beyond(before, after):
+                    yield from self._find_lost_opening(at, deadline)
             for finding in deadline.paced(order):
                 if not finding.tally.complete:
                     yield from self._count(finding, deadline)
@@ -78,6 +85,24 @@ class Reviewer:
         verdict = finding.judgement.verdict
         finding.tally = Tally(int(verdict in _WINNABLE), verdict not in ("promising", "unknown"))
         yield
+
+    def _find_lost_opening(self, at: int, deadline: Deadline) -> Job[None]:
+        """Bisects, and gives an answer only if one move fewer is proved not to lose."""
+        state = self._states[at]
+        winnable, lost, found = -1, len(state.moves), self.findings[at]
+        while lost - winnable > 1:
+            middle = (winnable + lost) // 2
+            opening = self._finding_for(state._replace(moves=state.moves[:middle]))
+            if opening.judgement.verdict == "unknown":
+                yield from self._judge(opening, deadline)
+            if opening.judgement.verdict in _WINNABLE:
+                winnable = middle
+            elif opening.judgement.verdict in _LOST:
+                lost, found = middle, opening
+            else:
+                return
+        if lost > 0:
+            self.lost_openings[at] = found
 
     def _count(self, finding: Finding, deadline: Deadline) -> Job[None]:
         if finding.judgement.verdict != "promising":

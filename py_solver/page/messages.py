@@ -102,11 +102,20 @@ class ReviewRequest(TypedDict):
     boards: list[list[int]]  # the positions that were visited, as indices of those moves
 
 
+class LostOpening(TypedDict):
+    """The fewest of a board's first moves that lose the game. The last of them is to blame."""
+
+    length: int
+    verdict: Verdict
+    reason: Reason
+
+
 class ReviewedBoard(TypedDict):
     verdict: Verdict
     reason: Reason
     tally: Tally
     technique: NotRequired[Rule]  # what the move that led here needed, if there is one answer
+    opening: NotRequired[LostOpening]  # where a take-back has left the game lost
 
 
 class Review(TypedDict):

@@ -142,6 +142,12 @@ def _reviewed(reviewer: Reviewer) -> messages.Review:
     ]
     for at, rule in reviewer.techniques.items():
         boards[at]["technique"] = rule
+    for at, opening in reviewer.lost_openings.items():
+        boards[at]["opening"] = messages.LostOpening(
+            length=len(opening.state.moves),
+            verdict=opening.judgement.verdict,
+            reason=reason_to_json(opening.judgement.reason),
+        )
     return messages.Review(boards=boards, mistakes=reviewer.mistakes)
 
 

@@ -42,11 +42,15 @@ def test_the_losing_move_is_marked_explained_and_tried_again(player):
     player.button("Why?").click()
     expect(review).to_contain_text("All fail")
     assert violations(player.page) == []
-    player.button("Back to the chart").click()
+    player.page.go_back()
+    expect_point(review, "Move 3, Dead end")
+    player.button("Why?").press("Enter")
+    player.button("Back to the chart").press("Enter")
+    player.page.wait_for_function("() => !history.state.why")
     player.button("Try again").click()
     expect(review).to_have_count(0)
     player.expect_verdict("promising", "1 solution left")
-    expect(open_review(player)).to_contain_text("Back on track after one wrong turn.")
+    expect(open_review(player)).to_contain_text("Back on track after one mistake.")
     player.press("Escape")
     player.button("Undo").click()
     expect(player.cells_with("queen")).to_have_count(5)
@@ -65,7 +69,7 @@ def test_a_won_game_names_each_technique_and_the_slowest_move(player):
     expect(player.button("Play on from here")).to_be_disabled()
     player.button("Slowest").click()
     expect_point(review, "Move 3, 1 solution left")
-    expect(review).to_contain_text("to be sure of this move. You took longest here.")
+    expect(review).to_contain_text(re.compile("The trick for this move: .* You took longest here."))
 
 
 @pytest.mark.solver

@@ -63,12 +63,22 @@ def test_no_move_is_blamed_unless_the_position_before_it_is_proved(monkeypatch):
     assert review.first_mistake is None
 
 
-def test_each_wrong_turn_of_a_game_with_take_backs_is_found():
+def test_each_mistake_of_a_game_with_take_backs_is_found():
     visited = [[], [(0, 0)], [(0, 0), (1, 2)], [], [(0, 1)], [(0, 1), (1, 1)], [(0, 1)]]
     reviewer = Reviewer([queens_at(4, *cells)._state for cells in visited])
     finish(reviewer.work(Deadline()))
     assert [finding.tally.solutions for finding in reviewer.findings] == [2, 0, 0, 2, 1, 0, 1]
     assert reviewer.mistakes == [1, 5]
+
+
+def test_a_take_back_that_leaves_the_game_lost_names_the_moves_that_lose_it():
+    wrong, right, also_wrong, late = (0, 0), (1, 3), (3, 1), (2, 0)
+    moves = [wrong, right, also_wrong, late]
+    visited = [*(moves[:count] for count in range(5)), moves[1:], [right, late]]
+    reviewer = Reviewer([queens_at(4, *cells)._state for cells in visited])
+    finish(reviewer.work(Deadline()))
+    openings = {at: found.state.moves for at, found in reviewer.lost_openings.items()}
+    assert openings == {5: queens_at(4, right, also_wrong)._state.moves}
 
 
 @pytest.mark.parametrize("name", ["regions-6", "regions-9", "two-stars-9"])

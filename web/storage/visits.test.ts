@@ -186,3 +186,14 @@ test("the oldest log makes room for a new one", () => {
   open(store).place(0, 1);
   expect(store.keys(VISITS_PREFIX)).toEqual([...logs.slice(1).map(([key]) => key), KEY]);
 });
+
+test("a position that was reviewed is still known as such after a reload", () => {
+  const storage = fakeStorage();
+  const { game, log, place, leave } = open(storage.tab());
+  place(0, 0);
+  log.noteReview();
+  game.undo();
+  leave();
+  const visits = open(storage.tab()).log.visits();
+  expect(visits.map(({ reviewed }) => !!reviewed)).toEqual([false, true, false]);
+});

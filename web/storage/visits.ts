@@ -19,6 +19,8 @@ export const MOST_LOGS = 40;
 export interface Visit extends Snapshot {
   /** The milliseconds in view that it took to get here; null if they are not known. */
   took: number | null;
+  /** The player has looked at it in a review. */
+  reviewed?: boolean;
 }
 
 interface Log {
@@ -29,6 +31,8 @@ interface Log {
   took: Visit["took"][];
   /** The milliseconds in view since the last visit. */
   since: number;
+  /** The indices of such visits, if there are any. */
+  reviewed?: number[];
 }
 
 const span = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -38,18 +42,21 @@ const logSchema = v.strictObject({
   steps: v.custom<Delta[]>(areSoundSteps),
   took: v.pipe(v.array(v.nullable(span)), v.minLength(1), v.maxLength(MOST_VISITS)),
   since: span,
+  reviewed: v.optional(v.array(span)),
 });
 
 const whole = <S>(snapshots: S[]) => ({ snapshots, at: snapshots.length - 1 });
 
-const unpack = ({ steps, took }: Log): Visit[] =>
-  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({ ...one, took: took[at] }));
+const unpack = ({ steps, took, reviewed }: Log): Visit[] =>
+  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({ ...one, took: took[at], reviewed: reviewed?.includes(at) || undefined }));
 
 /** As many of the latest as there is room for. */
 function pack(visits: Visit[], changed: number, since: number, most = MOST_VISITS): Log {
   const kept = visits.slice(-most);
   const { steps } = packHistory(whole(kept));
   const log: Log = { version: 1, changed, steps, took: kept.map(({ took }) => took), since };
+  const reviewed = kept.flatMap((visit, at) => (visit.reviewed ? [at] : []));
+  if (reviewed.length > 0) log.reviewed = reviewed;
   const fits = kept.length === 1 || JSON.stringify(log).length <= MOST_CHARACTERS;
   return fits ? log : pack(kept, changed, since, Math.floor(kept.length * 0.8));
 }
@@ -128,6 +135,12 @@ export class VisitLog {
       this.isPaused = false;
       this.setClock(true);
     };
+  }
+
+  noteReview(): void {
+    const visits = this.visits();
+    const last = { ...visits[visits.length - 1], reviewed: true };
+    if (last.moves.length > 0) this.write([...visits.slice(0, -1), last], this.known.since);
   }
 
   private add(next: Snapshot): void {

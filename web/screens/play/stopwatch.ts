@@ -6,13 +6,7 @@ import type { History } from "../../core/history";
 import { hashOf } from "../../storage/identity";
 import { fastest, type Times } from "../../storage/times";
 import { useAwaited } from "../../ui/hooks";
-
-export interface Win {
-  seconds: number;
-  /** The best time before it. */
-  toBeat: number | null;
-  helped?: boolean;
-}
+import type { Win } from "./timeWords";
 
 /** Times a go from a blank board to the win, while the board is in view. */
 export class Stopwatch {

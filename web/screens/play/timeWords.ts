@@ -1,5 +1,11 @@
 import { times } from "../../text/times";
-import type { Win } from "./stopwatch";
+
+export interface Win {
+  seconds: number;
+  /** The best time before it. */
+  toBeat: number | null;
+  helped?: boolean;
+}
 
 /** With no `win`, the board was solved before it was opened. */
 export function sayTime(win: Win | null | undefined, best: number | null): string | undefined {

@@ -58,7 +58,7 @@ function geometry({ points, boards }: Story, width: number, height: number) {
 type Geometry = ReturnType<typeof geometry>;
 
 function Plot({ story, shape, height }: { story: Story; shape: Geometry; height: number }) {
-  const { points, boards, turns, slowest } = story;
+  const { points, boards, mistakes, slowest } = story;
   const { x, y, floor, one, step, left, topLabel, bar, barRoom } = shape;
   const end = x(Math.max(1, points.length - 1));
   const links = boards.flatMap((_, at) => (at > 0 && y(at - 1) && y(at) ? [at] : []));
@@ -104,7 +104,7 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
           const kind = lost(at) ? "dot lost" : isPartial(at) ? "dot partial" : "dot";
           return y(at) && <circle key={at} class={kind} cx={x(at)} cy={y(at) ?? 0} r={3} />;
         })}
-      {turns.map(({ at }) => (
+      {mistakes.map(({ at }) => (
         <g key={at} class="blunder" transform={`translate(${x(at)} ${floor})`}>
           <circle r={8} />
           <path d="M-3-3 3 3M3-3-3 3" />
@@ -186,7 +186,7 @@ export function Chart({ story, at, turnTo }: Props) {
                   class="here"
                   cx={shape.x(at)}
                   cy={level}
-                  r={story.turns.some((turn) => turn.at === at) ? 10.5 : 6.5}
+                  r={story.mistakes.some((mistake) => mistake.at === at) ? 10.5 : 6.5}
                 />
               )}
             </>

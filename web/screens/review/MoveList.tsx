@@ -32,7 +32,7 @@ export function MoveList({ story, at, turnTo }: Props) {
     <ol ref={list} class="review-moves" aria-label={words.moves}>
       {story.points.map((point, index) => {
         const board = story.boards.at(index);
-        const isTurn = story.turns.some((turn) => turn.at === index);
+        const isMistake = story.mistakes.some((mistake) => mistake.at === index);
         return (
           <li key={index}>
             <button
@@ -46,8 +46,8 @@ export function MoveList({ story, at, turnTo }: Props) {
             >
               <b>{titleOf(point)}</b>
               <span>
-                {isTurn && <Icon name="close" />}
-                {isTurn ? words.mistake : (techniqueOf(board) ?? standing(board))}
+                {isMistake && <Icon name="close" />}
+                {isMistake ? words.mistake : (techniqueOf(board) ?? standing(board))}
               </span>
               <span>
                 {index === story.slowest && <Icon name="clock" />}

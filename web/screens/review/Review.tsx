@@ -8,6 +8,7 @@ import { isSolved } from "../../core/rules";
 import type { Solver } from "../../solver/client";
 import type { VisitLog } from "../../storage/visits";
 import type { Advice } from "../../table/advice";
+import { turnedInPlace } from "../../table/turned";
 import { text } from "../../text";
 import { review as words } from "../../text/review";
 import { teaching } from "../../text/teaching";
@@ -21,8 +22,8 @@ import { Saying } from "../teach/Saying";
 import { Walk } from "../teach/Walk";
 import { Chart } from "./Chart";
 import { MoveList } from "./MoveList";
-import { duration, headline, reasonOf, type Story, storyOf, titleOf, wordsAt } from "./story";
-import { lastGame, pointsOf, requestFor, withoutSlips, worstOf } from "./timeline";
+import { duration, headline, movesAt, reasonOf, type Story, storyOf, titleOf, wordsAt } from "./story";
+import { lastGame, pointsOf, requestFor, withoutSlips, withTurnsJoined, worstOf } from "./timeline";
 import { Why } from "./Why";
 import "./review.css";
 
@@ -38,10 +39,13 @@ interface Props {
 
 const close = () => document.querySelector<HTMLDialogElement>("dialog:has(.walk)")?.close();
 
-function marksAt({ points, boards, turns }: Story, at: number): Advice {
+function marksAt({ points, boards, mistakes }: Story, at: number): Advice {
   const { added, removed } = points[at];
-  const trouble = troubleShown(reasonOf(boards.at(at)));
-  const kind = turns.some((turn) => turn.at === at) ? "take-back" : "look";
+  const mistake = mistakes.find((one) => one.at === at);
+  const board = mistake ?? boards.at(at);
+  // The board marks its own clashes.
+  const trouble = troubleShown(board?.verdict === "conflict" ? null : reasonOf(board));
+  const kind = mistake ? "take-back" : "look";
   const gone = removed.flatMap((move) => mark("trial", cellsOf(move)));
   return {
     ...trouble,
@@ -54,22 +58,26 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
   const { rules, puzzle, given } = game;
   const points = useMemo(() => {
     const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
-    return pointsOf(withoutSlips(lastGame(log.visits(), isWon)));
+    const visits = withoutSlips(lastGame(log.visits(), isWon));
+    return pointsOf(withTurnsJoined(visits, turnedInPlace(puzzle)));
   }, [log]);
   const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
   const reply = useReply(solver, request);
   const story = useMemo(() => storyOf(points, reply?.answer), [reply]);
-  const { boards, turns, slowest } = story;
+  const { boards, mistakes, slowest } = story;
 
   const [chosen, turnTo] = useState<number | null>(null);
-  const at = chosen ?? worstOf(turns)?.at ?? points.length - 1;
+  const at = chosen ?? worstOf(mistakes)?.at ?? points.length - 1;
   const point = points[at];
-  const position = useMemo(() => ({ puzzle, given, moves: point.moves }), [point]);
+  const mistake = mistakes.find((one) => one.at === at);
+  const moves = movesAt(point, mistake);
+  const position = useMemo(() => ({ puzzle, given, moves }), [point, moves.length]);
   const [asksWhy, setAsksWhy] = useState(false);
   const isTold = boards.length > 0 && points.length > 1;
 
   useClosedByBack(close);
   useLayoutEffect(() => log.pause(), [log]);
+  useLayoutEffect(() => log.noteReview(), [log]);
   useLayoutEffect(() => void (isTold && onTold()), [isTold]);
   useLayoutEffect(() => {
     const first = asksWhy ? ".walk-steps > :last-child" : ".review-chart input";
@@ -93,18 +101,17 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
     return solver.state.value === "loading" ? text.solver.loading : words.waiting;
   }
 
-  const turn = turns.find((one) => one.at === at);
-  const nextTurn = turns.find((one) => one.at > at) ?? turns.at(0);
+  const nextMistake = mistakes.find((one) => one.at > at) ?? mistakes.at(0);
   const title = titleOf(point);
   const lead = (
     <>
       <div class="review-summary">
         <p role="status">{headline(story) ?? waiting()}</p>
-        {nextTurn && (
+        {nextMistake && (
           <Button
-            label={turns.length > 1 ? words.mistakes : words.mistake}
+            label={mistakes.length > 1 ? words.mistakes : words.mistake}
             icon="close"
-            run={() => turnTo(nextTurn.at)}
+            run={() => turnTo(nextMistake.at)}
           />
         )}
         {slowest && solver.state.value === "ready" && (
@@ -116,7 +123,7 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
       <MoveList story={story} at={at} turnTo={turnTo} />
     </>
   );
-  const isOnShow = JSON.stringify(point.moves) === JSON.stringify(game.moves.value);
+  const isOnShow = JSON.stringify(moves) === JSON.stringify(game.moves.value);
   return (
     <Dialog title={text.play.review} onClose={onClose}>
       {asksWhy ? (
@@ -140,7 +147,7 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
             <Button
               label={teaching.explain.playOn}
               disabled={boards[at]?.verdict === "solved"}
-              run={isOnShow ? close : () => playFrom(point)}
+              run={isOnShow ? close : () => playFrom({ ...point, moves })}
             />
           }
         >
@@ -148,12 +155,12 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
             name={point.took ? `${title} · ${duration(point.took)}` : title}
             {...wordsAt(story, at, puzzle, captions)}
           />
-          {turn && (
+          {mistake && (
             <div class="toolbar review-offers">
-              {boards[at].reason.code === "exhausted" && (
+              {mistake.reason.code === "exhausted" && (
                 <Button label={teaching.why} run={askWhy} />
               )}
-              <Button label={words.tryAgain} run={() => playFrom(points[at - 1])} />
+              <Button label={words.tryAgain} run={() => playFrom(mistake.isLate ? { ...point, moves: mistake.before } : points[at - 1])} />
             </div>
           )}
         </Walk>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Caption } from "../../board/Scene";
 import type { Position } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
@@ -22,9 +22,33 @@ interface Props {
   onDone(): void;
 }
 
+const isOnItsEntry = () => history.state?.why === true;
+
+/** It has an entry in the history above the review's, so that Back leads to the chart. */
+function useLeftByBack(leave: () => void): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    // Escape, and Android's Back, would close the dialog.
+    function onCancel(event: Event) {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      leave();
+    }
+    history.pushState({ ...history.state, why: true }, "");
+    addEventListener("popstate", leave, listening);
+    document.querySelector("dialog:has(.walk)")?.addEventListener("cancel", onCancel, listening);
+    return () => {
+      listening.abort();
+      // If the whole review has closed, it leaves both entries by itself.
+      if (isOnItsEntry() && document.querySelector("dialog[open]")) history.back();
+    };
+  }, []);
+}
+
 /** Steps through the argument that a position is lost. */
 export function Why({ position, title, captions, solver, onDone }: Props) {
   const [at, turnTo] = useState(0);
+  useLeftByBack(onDone);
   const request = useMemo(() => ({ type: "explain" as const, position }), [position]);
   const reply = useReply(solver, request);
   const frames = useMemo(() => framesOf(reply?.answer?.steps ?? [], true), [reply]);

@@ -7,21 +7,21 @@ import { review as words } from "../../text/review";
 import { techniques } from "../../text/teaching";
 import { describeReason, labelled } from "../cellNames";
 import type { Words } from "../teach/sentences";
-import { isLost, isWhole, type Point, slowestOf, type WrongTurn, wrongTurns } from "./timeline";
+import { isLost, isWhole, type Point, slowestOf, type Mistake, mistakesOf } from "./timeline";
 
 /** All that is known of a game so far. */
 export interface Story {
   points: Point[];
   /** Empty until the solver answers. */
   boards: ReviewedBoard[];
-  turns: WrongTurn[];
+  mistakes: Mistake[];
   slowest?: number;
 }
 
 export const storyOf = (points: Point[], answer?: Review): Story => ({
   points,
   boards: answer?.boards ?? [],
-  turns: answer ? wrongTurns(points, answer) : [],
+  mistakes: answer ? mistakesOf(points, answer) : [],
   slowest: slowestOf(points),
 });
 
@@ -32,18 +32,19 @@ export const duration = (milliseconds: number): string =>
   words.duration(Math.max(1, Math.round(milliseconds / 1000)));
 
 /** Null while some verdict that it rests on is missing. */
-export function headline({ points, boards, turns }: Story): string | null {
+export function headline({ points, boards, mistakes }: Story): string | null {
   if (points.length === 1) return words.noMoves;
-  const last = turns.at(-1);
-  if (last?.ending === "open") return words.lostAt(points[last.at].number);
+  const open = mistakes.find(({ ending }) => ending === "open");
+  if (open) return words.lostAt(points[open.at].number);
   if (boards.length === 0 || boards.some(({ verdict }) => verdict === "unknown")) return null;
   const { verdict } = boards[boards.length - 1];
   if (isLost(verdict)) {
     const isHopeless = points.some(({ moves }, at) => !moves.length && isLost(boards[at].verdict));
-    return isHopeless ? words.hopeless : words.lostEarlier;
+    if (isHopeless) return words.hopeless;
+    return boards.every((board) => isLost(board.verdict)) ? words.lostEarlier : null;
   }
   const said = verdict === "solved" ? words.won : words.underway;
-  if (turns.length > 0) return said.after(turns.length);
+  if (mistakes.length > 0) return said.after(mistakes.length);
   return isWhole(points) ? said.flawless : said.plain;
 }
 
@@ -65,29 +66,39 @@ export function techniqueOf(board?: ReviewedBoard): string | null {
 }
 
 /** A search's proof is about no one place, and "Why?" may well argue from another. */
-export function reasonOf(board?: ReviewedBoard): Reason | null {
+export function reasonOf(board?: Pick<ReviewedBoard, "verdict" | "reason">): Reason | null {
   if (!board || !isLost(board.verdict)) return null;
   return board.reason.code === "exhausted" ? { code: "exhausted", cells: [] } : board.reason;
 }
 
-function aftermath({ ending, moves, time }: WrongTurn): string | false {
+function aftermath({ ending, moves, time }: Mistake): string | false {
   const spent = time ? duration(time) : null;
-  return moves > 0 ? words.playedOn(moves, spent) : ending === "mended" && words.turnedBack(spent);
+  if (moves > 0) return words.playedOn(moves, spent);
+  return (ending === "mended" || ending === "replaced") && words.turnedBack(spent);
+}
+
+/** A mistake is shown with only the moves that its reason rests on. */
+export const movesAt = ({ moves, added }: Point, mistake?: Mistake): Point["moves"] =>
+  mistake && added ? [...mistake.before, added] : moves;
+
+function verdictOn(mistake: Mistake, point: Point): string {
+  if (!mistake.isLate) return words.wrongMove;
+  return movesAt(point, mistake).length < point.moves.length ? words.wrongAnyway : words.wrongToo;
 }
 
 export function wordsAt(story: Story, at: number, puzzle: Puzzle, captions: Caption[]): Words {
   const [point, board] = [story.points[at], story.boards.at(at)];
-  const turn = story.turns.find((one) => one.at === at);
-  const isMended = story.turns.some((one) => one.ending === "mended" && one.until + 1 === at);
-  const cause = reasonOf(board);
+  const mistake = story.mistakes.find((one) => one.at === at);
+  const isMended = story.mistakes.some((one) => one.ending === "mended" && one.until + 1 === at);
+  const cause = reasonOf(mistake ?? board);
   const reason = cause && describeReason(puzzle, cause, (one) => labelled(puzzle, captions, one));
   const technique = techniqueOf(board);
   const said = [
-    turn
-      ? words.wrongTurn
+    mistake
+      ? verdictOn(mistake, point)
       : reason && at > 0 && isLost(story.boards[at - 1].verdict) && words.stillLost,
     reason,
-    turn && aftermath(turn),
+    mistake && aftermath(mistake),
     isMended && words.mended,
     board?.verdict === "solved" && text.verdicts.solved,
     board?.verdict === "unknown" && words.unknown,
@@ -95,7 +106,7 @@ export function wordsAt(story: Story, at: number, puzzle: Puzzle, captions: Capt
       !technique &&
       words.left(countOf(board.tally), board.tally.complete),
     technique && (board?.technique === "known_solution" ? words.noRule : words.needed(technique)),
-    at === story.slowest && !turn && words.slowestHere,
+    at === story.slowest && !mistake && words.slowestHere,
   ];
   const describe = (moves: Point["moves"]) => moves.map((move) => describeMove(puzzle, move));
   const shown = [

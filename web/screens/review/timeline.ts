@@ -1,7 +1,7 @@
 /** A game as a row of points, one for each move or take-back, and what stands out among them. */
 import type { Snapshot } from "../../core/history";
 import { moveKey, without } from "../../core/moves";
-import type { Move, Position, Review, ReviewRequest, Verdict } from "../../generated/messages";
+import type { Move, Position, Reason, Review, ReviewRequest, Verdict } from "../../generated/messages";
 import type { Visit } from "../../storage/visits";
 
 export interface Point extends Visit {
@@ -11,13 +11,19 @@ export interface Point extends Visit {
   number: number;
 }
 
-/** A move that lost the game, and how the player went on from it. */
-export interface WrongTurn {
+/** A move that lost the game or kept it lost, and how the player went on from it. */
+export interface Mistake {
   at: number;
-  /** The last of the lost points that follow. */
+  /** The moves that can still win, and why they can't with this one. */
+  before: Move[];
+  verdict: Verdict;
+  reason: Reason;
+  /** The game was lost already, by a move that was later taken back. */
+  isLate: boolean;
+  /** The last point that it is to blame for. */
   until: number;
-  ending: "mended" | "open" | "unknown";
-  /** The moves that were made, and the time that passed, while the game was lost. */
+  ending: "mended" | "replaced" | "open" | "unknown";
+  /** The moves that were made, and the time that passed, until then. */
   moves: number;
   time: number | null;
 }
@@ -30,6 +36,14 @@ const LEAST_MEANT = 1000;
 export const isLost = (verdict?: Verdict) => verdict === "dead_end" || verdict === "conflict";
 export const isWinnable = (verdict?: Verdict) => verdict === "promising" || verdict === "solved";
 
+const holds = (all: Move[], some: Move[]) => without(some, all).length === 0;
+
+function timeOf(visits: Visit[]): number | null {
+  const times = visits.map(({ took }) => took);
+  const isTimed = times.length > 0 && times.every((took) => took !== null);
+  return isTimed ? times.reduce((sum, took) => sum + took, 0) : null;
+}
+
 /** A restart after a win begins another game, unless it is all that happened or is undone. */
 export function lastGame(visits: Visit[], isWon: (snapshot: Snapshot) => boolean): Visit[] {
   const restart = visits.findLastIndex(
@@ -41,8 +55,8 @@ export function lastGame(visits: Visit[], isWon: (snapshot: Snapshot) => boolean
 }
 
 /**
- * Leaves out each move that was gone again at once: rubbing out a cross passes through a queen,
- * and turning a tile through its other sides. Its time goes to what came next.
+ * Leaves out each move that was gone again at once: rubbing out a cross passes through a queen.
+ * Its time goes to what came next.
  */
 export function withoutSlips([first, ...later]: Visit[]): Visit[] {
   const kept = [first];
@@ -51,13 +65,46 @@ export function withoutSlips([first, ...later]: Visit[]): Visit[] {
     const [last, next] = [kept[kept.length - 1], later.at(at + 1)];
     const added = without(visit.moves, last.moves);
     const isSame = added.length === 0 && visit.moves.length === last.moves.length;
-    const isBrief = next?.took && next.took < LEAST_MEANT;
+    const isBrief = !visit.reviewed && next?.took && next.took < LEAST_MEANT;
     const isSlip = isBrief && added.length === 1 && without(added, next.moves).length === 1;
     const took = visit.took === null ? null : visit.took + carried;
     carried = isSame || isSlip ? (took ?? 0) : 0;
     if (!isSame && !isSlip) kept.push({ ...visit, took });
   }
   return kept;
+}
+
+/**
+ * Placing a piece and turning it there is one move, however long it takes. The piece may have
+ * been picked up for the turn.
+ */
+export function withTurnsJoined(visits: Visit[], isTurned: (a: Move, b: Move) => boolean): Visit[] {
+  const kept: Visit[] = [];
+  /** Whether `visit` only turns the piece that was placed so many visits back. */
+  function turnsBack(count: number, { moves }: Visit): boolean {
+    if (kept.length <= count) return false;
+    const [before, placed, ...between] = kept.slice(-count - 1);
+    const [gone, added] = [without(placed.moves, moves), without(moves, placed.moves)];
+    const rest = without(placed.moves, gone);
+    return (
+      gone.length === 1 &&
+      added.length === 1 &&
+      !placed.reviewed &&
+      without(placed.moves, before.moves).length === 1 &&
+      without(gone, before.moves).length === 1 &&
+      between.every((held) => held.moves.length === rest.length && holds(held.moves, rest)) &&
+      isTurned(gone[0], added[0])
+    );
+  }
+  for (const visit of visits) {
+    const count = [1, 2].find((count) => turnsBack(count, visit)) ?? 0;
+    kept.push({ ...visit, took: timeOf([...kept.splice(kept.length - count), visit]) });
+  }
+  // A piece that has come full circle was never moved.
+  return kept.filter(
+    ({ moves }, at) =>
+      at === 0 || moves.length !== kept[at - 1].moves.length || !holds(kept[at - 1].moves, moves),
+  );
 }
 
 /** Moves that came all at once, as from a link, get a point each, so that one can be blamed. */
@@ -98,23 +145,60 @@ export function requestFor(position: Position, points: Point[]): ReviewRequest {
   return { type: "review", position: { ...position, moves }, boards };
 }
 
-export function wrongTurns(points: Point[], { boards, mistakes }: Review): WrongTurn[] {
-  return mistakes.map((at) => {
-    let until = at;
-    while (isLost(boards[until + 1]?.verdict)) until += 1;
-    const next = boards.at(until + 1);
-    const ending = !next ? "open" : isWinnable(next.verdict) ? "mended" : "unknown";
-    const times = points.slice(at + 1, until + 2).map(({ took }) => took);
-    const isTimed = times.length > 0 && times.every((took) => took !== null);
-    const time = isTimed ? times.reduce((sum, took) => sum + took, 0) : null;
-    return { at, until, ending, moves: points[until].number - points[at].number, time };
+type Blame = Pick<Mistake, "at" | "before" | "verdict" | "reason" | "isLate">;
+
+/** For each point that is lost, the move to blame if it is known. */
+function blamesOf(points: Point[], { boards, mistakes }: Review): (Blame | undefined)[] {
+  const known = new Map<number, Blame>();
+  let blame: Blame | undefined;
+  function blameAt(at: number): Blame | undefined {
+    const { moves, added, removed } = points[at];
+    const { verdict, reason, opening } = boards[at];
+    if (!isLost(verdict)) return undefined;
+    if (added && mistakes.includes(at))
+      return { at, before: without(moves, [added]), verdict, reason, isLate: false };
+    if (!opening) return removed.length === 0 ? blame : undefined;
+    const { length, ...why } = opening;
+    const key = moveKey(moves[length - 1]);
+    const made = points.findLastIndex(
+      (one, index) => index <= at && one.added && moveKey(one.added) === key,
+    );
+    if (made < 0) return undefined;
+    return known.get(made) ?? { at: made, before: moves.slice(0, length - 1), ...why, isLate: true };
+  }
+  return boards.map((_, at) => {
+    blame = blameAt(at);
+    if (blame) known.set(blame.at, blame);
+    return blame;
   });
 }
 
+export function mistakesOf(points: Point[], review: Review): Mistake[] {
+  const blames = blamesOf(points, review);
+  const distinct = [...new Set(blames)].filter((blame) => blame !== undefined);
+  function endingAt(at: number): Mistake["ending"] {
+    if (at === blames.length) return "open";
+    if (isWinnable(review.boards[at].verdict)) return "mended";
+    return blames[at] ? "replaced" : "unknown";
+  }
+  return distinct
+    .sort((a, b) => a.at - b.at)
+    .map((blame) => {
+      const until = blames.lastIndexOf(blame);
+      return {
+        ...blame,
+        until,
+        ending: endingAt(until + 1),
+        moves: points[until].number - points[blame.at].number,
+        time: timeOf(points.slice(blame.at + 1, until + 2)),
+      };
+    });
+}
+
 /** The one that still stands, or else the one that cost the most. */
-export function worstOf(turns: WrongTurn[]): WrongTurn | undefined {
-  const costliest = turns.toSorted((a, b) => b.moves - a.moves || (b.time ?? 0) - (a.time ?? 0));
-  return turns.find(({ ending }) => ending === "open") ?? costliest[0];
+export function worstOf(mistakes: Mistake[]): Mistake | undefined {
+  const costliest = mistakes.toSorted((a, b) => b.moves - a.moves || (b.time ?? 0) - (a.time ?? 0));
+  return mistakes.find(({ ending }) => ending === "open") ?? costliest[0];
 }
 
 export function slowestOf(points: Point[]): number | undefined {

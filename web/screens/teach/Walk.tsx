@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LayerNames } from "../../board/LayerNames";
 import { viewBox } from "../../board/layout";
+import { ClashMarks } from "../../board/Marks";
 import { type Caption, Scene } from "../../board/Scene";
 import { familyOf, layoutOf } from "../../families";
 import type { Position } from "../../generated/messages";
@@ -30,7 +31,7 @@ const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function Diagram({ position, captions, advice }: Pick<Props, "position" | "captions" | "advice">) {
   const { puzzle, given, moves, crosses = [] } = position;
-  const { art, squares } = familyOf(puzzle);
+  const { art, rules, squares } = familyOf(puzzle);
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const notes = squares && (
     <squares.Notes
@@ -44,6 +45,7 @@ function Diagram({ position, captions, advice }: Pick<Props, "position" | "capti
     <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
       <LayerNames layout={layout} />
       <Scene {...position} art={art} layout={layout} captions={captions} notes={notes} />
+      <ClashMarks layout={layout} clashes={rules.clashes(puzzle, [...given, ...moves])} />
       <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
       <AdviceTags layout={layout} advice={advice} />
     </svg>

@@ -17,7 +17,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `Der Rahmen braucht noch ${counted(needed, "dunkle Kante", "dunkle Kanten")}, die übrigen Karten haben ${left}.`,
   pocket: ({ cells }) =>
-    `Die Lücke aus ${counted(cells.length, "Feld", "Feldern")} lässt sich nicht mehr füllen.`,
+    `${cells.length === 1 ? "Das einzelne Feld" : `Die Lücke aus ${cells.length} Feldern`} lässt sich nicht mehr füllen.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `Als Schachbrett sind ${dark} dunkle und ${light} helle Felder frei. Dazu passen die Teile nicht.`,
   exhausted: ({ subject: about }) =>

@@ -2,7 +2,7 @@ import type { review as english } from "../en/review";
 import { clock } from "../formats";
 import { moves, plural, solutions } from "./phrases";
 
-const turns = (count: number) => plural(count, "einem Irrweg", `${count} Irrwegen`);
+const mistakes = (count: number) => plural(count, "einem Fehler", `${count} Fehlern`);
 
 export const review: typeof english = {
   waiting: "Ein Blick zurück …",
@@ -14,12 +14,12 @@ export const review: typeof english = {
   won: {
     flawless: "Ohne Fehler gelöst!",
     plain: "Du hast es gelöst!",
-    after: (count) => `Gelöst, nach ${turns(count)}.`,
+    after: (count) => `Gelöst, nach ${mistakes(count)}.`,
   },
   underway: {
     flawless: "Bisher kein Fehler.",
     plain: "Du kannst noch gewinnen.",
-    after: (count) => `Wieder auf Kurs, nach ${turns(count)}.`,
+    after: (count) => `Wieder auf Kurs, nach ${mistakes(count)}.`,
   },
 
   chart: "Lösungen nach jedem Zug",
@@ -27,7 +27,7 @@ export const review: typeof english = {
   moves: "Deine Züge",
   mistake: "Fehler",
   mistakes: "Fehler",
-  slowest: "Grübeln",
+  slowest: "Längster Zug",
   duration: (seconds) => (seconds < 60 ? `${seconds}\u00a0s` : `${clock(seconds)}\u00a0min`),
 
   start: "Der Anfang",
@@ -37,10 +37,12 @@ export const review: typeof english = {
 
   left: (count, isExact) => `Noch ${isExact ? "" : "mindestens "}${solutions(count)}.`,
   unknown: "Wie es hier stand, wissen wir nicht.",
-  needed: (technique) => `Mit „${technique}“ ist dieser Zug sicher.`,
+  needed: (technique) => `Der Kniff für diesen Zug: „${technique}“.`,
   noRule: "Zu diesem Zug führt keine einfache Regel.",
   slowestHere: "Hier hast du am längsten überlegt.",
-  wrongTurn: "Hier ging es schief.",
+  wrongMove: "Hier ging es schief.",
+  wrongToo: "Auch das war ein Fehler.",
+  wrongAnyway: "Auch ein Fehler, selbst ohne das Zurückgenommene.",
   stillLost: "Noch immer festgefahren.",
   mended: "Wieder auf Kurs!",
   playedOn: (count, time) => `Du hast noch ${moves(count)} gemacht${time ? ` (${time})` : ""}.`,

@@ -1,6 +1,6 @@
 import type { Reason, ReasonCode } from "../../generated/messages";
 import { isPiece } from "../formats";
-import { counted, number, subject } from "./phrases";
+import { counted, number, plural, subject } from "./phrases";
 
 export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   complete: () => "It all fits.",
@@ -17,7 +17,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `The frame needs ${counted(needed, "more dark edge")}, but the tiles left have ${left}.`,
   pocket: ({ cells }) =>
-    `The pieces left can’t fill the pocket of ${counted(cells.length, "cell")}.`,
+    `The pieces left can’t fill ${plural(cells.length, "the lone marked cell", `the gap of ${number(cells.length)} cells`)}.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
   exhausted: ({ subject: about }) =>

@@ -1,7 +1,7 @@
 import { clock } from "../formats";
 import { counted, plural } from "./phrases";
 
-const turns = (count: number) => plural(count, "one wrong turn", `${count} wrong turns`);
+const mistakes = (count: number) => plural(count, "one mistake", `${count} mistakes`);
 
 export const review = {
   waiting: "Looking back…",
@@ -13,12 +13,12 @@ export const review = {
   won: {
     flawless: "Solved without a wrong move!",
     plain: "You solved it!",
-    after: (count: number) => `Solved, after ${turns(count)}.`,
+    after: (count: number) => `Solved, after ${mistakes(count)}.`,
   },
   underway: {
     flawless: "No wrong move so far.",
     plain: "You can still win.",
-    after: (count: number) => `Back on track after ${turns(count)}.`,
+    after: (count: number) => `Back on track after ${mistakes(count)}.`,
   },
 
   chart: "Solutions left after each move",
@@ -33,20 +33,22 @@ export const review = {
   start: "The start",
   earlier: "Earlier moves",
   move: (number: number) => `Move ${number}`,
-  tookBack: (count: number) => `Took back ${count}`,
+  tookBack: (count: number) => `Took back ${plural(count, "a move", `${count} moves`)}`,
 
   left: (count: string, isExact: boolean) =>
     `${isExact ? "" : "At least "}${counted(count, "solution")} left.`,
   unknown: "We can’t tell how this one stood.",
-  needed: (technique: string) => `It takes “${technique}” to be sure of this move.`,
+  needed: (technique: string) => `The trick for this move: “${technique}”.`,
   noRule: "No simple rule leads to this move.",
   slowestHere: "You took longest here.",
-  wrongTurn: "This was the wrong turn.",
+  wrongMove: "This was the mistake.",
+  wrongToo: "This was a mistake too.",
+  wrongAnyway: "A mistake too, even without what you took back.",
   stillLost: "Still stuck.",
   mended: "Back on track!",
   playedOn: (moves: number, time: string | null) =>
     `You played on for ${counted(moves, "move")}${time ? ` (${time})` : ""}.`,
-  turnedBack: (time: string | null) => `You turned back ${time ? `after ${time}` : "at once"}.`,
+  turnedBack: (time: string | null) => `You went back ${time ? `after ${time}` : "at once"}.`,
 
   tryAgain: "Try again",
   whyLost: (move: number) => `Why move ${move} can’t work`,
