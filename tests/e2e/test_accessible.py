@@ -50,13 +50,13 @@ def screens(player):
         player.visit(route)
         expect(page.locator(sign).first).to_be_visible()
         yield route
-    player.button("Region queens").click()
+    player.button("Queens").click()
     expect(player.button("Play")).to_be_visible()
     yield "a preview"
-    for kind in ("Region queens", "Tiles", "Edge matching"):
+    for kind in ("Queens", "Pieces", "Edge matching"):
         player.visit("edit")
         start = page.get_by_role("button", name=kind).first
-        if kind == "Tiles":
+        if kind == "Pieces":
             expect(start).to_be_visible()
             yield "edit"
         start.click()

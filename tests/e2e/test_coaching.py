@@ -67,9 +67,9 @@ def test_failing_moves_are_shown_one_at_a_time(player):
         if "All others fail" in player.hint.inner_text():
             break
         player.button("Do it").press("Enter")
-    expect(player.hint).to_contain_text("All ways but one")
+    expect(player.hint).to_contain_text("Let’s see which can’t work")
     player.button("Step on").click()
-    expect(player.hint).to_contain_text("Suppose move 1")
+    expect(player.hint).to_contain_text("Try this one as move 1")
     expect(player.page.locator("[data-ghost=trial]")).to_have_count(1)
     step_until(player, "Now ")
     expect(player.page.locator(".mark.trouble, .slot.hinted").first).to_be_visible()

@@ -44,7 +44,7 @@ def send_to_friend(new_context, site):
 
 @pytest.mark.solver
 def test_regions_by_touch(phone, send_to_friend):
-    begin(phone, "Region queens")
+    begin(phone, "Queens")
     choose(phone, "Board size", "4 × 4")
     expect_finding(phone, "unfinished", "1 of 4 regions")
     for row in (1, 2, 3):
@@ -75,7 +75,7 @@ def test_regions_by_touch(phone, send_to_friend):
 
 @pytest.mark.solver
 def test_tiles_by_mouse(player, send_to_friend):
-    begin(player, "Tiles")
+    begin(player, "Pieces")
     player.page.get_by_role("textbox", name="Title").fill("<b>Mine</b>")
     choose(player, "Rows", "3 rows")
     choose(player, "Columns", "4 columns")

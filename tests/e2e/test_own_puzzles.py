@@ -49,7 +49,7 @@ def test_keeping_a_link_keeps_its_moves_and_makes_no_twin(player):
 
 
 def test_drafts_and_cards_follow_another_tab(player):
-    begin(player, "Queens")
+    begin(player, "Chess queens")
     title_of(player).fill("A")
     other = Player(player.page.context.new_page(), player.site)
     other.page.goto(player.page.url)
@@ -68,7 +68,7 @@ def test_drafts_and_cards_follow_another_tab(player):
 
 def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
     phone.visit("edit")
-    for kind in ["Region queens", "Tiles", "Queens"]:
+    for kind in ["Queens", "Pieces", "Chess queens"]:
         phone.button(kind).tap()  # so that its desk is there for the second tap
         expect(phone.page.get_by_role("grid")).to_be_visible()
         phone.page.go_back()
@@ -79,7 +79,7 @@ def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
         expect(phone.button("Undo")).to_be_disabled()
         phone.page.go_back()
     assert phone.page.evaluate(KEYS) == []
-    phone.button("Queens").tap()
+    phone.button("Chess queens").tap()
     phone.button("Play").press("Enter")
     expect(phone.button("Hint")).to_be_visible()
 

@@ -47,19 +47,21 @@ def test_a_newcomer_wins_by_tapping_what_is_marked(phone):
             expect(page.get_by_text(task)).to_be_visible()
             box = page.locator("[data-ghost=hint]").bounding_box()
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    phone.expect_verdict("solved", "Your time: 0:")
+    phone.expect_verdict("solved", "with a little help")
     assert page.evaluate("buzzes.length") == len(steps)
     phone.button("Next puzzle").click()
     expect(page.get_by_role("heading", name="Only choice · 2")).to_be_visible()
     page.go_back()
-    phone.expect_verdict("solved", "Your best: 0:")
+    phone.expect_verdict("solved")
+    expect(phone.chip).not_to_contain_text("best")
     page.go_back()
     expect(page.get_by_role("link", name="Only choice · 2")).to_be_visible()
     expect(welcome).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("series", "chapter"), [("stars", "ways"), ("tiles", "others-fail"), ("edges", "look-ahead")]
+    ("series", "chapter"),
+    [("stars", "blocks"), ("stars", "ways"), ("tiles", "others-fail"), ("edges", "look-ahead")],
 )
 def test_a_guide_is_followed_by_hand(player, series, chapter):
     player.visit(f"path/{series}/{chapter}/1")
@@ -73,6 +75,19 @@ def test_a_guide_is_followed_by_hand(player, series, chapter):
         if not step["place"]:
             player.click_cells(*step["rule_out"])
     expect(player.page.get_by_text("Your turn!")).to_be_visible()
+
+
+def test_a_tile_that_only_faces_the_wrong_way_can_be_turned(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.visit("path/edges/only/1")
+    move = next(move for move in guide_of("edges", "only")["solution"][1:] if move["turn"])
+    make(phone, move)
+    nearly = phone.page.get_by_text("it faces the wrong way")
+    for _ in range(move["turn"]):
+        expect(nearly).to_be_visible()
+        phone.button("Turn").tap()
+    expect(nearly).to_have_count(0)
+    expect(phone.button("Take it back")).to_have_count(0)
 
 
 def test_a_guide_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
@@ -102,7 +117,8 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
     beside.visit("path")
     player.visit("path/regions/only/1")
     for wait, said in [("10:00", r"Your time: 10:\d\d"), ("05:00", r"5:\d\d, a new best!")]:
-        expect(player.button("Skip the guide")).to_be_visible()
+        if "best" not in said:
+            player.button("Skip the guide").press("Enter")
         page.clock.fast_forward(wait)
         win_first_level(player)
         player.expect_verdict("solved", re.compile(said))

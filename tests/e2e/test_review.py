@@ -57,6 +57,21 @@ def test_the_losing_move_is_marked_explained_and_tried_again(player):
 
 
 @pytest.mark.solver
+def test_the_move_that_keeps_a_game_lost_is_blamed_and_its_clash_is_marked(player):
+    player.page.clock.install()
+    player.open("queens-6")
+    for cell in (0, 0), (1, 3), (2, 3), (0, 0):
+        player.page.clock.fast_forward(2000)
+        player.click_cells(cell)
+    review = open_review(player)
+    expect(review).to_contain_text("It went wrong at move 3.")
+    expect(review.locator("[data-clashes]")).to_have_attribute("data-clashes", "1")
+    player.button("Try again").click()
+    expect(player.cells_with("queen")).to_have_count(1)
+    player.expect_verdict("promising")
+
+
+@pytest.mark.solver
 def test_a_won_game_names_each_technique_and_the_slowest_move(player):
     player.page.clock.install()
     player.open("regions-6")

@@ -48,7 +48,11 @@ const logSchema = v.strictObject({
 const whole = <S>(snapshots: S[]) => ({ snapshots, at: snapshots.length - 1 });
 
 const unpack = ({ steps, took, reviewed }: Log): Visit[] =>
-  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({ ...one, took: took[at], reviewed: reviewed?.includes(at) || undefined }));
+  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({
+    ...one,
+    took: took[at],
+    reviewed: reviewed?.includes(at) || undefined,
+  }));
 
 /** As many of the latest as there is room for. */
 function pack(visits: Visit[], changed: number, since: number, most = MOST_VISITS): Log {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GuidedBoard } from "../../generated/messages";
 import { text } from "../../text";
 import { chapters } from "../../text/chapters";
@@ -6,22 +6,18 @@ import { path } from "../../text/path";
 import type { ButtonProps } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
 import { Unfetched } from "../packs";
-import type { Course } from "../play/course";
 import { Play } from "../play/Play";
 import type { Services } from "../services";
 import { challengeAt } from "./challenge";
 import { idOf, linkTo, nextStop, type Stop, seriesLink, stopsOf } from "./outline";
 
-async function loadGuide({ series, chapter }: Stop): Promise<Course["guide"]> {
+/** Gives the guide once it is told what to call when the player follows it. */
+async function loadGuide(stop: Stop) {
   const [{ guideThrough }, board] = await Promise.all([
     import("./guide"),
-    import(`../../generated/guided/${series}-${chapter}.json`),
+    import(`../../generated/guided/${stop.series}-${stop.chapter}.json`),
   ]);
-  return guideThrough(
-    board.default as GuidedBoard,
-    chapters.ideas[series][chapter],
-    stopsOf(series)[0].chapter === chapter,
-  );
+  return (onFollowed: () => void) => guideThrough(board.default as GuidedBoard, stop, onFollowed);
 }
 
 /** The pack comes first: a browser may never retry a module that it asked for while offline. */
@@ -35,6 +31,7 @@ export function Level({ stop, services }: { stop: Stop; services: Services }) {
   const { series, chapter } = stop;
   const [tries, setTries] = useState(0);
   const level = useAwaited(() => loadLevel(stop).catch(() => null), [idOf(stop), tries]);
+  const guide = useMemo(() => level?.guide?.(() => services.times.noteHelp(idOf(stop))), [level]);
   const solved = services.progress.solved.value;
   const next = nextStop(series, solved, idOf(stop));
   const contents: ButtonProps = {
@@ -59,6 +56,6 @@ export function Level({ stop, services }: { stop: Stop; services: Services }) {
 
   if (level === undefined) return null;
   if (level === null) return <Unfetched retry={() => setTries(tries + 1)} />;
-  const course = { contents, onward, milestone, guide: level.guide };
+  const course = { contents, onward, milestone, guide };
   return <Play challenge={level.challenge} services={services} course={course} />;
 }

@@ -1,21 +1,27 @@
 /** A guided board's words and pictures. They are a hint's, but the player makes the moves. */
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Layout } from "../../board/layout";
+import { mark } from "../../board/Marks";
 import { hasCell, withCell } from "../../core/cells";
 import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
 import type { Deduction, GuidedBoard, Move } from "../../generated/messages";
-import { NO_ADVICE } from "../../table/advice";
+import { type Advice, Ghost, NO_ADVICE } from "../../table/advice";
+import type { FlatPieces } from "../../table/pieces";
 import { chapters } from "../../text/chapters";
-import { teaching, techniques } from "../../text/teaching";
+import { teaching } from "../../text/teaching";
 import { Button, type ButtonProps } from "../../ui/Button";
 import type { Guidance } from "../play/course";
 import { focusHint } from "../play/focusHint";
-import { framesOf, summary } from "../teach/frames";
+import { turnablePieces } from "../play/turned";
 import { pictureOf } from "../teach/pictures";
 import { Saying } from "../teach/Saying";
-import { wordsOf } from "../teach/sentences";
+import { type Stop, stopsOf } from "./outline";
+import { pagesOf } from "./pages";
 import { standing } from "./script";
+import { chapterOf, trickName } from "./tricks";
 import "../teach/hint.css";
 import "./guide.css";
 
@@ -38,41 +44,65 @@ function carryOut(game: Game, { place, rule_out }: Deduction): void {
 
 function task(game: Game, { place, rule_out }: Deduction): string {
   if (place.length === 0) return words.cross(rule_out.length);
-  if (!familyOf(game.puzzle).squares) return words.place;
+  const { squares, pieces } = familyOf(game.puzzle);
+  if (!squares) return words.place(pieces?.(game.puzzle).subject === "tile");
   const left = without(place, game.moves.value).flatMap(cellsOf);
   return left.some((cell) => hasCell(game.crosses.value, cell))
     ? words.again
     : words.twice(left.length);
 }
 
-/** The rules, or what they have to do with the dots on the board. */
-function basics({ puzzle, placed }: Game, { cells }: Deduction): string {
-  const family = familyOf(puzzle);
-  const dotted = family.squares?.attacked(puzzle, placed.value.flatMap(cellsOf)) ?? [];
-  return cells.some((cell) => hasCell(dotted, cell)) ? words.dots : family.words.rules(puzzle);
+/** What the rules have to do with the dots on the board, if a step rests on those. */
+function aboutDots({ puzzle, placed }: Game, { cells }: Deduction): string | undefined {
+  const dotted = familyOf(puzzle).squares?.attacked(puzzle, placed.value.flatMap(cellsOf)) ?? [];
+  return cells.some((cell) => hasCell(dotted, cell)) ? words.dots : undefined;
 }
 
-/** `idea` sums the technique up at the end. A series' first board tells the rules too. */
+/** Shows a move and its piece. Unlike with a hint, the piece doesn't come ready turned. */
+function leftToTurn({ puzzle }: Game, advice: Advice, move: Move, pieces: FlatPieces): Advice {
+  const draw = (layout: Layout) => (
+    <Ghost art={familyOf(puzzle).art} puzzle={puzzle} layout={layout} move={move} kind="hint" />
+  );
+  return {
+    ...advice,
+    marks: [{ kind: "hint", cells: cellsOf(move), draw }, ...advice.marks],
+    subjects: [{ kind: pieces.subject, name: pieces.nameOf(move) }],
+  };
+}
+
+function Bar({ tools }: { tools: ButtonProps[] }) {
+  return (
+    <div class="toolbar hint-bar">
+      {tools.map((tool) => (
+        <Button key={tool.label} {...tool} />
+      ))}
+    </div>
+  );
+}
+
+/** `onFollowed` is called for each change that the player makes while the guide is on show. */
 export function guideThrough(
   board: GuidedBoard,
-  idea: string,
-  opensSeries: boolean,
+  { series, chapter }: Stop,
+  onFollowed: () => void,
 ): (game: Game) => Guidance | null {
   const isSkipped = signal(false);
-  // Only the simplest reasons leave room for the rules beside them.
-  const isPlain = board.steps.every(({ rule }) => rule === "only");
-  const owesRules = signal(opensSeries && !isPlain);
-  const turned = signal({ at: 0, frame: 0 });
+  const opensSeries = stopsOf(series)[0].chapter === chapter;
+  const opened = signal({ at: 0, page: 0 });
 
-  function Bar({ tools }: { tools: ButtonProps[] }) {
+  /** It covers the verdict, which the guide makes needless. */
+  function Band({ game, aside }: { game: Game; aside?: string }) {
+    useLayoutEffect(() => {
+      const first = game.history.peek();
+      return game.history.subscribe((now) => now !== first && !game.solved.peek() && onFollowed());
+    }, [game]);
     const skip = fleeting(words.skip, () => {
       isSkipped.value = true;
     });
     return (
-      <div class="toolbar hint-bar">
-        {[...tools, skip].map((tool) => (
-          <Button key={tool.label} {...tool} />
-        ))}
+      <div class="guide-band">
+        <p>{aside ?? familyOf(game.puzzle).words.rules(game.puzzle)}</p>
+        <Button {...skip} />
       </div>
     );
   }
@@ -83,38 +113,45 @@ export function guideThrough(
     return {
       advice: { ...NO_ADVICE, marks },
       words: <Saying said={[said]} shown={moves.map((move) => describeMove(game.puzzle, move))} />,
+      band: <Band game={game} />,
       bar: <Bar tools={[{ ...fleeting(words.takeBack, press), look: "primary" }]} />,
       press,
     };
   }
 
-  function tellRules({ puzzle }: Game): Guidance {
-    function press() {
-      owesRules.value = false;
-    }
+  /** With no bar, the board's own tools stay in view. */
+  function turnIt(game: Game, move: Move, right: Move): Guidance {
+    const mayFlip = turnablePieces(game.puzzle)?.turns === "flip";
     return {
-      advice: NO_ADVICE,
-      words: <p class="task">{familyOf(puzzle).words.rules(puzzle)}</p>,
-      bar: <Bar tools={[{ ...fleeting(words.on, press), look: "primary" }]} />,
-      press,
+      advice: { ...NO_ADVICE, marks: mark("look", cellsOf(move)) },
+      words: (
+        <>
+          <Saying said={[words.nearly]} shown={[describeMove(game.puzzle, move)]} />
+          <p class="task">{words.turn(mayFlip)}</p>
+        </>
+      ),
+      band: <Band game={game} />,
+      press: () => game.play({ remove: [move], add: [right] }),
     };
+  }
+
+  /** A series' first board leaves one piece for the player to turn. */
+  function toTurn({ puzzle }: Game, at: number): FlatPieces | null {
+    const pieces = opensSeries ? turnablePieces(puzzle) : null;
+    if (!pieces) return null;
+    const isTurned = ({ place }: Deduction) => pieces.poseOf(place[0]).turn !== 0;
+    return board.steps.findLastIndex(isTurned) === at ? pieces : null;
   }
 
   function teach(game: Game, at: number, step: Deduction): Guidance {
     const position = { ...game.position.value, crosses: game.crosses.value };
-    const reasons = framesOf([step], false);
-    const outcome = summary("outcome", [step]);
-    // A reason that takes one picture shares it with what follows.
-    const frames = reasons.length > 1 ? [...reasons, outcome] : reasons;
-    const index = turned.value.at === at ? turned.value.frame : 0;
-    const frame = frames[index];
-    const isLast = index === frames.length - 1;
-    const upshot = step.place.length > 0 ? words.left : words.out;
-    const why = frame === outcome ? [upshot] : wordsOf(position, [], frame).said;
-    const { said, shown } = wordsOf(position, [], isLast ? outcome : frame);
+    const pages = pagesOf(position, step, at === board.known);
+    const index = opened.value.at === at ? opened.value.page : 0;
+    const { frame, said, shown } = pages[index];
+    const isLast = index === pages.length - 1;
     const moves = isLast ? without(step.place, position.moves) : [];
-    const turnTo = (to: number) => () => {
-      turned.value = { at, frame: to };
+    const open = (page: number) => () => {
+      opened.value = { at, page };
     };
     const arrows: ButtonProps[] = [
       {
@@ -122,48 +159,51 @@ export function guideThrough(
         icon: "back",
         look: "bare",
         disabled: index === 0,
-        run: turnTo(index - 1),
+        run: open(index - 1),
       },
-      { label: words.on, look: "primary", disabled: isLast, run: turnTo(index + 1) },
+      { label: words.on, look: "primary", disabled: isLast, run: open(index + 1) },
     ];
     const doIt = () => carryOut(game, step);
-    // What earlier chapters have taught may be left to the guide.
+    // What earlier chapters have taught may be left to the guide, unless that would hide Turn.
     const isOld =
-      at < board.known || (at > board.known && step.rule !== board.steps[board.known].rule);
-    const aside = opensSeries && isPlain && basics(game, step);
+      (at < board.known || chapterOf(step) !== chapter) && familyOf(game.puzzle).squares;
+    const tools = [
+      ...(pages.length > 1 ? arrows : []),
+      ...(isOld ? [fleeting(teaching.doIt, doIt)] : []),
+    ];
+    const picture = { ...pictureOf(position, frame), ruledOut: frame.pencilled };
+    const pieces = isLast && toTurn(game, at);
+    const asked = pieces
+      ? words.turnFirst(pieces.subject === "tile", pieces.poseOf(moves[0]).flipped)
+      : task(game, step);
+    const isFirstOfAll = opensSeries && chapter === "only";
     return {
-      advice: { ...pictureOf(position, frame), ruledOut: frame.pencilled, moves },
+      advice: pieces ? leftToTurn(game, picture, moves[0], pieces) : { ...picture, moves },
       words: (
         <>
           <Saying
-            name={techniques.names[step.rule]}
-            count={frames.length > 1 ? teaching.frameCount(index, frames.length) : undefined}
-            said={why}
-            shown={isLast ? [...said, ...shown] : shown}
+            name={trickName(series, step)}
+            count={pages.length > 1 ? teaching.frameCount(index, pages.length) : undefined}
+            said={said}
+            shown={shown}
           />
-          {isLast && <p class="task">{task(game, step)}</p>}
-          {aside && <p class="idle">{aside}</p>}
+          {isLast && <p class="task">{asked}</p>}
         </>
       ),
-      bar: (
-        <Bar
-          tools={[
-            ...(frames.length > 1 ? arrows : []),
-            ...(isOld ? [fleeting(teaching.doIt, doIt)] : []),
-          ]}
-        />
-      ),
-      press: isLast ? doIt : turnTo(index + 1),
+      band: <Band game={game} aside={isFirstOfAll ? aboutDots(game, step) : undefined} />,
+      bar: tools.length > 0 && <Bar tools={tools} />,
+      press: isLast ? doIt : open(index + 1),
     };
   }
 
   return (game) => {
     if (isSkipped.value || game.solved.value) return null;
-    if (owesRules.value && !game.canRestart.value) return tellRules(game);
     const now = standing(board, { ...game.position.value, crosses: game.crosses.value });
     switch (now.kind) {
       case "step":
         return teach(game, now.at, now.step);
+      case "turned":
+        return turnIt(game, now.move, now.right);
       case "astray":
         return takeBack(game, now.moves, words.astray);
       case "ahead":
@@ -173,8 +213,9 @@ export function guideThrough(
       case "done":
         return {
           advice: NO_ADVICE,
-          words: <Saying name={words.yourTurn} said={[idea]} shown={[]} />,
-          bar: null,
+          words: (
+            <Saying name={words.yourTurn} said={[chapters.ideas[series][chapter]]} shown={[]} />
+          ),
         };
     }
   };

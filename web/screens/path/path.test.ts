@@ -3,7 +3,7 @@ import { SERIES } from "../../catalog/bank";
 import { Game } from "../../core/game";
 import { moveKey } from "../../core/moves";
 import { familyOf, positionOf } from "../../families";
-import type { GuidedBoard, Rule } from "../../generated/messages";
+import type { GuidedBoard, TileMove } from "../../generated/messages";
 import { chapters as deChapters } from "../../text/de/chapters";
 import { path as dePath } from "../../text/de/path";
 import { chapters as enChapters } from "../../text/en/chapters";
@@ -11,21 +11,9 @@ import { path as enPath } from "../../text/en/path";
 import { chapters as koChapters } from "../../text/ko/chapters";
 import { path as koPath } from "../../text/ko/path";
 import { chaptersOf, findStop, idOf, keyOf, nextStop, type Stop, stopsOf } from "./outline";
+import { pagesOf } from "./pages";
 import { standing } from "./script";
-
-const TAUGHT: Record<string, Rule[]> = {
-  only: ["only"],
-  "only-place": ["only"],
-  locked: ["confined"],
-  ways: ["starves", "every_way", "no_way", "blocks"],
-  "locked-two": ["confined"],
-  "two-lines": ["blocks"],
-  "locked-many": ["confined"],
-  squeeze: ["squeeze", "spill"],
-  "what-if": ["chain"],
-  "others-fail": ["others_fail"],
-  "look-ahead": ["others_fail"],
-};
+import { trickName } from "./tricks";
 
 async function open(stop: Stop) {
   const pack = await import(`../../../static/bank/path-${stop.series}.json`);
@@ -46,7 +34,9 @@ describe.each(SERIES.flatMap(chaptersOf).map(([first]) => first))("$series $chap
 
   test("teaches its technique, step by step, on the way to the page's own win", async () => {
     const { game, board, now } = await open(stop);
-    expect(TAUGHT[stop.chapter]).toContain(board.steps[board.known].rule);
+    expect(trickName(stop.series, board.steps[board.known])).toBe(
+      enPath.chapters[stop.series][stop.chapter],
+    );
     for (const [at, { place, rule_out }] of board.steps.entries()) {
       expect(now()).toMatchObject({ kind: "step", at });
       game.play({ add: place });
@@ -100,4 +90,36 @@ test("the path goes on from the last win, and comes back for what was skipped", 
   expect(nextStop("edges", new Set(ids.slice(1)))).toEqual(stops[0]);
   expect(nextStop("edges", new Set(ids))).toBeUndefined();
   expect(findStop("#/path/edges/only/0")).toBeUndefined();
+});
+
+test("a right tile that is only turned wrongly is told so, and one on a wrong cell is not", async () => {
+  const { game, board, now } = await open(stopsOf("edges")[0]);
+  const [right, other] = board.solution as TileMove[];
+  const move = { ...right, turn: (right.turn + 1) % 4 };
+  game.setUp({ moves: [move] });
+  expect(now()).toEqual({ kind: "turned", move, right });
+  game.setUp({ moves: [{ ...move, cell: other.cell }] });
+  expect(now().kind).toBe("astray");
+});
+
+async function newPages(series: Stop["series"], chapter: string) {
+  const { game, board } = await open({ series, chapter, number: 1 });
+  return pagesOf(game.position.value, board.steps[board.known], true);
+}
+
+test("a trial of pieces is told in plain words", async () => {
+  const pages = await newPages("tiles", "others-fail");
+  expect(pages.map(({ said }) => said.join(" ").replaceAll("\u00a0", " "))).toEqual([
+    "There are 2 ways to fill the marked cell. Let’s see which can’t work.",
+    "Try this one as move 1…",
+    "Now nothing fits the marked cell. So move 1 doesn’t work.",
+    "That leaves just this one.",
+  ]);
+  expect(pages[0].shown[0]).toMatch(/row \d, column \d/);
+});
+
+test("the star to be placed has a picture without letters, and its square is spoken once", async () => {
+  const { frame, shown } = (await newPages("stars", "ways")).at(-1) ?? {};
+  expect(frame?.kind).toBe("outcome");
+  expect(shown?.join(" ").match(/row \d/g)).toHaveLength(1);
 });

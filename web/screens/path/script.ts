@@ -3,9 +3,12 @@ import { hasCell } from "../../core/cells";
 import { cellsOf, moveKey } from "../../core/moves";
 import { familyOf } from "../../families";
 import type { Cell, Deduction, GuidedBoard, Move, Position } from "../../generated/messages";
+import { turnedInPlace } from "../play/turned";
 
 export type Standing =
   | { kind: "step"; at: number; step: Deduction }
+  /** The one wrong move is the right piece on the right spot. */
+  | { kind: "turned"; move: Move; right: Move }
   | { kind: "astray"; moves: Move[] }
   /** Right moves, but the next reason doesn't allow for them. */
   | { kind: "ahead"; moves: Move[] }
@@ -32,6 +35,13 @@ export function standing({ steps, solution }: GuidedBoard, position: Position): 
   const extra = beyond(moves, taught);
   // Once its last step is done, the guide gives no more away.
   if (at < 0) return { kind: extra.length > 0 ? "alone" : "done" };
+  const [move] = wrong;
+  const isTurned = turnedInPlace(puzzle);
+  // A large piece may overlap its place by chance.
+  const isOver = (other: Move) =>
+    2 * cellsOf(move).filter((cell) => hasCell(cellsOf(other), cell)).length > cellsOf(move).length;
+  const meant = wrong.length === 1 && solution.find((one) => isTurned(move, one) && isOver(one));
+  if (meant) return { kind: "turned", move, right: meant };
   if (wrong.length > 0) return { kind: "astray", moves: wrong };
   const step = steps[at];
   // A last choice stays the last, whatever else is placed.

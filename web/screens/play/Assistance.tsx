@@ -12,21 +12,22 @@ interface Props {
 
 export function Assistance({ settings, scope, takesCrosses, onClose }: Props) {
   const words = dialogs.assistance;
-  const choice = (setting: Setting, [name, about]: string[]) => (
+  const choice = (setting: Setting, [name, ...about]: string[]) => (
     <label class="choice">
       <input
         type="checkbox"
         checked={settings.get(setting)}
         onChange={(event) => settings.set(setting, event.currentTarget.checked)}
       />
-      <strong>{name}</strong> <small>{about}</small>
+      <strong>{name}</strong> <small>{text.spoken.sentences(about)}</small>
     </label>
   );
   return (
     <Dialog title={text.assistance.title} onClose={onClose}>
+      <h3>{words.scopes[scope]}</h3>
       {choice(`${scope}.live`, words.live)}
-      {choice(`${scope}.heat`, words.heat)}
-      <p class="aside">{words.scopes[scope]}</p>
+      {choice(`${scope}.heat`, scope === "catalog" ? words.heat : [...words.heat, words.spoiler])}
+      <h3>{words.everywhere}</h3>
       {takesCrosses && choice("autoCross", words.autoCross)}
       {choice("sound", words.sound)}
     </Dialog>

@@ -103,6 +103,7 @@ export function Note(props: Props) {
         {!message && !hint && !guidance && <Quiet {...props} />}
       </div>
       {guidance?.bar}
+      {props.guidance?.band}
       {hint?.answer && loaded && (
         <loaded.HintBar hinter={hinter} hint={{ ...hint, answer: hint.answer }} />
       )}

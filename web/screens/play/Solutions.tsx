@@ -5,6 +5,7 @@ import type { CountRequest, Position, SolutionsRequest } from "../../generated/m
 import type { Solver } from "../../solver/client";
 import type { Reply } from "../../solver/protocol";
 import { text } from "../../text";
+import { dialogs } from "../../text/dialogs";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
@@ -14,6 +15,8 @@ import { Picture } from "../Picture";
 import { SolverState } from "./VerdictChip";
 
 const PAGE_SIZE = 12;
+
+const words = dialogs.solutions;
 
 interface Props {
   challenge: Challenge;
@@ -25,12 +28,11 @@ function countLines(
   reply: Reply<CountRequest> | null,
   isStart: boolean,
 ): [raw: string, distinct?: string] {
-  const words = text.solutions;
   if (reply?.error) return [text.solver.refused(reply.error)];
-  if (!reply?.answer) return [words.counting];
+  if (!reply?.answer) return [text.solutions.counting];
   const { solutions, distinct, complete } = reply.answer;
   if (solutions === "0")
-    return [complete ? words.none : reply.done ? words.timedOut : words.counting];
+    return [complete ? words.none : reply.done ? words.timedOut : text.solutions.counting];
   return complete
     ? [words[isStart ? "inAll" : "total"](solutions), distinct && words.distinct(distinct)]
     : [
@@ -47,7 +49,6 @@ function Browser({
   distinct,
 }: Props & { total?: string; distinct: boolean }) {
   const { puzzle, given } = position;
-  const words = text.solutions;
   const [index, setIndex] = useState(0);
   const start = index - (index % PAGE_SIZE);
   const request = useMemo<SolutionsRequest>(
@@ -137,7 +138,7 @@ export function Solutions({
           />
           {(onlyDistinct || tally?.distinct !== tally?.solutions) && (
             <Button
-              label={text.solutions.onlyDistinct}
+              label={words.onlyDistinct}
               pressed={onlyDistinct}
               run={() => setOnlyDistinct(!onlyDistinct)}
             />
@@ -146,8 +147,8 @@ export function Solutions({
       )}
       {!revealed && total !== "0" && (
         <div class="solution guard">
-          <p>{text.solutions.guard}</p>
-          <Button label={text.solutions.reveal} icon="eye" run={() => setRevealed(true)} />
+          <p>{words.guard}</p>
+          <Button label={words.reveal} icon="eye" run={() => setRevealed(true)} />
         </div>
       )}
     </Dialog>

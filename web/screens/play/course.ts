@@ -7,8 +7,10 @@ import type { ButtonProps } from "../../ui/Button";
 export interface Guidance {
   advice: Advice;
   words: ComponentChildren;
+  /** In the place of the verdict. */
+  band?: ComponentChildren;
   /** Buttons, where a hint has its own. */
-  bar: ComponentChildren;
+  bar?: ComponentChildren;
   /** What Hint does meanwhile, so that a guide needs no solver. */
   press?(): void;
 }

@@ -12,6 +12,9 @@ const BUZZES: Record<Cue, number[]> = {
   win: [15, 70, 15, 70, 40],
 };
 
+// Rubbing out a cross passes through a queen, and turning a tile through its other sides.
+const SECOND_TAP_MILLISECONDS = 500;
+
 let speaker: typeof import("./sound") | undefined;
 
 function fetchSpeaker(): void {
@@ -25,9 +28,33 @@ function fetchSpeaker(): void {
   );
 }
 
-function cueOf({ clashes, finished }: Landing, isWon: boolean): Cue {
+function cueOf({ finished }: Landing, isWon: boolean): Cue {
   if (isWon) return "win";
-  return clashes ? "clash" : finished.length > 0 ? "finish" : "land";
+  return finished.length > 0 ? "finish" : "land";
+}
+
+/** Calls back for each move. A clash is told only if it outlasts the time for a second tap. */
+export function followMoves(
+  game: Game,
+  onLanding: (landed: Landing | null) => void,
+  onCue: (cue: Cue) => void,
+): () => void {
+  let before = game.placed.peek();
+  let scolding: ReturnType<typeof setTimeout>;
+  const stop = game.placed.subscribe((now) =>
+    untracked(() => {
+      const landed = landing(game.rules, game.puzzle, before, now);
+      before = now;
+      clearTimeout(scolding);
+      onLanding(landed);
+      if (landed) onCue(cueOf(landed, game.solved.value));
+      if (landed?.clashes) scolding = setTimeout(onCue, SECOND_TAP_MILLISECONDS, "clash");
+    }),
+  );
+  return () => {
+    stop();
+    clearTimeout(scolding);
+  };
 }
 
 /** Answers each move with a sound and a buzz. Gives the latest, for the board to answer too. */
@@ -35,20 +62,15 @@ export function useFeel(game: Game, settings: Settings): ReadonlySignal<Landing 
   const latest = useMemo(() => signal<Landing | null>(null), [game]);
   const isAudible = settings.get("sound");
   useEffect(() => void (isAudible && fetchSpeaker()), [isAudible]);
-  useLayoutEffect(() => {
-    let before = game.placed.peek();
-    return game.placed.subscribe((now) =>
-      untracked(() => {
-        const landed = landing(game.rules, game.puzzle, before, now);
-        before = now;
-        latest.value = landed;
-        // A move from another tab has been heard there.
-        if (!landed || !settings.get("sound") || !document.hasFocus()) return;
-        const cue = cueOf(landed, game.solved.value);
-        speaker?.sound(cue, game.moves.value.length - 1);
-        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZES[cue]);
-      }),
-    );
-  }, [game]);
+  function show(landed: Landing | null) {
+    latest.value = landed;
+  }
+  function play(cue: Cue) {
+    // A move from another tab has been heard there.
+    if (!settings.get("sound") || !document.hasFocus()) return;
+    speaker?.sound(cue, game.moves.value.length - 1);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZES[cue]);
+  }
+  useLayoutEffect(() => followMoves(game, show, play), [game]);
   return latest;
 }

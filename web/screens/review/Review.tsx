@@ -8,7 +8,6 @@ import { isSolved } from "../../core/rules";
 import type { Solver } from "../../solver/client";
 import type { VisitLog } from "../../storage/visits";
 import type { Advice } from "../../table/advice";
-import { turnedInPlace } from "../../table/turned";
 import { text } from "../../text";
 import { review as words } from "../../text/review";
 import { teaching } from "../../text/teaching";
@@ -17,12 +16,22 @@ import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
 import { useClosedByBack } from "../overlay";
 import { troubleShown } from "../play/advice";
+import { turnedInPlace } from "../play/turned";
 import { SolverState } from "../play/VerdictChip";
 import { Saying } from "../teach/Saying";
 import { Walk } from "../teach/Walk";
 import { Chart } from "./Chart";
 import { MoveList } from "./MoveList";
-import { duration, headline, movesAt, reasonOf, type Story, storyOf, titleOf, wordsAt } from "./story";
+import {
+  duration,
+  headline,
+  movesAt,
+  reasonOf,
+  type Story,
+  storyOf,
+  titleOf,
+  wordsAt,
+} from "./story";
 import { lastGame, pointsOf, requestFor, withoutSlips, withTurnsJoined, worstOf } from "./timeline";
 import { Why } from "./Why";
 import "./review.css";
@@ -157,10 +166,13 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
           />
           {mistake && (
             <div class="toolbar review-offers">
-              {mistake.reason.code === "exhausted" && (
-                <Button label={teaching.why} run={askWhy} />
-              )}
-              <Button label={words.tryAgain} run={() => playFrom(mistake.isLate ? { ...point, moves: mistake.before } : points[at - 1])} />
+              {mistake.reason.code === "exhausted" && <Button label={teaching.why} run={askWhy} />}
+              <Button
+                label={words.tryAgain}
+                run={() =>
+                  playFrom(mistake.isLate ? { ...point, moves: mistake.before } : points[at - 1])
+                }
+              />
             </div>
           )}
         </Walk>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findChallenge } from "../../catalog/catalog";
 import type { Review, ReviewedBoard, Verdict } from "../../generated/messages";
 import type { Visit } from "../../storage/visits";
-import { turnedInPlace } from "../../table/turned";
+import { turnedInPlace } from "../play/turned";
 import { headline, movesAt, standing, storyOf, titleOf, wordsAt } from "./story";
 import { lastGame, pointsOf, requestFor, withoutSlips, withTurnsJoined, worstOf } from "./timeline";
 

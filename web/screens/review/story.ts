@@ -7,7 +7,7 @@ import { review as words } from "../../text/review";
 import { techniques } from "../../text/teaching";
 import { describeReason, labelled } from "../cellNames";
 import type { Words } from "../teach/sentences";
-import { isLost, isWhole, type Point, slowestOf, type Mistake, mistakesOf } from "./timeline";
+import { isLost, isWhole, type Mistake, mistakesOf, type Point, slowestOf } from "./timeline";
 
 /** All that is known of a game so far. */
 export interface Story {

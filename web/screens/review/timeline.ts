@@ -1,7 +1,14 @@
 /** A game as a row of points, one for each move or take-back, and what stands out among them. */
 import type { Snapshot } from "../../core/history";
 import { moveKey, without } from "../../core/moves";
-import type { Move, Position, Reason, Review, ReviewRequest, Verdict } from "../../generated/messages";
+import type {
+  Move,
+  Position,
+  Reason,
+  Review,
+  ReviewRequest,
+  Verdict,
+} from "../../generated/messages";
 import type { Visit } from "../../storage/visits";
 
 export interface Point extends Visit {
@@ -164,7 +171,9 @@ function blamesOf(points: Point[], { boards, mistakes }: Review): (Blame | undef
       (one, index) => index <= at && one.added && moveKey(one.added) === key,
     );
     if (made < 0) return undefined;
-    return known.get(made) ?? { at: made, before: moves.slice(0, length - 1), ...why, isLate: true };
+    return (
+      known.get(made) ?? { at: made, before: moves.slice(0, length - 1), ...why, isLate: true }
+    );
   }
   return boards.map((_, at) => {
     blame = blameAt(at);

@@ -45,8 +45,8 @@ function Diagram({ position, captions, advice }: Pick<Props, "position" | "capti
     <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
       <LayerNames layout={layout} />
       <Scene {...position} art={art} layout={layout} captions={captions} notes={notes} />
-      <ClashMarks layout={layout} clashes={rules.clashes(puzzle, [...given, ...moves])} />
       <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
+      <ClashMarks layout={layout} clashes={rules.clashes(puzzle, [...given, ...moves])} />
       <AdviceTags layout={layout} advice={advice} />
     </svg>
   );

@@ -45,6 +45,8 @@ export function wordsOf(position: Position, captions: Caption[], frame: Frame): 
   const drawn = made.length + supposed.length;
   const spell = (moves: Move[]) => moves.map((move) => describeMove(puzzle, move));
   const ringed = rule_out.length > 0 ? [teaching.ringed(text.spoken.cells(rule_out))] : [];
+  // `placing` names a lone square by itself.
+  const placed = noun && drawn === 0 && place.length === 1 ? [] : spell(place);
 
   function placing(): string[] {
     if (drawn > 0) return [teaching.forces(place.map((_, at) => drawn + at + 1))];
@@ -59,7 +61,7 @@ export function wordsOf(position: Position, captions: Caption[], frame: Frame): 
       return { said: [teaching.look(deduction.subjects)], shown: [] };
     case "outcome":
       return place.length > 0
-        ? { said: placing(), shown: spell(place) }
+        ? { said: placing(), shown: placed }
         : { said: [teaching.crossOut(rule_out)], shown: ringed };
     case "suppose": {
       const tried = supposed.slice(-1);
@@ -70,12 +72,13 @@ export function wordsOf(position: Position, captions: Caption[], frame: Frame): 
       const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
       const why = sentences[rule]?.(deduction, squareOf(position, deduction));
       const follows = reveals && place.length > 0;
-      const refuted = refutes.flatMap(({ move, isCase }) =>
-        noun && !isCase ? [teaching.refuted(noun, cellsOf(move)[0])] : [],
-      );
+      const refuted = refutes.flatMap(({ move, isCase }) => {
+        if (!noun) return [teaching.fails(made.length + supposed.indexOf(move) + 1)];
+        return isCase ? [] : [teaching.refuted(noun, cellsOf(move)[0])];
+      });
       return {
         said: [why ?? teaching.look(deduction.subjects), ...(follows ? placing() : []), ...refuted],
-        shown: follows ? spell(place) : ringed,
+        shown: follows ? placed : ringed,
       };
     }
   }

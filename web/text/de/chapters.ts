@@ -1,9 +1,9 @@
 import type { chapters as english } from "../en/chapters";
-import { plural } from "./phrases";
+import { plural, subject } from "./phrases";
 
 const shared = {
   "locked-two":
-    "Liegen zwei Regionen in zwei Reihen, brauchen sie beide auf. Das gilt auch umgekehrt.",
+    "Zwei Regionen in zwei Reihen brauchen die Reihen auf, zwei Reihen in zwei Regionen die Regionen.",
   "locked-many": "Drei oder mehr Regionen in ebenso vielen Reihen brauchen sie alle auf.",
   "what-if": "Probiere ein Feld im Kopf und denk weiter. Geht etwas schief, streiche es.",
 };
@@ -15,6 +15,8 @@ const pieces = {
   "look-ahead": "Denk jede Wahl ein paar Züge weiter. Nimm die, die nicht stecken bleibt.",
 };
 
+const marked = (isTile: boolean) => (isTile ? "die markierte Karte" : "das markierte Teil");
+
 export const chapters: typeof english = {
   guided: "geführt",
   next: "Nächstes Kapitel",
@@ -23,11 +25,14 @@ export const chapters: typeof english = {
   ideas: {
     regions: {
       only: "Hat eine Region, Zeile oder Spalte nur noch ein Feld, gehört die Dame dorthin.",
-      locked: "Liegt eine Region in einer Reihe, braucht sie diese auf. Das gilt auch umgekehrt.",
+      locked:
+        "Eine Region in nur einer Reihe braucht die Reihe auf, eine Reihe in nur einer Region die Region.",
       ways: "Ließe eine Dame einer Region oder Reihe kein sicheres Feld, kann sie dort nicht stehen.",
       ...shared,
     },
     stars: {
+      blocks:
+        "Ein 2×2-Block fasst nur einen Stern. Passt eine Region in zwei Blöcke, bekommt jeder einen.",
       ways: "In eine kleine Region passen zwei Sterne nur auf wenige Arten. Was haben sie gemeinsam?",
       "two-lines":
         "Ein 2×2-Block fasst nur einen Stern. Haben zwei Reihen vier Blöcke, bekommt jeder einen.",
@@ -42,7 +47,21 @@ export const chapters: typeof english = {
     twice: (count) => `Tippe zweimal auf ${plural(count, "das", "jedes")} markierte Feld.`,
     again: "Tippe noch einmal darauf.",
     cross: (count) => `Tippe zum Streichen auf ${plural(count, "den", "jeden")} Kreis.`,
-    place: "Zieh das markierte Teil auf seinen Umriss.",
+    place: (isTile) => `Zieh ${marked(isTile)} auf den Umriss.`,
+    turnFirst: (isTile, flips) =>
+      `Wähle ${isTile ? "die Karte" : "das Teil"} und ${flips ? "wende und " : ""}dreh ${isTile ? "sie" : "es"} erst passend.`,
+    nearly: "Die Stelle stimmt, die Lage noch nicht.",
+    turn: (mayFlip) => `Tippe auf „Drehen“${mayFlip ? " oder „Wenden“" : ""}, bis es passt.`,
+    cell: "das markierte Feld",
+    blocks: {
+      room: "Sterne berühren sich nie. In einen 2×2-Block wie diesen passt also nur einer.",
+      share: (about, needs) =>
+        `${subject(about)} braucht ${needs} Sterne, und ihre freien Felder passen in ${needs} Blöcke. Also bekommt jeder einen.`,
+      lone: "In einem Block bleibt ihr nur ein Feld. Dort muss der Stern stehen.",
+      rings: "Ein Stern auf einem Kreis ließe einem Block keinen Platz für seinen eigenen.",
+    },
+    sure: (count) =>
+      `Hier ${plural(count, "steht also ein Stern", "stehen also Sterne")}, so oder so.`,
     left: "Es bleibt also nur dieser Zug.",
     out: "Dieses Feld bleibt also leer.",
     dots: "Punkte teilen Zeile, Spalte oder Region mit einer Dame, oder berühren sie.",

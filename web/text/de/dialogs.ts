@@ -1,6 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-
-const SPOILER = "Vorsicht: Die Heatmap verrät die Lösung.";
+import { number, solutions } from "./phrases";
 
 export const dialogs: typeof english = {
   howTo: [
@@ -23,11 +22,31 @@ export const dialogs: typeof english = {
       "Streicht alle Felder, die eine Dame oder ein Stern ausschließt.",
     ],
     sound: ["Ton und Vibration", "Ein leises Klacken bei jedem Zug."],
+    spoiler: "Vorsicht: Sie verrät die Lösung.",
+    everywhere: "Überall",
     scopes: {
-      catalog: "Das gilt für die Sammlung. Tägliche und neue Rätsel haben eigene Einstellungen.",
-      generated: `Das gilt für neue Rätsel. ${SPOILER}`,
-      picture: "Das gilt für Rätsel aus einem Bild.",
-      daily: `Das gilt für die Rätsel des Tages. ${SPOILER}`,
+      catalog: "In der Sammlung",
+      generated: "Auf dem Pfad und in neuen Rätseln",
+      picture: "In Rätseln aus einem Bild",
+      daily: "In den Rätseln des Tages",
     },
+  },
+  solutions: {
+    none: "Von hier aus gibt es keine Lösung.",
+    total: (count) => `${solutions(count)} von hier aus`,
+    atLeast: (count) => `Mindestens ${solutions(count)} von hier aus`,
+    distinct: (count) => `${number(count)} ohne Drehungen und Spiegelbilder`,
+    inAll: (count) => `Insgesamt ${solutions(count)}`,
+    atLeastInAll: (count) => `Insgesamt mindestens ${solutions(count)}`,
+    onlyDistinct: "Nur verschiedene",
+    distinctSoFar: (count) => `Mindestens ${number(count)} ohne Drehungen und Spiegelbilder`,
+    guard: "Vorsicht, das kann dir den Spaß verderben.",
+    reveal: "Lösungen zeigen",
+    searching: "Wird gesucht …",
+    timedOut: "Mehr haben wir auf die Schnelle nicht gefunden.",
+    previous: "Vorige Lösung",
+    next: "Nächste Lösung",
+    position: (index, count) =>
+      `Lösung ${number(index + 1)}${count ? ` von ${number(count)}` : ""}`,
   },
 };

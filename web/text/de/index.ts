@@ -29,10 +29,10 @@ export const text: Text = {
     exhibit: "Unlösbar! Sieh, warum",
     levels: { easy: "Leicht", medium: "Mittel", hard: "Schwer", expert: "Profi" },
     kinds: {
-      queens: "Damen",
-      regions: "Regionen-Damen",
+      queens: "Schachdamen",
+      regions: "Damen",
       edges: "Legespiel",
-      square: "Quadrate",
+      square: "Teile",
       hex: "Sechsecke",
       triangle: "Dreiecke",
       cube: "Würfel",
@@ -253,22 +253,6 @@ export const text: Text = {
   solutions: {
     title: "Lösungen",
     counting: "Wird gezählt …",
-    none: "Von hier aus gibt es keine Lösung.",
-    total: (count) => `${solutions(count)} von hier aus`,
-    atLeast: (count) => `Mindestens ${solutions(count)} von hier aus`,
-    distinct: (count) => `${number(count)} ohne Drehungen und Spiegelbilder`,
-    inAll: (count) => `Insgesamt ${solutions(count)}`,
-    atLeastInAll: (count) => `Insgesamt mindestens ${solutions(count)}`,
-    onlyDistinct: "Nur verschiedene",
-    distinctSoFar: (count) => `Mindestens ${number(count)} ohne Drehungen und Spiegelbilder`,
-    guard: "Vorsicht, das kann dir den Spaß verderben.",
-    reveal: "Lösungen zeigen",
-    searching: "Wird gesucht …",
-    timedOut: "Mehr haben wir auf die Schnelle nicht gefunden.",
-    previous: "Vorige Lösung",
-    next: "Nächste Lösung",
-    position: (index, count) =>
-      `Lösung ${number(index + 1)}${count ? ` von ${number(count)}` : ""}`,
   },
 
   spoken: {

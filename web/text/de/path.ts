@@ -19,10 +19,11 @@ export const path: typeof english = {
   stats: "Statistik",
   finished: "Alles geschafft!",
   level: (chapter, number) => `${chapter} · ${number}`,
-  series: { regions: "Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Kanten" },
+  series: { regions: "Damen", stars: "Zwei Sterne", tiles: "Teile", edges: "Legespiel" },
   chapters: {
     regions: { only: "Einzige Wahl", locked: "Eingesperrt", ways: "Zu nah", ...shared },
     stars: {
+      blocks: "Blöcke",
       ways: "Was passt?",
       "two-lines": "Blöcke in zwei Reihen",
       squeeze: "Engpass",

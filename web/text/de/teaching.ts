@@ -16,7 +16,8 @@ export const teaching: typeof english = {
 
   suppose: (noun, at) =>
     `Angenommen, in ${cell(at)} stünde ${NOUNS[noun].a}. Dann fielen die gestreiften Felder weg.`,
-  tryMove: (number) => `Probieren wir Zug\u00a0${number}, wie gezeigt.`,
+  tryMove: (number) => `Probieren wir das als Zug\u00a0${number} …`,
+  fails: (number) => `Zug\u00a0${number} geht also nicht.`,
   among: (index, count) => `Fall ${index + 1} von ${count}:`,
   forces: (numbers) => `Das erzwingt Zug\u00a0${list(numbers.map(String))}.`,
   refuted: (noun, at) => `Also kann in ${cell(at)} ${NOUNS[noun].no} stehen.`,
@@ -67,7 +68,7 @@ export const teaching: typeof english = {
     ideas: {
       only: "Hat eine Zeile, Spalte oder Region nur so viele freie Felder, wie sie braucht, besetze sie.",
       confined:
-        "Liegen zwei Regionen ganz in zwei Zeilen, sind diese vergeben. Das gilt für jede Anzahl, für Spalten und umgekehrt.",
+        "Liegen zwei Regionen ganz in zwei Zeilen, sind diese vergeben. Liegen zwei Zeilen ganz in zwei Regionen, sind diese vergeben. Das gilt auch für Spalten und für jede Anzahl.",
       starves:
         "Ein Feld, das jede Möglichkeit einer Zeile, Spalte oder Region verhindert, bleibt leer.",
       no_way:

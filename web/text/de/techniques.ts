@@ -37,7 +37,8 @@ const forPieces = {
     isPiece(about)
       ? `${subject(about)} passt nur noch auf eine Weise.`
       : `${subject(about)} lässt sich nur noch auf eine Weise füllen.`,
-  others_fail: ({ subjects: all }) => `Für ${subjects(all)} scheitern alle Züge bis auf einen.`,
+  others_fail: ({ subjects: all, trials }) =>
+    `Für ${subjects(all)} gibt es ${trials.length + 1} Möglichkeiten. Mal sehen, was nicht geht.`,
   all_fail: ({ subjects: all }) => `Für ${subjects(all)} scheitert jeder Zug.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `Jetzt passt nichts mehr auf ${subject(about)}.`;
@@ -97,8 +98,8 @@ function onSquares(noun: Noun): Sentences {
       const end =
         step.place.length > 0
           ? `Auf ein einzelnes Feld muss also ${a}`
-          : `Mit ${withA} ${onRinged(step)} bliebe eine leer, oder eine Reihe oder Region wäre zu voll`;
-      return `${need(step.subjects, step.needs)}. Jede der ${step.needs} dunklen Gruppen passt in 2×2, fasst also höchstens ${noun === "star" ? "einen" : "eine"}. ${end}.`;
+          : `Mit ${withA} ${onRinged(step)} bliebe ein Block leer`;
+      return `${need(step.subjects, step.needs)}. Ein dunkler Block fasst nur ${noun === "star" ? "einen" : "eine"}, also wird jeder gebraucht. ${end}.`;
     },
     squeeze: (step) =>
       `${need(step.within, step.total)}. Andere Regionen liefern ${atMost(step.others)}, also muss ${subjects(step.subjects)} mindestens ${step.needs} liefern. ${anyWay(step)}`,
@@ -113,7 +114,7 @@ function onSquares(noun: Noun): Sentences {
     no_room({ subjects: all, needs, groups }) {
       if (needs === 1) return `Jetzt ist in ${subjects(all)} kein Feld mehr sicher.`;
       if (groups.length === 0) return `${need(all, needs)}, aber so viele passen nicht mehr.`;
-      return `${need(all, needs)}, aber es gibt nur ${counted(groups.length, "dunkle Gruppe", "dunkle Gruppen")}, und in keine passen zwei.`;
+      return `${need(all, needs)}, aber es gibt nur ${counted(groups.length, "dunklen Block", "dunkle Blöcke")}, und in keinen passen zwei.`;
     },
     too_few: ({ within, total, others }) =>
       `${need(within, total)}, aber die Regionen liefern ${atMost(others)}.`,

@@ -1,9 +1,11 @@
+import type { Subject } from "../../generated/messages";
+import { capital } from "../formats";
 import type { ByChapter } from "./path";
-import { plural } from "./phrases";
+import { plural, subject } from "./phrases";
 
 const shared = {
   "locked-two":
-    "Two regions that lie within two lines use both up. It works the other way round too.",
+    "Two regions within two lines use both lines up. Two lines within two regions use both regions up.",
   "locked-many": "Three or more regions within as many lines use them all up.",
   "what-if": "Try a square in your head, and follow it. If something breaks, cross it out.",
 };
@@ -14,6 +16,8 @@ const pieces = (piece: string) => ({
   "look-ahead": "Follow each choice for a few moves. Take the one that doesn’t get stuck.",
 });
 
+const thing = (isTile: boolean) => (isTile ? "tile" : "piece");
+
 export const chapters = {
   guided: "guided",
   next: "Next chapter",
@@ -23,11 +27,13 @@ export const chapters = {
     regions: {
       only: "When a region, row or column has one square left, its queen goes there.",
       locked:
-        "A region that lies within one line uses that line up. It works the other way round too.",
+        "A region within one line uses that line up. A line within one region uses that region up.",
       ways: "If a queen would leave a region or line with no safe square, it can’t stand there.",
       ...shared,
     },
     stars: {
+      blocks:
+        "A 2×2 block holds one star at most. If a region fits in two blocks, each gets a star.",
       ways: "Two stars fit a small region in only a few ways. See what those ways have in common.",
       "two-lines":
         "A 2×2 block holds one star at most. Two lines with four blocks have a star in each.",
@@ -42,7 +48,21 @@ export const chapters = {
     twice: (count: number) => `Tap ${plural(count, "the", "each")} marked square twice.`,
     again: "Tap it once more.",
     cross: (count: number) => `Tap ${plural(count, "the", "each")} ring to cross it out.`,
-    place: "Drag the marked piece to its outline.",
+    place: (isTile: boolean) => `Drag the marked ${thing(isTile)} to its outline.`,
+    turnFirst: (isTile: boolean, flips: boolean) =>
+      `Tap the marked ${thing(isTile)}, press ${flips ? "Flip and Turn" : "Turn"} until it matches, then drag it in.`,
+    nearly: "That’s the right spot, but it faces the wrong way.",
+    turn: (mayFlip: boolean) => `Press Turn${mayFlip ? " or Flip" : ""} until it fits.`,
+    cell: "the marked cell",
+    blocks: {
+      room: "Stars never touch, so a 2×2 block like this one has room for just one star.",
+      share: (about: Subject, needs: number) =>
+        `${capital(subject(about))} needs ${needs} stars, and its free squares fit in ${needs} blocks. So each block gets one.`,
+      lone: "One block holds just one of those squares, so the star goes there.",
+      rings: "A star on a ring would leave one of the blocks no room for its own.",
+    },
+    sure: (count: number) =>
+      `So ${plural(count, "a star goes", "stars go")} here, whichever way is right.`,
     left: "That leaves just this one.",
     out: "So that square stays empty.",
     dots: "A dot shares a row, column or region with a queen, or touches one.",

@@ -28,10 +28,10 @@ export const text = {
     exhibit: "Impossible! See why",
     levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
     kinds: {
-      queens: "Queens",
-      regions: "Region queens",
+      queens: "Chess queens",
+      regions: "Queens",
       edges: "Edge matching",
-      square: "Tiles",
+      square: "Pieces",
       hex: "Hexagons",
       triangle: "Triangles",
       cube: "Cubes",
@@ -247,22 +247,6 @@ export const text = {
   solutions: {
     title: "Solutions",
     counting: "Counting…",
-    none: "No solution is left from here.",
-    total: (count: string) => `${counted(count, "solution")} from here`,
-    atLeast: (count: string) => `At least ${counted(count, "solution")} from here`,
-    distinct: (count: string) => `${number(count)} if turns and mirrors don’t count`,
-    inAll: (count: string) => `${counted(count, "solution")} in all`,
-    atLeastInAll: (count: string) => `At least ${counted(count, "solution")} in all`,
-    onlyDistinct: "Only distinct ones",
-    distinctSoFar: (count: string) => `At least ${number(count)} distinct`,
-    guard: "Careful, this may spoil the puzzle.",
-    reveal: "Show solutions",
-    searching: "Searching…",
-    timedOut: "We found no more in time.",
-    previous: "Previous solution",
-    next: "Next solution",
-    position: (index: number, count?: string) =>
-      `Solution ${number(index + 1)}${count ? ` of ${number(count)}` : ""}`,
   },
 
   // Mostly for screen readers.

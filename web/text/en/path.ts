@@ -26,6 +26,7 @@ export const path = {
   chapters: {
     regions: { only: "Only choice", locked: "Locked in", ways: "Too close", ...shared },
     stars: {
+      blocks: "Blocks",
       ways: "Ways to fit",
       "two-lines": "Blocks in two lines",
       squeeze: "Squeeze",

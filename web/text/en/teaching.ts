@@ -16,8 +16,9 @@ export const teaching = {
 
   suppose: (noun: Noun, at: Cell) =>
     `Suppose a ${noun} stood on ${cell(at)}. It would rule out the striped squares.`,
-  tryMove: (number: number) => `Suppose move\u00a0${number}, as shown.`,
-  among: (index: number, count: number) => `Case ${index + 1} of ${count}:`,
+  tryMove: (number: number) => `Try this one as move\u00a0${number}…`,
+  fails: (number: number) => `So move\u00a0${number} doesn’t work.`,
+  among: (index: number, count: number) => `Option ${index + 1} of ${count}:`,
   forces: (numbers: number[]) =>
     `That forces ${plural(numbers.length, "move", "moves")}\u00a0${list(numbers.map(String))}.`,
   refuted: (noun: Noun, at: Cell) => `So no ${noun} can go on ${cell(at)}.`,
@@ -69,7 +70,7 @@ export const teaching = {
     ideas: {
       only: "When a row, column or region has just as many free squares as it needs, fill them.",
       confined:
-        "If two regions fit inside two rows, they use those rows up. That goes for any number, for columns, and the other way round.",
+        "If two regions fit inside two rows, they use those rows up. If two rows lie inside two regions, they use those regions up. That goes for columns too, and for any number.",
       starves: "A square that clashes with every way to fill a row, column or region stays empty.",
       no_way:
         "Try the ways to fill a row, column or region. A square that none of them uses stays empty.",

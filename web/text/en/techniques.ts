@@ -40,7 +40,8 @@ const doing = ({ subjects: [about] }: Deduction) =>
 
 const forPieces = {
   only: (step) => `There is only one way left to ${doing(step)}.`,
-  others_fail: (step) => `All ways but one to ${doing(step)} fail.`,
+  others_fail: (step) =>
+    `There are ${step.trials.length + 1} ways to ${doing(step)}. Let’s see which can’t work.`,
   all_fail: (step) => `Every way to ${doing(step)} fails.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `Now nothing fits ${subject(about)}.`;
@@ -105,9 +106,9 @@ function onSquares(noun: Noun): Sentences {
     blocks(step) {
       const end =
         step.place.length > 0
-          ? `So a lone square must be a ${noun}`
-          : `A ${noun} on ${ringed(step)} would leave a group empty, or overfill a line or region`;
-      return `${need(step.subjects, step.needs)} from ${counted(step.needs, "shaded group")}. Each fits in a 2×2, so it holds at most one. ${end}.`;
+          ? `So a lone square gets a ${noun}`
+          : `A ${noun} on ${ringed(step)} would crowd one of them out`;
+      return `${need(step.subjects, step.needs)}. A shaded block has room for only one, so each block gets one. ${end}.`;
     },
     squeeze: (step) =>
       `${need(step.within, step.total)}. Other regions can put ${atMost(step.others)} there, so ${subjects(step.subjects)} must put at least ${step.needs} there. ${anyWay(step)}`,
@@ -123,7 +124,7 @@ function onSquares(noun: Noun): Sentences {
       if (needs === 1) return `Now there is no safe square in ${subjects(all)}.`;
       const room =
         groups.length > 0
-          ? `only ${counted(groups.length, "shaded group")}, with room for one in each`
+          ? `only ${counted(groups.length, "shaded block")}, with room for one in each`
           : "no room for so many";
       return `${need(all, needs)}, but ${plural(all.length, "has", "have")} ${room}.`;
     },

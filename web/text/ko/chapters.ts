@@ -1,7 +1,9 @@
 import type { chapters as english } from "../en/chapters";
+import { subject } from "./phrases";
 
 const shared = {
-  "locked-two": "두 영역이 두 줄 안에 있으면 그 두 줄을 다 차지해요. 반대도 마찬가지예요.",
+  "locked-two":
+    "두 영역이 두 줄 안에 있으면 그 두 줄을, 두 줄이 두 영역 안에 있으면 그 두 영역을 다 차지해요.",
   "locked-many": "셋 이상의 영역이 같은 수의 줄 안에 있으면 그 줄을 다 차지해요.",
   "what-if": "머릿속으로 한 칸에 놓고 따라가 봐요. 막히면 그 칸에 X를 쳐요.",
 };
@@ -12,6 +14,8 @@ const pieces = (piece: string) => ({
   "look-ahead": "방법마다 몇 수 앞을 내다봐요. 막히지 않는 것을 골라요.",
 });
 
+const marked = (isTile: boolean) => `표시된 ${isTile ? "타일" : "조각"}`;
+
 export const chapters: typeof english = {
   guided: "안내",
   next: "다음 장",
@@ -20,11 +24,12 @@ export const chapters: typeof english = {
   ideas: {
     regions: {
       only: "영역, 행, 열에 한 칸만 남았다면 퀸은 거기에 놓여요.",
-      locked: "영역이 한 줄 안에 있으면 그 줄을 차지해요. 반대도 마찬가지예요.",
+      locked: "영역이 한 줄 안에 있으면 그 줄을, 줄이 한 영역 안에 있으면 그 영역을 차지해요.",
       ways: "퀸을 놓았을 때 어떤 영역이나 줄에 놓을 칸이 없어진다면 그 자리는 안 돼요.",
       ...shared,
     },
     stars: {
+      blocks: "2×2 블록에는 별이 하나만 들어가요. 영역이 블록 둘에 들어가면 하나씩 놓여요.",
       ways: "작은 영역에 별 두 개를 놓는 방법은 몇 가지뿐이에요. 공통점을 찾아봐요.",
       "two-lines": "2×2 블록에는 별이 하나만 들어가요. 두 줄에 블록이 넷이면 하나씩 놓여요.",
       squeeze:
@@ -38,7 +43,20 @@ export const chapters: typeof english = {
     twice: (count) => `표시된 칸을 두 번${count > 1 ? "씩" : ""} 누르세요.`,
     again: "한 번 더 누르세요.",
     cross: () => "동그라미를 눌러 X를 치세요.",
-    place: "표시된 조각을 점선 자리로 끌어다 놓으세요.",
+    place: (isTile) => `${marked(isTile)}을 점선 자리로 끌어다 놓으세요.`,
+    turnFirst: (isTile, flips) =>
+      `${marked(isTile)}을 누르고, 그림에 맞게 ${flips ? "뒤집고 " : ""}돌린 뒤 끌어다 놓으세요.`,
+    nearly: "자리는 맞는데 방향이 달라요.",
+    turn: (mayFlip) => `맞을 때까지 돌리기${mayFlip ? "나 뒤집기" : ""}를 누르세요.`,
+    cell: "표시된 칸",
+    blocks: {
+      room: "별은 서로 닿을 수 없어서 이런 2×2 블록에는 하나만 들어가요.",
+      share: (about, needs) =>
+        `${subject(about)}에는 별 ${needs}개가 필요한데 빈칸이 블록 ${needs}개에 다 들어가요. 그러니 하나씩 놓여요.`,
+      lone: "한 블록에는 그런 칸이 하나뿐이니 별은 바로 거기에 놓여요.",
+      rings: "동그라미에 별을 놓으면 어느 한 블록에 별을 놓을 자리가 없어져요.",
+    },
+    sure: () => "그러니 어느 방법이 맞든 여기에는 별이 놓여요.",
     left: "그러면 이것만 남아요.",
     out: "그러니 이 칸은 비어요.",
     dots: "점은 퀸과 같은 행, 열, 영역이거나 퀸에 닿는 칸이에요.",

@@ -1,6 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-
-const SPOILER = "해답이 하나뿐이라 히트맵을 켜면 답이 드러나요.";
+import { number, solutions, things } from "./phrases";
 
 export const dialogs: typeof english = {
   howTo: [
@@ -14,11 +13,30 @@ export const dialogs: typeof english = {
     heat: ["히트맵", "다음 수마다 해답이 몇 개 남는지 보여 줘요."],
     autoCross: ["자동 X 표시", "퀸이나 별 때문에 쓸 수 없는 칸에 X를 쳐 줘요."],
     sound: ["소리와 진동", "둘 때마다 가볍게 톡 울려요."],
+    spoiler: "켜면 답이 드러나니 조심하세요.",
+    everywhere: "모든 퍼즐에서",
     scopes: {
-      catalog: "퍼즐 모음에 적용돼요. 새로 만든 퍼즐과 오늘의 퍼즐은 설정이 따로 있어요.",
-      generated: `새로 만든 퍼즐에 적용돼요. ${SPOILER}`,
-      picture: "사진에서 읽은 퍼즐에 적용돼요.",
-      daily: `오늘의 퍼즐에 적용돼요. ${SPOILER}`,
+      catalog: "퍼즐 모음에서",
+      generated: "퍼즐 길과 새 퍼즐에서",
+      picture: "사진에서 읽은 퍼즐에서",
+      daily: "오늘의 퍼즐에서",
     },
+  },
+  solutions: {
+    none: "여기서는 해답이 없어요.",
+    total: (count) => `여기서 이어지는 ${solutions(count)}`,
+    atLeast: (count) => `여기서 이어지는 ${solutions(count)} 이상`,
+    distinct: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)}`,
+    inAll: (count) => `모두 ${solutions(count)}`,
+    atLeastInAll: (count) => `모두 ${solutions(count)} 이상`,
+    onlyDistinct: "서로 다른 것만",
+    distinctSoFar: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)} 이상`,
+    guard: "해답을 보면 푸는 재미가 줄 수 있어요.",
+    reveal: "해답 보기",
+    searching: "찾는 중…",
+    timedOut: "시간 안에 더는 찾지 못했어요.",
+    previous: "이전 해답",
+    next: "다음 해답",
+    position: (index, count) => `해답 ${number(index + 1)}${count ? ` / ${number(count)}` : ""}`,
   },
 };

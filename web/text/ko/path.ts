@@ -22,7 +22,13 @@ export const path: typeof english = {
   series: { regions: "퀸", stars: "별 두 개", tiles: "조각", edges: "변 맞추기" },
   chapters: {
     regions: { only: "마지막 자리", locked: "가두기", ways: "너무 가까움", ...shared },
-    stars: { ways: "놓는 방법", "two-lines": "두 줄의 블록", squeeze: "채워 넣기", ...shared },
+    stars: {
+      blocks: "블록",
+      ways: "놓는 방법",
+      "two-lines": "두 줄의 블록",
+      squeeze: "채워 넣기",
+      ...shared,
+    },
     tiles: pieces,
     edges: pieces,
   },

@@ -17,6 +17,7 @@ export const teaching: typeof english = {
   suppose: (noun, at) =>
     `${cell(at)}에 ${NOUNS[noun]}이 있다고 해 봐요. 그러면 빗금 친 칸은 쓸 수 없어요.`,
   tryMove: (number) => `그림처럼 ${number}번\u00a0수를 둔다고 해 봐요.`,
+  fails: (number) => `그러니 ${number}번\u00a0수는 안 돼요.`,
   among: (index, count) => `경우 ${index + 1}/${count}:`,
   forces: (numbers) => `그래서 ${list(numbers.map(String))}번\u00a0수를 둘 수밖에 없어요.`,
   refuted: (noun, at) => `그러니 ${cell(at)}에는 ${NOUNS[noun]}을 놓을 수 없어요.`,
@@ -63,7 +64,7 @@ export const teaching: typeof english = {
     ideas: {
       only: "행, 열, 영역에 빈칸이 꼭 필요한 만큼만 남았다면 그 칸을 채워요.",
       confined:
-        "영역 둘이 두 행 안에 쏙 들어가면 그 행을 다 차지해요. 몇 개든, 열이든, 반대로도 마찬가지예요.",
+        "영역 둘이 두 행 안에 쏙 들어가면 그 행을 다 차지해요. 두 행이 영역 둘 안에 들어가면 그 영역을 다 차지해요. 몇 개든, 열이든 마찬가지예요.",
       starves: "행, 열, 영역을 채우는 모든 방법과 부딪히는 칸은 비워 둬요.",
       no_way: "행, 열, 영역을 채우는 방법을 따져 봐요. 어디에도 쓰이지 않는 칸은 비워 둬요.",
       every_way: "행, 열, 영역을 채우는 방법을 따져 봐요. 언제나 쓰이는 칸은 확실해요.",

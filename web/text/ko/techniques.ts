@@ -34,7 +34,8 @@ const ways = ({ subjects: [about] }: Deduction) =>
 
 const forPieces = {
   only: (step) => `${ways(step)}이 하나만 남았어요.`,
-  others_fail: (step) => `${ways(step)}은 하나만 빼고 모두 막혀요.`,
+  others_fail: (step) =>
+    `${ways(step)}은 ${step.trials.length + 1}가지예요. 안 되는 것을 찾아봐요.`,
   all_fail: (step) => `${ways(step)}이 모두 막혀요.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `이제 ${subject(about)}에 맞는 것이 없어요.`;
@@ -87,9 +88,9 @@ function onSquares(kind: Noun): Sentences {
     blocks(step) {
       const end =
         step.place.length > 0
-          ? `그래서 한 칸짜리 묶음에는 꼭 ${noun}이 놓여요.`
-          : "동그라미 친 칸에 놓으면 빈 묶음이 생기거나 줄이나 영역이 넘쳐요.";
-      return `${need(step.subjects, step.needs)}해요. 어두운 묶음 ${things(step.needs)}는 각각 2×2 안에 들어가니 많아야 하나씩 놓여요. ${end}`;
+          ? `그래서 한 칸짜리 블록에는 꼭 ${noun}이 놓여요.`
+          : "동그라미 친 칸에 놓으면 어느 한 블록에 놓을 자리가 없어져요.";
+      return `${need(step.subjects, step.needs)}해요. 어두운 블록에는 하나씩만 들어가니 블록마다 하나씩 놓여요. ${end}`;
     },
     squeeze: (step) =>
       `${need(step.within, step.total)}해요. 다른 영역은 ${atMost(step.others)} 놓으니, ${subjects(step.subjects)}이 적어도 ${things(step.needs)}를 그곳에 놓아야 해요. ${anyWay(step)}`,
@@ -105,7 +106,7 @@ function onSquares(kind: Noun): Sentences {
     no_room({ subjects: all, needs, groups }) {
       if (needs === 1) return `이제 ${subjects(all)}에 안전한 칸이 없어요.`;
       if (groups.length === 0) return `${need(all, needs)}한데, 그만큼 놓을 자리가 없어요.`;
-      return `${need(all, needs)}한데, 하나씩만 들어가는 어두운 묶음이 ${things(groups.length)}뿐이에요.`;
+      return `${need(all, needs)}한데, 하나씩만 들어가는 어두운 블록이 ${things(groups.length)}뿐이에요.`;
     },
     too_few: ({ within, total, others }) =>
       `${need(within, total)}한데, 영역들은 그곳에 ${atMost(others)} 놓아요.`,

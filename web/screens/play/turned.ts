@@ -1,8 +1,8 @@
-import { hasCell } from "../core/cells";
-import { cellsOf } from "../core/moves";
-import { familyOf } from "../families";
-import type { Move, Puzzle } from "../generated/messages";
-import type { FlatPieces } from "./pieces";
+import { hasCell } from "../../core/cells";
+import { cellsOf } from "../../core/moves";
+import { familyOf } from "../../families";
+import type { Move, Puzzle } from "../../generated/messages";
+import type { FlatPieces } from "../../table/pieces";
 
 /** The puzzle's pieces, if the player turns them by hand. */
 export function turnablePieces(puzzle: Puzzle): FlatPieces | null {
