@@ -101,18 +101,16 @@ export function Play({ challenge, services, course }: Props) {
     }
   }, [id]);
   useEffect(() => {
-    if (!isDayWon || !arrival.isResultDue) return;
-    arrival.isResultDue = false;
-    const waiting = setTimeout(
-      () => document.querySelector(":modal") || open("result"),
-      CELEBRATION_MS,
-    );
+    if (!isDayWon) return;
+    const show = () => arrival.isResultDue && !document.querySelector(":modal") && open("result");
+    const waiting = setTimeout(show, CELEBRATION_MS);
     return () => clearTimeout(waiting);
-  }, [isDayWon, dialog]);
+  }, [isDayWon]);
 
   function open(name: DialogName) {
     if (["solutions", "search", "explain"].includes(name)) round.noteCheck();
     if (name === "search") round.noteHelp();
+    if (name === "result") arrival.isResultDue = false;
     setDialog(name);
   }
 
