@@ -66,10 +66,11 @@ def screens(player):
     page.evaluate("stored => void Object.assign(localStorage, stored)", RELEASED)
     player.hold_solver()
     page.reload()
-    for route, sign in [("daily/edges/2026-12-18", ".result"), ("daily", ".daily-picture svg")]:
-        player.visit(route)
-        expect(page.locator(sign).first).to_be_visible()
-        yield route
+    player.visit("daily/edges/2026-12-18")
+    yield from dialogs("Your result")
+    player.visit("daily")
+    expect(page.locator(".daily-picture svg").first).to_be_visible()
+    yield "calendar"
     player.visit("")
     expect(page.locator(".game-picture").first).to_be_visible()
     yield "the gallery"

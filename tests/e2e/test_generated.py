@@ -45,8 +45,9 @@ def test_a_seed_gives_the_command_lines_puzzle(player):
         if generator == "edges":
             # Each label has a picture of its own.
             labels = " ".join(puzzle["tiles"]).split()
-            tray = [player.name_of(tile + 1) for tile in range(size**2)]
-            pictures = re.findall(r"\w+ (?:head|tail)", " ".join(tray))
+            on_board = {what: names[cell] for cell, what in given.items()}
+            tiles = [on_board.get(f"tile {n}") or player.name_of(n) for n in range(1, size**2 + 1)]
+            pictures = re.findall(r"\w+ (?:head|tail)", " ".join(tiles))
             pairs = set(zip(labels, pictures, strict=True))
             assert len(pairs) == len(set(labels)) == len(set(pictures))
 

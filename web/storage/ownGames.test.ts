@@ -13,6 +13,7 @@ import { askToPersist } from "./safekeeping";
 import { GAME_PREFIX, Saves } from "./saves";
 import { Settings } from "./settings";
 import { digest, type Store } from "./store";
+import { listUnderway } from "./underway";
 
 vi.hoisted(() => {
   vi.stubGlobal("location", { hash: "" });
@@ -111,7 +112,7 @@ test.each([
   readBackup(store, write());
   const ids = own.all().map(({ id }) => id);
   expect(ids.map((id) => open(store, id).moves.value.length)).toEqual([1, 1]);
-  const addresses = new Saves(store).underway(() => true).map(({ address }) => address);
+  const addresses = listUnderway(store, () => true).map(({ address }) => address);
   expect(addresses.sort()).toEqual(ids.map((id) => `#/own/${id}`).sort());
 });
 

@@ -10,6 +10,7 @@ import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
 import { Saves } from "./saves";
 import { ASIDE_PREFIX, digest, type Store } from "./store";
+import { listUnderway, peekSave } from "./underway";
 
 fc.configureGlobal({ seed: 1 });
 
@@ -133,8 +134,7 @@ test("a mangled save is played or set aside", () => {
   fc.assert(
     fc.property(mangled(FROZEN), (value) => {
       const store = fakeStorage({ [KEY]: value }).tab();
-      const saves = new Saves(store);
-      for (const listed of saves.underway(() => true)) saves.peek(listed);
+      for (const listed of listUnderway(store, () => true)) peekSave(store, listed);
       const { game } = open(store);
       expect(store.keys().map((key) => store.get(key))).toEqual([value]);
       for (const step of ["redo", "redo", "undo", "undo", "undo"] as const) {

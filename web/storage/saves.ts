@@ -21,7 +21,7 @@ import type { Position } from "../generated/messages";
 import { hashOf, type Start } from "./identity";
 import { pack } from "./linkFormat";
 import { fitsOnPage, moveSchema, puzzleFileSchema } from "./puzzleFile";
-import { digest, type Format, parsed, type Store, StoredValue } from "./store";
+import { digest, type Format, type Store, StoredValue } from "./store";
 
 export const GAME_PREFIX = "promising.game.v1.";
 export const OWN_GAME_PREFIX = `${GAME_PREFIX}own/`;
@@ -43,16 +43,6 @@ export interface Save {
   steps: Delta[];
   at: number;
 }
-
-export interface Listed extends Pick<Save, "address" | "changed"> {
-  key: string;
-}
-
-const listedSchema = v.object({
-  underway: v.literal(true),
-  address: v.string(),
-  changed: v.number(),
-});
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(index), v.array(item)]);
@@ -161,26 +151,6 @@ export class Saves {
       .flatMap((key) => this.stored(key).read() ?? []);
     const [last] = saves.sort((a, b) => b.changed - a.changed);
     return last && (last.underway ? unpackHistory(last).snapshots[last.at] : BLANK_SNAPSHOT);
-  }
-
-  /** The unfinished games, the last played first. Only those that are shown need reading in full. */
-  underway(isWanted: (address: string, key: string) => boolean): Listed[] {
-    const addresses = new Set<string>();
-    return this.store
-      .keys(GAME_PREFIX)
-      .flatMap((key) => {
-        const save = parsed(this.store.get(key));
-        if (!v.is(listedSchema, save) || !isWanted(save.address, key)) return [];
-        return [{ key, address: save.address, changed: save.changed }];
-      })
-      .sort((a, b) => b.changed - a.changed)
-      .filter(({ address }) => !addresses.has(address) && addresses.add(address));
-  }
-
-  /** Null if it is damaged. That is dealt with when the game is opened. */
-  peek({ key }: Listed): Save | null {
-    const save = parsed(this.store.get(key));
-    return SAVE_FORMAT.isSound(save) ? save : null;
   }
 
   /** Brings the game back to where it was. */

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { familyOf } from "../../families";
 import { PutAway } from "../../storage/putAway";
-import type { Listed } from "../../storage/saves";
+import { type Listed, peekSave } from "../../storage/underway";
 import { text } from "../../text";
 import { home } from "../../text/home";
 import { Button } from "../../ui/Button";
@@ -31,8 +31,8 @@ interface CardProps {
   toggle(): void;
 }
 
-function GameCard({ game, isAway, services: { saves, own }, toggle }: CardProps) {
-  const save = useMemo(() => saves.peek(game), [game.changed]);
+function GameCard({ game, isAway, services: { store, own }, toggle }: CardProps) {
+  const save = useMemo(() => peekSave(store, game), [game.changed]);
   const known = useAwaited(async () => save && describe(save, own), [save]);
   if (!save) return null;
   if (!known) return <div class="card game-card" />;

@@ -7,7 +7,8 @@ import { isBanked, localDay, placeInBank } from "../../catalog/daily";
 import type { Level } from "../../generated/messages";
 import { hashOf, type Start } from "../../storage/identity";
 import { decodeLink } from "../../storage/links";
-import type { Listed, Save } from "../../storage/saves";
+import type { Save } from "../../storage/saves";
+import { type Listed, listUnderway } from "../../storage/underway";
 import { text } from "../../text";
 import { titleOf } from "../challenge";
 import { boardOf } from "../daily/board";
@@ -28,8 +29,8 @@ export interface Description {
   challenge?: Challenge;
 }
 
-export function unfinishedGames({ saves, own }: Services, today: string): Listed[] {
-  return saves.underway((address, key) => {
+export function unfinishedGames({ store, own }: Services, today: string): Listed[] {
+  return listUnderway(store, (address, key) => {
     const route = routeOf(address);
     if (route.screen === "own") {
       // A game from before an edit is not the one that this address opens.
