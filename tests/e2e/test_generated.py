@@ -44,10 +44,10 @@ def test_a_seed_gives_the_command_lines_puzzle(player):
         assert given or "regions" in puzzle
         if generator == "edges":
             # Each label has a picture of its own.
-            labels = " ".join(puzzle["tiles"]).split()
-            on_board = {what: names[cell] for cell, what in given.items()}
-            tiles = [on_board.get(f"tile {n}") or player.name_of(n) for n in range(1, size**2 + 1)]
-            pictures = re.findall(r"\w+ (?:head|tail)", " ".join(tiles))
+            loose = [n for n in range(1, size**2 + 1) if f"tile {n}" not in given.values()]
+            expect(player.page.locator(".slot")).to_have_count(len(loose))
+            labels = " ".join(puzzle["tiles"][n - 1] for n in loose).split()
+            pictures = re.findall(r"\w+ (?:head|tail)", " ".join(map(player.name_of, loose)))
             pairs = set(zip(labels, pictures, strict=True))
             assert len(pairs) == len(set(labels)) == len(set(pictures))
 
