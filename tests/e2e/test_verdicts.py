@@ -87,7 +87,7 @@ def test_solutions_are_counted_but_hidden_until_asked_for(player):
     player.open("queens-8")
     player.button("Solutions").click()
     dialog = player.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("92 solutions in all 12 distinct")
+    expect(dialog).to_contain_text("92 solutions in all 12 if turns and mirrors don’t count")
     expect(dialog.get_by_role("figure")).to_have_count(0)
     player.button("Show solutions").click()
     expect(dialog.locator(":focus").get_by_role("figure")).to_be_visible()

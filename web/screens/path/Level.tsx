@@ -5,7 +5,7 @@ import { chapters } from "../../text/chapters";
 import { path } from "../../text/path";
 import type { ButtonProps } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
-import { Unfetched } from "../packs";
+import { Loading, Unfetched } from "../packs";
 import { Play } from "../play/Play";
 import type { Services } from "../services";
 import { challengeAt } from "./challenge";
@@ -54,7 +54,7 @@ export function Level({ stop, services }: { stop: Stop; services: Services }) {
       : chapters.chapterDone(path.chapters[series][next.chapter]);
   }
 
-  if (level === undefined) return null;
+  if (level === undefined) return <Loading />;
   if (level === null) return <Unfetched retry={() => setTries(tries + 1)} />;
   const course = { contents, onward, milestone, guide };
   return <Play challenge={level.challenge} services={services} course={course} />;

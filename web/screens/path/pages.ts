@@ -41,7 +41,7 @@ function firstBlocks({ puzzle }: Position, frame: Frame): Page[] {
   const sample = { cells: blockAround(groups[0].cells), count: 1 };
   const oneBlock = {
     ...frame,
-    deduction: { ...plain.deduction, subjects: [], cells: [], groups: [sample] },
+    deduction: { ...plain.deduction, subjects: [], cells: sample.cells, groups: [sample] },
   };
   const about = labelled(puzzle, [], subjects[0]);
   return [

@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { SERIES } from "../../catalog/bank";
+import { hasCell } from "../../core/cells";
 import { Game } from "../../core/game";
-import { moveKey } from "../../core/moves";
+import { cellsOf, moveKey } from "../../core/moves";
 import { familyOf, positionOf } from "../../families";
-import type { GuidedBoard, TileMove } from "../../generated/messages";
+import type { GuidedBoard, Move, PieceMove, TileMove } from "../../generated/messages";
+import { UPRIGHT } from "../../grids/shapes";
 import { chapters as deChapters } from "../../text/de/chapters";
 import { path as dePath } from "../../text/de/path";
 import { chapters as enChapters } from "../../text/en/chapters";
 import { path as enPath } from "../../text/en/path";
 import { chapters as koChapters } from "../../text/ko/chapters";
 import { path as koPath } from "../../text/ko/path";
+import { turnablePieces } from "../play/turned";
 import { chaptersOf, findStop, idOf, keyOf, nextStop, type Stop, stopsOf } from "./outline";
 import { pagesOf } from "./pages";
 import { standing } from "./script";
@@ -122,4 +125,17 @@ test("the star to be placed has a picture without letters, and its square is spo
   const { frame, shown } = (await newPages("stars", "ways")).at(-1) ?? {};
   expect(frame?.kind).toBe("outcome");
   expect(shown?.join(" ").match(/row \d/g)).toHaveLength(1);
+});
+
+test("the piece that is asked for may be turned wherever it overlaps its outline", async () => {
+  const { game, board, now } = await open(stopsOf("tiles")[0]);
+  const [first, right] = board.steps.flatMap(({ place }) => place) as PieceMove[];
+  const pieces = turnablePieces(game.puzzle);
+  const overlaps = (move: Move) => cellsOf(move).some((cell) => hasCell(right.cells, cell));
+  const tries = pieces?.placements(right.piece, UPRIGHT).filter(overlaps) ?? [];
+  expect(tries.length).toBeGreaterThan(0);
+  for (const move of tries) {
+    game.setUp({ moves: [first, move] });
+    expect(now()).toMatchObject({ kind: "turned", move });
+  }
 });

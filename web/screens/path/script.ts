@@ -37,13 +37,14 @@ export function standing({ steps, solution }: GuidedBoard, position: Position): 
   if (at < 0) return { kind: extra.length > 0 ? "alone" : "done" };
   const [move] = wrong;
   const isTurned = turnedInPlace(puzzle);
-  // A large piece may overlap its place by chance.
+  const step = steps[at];
+  // A large piece may overlap its place by chance, unless the guide has just asked for it.
   const isOver = (other: Move) =>
+    beyond([other], step.place).length === 0 ||
     2 * cellsOf(move).filter((cell) => hasCell(cellsOf(other), cell)).length > cellsOf(move).length;
   const meant = wrong.length === 1 && solution.find((one) => isTurned(move, one) && isOver(one));
   if (meant) return { kind: "turned", move, right: meant };
   if (wrong.length > 0) return { kind: "astray", moves: wrong };
-  const step = steps[at];
   // A last choice stays the last, whatever else is placed.
   const holds = extra.length === 0 || (step.rule === "only" && step.needs === 1);
   return holds ? { kind: "step", at, step } : { kind: "ahead", moves: extra };
