@@ -6,12 +6,14 @@ import type { Cell, Level, Move, Puzzle, Reason, Turns } from "../generated/mess
 import type { Grid } from "../grids/grid";
 import { phaseOf } from "../grids/grid";
 import { text } from "../text";
+import type { Help } from "../text/en/dialogs";
 import { KEYS } from "../ui/shortcuts";
 
 export interface Controls {
   /** The name under which the settings note that the player knows them, and a first sentence. */
   lesson: [name: string, opening: string];
-  steps: string[];
+  /** Picks from the help's words, which load with its dialog. */
+  steps(help: Help): string[];
   keys: [key: string, meaning: string][];
 }
 
@@ -47,7 +49,7 @@ export const toolKeys = (
 /** How a tray of flat pieces is played. */
 export function flatControls(turns: Turns): Omit<Controls, "lesson"> {
   const turning = { none: [], rotate: ["turn"], flip: ["turn", "flip"] } as const;
-  const steps = [...text.help.flat, ...(turns === "none" ? [] : [text.help.turning])];
+  const steps = (help: Help) => [...help.flat, ...(turns === "none" ? [] : [help.turning])];
   return { steps, keys: toolKeys("takeNext", ...turning[turns], "putBack") };
 }
 

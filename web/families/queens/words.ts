@@ -16,16 +16,20 @@ const STARS_NEED = { easy: "one", medium: "two", hard: "more", expert: "whatIf" 
 const variantOf = ({ regions }: QueensPuzzle) => (regions ? "regions" : "queens");
 
 function starControls(): Controls {
-  const { firstTime, help, key } = text.stars;
+  const { firstTime, key } = text.stars;
   const keys: Controls["keys"] = [[KEYS.queen, key], ...toolKeys("cross")];
-  return { lesson: ["stars", firstTime], steps: [help, ...text.help.regions.slice(1)], keys };
+  return {
+    lesson: ["stars", firstTime],
+    steps: (help) => [help.stars, ...help.regions.slice(1)],
+    keys,
+  };
 }
 
 function queenControls(puzzle: QueensPuzzle): Controls {
   const variant = variantOf(puzzle);
   return {
     lesson: [variant, text.firstTime[variant]],
-    steps: text.help[variant],
+    steps: (help) => help[variant],
     keys: toolKeys("queen", "cross"),
   };
 }

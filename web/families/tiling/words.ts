@@ -3,7 +3,7 @@ import type { Cell, Piece, PieceMove, TilesPuzzle } from "../../generated/messag
 import type { Grid } from "../../grids/grid";
 import { isSolid } from "../../grids/grid";
 import { cornered } from "../../grids/shapes";
-import type { Words } from "../../table/describe";
+import type { Controls, Words } from "../../table/describe";
 import { flatControls, toolKeys } from "../../table/describe";
 import { text } from "../../text";
 import { gridOf } from "./rules";
@@ -37,10 +37,17 @@ export const words: Words<TilesPuzzle, PieceMove> = {
   controls(puzzle) {
     const solid = isSolid(gridOf(puzzle));
     const name = solid ? "cubes" : "flat";
-    const { steps, keys } = solid
-      ? { steps: text.help.cubes, keys: toolKeys("takeNext", "nextWay", "previousWay", "place") }
+    const { steps, keys }: Omit<Controls, "lesson"> = solid
+      ? {
+          steps: (help) => help.cubes,
+          keys: toolKeys("takeNext", "nextWay", "previousWay", "place"),
+        }
       : flatControls(puzzle.turns);
-    return { lesson: [name, text.firstTime[name]], steps: [...steps, text.help.painting], keys };
+    return {
+      lesson: [name, text.firstTime[name]],
+      steps: (help) => [...steps(help), help.painting],
+      keys,
+    };
   },
   reason(puzzle, { code, numbers = [] }) {
     const isDomino = ({ cells }: Piece) =>

@@ -19,8 +19,8 @@ export function Help({ challenge, settings, onClose }: Props) {
   const { words } = familyOf(challenge.puzzle);
   const { steps, keys: own } = words.controls(challenge.puzzle);
   const keys = [
-    text.help.move,
-    text.help.press,
+    dialogs.help.move,
+    dialogs.help.press,
     ...own,
     ...(["hint", "ask", "check", "undo", "redo"] as const).map((action) => [
       KEYS[action],
@@ -34,7 +34,7 @@ export function Help({ challenge, settings, onClose }: Props) {
         <strong>{words.rules(challenge.puzzle)}</strong>
       </p>
       <ul>
-        {[...steps, ...dialogs.howTo].map((step) => (
+        {[...steps(dialogs.help), ...dialogs.howTo].map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ul>
@@ -43,7 +43,7 @@ export function Help({ challenge, settings, onClose }: Props) {
           <Icon name="book" /> {text.hints.guide}
         </a>
       )}
-      <h3>{text.help.keys}</h3>
+      <h3>{dialogs.help.keys}</h3>
       <dl class="keys">
         {keys.map(([key, meaning]) => (
           <div key={key}>

@@ -225,29 +225,6 @@ export const text: Text = {
 
   help: {
     title: "Anleitung",
-    keys: "Tastatur",
-    queens: [
-      "Einmal tippen setzt eine Dame, noch einmal nimmt sie weg. Du kannst sie auch ziehen.",
-      "Ziehen über Felder oder ein Rechtsklick setzt Kreuze. Sie sind nur Notizen.",
-    ],
-    regions: [
-      "Tippe einmal für ein Kreuz, zweimal für eine Dame und dreimal für ein leeres Feld.",
-      "Ziehe über Felder, um viele zu streichen. Kreuze sind nur Notizen.",
-    ],
-    flat: [
-      "Ziehe ein Teil aufs Brett, oder wähle es und dann ein Feld.",
-      "Wähle ein gelegtes Teil, um es aufzunehmen, oder ziehe es vom Brett.",
-    ],
-    painting: "Du überträgst ein echtes Brett? Mal mit leerer Hand die Felder jedes Teils.",
-    turning:
-      "Zum Drehen tippst du das Teil in der Ablage noch mal an oder klickst rechts aufs Brett.",
-    cubes: [
-      "Nimm ein Teil und tippe auf seine Felder, egal auf welcher Ebene.",
-      "Oder blättere durch seine möglichen Lagen und wähle „Legen“.",
-      "Wähle ein gelegtes Teil, um es aufzunehmen.",
-    ],
-    move: ["Pfeiltasten", "Über das Brett gehen"],
-    press: ["Eingabe, Leertaste", "Das Feld wählen"],
   },
 
   solutions: {

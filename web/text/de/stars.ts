@@ -8,7 +8,6 @@ export const stars: typeof english = {
   name: (count) => `${COUNTS[count - 2]} Sterne`,
   rules: (count) => `${COUNTS[count - 2]} Sterne je Zeile, Spalte und Region, ohne Berührung.`,
   firstTime: "Einmal tippen: Kreuz. Zweimal: Stern.",
-  help: "Tippe einmal für ein Kreuz, zweimal für einen Stern und dreimal für ein leeres Feld.",
   key: "Stern setzen oder entfernen",
   placed: (placed, all) => `${placed} von ${counted(all, "Stern", "Sternen")}`,
   touch: "Die markierten Sterne berühren sich.",

@@ -1,6 +1,31 @@
 import { counted, number } from "./phrases";
 
 export const dialogs = {
+  help: {
+    keys: "Keyboard",
+    queens: [
+      "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
+      "Drag across squares, or right-click, to pencil in crosses. They are only notes.",
+    ],
+    regions: [
+      "Press a square once for a cross, twice for a queen, and a third time to clear it.",
+      "Drag across squares to cross out many. Crosses are only notes.",
+    ],
+    flat: [
+      "Drag a piece to the board, or press it and then press a cell.",
+      "Press a placed piece to pick it up, or drag it off the board.",
+    ],
+    painting: "Copying a real board? With no piece in hand, paint each piece’s cells.",
+    turning: "To turn a piece, press it again in the tray, or right-click on the board.",
+    cubes: [
+      "Pick a piece, then press the cells it should fill, on any layer.",
+      "Or flick through the ways it fits, and press Place.",
+      "Press a placed piece to pick it up.",
+    ],
+    move: ["Arrow keys", "Move over the board"],
+    press: ["Enter, Space", "Press the cell"],
+    stars: "Press a square once for a cross, twice for a star, and a third time to clear it.",
+  },
   howTo: [
     "Hint shows where to look, then why, then what to do. “Do it” plays it for you.",
     "Wondering about a cell or piece? Press the magnifier, then press it.",
@@ -43,3 +68,5 @@ export const dialogs = {
       `Solution ${number(index + 1)}${count ? ` of ${number(count)}` : ""}`,
   },
 };
+
+export type Help = typeof dialogs.help;

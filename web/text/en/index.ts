@@ -220,28 +220,6 @@ export const text = {
 
   help: {
     title: "How to play",
-    keys: "Keyboard",
-    queens: [
-      "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
-      "Drag across squares, or right-click, to pencil in crosses. They are only notes.",
-    ],
-    regions: [
-      "Press a square once for a cross, twice for a queen, and a third time to clear it.",
-      "Drag across squares to cross out many. Crosses are only notes.",
-    ],
-    flat: [
-      "Drag a piece to the board, or press it and then press a cell.",
-      "Press a placed piece to pick it up, or drag it off the board.",
-    ],
-    painting: "Copying a real board? With no piece in hand, paint each piece’s cells.",
-    turning: "To turn a piece, press it again in the tray, or right-click on the board.",
-    cubes: [
-      "Pick a piece, then press the cells it should fill, on any layer.",
-      "Or flick through the ways it fits, and press Place.",
-      "Press a placed piece to pick it up.",
-    ],
-    move: ["Arrow keys", "Move over the board"],
-    press: ["Enter, Space", "Press the cell"],
   },
 
   solutions: {

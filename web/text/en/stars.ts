@@ -8,7 +8,6 @@ export const stars = {
   rules: (count: number) =>
     `${COUNTS[count - 2]} stars in each row, column and region. None may touch.`,
   firstTime: "Press once for a cross, twice for a star.",
-  help: "Press a square once for a cross, twice for a star, and a third time to clear it.",
   key: "Place or remove a star",
   placed: (placed: number, all: number) => `${placed} of ${counted(all, "star")}`,
   touch: "The marked stars touch.",

@@ -8,7 +8,6 @@ export const stars: typeof english = {
   name: (count) => `별 ${COUNTS[count - 2]} 개`,
   rules: (count) => `행, 열, 영역마다 별 ${COUNTS[count - 2]} 개. 서로 닿으면 안 돼요.`,
   firstTime: "한 번 누르면 X, 두 번 누르면 별.",
-  help: "칸을 한 번 누르면 X, 두 번 누르면 별, 세 번 누르면 빈칸이 돼요.",
   key: "별 놓기 또는 치우기",
   placed: (placed, all) => `별 ${things(all)} 중 ${things(placed)}`,
   touch: "표시된 별들이 서로 닿아 있어요.",
