@@ -16,6 +16,7 @@ from .codes import state_of
 from .plan import Slot
 
 _FEWEST_HURDLES = 2
+_DELAY = 3  # what a guide loses, in pictures, by each step before its own technique
 
 
 class Trial:
@@ -42,7 +43,8 @@ class Trial:
         move = next(
             at for at, step in enumerate(self._steps) if at >= first and step.inference.place
         )
-        return length(step.inference for step in (*self._steps[: move + 1], *self._hardest))
+        shown = (*self._steps[: move + 1], *self._hardest)
+        return length(step.inference for step in shown) + _DELAY * first
 
     def _teaches(self, slot: Slot, chapter: Chapter) -> bool:
         """Whether it needs the chapter's technique, and only a little of it at first."""
