@@ -37,29 +37,33 @@ def load_stock(browser, root):
         return page.evaluate(STOCK)
 
 
-def downloads(browser, root):
-    """Return the gzipped bytes that the page needs for play, and those with the solver's."""
+def downloads(browser, root, route):
+    """Return the gzipped bytes that the page fetches by itself, and those with the solver's."""
     with browser.new_context(service_workers="block") as context:
-        paths = set()
+        paths, held = set(), []
         context.on("request", lambda request: paths.add(request.url.removeprefix(root)))
+        context.route("**/worker-*.js", lambda request: held.append(request))
         page = context.new_page()
-        page.goto(f"{root}dist/index.html#/play/pentominoes-6x10")
-        page.locator("[data-verdict=promising]").wait_for()
+        page.goto(f"{root}dist/index.html#/{route}")
+        page.wait_for_timeout(2000)
+        own = {path for path in paths if "/worker-" not in path}
+        held[0].continue_()
+        page.locator("[data-solver=ready]").wait_for(state="attached")
     sizes = {path: len(gzip.compress((build.ROOT / path).read_bytes())) for path in paths}
-    is_solver = ("dist/pyodide", "dist/py_solver", "dist/assets/worker")
     assert any(path.endswith(".wasm") for path in sizes)
-    return sum(n for path, n in sizes.items() if not path.startswith(is_solver)), sum(
-        sizes.values()
-    )
+    return sum(sizes[path] for path in own), sum(sizes.values())
 
 
 def report(browser, root):
     rounds = [(*open_page(browser, root), load_stock(browser, root)) for _ in range(ROUNDS)]
     ready, verdict, stock = map(median, zip(*rounds, strict=True))
-    playable, whole = downloads(browser, root)
+    playable, whole = downloads(browser, root, "play/pentominoes-6x10")
     print_head("until", "time", f"of a stock `loadPyodide()`'s {stock:.2f} s", "download, gzipped")
     print_row("the board is playable", "", "", f"{playable / 1e3:.0f} KB")
     print_row(
         "the solver is ready", f"{ready:.2f} s", f"{ready / stock:.2f}", f"{whole / 1e6:.2f} MB"
     )
     print_row("the first verdict", f"{verdict:.2f} s", f"{verdict / stock:.2f}", "")
+    print_head("a first visit to", "download without the solver, gzipped")
+    for route in "daily/regions", "path/regions/only/1", "":
+        print_row(f"`#/{route}`", f"{downloads(browser, root, route)[0] / 1e3:.0f} KB")

@@ -108,6 +108,7 @@ def test_making_cancelling_and_failing(player):
     page.get_by_role("link", name="Cancel").click()
     held[0].continue_()
 
+    page.context.route("**/bank/**", lambda route: route.abort())  # so that the solver makes them
     player.button("Pick a kind and size").click()
     page.get_by_label("Board size").select_option("6")
     page.get_by_label("Level").select_option("easy")

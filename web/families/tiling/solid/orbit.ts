@@ -50,7 +50,8 @@ export class OrbitView {
     transparent: true,
     depthWrite: false,
   });
-  private materials: MeshLambertMaterial[] = [];
+  // Kept until the end, since dropping the last of a kind would have its shader compiled again.
+  private readonly materials = new Map<string, MeshLambertMaterial>();
   private readonly middle: Vector3;
 
   /** Throws where there is no WebGL. */
@@ -75,13 +76,12 @@ export class OrbitView {
 
   /** `spread` runs from 0, assembled, to 1, pulled apart. */
   show(parts: Part[], empty: Cell[], spread: number): void {
-    this.clear();
+    this.model.clear();
     for (const { cells, colour, ghost } of parts) {
-      const material = new MeshLambertMaterial({ color: colour, transparent: ghost, opacity: 0.6 });
+      const material = this.materialOf(colour, ghost);
       const away = middleOf(cells)
         .sub(this.middle)
         .multiplyScalar(spread * FULL_SPREAD);
-      this.materials.push(material);
       for (const cell of cells) this.add(new Mesh(this.cube, material), cell, away);
     }
     this.wireMaterial.opacity = 0.55 * (1 - spread);
@@ -101,7 +101,7 @@ export class OrbitView {
 
   dispose(): void {
     this.resizing.disconnect();
-    this.clear();
+    for (const material of this.materials.values()) material.dispose();
     const { controls, cube, wire, wireMaterial, haze, renderer } = this;
     for (const held of [controls, cube, wire, wireMaterial, haze, renderer]) held.dispose();
     // Browsers allow only a few contexts at a time.
@@ -113,10 +113,13 @@ export class OrbitView {
     this.model.add(object);
   }
 
-  private clear(): void {
-    this.model.clear();
-    for (const material of this.materials) material.dispose();
-    this.materials = [];
+  private materialOf(colour: string, isGhost: boolean): MeshLambertMaterial {
+    const key = `${colour} ${isGhost}`;
+    const material =
+      this.materials.get(key) ??
+      new MeshLambertMaterial({ color: colour, transparent: isGhost, opacity: 0.6 });
+    this.materials.set(key, material);
+    return material;
   }
 
   private draw(): void {
