@@ -68,7 +68,7 @@ def test_a_guide_is_followed_by_hand(player, series, chapter):
     on = player.button("Go on")
     for step in guide_of(series, chapter)["steps"]:
         expect(player.button("Skip the guide")).to_be_visible()
-        while on.count() and on.is_enabled():
+        while on.count():
             on.press("Enter")
         for move in step["place"]:
             make(player, move)

@@ -27,6 +27,7 @@ TEACHES = {
     "only": lambda step: step.rule == "only" and step.subjects[0].kind not in ("piece", "tile"),
     "only-place": lambda step: step.rule == "only" and step.subjects[0].kind in ("piece", "tile"),
     "locked": lambda step: step.rule == "confined" and len(step.subjects) == 1,
+    "blocks": lambda step: step.rule == "blocks" and len(step.subjects) == 1,
     "ways": lambda step: step.rule in ("starves", "every_way", "no_way"),
     "locked-two": lambda step: step.rule == "confined" and len(step.subjects) == 2,
     "two-lines": lambda step: step.rule == "blocks" and len(step.subjects) == 2,
@@ -55,7 +56,7 @@ def rules_of(code):
 
 
 def test_each_chapter_has_a_guided_board():
-    assert len(GUIDED) == 20
+    assert len(GUIDED) == 21
 
 
 @pytest.mark.parametrize("chapter", GUIDED)

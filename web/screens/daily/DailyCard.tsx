@@ -63,7 +63,7 @@ function DailyCard({
       <div class="daily-picture">
         {board && <GamePicture start={board.position} save={save} />}
         {board && state === "play" && <LoosePieces position={board.position} />}
-        {isUrgent && <p class="at-stake">{days.finishBy(GRACE_HOUR)}</p>}
+        {isUrgent && <p class="at-stake">{text.daily.finishBy(GRACE_HOUR)}</p>}
       </div>
       <h3>{text.daily.names[daily.name]}</h3>
       <p class="daily-facts">

@@ -161,8 +161,9 @@ export function guideThrough(
         disabled: index === 0,
         run: open(index - 1),
       },
-      { label: words.on, look: "primary", disabled: isLast, run: open(index + 1) },
     ];
+    const onward = index === pages.length - 2 ? fleeting(words.on, open(index + 1)) : null;
+    if (!isLast) arrows.push({ label: words.on, look: "primary", run: open(index + 1), ...onward });
     const doIt = () => carryOut(game, step);
     // What earlier chapters have taught may be left to the guide, unless that would hide Turn.
     const isOld =

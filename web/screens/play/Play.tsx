@@ -3,7 +3,7 @@ import { focusBoard } from "../../board/Board";
 import type { Layout } from "../../board/layout";
 import { isExhibit, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
-import { daysBetween } from "../../catalog/daily";
+import { daysBetween, GRACE_HOUR } from "../../catalog/daily";
 import { familyOf, layoutOf } from "../../families";
 import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
@@ -11,6 +11,7 @@ import type { ButtonProps } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { captionsOf, titleOf, wordsOf } from "../challenge";
+import { isAtStake } from "../daily/atStake";
 import { useOvernight } from "../daily/overnight";
 import { today } from "../daily/today";
 import { dailyLink, endlessLink, playLink, recipeLink } from "../route";
@@ -131,6 +132,9 @@ export function Play({ challenge, services, course }: Props) {
     const isGraded = daily || recipe || endless || course;
     if (solved) return [isGraded ? text.maker.onlyAnswer : wordsOf(challenge).about];
     if (isDayWon) return [text.daily.won, onward()];
+    if (daily && isAtStake(daily, dailyResults)) {
+      return [`${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.`];
+    }
     if (daily && isLeftOver) {
       const run = () => location.assign(dailyLink(daily.name));
       return [

@@ -159,7 +159,7 @@ test("once the blamed move is gone, the move that keeps the game lost is blamed"
   expect(second).toMatchObject({ at: 3, ending: "open", before: visits("b")[0].moves });
   expect(worstOf(story.mistakes)).toBe(second);
   expect(movesAt(points[3], second)).toEqual(visits("bc")[0].moves);
-  expect(said(story, 3)).toMatch(/^A mistake too, even without what you took back\./);
+  expect(said(story, 3)).toMatch(/^This move still blocks the win\./);
 });
 
 test("taking back a later move leaves the blame where it was", () => {

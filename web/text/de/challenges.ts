@@ -45,6 +45,7 @@ export const daily: Text["daily"] = {
     days === 1
       ? "Ein neuer Tag! Das Rätsel ist von gestern."
       : "Das Rätsel ist von einem früheren Tag.",
+  finishBy: (hour) => `Bis ${hour} Uhr lösen, dann hält deine Serie`,
   todays: "Zum Rätsel von heute",
   won: "Das hast du schon gelöst.",
   clock,

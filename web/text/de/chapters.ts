@@ -54,7 +54,7 @@ export const chapters: typeof english = {
     turn: (mayFlip) => `Tippe auf „Drehen“${mayFlip ? " oder „Wenden“" : ""}, bis es passt.`,
     cell: "das markierte Feld",
     blocks: {
-      room: "Sterne berühren sich nie. In einen 2×2-Block wie diesen passt also nur einer.",
+      room: "Sterne berühren sich nie. In einen 2×2-Block, oder einen Teil davon, passt also nur einer.",
       share: (about, needs) =>
         `${subject(about)} braucht ${needs} Sterne, und ihre freien Felder passen in ${needs} Blöcke. Also bekommt jeder einen.`,
       lone: "In einem Block bleibt ihr nur ein Feld. Dort muss der Stern stehen.",

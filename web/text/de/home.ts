@@ -61,7 +61,6 @@ export const days: typeof English.days = {
     tiles: "Als Nächstes: Teile von heute",
     edges: "Als Nächstes: Legespiel von heute",
   },
-  finishBy: (hour) => `Bis ${hour} Uhr lösen, dann hält deine Serie`,
   allDone: "Alle vier geschafft. Bis morgen!",
   countdown: "Neue Rätsel in",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}`,

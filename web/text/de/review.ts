@@ -42,7 +42,7 @@ export const review: typeof english = {
   slowestHere: "Hier hast du am längsten überlegt.",
   wrongMove: "Hier ging es schief.",
   wrongToo: "Auch das war ein Fehler.",
-  wrongAnyway: "Auch ein Fehler, selbst ohne das Zurückgenommene.",
+  wrongAnyway: "Dieser Zug steht dem Sieg noch im Weg.",
   stillLost: "Noch immer festgefahren.",
   mended: "Wieder auf Kurs!",
   playedOn: (count, time) => `Du hast noch ${moves(count)} gemacht${time ? ` (${time})` : ""}.`,

@@ -44,6 +44,7 @@ export const daily = {
     days === 1
       ? "It’s a new day. This is yesterday’s puzzle."
       : "This puzzle is from an earlier day.",
+  finishBy: (hour: number) => `Finish by ${hour}:00 to keep your streak`,
   todays: "Play today’s",
   won: "You’ve solved this one already.",
   clock,

@@ -55,7 +55,7 @@ export const chapters = {
     turn: (mayFlip: boolean) => `Press Turn${mayFlip ? " or Flip" : ""} until it fits.`,
     cell: "the marked cell",
     blocks: {
-      room: "Stars never touch, so a 2×2 block like this one has room for just one star.",
+      room: "Stars never touch, so a 2×2 block, or any part of one, has room for just one star.",
       share: (about: Subject, needs: number) =>
         `${capital(subject(about))} needs ${needs} stars, and its free squares fit in ${needs} blocks. So each block gets one.`,
       lone: "One block holds just one of those squares, so the star goes there.",

@@ -62,7 +62,6 @@ export const days = {
     tiles: "Next up: today’s pieces",
     edges: "Next up: today’s edges",
   },
-  finishBy: (hour: number) => `Finish by ${hour}:00 to keep your streak`,
   allDone: "That’s all four for today. See you tomorrow!",
   countdown: "New puzzles in",
   summary: (name: string, day: string, attempt: Attempt) =>

@@ -43,7 +43,7 @@ export const review = {
   slowestHere: "You took longest here.",
   wrongMove: "This was the mistake.",
   wrongToo: "This was a mistake too.",
-  wrongAnyway: "A mistake too, even without what you took back.",
+  wrongAnyway: "This move still blocks the win.",
   stillLost: "Still stuck.",
   mended: "Back on track!",
   playedOn: (moves: number, time: string | null) =>

@@ -106,7 +106,7 @@ function onSquares(noun: Noun): Sentences {
     blocks(step) {
       const end =
         step.place.length > 0
-          ? `So a lone square gets a ${noun}`
+          ? `A block of just one square has its ${noun} right there`
           : `A ${noun} on ${ringed(step)} would crowd one of them out`;
       return `${need(step.subjects, step.needs)}. A shaded block has room for only one, so each block gets one. ${end}.`;
     },

@@ -43,6 +43,7 @@ export const daily: Text["daily"] = {
   },
   leftOver: (days) =>
     days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
+  finishBy: (hour) => `${hour}시까지 풀면 연속 기록이 이어져요`,
   todays: "오늘의 퍼즐 풀기",
   won: "이미 푼 퍼즐이에요.",
   clock,

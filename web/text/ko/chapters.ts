@@ -50,7 +50,7 @@ export const chapters: typeof english = {
     turn: (mayFlip) => `맞을 때까지 돌리기${mayFlip ? "나 뒤집기" : ""}를 누르세요.`,
     cell: "표시된 칸",
     blocks: {
-      room: "별은 서로 닿을 수 없어서 이런 2×2 블록에는 하나만 들어가요.",
+      room: "별은 서로 닿을 수 없어서 2×2 블록이나 그 일부에는 하나만 들어가요.",
       share: (about, needs) =>
         `${subject(about)}에는 별 ${needs}개가 필요한데 빈칸이 블록 ${needs}개에 다 들어가요. 그러니 하나씩 놓여요.`,
       lone: "한 블록에는 그런 칸이 하나뿐이니 별은 바로 거기에 놓여요.",

@@ -59,7 +59,6 @@ export const days: typeof English.days = {
     tiles: "다음 퍼즐: 오늘의 조각",
     edges: "다음 퍼즐: 오늘의 변 맞추기",
   },
-  finishBy: (hour) => `${hour}시까지 풀면 연속 기록이 이어져요`,
   allDone: "오늘의 네 퍼즐을 다 풀었어요. 내일 또 만나요!",
   countdown: "새 퍼즐까지",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\n기록 ${score(attempt)}`,

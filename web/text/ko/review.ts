@@ -40,7 +40,7 @@ export const review: typeof english = {
   slowestHere: "여기서 가장 오래 고민했어요.",
   wrongMove: "여기서 어긋났어요.",
   wrongToo: "이 수도 실수였어요.",
-  wrongAnyway: "나중에 무른 수가 없어도 이 수는 실수예요.",
+  wrongAnyway: "이 수가 아직 길을 막고 있어요.",
   stillLost: "아직 막혀 있어요.",
   mended: "길을 되찾았어요!",
   playedOn: (moves, time) => `그 뒤로 ${time ? `${time} 동안 ` : ""}${moves}수를 더 뒀어요.`,
