@@ -11,6 +11,7 @@ from pathlib import Path
 
 from py_solver import catalog
 from py_solver.bank.codes import state_of
+from py_solver.bank.packs import read_pack
 from py_solver.core import terms
 from py_solver.families import FAMILIES, GENERATORS
 from py_solver.family import SizedGenerator
@@ -120,7 +121,7 @@ def path_files() -> dict[str, object]:
     files: dict[str, object] = {"path": outline}
     for pack in sorted(BANK.glob("path-*.json")):
         series = pack.stem.removeprefix("path-")
-        puzzles = json.loads(pack.read_text(encoding="utf-8"))["puzzles"]
+        puzzles = read_pack(BANK, pack.stem)
         lengths = Counter(key.split("/")[0] for key in puzzles)
         codes = {chapter: puzzles[f"{chapter}/1"][1] for chapter in lengths}
         outline[series] = {"cover": next(iter(codes.values())), "chapters": lengths}
