@@ -1,4 +1,4 @@
-/** The puzzles that the bank holds for each generator at its usual size. */
+/** The puzzles that the bank holds for each generator, size and level. */
 import { loadPack } from "../../catalog/bank";
 import { findChallenge } from "../../catalog/catalog";
 import { choiceFor, seriesLike } from "../../catalog/endless";
