@@ -61,7 +61,8 @@ class Family(NamedTuple, Generic[P, M]):
     # Words for a reason that depend on the position. They come before `reason_words`.
     closer_words: Callable[[P, Sequence[M], Reason], str | None] = lambda *_: None
     write_tables: Callable[[P], Iterable[str]] = lambda puzzle: ()  # the lines after `placed`
-    # Each JSON key is an attribute and an argument of `rules`. These convert those that differ.
+    # Each JSON key is an attribute and an argument of `rules`. These convert those that differ,
+    # and give None for a key that is to be left out.
     to_json: Callable[[P], dict[str, object]] = lambda puzzle: {}
     from_json: Callable[[Any], dict[str, object]] = lambda data: {}
     limits: Mapping[str, int] = {}  # exported to the page

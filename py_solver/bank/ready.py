@@ -22,6 +22,9 @@ from .packs import read_pack, write_pack
 
 FOLDER = "ready"
 _OF_A_LEVEL = 5
+_SET_UP_ANEW = [
+    i for i in catalog.IDS if i.startswith(("calendar", "seven-blockers", "pentomino-rows"))
+]
 _LEAP_YEAR = [date(2000, 1, 1) + timedelta(days) for days in range(366)]
 
 Recipe = tuple[str, int | None, Level, int]
@@ -34,7 +37,7 @@ def recipes() -> Iterator[tuple[str, Recipe]]:
         yield f"calendar-{day:%m}", (f"calendar-{day:%m-%d}", None, level, 1)
     for name in catalog.IDS:
         state = catalog.read(name).state
-        makes_challenges = family_of(state.puzzle).catalog_generates and name != "calendar"
+        makes_challenges = family_of(state.puzzle).catalog_generates and name not in _SET_UP_ANEW
         if makes_challenges and not judge_without_search(state):
             for level, seed in product(catalog.CHALLENGE_LEVELS.get(name, levels), seeds):
                 yield name, (name, None, level, seed)

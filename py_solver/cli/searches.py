@@ -138,6 +138,8 @@ def hint(
         answer["wrong_crosses"] = advice.wrong_crosses
     if not advice.complete:
         answer["complete"] = False
+    if advice.suspects:
+        answer["suspects"] = [*map(move_to_json, advice.suspects)]
     if advice.way_out:
         answer["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
         answer["fewest"] = advice.way_out.fewest

@@ -17,6 +17,7 @@ from .inference import Inference
 from .reasoner import Reasoner, option_index, shortest_failure
 from .rules import has_regions
 from .solutions import quick_heat_map
+from .suspects import suspects
 from .take_back import WayOut, way_out
 from .techniques.ways import last_moves
 from .techniques.what_if import MOST_SUPPOSED, others_fail
@@ -33,6 +34,7 @@ class Advice(NamedTuple):
     way_out: WayOut | None = None
     wrong_crosses: tuple[Cell, ...] = ()
     complete: bool = True  # false: time ran out, and the search gave the move
+    suspects: tuple[Any, ...] = ()  # if the start has no solution: givens that may be miscopied
 
     @property
     def move(self) -> Any:
@@ -72,7 +74,9 @@ def advise(
     judgement = yield from judge_and_explain(state, deadline)
     if judgement.verdict == "dead_end":
         out = yield from way_out(state, deadline)
-        return Advice(judgement, (yield from _failure(state, judgement, deadline)), out)
+        blamed = (yield from suspects(state, deadline)) if state.given and not out.take_back else ()
+        failure = yield from _failure(state, judgement, deadline)
+        return Advice(judgement, failure, out, suspects=blamed)
     if judgement.verdict != "promising":
         return Advice(judgement)
     wrong = () if about else (yield from wrong_crosses(state, judgement.witness, deadline))

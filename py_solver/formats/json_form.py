@@ -56,7 +56,8 @@ def puzzle_from_json(data: terms.Puzzle) -> Puzzle[Any]:
     family = FAMILIES[data["kind"]]
     keys = family.json_types[0].__annotations__
     arguments = {key: data[key] for key in keys if key != "kind" and key in data}
-    puzzle: Puzzle[Any] = family.rules(**arguments | family.from_json(data))
+    converted = (arguments | family.from_json(data)).items()
+    puzzle: Puzzle[Any] = family.rules(**{k: value for k, value in converted if value is not None})
     return puzzle
 
 

@@ -27,18 +27,21 @@ def decoded(data: bytes) -> str:
 
 
 def parse_text(text: str) -> PuzzleFile:
+    return parse_values(toml_values(text))
+
+
+def toml_values(text: str) -> dict[str, Any]:
     import tomllib  # slow to import, and the page seldom needs it
 
     if _ENDLESS_KEY.search(text):
         raise PuzzleError("the file has a key with far too many dots")
     try:
-        values = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         # Quoting the line shows what can't be seen in an editor, such as a no-break space.
         at = re.search(r"at line (\d+)", str(error))
         line = ": " + quoted(text.split("\n")[int(at[1]) - 1]) if at else ""
         raise PuzzleError(f"the file is not valid TOML: {error}{line}") from None
-    return parse_values(values)
 
 
 def parse_values(values: dict[str, Any]) -> PuzzleFile:

@@ -74,6 +74,9 @@ def advice_text(state: State, advice: Advice) -> str:
             steps.insert(-1, "Time ran out while looking for a reason.")
         return "\n".join([text, *steps] if advice.wrong_crosses else steps)
     way_out = _way_out_text(state, advice.way_out)
+    if advice.suspects:
+        check = "; ".join(move_text(state, move) for move in advice.suspects)
+        way_out.append(f"Its start was probably copied wrongly. Check {check}.")
     if steps and not advice.judgement.reason.flip_would_help:
         text = "Dead end, and this is why."  # the steps may end at another subject than the search
     return ("\n" if steps else " ").join([text, *steps, *way_out])

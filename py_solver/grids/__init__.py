@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from .base import Grid
 
-GridName = Literal["square", "hex", "triangle", "cube"]
+GridName = Literal["square", "hex", "triangle", "cube", "ball"]
 GRIDS: dict[GridName, Grid] = {
     name: import_module(f".{name}", __name__).GRID for name in get_args(GridName)
 }

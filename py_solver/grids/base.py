@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
+from itertools import permutations, product
 from operator import add, sub
 
 from ..core.puzzle import Cell
@@ -92,6 +93,22 @@ def shifted(cell: Cell, offset: Cell) -> Cell:
 
 def _compose(outer: Transform, inner: Transform) -> Transform:
     return lambda cell: outer(inner(cell))
+
+
+def turns_of_a_cube() -> tuple[list[Transform], list[Transform]]:
+    """Its 24 rotations, with the identity first, and its 24 mirrorings."""
+    rotations: list[Transform] = []
+    mirrors: list[Transform] = []
+    for axes, signs in product(permutations(range(3)), product((1, -1), repeat=3)):
+        is_cyclic = (axes[0] + 1) % 3 == axes[1]
+        keeps_hand = is_cyclic == (signs.count(-1) % 2 == 0)
+        (rotations if keeps_hand else mirrors).append(_swapping(axes, signs))
+    return rotations, mirrors
+
+
+def _swapping(axes: Cell, signs: Cell) -> Transform:
+    (x, y, z), (a, b, c) = axes, signs
+    return lambda cell: (a * cell[x], b * cell[y], c * cell[z])
 
 
 def transpose(cell: Cell) -> Cell:

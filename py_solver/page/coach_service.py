@@ -25,6 +25,8 @@ def hint(
     )
     if advice.wrong_crosses:
         answer["wrong_crosses"] = _cells(advice.wrong_crosses)
+    if advice.suspects:
+        answer["suspects"] = [*map(move_to_json, advice.suspects)]
     if advice.way_out:
         answer["take_back"] = [*map(move_to_json, advice.way_out.take_back)]
         answer["fewest"] = advice.way_out.fewest

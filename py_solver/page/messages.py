@@ -144,6 +144,7 @@ class Hint(TypedDict):
     take_back: NotRequired[list[Move]]  # at a dead end; empty if the puzzle has no solution
     fewest: NotRequired[bool]  # false if time ran out before `take_back` was proved the shortest
     rewind_to: NotRequired[int]  # with a `take_back`: the first so many moves are promising
+    suspects: NotRequired[list[Move]]  # givens that were likely miscopied, if there is no solution
 
 
 class HeatRequest(TypedDict):

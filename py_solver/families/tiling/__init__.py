@@ -5,11 +5,12 @@ from . import forms, pictures
 from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
 from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
 from .textbook import TilingProblem
+from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
 from .words import SHADED, closer_words
 
 FAMILY = Family(
     Tiling,
-    file_keys=("grid", "turns", "gaps", "spares", "board", "pieces"),
+    file_keys=("grid", "turns", "gaps", "spares", "board", "pieces", *Toy._fields),
     read_puzzle=forms.read_puzzle,
     write_keys=forms.write_keys,
     json_types=(forms.TilesPuzzle, forms.PieceMove),
@@ -27,7 +28,12 @@ FAMILY = Family(
     },
     closer_words=closer_words,
     write_tables=forms.write_tables,
-    limits={"boardCells": MOST_CELLS, "pieceCells": MOST_PIECE_CELLS},
+    limits={
+        "boardCells": MOST_CELLS,
+        "pieceCells": MOST_PIECE_CELLS,
+        "blockers": MOST_BLOCKERS,
+        "labelCharacters": MOST_LABEL_CHARACTERS,
+    },
     textbook=TilingProblem,
     prune_words={
         "off_board": "leaves the board at {}",

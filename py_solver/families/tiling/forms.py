@@ -1,15 +1,25 @@
 """A tiling in JSON, and in a puzzle file."""
 
 from collections.abc import Iterator
-from typing import Literal, TypedDict, get_args
+from typing import Literal, NotRequired, TypedDict, get_args
 
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell, Turns
 from ...grids import GRIDS, GridName
 from ...notation.drawings import drawing_of, parse_cells
-from ...notation.table import Table, inline_value, key_lines, quoted, toml_key, toml_value
+from ...notation.table import (
+    Table,
+    inline_value,
+    key_lines,
+    quoted,
+    table_lines,
+    toml_key,
+    toml_value,
+)
 from . import rules
 from .rules import Tiling
+from .toy import Toy
+from .toy_forms import read_toy, toy_lines
 
 
 class PieceMove(TypedDict):
@@ -23,6 +33,11 @@ class Piece(TypedDict):
     copies: int
 
 
+class CellLabel(TypedDict):
+    cell: Cell
+    text: str
+
+
 class TilesPuzzle(TypedDict):
     kind: Literal["tiles"]
     grid: GridName
@@ -31,17 +46,33 @@ class TilesPuzzle(TypedDict):
     spares: bool
     board: list[Cell]
     pieces: list[Piece]
+    # `Toy` explains these. Each is left out if it is empty or false.
+    colours: NotRequired[dict[str, str]]
+    beads: NotRequired[bool]
+    labels: NotRequired[list[CellLabel]]
+    blockers: NotRequired[list[Cell]]  # `board` lacks these
+    choices: NotRequired[list[list[Cell]]]
 
 
 def to_json(puzzle: Tiling) -> dict[str, object]:
     pieces = [{"name": n, "cells": s, "copies": c} for n, s, c in puzzle.pieces.values()]
-    return {"grid": puzzle.grid_name, "pieces": pieces}
+    labels = [{"cell": cell, "text": text} for cell, text in puzzle.toy.labels.items()]
+    toy = {key: value or None for key, value in (puzzle.toy._asdict() | {"labels": labels}).items()}
+    return {"grid": puzzle.grid_name, "pieces": pieces, **toy}
 
 
 def from_json(data: TilesPuzzle) -> dict[str, object]:
     pieces = data["pieces"]
     made = [rules.Piece(p["name"], tuple(map(tuple, p["cells"])), p["copies"]) for p in pieces]
-    return {"board": map(tuple, data["board"]), "pieces": made}
+    toy = Toy(
+        data.get("colours", {}),
+        data.get("beads", False),
+        {tuple(label["cell"]): label["text"] for label in data.get("labels", [])},
+        tuple(map(tuple, data.get("blockers", []))),
+        tuple(tuple(map(tuple, cells)) for cells in data.get("choices", [])),
+    )
+    replaced = dict.fromkeys(Toy._fields)
+    return {**replaced, "board": map(tuple, data["board"]), "pieces": made, "toy": toy}
 
 
 def read_puzzle(table: Table) -> Tiling:
@@ -64,14 +95,16 @@ def read_puzzle(table: Table) -> Tiling:
         fields.allow("shape", "copies")
         shape = shape_of(fields.get("shape", str), what)
         pieces.append(rules.Piece(name, GRIDS[grid].normalise(shape), fields.positive("copies", 1)))
-    board = shape_of(table.get("board", str), "board")
+    toy = read_toy(table)
+    board = {*shape_of(table.get("board", str), "board")}.difference(toy.blockers)
     gaps, spares = table.get("gaps", bool, False), table.get("spares", bool, False)
-    return Tiling(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares)
+    return Tiling(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares, toy=toy)
 
 
 def write_keys(puzzle: Tiling) -> Iterator[str]:
     yield from key_lines(grid=puzzle.grid_name, turns=puzzle.turns, gaps=puzzle.gaps)
     yield from key_lines(spares=puzzle.spares, board=drawing_of(puzzle.board))
+    yield from toy_lines(puzzle.toy)
 
 
 def write_tables(puzzle: Tiling) -> Iterator[str]:
@@ -80,3 +113,4 @@ def write_tables(puzzle: Tiling) -> Iterator[str]:
         drawing = drawing_of(puzzle.grid.normalise(shape))
         table = f"{{ shape = {inline_value(drawing)}, copies = {copies} }}"
         yield f"{toml_key(name)} = {table if copies > 1 else toml_value(drawing)}"
+    yield from table_lines("colours", puzzle.toy.colours)

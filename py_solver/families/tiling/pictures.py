@@ -7,6 +7,7 @@ from ...core.puzzle import Cell
 from ...notation.pictures import PAPER, SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
 from .rules import PieceMove, Tiling
 
+_BLOCKED = "#cfc6b4"
 _WIDEST_LAYOUT = 1_000  # a sparse board could otherwise be gigabytes of spaces
 
 
@@ -46,15 +47,22 @@ def _lay_out(marks: Mapping[Cell, Span], skew: int) -> list[Line]:
 def draw_svg(
     canvas: Canvas, puzzle: Tiling, moves: Sequence[PieceMove], crosses: Sequence[Cell]
 ) -> None:
+    toy = puzzle.toy
     layer_width = max(cell[-1] for cell in puzzle.board) + 1.5
     corners = {}
-    for cell in puzzle.board:
+    for cell in (*puzzle.board, *toy.blockers):
         left = sum(cell[:-2]) * layer_width  # layers stand side by side
         corners[cell] = [(left + x, y) for x, y in puzzle.grid.polygon(*cell[-2:])]
     owners = {cell: index for index, move in enumerate(moves) for cell in move.cells}
+    owners |= dict.fromkeys(toy.blockers, -1)
+    fills = {at: toy.colours.get(move.piece) or colour(at) for at, move in enumerate(moves)}
+    fills[-1] = _BLOCKED
     for cell, points in corners.items():
-        canvas.polygon(points, colour(owners[cell]) if cell in owners else PAPER)
+        canvas.polygon(points, fills[owners[cell]] if cell in owners else PAPER)
     canvas.outline([(owners.get(cell), points) for cell, points in corners.items()])
+    for cell, text in toy.labels.items():
+        if owners.get(cell, -1) < 0:
+            canvas.text(centre(corners[cell]), text, min(0.35, 1.4 / len(text)))
     for move in moves:
         if (middle := move.cells[len(move.cells) // 2]) in corners:
             canvas.text(centre(corners[middle]), move.piece, 0.45)

@@ -20,6 +20,7 @@ from ...grids import GRIDS, GridName
 from ...grids.base import Shape, Transform
 from .counting import PiecesLeft, counting_obstacle
 from .placements import Placer, extent, shape_extent
+from .toy import Toy
 
 MOST_CELLS = 10_000
 MOST_PIECE_CELLS = 20_000
@@ -58,6 +59,7 @@ class Tiling(Puzzle[PieceMove]):
         turns: Turns = "flip",
         gaps: bool = False,
         spares: bool = False,
+        toy: Toy = Toy(),  # noqa: B008 (immutable)
     ) -> None:
         self.board = tuple(sorted(board))
         self.pieces = {piece.name: piece for piece in pieces}
@@ -81,6 +83,7 @@ class Tiling(Puzzle[PieceMove]):
         refuse_past(MOST_CELLS, len(self.board), "cells on the board")
         refuse_past(MOST_PIECE_CELLS, sum(len(p.shape) for p in pieces), "cells in the pieces")
         refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
+        self.toy = toy.checked(self.board, self.pieces, self.dimensions == 2)
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
         room = extent(self.board)
         boxes = Counter(
@@ -157,9 +160,9 @@ class Tiling(Puzzle[PieceMove]):
         can_flip = self.turns == "rotate" and self.dimensions == 2
         if not can_flip or self.orientations == self._every_orientation:
             return None
-        pieces, rules = list(self.pieces.values()), {"gaps": self.gaps, "spares": self.spares}
+        pieces, gaps, spares = list(self.pieces.values()), self.gaps, self.spares
         try:
-            return Tiling(self.board, pieces, grid=self.grid_name, turns="flip", **rules)
+            return Tiling(self.board, pieces, grid=self.grid_name, gaps=gaps, spares=spares)
         except PuzzleError:  # twice the placements are past the limit
             return None
 
