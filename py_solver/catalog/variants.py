@@ -10,7 +10,7 @@ from ..core.puzzle import PuzzleError
 Values = dict[str, Any]  # a puzzle file's
 
 _ROWS = "pentomino-rows"
-_FIRST_PIECES = "LNPUY"
+_FIRST_PIECES = "LNPVY"
 _FEWEST_PIECES = 3
 _LEAP_YEAR = 2000
 
