@@ -2,6 +2,7 @@ import { modulo } from "../core/lists";
 import type { Cell } from "../generated/messages";
 import type { Point } from "./points";
 import { mean } from "./points";
+import type { Vector, View } from "./space";
 
 export type Transform = (cell: Cell) => Cell;
 
@@ -12,9 +13,27 @@ export interface Geometry {
   corners(cell: Cell): Point[];
 }
 
+/** A cell as it is seen, about its centre: an SVG path, and the light and shadow that lie on it. */
+export interface Figure {
+  outline: string;
+  /** A `light` of -1 is black, and 1 is white. */
+  patches: { path: string; light: number }[];
+}
+
+/** How the cells of a solid lie in space, and what they look like there. */
+export interface Body {
+  place(cell: Cell): Vector;
+  /** `size` is 1 for a cell that touches its neighbours. */
+  figure(view: View, size: number): Figure;
+}
+
 /** A grid of three dimensions is drawn in layers, and its geometry is that of one layer. */
 export interface Grid extends Geometry {
   dimensions: 2 | 3;
+  /** Only a grid of three dimensions has one. */
+  body?: Body;
+  /** Its cells are drawn as circles, within their corners. */
+  isRound?: boolean;
   /** Cells look alike only if they are a multiple of this many columns apart. */
   period: number;
   /** Each row is drawn further right than the last, so the eye can't follow a column. */

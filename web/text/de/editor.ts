@@ -123,6 +123,8 @@ export const editor: typeof english.editor = {
       soma: "Somateile",
       tetracubes: "Tetrawürfel",
       pentacubes: "Pentawürfel",
+      beads: "Zwölf Kugelteile",
+      tetraspheres: "Viererkugeln",
     },
   },
 

@@ -36,6 +36,7 @@ export const text: Text = {
       hex: "Sechsecke",
       triangle: "Dreiecke",
       cube: "Würfel",
+      ball: "Kugeln",
     },
     footer:
       "Der Löser ist Python und läuft in deinem Browser. Nichts verlässt dein Gerät. Die Übersetzung stammt von einem Sprachmodell.",

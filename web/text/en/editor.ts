@@ -124,6 +124,8 @@ export const editor = {
       soma: "Soma pieces",
       tetracubes: "Tetracubes",
       pentacubes: "Pentacubes",
+      beads: "Twelve bead pieces",
+      tetraspheres: "Tetraspheres",
     },
   },
 

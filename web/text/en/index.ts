@@ -35,6 +35,7 @@ export const text = {
       hex: "Hexagons",
       triangle: "Triangles",
       cube: "Cubes",
+      ball: "Balls",
     },
     footer: "The solver is Python, right in your browser. Nothing leaves your device.",
     notices: "Licences",

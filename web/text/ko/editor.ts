@@ -118,6 +118,8 @@ export const editor: typeof english.editor = {
       soma: "소마 조각",
       tetracubes: "테트라큐브",
       pentacubes: "펜타큐브",
+      beads: "구슬 조각 열두 개",
+      tetraspheres: "구슬 네 개 조각",
     },
   },
 

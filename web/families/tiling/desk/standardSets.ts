@@ -30,6 +30,7 @@ const SETS = {
     heptiamonds: { size: 7 },
   },
   cube: { soma: { puzzle: "soma-cube" }, tetracubes: { size: 4 }, pentacubes: { size: 5 } },
+  ball: { beads: { puzzle: "bead-pyramid" }, tetraspheres: { size: 4 } },
 } satisfies Record<GridName, Record<string, Source>>;
 
 export type SetName = { [Grid in GridName]: keyof (typeof SETS)[Grid] }[GridName];

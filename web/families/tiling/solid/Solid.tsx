@@ -5,6 +5,7 @@ import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Point } from "../../../grids/points";
 import { moveColour } from "../colours";
+import "./solid.css";
 
 export interface Block {
   cell: Cell;
