@@ -6,13 +6,6 @@ import type { Geometry } from "../grids/grid";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
 
-/** Words printed on the board, such as a calendar's. A window is a cell that stays in view. */
-export interface Caption {
-  cell: Cell;
-  text: string;
-  window: boolean;
-}
-
 interface Place<P> {
   puzzle: P;
   layout: Layout;
@@ -20,7 +13,7 @@ interface Place<P> {
 
 /** How a family looks. Lengths are in cells. */
 export interface Art<P = Puzzle, M = Move> {
-  Ground(props: Place<P> & { captions?: Caption[] }): ComponentChildren;
+  Ground(props: Place<P>): ComponentChildren;
   MoveArt(props: Place<P> & { move: M; given: boolean }): ComponentChildren;
   /** Where the player may pencil them. */
   Crosses?(props: { puzzle: P; cells: Cell[] }): ComponentChildren;
@@ -60,16 +53,15 @@ export function MoveShape({ art, puzzle, layout, move, state }: MoveProps) {
 export interface SceneProps extends Position {
   art: Art;
   layout: Layout;
-  captions?: Caption[];
   /** Drawn on the board, below the pieces. */
   notes?: ComponentChildren;
 }
 
 /** A position of any family, as the content of an SVG. It takes no input and knows no rule. */
-export function Scene({ art, puzzle, layout, given, moves, captions, notes }: SceneProps) {
+export function Scene({ art, puzzle, layout, given, moves, notes }: SceneProps) {
   const ground = useMemo(
-    () => <art.Ground puzzle={puzzle} layout={layout} captions={captions} />,
-    [art, puzzle, layout, captions],
+    () => <art.Ground puzzle={puzzle} layout={layout} />,
+    [art, puzzle, layout],
   );
   const draw = (state: MoveProps["state"]) => (move: Move) => (
     <MoveShape

@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import type { Caption } from "../board/Scene";
 import { unpackHistory } from "../core/history";
 import { familyOf } from "../families";
 import type { Position } from "../generated/messages";
@@ -12,11 +11,10 @@ const MOST_CELLS = 1100;
 interface Props {
   start: Pick<Position, "puzzle" | "given">;
   save: Save | null;
-  captions?: Caption[];
 }
 
 /** A board as its player left it. */
-export function GamePicture({ start: { puzzle, given }, save, captions }: Props) {
+export function GamePicture({ start: { puzzle, given }, save }: Props) {
   return useMemo(() => {
     const { rules, art } = familyOf(puzzle);
     if (rules.cells(puzzle).length > MOST_CELLS) return null;
@@ -24,15 +22,6 @@ export function GamePicture({ start: { puzzle, given }, save, captions }: Props)
       save && suits(save, { rules, puzzle, given }) && unpackHistory(save).snapshots[save.at];
     const { moves, crosses } = played || { moves: [], crosses: [] };
     const notes = save?.underway && art.Crosses && <art.Crosses puzzle={puzzle} cells={crosses} />;
-    return (
-      <Picture
-        puzzle={puzzle}
-        given={given}
-        moves={moves}
-        notes={notes}
-        captions={captions}
-        solid
-      />
-    );
+    return <Picture puzzle={puzzle} given={given} moves={moves} notes={notes} solid />;
   }, [puzzle, given, save?.changed]);
 }

@@ -26,9 +26,9 @@ export function Picture({ solid, ...scene }: Props) {
 }
 
 /** A puzzle with a few moves on it, for a card. */
-export function Sample({ puzzle, given = [], captions }: Pick<Props, "puzzle"> & Partial<Props>) {
+export function Sample({ puzzle, given = [] }: Pick<Props, "puzzle"> & Partial<Props>) {
   return useMemo(() => {
     const moves = familyOf(puzzle).rules.sample(puzzle, given);
-    return <Picture puzzle={puzzle} given={given} moves={moves} captions={captions} solid />;
+    return <Picture puzzle={puzzle} given={given} moves={moves} solid />;
   }, [puzzle]);
 }

@@ -1,20 +1,18 @@
 /** Names the cells and regions in the coach's answers so that a person can find them. */
 
-import type { Caption } from "../board/Scene";
-import { cellKey } from "../core/cells";
 import { familyOf } from "../families";
 import type { Puzzle, Reason, Subject } from "../generated/messages";
 import { GRIDS } from "../grids";
 import { text } from "../text";
 import type { Labelled } from "../text/formats";
 
-function cellLabelled(puzzle: Puzzle, captions: Caption[], subject: Subject): Labelled {
+function cellLabelled(puzzle: Puzzle, subject: Subject): Labelled {
   if (subject.kind !== "cell") return subject;
-  const { rules } = familyOf(puzzle);
-  const caption = captions.find(({ cell }) => cellKey(cell) === subject.name);
-  if (caption) return { ...subject, label: text.cellNames.printed(caption.text) };
-  if (!GRIDS[rules.grid(puzzle)].isSkewed) return subject;
+  const { rules, words } = familyOf(puzzle);
   const [row, column] = subject.name.split(",").map(Number);
+  const label = words.label?.(puzzle, [row, column]);
+  if (label) return { ...subject, label: text.cellNames.printed(label) };
+  if (!GRIDS[rules.grid(puzzle)].isSkewed) return subject;
   const cells = rules.cells(puzzle);
   const rowsAbove = new Set(cells.map(([at]) => at).filter((at) => at < row));
   const before = cells.filter((cell) => cell[0] === row && cell[1] < column);
@@ -22,15 +20,15 @@ function cellLabelled(puzzle: Puzzle, captions: Caption[], subject: Subject): La
 }
 
 /** As in play, where a region goes by its colour. */
-export function labelled(puzzle: Puzzle, captions: Caption[], subject: Subject): Labelled {
-  if (subject.kind !== "region") return cellLabelled(puzzle, captions, subject);
+export function labelled(puzzle: Puzzle, subject: Subject): Labelled {
+  if (subject.kind !== "region") return cellLabelled(puzzle, subject);
   return { ...subject, look: familyOf(puzzle).squares?.region(puzzle, subject.name) };
 }
 
 export function describeReason(
   puzzle: Puzzle,
   reason: Reason,
-  label = (subject: Subject) => cellLabelled(puzzle, [], subject),
+  label = (subject: Subject) => cellLabelled(puzzle, subject),
 ): string {
   const subject = reason.subject && label(reason.subject);
   return familyOf(puzzle).words.reason?.(puzzle, reason) || text.reason({ ...reason, subject });

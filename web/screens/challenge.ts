@@ -1,5 +1,3 @@
-import type { Caption } from "../board/Scene";
-import { dayCell, daysIn, MONTHS, monthCell } from "../catalog/calendar";
 import type { Challenge } from "../catalog/challenge";
 import type { Daily } from "../catalog/daily";
 import { familyOf } from "../families";
@@ -31,20 +29,4 @@ export function graded(
 export function dailyChallenge(daily: Daily, position: Position, level: Level): Challenge {
   const { name, day } = daily;
   return { ...graded(`daily/${day}/${name}`, text.daily.names[name], position, level), daily };
-}
-
-export function captionsOf({ date }: Challenge): Caption[] {
-  if (!date) return [];
-  return [
-    ...MONTHS.map((month) => ({
-      cell: monthCell(month),
-      text: text.month(month, "short"),
-      window: month === date.month,
-    })),
-    ...daysIn(1).map((day) => ({
-      cell: dayCell(day),
-      text: text.number(day),
-      window: day === date.day,
-    })),
-  ];
 }

@@ -6,7 +6,7 @@ import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
 import { ClashMarks, MarkShape } from "../board/Marks";
 import { Scene } from "../board/Scene";
-import { cellKey, hasCell, sameCell, shapeKey } from "../core/cells";
+import { cellKey, hasCell, shapeKey } from "../core/cells";
 import { moveKey } from "../core/moves";
 import type { Cell, Move } from "../generated/messages";
 import { GRIDS } from "../grids";
@@ -48,7 +48,7 @@ export function PlayBoard(props: Props) {
     children,
     ...input
   } = props;
-  const { game, art, words, layout, advice, captions, ask, landing } = table;
+  const { game, art, words, layout, advice, ask, landing } = table;
   const { puzzle, given } = game;
   const clashes = game.clashes.value;
 
@@ -61,7 +61,7 @@ export function PlayBoard(props: Props) {
       move ? (words.inCell ?? words.occupant)(puzzle, move) : spoken.empty,
       move && given.includes(move) && spoken.given,
       clashes.some((clash) => hasCell(clash.cells, cell)) && spoken.clash,
-      captions.find((caption) => sameCell(caption.cell, cell))?.text,
+      words.label?.(puzzle, cell),
       ...describe(cell),
     ]);
   }
@@ -88,7 +88,7 @@ export function PlayBoard(props: Props) {
       above={<AdviceTags layout={layout} advice={advice} />}
     >
       <LayerNames layout={layout} />
-      <Scene {...drawn} given={given} moves={moves} captions={captions} notes={below} />
+      <Scene {...drawn} given={given} moves={moves} notes={below} />
       {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
       {between}
       {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}

@@ -27,6 +27,8 @@ export interface Words<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Replaces the general sentence on what a generated puzzle of this level takes. */
   level?(puzzle: P, level: Level): string | false;
   controls(puzzle: P): Controls;
+  /** What is printed on a cell of the board. */
+  label?(puzzle: P, cell: Cell): string | undefined;
   /** What a move puts on the board, without its place. */
   occupant(puzzle: P, move: M): string;
   /** Replaces `occupant` in the name of its cell. */

@@ -1,5 +1,5 @@
 import type { Layout } from "../board/layout";
-import type { Art, Caption } from "../board/Scene";
+import type { Art } from "../board/Scene";
 import type { Game } from "../core/game";
 import type { Heat, Move, Puzzle, Subject } from "../generated/messages";
 import type { Advice } from "./advice";
@@ -13,7 +13,6 @@ export interface TableProps<P extends Puzzle = Puzzle, M extends Move = Move> {
   words: Words;
   layout: Layout;
   advice: Advice<M>;
-  captions: Caption[];
   heat: Heat | null;
   /** The move just made, if that was the last thing to happen. */
   landing: Landing | null;

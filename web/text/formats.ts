@@ -69,6 +69,9 @@ export function formatsFor(locale: string) {
       plurals.select(Number(value)) === "one" ? one : other,
     month: (month: number, length: "short" | "long") =>
       new Date(2024, month - 1).toLocaleString(locale, { month: length }),
+    /** Sunday is 0. */
+    weekday: (day: number, length: "short" | "long") =>
+      new Date(2023, 0, 1 + day).toLocaleString(locale, { weekday: length }),
     shortDate: (time: number) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" }),
     fullDate: (day: string) =>
       new Date(day).toLocaleDateString(locale, { dateStyle: "full", timeZone: "UTC" }),

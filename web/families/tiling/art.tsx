@@ -2,32 +2,36 @@ import { Label } from "../../board/Label";
 import type { Layout } from "../../board/layout";
 import { fitName } from "../../board/names";
 import { cellsPath, outline } from "../../board/outline";
-import type { Art, Caption } from "../../board/Scene";
+import type { Art } from "../../board/Scene";
 import { Stitch } from "../../board/Scene";
-import { cellKey } from "../../core/cells";
+import { cellKey, hasCell } from "../../core/cells";
 import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import type { Geometry } from "../../grids/grid";
 import { isSolid } from "../../grids/grid";
 import { distance, mean } from "../../grids/points";
 import { moveColour } from "./colours";
+import { isDate, printOf, shownLabel } from "./labels";
 import { gridOf } from "./rules";
 import { SolidBoard } from "./solid/Solid";
 
-function Wells({ layout, captions = [] }: { layout: Layout; captions?: Caption[] }) {
-  const windows = captions.filter((caption) => caption.window).map((caption) => caption.cell);
+function Wells({ puzzle, layout }: { puzzle: TilesPuzzle; layout: Layout }) {
+  const { labels, blockers } = printOf(puzzle);
+  const windows = labels
+    .filter(({ cell, text }) => hasCell(blockers, cell) && isDate(labels, text))
+    .map(({ cell }) => cell);
   return (
     <>
-      <path class="frame" d={outline(layout, [...layout.cells, ...windows], -0.14, 0.3)} />
+      <path class="frame" d={outline(layout, [...layout.cells, ...blockers], -0.14, 0.3)} />
       <path class="wells" d={cellsPath(layout, layout.cells, 0.035, 0.12)} />
       <path class="windows" d={cellsPath(layout, windows, 0.1, 0.4)} />
-      {captions.map(({ cell, text, window }) => (
+      {labels.map(({ cell, text }) => (
         <Label
           key={cellKey(cell)}
           at={layout.centre(cell)}
           size={0.3}
-          class={window ? "in-window" : "quiet caption"}
+          class={hasCell(windows, cell) ? "in-window" : "quiet caption"}
         >
-          {text}
+          {shownLabel(text)}
         </Label>
       ))}
     </>

@@ -6,6 +6,7 @@ import { cornered } from "../../grids/shapes";
 import type { Controls, Words } from "../../table/describe";
 import { flatControls, toolKeys } from "../../table/describe";
 import { text } from "../../text";
+import { labelAt } from "./labels";
 import { gridOf } from "./rules";
 
 export type Goal = "exact" | "gaps" | "spares";
@@ -54,6 +55,7 @@ export const words: Words<TilesPuzzle, PieceMove> = {
       cells.length === 2 && hasCell(gridOf(puzzle).neighbours(cells[0]), cells[1]);
     return code === "colours" && puzzle.pieces.every(isDomino) && text.dominoColours(numbers);
   },
+  label: labelAt,
   occupant: (_, { piece }) => text.spoken.piece(piece),
   advise: ({ piece }) => text.hints.piece(piece),
 };

@@ -17,7 +17,7 @@ export function Answer({ title, draft: { puzzle, given }, moves, onClose }: Prop
   return (
     <Dialog title={title} onClose={onClose}>
       <figure class="full-answer">
-        <Figure position={{ puzzle, given, moves }} captions={[]} lettered />
+        <Figure position={{ puzzle, given, moves }} lettered />
         <figcaption class="spoken">
           {text.spoken.sentences(moves.map((move) => describeMove(puzzle, move)))}
         </figcaption>

@@ -1,10 +1,9 @@
-import { useMemo } from "preact/hooks";
 import { isExhibit } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { familyOf } from "../../families";
 import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { captionsOf, wordsOf } from "../challenge";
+import { wordsOf } from "../challenge";
 import { Sample } from "../Picture";
 import { playLink } from "../route";
 
@@ -19,12 +18,11 @@ interface Props {
 export function PuzzleCard({ challenge, solved, hidden }: Props) {
   const { card, puzzle, given } = challenge;
   const { title, about } = wordsOf(challenge);
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
   return (
     <li hidden={hidden}>
       <a class="card" href={playLink(card)}>
         <div class="card-picture">
-          <Sample puzzle={puzzle} given={given} captions={captions} />
+          <Sample puzzle={puzzle} given={given} />
         </div>
         <h4>{title}</h4>
         <p class="card-kind">{isExhibit(challenge) ? text.gallery.exhibit : kindOf(challenge)}</p>

@@ -7,7 +7,6 @@ import { text } from "../../text";
 import { home } from "../../text/home";
 import { Button } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
-import { captionsOf } from "../challenge";
 import { nearDay } from "../daily/dates";
 import { today } from "../daily/today";
 import { GamePicture } from "../GamePicture";
@@ -36,17 +35,13 @@ function GameCard({ game, isAway, services: { store, own }, toggle }: CardProps)
   const known = useAwaited(async () => save && describe(save, own), [save]);
   if (!save) return null;
   if (!known) return <div class="card game-card" />;
-  const { title, series, day, start, level, challenge } = known;
+  const { title, series, day, start, level } = known;
   const size = start && familyOf(start.puzzle).words.size(start.puzzle);
   const when = [level && text.gallery.levels[level], nearDay(day)].filter(Boolean).join(" · ");
   return (
     <div class={isAway ? "card game-card away" : "card game-card"}>
       <a href={game.address}>
-        <div class="game-picture">
-          {start && (
-            <GamePicture start={start} save={save} captions={challenge && captionsOf(challenge)} />
-          )}
-        </div>
+        <div class="game-picture">{start && <GamePicture start={start} save={save} />}</div>
         <h3>{title}</h3>
         <p>{[series && text.maker.series[series], size].filter(Boolean).join(" · ")}</p>
         <p aria-live="polite">{isAway ? home.isAway : when}</p>

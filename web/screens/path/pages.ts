@@ -23,7 +23,7 @@ function tell(position: Position, frame: Frame): Page {
     (one): Subject => ({ ...one, ...(isOfCell && { label: words.cell }) }),
   );
   const deduction = { ...frame.deduction, subjects: marked };
-  const { said, shown } = wordsOf(position, [], { ...frame, deduction });
+  const { said, shown } = wordsOf(position, { ...frame, deduction });
   const where = isOfCell ? [teaching.look(subjects)] : [];
   return { frame, said: said.map(capital), shown: [...where, ...shown] };
 }
@@ -43,7 +43,7 @@ function firstBlocks({ puzzle }: Position, frame: Frame): Page[] {
     ...frame,
     deduction: { ...plain.deduction, subjects: [], cells: sample.cells, groups: [sample] },
   };
-  const about = labelled(puzzle, [], subjects[0]);
+  const about = labelled(puzzle, subjects[0]);
   return [
     { frame: oneBlock, said: [words.blocks.room], shown: [] },
     { frame: plain, said: [words.blocks.share(about, needs)], shown: [] },
@@ -70,7 +70,7 @@ export function pagesOf(position: Position, step: Deduction, isNew: boolean): Pa
         : words.out;
     pages.push({ frame: outcome, said: [upshot], shown: [] });
   }
-  const { said, shown } = wordsOf(position, [], outcome);
+  const { said, shown } = wordsOf(position, outcome);
   const last = pages[pages.length - 1];
   return pages.with(-1, { ...last, shown: [...new Set([...last.shown, ...said, ...shown])] });
 }

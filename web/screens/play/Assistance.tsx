@@ -1,3 +1,5 @@
+import { familyOf } from "../../families";
+import type { Puzzle } from "../../generated/messages";
 import type { Scope, Setting, Settings } from "../../storage/settings";
 import { text } from "../../text";
 import { dialogs } from "../../text/dialogs";
@@ -6,11 +8,11 @@ import { Dialog } from "../../ui/Dialog";
 interface Props {
   settings: Settings;
   scope: Scope;
-  takesCrosses: boolean;
+  puzzle: Puzzle;
   onClose(): void;
 }
 
-export function Assistance({ settings, scope, takesCrosses, onClose }: Props) {
+export function Assistance({ settings, scope, puzzle, onClose }: Props) {
   const words = dialogs.assistance;
   const choice = (setting: Setting, [name, ...about]: string[]) => (
     <label class="choice">
@@ -28,7 +30,7 @@ export function Assistance({ settings, scope, takesCrosses, onClose }: Props) {
       {choice(`${scope}.live`, words.live)}
       {choice(`${scope}.heat`, scope === "catalog" ? words.heat : [...words.heat, words.spoiler])}
       <h3>{words.everywhere}</h3>
-      {takesCrosses && choice("autoCross", words.autoCross)}
+      {familyOf(puzzle).rules.crossable && choice("autoCross", words.autoCross)}
       {choice("sound", words.sound)}
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import type { Caption } from "../../board/Scene";
 import type { Game } from "../../core/game";
 import { familyOf } from "../../families";
 import type { Solver } from "../../solver/client";
@@ -16,7 +15,6 @@ interface Props {
   coach: Coach;
   hinter: Hinter;
   solver: Solver;
-  captions: Caption[];
   /** What to say when nothing else needs saying. */
   idle: string;
   /** For a newcomer, what to do next. */
@@ -26,14 +24,14 @@ interface Props {
   guidance: Guidance | null;
 }
 
-function HintText({ game, solver, captions, hint }: Props & { hint: OpenHint }) {
+function HintText({ game, solver, hint }: Props & { hint: OpenHint }) {
   const { answer, error } = hint;
   const loaded = teacher.value;
   if (error) return <p>{text.solver.refused(error)}</p>;
   if (!answer && solver.state.value === "failed") return <p>{text.hints.unavailable}</p>;
   if (loaded === "failed") return <p>{text.learn.unloaded}</p>;
   if (!answer || !loaded) return <p>{text.hints.waiting}</p>;
-  return <loaded.HintText game={game} captions={captions} hint={{ ...hint, answer }} />;
+  return <loaded.HintText game={game} hint={{ ...hint, answer }} />;
 }
 
 function heatLegend(game: Game, coach: Coach): string[] {

@@ -10,7 +10,7 @@ import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
-import { captionsOf, titleOf, wordsOf } from "../challenge";
+import { titleOf, wordsOf } from "../challenge";
 import { isAtStake } from "../daily/atStake";
 import { useOvernight } from "../daily/overnight";
 import { today } from "../daily/today";
@@ -64,7 +64,6 @@ export function Play({ challenge, services, course }: Props) {
   const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const slots = useMemo(() => (pieces ? looseNames(pieces(puzzle), given) : []), [challenge]);
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
   const isOnShow = isExhibit(challenge) && !challenge.source;
@@ -155,14 +154,7 @@ export function Play({ challenge, services, course }: Props) {
         class={pieces ? "table" : "table no-tray"}
         style={proportions(layout, slots.length)}
       >
-        <VerdictChip
-          game={game}
-          coach={coach}
-          solver={solver}
-          captions={captions}
-          time={time}
-          onward={onward()}
-        />
+        <VerdictChip game={game} coach={coach} solver={solver} time={time} onward={onward()} />
         <TrayNames.Provider value={slots}>
           <Table
             game={game}
@@ -170,7 +162,6 @@ export function Play({ challenge, services, course }: Props) {
             words={words}
             layout={layout}
             advice={advice}
-            captions={captions}
             heat={coach.heat.value}
             landing={landing.value}
             autoCross={settings.get("autoCross")}
@@ -182,7 +173,6 @@ export function Play({ challenge, services, course }: Props) {
           coach={coach}
           hinter={hinter}
           solver={solver}
-          captions={captions}
           onward={offer ?? null}
           guidance={guidance}
           idle={idle}
@@ -205,25 +195,14 @@ export function Play({ challenge, services, course }: Props) {
       {dialog === "assistance" && (
         <Lazy load={() => import("./Assistance")}>
           {({ Assistance }) => (
-            <Assistance
-              settings={settings}
-              scope={round.scope}
-              takesCrosses={!!game.rules.crossable}
-              onClose={close}
-            />
+            <Assistance settings={settings} scope={round.scope} puzzle={puzzle} onClose={close} />
           )}
         </Lazy>
       )}
       {dialog === "explain" && (
         <Lazy load={() => import("../teach/Explain")}>
           {({ Explain }) => (
-            <Explain
-              game={game}
-              captions={captions}
-              solver={solver}
-              onSeen={round.noteHints}
-              onClose={close}
-            />
+            <Explain game={game} solver={solver} onSeen={round.noteHints} onClose={close} />
           )}
         </Lazy>
       )}
@@ -237,13 +216,7 @@ export function Play({ challenge, services, course }: Props) {
       {dialog === "review" && (
         <Lazy load={() => import("../review/Review")}>
           {({ Review }) => (
-            <Review
-              {...round}
-              captions={captions}
-              solver={solver}
-              onTold={round.noteCheck}
-              onClose={close}
-            />
+            <Review {...round} solver={solver} onTold={round.noteCheck} onClose={close} />
           )}
         </Lazy>
       )}
@@ -281,7 +254,6 @@ export function Play({ challenge, services, course }: Props) {
           {({ Solutions }) => (
             <Solutions
               onReveal={round.noteHelp}
-              challenge={challenge}
               position={game.position.value}
               solved={solved}
               solver={solver}

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Challenge } from "../../catalog/challenge";
 import { describeMove, familyOf } from "../../families";
 import type { CountRequest, Position, SolutionsRequest } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
@@ -10,7 +9,6 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
-import { captionsOf } from "../challenge";
 import { Picture } from "../Picture";
 import { SolverState } from "./VerdictChip";
 
@@ -19,7 +17,6 @@ const PAGE_SIZE = 12;
 const words = dialogs.solutions;
 
 interface Props {
-  challenge: Challenge;
   position: Position;
   solver: Solver;
 }
@@ -42,7 +39,6 @@ function countLines(
 }
 
 function Browser({
-  challenge,
   position,
   solver,
   total,
@@ -55,7 +51,6 @@ function Browser({
     () => ({ type: "solutions", position, start, limit: PAGE_SIZE, distinct }),
     [position, start, distinct],
   );
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const page = useReply(solver, request)?.answer;
   const moves = page?.solutions.at(index - start)?.slice(given.length);
   const atEnd = !moves || (page?.last && index - start + 1 === page.solutions.length);
@@ -66,11 +61,7 @@ function Browser({
     <>
       <figure class="solution">
         {solid}
-        {moves ? (
-          <Picture puzzle={puzzle} given={given} moves={moves} captions={captions} />
-        ) : (
-          nothing
-        )}
+        {moves ? <Picture puzzle={puzzle} given={given} moves={moves} /> : nothing}
         <figcaption class="spoken">
           {text.spoken.sentences(moves?.map((move) => describeMove(puzzle, move)) ?? [])}
         </figcaption>

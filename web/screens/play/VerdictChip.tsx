@@ -1,4 +1,3 @@
-import type { Caption } from "../../board/Scene";
 import type { Game } from "../../core/game";
 import type { Solver } from "../../solver/client";
 import type { Coach } from "../../solver/coach";
@@ -16,7 +15,6 @@ interface Props {
   game: Game;
   coach: Coach;
   solver: Solver;
-  captions: Caption[];
   /** What to say of a win's time. */
   time: string | undefined;
   /** Offered when solved. It is far from Hint, which may be pressed once too often. */
@@ -58,14 +56,13 @@ function promising(coach: Coach): Wording {
   return { headline: verdicts.promising + verdicts.separator + count };
 }
 
-function wording({ game, coach, solver, captions, time }: Props): Wording {
+function wording({ game, coach, solver, time }: Props): Wording {
   const verdict = coach.verdict.value;
   const headline = text.verdicts[verdict];
   const { answer, error } = coach.status.value ?? {};
   const why = error
     ? text.solver.refused(error)
-    : answer &&
-      describeReason(game.puzzle, answer.reason, (one) => labelled(game.puzzle, captions, one));
+    : answer && describeReason(game.puzzle, answer.reason, (one) => labelled(game.puzzle, one));
   switch (verdict) {
     case "solved":
       return { headline, detail: time };

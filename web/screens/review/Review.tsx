@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../board/Marks";
-import type { Caption } from "../../board/Scene";
 import type { Game } from "../../core/game";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
@@ -39,7 +38,6 @@ import "./review.css";
 interface Props {
   game: Game;
   log: VisitLog;
-  captions: Caption[];
   solver: Solver;
   /** The player has been told whether their moves are right. */
   onTold(): void;
@@ -63,7 +61,7 @@ function marksAt({ points, boards, mistakes }: Story, at: number): Advice {
 }
 
 /** Looks back over a game, on a board of its own. */
-export function Review({ game, log, captions, solver, onTold, onClose }: Props) {
+export function Review({ game, log, solver, onTold, onClose }: Props) {
   const { rules, puzzle, given } = game;
   const points = useMemo(() => {
     const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
@@ -139,14 +137,12 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
         <Why
           position={position}
           title={words.whyLost(point.number)}
-          captions={captions}
           solver={solver}
           onDone={() => setAsksWhy(false)}
         />
       ) : (
         <Walk
           position={{ ...position, crosses: point.crosses }}
-          captions={captions}
           advice={marksAt(story, at)}
           at={at}
           count={points.length}
@@ -162,7 +158,7 @@ export function Review({ game, log, captions, solver, onTold, onClose }: Props) 
         >
           <Saying
             name={point.took ? `${title} · ${duration(point.took)}` : title}
-            {...wordsAt(story, at, puzzle, captions)}
+            {...wordsAt(story, at, puzzle)}
           />
           {mistake && (
             <div class="toolbar review-offers">

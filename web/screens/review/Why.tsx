@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Caption } from "../../board/Scene";
 import type { Position } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { NO_ADVICE } from "../../table/advice";
@@ -17,7 +16,6 @@ interface Props {
   /** A dead end. */
   position: Position;
   title: string;
-  captions: Caption[];
   solver: Solver;
   onDone(): void;
 }
@@ -46,7 +44,7 @@ function useLeftByBack(leave: () => void): void {
 }
 
 /** Steps through the argument that a position is lost. */
-export function Why({ position, title, captions, solver, onDone }: Props) {
+export function Why({ position, title, solver, onDone }: Props) {
   const [at, turnTo] = useState(0);
   useLeftByBack(onDone);
   const request = useMemo(() => ({ type: "explain" as const, position }), [position]);
@@ -57,7 +55,6 @@ export function Why({ position, title, captions, solver, onDone }: Props) {
   return (
     <Walk
       position={position}
-      captions={captions}
       advice={frame ? pictureOf(position, frame) : NO_ADVICE}
       at={at}
       count={frames.length}
@@ -69,7 +66,7 @@ export function Why({ position, title, captions, solver, onDone }: Props) {
         <Saying
           name={techniques.names[frame.technique]}
           count={frames.length > 1 ? teaching.frameCount(at, frames.length) : undefined}
-          {...wordsOf(position, captions, frame)}
+          {...wordsOf(position, frame)}
         />
       ) : (
         <Saying said={[reply?.done ? words.noShortReason : waiting]} shown={[]} />

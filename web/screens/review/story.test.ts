@@ -35,7 +35,7 @@ const told = (game: string, counts: string, mistakes?: number[]) =>
 
 const plain = (words: string | null) => words?.replaceAll("\u00a0", " ") ?? null;
 const said = (story: ReturnType<typeof told>, at: number) =>
-  plain(wordsAt(story, at, puzzle, []).said.join(" "));
+  plain(wordsAt(story, at, puzzle).said.join(" "));
 
 test("each move and each take-back is a point, and moves that came together get one each", () => {
   const points = pointsOf(visits("- ab:4 a:2 c:3 -:1"));

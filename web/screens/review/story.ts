@@ -1,5 +1,4 @@
 /** What a review says, of the whole game and of each point. */
-import type { Caption } from "../../board/Scene";
 import { describeMove } from "../../families";
 import type { Puzzle, Reason, Review, ReviewedBoard, Tally } from "../../generated/messages";
 import { text } from "../../text";
@@ -86,12 +85,12 @@ function verdictOn(mistake: Mistake, point: Point): string {
   return movesAt(point, mistake).length < point.moves.length ? words.wrongAnyway : words.wrongToo;
 }
 
-export function wordsAt(story: Story, at: number, puzzle: Puzzle, captions: Caption[]): Words {
+export function wordsAt(story: Story, at: number, puzzle: Puzzle): Words {
   const [point, board] = [story.points[at], story.boards.at(at)];
   const mistake = story.mistakes.find((one) => one.at === at);
   const isMended = story.mistakes.some((one) => one.ending === "mended" && one.until + 1 === at);
   const cause = reasonOf(mistake ?? board);
-  const reason = cause && describeReason(puzzle, cause, (one) => labelled(puzzle, captions, one));
+  const reason = cause && describeReason(puzzle, cause, (one) => labelled(puzzle, one));
   const technique = techniqueOf(board);
   const said = [
     mistake

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Caption } from "../../board/Scene";
 import type { PuzzleFile, WriteRequest } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { text } from "../../text";
@@ -14,12 +13,11 @@ const words = sharing.share;
 
 interface Props {
   file: PuzzleFile;
-  captions: Caption[];
   solver: Solver;
   report(outcome: string): void;
 }
 
-export function Downloads({ file, captions, solver, report }: Props) {
+export function Downloads({ file, solver, report }: Props) {
   const cancels = useMemo(() => new Map<WriteRequest["form"], () => void>(), []);
   useLayoutEffect(
     () => () => {
@@ -46,7 +44,7 @@ export function Downloads({ file, captions, solver, report }: Props) {
     cancels.set(form, cancel);
   }
 
-  const traced = () => traceFigure({ position: file.position, captions });
+  const traced = () => traceFigure({ position: file.position });
 
   return (
     <div class="share-buttons">

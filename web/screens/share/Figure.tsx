@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { LayerNames } from "../../board/LayerNames";
 import { viewBox } from "../../board/layout";
-import type { Caption } from "../../board/Scene";
 import { Scene } from "../../board/Scene";
 import { familyOf, layoutOf } from "../../families";
 import type { Position } from "../../generated/messages";
@@ -9,7 +8,6 @@ import { fittingCrosses } from "../../storage/fitting";
 
 export interface FigureProps {
   position: Position;
-  captions: Caption[];
   /** Names the regions, which colours alone may not tell apart. */
   lettered?: boolean;
   /** Without it, the figure fills its parent. */
@@ -22,7 +20,7 @@ export const millimetres = (box: { width: number; height: number }, scale: numbe
 });
 
 /** A position that must explain itself, away from the play screen. */
-export function Figure({ position, captions, lettered, cellMillimetres }: FigureProps) {
+export function Figure({ position, lettered, cellMillimetres }: FigureProps) {
   const { puzzle } = position;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const { art } = familyOf(puzzle);
@@ -37,7 +35,6 @@ export function Figure({ position, captions, lettered, cellMillimetres }: Figure
       <Scene
         {...position}
         layout={layout}
-        captions={captions}
         art={art}
         notes={
           <>

@@ -10,7 +10,6 @@ import { Button } from "../../ui/Button";
 import { useAwaited, useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
 import { Select } from "../../ui/Select";
-import { captionsOf } from "../challenge";
 import { SolverState } from "../play/VerdictChip";
 import { ownLink, packedLink } from "../route";
 import type { Services } from "../services";
@@ -61,13 +60,12 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   const { puzzle } = file.position;
   const pieces = familyOf(puzzle).pieces?.(puzzle);
   const challenge = useMemo(() => fileChallenge(file, "link"), [file]);
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
   const path = useAwaited(() => encodeLink(file), [file]);
   const keepIt = () => open(ownLink(keep({ ...file, title: challenge.title }, services)));
   return (
     <>
       <div class="preview-picture">
-        <Figure position={file.position} captions={captions} lettered />
+        <Figure position={file.position} lettered />
       </div>
       {pieces && <PieceStrip pieces={pieces} />}
       <LiveText class="preview-facts">

@@ -1,5 +1,4 @@
 import { viewBox } from "../../board/layout";
-import type { Caption } from "../../board/Scene";
 import { familyOf, layoutOf } from "../../families";
 import type { Worksheet } from "../../families/family";
 import type { Move, PuzzleFile } from "../../generated/messages";
@@ -15,13 +14,12 @@ const LINE = { letters: 90, height: 6 };
 interface Props {
   part: Worksheet;
   file: PuzzleFile;
-  captions: Caption[];
   /** The moves that finish the puzzle, or "none" if it is proved that no moves do. */
   answer?: Move[] | "none";
 }
 
 /** Shown only in print. The board and its pieces share one scale, so that the pieces fit. */
-export function PrintedPage({ part, file: { title, about, position }, captions, answer }: Props) {
+export function PrintedPage({ part, file: { title, about, position }, answer }: Props) {
   const { puzzle, given } = position;
   const cutOuts = part.cutOuts?.(puzzle, given) ?? [];
   const lines = Math.ceil(about.length / LINE.letters) + (answer === "none" ? 1 : 0);
@@ -31,12 +29,7 @@ export function PrintedPage({ part, file: { title, about, position }, captions, 
     part.largestCell,
   );
   const figure = (moves: Move[]) => (
-    <Figure
-      position={{ ...position, moves }}
-      captions={captions}
-      cellMillimetres={scale}
-      lettered
-    />
+    <Figure position={{ ...position, moves }} cellMillimetres={scale} lettered />
   );
   return (
     <div class="worksheet paper">

@@ -1,6 +1,5 @@
 import { createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Caption } from "../../board/Scene";
 import { familyOf } from "../../families";
 import type { Move, PuzzleFile } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
@@ -17,14 +16,13 @@ type Outcome = Move[] | "none";
 interface Props {
   /** Without the player's moves. */
   file: PuzzleFile;
-  captions: Caption[];
   solver: Solver;
   report(outcome: string): void;
   onAnswer(): void;
 }
 
 /** The Print button. It waits for an answer, unless it is pressed again. */
-export function Printer({ file, captions, solver, report, onAnswer }: Props) {
+export function Printer({ file, solver, report, onAnswer }: Props) {
   const [job, setJob] = useState<"waiting" | { answer?: Outcome } | null>(null);
   const cancel = useRef<() => void>(null);
   const part = useAwaited(familyOf(file.position.puzzle).loadWorksheet, [])?.worksheet;
@@ -62,10 +60,7 @@ export function Printer({ file, captions, solver, report, onAnswer }: Props) {
       )}
       {sheet &&
         part &&
-        createPortal(
-          <PrintedPage part={part} file={file} captions={captions} answer={sheet.answer} />,
-          document.body,
-        )}
+        createPortal(<PrintedPage part={part} file={file} answer={sheet.answer} />, document.body)}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { captionsOf, titleOf, wordsOf } from "../challenge";
+import { titleOf, wordsOf } from "../challenge";
 import { SolverState } from "../play/VerdictChip";
 import { editLink } from "../route";
 import type { Services } from "../services";
@@ -49,8 +49,7 @@ export function Share({ challenge, position, crosses, services, onAnswer, onClos
   const file = withMoves ? whole : bare;
 
   const { solver } = services;
-  const captions = useMemo(() => captionsOf(challenge), [challenge]);
-  const shared = { captions, solver, report: setOutcome };
+  const shared = { solver, report: setOutcome };
 
   const ownId = challenge.source === "own" ? challenge.id.split("/")[1] : null;
 

@@ -1,7 +1,6 @@
 import { batch } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { markEach } from "../../board/Marks";
-import type { Caption } from "../../board/Scene";
 import { hasCell } from "../../core/cells";
 import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
@@ -24,7 +23,6 @@ import { Walk } from "./Walk";
 
 interface Props {
   game: Game;
-  captions: Caption[];
   solver: Solver;
   /** These steps have been given away. */
   onSeen(names: string[]): void;
@@ -78,7 +76,7 @@ function WrongCrosses({ cells }: { cells: Cell[] }) {
 }
 
 /** Walks from the game's position to a solution, on a board of its own. */
-export function Explain({ game, captions, solver, onSeen, onClose }: Props) {
+export function Explain({ game, solver, onSeen, onClose }: Props) {
   const { explain } = teaching;
   const [start, setStart] = useState<Position>({
     ...game.position.peek(),
@@ -147,7 +145,6 @@ export function Explain({ game, captions, solver, onSeen, onClose }: Props) {
     <Dialog title={text.hints.explain} onClose={onClose}>
       <Walk
         position={position}
-        captions={captions}
         advice={
           frame
             ? pictureOf(position, frame)
@@ -177,7 +174,7 @@ export function Explain({ game, captions, solver, onSeen, onClose }: Props) {
           <Saying
             name={techniques.names[frame.technique]}
             count={own.length > 1 ? teaching.frameCount(own.indexOf(frame), own.length) : undefined}
-            {...wordsOf(position, captions, frame)}
+            {...wordsOf(position, frame)}
           />
         ) : isOpening ? (
           <WrongCrosses cells={wrong} />

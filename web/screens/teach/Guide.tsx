@@ -37,7 +37,7 @@ function Example({ page, example }: { page: Page; example: GuideExample }) {
     ],
     [deduction],
   );
-  const { said, shown } = wordsOf(position, [], frames[at]);
+  const { said, shown } = wordsOf(position, frames[at]);
   const rules = at === 0 ? familyOf(position.puzzle).words.rules(position.puzzle) : undefined;
   return (
     <Walk

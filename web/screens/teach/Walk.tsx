@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LayerNames } from "../../board/LayerNames";
 import { viewBox } from "../../board/layout";
 import { ClashMarks } from "../../board/Marks";
-import { type Caption, Scene } from "../../board/Scene";
+import { Scene } from "../../board/Scene";
 import { familyOf, layoutOf } from "../../families";
 import type { Position } from "../../generated/messages";
 import { type Advice, AdviceShapes, AdviceTags } from "../../table/advice";
@@ -13,7 +13,6 @@ import "./walk.css";
 
 interface Props {
   position: Position;
-  captions?: Caption[];
   advice: Advice;
   /** The frame on show, of `count`. */
   at: number;
@@ -29,7 +28,7 @@ interface Props {
 
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function Diagram({ position, captions, advice }: Pick<Props, "position" | "captions" | "advice">) {
+function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
   const { puzzle, given, moves, crosses = [] } = position;
   const { art, rules, squares } = familyOf(puzzle);
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
@@ -44,7 +43,7 @@ function Diagram({ position, captions, advice }: Pick<Props, "position" | "capti
   return (
     <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
       <LayerNames layout={layout} />
-      <Scene {...position} art={art} layout={layout} captions={captions} notes={notes} />
+      <Scene {...position} art={art} layout={layout} notes={notes} />
       <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
       <ClashMarks layout={layout} clashes={rules.clashes(puzzle, [...given, ...moves])} />
       <AdviceTags layout={layout} advice={advice} />

@@ -1,6 +1,5 @@
 /** An open hint: its words, its buttons and its picture. */
 import { markEach } from "../../board/Marks";
-import type { Caption } from "../../board/Scene";
 import type { Game } from "../../core/game";
 import { cellsOf } from "../../core/moves";
 import { describeMove } from "../../families";
@@ -63,11 +62,10 @@ function wayOut({ position, answer }: Answered): Words {
 
 interface TextProps {
   game: Game;
-  captions: Caption[];
   hint: Answered;
 }
 
-export function HintText({ game, captions, hint }: TextProps) {
+export function HintText({ game, hint }: TextProps) {
   const { stage, answer } = hint;
   const wrong = answer.wrong_crosses;
   if (wrong) {
@@ -91,7 +89,7 @@ export function HintText({ game, captions, hint }: TextProps) {
       name={techniques.names[frame.technique]}
       count={frames.length > 1 ? teaching.frameCount(hint.frame, frames.length) : undefined}
       prompt={stage === "look" ? teaching.pressAgain : undefined}
-      {...wordsOf(position, captions, frame)}
+      {...wordsOf(position, frame)}
     />
   );
 }

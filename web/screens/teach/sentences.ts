@@ -1,5 +1,4 @@
 /** What is said about a frame. */
-import type { Caption } from "../../board/Scene";
 import { hasCell } from "../../core/cells";
 import { cellsOf } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
@@ -30,12 +29,12 @@ function squareOf({ puzzle, given, moves }: Position, { subjects, cells }: Deduc
 }
 
 /** `position` holds the moves that the board shows by itself. */
-export function wordsOf(position: Position, captions: Caption[], frame: Frame): Words {
+export function wordsOf(position: Position, frame: Frame): Words {
   const { puzzle, crosses = [] } = position;
   const { kind, made, supposed, reveals, among, refutes } = frame;
   const { squares, words } = familyOf(puzzle);
   const noun = squares?.noun(puzzle);
-  const label = (subject: Subject) => labelled(puzzle, captions, subject);
+  const label = (subject: Subject) => labelled(puzzle, subject);
   const deduction = {
     ...frame.deduction,
     subjects: frame.deduction.subjects.map(label),

@@ -3,7 +3,7 @@ import type { Text } from "../en";
 import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
 import { own, storage } from "./own";
-import { cell, cells, counted, list, month, moves, number, solutions } from "./phrases";
+import { cell, cells, counted, list, month, moves, number, solutions, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
@@ -13,6 +13,7 @@ export const text: Text = {
   pageTitle: (title) => `${title} · Promising`,
   number,
   month,
+  weekday,
   close: "Schließen",
   dismiss: "Ausblenden",
   language: "Sprache",

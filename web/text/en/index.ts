@@ -3,7 +3,7 @@ import type { CatalogId, Cell, Reason } from "../../generated/messages";
 import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
 import { own, storage } from "./own";
-import { cell, counted, list, month, number } from "./phrases";
+import { cell, counted, list, month, number, weekday } from "./phrases";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
 
@@ -14,6 +14,7 @@ export const text = {
   pageTitle: (title: string) => `${title} · Promising`,
   number,
   month,
+  weekday,
   close: "Close",
   dismiss: "Dismiss",
   language: "Language",

@@ -1,7 +1,7 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, list, plural, month, shortDate, fullDate, magnitude } =
+export const { number, compact, list, plural, month, weekday, shortDate, fullDate, magnitude } =
   formatsFor("en");
 
 export const counted = (value: number | string, noun: string) =>

@@ -3,7 +3,7 @@ import type { Text } from "../en";
 import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
 import { own, storage } from "./own";
-import { cell, list, month, number, solutions, things } from "./phrases";
+import { cell, list, month, number, solutions, things, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
@@ -13,6 +13,7 @@ export const text: Text = {
   pageTitle: (title) => `${title} · Promising`,
   number,
   month,
+  weekday,
   close: "닫기",
   dismiss: "알림 닫기",
   language: "언어",

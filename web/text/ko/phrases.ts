@@ -1,7 +1,7 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, month, shortDate, fullDate, magnitude } = formatsFor("ko");
+export const { number, compact, month, weekday, shortDate, fullDate, magnitude } = formatsFor("ko");
 
 export const list = (items: string[]) => items.join(", ");
 
