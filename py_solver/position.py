@@ -46,6 +46,7 @@ class Hint:
     take_back: tuple[Move, ...]  # at a dead end; empty if the puzzle itself has no solution
     fewest: bool  # false if time ran out before `take_back` was proved the shortest
     text: str
+    suspects: tuple[Move, ...] = ()  # if the givens have no solution: those likely miscopied
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +162,7 @@ class Position:
             take_back=advice.way_out.take_back if advice.way_out else (),
             fewest=advice.way_out.fewest if advice.way_out else True,
             text=advice_text(self._state, advice),
+            suspects=advice.suspects,
         )
 
     def explain(self, *, timeout: float | None = None) -> Explanation:

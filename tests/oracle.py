@@ -31,6 +31,9 @@ def _key(point):
 def point(grid, cell):
     if grid == "cube":
         return cell
+    if grid == "ball":
+        layer, row, column = cell
+        return layer / math.sqrt(2), row + layer / 2, column + layer / 2
     centre = _centre(grid, cell)
     return centre.real, centre.imag
 
@@ -38,6 +41,13 @@ def point(grid, cell):
 @cache
 def motions(grid, turns):
     """Matrices: the identity, the rotations, or the rotations and the mirrors."""
+    if grid == "ball":  # a cube's motions, seen after an eighth of a turn about the upright
+        half = math.sqrt(0.5)
+        eighth = [[1, 0, 0], [0, half, -half], [0, half, half]]
+        return [
+            [[_dot(one, _apply(matrix, other)) for other in eighth] for one in eighth]
+            for matrix in motions("cube", turns)
+        ]
     if grid == "cube":
         matrices = [
             [[sign * (axis == k) for k in range(3)] for axis, sign in zip(axes, signs, strict=True)]
@@ -69,8 +79,12 @@ def _pointing(grid, cell, matrix=((1, 0), (0, 1))):
     return round((corner**3).imag)
 
 
+def _dot(one, other):
+    return sum(a * b for a, b in zip(one, other, strict=True))
+
+
 def _apply(matrix, vector):
-    return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]
+    return [_dot(row, vector) for row in matrix]
 
 
 def images(grid, cells, board, matrix):

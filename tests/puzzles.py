@@ -11,6 +11,7 @@ BOXES = {
     "hex": [(2, 3), (2, 4), (3, 3)],
     "triangle": [(1, 6), (2, 4), (2, 5)],
     "cube": [(2, 2, 2), (1, 2, 3)],
+    "ball": [(2, 2, 2), (1, 2, 3)],
 }
 
 
@@ -51,7 +52,7 @@ def stars(draw):
 @st.composite
 def tiles(draw):
     grid = draw(st.sampled_from(list(BOXES)))
-    turns = draw(st.sampled_from(["rotate", "none"] + ["flip"] * (grid != "cube")))
+    turns = draw(st.sampled_from(["rotate", "none"] + ["flip"] * (grid not in ("cube", "ball"))))
     box = list(product(*map(range, draw(st.sampled_from(BOXES[grid])))))
     holes = draw(st.sets(st.sampled_from(box), max_size=2))
     board = [cell for cell in box if cell not in holes]

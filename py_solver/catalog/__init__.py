@@ -46,6 +46,7 @@ CHALLENGE_LEVELS: dict[str, tuple[Level, ...]] = {
     "loose-fit": ("expert",),
     "spare-pieces": ("easy", "medium"),
     "six-blocks": ("expert",),
+    "ball-tetrahedron": ("easy", "medium", "hard"),
 }
 IDS = tuple(puzzle_id for ids in LEVELS.values() for puzzle_id in ids)
 

@@ -51,7 +51,8 @@ def _calendar(values: Values, words: Sequence[str]) -> Values | None:
         date = datetime.date(_LEAP_YEAR, int(words[0]), int(words[1]))
     except ValueError:
         date = None
-    if not date or len(words) != len(values["choices"]):
+    is_weekday = all(word.title() in days for word, days in zip(words[2:], weekdays, strict=False))
+    if not (date and is_weekday and len(words) == len(values["choices"])):
         raise PuzzleError(
             f"there is no such date: write calendar{'-weekday' * len(weekdays)}-{form}"
         )

@@ -11,7 +11,7 @@ _NEAR_MISSES = 8  # tried for each given
 
 
 def suspects(state: State, deadline: Deadline) -> Job[tuple[Any, ...]]:
-    """Givens without which there is a solution. None if no such are found."""
+    """Givens without which there is a solution. Empty if no such are found."""
     if near := (yield from _nearest_miss(state, deadline)):
         return (near,)
     out = yield from way_out(State(state.puzzle, moves=state.given), deadline)

@@ -19,7 +19,7 @@ def read_toy(table: Table) -> Toy:
         if word != "."
     }
     named = _by_label(labels)
-    blockers = _cells(table.get("blockers", list, []), named, "blockers")
+    blockers = _cells(table.get("blockers", object, []), named, "blockers")
     choices = [_cells(each, named, "choices") for each in table.get("choices", list, [])]
     beads = table.get("beads", bool, False)
     return Toy(table.get("colours", dict, {}), beads, labels, blockers, choices)
