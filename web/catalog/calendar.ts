@@ -1,6 +1,5 @@
-import { hasCell } from "../core/cells";
 import { range } from "../core/lists";
-import type { Cell, TilesPuzzle } from "../generated/messages";
+import type { Cell } from "../generated/messages";
 
 /** Both count from 1. */
 export interface MonthDay {
@@ -18,11 +17,6 @@ export const monthCell = (month: number): Cell => [Math.floor((month - 1) / 6), 
 
 export const dayCell = (day: number): Cell => [2 + Math.floor((day - 1) / 7), (day - 1) % 7];
 
-export function today(): MonthDay {
-  const now = new Date();
-  return { month: now.getMonth() + 1, day: now.getDate() };
-}
-
 export function calendarId({ month, day }: MonthDay): string {
   return ["calendar", ...[month, day].map((part) => String(part).padStart(2, "0"))].join("-");
 }
@@ -30,11 +24,4 @@ export function calendarId({ month, day }: MonthDay): string {
 export function parseCalendarId(id: string): MonthDay | null {
   const [month, day] = (/^calendar-(\d\d)-(\d\d)$/.exec(id) ?? []).slice(1).map(Number);
   return MONTHS.includes(month) && daysIn(month).includes(day) ? { month, day } : null;
-}
-
-/** The calendar board with the date's two cells cut out, so that all the rest must be covered. */
-export function puzzleForDate(calendar: TilesPuzzle, { month, day }: MonthDay): TilesPuzzle {
-  const windows = [monthCell(month), dayCell(day)];
-  const board = calendar.board.filter((cell) => !hasCell(windows, cell));
-  return { ...calendar, board, gaps: false };
 }

@@ -1,6 +1,7 @@
 import exported from "../generated/catalog.json";
-import type { CatalogEntry, TilesPuzzle } from "../generated/messages";
-import { calendarId, type MonthDay, parseCalendarId, puzzleForDate, today } from "./calendar";
+import type { CatalogEntry } from "../generated/messages";
+import { type MonthDay, parseCalendarId } from "./calendar";
+import { variant } from "./variants";
 
 export const MAX_QUEENS = 32;
 
@@ -10,9 +11,8 @@ const EXHIBITS = ["mutilated-chessboard", "queens-2", "queens-3"];
 export const isExhibit = ({ id }: CatalogPuzzle): boolean => EXHIBITS.includes(id);
 
 const QUEENS_CARD = "queens-8";
-const CALENDAR_CARD = "calendar";
 
-/** A catalogue entry, or its variant by size or date. */
+/** A catalogue entry, or its variant by size, date, blockers or pieces. */
 export interface CatalogPuzzle extends CatalogEntry {
   /** The id of the catalogue entry or the generator that it comes from. */
   card: string;
@@ -34,20 +34,21 @@ function queens(size: number): CatalogPuzzle | null {
   return { ...base, id: queensId(size), puzzle, size };
 }
 
-function calendar(date: MonthDay): CatalogPuzzle | null {
-  const base = fromCard(CALENDAR_CARD);
-  if (!base) return null;
-  const puzzle = puzzleForDate(base.puzzle as TilesPuzzle, date);
-  return { ...base, id: calendarId(date), puzzle, date };
+function withWords(id: string): CatalogPuzzle | null {
+  const cards = entries.map((entry) => entry.id).filter((card) => `${id}-`.startsWith(`${card}-`));
+  const base = fromCard(cards.sort().at(-1) ?? "");
+  if (base?.puzzle.kind !== "tiles") return base?.id === id ? base : null;
+  const set = variant(base.card, base.puzzle, id.slice(base.card.length).split("-").slice(1));
+  if (!set) return null;
+  const fullId = [base.card, ...set.words].join("-");
+  return { ...base, id: fullId, puzzle: set.puzzle, date: parseCalendarId(fullId) ?? undefined };
 }
 
 export const queensId = (size: number): string => `queens-${size}`;
 
 export function findChallenge(id: string): CatalogPuzzle | null {
   const size = /^queens-([1-9]\d*)$/.exec(id)?.[1];
-  if (size) return queens(Number(size));
-  const date = id === CALENDAR_CARD ? today() : parseCalendarId(id);
-  return date ? calendar(date) : fromCard(id);
+  return size ? queens(Number(size)) : withWords(id);
 }
 
 /** The gallery, from easy to hard. */

@@ -66,10 +66,62 @@ export const puzzles: PuzzleWords = {
     "Das Rätsel von Slothouber und Graatsma: Sechs flache Klötze passen in die Kiste, drei Lücken bleiben.",
   ],
   "twelve-pieces": [
-    "Zwölf Teile",
-    "Ein bekanntes Taschenpuzzle: Zwölf gemischte Teile füllen 5×11 Felder.",
+    "Perlenkasten",
+    "Zwölf Perlenteile, darunter ein Kreuz und ein Quadrat, füllen 5×11 Felder. Passt zum Spiel, das als Kanoodle oder Lonpos verkauft wird.",
   ],
-  "twelve-more-pieces": ["Noch zwölf Teile", "Der andere verbreitete Satz für 5×11 Felder."],
+  "bead-triangle": [
+    "Perlendreieck",
+    "Die zwölf Teile des Perlenkastens füllen ein Dreieck. Passt zum Spiel, das als Kanoodle oder Lonpos verkauft wird.",
+  ],
+  "bead-pyramid": [
+    "Perlenpyramide",
+    "Die zwölf Teile des Perlenkastens ergeben eine Pyramide mit fünf Schichten. Passt zum Spiel, das als Kanoodle oder Lonpos verkauft wird.",
+  ],
+  "twelve-more-pieces": [
+    "Regenbogenkasten",
+    "Zwölf Perlenteile, keines davon gerade, füllen 5×11 Felder. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
+  ],
+  "rainbow-diagonal": [
+    "Regenbogendiagonale",
+    "Die zwölf Teile des Regenbogenkastens füllen sein schräges Brett. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
+  ],
+  "rainbow-pyramid": [
+    "Regenbogenpyramide",
+    "Die zwölf Teile des Regenbogenkastens ergeben eine Pyramide mit fünf Schichten. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
+  ],
+  "seven-blockers": [
+    "Sieben Stecker",
+    "Neun Teile füllen das Quadrat um sieben Stecker. Passt zum Spiel, das als The Genius Square verkauft wird.",
+  ],
+  "calendar-with-t": [
+    "Kalender mit T",
+    "Bedecke alles außer Monat und Tag. Diese Ausgabe hat ein T, wo die übliche ein Z hat.",
+  ],
+  "calendar-with-w": [
+    "Kalender mit W",
+    "Bedecke alles außer Monat und Tag. Diese Ausgabe hat ein W und kein Rechteck.",
+  ],
+  "calendar-nine": [
+    "Kalender mit neun Teilen",
+    "Bedecke alles außer Monat und Tag. Diese Ausgabe hat kleine Teile, und die letzten Tage stehen rechts.",
+  ],
+  "calendar-weekday": ["Kalender mit Wochentagen", "Bedecke alles außer Monat, Tag und Wochentag."],
+  "pentomino-rows": [
+    "Pentomino-Reihen",
+    "Wähle drei bis zwölf Pentominos und fülle ebenso viele Fünferreihen. Passt zum Spiel, das als Katamino verkauft wird.",
+  ],
+  "ball-tetrahedron": [
+    "Kugeltetraeder",
+    "Sechs flache Teile ergeben eine dreiseitige Pyramide. Hier steht sie auf einer Kante.",
+  ],
+  "thirteen-cube": [
+    "Würfel aus dreizehn Teilen",
+    "Dreizehn verwinkelte Teile füllen einen Würfel von 4×4×4. Passt zum Spiel, das als Bedlam Cube verkauft wird.",
+  ],
+  "twelve-cube": [
+    "Würfel aus zwölf Teilen",
+    "Zwölf Teile aus fünf und sechs Klötzchen füllen einen Würfel von 4×4×4. Passt zum Spiel, das als Tetris Cube verkauft wird.",
+  ],
   "pentominoes-6x10": [
     "Pentominos 6×10",
     "Alle zwölf Formen aus fünf Quadraten füllen dieses Rechteck, das geräumigste der vier.",
