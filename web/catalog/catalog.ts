@@ -1,6 +1,6 @@
 import exported from "../generated/catalog.json";
 import type { CatalogEntry } from "../generated/messages";
-import { type MonthDay, parseCalendarId } from "./calendar";
+import { coverOf } from "./toys";
 import { variant } from "./variants";
 
 export const MAX_QUEENS = 32;
@@ -17,7 +17,6 @@ export interface CatalogPuzzle extends CatalogEntry {
   /** The id of the catalogue entry or the generator that it comes from. */
   card: string;
   size?: number;
-  date?: MonthDay;
 }
 
 const entries = exported as CatalogEntry[];
@@ -40,8 +39,7 @@ function withWords(id: string): CatalogPuzzle | null {
   if (base?.puzzle.kind !== "tiles") return base?.id === id ? base : null;
   const set = variant(base.card, base.puzzle, id.slice(base.card.length).split("-").slice(1));
   if (!set) return null;
-  const fullId = [base.card, ...set.words].join("-");
-  return { ...base, id: fullId, puzzle: set.puzzle, date: parseCalendarId(fullId) ?? undefined };
+  return { ...base, id: [base.card, ...set.words].join("-"), puzzle: set.puzzle };
 }
 
 export const queensId = (size: number): string => `queens-${size}`;
@@ -51,15 +49,19 @@ export function findChallenge(id: string): CatalogPuzzle | null {
   return size ? queens(Number(size)) : withWords(id);
 }
 
-/** The gallery, from easy to hard. */
+/** From easy to hard. */
 export function allChallenges(): CatalogPuzzle[] {
   return entries.flatMap(({ id }) => findChallenge(id) ?? []);
 }
 
+/** One card for each toy, however many boards it has. */
+export const collection = (): CatalogPuzzle[] =>
+  allChallenges().filter(({ card }) => coverOf(card) === card);
+
 /** The next one in the gallery that is not solved yet, or else simply the next. */
 export function nextChallenge(current: CatalogPuzzle, solved: ReadonlySet<string>): CatalogPuzzle {
-  const all = allChallenges();
-  const at = all.findIndex(({ card }) => card === current.card);
+  const all = collection();
+  const at = all.findIndex(({ card }) => card === coverOf(current.card));
   const others = [...all.slice(at + 1), ...all.slice(0, at)].filter((other) => !isExhibit(other));
   return others.find(({ id }) => !solved.has(id)) ?? others[0];
 }

@@ -2,6 +2,7 @@ import limits from "../generated/limits.json";
 import type { GenerateRequest, Level } from "../generated/messages";
 import type { CatalogPuzzle } from "./catalog";
 import { findChallenge, isExhibit } from "./catalog";
+import { isSetUpAnew } from "./toys";
 
 /** All that decides a generated puzzle. */
 export type Recipe = Omit<GenerateRequest, "type">;
@@ -43,7 +44,7 @@ export const usualChoice = (generator: string, level: Level): Choice => ({
 });
 
 export const makesChallenges = (entry: CatalogPuzzle): boolean =>
-  entry.puzzle.kind === "tiles" && !isExhibit(entry);
+  entry.puzzle.kind === "tiles" && !isExhibit(entry) && !isSetUpAnew(entry.card);
 
 export function recipePath({ generator, size, level, seed }: Recipe): string {
   return [generator, size, level, seed].filter((part) => part !== null).join("/");

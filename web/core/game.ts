@@ -27,7 +27,23 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Cells on the way to being a piece. Any step of the history wipes them. */
   readonly paint = signal<Cell[]>([]);
 
-  readonly moves = computed(() => this.snapshot.value.moves);
+  private readonly made = computed(() => this.snapshot.value.moves);
+  private readonly lockedCount = computed(() => this.snapshot.value.locked ?? 0);
+  private lastLocked: M[] = [];
+
+  /** Moves that the player has made part of the start. The same list for as long as that holds. */
+  readonly locked = computed(() => {
+    const locked = this.made.value.slice(0, this.lockedCount.value);
+    const last = this.lastLocked;
+    if (locked.length !== last.length || locked.some((move, at) => move !== last[at]))
+      this.lastLocked = locked;
+    return this.lastLocked;
+  });
+  private readonly start = computed(() => [...this.printed, ...this.locked.value]);
+
+  readonly moves = computed(() =>
+    this.lockedCount.value ? this.made.value.slice(this.lockedCount.value) : this.made.value,
+  );
   readonly crosses = computed(() => this.snapshot.value.crosses);
   readonly placed = computed(() => [...this.given, ...this.moves.value]);
   readonly clashes = computed(() => this.rules.clashes(this.puzzle, this.placed.value));
@@ -37,6 +53,7 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     () => this.history.value.at < this.history.value.snapshots.length - 1,
   );
   readonly canRestart = computed(() => this.moves.value.length + this.crosses.value.length > 0);
+  readonly canLock = computed(() => this.moves.value.length > 0 && this.clashes.value.length === 0);
   readonly refusal = signal<Refusal | null>(null);
 
   /** A new object for every change of moves, so its identity is the position's revision. */
@@ -52,8 +69,14 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
   constructor(
     readonly rules: Rules<P, M>,
     readonly puzzle: P,
-    readonly given: M[],
+    /** The puzzle's own givens. */
+    readonly printed: M[],
   ) {}
+
+  /** The puzzle's own, and then the locked ones. */
+  get given(): M[] {
+    return this.start.value;
+  }
 
   /** The topmost move on a cell, given ones included. */
   moveAt(cell: Cell): M | undefined {
@@ -90,6 +113,16 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     this.record({ moves: this.moves.value, crosses }, sameStroke);
   }
 
+  /** Makes all that is on the board the start, as one step. */
+  lock(): void {
+    const moves = this.made.value;
+    if (this.canLock.value) this.push({ moves, crosses: this.crosses.value, locked: moves.length });
+  }
+
+  unlock(): void {
+    this.push({ moves: this.made.value, crosses: this.crosses.value });
+  }
+
   restart(): void {
     if (this.canRestart.value) this.record({ moves: [], crosses: [] });
   }
@@ -106,7 +139,13 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     this.refusal.value = refusal;
   }
 
-  private record(snapshot: Snapshot<M>, replaceLast = false): void {
+  private record({ moves, crosses }: Snapshot<M>, replaceLast = false): void {
+    const start = this.locked.value;
+    const behind = start.length > 0 && { moves: [...start, ...moves], locked: start.length };
+    this.push({ moves, crosses, ...behind }, replaceLast);
+  }
+
+  private push(snapshot: Snapshot<M>, replaceLast = false): void {
     const at = this.history.value.at + (replaceLast ? 0 : 1);
     this.step({ snapshots: [...this.history.value.snapshots.slice(0, at), snapshot], at });
   }
@@ -117,7 +156,7 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
 
   private step(history: History<M>): void {
     const next = history.snapshots[history.at];
-    if (next.moves !== this.moves.value) this.beforeMove?.(next);
+    if (next.moves !== this.made.value) this.beforeMove?.(next);
     this.show(history);
   }
 

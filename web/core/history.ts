@@ -5,6 +5,8 @@ import type { Cell, Move } from "../generated/messages";
 export interface Snapshot<M = Move> {
   moves: M[];
   crosses: Cell[];
+  /** So many of the first moves are locked, and count as givens. */
+  locked?: number;
 }
 
 export interface History<M = Move> {
@@ -21,6 +23,12 @@ export type Delta = [moves: Change<Move>, crosses: Change<Cell>];
 
 export const BLANK_SNAPSHOT: Snapshot<never> = { moves: [], crosses: [] };
 export const MOST_STORED_STEPS = 2000;
+
+/**
+ * A step that locks n moves drops this place plus n. No list is so long, so a release that knows
+ * no locks reads the same game with nothing locked.
+ */
+const LOCK_PLACE = 1_000_000;
 
 function changeBetween<T>(before: T[], after: T[]): Change<T> {
   let kept = 0;
@@ -48,6 +56,7 @@ function deltaBetween(from: Snapshot, to: Snapshot): Delta {
     changeBetween(from.moves, to.moves),
     changeBetween(from.crosses, to.crosses),
   ];
+  if (from.locked !== to.locked) delta[0][0].push(LOCK_PLACE + (to.locked ?? 0));
   knownDeltas.set(to, { from, delta });
   return delta;
 }
@@ -65,7 +74,10 @@ export function packHistory({ snapshots, at }: History): { steps: Delta[]; at: n
 export function unpackHistory({ steps, at }: { steps: Delta[]; at: number }): History {
   let last: Snapshot = BLANK_SNAPSHOT;
   const snapshots = steps.map(([moves, crosses]) => {
+    const lock = moves[0].find((place) => place >= LOCK_PLACE);
+    const locked = lock ? lock - LOCK_PLACE : last.locked;
     last = { moves: changed(last.moves, moves), crosses: changed(last.crosses, crosses) };
+    if (locked) last.locked = locked;
     return last;
   });
   return { snapshots, at };

@@ -1,6 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../core/game";
-import type { Cell, HeatRequest, Position, StatusRequest, Verdict } from "../generated/messages";
+import type {
+  Cell,
+  HeatRequest,
+  Move,
+  Position,
+  StatusRequest,
+  Verdict,
+} from "../generated/messages";
 import type { Solver } from "./client";
 import type { Reply } from "./protocol";
 
@@ -77,7 +84,11 @@ export class Coach {
   );
 
   /** Whether the puzzle itself can be solved, once a dead end has made that worth knowing. */
-  private readonly startVerdict = signal<Verdict | null>(null);
+  private readonly lastStart = signal<{ given: Move[]; verdict: Verdict } | null>(null);
+  private readonly startVerdict = computed(() => {
+    const last = this.lastStart.value;
+    return last?.given === this.game.given ? last.verdict : null;
+  });
   private readonly isStuck = computed(
     () => this.trouble.value !== null && this.game.moves.value.length > 0,
   );
@@ -116,9 +127,9 @@ export class Coach {
     });
     const stopStart = effect(() => {
       if (!this.isStuck.value || this.startVerdict.value) return;
-      const position = { ...this.game.position.peek(), moves: [] };
+      const position = { puzzle: this.game.puzzle, given: this.game.given, moves: [] };
       return this.solver.ask({ type: "status", position }, ({ answer }) => {
-        this.startVerdict.value = answer?.verdict ?? "unknown";
+        this.lastStart.value = { given: position.given, verdict: answer?.verdict ?? "unknown" };
       });
     });
     const stopCrosses = effect(() =>

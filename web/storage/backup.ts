@@ -1,6 +1,7 @@
 /** All that is stored, as one file. Bringing it in adds to what is there, and loses none of it. */
 import * as v from "valibot";
 import { DAILY_FORMAT, DAILY_KEY } from "./dailyResults";
+import { EDITION_FORMAT, EDITION_KEY } from "./edition";
 import { ENDLESS_FORMAT, ENDLESS_KEY } from "./endlessStock";
 import { canonical } from "./identity";
 import { adoptOldGames } from "./oldGames";
@@ -28,6 +29,7 @@ const FORMATS: [keyStart: string, Format<unknown>][] = [
   [TIME_PREFIX, TIME_FORMAT],
   [SETTINGS_KEY, SETTINGS_FORMAT],
   [LANGUAGE_KEY, LANGUAGE_FORMAT],
+  [EDITION_KEY, EDITION_FORMAT],
   [DAILY_KEY, DAILY_FORMAT],
   [ENDLESS_KEY, ENDLESS_FORMAT],
   [PUT_AWAY_KEY, PUT_AWAY_FORMAT],

@@ -157,9 +157,9 @@ export class Saves {
   resume(challenge: Challenge, game: Game, label: Pick<Save, "title" | "address">): Autosave {
     const key = GAME_PREFIX + (this.madeNameOf(challenge) ?? nameOf(challenge));
     const isSound = (value: unknown): value is Save =>
-      SAVE_FORMAT.isSound(value) && suits(value, game);
+      SAVE_FORMAT.isSound(value) && suits(value, { ...game, given: game.printed });
     const isMade = challenge.recipe ?? challenge.daily ?? challenge.endless;
-    const start = isMade && { puzzle: game.puzzle, given: game.given, moves: [] };
+    const start = isMade && { puzzle: game.puzzle, given: game.printed, moves: [] };
     return new Autosave(game, this.store, key, new StoredValue(this.store, key, isSound), {
       ...label,
       start,
@@ -221,7 +221,8 @@ class Autosave {
     // A tab that slept through the other's moves must not wipe them out.
     const missed = this.news();
     const history = missed ? joinHistories(missed, game.history.peek()) : game.history.peek();
-    const underway = game.canRestart.peek() && !game.solved.peek();
+    const isBegun = game.canRestart.peek() || game.locked.peek().length > 0;
+    const underway = isBegun && !game.solved.peek();
     const save: Save = {
       version: 1,
       changed: Date.now(),

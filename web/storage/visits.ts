@@ -171,7 +171,7 @@ export class VisitLog {
   private read() {
     if (this.store.get(this.key) === this.known.json) return this.known;
     const isSound = (value: unknown): value is Log =>
-      VISITS_FORMAT.isSound(value) && suits(value, this.game);
+      VISITS_FORMAT.isSound(value) && suits(value, { ...this.game, given: this.game.printed });
     const log = new StoredValue(this.store, this.key, isSound).read();
     const json = this.store.get(this.key);
     this.known = { json, visits: log ? unpack(log) : [], since: log?.since ?? 0 };

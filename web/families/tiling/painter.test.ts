@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { dayCell } from "../../catalog/calendar";
 import { findChallenge } from "../../catalog/catalog";
 import { rectangle } from "../../core/cells";
 import type { Cell, TilesPuzzle } from "../../generated/messages";
@@ -38,6 +37,8 @@ function play(puzzle: TilesPuzzle) {
   }
   return { game, hand, painter, stroke, placed: () => game.moves.value.map(({ piece }) => piece) };
 }
+
+const dayCell = (day: number) => [2 + Math.floor((day - 1) / 7), (day - 1) % 7];
 
 test("paint that spells a piece is that piece, and may grow into a larger one", () => {
   const { game, painter, placed } = start();

@@ -19,7 +19,6 @@ export function generatedChallenge(recipe: Recipe, position: Position): Challeng
   return {
     ...graded(recipePath(recipe), generatorTitle(generator), position, level),
     card: generator,
-    date: findChallenge(generator)?.date,
     recipe,
   };
 }

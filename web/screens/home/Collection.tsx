@@ -2,26 +2,35 @@ import { useMemo, useState } from "preact/hooks";
 import { allChallenges, isExhibit } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { LEVELS } from "../../catalog/recipes";
-import type { Progress } from "../../storage/progress";
+import { coverOf } from "../../catalog/toys";
 import { text } from "../../text";
 import { days, home } from "../../text/home";
 import { Icon } from "../../ui/Icon";
-import { dailyLink, endlessLink } from "../route";
+import { dailyLink, editLink, endlessLink } from "../route";
+import type { Services } from "../services";
+import { ownedCalendar } from "../toys/edition";
 import { SeriesLink } from "./EndlessLinks";
-import { isFound, seriesFound } from "./found";
+import { findsTiles, isFound, seriesFound } from "./found";
 import { PuzzleCard } from "./PuzzleCard";
 
 // Kept for the way back from a puzzle that the search found.
 let lastQuery = "";
 
 /** The catalogue, from easy to hard. A search only hides cards, since their pictures are slow to draw. */
-export function Collection({ progress, day }: { progress: Progress; day: string }) {
+export function Collection({ services, day }: { services: Services; day: string }) {
+  const { progress, store } = services;
   // The calendar puzzle changes with the day.
   const challenges = useMemo(allChallenges, [day]);
   const [query, setQuery] = useState(lastQuery);
-  const found = challenges.filter((challenge) => isFound(challenge, query));
+  // A toy has one card, and only a search brings out its other boards.
+  const owned = ownedCalendar(store) ?? "calendar";
+  const covers = challenges.filter(({ card }) =>
+    coverOf(card) === "calendar" ? card === owned : coverOf(card) === card,
+  );
+  const found = query.trim() ? challenges.filter((challenge) => isFound(challenge, query)) : covers;
   const { daily, endless } = seriesFound(query);
-  const seriesCount = daily.length + endless.length;
+  const hasTiles = findsTiles(query);
+  const linkCount = daily.length + endless.length + Number(hasTiles);
   const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
   const tally = (some: Challenge[]) =>
     text.gallery.progress(
@@ -48,10 +57,19 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
         </label>
       </div>
       <p class="aside" role="status">
-        {query.trim() && home.found(found.length + seriesCount)}
+        {query.trim() && home.found(found.length + linkCount)}
       </p>
-      {seriesCount > 0 && (
+      {linkCount > 0 && (
         <div class="endless-links">
+          {hasTiles && (
+            <SeriesLink
+              series="edges"
+              title={home.tiles}
+              href={editLink("new-edges")}
+              icon="pencil"
+              about={home.tilesAbout}
+            />
+          )}
           {daily.map((series) => (
             <SeriesLink
               key={dailyLink(series)}
@@ -73,11 +91,15 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
         </div>
       )}
       {LEVELS.map((level) => {
-        const group = challenges.filter((challenge) => challenge.level === level);
+        const group = challenges.filter(
+          (challenge) =>
+            challenge.level === level && (covers.includes(challenge) || found.includes(challenge)),
+        );
         return (
           <div key={level} hidden={!group.some((challenge) => found.includes(challenge))}>
             <h3>
-              {text.gallery.levels[level]} <small>{tally(group)}</small>
+              {text.gallery.levels[level]}{" "}
+              <small>{tally(group.filter((challenge) => covers.includes(challenge)))}</small>
             </h3>
             <ul class="shelf" data-shelf={level}>
               {group.map((challenge) => (
@@ -85,6 +107,7 @@ export function Collection({ progress, day }: { progress: Progress; day: string 
                   key={challenge.id}
                   challenge={challenge}
                   solved={isSolved(challenge)}
+                  isCover={!query.trim()}
                   hidden={!found.includes(challenge)}
                 />
               ))}

@@ -8,16 +8,18 @@ import { endlessLink } from "../route";
 
 interface LinkProps {
   series: Series;
+  /** In place of the series' name. */
+  title?: string;
   href: string;
   icon: IconName;
   about: string;
 }
 
-export function SeriesLink({ series, href, icon, about }: LinkProps) {
+export function SeriesLink({ series, title, href, icon, about }: LinkProps) {
   return (
     <a class={`card tint-${series}`} href={href}>
       <Icon name={icon} />
-      <b>{text.maker.series[series]}</b>
+      <b>{title ?? text.maker.series[series]}</b>
       <small>{about}</small>
     </a>
   );

@@ -49,10 +49,10 @@ export function Gallery({ services }: { services: Services }) {
         <Welcome services={services} />
         <Underway services={services} />
         <Today services={services} />
-        <Stuck />
+        <Stuck store={services.store} />
         <PathSection services={services} />
         <EndlessLinks store={services.store} />
-        <Collection progress={services.progress} day={today.value} />
+        <Collection services={services} day={today.value} />
         <LessonLinks />
         <OwnCards services={services} />
         <Making maker={services.maker} />

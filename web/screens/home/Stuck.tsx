@@ -1,49 +1,17 @@
 import { useState } from "preact/hooks";
-import { findChallenge } from "../../catalog/catalog";
-import type { CatalogId } from "../../generated/messages";
+import type { Store } from "../../storage/store";
 import { text } from "../../text";
 import { home } from "../../text/home";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { FileButton } from "../../ui/FileButton";
-import { Icon } from "../../ui/Icon";
+import { Lazy } from "../../ui/Lazy";
 import { bringPicture } from "../picture/bring";
-import { editLink } from "../route";
-import { PuzzleCard } from "./PuzzleCard";
 import "./stuck.css";
 
 const words = text.own.stuck;
 
-/** The catalogue's puzzles that are sold in shops. */
-const TOYS: CatalogId[] = [
-  "twelve-pieces",
-  "twelve-more-pieces",
-  "calendar",
-  "pentominoes-6x10",
-  "soma-cube",
-];
-
-function Toys({ onClose }: { onClose(): void }) {
-  const [toys] = useState(() => TOYS.flatMap((id) => findChallenge(id) ?? []));
-  return (
-    <Dialog title={home.toy.title} onClose={onClose}>
-      <p>{home.toy.about}</p>
-      <ul class="toys">
-        {toys.map((toy) => (
-          <PuzzleCard key={toy.id} challenge={toy} />
-        ))}
-        <li>
-          <a class="card other-toy" href={editLink()}>
-            <Icon name="pencil" /> {home.toy.other}
-          </a>
-        </li>
-      </ul>
-    </Dialog>
-  );
-}
-
 /** The way in for someone who has a screenshot, or a puzzle on the table. */
-export function Stuck() {
+export function Stuck({ store }: { store: Store }) {
   const [isChoosing, setChoosing] = useState(false);
   return (
     <section class="stuck">
@@ -59,9 +27,13 @@ export function Stuck() {
           accept="image/*"
           take={bringPicture}
         />
-        <Button label={home.toy.have} icon="solutions" run={() => setChoosing(true)} />
+        <Button label={home.haveToy} icon="solutions" run={() => setChoosing(true)} />
       </div>
-      {isChoosing && <Toys onClose={() => setChoosing(false)} />}
+      {isChoosing && (
+        <Lazy load={() => import("../toys/Shelf")}>
+          {({ Shelf }) => <Shelf store={store} onClose={() => setChoosing(false)} />}
+        </Lazy>
+      )}
     </section>
   );
 }

@@ -1,11 +1,13 @@
 /** What the search finds. */
 import { SERIES, type Series } from "../../catalog/bank";
 import type { Challenge } from "../../catalog/challenge";
+import { boardsOf } from "../../catalog/toys";
 import { familyOf } from "../../families";
 import type { Puzzle } from "../../generated/messages";
 import { text } from "../../text";
 import { home } from "../../text/home";
 import { wordsOf } from "../challenge";
+import { SOLD_AS, TILES_SOLD_AS } from "../toys/soldAs";
 import { matches } from "./search";
 
 /** The names under which players know these games, in any language. */
@@ -13,11 +15,10 @@ const KNOWN_AS: Record<string, string> = {
   regions: "queens linkedin",
   stars: "star battle two not touch",
   tiles: "pentominoes polyominoes tiling",
-  edges: "edges tiles tetravex scramble squares",
+  edges: "edges tiles tetravex",
   cube: "3d",
-  "twelve-pieces": "kanoodle lonpos iq puzzler pro",
-  "twelve-more-pieces": "kanoodle lonpos iq puzzler pro",
-  calendar: "a-puzzle-a-day daily",
+  ball: "3d",
+  calendar: "daily",
 };
 
 function seriesOf(puzzle: Puzzle): Series | undefined {
@@ -40,8 +41,13 @@ export function isFound(challenge: Challenge, query: string): boolean {
     series ? text.maker.series[series] : "",
     KNOWN_AS[kind ?? ""] ?? "",
     KNOWN_AS[card] ?? "",
+    ...(SOLD_AS[boardsOf(card)[0]] ?? []),
   ]);
 }
+
+/** Picture tiles differ from box to box, so the search leads to entering them. */
+export const findsTiles = (query: string): boolean =>
+  query.trim() !== "" && matches(query, [home.tiles, ...TILES_SOLD_AS]);
 
 /** The series whose daily, and those whose endless puzzles, fit the query. */
 export function seriesFound(query: string): Record<"daily" | "endless", Series[]> {

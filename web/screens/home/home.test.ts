@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { allChallenges } from "../../catalog/catalog";
+import { CALENDARS } from "../../catalog/toys";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { PutAway } from "../../storage/putAway";
-import { isFound, seriesFound } from "./found";
+import { findsTiles, isFound, seriesFound } from "./found";
 import { matches } from "./search";
 
 test.each([
@@ -24,19 +25,49 @@ test("a game that version 1 put away stays so until its next move", () => {
   expect(putAway.among([game])).toEqual([]);
 });
 
-const TRAYS = ["twelve-pieces", "twelve-more-pieces"];
+const BEADS = ["twelve-pieces", "bead-triangle", "bead-pyramid"];
 
 test.each([
   ["star battle", ["two-stars-9", "two-stars-10"], ["stars"]],
   ["LinkedIn", ["regions-6", "regions-9", "regions-18"], ["regions"]],
   ["daily", ["calendar"], ["regions", "stars", "tiles", "edges"]],
-  ["3D", ["soma-cube", "soma-steps", "soma-bathtub", "six-blocks"], []],
-  ["kanoodle", TRAYS, []],
-  ["lonpos", TRAYS, []],
-  ["iq puzzler", TRAYS, []],
+  [
+    "3D",
+    [
+      "soma-cube",
+      "soma-steps",
+      "soma-bathtub",
+      "six-blocks",
+      "ball-tetrahedron",
+      "bead-pyramid",
+      "rainbow-pyramid",
+      "twelve-cube",
+      "thirteen-cube",
+    ],
+    [],
+  ],
+  ["kanoodle", BEADS, []],
+  ["lonpos", BEADS, []],
+  ["IQ Puzzler Pro", ["twelve-more-pieces", "rainbow-diagonal", "rainbow-pyramid"], []],
+  ["Genius Square", ["seven-blockers"], []],
+  ["A-Puzzle-A-Day", CALENDARS, []],
+  ["DragonFjord", CALENDARS, []],
+  ["Katamino", ["pentomino-rows"], []],
+  ["Bedlam", ["thirteen-cube"], []],
+  ["Tetris cube", ["twelve-cube"], []],
+  ["Soma", ["soma-cube", "soma-steps", "soma-bathtub"], []],
   ["edges", ["number-edges", "heads-and-tails", "macmahon-squares", "framed-edges"], ["edges"]],
 ])("the search for %j", (query, cards, dailies) => {
   const found = allChallenges().filter((challenge) => isFound(challenge, query));
-  expect(found.map(({ card }) => card)).toEqual(cards);
+  expect(found.map(({ card }) => card).sort()).toEqual(cards.toSorted());
   expect(seriesFound(query).daily).toEqual(dailies);
+});
+
+test("the search for picture tiles leads to entering them", () => {
+  expect(["Scramble Squares", "picture tiles", " ", "soma"].map(findsTiles)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });

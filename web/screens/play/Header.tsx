@@ -13,24 +13,34 @@ import { nearDay } from "../daily/dates";
 import { DailyTimer } from "../daily/Timer";
 import { calendarLink, endlessLink, recipeLink } from "../route";
 import type { Services } from "../services";
+import type { ToyPlay } from "../toys/toyPlay";
 import type { Course } from "./course";
 
 export type DialogName =
-  "help" | "solutions" | "assistance" | "result" | "search" | "share" | "explain" | "review";
+  | "help"
+  | "solutions"
+  | "assistance"
+  | "result"
+  | "search"
+  | "share"
+  | "explain"
+  | "review"
+  | "setUp";
 
 interface Props {
   challenge: Challenge;
   services: Services;
   course?: Course;
+  toy?: ToyPlay;
   open(dialog: DialogName): void;
 }
 
-export function Header({ challenge, services, course, open }: Props) {
-  const { id, puzzle, size, date, recipe, daily, endless, source } = challenge;
+export function Header({ challenge, services, course, toy, open }: Props) {
+  const { id, puzzle, size, recipe, daily, endless, source } = challenge;
   const { maker } = services;
   const [menuOpen, setMenuOpen] = useState(false);
   const opener = (
-    dialog: Exclude<DialogName, "result" | "search" | "explain" | "review">,
+    dialog: Exclude<DialogName, "result" | "search" | "explain" | "review" | "setUp">,
     icon: IconName,
   ): ButtonProps => ({
     label: text[dialog].title,
@@ -56,11 +66,13 @@ export function Header({ challenge, services, course, open }: Props) {
     icon: "tree",
     run: () => open("search"),
   };
+  const setUp = () => open("setUp");
   const hasMore = !daily && !source && !course && (recipe || endless || makesChallenges(challenge));
   // On a phone these go into a menu, to leave room for the title.
   const extras: ButtonProps[] = [
     ...(hasMore ? [newPuzzle] : []),
     ...(daily ? [calendar] : []),
+    ...(toy?.menu(setUp) ?? []),
     opener("assistance", "sliders"),
     { label: text.hints.explain, icon: "steps", run: () => open("explain") },
     { label: text.play.review, icon: "chart", run: () => open("review") },
@@ -81,10 +93,11 @@ export function Header({ challenge, services, course, open }: Props) {
           )}
         </div>
         <div class="picker">
+          {toy?.picker(setUp)}
           {daily ? (
             <DailyTimer daily={daily} services={services} />
           ) : (
-            (size || date || recipe || endless) && (
+            (size || recipe || endless) && (
               <Lazy load={() => import("./Picker")}>
                 {({ Picker }) => <Picker challenge={challenge} maker={maker} />}
               </Lazy>

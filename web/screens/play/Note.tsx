@@ -6,6 +6,7 @@ import type { Hinter, OpenHint } from "../../solver/hinter";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { Button } from "../../ui/Button";
+import type { ToyPlay } from "../toys/toyPlay";
 import type { Guidance } from "./course";
 import { focusHint } from "./focusHint";
 import { teacher } from "./teacher";
@@ -22,6 +23,7 @@ interface Props {
   /** For an exhibit, which can't be won. */
   onward: ButtonProps | null;
   guidance: Guidance | null;
+  toy?: ToyPlay;
 }
 
 function HintText({ game, solver, hint }: Props & { hint: OpenHint }) {
@@ -80,7 +82,7 @@ function Quiet(props: Props) {
 
 /** The one place for messages. Its height is fixed, so that none of them shifts the board. */
 export function Note(props: Props) {
-  const { game, coach, hinter } = props;
+  const { game, coach, hinter, toy } = props;
   // A dead end matters more than that a piece could grow.
   const isMoot = game.refusal.value === "paint_on" && coach.trouble.value;
   const refusal = isMoot ? null : game.refusal.value;
@@ -90,15 +92,20 @@ export function Note(props: Props) {
   const hint = message ? null : hinter.hint.value;
   const guidance = message ? null : props.guidance;
   const loaded = teacher.value !== "failed" && teacher.value;
+  // A hint has no way out of a wrong start, though it can show why.
+  const isHelped = hint && (hint.stage !== "look" || game.locked.value.length === 0);
+  const warning = !message && !isHelped && toy?.warning();
+  const offer = (!hint || warning) && toy?.offer();
   return (
     <>
       <div class="note">
         <div role="status" class={guidance ? "guiding" : undefined}>
           {message && <p>{message}</p>}
-          {hint && <HintText {...props} hint={hint} />}
+          {warning || (hint && <HintText {...props} hint={hint} />)}
           {guidance?.words}
         </div>
-        {!message && !hint && !guidance && <Quiet {...props} />}
+        {!message && !hint && !guidance && !warning && <Quiet {...props} />}
+        {offer && <Button {...offer} />}
       </div>
       {guidance?.bar}
       {props.guidance?.band}

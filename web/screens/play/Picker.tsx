@@ -1,4 +1,3 @@
-import { calendarId, daysIn, MONTHS } from "../../catalog/calendar";
 import { MAX_QUEENS, queensId } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { LEVELS } from "../../catalog/recipes";
@@ -9,11 +8,9 @@ import { Select } from "../../ui/Select";
 import { endlessLink, playLink, recipeLink, switchTo } from "../route";
 import { SizeAndLevel } from "../SizeAndLevel";
 
-const open = (id: string) => switchTo(playLink(id));
-
-/** Chooses among a puzzle's variants: its size, its level or its date. */
+/** Chooses among a puzzle's variants: its size or its level. */
 export function Picker({ challenge, maker }: { challenge: Challenge; maker: Maker }) {
-  const { size, date, recipe, endless } = challenge;
+  const { size, recipe, endless } = challenge;
   if (endless) {
     return (
       <Select
@@ -33,36 +30,13 @@ export function Picker({ challenge, maker }: { challenge: Challenge; maker: Make
       />
     );
   }
-  if (size) {
-    return (
-      <Select
-        label={text.play.size}
-        value={size}
-        options={range(MAX_QUEENS).map((index) => index + 1)}
-        show={text.play.sizeOption}
-        choose={(chosen) => open(queensId(chosen))}
-      />
-    );
-  }
-  if (!date) return null;
   return (
-    <>
-      <Select
-        label={text.play.month}
-        value={date.month}
-        options={MONTHS}
-        show={(month) => text.month(month, "short")}
-        choose={(month) =>
-          open(calendarId({ month, day: Math.min(date.day, daysIn(month).length) }))
-        }
-      />
-      <Select
-        label={text.play.day}
-        value={date.day}
-        options={daysIn(date.month)}
-        show={text.number}
-        choose={(day) => open(calendarId({ ...date, day }))}
-      />
-    </>
+    <Select
+      label={text.play.size}
+      value={size ?? 1}
+      options={range(MAX_QUEENS).map((index) => index + 1)}
+      show={text.play.sizeOption}
+      choose={(chosen) => switchTo(playLink(queensId(chosen)))}
+    />
   );
 }

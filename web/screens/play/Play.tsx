@@ -20,6 +20,7 @@ import type { Services } from "../services";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { troubleShown } from "./advice";
+import { takeArrival } from "./arrival";
 import { Confetti } from "./Confetti";
 import type { Course } from "./course";
 import { useFeel } from "./feel";
@@ -29,6 +30,7 @@ import { Note } from "./Note";
 import { startRound } from "./round";
 import { useStopwatch } from "./stopwatch";
 import { fetchTeacher, teacher } from "./teacher";
+import { useToy } from "./toy";
 import { VerdictChip } from "./VerdictChip";
 
 const SLOTS_IN_A_ROW = 7;
@@ -57,13 +59,15 @@ interface Props {
 }
 
 export function Play({ challenge, services, course }: Props) {
-  const { id, puzzle, given, recipe, daily, endless, caveat } = challenge;
+  const { id, puzzle, recipe, daily, endless, caveat } = challenge;
   const { art, words, pieces, Table } = familyOf(puzzle);
   const { solver, settings, progress, maker, dailyResults } = services;
   const round = useMemo(() => startRound(challenge, services, !!course), [challenge, services]);
   const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
-  const slots = useMemo(() => (pieces ? looseNames(pieces(puzzle), given) : []), [challenge]);
+  const { given } = game;
+  const slots = useMemo(() => (pieces ? looseNames(pieces(puzzle), given) : []), [given]);
+  const toy = useToy(challenge, round, services);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
   const isOnShow = isExhibit(challenge) && !challenge.source;
@@ -74,10 +78,12 @@ export function Play({ challenge, services, course }: Props) {
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
   const guidance = (!hint && !coach.wrongCrosses.value?.length && course?.guide?.(game)) || null;
-  const advice =
+  const coached =
     hint?.answer && loaded
       ? loaded.hintShown(game, { ...hint, answer: hint.answer }, troubleShown(trouble))
       : (guidance?.advice ?? troubleShown(trouble));
+  const suspects = hint?.stage === "reason" ? [] : (toy?.marks() ?? []);
+  const advice = { ...coached, marks: [...coached.marks, ...suspects] };
   const needsTeacher = hint !== null || solver.state.value === "ready";
   const firstTime = useFirstTime(game, settings, coach.wishes.live.value);
   const landing = useFeel(game, settings);
@@ -95,7 +101,7 @@ export function Play({ challenge, services, course }: Props) {
   useLayoutEffect(round.follow, [round]);
   useLayoutEffect(() => void (needsTeacher && fetchTeacher()), [needsTeacher]);
   useLayoutEffect(() => {
-    close();
+    setDialog(takeArrival());
     if (cameByKey && document.activeElement === document.body) {
       focusBoard(table.current?.querySelector("svg.board") ?? null);
     }
@@ -147,7 +153,7 @@ export function Play({ challenge, services, course }: Props) {
 
   return (
     <div class={`play game${asking ? " asking" : ""}${solved ? " won" : ""}`}>
-      <Header challenge={challenge} services={services} course={course} open={open} />
+      <Header challenge={challenge} services={services} course={course} toy={toy} open={open} />
       <main
         key={id}
         ref={table}
@@ -175,6 +181,7 @@ export function Play({ challenge, services, course }: Props) {
           solver={solver}
           onward={offer ?? null}
           guidance={guidance}
+          toy={toy}
           idle={idle}
           lesson={offer ? null : lesson || firstTime}
         />
@@ -187,6 +194,7 @@ export function Play({ challenge, services, course }: Props) {
         <Announcer game={game} />
         {solved && !arrival.isWon && <Confetti />}
       </main>
+      {dialog === "setUp" && toy?.dialog(close)}
       {dialog === "help" && (
         <Lazy load={() => import("./Help")}>
           {({ Help }) => <Help challenge={challenge} settings={settings} onClose={close} />}

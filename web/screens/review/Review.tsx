@@ -31,7 +31,15 @@ import {
   titleOf,
   wordsAt,
 } from "./story";
-import { lastGame, pointsOf, requestFor, withoutSlips, withTurnsJoined, worstOf } from "./timeline";
+import {
+  lastGame,
+  pointsOf,
+  requestFor,
+  sinceLock,
+  withoutSlips,
+  withTurnsJoined,
+  worstOf,
+} from "./timeline";
 import { Why } from "./Why";
 import "./review.css";
 
@@ -65,7 +73,7 @@ export function Review({ game, log, solver, onTold, onClose }: Props) {
   const { rules, puzzle, given } = game;
   const points = useMemo(() => {
     const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
-    const visits = withoutSlips(lastGame(log.visits(), isWon));
+    const visits = withoutSlips(lastGame(sinceLock(log.visits(), game.locked.peek()), isWon));
     return pointsOf(withTurnsJoined(visits, turnedInPlace(puzzle)));
   }, [log]);
   const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
@@ -113,7 +121,7 @@ export function Review({ game, log, solver, onTold, onClose }: Props) {
   const lead = (
     <>
       <div class="review-summary">
-        <p role="status">{headline(story) ?? waiting()}</p>
+        <p role="status">{headline(story, game.locked.value.length > 0) ?? waiting()}</p>
         {nextMistake && (
           <Button
             label={mistakes.length > 1 ? words.mistakes : words.mistake}

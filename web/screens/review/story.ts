@@ -31,7 +31,7 @@ export const duration = (milliseconds: number): string =>
   words.duration(Math.max(1, Math.round(milliseconds / 1000)));
 
 /** Null while some verdict that it rests on is missing. */
-export function headline({ points, boards, mistakes }: Story): string | null {
+export function headline({ points, boards, mistakes }: Story, isCopied = false): string | null {
   if (points.length === 1) return words.noMoves;
   const open = mistakes.find(({ ending }) => ending === "open");
   if (open) return words.lostAt(points[open.at].number);
@@ -39,7 +39,7 @@ export function headline({ points, boards, mistakes }: Story): string | null {
   const { verdict } = boards[boards.length - 1];
   if (isLost(verdict)) {
     const isHopeless = points.some(({ moves }, at) => !moves.length && isLost(boards[at].verdict));
-    if (isHopeless) return words.hopeless;
+    if (isHopeless) return isCopied ? words.miscopied : words.hopeless;
     return boards.every((board) => isLost(board.verdict)) ? words.lostEarlier : null;
   }
   const said = verdict === "solved" ? words.won : words.underway;

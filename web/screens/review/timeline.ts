@@ -51,6 +51,20 @@ function timeOf(visits: Visit[]): number | null {
   return isTimed ? times.reduce((sum, took) => sum + took, 0) : null;
 }
 
+/** The game that was played from a locked start, without the start's own moves. */
+export function sinceLock(visits: Visit[], locked: Move[]): Visit[] {
+  if (locked.length === 0) return visits;
+  const played = visits
+    .filter(({ moves }) => holds(moves, locked))
+    .map((visit) => ({ ...visit, moves: without(visit.moves, locked) }));
+  return played.slice(
+    Math.max(
+      0,
+      played.findIndex(({ moves }) => moves.length === 0),
+    ),
+  );
+}
+
 /** A restart after a win begins another game, unless it is all that happened or is undone. */
 export function lastGame(visits: Visit[], isWon: (snapshot: Snapshot) => boolean): Visit[] {
   const restart = visits.findLastIndex(

@@ -1,6 +1,6 @@
 /** The tables of the statistics, in words. */
 import { SERIES } from "../../catalog/bank";
-import { allChallenges, findChallenge, isExhibit } from "../../catalog/catalog";
+import { type CatalogPuzzle, collection, findChallenge, isExhibit } from "../../catalog/catalog";
 import { DAILY_NAMES } from "../../catalog/daily";
 import { LEVELS } from "../../catalog/recipes";
 import { DAILY_FORMAT, DAILY_KEY, isOnTime } from "../../storage/dailyResults";
@@ -13,6 +13,7 @@ import { titleOf } from "../challenge";
 import { idOf, seriesLink, solvedAmong, stopsOf } from "../path/outline";
 import { dailyLink, endlessLink, playLink } from "../route";
 import type { Services } from "../services";
+import { dialsOf, shownAs } from "../toys/dates";
 import { bestAndUsual, longestRun } from "./figures";
 
 export interface Sheet {
@@ -66,17 +67,23 @@ export function pathSheet({ progress, times }: Services): Sheet {
   };
 }
 
+/** What tells a toy's set-up from its others: the date, the blockers or the pieces. */
+function setUpOf({ id, card, puzzle }: CatalogPuzzle): string {
+  if (puzzle.kind !== "tiles") return "";
+  const date = dialsOf(puzzle).map(({ part, value }) => shownAs(part, value));
+  return (date.length > 0 ? date : id.slice(card.length + 1).split("-")).join(" ");
+}
+
 export function collectionSheet({ progress, times }: Services): Sheet {
   const solved = progress.solved.value;
-  const cards = allChallenges().filter((challenge) => !isExhibit(challenge));
+  const cards = collection().filter((challenge) => !isExhibit(challenge));
   // Other sizes and dates have rows too, though only the gallery's own are counted.
   const rows = [...solved]
     .flatMap((id) => findChallenge(id) ?? [])
     .map((challenge) => {
-      const { id, date } = challenge;
-      const day = date ? ` · ${text.month(date.month, "short")} ${date.day}` : "";
+      const { id } = challenge;
       return {
-        name: titleOf(challenge) + day,
+        name: [titleOf(challenge), setUpOf(challenge)].filter(Boolean).join(" · "),
         link: playLink(id),
         cells: [shown(times.of(id).best)],
       };

@@ -74,8 +74,6 @@ export const text: Text = {
     queensTitle: (size) => counted(size, "Dame", "Damen"),
     size: "Brettgröße",
     sizeOption: (size) => `${size} × ${size}`,
-    month: "Monat",
-    day: "Tag",
     hint: "Tipp",
     ask: "Nach einem Feld oder Teil fragen",
     check: "Prüfen",

@@ -9,6 +9,7 @@ export const review: typeof english = {
   outOfTime: "Für manche Züge reichte die Zeit nicht.",
   noMoves: "Mach einen Zug und schau dann hier zurück.",
   hopeless: "Es lag nicht an dir: Das Rätsel ist unlösbar.",
+  miscopied: "Der Start geht nicht auf. Er wurde wohl falsch nachgelegt.",
   lostAt: (move) => `Bei Zug\u00a0${move} ging es schief.`,
   lostEarlier: "Es ging schon vor diesen Zügen schief.",
   won: {

@@ -71,8 +71,6 @@ export const text = {
     queensTitle: (size: number) => (size === 1 ? "1 queen" : `${size} queens`),
     size: "Board size",
     sizeOption: (size: number) => `${size} × ${size}`,
-    month: "Month",
-    day: "Day",
     hint: "Hint",
     ask: "Ask about a cell or piece",
     check: "Check",

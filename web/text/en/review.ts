@@ -8,6 +8,7 @@ export const review = {
   outOfTime: "Some moves took too long to work out.",
   noMoves: "Make a move, then look back here.",
   hopeless: "Not your fault: this one can’t be solved.",
+  miscopied: "The start has no solution. It was probably copied wrongly.",
   lostAt: (move: number) => `It went wrong at move\u00a0${move}.`,
   lostEarlier: "It went wrong before these moves.",
   won: {

@@ -68,8 +68,6 @@ export const text: Text = {
     queensTitle: (size) => `퀸 ${things(size)}`,
     size: "판 크기",
     sizeOption: (size) => `${size} × ${size}`,
-    month: "월",
-    day: "일",
     hint: "힌트",
     ask: "칸이나 조각에 대해 묻기",
     check: "확인",

@@ -1,0 +1,129 @@
+"""Finding a real toy, setting it up, and copying a position from it."""
+
+import datetime
+import re
+
+import pytest
+from player import centre, solution_of
+from playwright.sync_api import expect
+from test_accessible import violations
+
+LOCK = "Lock these as the start"
+# Each of these pieces of the bead tray can be painted without lifting the finger.
+L = [(1, 0), (0, 0), (0, 1), (0, 2), (0, 3)]
+V = [(2, 0), (3, 0), (4, 0), (4, 1), (4, 2)]
+SQUARE = [(3, 9), (3, 10), (4, 10), (4, 9)]
+STRAIGHT = [(0, 7), (0, 8), (0, 9), (0, 10)]
+
+
+def from_the_shelf(player, title):
+    player.visit("")
+    player.button("I have the real toy").click()
+    player.page.get_by_role("dialog").get_by_role("link", name=title).click()
+
+
+def swipe_over(phone, cells):
+    touch = phone.page.context.new_cdp_session(phone.page)
+    for at, cell in enumerate(cells):
+        x, y = centre(phone.cell(*cell))
+        event = {"type": "touchMove" if at else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        touch.send("Input.dispatchTouchEvent", event)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch.detach()
+
+
+@pytest.mark.solver
+def test_eight_gestures_lead_from_the_first_screen_to_a_verdict_on_four_pieces(phone):
+    page = phone.page
+    page.set_viewport_size({"width": 390, "height": 664})
+    phone.visit("")
+    phone.button("I have the real toy").tap()  # after one scroll
+    toy = page.get_by_role("dialog").get_by_role("link", name="Kanoodle")
+    expect(toy).to_be_in_viewport(ratio=1)
+    toy.tap()
+    for cells in L, V, SQUARE, STRAIGHT:
+        swipe_over(phone, cells)
+    expect(phone.button(LOCK)).to_be_in_viewport(ratio=1)
+    phone.button(LOCK).tap()
+    expect(phone.cells_with("given")).to_have_count(18)
+    phone.expect_verdict("promising")
+
+
+@pytest.mark.solver
+def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
+    player.open("twelve-pieces")
+    # This one shuts the corner in.
+    for cells in V, [(0, 1), (1, 1), (1, 0)]:
+        player.paint(cells)
+    player.button(LOCK).click()
+    note = player.page.locator(".note")
+    expect(note).to_contain_text("probably copied wrongly. Check first:")
+    expect(note).to_contain_text("row 1")
+    assert violations(player.page) == []
+    player.button("Unlock and mend").click()
+    player.cell(1, 1).click()
+    expect(note).not_to_contain_text("copied wrongly")
+    player.expect_verdict("promising")
+
+
+def test_a_locked_start_outlasts_a_restart_a_reload_and_a_link(player):
+    first, second = [m["cells"] for m in solution_of("twelve-pieces") if len(m["cells"]) == 5][:2]
+    given = player.cells_with("given")
+    player.open("twelve-pieces")
+    player.paint(first)
+    player.button(LOCK).click()
+    player.paint(second)
+    player.button("Restart").click()
+    player.page.reload()
+    expect(given).to_have_count(5)
+    expect(player.cells_with("piece")).to_have_count(5)
+    link = player.link()
+    player.page.get_by_label("Board", exact=True).select_option(label="Triangle")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Bead triangle")
+    player.page.goto(link)
+    expect(given).to_have_count(5)
+
+
+def test_the_blockers_are_tapped_in_or_rolled_also_in_a_link(player):
+    page = player.page
+    from_the_shelf(player, "Genius Square")
+    for label in "B1 A1 A2 C3 D4 E5 F6".split():
+        page.get_by_role("dialog").get_by_role("gridcell", name=label).click()
+    assert violations(page) == []
+    player.button("Play").click()
+    expect(page).to_have_url(re.compile("seven-blockers-A1-A2-B1-C3-D4-E5-F6$"))
+    page.goto(link := player.link())
+    expect(page).to_have_url(link)
+    player.button("Blockers").click()
+    player.button("Roll the dice").click()
+    expect(page).not_to_have_url(link)
+    expect(page.get_by_role("gridcell")).to_have_count(29)
+
+
+def test_a_calendar_is_chosen_once_and_takes_any_date(player):
+    page = player.page
+    page.clock.set_fixed_time(datetime.datetime(2026, 12, 29, 12))
+    from_the_shelf(player, "A-Puzzle-A-Day")
+    edition = page.get_by_role("dialog").get_by_role("link", name="Calendar with weekdays")
+    expect(edition).to_be_visible()
+    assert violations(page) == []
+    edition.click()
+    from_the_shelf(player, "Calendar with weekdays")
+    page.get_by_label("Day", exact=True).select_option(label="25")
+    expect(page).to_have_url(re.compile("calendar-weekday-12-25-fri$"))
+    page.goto(link := player.link())
+    expect(page).to_have_url(link)
+    page.get_by_label("Weekday").select_option(label="Sun")
+    expect(player.cell(7, 5)).to_have_accessible_name(re.compile("Fri"))
+    expect(page.get_by_label("Weekday")).to_be_focused()
+
+
+@pytest.mark.solver
+def test_a_dealt_set_of_pentominoes_works(player):
+    from_the_shelf(player, "Katamino")
+    player.page.get_by_label("Length").select_option(label="5×3")
+    expect(player.button("Play")).to_be_disabled()
+    assert violations(player.page) == []
+    player.button("Deal me a set").click()
+    expect(player.page).to_have_url(re.compile("pentomino-rows-[A-Z]{3}$"))
+    player.expect_verdict("promising")

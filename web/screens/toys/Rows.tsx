@@ -1,0 +1,91 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { findChallenge } from "../../catalog/catalog";
+import { FEWEST_ROWS, ROWS } from "../../catalog/variants";
+import { range } from "../../core/lists";
+import type { TilesPuzzle } from "../../generated/messages";
+import type { Solver } from "../../solver/client";
+import { text } from "../../text";
+import { toys as words } from "../../text/toys";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Select";
+import { SolverState } from "../play/VerdictChip";
+import { playLink, switchTo } from "../route";
+import { PiecePicture } from "./PiecePicture";
+import { deal } from "./setUps";
+
+const ALL = `${ROWS}-FILNPTUVWXYZ`;
+
+interface Props {
+  puzzle: TilesPuzzle;
+  solver: Solver;
+  onClose(): void;
+}
+
+export function Rows({ puzzle, solver, onClose }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const all = useMemo(() => findChallenge(ALL)?.puzzle as TilesPuzzle, []);
+  const [names, setNames] = useState(puzzle.pieces.map(({ name }) => name));
+  const [length, setLength] = useState(names.length);
+  const [isDealing, setDealing] = useState(false);
+
+  function play(chosen: string[]) {
+    frame.current?.closest("dialog")?.close();
+    switchTo(playLink(`${ROWS}-${chosen.toSorted().join("")}`));
+  }
+
+  function toggle(name: string) {
+    const next = names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
+    setNames(next);
+    // A booklet's next step is one more piece and one more row.
+    if (next.length > length && next.length > names.length) setLength(next.length);
+    setDealing(false);
+  }
+
+  useEffect(() => {
+    if (!isDealing) return;
+    return deal(solver, all, length, (dealt) => (dealt ? play(dealt) : setDealing(false)));
+  }, [isDealing, length]);
+
+  const waiting = solver.state.value === "failed" ? text.solver[solver.fault] : words.dealing;
+  return (
+    <Dialog title={words.pieces} onClose={onClose}>
+      <div class="set-up" ref={frame}>
+        <div class="toolbar wrapping">
+          <Select
+            label={words.length}
+            value={length}
+            options={range(all.pieces.length + 1).slice(FEWEST_ROWS)}
+            show={(count) => `5×${count}`}
+            choose={(count) => setLength(count)}
+          />
+          <p role="status">{isDealing ? waiting : words.chosen(names.length, length)}</p>
+          {isDealing && <SolverState solver={solver} />}
+        </div>
+        <div class="set-up-pieces">
+          {all.pieces.map(({ name }) => (
+            <button
+              key={name}
+              type="button"
+              class="button"
+              aria-label={text.spoken.piece(name)}
+              aria-pressed={names.includes(name)}
+              onClick={() => toggle(name)}
+            >
+              <PiecePicture puzzle={all} name={name} />
+            </button>
+          ))}
+        </div>
+        <div class="toolbar">
+          <Button label={words.deal} icon="dice" run={() => setDealing(true)} />
+          <Button
+            label={words.play}
+            look="primary"
+            disabled={names.length !== length}
+            run={() => play(names)}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

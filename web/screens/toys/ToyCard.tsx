@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import "./toys.css";
+
+interface Props {
+  href: string;
+  title: string;
+  about?: string;
+  isCurrent?: boolean;
+  onClick?(event: MouseEvent): void;
+  /** Its picture. */
+  children: ComponentChildren;
+}
+
+export function ToyCard({ href, title, about, isCurrent, onClick, children }: Props) {
+  return (
+    <li>
+      <a class="toy" href={href} aria-current={isCurrent} onClick={onClick}>
+        <div class="toy-picture">{children}</div>
+        <h3>{title}</h3>
+        {about && <p>{about}</p>}
+      </a>
+    </li>
+  );
+}

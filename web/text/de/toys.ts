@@ -1,0 +1,47 @@
+import type { toys as english } from "../en/toys";
+
+export const toys: typeof english = {
+  title: "Welches hast du?",
+  about: "Leg deine Teile hier nach und sieh, ob es noch aufgeht.",
+  fits: (names) => `Passt zum Spiel ${names.join(" oder ")}`,
+  other: "Nicht dabei? Zeichne es",
+  noTie: "Wir haben keine Verbindung zu den Herstellern dieser Spiele. Die Namen gehören ihnen.",
+
+  board: "Brett",
+  boards: {
+    tray: "Kasten",
+    triangle: "Dreieck",
+    diagonal: "Schräg",
+    pyramid: "Pyramide",
+    cube: "Würfel",
+    steps: "Treppe",
+    bathtub: "Wanne",
+  },
+
+  edition: "Wähle deinen Kalender",
+  editionAbout: "Nimm den mit deinen Teilen. Wir merken ihn uns.",
+  month: "Monat",
+  day: "Tag",
+  weekday: "Wochentag",
+
+  blockers: "Stecker",
+  tapBlockers: (placed, all) =>
+    placed < all
+      ? `Tippe, wo sie stecken: ${placed} von ${all}.`
+      : "Alle drin. Antippen nimmt einen heraus.",
+  blocker: "Stecker",
+  roll: "Würfeln",
+  play: "Spielen",
+
+  pieces: "Teile",
+  length: "Länge",
+  chosen: (chosen, all) => `${chosen} von ${all} Teilen gewählt.`,
+  deal: "Teile austeilen",
+  dealing: "Wir suchen Teile, die aufgehen …",
+
+  lock: "Als Start festlegen",
+  unlock: "Start freigeben",
+  mend: "Freigeben und ändern",
+  miscopied: "Dieser Start geht nicht auf. Wohl falsch nachgelegt.",
+  likeliest: (pieces) => `Zuerst prüfen: ${pieces}.`,
+};

@@ -1,0 +1,43 @@
+export const toys = {
+  title: "Which one is yours?",
+  about: "Copy your pieces onto its board, and see if you can still finish.",
+  fits: (names: string[]) => `Fits the toy sold as ${names.join(" or ")}`,
+  other: "Not here? Draw it",
+  noTie: "We have no tie to the makers of these toys. The names are theirs.",
+
+  board: "Board",
+  boards: {
+    tray: "Tray",
+    triangle: "Triangle",
+    diagonal: "Diagonal",
+    pyramid: "Pyramid",
+    cube: "Cube",
+    steps: "Steps",
+    bathtub: "Bathtub",
+  },
+
+  edition: "Choose your calendar",
+  editionAbout: "Pick the one with your pieces. We’ll remember it.",
+  month: "Month",
+  day: "Day",
+  weekday: "Weekday",
+
+  blockers: "Blockers",
+  tapBlockers: (placed: number, all: number) =>
+    placed < all ? `Tap where they are: ${placed} of ${all}.` : "All in. Tap one to lift it.",
+  blocker: "blocker",
+  roll: "Roll the dice",
+  play: "Play",
+
+  pieces: "Pieces",
+  length: "Length",
+  chosen: (chosen: number, all: number) => `${chosen} of ${all} pieces chosen.`,
+  deal: "Deal me a set",
+  dealing: "Finding a set that works…",
+
+  lock: "Lock these as the start",
+  unlock: "Unlock the start",
+  mend: "Unlock and mend",
+  miscopied: "This start has no solution. It was probably copied wrongly.",
+  likeliest: (pieces: string) => `Check first: ${pieces}.`,
+};
