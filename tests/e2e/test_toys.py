@@ -4,9 +4,10 @@ import datetime
 import re
 
 import pytest
-from player import centre, solution_of
 from playwright.sync_api import expect
-from test_accessible import violations
+
+from .player import centre, solution_of
+from .test_accessible import violations
 
 LOCK = "Lock these as the start"
 # Each of these pieces of the bead tray can be painted without lifting the finger.
@@ -37,7 +38,8 @@ def test_eight_gestures_lead_from_the_first_screen_to_a_verdict_on_four_pieces(p
     page = phone.page
     page.set_viewport_size({"width": 390, "height": 664})
     phone.visit("")
-    phone.button("I have the real toy").tap()  # after one scroll
+    assert centre(phone.button("I have the real toy"))[1] < 664 + 500  # one scroll away
+    phone.button("I have the real toy").tap()
     toy = page.get_by_role("dialog").get_by_role("link", name="Kanoodle")
     expect(toy).to_be_in_viewport(ratio=1)
     toy.tap()
@@ -121,8 +123,9 @@ def test_a_calendar_is_chosen_once_and_takes_any_date(player):
 @pytest.mark.solver
 def test_a_dealt_set_of_pentominoes_works(player):
     from_the_shelf(player, "Katamino")
-    player.page.get_by_label("Length").select_option(label="5×3")
+    player.page.get_by_label("Length").select_option(label="5×7")
     expect(player.button("Play")).to_be_disabled()
+    player.page.get_by_label("Length").select_option(label="5×3")
     assert violations(player.page) == []
     player.button("Deal me a set").click()
     expect(player.page).to_have_url(re.compile("pentomino-rows-[A-Z]{3}$"))

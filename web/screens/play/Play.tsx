@@ -5,6 +5,7 @@ import { isExhibit, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { daysBetween, GRACE_HOUR } from "../../catalog/daily";
 import { familyOf, layoutOf } from "../../families";
+import type { Move } from "../../generated/messages";
 import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
@@ -66,7 +67,10 @@ export function Play({ challenge, services, course }: Props) {
   const { game, coach, hinter } = round;
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   const { given } = game;
-  const slots = useMemo(() => (pieces ? looseNames(pieces(puzzle), given) : []), [given]);
+  const slotsBeside = (start: Move[]) => (pieces ? looseNames(pieces(puzzle), start) : []);
+  const slots = useMemo(() => slotsBeside(given), [given]);
+  // Locking empties some slots, but must not shift the board.
+  const mostSlots = useMemo(() => slotsBeside(game.printed).length, [game]);
   const toy = useToy(challenge, round, services);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const solved = game.solved.value;
@@ -74,7 +78,8 @@ export function Play({ challenge, services, course }: Props) {
   const asking = hinter.asking.value;
   // With no move made there is no mistake to point at, but colours still need showing.
   const reason = coach.trouble.value;
-  const trouble = game.moves.value.length > 0 || reason?.code === "colours" ? reason : null;
+  const isBegun = game.moves.value.length + game.locked.value.length > 0;
+  const trouble = isBegun || reason?.code === "colours" ? reason : null;
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
   const guidance = (!hint && !coach.wrongCrosses.value?.length && course?.guide?.(game)) || null;
@@ -158,7 +163,7 @@ export function Play({ challenge, services, course }: Props) {
         key={id}
         ref={table}
         class={pieces ? "table" : "table no-tray"}
-        style={proportions(layout, slots.length)}
+        style={proportions(layout, mostSlots)}
       >
         <VerdictChip game={game} coach={coach} solver={solver} time={time} onward={onward()} />
         <TrayNames.Provider value={slots}>

@@ -56,7 +56,7 @@ export function Blockers({ puzzle, choose, onClose }: Props) {
             onPick={null}
             onPress={press}
           >
-            <Scene art={family.art} layout={layout} puzzle={shown} given={[]} moves={[]} />
+            <Scene art={family.art} layout={layoutOf(shown)} puzzle={shown} given={[]} moves={[]} />
           </Board>
         </div>
         <div class="toolbar">

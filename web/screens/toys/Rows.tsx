@@ -37,9 +37,14 @@ export function Rows({ puzzle, solver, onClose }: Props) {
   function toggle(name: string) {
     const next = names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
     setNames(next);
-    // A booklet's next step is one more piece and one more row.
-    if (next.length > length && next.length > names.length) setLength(next.length);
+    // A full set stays full: one more piece is one more row.
+    if (names.length === length) setLength(Math.max(FEWEST_ROWS, next.length));
     setDealing(false);
+  }
+
+  function resize(count: number) {
+    setLength(count);
+    setNames(names.slice(0, count));
   }
 
   useEffect(() => {
@@ -57,7 +62,7 @@ export function Rows({ puzzle, solver, onClose }: Props) {
             value={length}
             options={range(all.pieces.length + 1).slice(FEWEST_ROWS)}
             show={(count) => `5×${count}`}
-            choose={(count) => setLength(count)}
+            choose={resize}
           />
           <p role="status">{isDealing ? waiting : words.chosen(names.length, length)}</p>
           {isDealing && <SolverState solver={solver} />}
