@@ -4,10 +4,9 @@ import datetime
 import re
 
 import pytest
+from e2e.player import centre, solution_of
+from e2e.test_accessible import violations
 from playwright.sync_api import expect
-
-from .player import centre, solution_of
-from .test_accessible import violations
 
 LOCK = "Lock these as the start"
 # Each of these pieces of the bead tray can be painted without lifting the finger.
@@ -89,7 +88,7 @@ def test_a_locked_start_outlasts_a_restart_a_reload_and_a_link(player):
 def test_the_blockers_are_tapped_in_or_rolled_also_in_a_link(player):
     page = player.page
     from_the_shelf(player, "Genius Square")
-    for label in "B1 A1 A2 C3 D4 E5 F6".split():
+    for label in ["B1", "A1", "A2", "C3", "D4", "E5", "F6"]:
         page.get_by_role("dialog").get_by_role("gridcell", name=label).click()
     assert violations(page) == []
     player.button("Play").click()
