@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { RememberColour } from "../core/colours";
 import { cellsOf, moveKey } from "../core/moves";
 import type { Cell, Move, Position, Puzzle } from "../generated/messages";
 import type { Geometry } from "../grids/grid";
+import type { Look } from "../text/formats";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
 
@@ -11,10 +13,24 @@ interface Place<P> {
   layout: Layout;
 }
 
+export interface RecolourProps<P> {
+  puzzle: P;
+  remember: RememberColour;
+  onClose(): void;
+}
+
 /** How a family looks. Lengths are in cells. */
 export interface Art<P = Puzzle, M = Move> {
   Ground(props: Place<P>): ComponentChildren;
   MoveArt(props: Place<P> & { move: M; given: boolean }): ComponentChildren;
+  /** Cells that are drawn, though they are no part of the board. */
+  blockers?(puzzle: P): Cell[];
+  /** What the ground shows that no cell's name tells. */
+  describe?(puzzle: P): string | undefined;
+  /** For a piece that goes by its colour. */
+  pieceLook?(puzzle: P, name: string): Look | undefined;
+  /** Where the owner may choose the pieces' colours. */
+  loadRecolour?(): Promise<{ Recolour(props: RecolourProps<P>): ComponentChildren }>;
   /** Where the player may pencil them. */
   Crosses?(props: { puzzle: P; cells: Cell[] }): ComponentChildren;
   /** What a picture needs to be understood away from the play screen, such as regions' names. */

@@ -44,3 +44,27 @@ export function colourName(colour: string): ColourName {
   if (name === "red" && most < 0.65 && hue > 10 && hue < 18) return "brown";
   return name === "blue" && least > 0.7 ? "lightBlue" : name;
 }
+
+/** The colours that toys come in. The catalogue's toys use these. */
+export const TOY_COLOURS: [ColourName, string][] = [
+  ["darkRed", "#8f1d2c"],
+  ["red", "#e0352f"],
+  ["orange", "#f58a1f"],
+  ["yellow", "#f7d731"],
+  ["lightGreen", "#a5dc4a"],
+  ["green", "#2e9e4f"],
+  ["mint", "#8fe3bd"],
+  ["teal", "#14a09a"],
+  ["lightBlue", "#8fd3f4"],
+  ["blue", "#2f6fd6"],
+  ["darkBlue", "#23408e"],
+  ["purple", "#8a4fc7"],
+  ["magenta", "#d63aa8"],
+  ["pink", "#f27fb4"],
+  ["lightPink", "#f9c9d4"],
+  ["beige", "#e3cba5"],
+  ["brown", "#8a5a33"],
+  ["white", "#f7f7f4"],
+  ["grey", "#9a9da3"],
+  ["black", "#26262b"],
+];

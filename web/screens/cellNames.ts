@@ -19,8 +19,11 @@ function cellLabelled(puzzle: Puzzle, subject: Subject): Labelled {
   return { ...subject, label: text.cellNames.counted(rowsAbove.size + 1, before.length + 1) };
 }
 
-/** As in play, where a region goes by its colour. */
+/** As in play, where a region goes by its colour, and so may a piece. */
 export function labelled(puzzle: Puzzle, subject: Subject): Labelled {
+  if (subject.kind === "piece") {
+    return { ...subject, look: familyOf(puzzle).art.pieceLook?.(puzzle, subject.name) };
+  }
   if (subject.kind !== "region") return cellLabelled(puzzle, subject);
   return { ...subject, look: familyOf(puzzle).squares?.region(puzzle, subject.name) };
 }

@@ -6,6 +6,7 @@ import { ENDLESS_FORMAT, ENDLESS_KEY } from "./endlessStock";
 import { canonical } from "./identity";
 import { adoptOldGames } from "./oldGames";
 import { newOwnId, OWN_FORMAT, OWN_PREFIXES, OwnPuzzles, ownIdOf } from "./ownPuzzles";
+import { COLOURS_FORMAT, COLOURS_KEY } from "./pieceColours";
 import { SOLVED_FORMAT, SOLVED_KEY } from "./progress";
 import { PUT_AWAY_FORMAT, PUT_AWAY_KEY } from "./putAway";
 import { GAME_PREFIX, OWN_GAME_PREFIX, SAVE_FORMAT } from "./saves";
@@ -18,7 +19,7 @@ import { VISITS_FORMAT, VISITS_PREFIX } from "./visits";
 /** Several times what a browser stores for one site. */
 export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
 const MOST_ENTRIES = 20_000;
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 const NAME = "promising-backup";
 
 const FORMATS: [keyStart: string, Format<unknown>][] = [
@@ -33,6 +34,7 @@ const FORMATS: [keyStart: string, Format<unknown>][] = [
   [DAILY_KEY, DAILY_FORMAT],
   [ENDLESS_KEY, ENDLESS_FORMAT],
   [PUT_AWAY_KEY, PUT_AWAY_FORMAT],
+  [COLOURS_KEY, COLOURS_FORMAT],
   [EXERCISE_KEY, EXERCISE_FORMAT],
 ];
 
@@ -48,7 +50,8 @@ export function writeBackup(store: Store): string {
   const keys = store.keys().filter((key) => store.get(key) !== null);
   const entries = Object.fromEntries(keys.sort().map((key) => [key, store.get(key)]));
   // An older page would import these puzzles, and never show them.
-  const version = keys.some((key) => key.startsWith(OWN_PREFIXES[1])) ? 2 : 1;
+  const isUsed = (prefix: string) => keys.some((key) => key.startsWith(prefix));
+  const version = Math.max(1, OWN_PREFIXES.findLastIndex(isUsed) + 1);
   return `${JSON.stringify({ format: NAME, version, entries }, null, 1)}\n`;
 }
 

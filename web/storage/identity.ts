@@ -18,9 +18,12 @@ export function canonical(value: unknown, field = ""): string {
 
 export type Start = Pick<Position, "puzzle" | "given">;
 
-/** Colours are left out: two pictures of one board differ a little in theirs. */
+/** No solution depends on these. A board already lacks its blockers' cells. */
+const LOOKS = ["colours", "beads", "labels", "blockers", "choices"];
+
+/** Looks are left out: two pictures of one board differ a little in their colours. */
 export function hashOf({ puzzle, given }: Start): string {
-  const { colours: _, ...plain } = { colours: undefined, ...puzzle };
+  const plain = Object.fromEntries(Object.entries(puzzle).filter(([key]) => !LOOKS.includes(key)));
   return digest(canonical({ puzzle: plain, given }));
 }
 

@@ -4,8 +4,8 @@ import { canonical } from "./identity";
 import { versionFor } from "./puzzleFile";
 import { type Format, type Store, StoredValue } from "./store";
 
-/** Version 2 has the same form. It keeps stars, crosses and colours from pages that would misread them. */
-export const OWN_PREFIXES = ["promising.own.v1.", "promising.own.v2."];
+/** All versions have one form. The later ones keep puzzles from pages that would misread them. */
+export const OWN_PREFIXES = ["promising.own.v1.", "promising.own.v2.", "promising.own.v3."];
 
 /** Undefined for a key that holds no own puzzle. */
 export function ownIdOf(key: string): string | undefined {
@@ -64,7 +64,7 @@ export class OwnPuzzles {
   /** The last one changed comes first. */
   all(): OwnPuzzle[] {
     const ids = () => [...new Set(this.store.keys().flatMap((key) => ownIdOf(key) ?? []))];
-    for (const id of ids()) this.retireOldKey(id);
+    for (const id of ids()) this.retireOldKeys(id);
     return ids()
       .flatMap((id) => {
         const value = this.read(id);
@@ -75,16 +75,17 @@ export class OwnPuzzles {
 
   save(id: string, file: PuzzleFile, changed = Date.now()): void {
     if (!isDraft(file)) return;
-    const [oldKey, newKey] = keysOf(id);
-    const needsNewKey = versionFor(file.position) > 1 || this.stored(newKey).read();
-    this.retireOldKey(id);
-    this.stored(needsNewKey ? newKey : oldKey).update(() => ({ changed, file }));
-    this.retireOldKey(id);
+    const keys = keysOf(id);
+    const latest = keys.findLastIndex((key) => this.stored(key).read());
+    const key = keys[Math.max(latest, versionFor(file.position) - 1)];
+    this.retireOldKeys(id);
+    this.stored(key).update(() => ({ changed, file }));
+    this.retireOldKeys(id);
   }
 
   /** Returns what was removed, which another tab may have changed since it was listed. */
   remove(id: string): OwnPuzzle | null {
-    this.retireOldKey(id);
+    this.retireOldKeys(id);
     const value = this.read(id);
     if (value) for (const key of keysOf(id)) this.store.remove(key);
     return value && { id, ...value };
@@ -96,20 +97,23 @@ export class OwnPuzzles {
   }
 
   /** Once the new key is safely stored. What an older page has saved since becomes a copy. */
-  private retireOldKey(id: string): void {
-    const [oldKey, newKey] = keysOf(id);
-    if (this.store.get(newKey) === null || this.store.unsaved.peek().has(newKey)) return;
-    const [old, current] = [oldKey, newKey].map((key) => this.stored(key).read());
-    if (!old || !current) return;
-    this.store.remove(oldKey);
-    if (old.changed > current.changed && !OWN_FORMAT.merge(current, old)) {
-      this.save(newOwnId(), old.file, old.changed);
+  private retireOldKeys(id: string): void {
+    const held = keysOf(id).filter((key) => this.store.get(key) !== null);
+    if (held.length < 2) return;
+    const [newKey, ...oldKeys] = held.filter((key) => this.stored(key).read()).reverse();
+    if (this.store.unsaved.peek().has(newKey)) return;
+    for (const oldKey of oldKeys) {
+      const [old, current] = [oldKey, newKey].map((key) => this.stored(key).read() as Stored);
+      this.store.remove(oldKey);
+      if (old.changed > current.changed && !OWN_FORMAT.merge(current, old)) {
+        this.save(newOwnId(), old.file, old.changed);
+      }
     }
   }
 
   private read(id: string): Stored | null {
-    const [old, current] = keysOf(id).map((key) => this.stored(key).read());
-    return current ?? old;
+    const forms = keysOf(id).map((key) => this.stored(key).read());
+    return forms.findLast(Boolean) ?? null;
   }
 
   private stored(key: string): StoredValue<Stored> {

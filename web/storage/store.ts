@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
+import { digest } from "../core/digest";
 import { range } from "../core/lists";
+
+export { digest };
 
 export const KEY_PREFIX = "promising.";
 export const ASIDE_PREFIX = `${KEY_PREFIX}aside.`;
@@ -94,17 +97,6 @@ export class Store {
     else if (!unsaved.delete(key)) return;
     this.unsaved.value = unsaved;
   }
-}
-
-/** A short name for a text. Stored keys hold it, so it may never change. */
-export function digest(text: string): string {
-  const [high, low] = [0x01000193, 0x5bd1e995].map((factor) => {
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < text.length; at += 1)
-      hash = Math.imul(hash ^ text.charCodeAt(at), factor);
-    return (hash >>> 0).toString(36);
-  });
-  return `${high}-${low}`;
 }
 
 /** One kind of stored value. A new format takes a new key, so no version overwrites another's. */

@@ -20,7 +20,12 @@ export type ColourName =
   | "olive"
   | "white"
   | "grey"
-  | "black";
+  | "black"
+  | "darkRed"
+  | "mint"
+  | "darkBlue"
+  | "magenta"
+  | "lightPink";
 
 export interface RegionLook {
   colour: string;
@@ -28,10 +33,15 @@ export interface RegionLook {
   called: ColourName | null;
 }
 
-/** A subject, perhaps with a name or a colour that the page has found for it. */
-export type Labelled = Subject & { label?: string; look?: RegionLook };
+export interface Look extends RegionLook {
+  /** Another piece's colour has the same name, so its letter is said too. */
+  isShared?: boolean;
+}
 
-/** A region's swatch, for `ui/Swatched.tsx` to draw, and then its colour's name or its own. */
+/** A subject, perhaps with a name or a colour that the page has found for it. */
+export type Labelled = Subject & { label?: string; look?: Look };
+
+/** A region's or a piece's swatch, for `ui/Swatched.tsx` to draw, and then its colour's name or its own. */
 export function regionName({ name, look }: Labelled, colours: Record<ColourName, string>): string {
   if (!look) return name;
   const swatch = `\ue000${look.colour}${look.called ? name : ""}\ue001`;

@@ -3,14 +3,13 @@ import type { Layout } from "../../board/layout";
 import { fitName } from "../../board/names";
 import { cellsPath, outline } from "../../board/outline";
 import type { Art } from "../../board/Scene";
-import { Stitch } from "../../board/Scene";
 import { cellKey, hasCell } from "../../core/cells";
 import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
-import type { Geometry } from "../../grids/grid";
 import { isSolid } from "../../grids/grid";
-import { distance, mean } from "../../grids/points";
-import { moveColour } from "./colours";
-import { isDate, printOf, shownLabel } from "./labels";
+import { discs } from "./beads";
+import { hasBeads, moveColour, pieceLook } from "./colours";
+import { describeBlockers, isDate, printOf, shownLabel } from "./labels";
+import { PieceShape } from "./PieceShape";
 import { gridOf } from "./rules";
 import { SolidBoard } from "./solid/Solid";
 
@@ -19,66 +18,47 @@ function Wells({ puzzle, layout }: { puzzle: TilesPuzzle; layout: Layout }) {
   const windows = labels
     .filter(({ cell, text }) => hasCell(blockers, cell) && isDate(labels, text))
     .map(({ cell }) => cell);
+  const pegs = blockers.filter((cell) => !hasCell(windows, cell));
+  const wells = [...layout.cells, ...pegs];
+  const inkAt = (cell: Cell) =>
+    hasCell(windows, cell) ? "in-window" : hasCell(pegs, cell) ? "on-peg" : "quiet caption";
   return (
     <>
-      <path class="frame" d={outline(layout, [...layout.cells, ...blockers], -0.14, 0.3)} />
-      <path class="wells" d={cellsPath(layout, layout.cells, 0.035, 0.12)} />
+      <path class="frame" d={outline(layout, [...wells, ...windows], -0.14, 0.3)} />
+      <path
+        class="wells"
+        d={hasBeads(puzzle) ? discs(layout, wells, 0.9) : cellsPath(layout, wells, 0.035, 0.12)}
+      />
       <path class="windows" d={cellsPath(layout, windows, 0.1, 0.4)} />
-      {labels.map(({ cell, text }) => (
-        <Label
-          key={cellKey(cell)}
-          at={layout.centre(cell)}
-          size={0.3}
-          class={hasCell(windows, cell) ? "in-window" : "quiet caption"}
-        >
-          {shownLabel(text)}
-        </Label>
-      ))}
-    </>
-  );
-}
-
-interface PieceProps {
-  geometry: Geometry;
-  cells: Cell[];
-  colour: string;
-  name?: string;
-  /** Names every cell, for a piece whose parts lie apart on several layers. */
-  nameEverywhere?: boolean;
-}
-
-export function PieceShape({ geometry, cells, colour, name, nameEverywhere }: PieceProps) {
-  const centres = cells.map(geometry.centre);
-  const middle = mean(centres);
-  const byReach = centres.toSorted((a, b) => distance(a, middle) - distance(b, middle));
-  const label = name === undefined ? null : fitName(name, 0.34, 0.75);
-  return (
-    <>
-      <path class="piece" d={outline(geometry, cells, 0.04, 0.2)} fill={colour} />
-      <path class="piece-cells" d={cellsPath(geometry, cells, 0.17, 0.14)} />
-      {label &&
-        byReach.slice(0, nameEverywhere ? undefined : 1).map((at) => (
-          <Label key={cellKey(at)} at={at} size={label.size} class="on-colour">
-            {label.shown}
+      <path class="pegs" d={discs(layout, pegs, 0.74)} />
+      {labels.map(({ cell, text }) => {
+        const { shown, size } = fitName(shownLabel(text), 0.3, 0.76);
+        return (
+          <Label key={cellKey(cell)} at={layout.centre(cell)} size={size} class={inkAt(cell)}>
+            {shown}
           </Label>
-        ))}
+        );
+      })}
     </>
   );
 }
 
 export const art: Art<TilesPuzzle, PieceMove> = {
   Ground: Wells,
+  blockers: (puzzle) => printOf(puzzle).blockers,
+  describe: describeBlockers,
+  pieceLook,
+  loadRecolour: () => import("./Recolour"),
   MoveArt: ({ puzzle, layout, move, given }) => (
-    <>
-      <PieceShape
-        geometry={layout}
-        cells={move.cells}
-        colour={moveColour(puzzle, move)}
-        name={puzzle.pieces.length > 1 ? move.piece : undefined}
-        nameEverywhere={isSolid(gridOf(puzzle))}
-      />
-      {given && <Stitch geometry={layout} cells={move.cells} />}
-    </>
+    <PieceShape
+      geometry={layout}
+      cells={move.cells}
+      colour={moveColour(puzzle, move)}
+      beads={hasBeads(puzzle)}
+      given={given}
+      name={puzzle.pieces.length > 1 ? move.piece : undefined}
+      nameEverywhere={isSolid(gridOf(puzzle))}
+    />
   ),
   solid: (puzzle, placed) =>
     isSolid(gridOf(puzzle)) && <SolidBoard puzzle={puzzle} placed={placed} />,

@@ -5,8 +5,8 @@ import { range } from "../../core/lists";
 import type { Cell, CellLabel, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
+export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+export const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
 
 const FIRST_CALENDAR: CellLabel[] = [
   ...MONTHS.map((text, at) => ({ cell: [Math.floor(at / 6), at % 6], text })),
@@ -43,4 +43,11 @@ export function labelAt(puzzle: TilesPuzzle, cell: Cell): string | undefined {
   const key = cellKey(cell);
   const label = printOf(puzzle).labels.find((each) => cellKey(each.cell) === key);
   return label && shownLabel(label.text);
+}
+
+export function describeBlockers(puzzle: TilesPuzzle): string | undefined {
+  const places = printOf(puzzle).blockers.map(
+    (cell) => labelAt(puzzle, cell) ?? text.spoken.cell(cell),
+  );
+  return places.length > 0 ? text.hints.blockers(places) : undefined;
 }

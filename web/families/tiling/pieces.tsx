@@ -8,8 +8,8 @@ import type { Pose } from "../../grids/shapes";
 import { allowedPoses, formKey, posed, UPRIGHT } from "../../grids/shapes";
 import { Loose } from "../../table/Loose";
 import type { FlatPieces } from "../../table/pieces";
-import { PieceShape } from "./art";
 import { pieceColour } from "./colours";
+import { PieceShape } from "./PieceShape";
 import { gridOf, pieceNamed, placements } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
 import { describePiece } from "./words";
@@ -27,15 +27,16 @@ function reachOf(grid: Grid, pieces: Piece[]): number {
 
 /** Outlines are slow to trace, so it is kept while the piece turns. */
 function Centred({ puzzle, name }: { puzzle: TilesPuzzle; name: string }) {
+  const colour = pieceColour(puzzle, name);
   return useMemo(() => {
     const { cells } = pieceNamed(puzzle, name);
     const [x, y] = centroid(gridOf(puzzle), cells);
     return (
       <g transform={translate([-x, -y])}>
-        <PieceShape geometry={gridOf(puzzle)} cells={cells} colour={pieceColour(puzzle, name)} />
+        <PieceShape geometry={gridOf(puzzle)} cells={cells} colour={colour} beads={puzzle.beads} />
       </g>
     );
-  }, [puzzle, name]);
+  }, [puzzle, name, colour]);
 }
 
 export function piecesOf(puzzle: TilesPuzzle): FlatPieces<PieceMove> {

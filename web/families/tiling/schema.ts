@@ -11,6 +11,16 @@ import { GRIDS } from "../../grids";
 import { isSolid } from "../../grids/grid";
 import { cornered, toCorner } from "../../grids/shapes";
 import { gridOf, pieceNamed } from "./rules";
+import {
+  isToy,
+  isToyCoherent,
+  packToy,
+  tidied,
+  toyEntries,
+  unpackToy,
+  wholeBoard,
+  withBoardSlid,
+} from "./toy";
 
 const MOST_ON_PAGE = {
   boardCells: 2500,
@@ -43,13 +53,14 @@ function isCoherent(puzzle: TilesPuzzle, placed: PieceMove[]): boolean {
     drawn.every(({ length }) => length === grid.dimensions) &&
     names.size === pieces.length &&
     !(gaps && spares) &&
+    isToyCoherent(puzzle) &&
     !(isSolid(grid) && turns === "flip") &&
     placed.every((move) => names.has(move.piece) && move.cells.every(hasLayer))
   );
 }
 
 function fitsOnPage(puzzle: TilesPuzzle, placed: PieceMove[]): boolean {
-  const { board, pieces } = puzzle;
+  const { board, pieces, choices = [] } = puzzle;
   const most = MOST_ON_PAGE;
   const drawn = pieces.flatMap(({ cells }) => cells);
   const sizeOf = ({ piece, cells }: PieceMove) =>
@@ -59,7 +70,8 @@ function fitsOnPage(puzzle: TilesPuzzle, placed: PieceMove[]): boolean {
     pieces.length <= most.pieces &&
     areShort(pieces.map(({ name }) => name)) &&
     drawn.length <= most.coveredCells &&
-    [...board, ...drawn].flat().every((value) => Math.abs(value) < most.span) &&
+    choices.flat().length <= most.coveredCells &&
+    [...wholeBoard(puzzle), ...drawn].flat().every((value) => Math.abs(value) < most.span) &&
     board.length * drawn.length <= (isSolid(gridOf(puzzle)) ? most.solidWork : most.flatWork) &&
     placed.reduce((sum, move) => sum + sizeOf(move), 0) <= most.coveredCells
   );
@@ -81,10 +93,12 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
     spares: v.boolean(),
     board: v.pipe(distinctCells, v.nonEmpty(), v.maxLength(limits.boardCells)),
     pieces: v.pipe(v.array(piece), v.nonEmpty()),
+    ...toyEntries,
   }),
   move: v.strictObject({ piece: nameSchema, cells: v.pipe(v.array(cellSchema), v.nonEmpty()) }),
   isCoherent,
   fitsOnPage,
+  version: (puzzle) => (isToy(puzzle) || gridOf(puzzle).isRound ? 3 : 1),
   drafts: {
     isFinished: ({ board, pieces }) => board.length > 0 && pieces.some(isDrawn),
     padded(puzzle) {
@@ -93,14 +107,19 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
       const box =
         puzzle.pieces.length === 0 ? [{ name: "?", cells: [], copies: 1 }] : puzzle.pieces;
       const pieces = box.map((each) => ({ ...each, cells: some(each.cells) }));
-      return { ...puzzle, board: some(puzzle.board), pieces };
+      const pastBlockers = origin.map(() => Math.max(-1, ...(puzzle.blockers ?? []).flat()) + 1);
+      return {
+        ...puzzle,
+        board: puzzle.board.length === 0 ? [pastBlockers] : puzzle.board,
+        pieces,
+      };
     },
-    pruned: (puzzle) => ({ ...puzzle, pieces: puzzle.pieces.filter(isDrawn) }),
+    pruned: (puzzle) => tidied({ ...puzzle, pieces: puzzle.pieces.filter(isDrawn) }),
     cornered({ puzzle, given, moves }) {
-      const slide = toCorner(gridOf(puzzle), puzzle.board);
+      const slide = toCorner(gridOf(puzzle), wholeBoard(puzzle));
       const slid = (move: PieceMove) => ({ ...move, cells: move.cells.map(slide) });
       return {
-        puzzle: { ...withPiecesCornered(puzzle), board: puzzle.board.map(slide) },
+        puzzle: withBoardSlid(withPiecesCornered(puzzle), slide),
         given: given.map(slid),
         moves: moves.map(slid),
       };
@@ -109,13 +128,22 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
 };
 
 export const link: LinkForm<TilesPuzzle, PieceMove> = {
-  pack({ grid, turns, gaps, spares, board, pieces }) {
+  pack(puzzle) {
+    const { grid, turns, gaps, spares, board, pieces } = puzzle;
     const box = pieces.map(({ name, copies, cells }) => [name, copies, packCells(cells)]);
-    return [grid, turns, gaps, spares, packCells(board), box];
+    return [
+      grid,
+      turns,
+      gaps,
+      spares,
+      packCells(board),
+      box,
+      ...(isToy(puzzle) ? [packToy(puzzle)] : []),
+    ];
   },
   packMove: ({ piece, cells }) => [piece, packCells(cells)],
   unpack(packed) {
-    const [grid, turns, gaps, spares, board, box] = fields(packed, 6);
+    const [grid, turns, gaps, spares, board, box, toy] = fields(packed, packed.length > 6 ? 7 : 6);
     const cellsIn = (steps: unknown) =>
       unpackCells(steps, GRIDS[v.parse(gridName, grid)].dimensions);
     const pieces = v.parse(v.array(v.unknown()), box).map((each) => {
@@ -126,6 +154,7 @@ export const link: LinkForm<TilesPuzzle, PieceMove> = {
       const [piece, cells] = fields(move, 2);
       return { piece, cells: cellsIn(cells) };
     }
-    return { puzzle: { grid, turns, gaps, spares, board: cellsIn(board), pieces }, unpackMove };
+    const plain = { grid, turns, gaps, spares, board: cellsIn(board), pieces } as TilesPuzzle;
+    return { puzzle: packed.length > 6 ? unpackToy(plain, toy) : plain, unpackMove };
   },
 };

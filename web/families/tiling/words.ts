@@ -57,5 +57,4 @@ export const words: Words<TilesPuzzle, PieceMove> = {
   },
   label: labelAt,
   occupant: (_, { piece }) => text.spoken.piece(piece),
-  advise: ({ piece }) => text.hints.piece(piece),
 };

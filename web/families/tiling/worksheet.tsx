@@ -5,8 +5,8 @@ import { isSolid } from "../../grids/grid";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import type { CutOut, Worksheet } from "../family";
-import { PieceShape } from "./art";
 import { pieceColour } from "./colours";
+import { PieceShape } from "./PieceShape";
 import { gridOf } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
 import { goalOf, turnsInSpace } from "./words";
@@ -28,7 +28,15 @@ function cutOuts(puzzle: TilesPuzzle, given: PieceMove[]): CutOut[] {
     return range(copiesLeft(puzzle, piece, given)).map((copy) => ({
       key: `${copy} ${name}`,
       box,
-      art: <PieceShape geometry={geometry} cells={cells} colour={colour} name={label} />,
+      art: (
+        <PieceShape
+          geometry={geometry}
+          cells={cells}
+          colour={colour}
+          beads={puzzle.beads}
+          name={label}
+        />
+      ),
     }));
   });
 }

@@ -47,9 +47,14 @@ export function wordsOf(position: Position, frame: Frame): Words {
   // `placing` names a lone square by itself.
   const placed = noun && drawn === 0 && place.length === 1 ? [] : spell(place);
 
+  const advise = (move: Move) =>
+    "piece" in move
+      ? teaching.putPiece(label({ kind: "piece", name: move.piece }))
+      : (words.advise?.(move) ?? "");
+
   function placing(): string[] {
     if (drawn > 0) return [teaching.forces(place.map((_, at) => drawn + at + 1))];
-    if (!noun) return place.flatMap((move) => words.advise?.(move) ?? []);
+    if (!noun) return place.map(advise);
     const cells = place.flatMap(cellsOf);
     const wasCrossed = cells.some((cell) => hasCell(crosses, cell));
     return [teaching.put(noun, cells), ...(wasCrossed ? [teaching.overCross] : [])];

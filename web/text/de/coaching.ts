@@ -6,7 +6,7 @@ export const hints: Text["hints"] = {
   choose: "Welches Feld oder Teil? Tippe es an.",
   chooseSquare: "Welches Feld? Tippe es an.",
   unavailable: "Tipps brauchen den Löser, und der läuft gerade nicht.",
-  piece: (name) => `Lege Teil ${name} wie gezeigt.`,
+  blockers: (places) => `Frei bleiben: ${places.join("; ")}`,
   tile: (at) => `Lege die gezeigte Karte auf das Feld in ${cell(at)}.`,
   waysOut: "„Tipp“ zeigt einen Ausweg.",
   flipWouldHelp: "Es ginge, wenn man Teile wenden dürfte.",

@@ -1,5 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-import { number, solutions } from "./phrases";
+import { COLOURS, number, solutions } from "./phrases";
 
 export const dialogs: typeof english = {
   help: {
@@ -56,6 +56,13 @@ export const dialogs: typeof english = {
       picture: "In Rätseln aus einem Bild",
       daily: "In den Rätseln des Tages",
     },
+  },
+  colours: {
+    title: "Farben der Teile",
+    how: "Wie bei deinem Spiel: Wähle ein Teil, dann seine Farbe.",
+    of: (name) => `Farbe von Teil ${name}`,
+    reset: "Übliche Farben",
+    names: COLOURS,
   },
   solutions: {
     none: "Von hier aus gibt es keine Lösung.",

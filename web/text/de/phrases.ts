@@ -1,4 +1,4 @@
-import type { Cell, Subject } from "../../generated/messages";
+import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
 export const { number, compact, list, plural, month, weekday, shortDate, fullDate, magnitude } =
@@ -16,7 +16,7 @@ export function cell(at: Cell): string {
   return at.map((value, axis) => `${axes[axis]} ${value + 1}`).join(", ");
 }
 
-const COLOURS = {
+export const COLOURS = {
   red: "Rot",
   orange: "Orange",
   yellow: "Gelb",
@@ -33,24 +33,36 @@ const COLOURS = {
   white: "Weiß",
   grey: "Grau",
   black: "Schwarz",
+  darkRed: "Dunkelrot",
+  mint: "Mintgrün",
+  darkBlue: "Dunkelblau",
+  magenta: "Magenta",
+  lightPink: "Hellrosa",
 };
+
+// Those that end in a vowel take no ending: "das rote Teil", but "das lila Teil".
+const ADJECTIVES = Object.fromEntries(
+  Object.entries(COLOURS).map(([key, word]) => [key, word.toLowerCase().replace(/[^ae]$/, "$&e")]),
+) as typeof COLOURS;
 
 const NOUNS = { row: "Zeile", column: "Spalte", region: "Region", piece: "Teil", tile: "Karte" };
 
-/** A name with no article, so that it fits every case. */
+/** A name with no article, so that it fits every case. A piece is only ever subject or object. */
 export function subject(about: Labelled): string {
-  const { kind, name, label } = about;
+  const { kind, name, label, look } = about;
   if (label) return label;
   if (kind === "region") return `Region ${regionName(about, COLOURS)}`;
+  if (look) return `das ${regionName(about, ADJECTIVES)} Teil${look.isShared ? ` ${name}` : ""}`;
   if (kind === "cell") return `Feld (${cell(name.split(",").map(Number))})`;
   return `${NOUNS[kind]} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
 }
 
 /** Several of one kind share their noun: "Zeile 2 und 3". */
-export function subjects(all: Subject[]): string {
+export function subjects(all: Labelled[]): string {
   const { kind } = all[0];
   const names = all.map(subject);
   if (kind === "cell" || all.some((one) => one.kind !== kind)) return list(names);
+  if (kind === "piece" && all.some(({ look }) => look)) return list(names);
   const bare = names.map((name) => name.slice(NOUNS[kind].length + 1));
   return `${NOUNS[kind]} ${spanOf(all)?.join(" bis ") ?? list(bare)}`;
 }

@@ -9,6 +9,7 @@ export const teaching: typeof english = {
   pressAgain: "Noch einmal „Tipp“, und du siehst, warum.",
   put: (noun, cells) =>
     `${cells.length === 1 ? `In ${cell(cells[0])}` : `Auf jedes der ${cells.length} markierten Felder`} gehört ${NOUNS[noun].a}.`,
+  putPiece: (piece) => `Lege ${subjects([piece])} wie gezeigt.`,
   overCross: "Du hattest dort ein Kreuz, aber es geht.",
   crossOut: (cells) =>
     `Streiche ${cells.length === 1 ? `das Feld in ${cell(cells[0])}` : `die ${cells.length} eingekreisten Felder`}.`,

@@ -1,6 +1,6 @@
 import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
-import { isPiece, type Noun } from "../formats";
+import { capital, isPiece, type Noun } from "../formats";
 import { counted, plural, solutions, subject, subjects } from "./phrases";
 
 const names: typeof english.names = {
@@ -35,7 +35,7 @@ const NO_RULE = "Keine einfache Regel erzwingt einen Zug.";
 const forPieces = {
   only: ({ subjects: [about] }) =>
     isPiece(about)
-      ? `${subject(about)} passt nur noch auf eine Weise.`
+      ? `${capital(subject(about))} passt nur noch auf eine Weise.`
       : `${subject(about)} lässt sich nur noch auf eine Weise füllen.`,
   others_fail: ({ subjects: all, trials }) =>
     `Für ${subjects(all)} gibt es ${trials.length + 1} Möglichkeiten. Mal sehen, was nicht geht.`,

@@ -7,7 +7,7 @@ export const hints = {
   choose: "Which cell or piece? Press it.",
   chooseSquare: "Which square? Press it.",
   unavailable: "Hints need the solver, which isn’t running.",
-  piece: (name: string) => `Put piece ${name} where it is shown.`,
+  blockers: (places: string[]) => `Leave uncovered: ${places.join("; ")}`,
   tile: (at: Cell) => `Put the tile shown on ${cell(at)}.`,
   waysOut: "Press Hint for a way out.",
   flipWouldHelp: "It would work if pieces could flip.",

@@ -1,4 +1,4 @@
-import { counted, number } from "./phrases";
+import { COLOURS, counted, number } from "./phrases";
 
 export const dialogs = {
   help: {
@@ -48,6 +48,13 @@ export const dialogs = {
       picture: "In puzzles from a picture",
       daily: "In the dailies",
     },
+  },
+  colours: {
+    title: "Piece colours",
+    how: "Match your own toy: press a piece, then its colour.",
+    of: (name: string) => `Colour of piece ${name}`,
+    reset: "Usual colours",
+    names: COLOURS,
   },
   solutions: {
     none: "No solution is left from here.",

@@ -12,7 +12,7 @@ export function cell(at: Cell): string {
   return at.map((value, axis) => `${axes[axis]} ${value + 1}`).join(", ");
 }
 
-const COLOURS = {
+export const COLOURS = {
   red: "red",
   orange: "orange",
   yellow: "yellow",
@@ -29,12 +29,18 @@ const COLOURS = {
   white: "white",
   grey: "grey",
   black: "black",
+  darkRed: "dark red",
+  mint: "mint",
+  darkBlue: "dark blue",
+  magenta: "magenta",
+  lightPink: "pale pink",
 };
 
 export function subject(about: Labelled): string {
-  const { kind, name, label } = about;
+  const { kind, name, label, look } = about;
   if (label) return label;
   if (kind === "region") return regions([about]);
+  if (look) return `the ${regionName(about, COLOURS)} piece${look.isShared ? ` ${name}` : ""}`;
   if (kind === "cell") return `the cell at ${cell(name.split(",").map(Number))}`;
   return `${kind} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
 }
@@ -54,6 +60,7 @@ export function subjects(all: Labelled[]): string {
   if (all.length === 1 || kind === "cell" || all.some((one) => one.kind !== kind))
     return list(names);
   if (kind === "region") return regions(all);
+  if (all.some(({ look }) => look)) return list(names);
   const span = spanOf(all);
   if (span) return `${kind}s ${span.join(" to ")}`;
   return `${kind}s ${list(names.map((name) => name.slice(kind.length + 1)))}`;

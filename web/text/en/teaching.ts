@@ -9,6 +9,7 @@ export const teaching = {
   pressAgain: "Press Hint again to see why.",
   put: (noun: Noun, cells: Cell[]) =>
     `Put a ${noun} on ${cells.length === 1 ? cell(cells[0]) : `each of the ${cells.length} marked squares`}.`,
+  putPiece: (piece: Subject) => `Put ${subjects([piece])} where it is shown.`,
   overCross: "You had a cross there, but it works.",
   crossOut: (cells: Cell[]) =>
     `Cross out ${cells.length === 1 ? cell(cells[0]) : `the ${cells.length} ringed squares`}.`,

@@ -6,7 +6,7 @@ export const hints: Text["hints"] = {
   choose: "궁금한 칸이나 조각을 누르세요.",
   chooseSquare: "궁금한 칸을 누르세요.",
   unavailable: "힌트에는 풀이기가 필요한데, 지금은 멈춰 있어요.",
-  piece: (name) => `${name} 조각을 표시된 곳에 놓으세요.`,
+  blockers: (places) => `비워 둘 칸: ${places.join("; ")}`,
   tile: (at) => `표시된 타일을 ${cell(at)}에 놓으세요.`,
   waysOut: "힌트를 누르면 빠져나갈 길이 나와요.",
   flipWouldHelp: "조각을 뒤집을 수 있다면 풀려요.",

@@ -1,5 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-import { number, solutions, things } from "./phrases";
+import { COLOURS, number, solutions, things } from "./phrases";
 
 export const dialogs: typeof english = {
   help: {
@@ -46,6 +46,13 @@ export const dialogs: typeof english = {
       picture: "사진에서 읽은 퍼즐에서",
       daily: "오늘의 퍼즐에서",
     },
+  },
+  colours: {
+    title: "조각 색",
+    how: "내 퍼즐과 똑같이 맞춰요. 조각을 누르고 색을 고르세요.",
+    of: (name) => `${name} 조각의 색`,
+    reset: "원래 색으로",
+    names: COLOURS,
   },
   solutions: {
     none: "여기서는 해답이 없어요.",

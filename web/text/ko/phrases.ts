@@ -29,7 +29,7 @@ export function cell(at: Cell): string {
   return at.map((value, axis) => `${value + 1}${axes[axis]}`).join(" ");
 }
 
-const COLOURS = {
+export const COLOURS = {
   red: "빨간색",
   orange: "주황색",
   yellow: "노란색",
@@ -46,12 +46,18 @@ const COLOURS = {
   white: "흰색",
   grey: "회색",
   black: "검은색",
+  darkRed: "진홍색",
+  mint: "민트색",
+  darkBlue: "남색",
+  magenta: "자홍색",
+  lightPink: "연분홍색",
 };
 
 export function subject(about: Labelled): string {
-  const { kind, name, label } = about;
+  const { kind, name, label, look } = about;
   if (label) return label;
   if (kind === "region") return `${regionName(about, COLOURS)} 영역`;
+  if (look) return `${regionName(about, COLOURS)} ${look.isShared ? `${name} ` : ""}조각`;
   if (kind === "cell") return `${cell(name.split(",").map(Number))} 칸`;
   if (kind === "row" || kind === "column")
     return `${Number(name) + 1}${kind === "row" ? "행" : "열"}`;

@@ -9,6 +9,7 @@ export const teaching: typeof english = {
   pressAgain: "힌트를 다시 누르면 이유가 나와요.",
   put: (noun, cells) =>
     `${cells.length === 1 ? cell(cells[0]) : `표시된 ${cells.length}칸`}에 ${NOUNS[noun]}을 놓으세요.`,
+  putPiece: (piece) => `${asObject(subjects([piece]))} 표시된 곳에 놓으세요.`,
   overCross: "X 표시를 해 둔 칸이지만 놓을 수 있어요.",
   crossOut: (cells) =>
     `${cells.length === 1 ? cell(cells[0]) : `동그라미 친 ${cells.length}칸`}에 X 표시를 하세요.`,

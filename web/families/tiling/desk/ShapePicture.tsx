@@ -2,19 +2,20 @@ import { boxAround, viewBox } from "../../../board/layout";
 import type { Cell } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { isSolid } from "../../../grids/grid";
-import { PieceShape } from "../art";
+import { PieceShape } from "../PieceShape";
 import { Solid } from "../solid/Solid";
 
 interface Props {
   grid: Grid;
   cells: Cell[];
   colour: string;
+  beads?: boolean;
 }
 
 // Small shapes are not blown up to fill the picture, so that sizes can be compared.
 const LEAST_SPAN = 3.6;
 
-export function ShapePicture({ grid, cells, colour }: Props) {
+export function ShapePicture({ grid, cells, colour, beads }: Props) {
   if (cells.length === 0) return null;
   if (isSolid(grid)) {
     return <Solid blocks={cells.map((cell) => ({ cell, colour }))} span={LEAST_SPAN} />;
@@ -24,7 +25,7 @@ export function ShapePicture({ grid, cells, colour }: Props) {
   const box = boxAround(corners, Math.max(0, LEAST_SPAN - Math.max(width, height)) / 2);
   return (
     <svg class="drawing" viewBox={viewBox(box)} aria-hidden="true">
-      <PieceShape geometry={grid} cells={cells} colour={colour} />
+      <PieceShape geometry={grid} cells={cells} colour={colour} beads={beads} />
     </svg>
   );
 }

@@ -18,7 +18,8 @@ import { isSolid } from "../../../grids/grid";
 import { describePhase, listFacts } from "../../../table/describe";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
-import { art, PieceShape } from "../art";
+import { art } from "../art";
+import { PieceShape } from "../PieceShape";
 import { gridOf } from "../rules";
 import { painted, pieceFrame } from "./edits";
 

@@ -1,0 +1,28 @@
+import { TOY_COLOURS } from "../../board/colourNames";
+import { Swatch } from "../../desk/Swatch";
+import { dialogs } from "../../text/dialogs";
+import "./palette.css";
+
+interface Props {
+  label: string;
+  chosen: string | undefined;
+  choose(colour: string): void;
+}
+
+export function Palette({ label, chosen, choose }: Props) {
+  return (
+    <fieldset class="palette" aria-label={label}>
+      {TOY_COLOURS.map(([name, colour]) => (
+        <Swatch
+          key={name}
+          label={dialogs.colours.names[name]}
+          colour={colour}
+          pressed={colour === chosen}
+          run={() => choose(colour)}
+        >
+          {colour === chosen && "✓"}
+        </Swatch>
+      ))}
+    </fieldset>
+  );
+}
