@@ -14,7 +14,7 @@ const pathOf = (puzzle: unknown, moves: unknown[] = []) =>
 
 async function roundTrip(file: PuzzleFile): Promise<string> {
   const path = (await encodeLink(file)) as string;
-  expect(path).toMatch("stars" in file.position.puzzle ? /^2\/[\w-]+\/$/ : /^1\/[\w-]+\/$/);
+  expect(path).toMatch("stars" in file.position.puzzle ? /^2\/[\w-]+\/$/ : /^[13]\/[\w-]+\/$/);
   expect(await decodeLink(path)).toEqual(file);
   return path;
 }
@@ -240,7 +240,7 @@ describe("a link that can't be opened says why", () => {
   });
 
   test.each([
-    ["newer", "3/anything"],
+    ["newer", "4/anything"],
     ["foreign", "one/two/"],
     ["foreign", `${whole.slice(0, 20)}${whole.slice(24)}`],
     ["foreign", pathOfText("not JSON")],

@@ -61,7 +61,7 @@ export const sharing: typeof english.sharing = {
   worksheet: {
     noSolution: "Dieses Rätsel hat keine Lösung.",
     cutOut: "Zum Ausschneiden",
-    build: "Aus Würfeln zu bauen",
+    build: "Diese Teile sind zu bauen",
     answer: (title) => `Lösung: ${title}`,
   },
 

@@ -59,7 +59,7 @@ export const sharing = {
   worksheet: {
     noSolution: "This puzzle has no solution.",
     cutOut: "Cut these out",
-    build: "Build these from cubes",
+    build: "Build these pieces",
     answer: (title: string) => `Answer: ${title}`,
   },
 
