@@ -22,6 +22,7 @@ const MODELS = new Map([
   ["new-hexagons", "tetrahexes"],
   ["new-triangles", "hexiamonds"],
   ["new-cubes", "soma-cube"],
+  ["new-balls", "bead-pyramid"],
 ]);
 
 export const modelOf = (id: string): Puzzle | undefined =>

@@ -99,6 +99,22 @@ export const editor: typeof english.editor = {
     fill: "Füllen",
     drawn: "gezeichnet",
     notDrawn: "nicht gezeichnet",
+    brush: "Was aufs Brett kommt",
+    brushes: { cells: "Felder", labels: "Aufschriften", blockers: "Sperren", givens: "Vorgaben" },
+    how: {
+      labels: "Tippe oder ziehe. 1, A1, Jan und So zählen weiter.",
+      blockers: "Tippe Felder an, um sie zu sperren",
+      choices: (place) => `Wohin die Sperre von ${place} darf`,
+      given: (name) =>
+        `Male die Felder von Teil ${name}. Tippe eine Vorgabe an, um sie zu entfernen.`,
+      misshapen: (name) => `So sieht Teil ${name} nicht aus. Tippe ein Feld an, um es zu löschen.`,
+      noneLeft: "Es ist kein Teil mehr übrig.",
+    },
+    nextLabel: "Nächste Aufschrift",
+    blocker: "Sperre",
+    marked: "markiert",
+    look: "Aussehen der Teile",
+    looks: { plain: "Glatte Teile", beads: "Runde Perlen" },
     goal: "Ziel",
     goals: {
       exact: "Genau füllen",

@@ -100,6 +100,22 @@ export const editor = {
     fill: "Fill",
     drawn: "drawn",
     notDrawn: "not drawn",
+    brush: "What to put on the board",
+    brushes: { cells: "Cells", labels: "Labels", blockers: "Blockers", givens: "Givens" },
+    how: {
+      labels: "Press or drag to write. 1, A1, Jan and Sun count on.",
+      blockers: "Press cells to block them",
+      choices: (place: string) => `Where the blocker on ${place} may go`,
+      given: (name: string) => `Paint the cells of piece ${name}. Press a given to remove it.`,
+      misshapen: (name: string) =>
+        `That isn’t the shape of piece ${name}. Press a cell to rub it out.`,
+      noneLeft: "No piece is left to place.",
+    },
+    nextLabel: "Next label",
+    blocker: "blocker",
+    marked: "marked",
+    look: "Look of the pieces",
+    looks: { plain: "Plain pieces", beads: "Round beads" },
     goal: "Goal",
     goals: {
       exact: "Fill it exactly",

@@ -1,17 +1,31 @@
 import { useState } from "preact/hooks";
 import { upTo } from "../../../desk/desk";
-import { cellsIn } from "../../../desk/draft";
 import type { Edits } from "../../../desk/edits";
 import { RulesPanel } from "../../../desk/RulesPanel";
+import { Swatch } from "../../../desk/Swatch";
 import type { Turns } from "../../../generated/messages";
 import { isSolid } from "../../../grids/grid";
+import { dialogs } from "../../../text/dialogs";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
+import { ownColour, pieceColour } from "../colours";
+import { Palette } from "../Palette";
 import { gridOf } from "../rules";
 import { goalOf } from "../words";
 import type { TilingDraft } from "./edits";
-import { isFreeName, reshaped, withBoard, withFrame, withGoal, withPiece } from "./edits";
+import {
+  fullBoard,
+  isFreeName,
+  reshaped,
+  withBoard,
+  withFrame,
+  withGoal,
+  withPiece,
+} from "./edits";
+import { withColour } from "./toyEdits";
 
 const words = editor.tiles;
 const AXES = ["layers", "rows", "columns"] as const;
@@ -35,7 +49,9 @@ export function BoardFields({ edits }: { edits: Edits<TilingDraft> }) {
       ))}
       <Button
         label={isEmpty ? words.fill : words.clear}
-        run={() => edits.change((last) => withBoard(last, isEmpty ? cellsIn(frame) : []))}
+        run={() =>
+          edits.change((last) => withBoard(last, isEmpty ? fullBoard(gridOf(puzzle), frame) : []))
+        }
       />
     </div>
   );
@@ -54,6 +70,8 @@ export function PieceFields({
   const { name, copies } = puzzle.pieces[index];
   // What is typed may not be a usable name yet, on the way to one.
   const [typed, setTyped] = useState<{ text: string; name: string } | null>(null);
+  const [isColouring, setColouring] = useState(false);
+  const colourOf = dialogs.colours.of(name);
   function rename(input: HTMLInputElement) {
     const wanted = input.value.trim();
     const isFree = isFreeName(puzzle, index, wanted);
@@ -83,7 +101,19 @@ export function PieceFields({
         show={words.copiesOption}
         choose={(count) => edits.change((last) => withPiece(last, index, { copies: count }))}
       />
+      <Swatch label={colourOf} colour={pieceColour(puzzle, name)} run={() => setColouring(true)}>
+        <Icon name="pencil" />
+      </Swatch>
       <Button label={words.remove} run={remove} />
+      {isColouring && (
+        <Dialog title={colourOf} onClose={() => setColouring(false)}>
+          <Palette
+            label={colourOf}
+            chosen={ownColour(puzzle, name)}
+            choose={(colour) => edits.change((last) => withColour(last, name, colour), colourOf)}
+          />
+        </Dialog>
+      )}
     </div>
   );
 }
@@ -107,6 +137,15 @@ export function TilingRules({ edits }: { edits: Edits<TilingDraft> }) {
         show={(goal) => words.goals[goal]}
         choose={(goal) => edits.change((last) => withGoal(last, goal))}
       />
+      {!isSolid(gridOf(puzzle)) && (
+        <Select
+          label={words.look}
+          value={puzzle.beads ? "beads" : "plain"}
+          options={["plain", "beads"]}
+          show={(look) => words.looks[look]}
+          choose={(look) => edits.change((last) => reshaped(last, { beads: look === "beads" }))}
+        />
+      )}
     </RulesPanel>
   );
 }

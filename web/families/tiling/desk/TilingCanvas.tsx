@@ -4,7 +4,6 @@ import type { Layout } from "../../../board/layout";
 import { layOut } from "../../../board/layout";
 import { MarkShape } from "../../../board/Marks";
 import { cellsPath } from "../../../board/outline";
-import { nthColour } from "../../../board/palette";
 import { Scene } from "../../../board/Scene";
 import { cellKey, cellSet, hasCell } from "../../../core/cells";
 import { range } from "../../../core/lists";
@@ -19,8 +18,12 @@ import { describePhase, listFacts } from "../../../table/describe";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { art } from "../art";
+import { hasBeads, pieceColour } from "../colours";
+import { labelAt } from "../labels";
 import { PieceShape } from "../PieceShape";
 import { gridOf } from "../rules";
+import { wholeBoard } from "../toy";
+import type { Brush } from "./brushes";
 import { painted, pieceFrame } from "./edits";
 
 const words = editor.tiles;
@@ -36,9 +39,15 @@ function frameLayout(grid: Grid, frame: number[]): Layout {
   };
 }
 
+interface Props extends DeskProps<TilesPuzzle, PieceMove> {
+  index: number | null;
+  /** Without one, a stroke draws cells. */
+  brush?: Brush;
+}
+
 /** Where the piece at `index` is drawn, or the board if that is null. */
-export function TilingCanvas(props: DeskProps<TilesPuzzle, PieceMove> & { index: number | null }) {
-  const { edits, index } = props;
+export function TilingCanvas(props: Props) {
+  const { edits, index, brush } = props;
   const { puzzle, given, frame: boardFrame } = edits.draft.value;
   const grid = gridOf(puzzle);
   const piece = index === null ? null : puzzle.pieces[index];
@@ -46,12 +55,15 @@ export function TilingCanvas(props: DeskProps<TilesPuzzle, PieceMove> & { index:
   const frame = piece ? pieceFrame(grid, cells) : boardFrame;
   const layout = useMemo(() => frameLayout(grid, frame), [frame.join()]);
   const boardLayout = useMemo(() => ({ ...layout, cells }), [layout, cells]);
-  const drawn = cellSet(cells);
-  const differing = cellSet(piece ? [] : props.differing.flat().flatMap(cellsOf));
-  const marked = cells.filter((cell) => differing.has(cellKey(cell)));
+  const drawn = cellSet(piece ? cells : wholeBoard(puzzle));
+  const differing = cellSet(piece || brush ? [] : props.differing.flat().flatMap(cellsOf));
+  const brushed = cellSet(brush?.marked ?? []);
+  const marked = layout.cells.filter(
+    (cell) => differing.has(cellKey(cell)) || brushed.has(cellKey(cell)),
+  );
 
   function startStroke(first: Cell) {
-    const adding = !hasCell(cells, first);
+    const adding = !drawn.has(cellKey(first));
     const stroke = Symbol();
     return (cell: Cell) => edits.change((last) => painted(last, index, cell, adding), stroke);
   }
@@ -64,6 +76,9 @@ export function TilingCanvas(props: DeskProps<TilesPuzzle, PieceMove> & { index:
       describePhase(grid, cell),
       drawn.has(cellKey(cell)) ? words.drawn : words.notDrawn,
       ...(move ? [spoken.piece(move.piece), spoken.given] : []),
+      !piece && labelAt(puzzle, cell),
+      !piece && hasCell(puzzle.blockers ?? [], cell) && words.blocker,
+      brushed.has(cellKey(cell)) && words.marked,
       differing.has(cellKey(cell)) && editor.compare.differs,
     ]);
   }
@@ -73,7 +88,12 @@ export function TilingCanvas(props: DeskProps<TilesPuzzle, PieceMove> & { index:
       <LayerNames layout={shown} />
       <path class="undrawn" d={cellsPath(shown, shown.cells, 0.06, 0.12)} />
       {piece ? (
-        <PieceShape geometry={shown} cells={cells} colour={nthColour(index ?? 0)} />
+        <PieceShape
+          geometry={shown}
+          cells={cells}
+          colour={pieceColour(puzzle, piece.name)}
+          beads={hasBeads(puzzle)}
+        />
       ) : (
         <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
@@ -88,7 +108,7 @@ export function TilingCanvas(props: DeskProps<TilesPuzzle, PieceMove> & { index:
       layout={layout}
       label={piece ? words.piece(piece.name) : text.play.board}
       describeCell={describeCell}
-      startStroke={startStroke}
+      startStroke={brush?.startStroke ?? startStroke}
     >
       {draw}
     </Canvas>

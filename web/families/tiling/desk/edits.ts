@@ -1,19 +1,40 @@
-import { extentOf, isIn, withCell } from "../../../core/cells";
+import { cellKey, cellSet, extentOf, hasCell, isIn, sameCell, withCell } from "../../../core/cells";
 import type { Draft } from "../../../desk/draft";
 import { cellsIn, freshName, revised } from "../../../desk/draft";
+import limits from "../../../generated/limits.json";
 import type { Cell, Piece, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
-import { rules } from "../rules";
+import { ownColour } from "../colours";
+import { gridOf, rules } from "../rules";
+import { tidied, wholeBoard } from "../toy";
 import type { Goal } from "../words";
 
 export type TilingDraft = Draft<TilesPuzzle, PieceMove>;
 
-/** As `revised`, but it first drops the givens whose piece is gone. */
+/** Without the labels and choices that are off the board, or choices that leave no choice. */
+function settled(puzzle: TilesPuzzle): TilesPuzzle {
+  const whole = cellSet(wholeBoard(puzzle));
+  const isThere = (cell: Cell) => whole.has(cellKey(cell));
+  const { blockers = [], labels = [] } = puzzle;
+  const choices = blockers.map((cell, at) => {
+    const cells = puzzle.choices?.[at].filter(isThere) ?? [];
+    return cells.length > 0 ? cells : [cell];
+  });
+  const mayMove = choices.some((cells, at) => cells.some((cell) => !sameCell(cell, blockers[at])));
+  return tidied({
+    ...puzzle,
+    labels: labels.filter(({ cell }) => isThere(cell)),
+    choices: mayMove ? choices : [],
+  });
+}
+
+/** As `revised`, but it also drops whatever belongs to a piece or a cell that is gone. */
 export function reshaped(draft: TilingDraft, changes: Partial<TilesPuzzle>): TilingDraft {
   const { pieces = draft.puzzle.pieces } = changes;
   const exists = ({ piece }: PieceMove) =>
     pieces.some(({ name, cells }) => name === piece && cells.length > 0);
-  return revised(rules, { ...draft, given: draft.given.filter(exists) }, changes);
+  const puzzle = settled({ ...draft.puzzle, ...changes });
+  return revised(rules, { ...draft, puzzle, given: draft.given.filter(exists) }, {});
 }
 
 export const withGoal = (draft: TilingDraft, goal: Goal): TilingDraft =>
@@ -22,15 +43,37 @@ export const withGoal = (draft: TilingDraft, goal: Goal): TilingDraft =>
 export const areaOfPieces = ({ pieces }: TilesPuzzle): number =>
   pieces.reduce((sum, { cells, copies }) => sum + cells.length * copies, 0);
 
+/** A box, or for balls a pyramid, as no ball can rest beyond the layer below. */
+export function fullBoard(grid: Grid, frame: number[]): Cell[] {
+  const rests = ([layer, row, column]: Cell) => row + layer < frame[1] && column + layer < frame[2];
+  return grid.isRound ? cellsIn(frame).filter(rests) : cellsIn(frame);
+}
+
 /** New rows come filled, so a rectangle needs no painting. */
 export function withFrame(draft: TilingDraft, frame: number[]): TilingDraft {
-  const kept = draft.puzzle.board.filter((cell) => isIn(frame, cell));
-  const added = cellsIn(frame).filter((cell) => !isIn(draft.frame, cell));
+  const [before, after] = [draft.frame, frame].map((each) => fullBoard(gridOf(draft.puzzle), each));
+  const [was, is] = [before, after].map(cellSet);
+  const kept = wholeBoard(draft.puzzle).filter(
+    (cell) => isIn(frame, cell) && (is.has(cellKey(cell)) || !was.has(cellKey(cell))),
+  );
+  const known = cellSet([...kept, ...before]);
+  const added = after.filter((cell) => !known.has(cellKey(cell)));
   return { ...withBoard(draft, [...kept, ...added]), frame };
 }
 
-export const withBoard = (draft: TilingDraft, board: Cell[]): TilingDraft =>
-  reshaped(draft, { board });
+/** The blockers on these cells stay. */
+export function withBoard(draft: TilingDraft, whole: Cell[]): TilingDraft {
+  const { blockers = [], choices } = draft.puzzle;
+  const board = whole.filter((cell) => !hasCell(blockers, cell));
+  const farthest = Math.max(...board.flat()) + limits.blockers;
+  const stays = (_: unknown, at: number) =>
+    hasCell(whole, blockers[at]) && Math.max(...blockers[at]) <= farthest;
+  return reshaped(draft, {
+    board,
+    blockers: blockers.filter(stays),
+    choices: choices?.filter(stays),
+  });
+}
 
 /** The area where a piece is drawn. It always has room for the piece to grow. */
 export function pieceFrame(grid: Grid, cells: Cell[]): number[] {
@@ -41,10 +84,12 @@ export function pieceFrame(grid: Grid, cells: Cell[]): number[] {
 export function withPiece(draft: TilingDraft, index: number, changes: Partial<Piece>): TilingDraft {
   const { pieces } = draft.puzzle;
   const [old, piece] = [pieces[index], { ...pieces[index], ...changes }];
+  const colour = ownColour(draft.puzzle, old.name);
+  const colours = { ...draft.puzzle.colours, ...(colour && { [piece.name]: colour }) };
   const [given, moves] = [draft.given, draft.moves].map((placed) =>
     placed.map((move) => (move.piece === old.name ? { ...move, piece: piece.name } : move)),
   );
-  return reshaped({ ...draft, given, moves }, { pieces: pieces.with(index, piece) });
+  return reshaped({ ...draft, given, moves }, { pieces: pieces.with(index, piece), colours });
 }
 
 /** Paints one cell of the piece at `index`, or of the board if that is null. */
@@ -54,8 +99,8 @@ export function painted(
   cell: Cell,
   adding: boolean,
 ): TilingDraft {
-  const { board, pieces } = draft.puzzle;
-  if (index === null) return withBoard(draft, withCell(board, cell, adding));
+  const { pieces } = draft.puzzle;
+  if (index === null) return withBoard(draft, withCell(wholeBoard(draft.puzzle), cell, adding));
   return withPiece(draft, index, { cells: withCell(pieces[index].cells, cell, adding) });
 }
 

@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
-import { nthColour } from "../../../board/palette";
 import { extentOf } from "../../../core/cells";
 import type { Desk, DeskProps } from "../../../desk/desk";
-import { cellsIn, isTooLarge } from "../../../desk/draft";
+import { isTooLarge } from "../../../desk/draft";
 import { Swatch } from "../../../desk/Swatch";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { GRIDS } from "../../../grids";
+import { isSolid } from "../../../grids/grid";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
+import { Select } from "../../../ui/Select";
+import { pieceColour } from "../colours";
+import { printOf } from "../labels";
 import { gridOf } from "../rules";
 import { withPiecesCornered } from "../schema";
-import { areaOfPieces, withMorePieces, withoutPiece } from "./edits";
+import { tidied, wholeBoard } from "../toy";
+import { useBlockerBrush, useGivenBrush, useLabelBrush } from "./brushes";
+import { areaOfPieces, fullBoard, withMorePieces, withoutPiece } from "./edits";
 import { BoardFields, PieceFields, TilingRules } from "./Fields";
 import { PieceSets } from "./PieceSets";
 import { ShapePicture } from "./ShapePicture";
@@ -21,13 +26,24 @@ import "./desk.css";
 
 const words = editor.tiles;
 
+type Tool = keyof typeof words.brushes;
+
 function View({ edits, differing }: DeskProps<TilesPuzzle, PieceMove>) {
   const puzzle = edits.puzzle.value;
   const { board, pieces } = puzzle;
-  const [chosen, choose] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [tool, setTool] = useState<Tool>("cells");
+  const givens = useGivenBrush(edits);
+  const brushes = { labels: useLabelBrush(edits), blockers: useBlockerBrush(edits), givens };
+  const brush = tool === "cells" ? undefined : brushes[tool];
   const [browsing, setBrowsing] = useState(false);
   // Undo may take the chosen piece away.
   const index = chosen !== null && chosen < pieces.length ? chosen : null;
+
+  function choose(piece: number | null, next: Tool = "cells") {
+    setChosen(piece);
+    setTool(next);
+  }
 
   function drawPiece() {
     const empty = pieces.findIndex(({ cells }) => cells.length === 0);
@@ -47,10 +63,10 @@ function View({ edits, differing }: DeskProps<TilesPuzzle, PieceMove>) {
 
   return (
     <>
-      <TilingCanvas edits={edits} differing={differing} index={index} />
+      <TilingCanvas edits={edits} differing={differing} index={index} brush={brush} />
       <div class="workspace">
         {index === null ? (
-          <BoardFields edits={edits} />
+          (brush?.fields ?? <BoardFields edits={edits} />)
         ) : (
           <PieceFields key={index} edits={edits} index={index} remove={() => remove(index)} />
         )}
@@ -63,15 +79,32 @@ function View({ edits, differing }: DeskProps<TilesPuzzle, PieceMove>) {
         </p>
         <fieldset class="swatches" aria-label={words.parts}>
           <Button label={text.play.board} pressed={index === null} run={() => choose(null)} />
+          <Select
+            label={words.brush}
+            value={tool}
+            options={
+              isSolid(gridOf(puzzle))
+                ? ["cells", "givens"]
+                : ["cells", "labels", "blockers", "givens"]
+            }
+            show={(each) => words.brushes[each]}
+            choose={(next) => choose(null, next)}
+          />
           {pieces.map(({ name, cells, copies }, at) => (
             <Swatch
               key={name}
               label={words.piece(name)}
               caption={copies > 1 ? text.play.copies(copies) : undefined}
-              pressed={at === index}
-              run={() => choose(at)}
+              pressed={tool === "givens" ? name === givens.piece?.name : at === index}
+              disabled={tool === "givens" && !givens.left.includes(pieces[at])}
+              run={() => (tool === "givens" ? givens.take(name) : choose(at))}
             >
-              <ShapePicture grid={gridOf(puzzle)} cells={cells} colour={nthColour(at)} />
+              <ShapePicture
+                grid={gridOf(puzzle)}
+                cells={cells}
+                colour={pieceColour(puzzle, name)}
+                beads={puzzle.beads}
+              />
             </Swatch>
           ))}
         </fieldset>
@@ -90,12 +123,13 @@ export const desk: Desk<TilesPuzzle, PieceMove> = {
     turns: freestTurns(GRIDS[grid]),
     gaps: false,
     spares: false,
-    board: cellsIn(GRIDS[grid].frames.board),
+    board: fullBoard(GRIDS[grid], GRIDS[grid].frames.board),
     pieces: [],
   }),
   open(stored) {
-    const puzzle = withPiecesCornered(stored);
-    const frame = puzzle.board.length > 0 ? extentOf(puzzle.board) : gridOf(puzzle).frames.board;
+    const puzzle = tidied({ ...withPiecesCornered(stored), ...printOf(stored) });
+    const whole = wholeBoard(puzzle);
+    const frame = whole.length > 0 ? extentOf(whole) : gridOf(puzzle).frames.board;
     const shapes = puzzle.pieces.filter(({ cells }) => cells.length > 0);
     const frames = [frame, ...shapes.map(({ cells }) => extentOf(cells))];
     return frames.some(isTooLarge) ? null : { puzzle, frame };
