@@ -14,7 +14,10 @@ const pathOf = (puzzle: unknown, moves: unknown[] = []) =>
 
 async function roundTrip(file: PuzzleFile): Promise<string> {
   const path = (await encodeLink(file)) as string;
-  expect(path).toMatch("stars" in file.position.puzzle ? /^2\/[\w-]+\/$/ : /^[13]\/[\w-]+\/$/);
+  const { puzzle } = file.position;
+  const isToy =
+    puzzle.kind === "tiles" && (puzzle.colours || puzzle.labels || puzzle.grid === "ball");
+  expect(path).toMatch(new RegExp(`^${isToy ? 3 : "stars" in puzzle ? 2 : 1}/[\\w-]+/$`));
   expect(await decodeLink(path)).toEqual(file);
   return path;
 }

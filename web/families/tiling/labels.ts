@@ -1,15 +1,13 @@
 /** What is printed on a board, and the cells that are taken out of it. */
 
+import { MONTH_LABELS, WEEKDAY_LABELS } from "../../catalog/calendar";
 import { cellKey, cellSet } from "../../core/cells";
 import { range } from "../../core/lists";
 import type { Cell, CellLabel, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 
-export const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-export const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
-
 const FIRST_CALENDAR: CellLabel[] = [
-  ...MONTHS.map((text, at) => ({ cell: [Math.floor(at / 6), at % 6], text })),
+  ...MONTH_LABELS.map((text, at) => ({ cell: [Math.floor(at / 6), at % 6], text })),
   ...range(31).map((at) => ({ cell: [2 + Math.floor(at / 7), at % 7], text: String(at + 1) })),
 ];
 
@@ -18,7 +16,8 @@ function asOldCalendar({ grid, board }: TilesPuzzle) {
   if (grid !== "square" || board.length !== FIRST_CALENDAR.length - 2) return null;
   const open = cellSet(board);
   const cut = FIRST_CALENDAR.filter(({ cell }) => !open.has(cellKey(cell)));
-  const isDate = cut.length === 2 && MONTHS.includes(cut[0].text) && !MONTHS.includes(cut[1].text);
+  const isDate =
+    cut.length === 2 && MONTH_LABELS.includes(cut[0].text) && !MONTH_LABELS.includes(cut[1].text);
   return isDate ? { labels: FIRST_CALENDAR, blockers: cut.map(({ cell }) => cell) } : null;
 }
 
@@ -29,14 +28,16 @@ export function printOf(puzzle: TilesPuzzle): { labels: CellLabel[]; blockers: C
 
 /** A blocker on a date is a window, which keeps its label in view. Any other is a peg. */
 export function isDate(labels: CellLabel[], label = ""): boolean {
-  const isDay = /^\d\d?$/.test(label) && labels.some(({ text }) => MONTHS.includes(text));
-  return isDay || MONTHS.includes(label) || WEEKDAYS.includes(label);
+  const isDay = /^\d\d?$/.test(label) && labels.some(({ text }) => MONTH_LABELS.includes(text));
+  return isDay || MONTH_LABELS.includes(label) || WEEKDAY_LABELS.includes(label);
 }
 
 /** Months and weekdays are in the player's language. */
 export function shownLabel(label: string): string {
-  if (MONTHS.includes(label)) return text.month(MONTHS.indexOf(label) + 1, "short");
-  return WEEKDAYS.includes(label) ? text.weekday(WEEKDAYS.indexOf(label), "short") : label;
+  if (MONTH_LABELS.includes(label)) return text.month(MONTH_LABELS.indexOf(label) + 1, "short");
+  return WEEKDAY_LABELS.includes(label)
+    ? text.weekday(WEEKDAY_LABELS.indexOf(label), "short")
+    : label;
 }
 
 export function labelAt(puzzle: TilesPuzzle, cell: Cell): string | undefined {

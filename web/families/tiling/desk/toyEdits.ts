@@ -1,22 +1,24 @@
 /** Edits to what makes a tiling a toy: labels, blockers, their choices and piece colours. */
 
+import { MONTH_LABELS, WEEKDAY_LABELS } from "../../../catalog/calendar";
 import { hasCell, inReadingOrder, sameCell, withCell } from "../../../core/cells";
 import limits from "../../../generated/limits.json";
 import type { Cell, TilesPuzzle } from "../../../generated/messages";
-import { isDate, MONTHS, shownLabel, WEEKDAYS } from "../labels";
+import { isDate, shownLabel } from "../labels";
 import { reshaped, type TilingDraft } from "./edits";
 
 /** A month or a weekday may be typed in the player's language, and is stored in English. */
 export function storedLabel(typed: string): string {
   const plain = (label: string) => label.toLowerCase().replace(/\.$/, "");
   const isMeant = (label: string) => [label, shownLabel(label)].map(plain).includes(plain(typed));
-  return [...MONTHS, ...WEEKDAYS].find(isMeant) ?? typed;
+  return [...MONTH_LABELS, ...WEEKDAY_LABELS].find(isMeant) ?? typed;
 }
 
 /** What the next cell is likely to say, so that one stroke labels a row. */
 export function nextLabel(label: string): string {
-  if (MONTHS.includes(label)) return MONTHS[MONTHS.indexOf(label) + 1] ?? "1";
-  if (WEEKDAYS.includes(label)) return WEEKDAYS[(WEEKDAYS.indexOf(label) + 1) % WEEKDAYS.length];
+  if (MONTH_LABELS.includes(label)) return MONTH_LABELS[MONTH_LABELS.indexOf(label) + 1] ?? "1";
+  if (WEEKDAY_LABELS.includes(label))
+    return WEEKDAY_LABELS[(WEEKDAY_LABELS.indexOf(label) + 1) % WEEKDAY_LABELS.length];
   return label.replace(/\d+$/, (digits) => String(Number(digits) + 1).padStart(digits.length, "0"));
 }
 
@@ -35,7 +37,7 @@ export function withLabel(draft: TilingDraft, cell: Cell, text: string): TilingD
 function usualChoices(puzzle: TilesPuzzle, cell: Cell): Cell[] {
   const { labels = [] } = puzzle;
   const kindOf = (text = "") =>
-    isDate(labels, text) && [MONTHS, WEEKDAYS].findIndex((all) => all.includes(text));
+    isDate(labels, text) && [MONTH_LABELS, WEEKDAY_LABELS].findIndex((all) => all.includes(text));
   const kind = kindOf(labelOf(puzzle, cell));
   if (kind === false) return [cell];
   return labels.filter(({ text }) => kindOf(text) === kind).map((label) => label.cell);
