@@ -69,7 +69,5 @@ export default defineConfig({
     },
     // Data URLs would need an exception in a content security policy.
     assetsInlineLimit: 0,
-    // three.js is large, and only cube puzzles load it.
-    chunkSizeWarningLimit: 700,
   },
 });

@@ -19,6 +19,13 @@ export interface RecolourProps<P> {
   onClose(): void;
 }
 
+export interface AssemblyProps<P, M> {
+  puzzle: P;
+  given: M[];
+  moves: M[];
+  drawLayers(built: M[]): ComponentChildren;
+}
+
 /** How a family looks. Lengths are in cells. */
 export interface Art<P = Puzzle, M = Move> {
   Ground(props: Place<P>): ComponentChildren;
@@ -37,6 +44,8 @@ export interface Art<P = Puzzle, M = Move> {
   Legend?(props: Place<P>): ComponentChildren;
   /** A position as one object, where the board's own drawing would be in layers. */
   solid?(puzzle: P, placed: M[]): ComponentChildren;
+  /** An answer that is built up a piece at a time, where one picture could not show it all. */
+  assembly?(props: AssemblyProps<P, M>): ComponentChildren;
 }
 
 /** Tells a given piece from one that the player may move. */

@@ -21,8 +21,10 @@ export interface Layout extends Geometry {
   layerOrigins: Point[];
 }
 
-// A compromise between a phone's board area and a desktop's.
-const LAYERS_ASPECT = 2.2;
+// The layers lie in a strip below the solid.
+const LAYERS_ASPECT = 3;
+// Enough for its name.
+const LEAST_LAYER_WIDTH = 2;
 const LAYER_GAP: Point = [0.7, 1.1];
 const LAYER_CAPTION = 0.6;
 
@@ -36,14 +38,28 @@ export function boxAround(points: Point[], margin: number): Box {
 
 export const viewBox = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;
 
+/** Each layer takes only the width that it needs, so a pyramid's stand close together. */
 function arrangeLayers(cells: Cell[], wanted?: number): Point[] {
-  const [layers, rows, columns] = extentOf(cells);
-  const [width, height] = [columns + LAYER_GAP[0], rows + LAYER_GAP[1]];
+  const [layers, rows] = extentOf(cells);
+  const widths = range(layers).fill(LEAST_LAYER_WIDTH);
+  for (const [layer, , column] of cells) widths[layer] = Math.max(widths[layer], column + 1);
+  const height = rows + LAYER_GAP[1];
+  const origins = (across: number) => {
+    let x = 0;
+    return widths.map((_, at): Point => {
+      x = at % across ? x + widths[at - 1] + LAYER_GAP[0] : 0;
+      return [x, Math.floor(at / across) * height];
+    });
+  };
   const span = (across: number) =>
-    Math.max((across * width) / LAYERS_ASPECT, Math.ceil(layers / across) * height);
-  const across =
-    wanted ?? range(layers).reduce((best, at) => (span(at + 1) < span(best) ? at + 1 : best), 1);
-  return range(layers).map((at) => [(at % across) * width, Math.floor(at / across) * height]);
+    Math.max(
+      ...origins(across).map(([x, y], at) =>
+        Math.max((x + widths[at]) / LAYERS_ASPECT, y + height),
+      ),
+    );
+  return origins(
+    wanted ?? range(layers).reduce((best, at) => (span(at + 1) < span(best) ? at + 1 : best), 1),
+  );
 }
 
 function layeredGeometry(grid: Grid, origins: Point[]): Geometry {
@@ -71,7 +87,9 @@ export function layOut(grid: Grid, cells: Cell[], layersAcross?: number): Layout
   const layerOrigins = isSolid(grid) ? arrangeLayers(cells, layersAcross) : [];
   const geometry = isSolid(grid) ? layeredGeometry(grid, layerOrigins) : grid;
   const { centre, corners } = geometry;
-  const captions = layerOrigins.map(([x, y]): Point => [x, y - 0.5 - LAYER_CAPTION]);
+  const captions = layerOrigins.map(
+    ([x, y]): Point => [x + LEAST_LAYER_WIDTH - 0.5, y - 0.5 - LAYER_CAPTION],
+  );
   const box = boxAround([...cells.flatMap(corners), ...captions], 0.24);
   return { centre, corners, cells, rows: screenRows(cells, geometry), box, layerOrigins };
 }

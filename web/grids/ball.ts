@@ -3,7 +3,6 @@
 import { cube } from "./cube";
 import type { Figure, Grid, Transform } from "./grid";
 import { along } from "./grid";
-import type { View } from "./space";
 
 /** The balls are every other cell of a cubic grid that lies askew to their rows. */
 const onBalls =
@@ -14,32 +13,30 @@ const onBalls =
   };
 
 const disc = (radius: number, x = 0, y = 0) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+  `M${x - radius} ${y}a.1 .1 0 0 0 ${2 * radius} 0a.1 .1 0 0 0 ${-2 * radius} 0`;
 
-/** The same from every side: crescents of shadow at the lower right, and a gleam opposite. */
-function figure(_: View, size: number): Figure {
-  const radius = size / 2;
-  const tip = radius * Math.SQRT1_2;
-  const crescent = (depth: number) => ({
-    path: `M${tip} ${-tip}A${radius} ${radius} 0 0 1 ${-tip} ${tip}A${radius} ${radius * depth} -45 0 0 ${tip} ${-tip}Z`,
-    light: -0.09,
-  });
-  const gleam = (share: number, light: number) => ({
-    path: disc(radius * share, -radius * 0.28, -radius * 0.34),
-    light,
-  });
-  return {
-    outline: disc(radius),
-    patches: [crescent(0.5), crescent(0.76), gleam(0.44, 0.16), gleam(0.17, 0.5)],
-  };
-}
+const crescent = (waist: number) =>
+  `M.353-.353A.5 .5 0 0 1-.353 .353A.5 ${waist} -45 0 0 .353-.353`;
+
+/** The same from every side: shadow at the lower right, and a gleam opposite. */
+const FIGURE: Figure = {
+  outline: disc(0.5),
+  patches: [
+    { path: crescent(0.25), light: -0.09 },
+    { path: crescent(0.39), light: -0.1 },
+    { path: disc(0.23, -0.12, -0.15), light: 0.16 },
+    { path: disc(0.1, -0.16, -0.2), light: 0.45 },
+  ],
+};
 
 export const ball: Grid = {
   ...cube,
   isRound: true,
   body: {
     place: ([layer, row, column]) => [column + layer / 2, row + layer / 2, layer * Math.SQRT1_2],
-    figure,
+    reach: 0.55,
+    figure: () => FIGURE,
+    covers: (_, point) => Math.hypot(...point) <= 0.5,
   },
   neighbours(cell) {
     const [layer, row, column] = cell;

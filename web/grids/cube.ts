@@ -1,6 +1,7 @@
 import type { Figure, Grid } from "./grid";
+import type { Point } from "./points";
 import type { Vector, View } from "./space";
-import { plus, project } from "./space";
+import { project } from "./space";
 import { square } from "./square";
 
 const AXES: Vector[] = [
@@ -9,27 +10,34 @@ const AXES: Vector[] = [
   [0, 0, 1],
 ];
 
+const edges = (view: View) => AXES.map((axis) => project(axis, view));
+
 /** The three faces that are in view, lit from the top left. */
-function figure(view: View, size: number): Figure {
-  const patches = AXES.map((axis, at) => {
-    const side = project(axis, view).nearness < 0 ? -1 : 1;
-    const middle = plus([0, 0, 0], axis, side / 2);
-    const [u, v] = [AXES[(at + 1) % 3], AXES[(at + 2) % 3]];
+function figure(view: View): Figure {
+  const halves = edges(view).map(({ at, nearness }) => at.map((v) => v / (nearness < 0 ? -2 : 2)));
+  const patches = halves.map((middle, at) => {
+    const [u, v] = [halves[(at + 1) % 3], halves[(at + 2) % 3]];
     const corners = [-1, 1, 1, -1].map((across, corner) =>
-      project(plus(plus(middle, u, across / 2), v, corner < 2 ? -side / 2 : side / 2), view).at.map(
-        (value) => (value * size).toFixed(3),
-      ),
+      middle.map((value, axis) => value + across * u[axis] + (corner < 2 ? -1 : 1) * v[axis]),
     );
-    const [x, y] = project(middle, view).at;
-    return { path: `M${corners.join("L")}Z`, light: -0.08 - 0.22 * x - 0.42 * y };
+    return { path: `M${corners.join("L")}Z`, light: -0.05 - 0.26 * middle[0] - 0.46 * middle[1] };
   });
   return { outline: patches.map(({ path }) => path).join(""), patches };
+}
+
+/** The outline is a hexagon, with two sides along each edge. */
+function covers(view: View, point: Point): boolean {
+  const seen = edges(view).map(({ at }) => at);
+  return seen.every(([x, y]) => {
+    const across = (other: Point) => Math.abs(x * other[1] - y * other[0]);
+    return 2 * across(point) <= seen.reduce((sum, edge) => sum + across(edge), 0);
+  });
 }
 
 export const cube: Grid = {
   ...square,
   dimensions: 3,
-  body: { place: ([layer, row, column]) => [column, row, layer], figure },
+  body: { place: ([layer, row, column]) => [column, row, layer], reach: 0.8, figure, covers },
   rotations: [([a, b, c]) => [a, c, -b], ([a, b, c]) => [b, -a, c]],
   mirror: ([a, b, c]) => [a, b, -c],
   frames: { board: [3, 3, 3], piece: [3, 4, 4] },

@@ -23,8 +23,11 @@ export interface Figure {
 /** How the cells of a solid lie in space, and what they look like there. */
 export interface Body {
   place(cell: Cell): Vector;
-  /** `size` is 1 for a cell that touches its neighbours. */
-  figure(view: View, size: number): Figure;
+  /** About how far from its centre a cell is seen to reach. */
+  reach: number;
+  figure(view: View): Figure;
+  /** Whether the figure covers a point. */
+  covers(view: View, point: Point): boolean;
 }
 
 /** A grid of three dimensions is drawn in layers, and its geometry is that of one layer. */
@@ -46,6 +49,9 @@ export interface Grid extends Geometry {
   /** The sizes that the editor starts a board and a piece at. */
   frames: { board: number[]; piece: number[] };
 }
+
+/** For a grid that is known to be solid. */
+export const bodyOf = (grid: Grid): Body => grid.body as Body;
 
 export const isSolid = (grid: Grid): boolean => grid.dimensions === 3;
 

@@ -11,15 +11,6 @@ export interface View {
   tilt: number;
 }
 
-export const plus = (a: Vector, b: Vector, times = 1): Vector => [
-  a[0] + b[0] * times,
-  a[1] + b[1] * times,
-  a[2] + b[2] * times,
-];
-
-export const middleOf = (vectors: Vector[]): Vector =>
-  vectors.reduce((sum, vector) => plus(sum, vector, 1 / vectors.length), [0, 0, 0]);
-
 /** Where a point is seen, and how near it is. There is no perspective, so all cells look alike. */
 export function project([x, y, z]: Vector, { turn, tilt }: View): { at: Point; nearness: number } {
   const ahead = x * Math.sin(turn) + y * Math.cos(turn);

@@ -6,6 +6,7 @@ import type { Art } from "../../board/Scene";
 import { cellKey, hasCell } from "../../core/cells";
 import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import { isSolid } from "../../grids/grid";
+import { Lazy } from "../../ui/Lazy";
 import { discs } from "./beads";
 import { hasBeads, moveColour, pieceLook } from "./colours";
 import { describeBlockers, isDate, printOf, shownLabel } from "./labels";
@@ -62,4 +63,10 @@ export const art: Art<TilesPuzzle, PieceMove> = {
   ),
   solid: (puzzle, placed) =>
     isSolid(gridOf(puzzle)) && <SolidBoard puzzle={puzzle} placed={placed} />,
+  assembly: (props) =>
+    isSolid(gridOf(props.puzzle)) && (
+      <Lazy load={() => import("./solid/Assembly")}>
+        {({ Assembly }) => <Assembly {...props} />}
+      </Lazy>
+    ),
 };

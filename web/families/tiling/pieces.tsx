@@ -69,6 +69,7 @@ export function piecesOf(puzzle: TilesPuzzle): FlatPieces<PieceMove> {
     draw: (name, pose, cellPixels) =>
       isSolid(grid) ? (
         <Solid
+          grid={grid}
           blocks={blocksOf(puzzle, { piece: name, cells: formOf(name, pose) })}
           span={SOLID_SPAN}
         />

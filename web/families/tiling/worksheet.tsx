@@ -53,7 +53,7 @@ function Solids({ puzzle, given }: { puzzle: TilesPuzzle; given: PieceMove[] }) 
           return (
             copies > 0 && (
               <figure key={piece.name}>
-                <Solid blocks={blocks} span={4} />
+                <Solid grid={gridOf(puzzle)} blocks={blocks} span={4} />
                 <figcaption>
                   {piece.name} {copies > 1 && text.play.copies(copies)}
                 </figcaption>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describeMove, familyOf } from "../../families";
-import type { CountRequest, Position, SolutionsRequest } from "../../generated/messages";
+import type { CountRequest, Move, Position, SolutionsRequest } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import type { Reply } from "../../solver/protocol";
 import { text } from "../../text";
@@ -56,12 +56,14 @@ function Browser({
   const atEnd = !moves || (page?.last && index - start + 1 === page.solutions.length);
   const waiting = solver.state.value === "failed" ? text.solver[solver.fault] : words.searching;
   const nothing = page ? (page.last ? words.none : words.timedOut) : waiting;
-  const solid = moves && familyOf(puzzle).art.solid?.(puzzle, [...given, ...moves]);
+  const draw = (shown: Move[]) => <Picture puzzle={puzzle} given={given} moves={shown} />;
+  const picture =
+    moves &&
+    (familyOf(puzzle).art.assembly?.({ puzzle, given, moves, drawLayers: draw }) || draw(moves));
   return (
     <>
       <figure class="solution">
-        {solid}
-        {moves ? <Picture puzzle={puzzle} given={given} moves={moves} /> : nothing}
+        {picture ?? nothing}
         <figcaption class="spoken">
           {text.spoken.sentences(moves?.map((move) => describeMove(puzzle, move)) ?? [])}
         </figcaption>

@@ -127,10 +127,6 @@ export const text: Text = {
 
   cubes: {
     layer: (layer) => (layer === 0 ? "Ebene 1, unten" : `Ebene ${layer + 1}`),
-    way: (index, count) => `Lage ${index + 1}/${count}`,
-    noWay: "Passt nirgends",
-    view: "Der Körper. Ziehe oder nutze die Pfeiltasten, um ihn zu drehen.",
-    spread: "Zerlegen",
   },
 
   verdicts: {

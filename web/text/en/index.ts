@@ -122,10 +122,6 @@ export const text = {
 
   cubes: {
     layer: (layer: number) => (layer === 0 ? "Layer 1, bottom" : `Layer ${layer + 1}`),
-    way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
-    noWay: "It fits nowhere",
-    view: "The solid. Drag, or use the arrow keys, to look around it.",
-    spread: "Pull apart",
   },
 
   verdicts: {

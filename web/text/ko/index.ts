@@ -119,10 +119,6 @@ export const text: Text = {
 
   cubes: {
     layer: (layer) => (layer === 0 ? "1층 (바닥)" : `${layer + 1}층`),
-    way: (index, count) => `방법 ${index + 1}/${count}`,
-    noWay: "맞는 곳 없음",
-    view: "입체 모형. 끌거나 화살표 키로 돌려 보세요.",
-    spread: "벌리기",
   },
 
   verdicts: {

@@ -18,7 +18,7 @@ const LEAST_SPAN = 3.6;
 export function ShapePicture({ grid, cells, colour, beads }: Props) {
   if (cells.length === 0) return null;
   if (isSolid(grid)) {
-    return <Solid blocks={cells.map((cell) => ({ cell, colour }))} span={LEAST_SPAN} />;
+    return <Solid grid={grid} blocks={cells.map((cell) => ({ cell, colour }))} span={LEAST_SPAN} />;
   }
   const corners = cells.flatMap(grid.corners);
   const { width, height } = boxAround(corners, 0);

@@ -1,58 +1,100 @@
+import { translate } from "../../../board/Label";
 import { boxAround, viewBox } from "../../../board/layout";
-import { polygonPath } from "../../../board/outline";
 import { cellKey, cellSet } from "../../../core/cells";
 import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
+import type { Grid } from "../../../grids/grid";
+import { bodyOf } from "../../../grids/grid";
 import type { Point } from "../../../grids/points";
+import type { Vector, View } from "../../../grids/space";
+import { project } from "../../../grids/space";
 import { moveColour } from "../colours";
+import { gridOf } from "../rules";
 import "./solid.css";
 
+/** One ball or cube of a drawing. */
 export interface Block {
   cell: Cell;
   /** None for an empty cell of the board. */
   colour?: string;
+  /** Less than 1, if it is not to touch its neighbours. */
+  size?: number;
+  /** Where it is drawn, if that is not its cell's place. */
+  place?: Vector;
+  /** Classes for the style sheet. */
+  look?: string;
 }
 
-// The three faces in view, as corners of a unit cube in [layer, row, column].
-const FACES = {
-  top: ["100", "101", "111", "110"],
-  front: ["010", "011", "111", "110"],
-  side: ["001", "011", "111", "101"],
-};
+export interface SeenBlock extends Block {
+  at: Point;
+  nearness: number;
+}
 
-// A little off the diagonal, so that no cube hides another exactly.
-const project = ([layer, row, column]: Cell): Point => [
-  0.92 * column - 0.52 * row,
-  0.26 * column + 0.46 * row - 0.92 * layer,
-];
+// A little off the diagonal, so that no cell hides another exactly.
+export const FIRST_VIEW: View = { turn: 0.5, tilt: 0.56 };
 
-const faceOf = (cell: Cell, corners: string[]): Point[] =>
-  corners.map((corner) => project(cell.map((value, axis) => value + Number(corner[axis]))));
+// With more blocks than this, leaving out the hidden ones is worth a few pinholes between balls.
+const CROWD = 150;
 
-/** A still picture of cubes, which needs no WebGL. `span` is the least width and height shown. */
-export function Solid({ blocks, span = 0 }: { blocks: Block[]; span?: number }) {
-  // Empty cells go behind all the pieces, which they would otherwise veil.
-  const depth = ({ cell, colour }: Block) => (colour ? cell[0] + cell[1] + cell[2] : -1);
-  const corners = blocks.flatMap(({ cell }) =>
-    Object.values(FACES).flatMap((f) => faceOf(cell, f)),
+/** The blocks to draw, the farthest first. */
+export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
+  const see = (cell: Cell, place = bodyOf(grid).place(cell)) => project(place, view);
+  const seen = blocks.map((block) => ({ ...block, ...see(block.cell, block.place) }));
+  const walls = cellSet(blocks.flatMap(({ cell, size, place }) => (size || place ? [] : [cell])));
+  const isInView = ({ cell, nearness, place }: SeenBlock) =>
+    blocks.length <= CROWD ||
+    place ||
+    grid
+      .neighbours(cell)
+      .some((next) => see(next).nearness > nearness && !walls.has(cellKey(next)));
+  return seen.filter(isInView).sort((a, b) => a.nearness - b.nearness);
+}
+
+export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]; view: View }) {
+  const { outline, patches } = bodyOf(grid).figure(view);
+  return (
+    <>
+      {blocks.map(({ cell, colour, at, size = 1, look = "" }, order) => (
+        <g
+          key={order}
+          class={`block ${colour ? "" : "empty"} ${look}`}
+          data-block={cellKey(cell)}
+          transform={`${translate(at)} scale(${size})`}
+        >
+          <path class="skin" d={outline} fill={colour} />
+          {patches.map(({ path, light }, index) => (
+            <path
+              key={index}
+              d={path}
+              fill={light < 0 ? "#000" : "#fff"}
+              fill-opacity={Math.abs(light)}
+            />
+          ))}
+        </g>
+      ))}
+    </>
   );
-  const box = boxAround(corners, 0.1);
+}
+
+/** A still picture. `span` is the least width and height shown. */
+export function Solid({ grid, blocks, span = 0 }: { grid: Grid; blocks: Block[]; span?: number }) {
+  // Empty cells go behind all the pieces, which they would otherwise hide.
+  const seen = [false, true].flatMap((isFilled) =>
+    seenFrom(
+      grid,
+      blocks.filter(({ colour }) => !!colour === isFilled),
+      FIRST_VIEW,
+    ),
+  );
+  const box = boxAround(
+    seen.map(({ at }) => at),
+    bodyOf(grid).reach,
+  );
   const [width, height] = [Math.max(span, box.width), Math.max(span, box.height)];
   const [x, y] = [box.x - (width - box.width) / 2, box.y - (height - box.height) / 2];
   return (
     <svg class="drawing" viewBox={viewBox({ x, y, width, height })} aria-hidden="true">
-      {blocks
-        .toSorted((a, b) => depth(a) - depth(b))
-        .map(({ cell, colour }) => (
-          <g key={cellKey(cell)} class={colour ? "block" : "block empty"}>
-            {Object.entries(FACES).map(([name, face]) => (
-              <g key={name}>
-                <path d={polygonPath(faceOf(cell, face))} fill={colour} />
-                <path class={`shade ${name}`} d={polygonPath(faceOf(cell, face))} />
-              </g>
-            ))}
-          </g>
-        ))}
+      <Blocks grid={grid} blocks={seen} view={FIRST_VIEW} />
     </svg>
   );
 }
@@ -63,10 +105,12 @@ export function emptyCells(puzzle: TilesPuzzle, moves: PieceMove[]): Cell[] {
 }
 
 export function blocksOf(puzzle: TilesPuzzle, move: PieceMove): Block[] {
-  return move.cells.map((cell) => ({ cell, colour: moveColour(puzzle, move) }));
+  const colour = moveColour(puzzle, move);
+  return move.cells.map((cell) => ({ cell, colour }));
 }
 
 export function SolidBoard({ puzzle, placed }: { puzzle: TilesPuzzle; placed: PieceMove[] }) {
   const empty = emptyCells(puzzle, placed).map((cell) => ({ cell }));
-  return <Solid blocks={[...placed.flatMap((move) => blocksOf(puzzle, move)), ...empty]} />;
+  const filled = placed.flatMap((move) => blocksOf(puzzle, move));
+  return <Solid grid={gridOf(puzzle)} blocks={[...filled, ...empty]} />;
 }

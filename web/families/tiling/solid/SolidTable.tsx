@@ -3,9 +3,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { focusBoard } from "../../../board/Board";
 import type { Mark } from "../../../board/Marks";
 import { cellUnder, STAY, watchForDrag } from "../../../board/pointer";
-import { hasCell } from "../../../core/cells";
+import { cellKey, hasCell } from "../../../core/cells";
 import { cellsOf } from "../../../core/moves";
-import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
+import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Point } from "../../../grids/points";
 import { UPRIGHT } from "../../../grids/shapes";
 import { describePlace } from "../../../table/describe";
@@ -15,21 +15,23 @@ import { Carried, Tray } from "../../../table/Tray";
 import type { TableProps } from "../../../table/table";
 import { useZoom } from "../../../table/zoom";
 import { text } from "../../../text";
+import { solids } from "../../../text/solids";
 import type { ButtonProps } from "../../../ui/Button";
 import { KEYS, useShortcuts } from "../../../ui/shortcuts";
 import { Toolbar } from "../../../ui/Toolbar";
 import { usePainting } from "../painting";
 import { SolidHand } from "./hand";
 import { SolidView } from "./SolidView";
+import type { CellFinder } from "./Turntable";
 
 function Way({ hand }: { hand: SolidHand }) {
-  const { cubes, spoken } = text;
+  const { spoken } = text;
   const way = hand.way.value;
   return (
     <p class="way" role="status">
-      {way && cubes.way(hand.wayIndex.value, hand.ways.value.length)}
+      {way && solids.way(hand.wayIndex.value, hand.ways.value.length)}
       {way && <span class="spoken"> {spoken.wouldCover(describePlace(way))}</span>}
-      {!way && hand.held.value !== null && cubes.noWay}
+      {!way && hand.held.value !== null && solids.noWay}
     </p>
   );
 }
@@ -82,21 +84,35 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
   const hand = useMemo(() => new SolidHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
   const carriedAt = useSignal<Point | null>(null);
+  const aim = useSignal<Cell | null>(null);
+  const finder = useRef<CellFinder>(null);
   const zoom = useZoom(table);
   const painting = usePainting(game, hand, layout);
+
+  const cellAt = (screen: Point) =>
+    finder.current?.(screen) ?? cellUnder(svg.current as SVGSVGElement, layout, screen);
+
+  /** Passed on to the same cell of the layers, so that all that holds for a press there holds here. */
+  function tapSolid(cell: Cell, [clientX, clientY]: Point) {
+    svg.current
+      ?.querySelector(`[data-cell="${cellKey(cell)}"]`)
+      ?.dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
+  }
 
   function grabFromTray(name: string, event: PointerEvent) {
     const cancel = () => {
       carriedAt.value = null;
+      aim.value = null;
     };
     watchForDrag(event, () => {
       hand.take(name);
       return {
         move(screen) {
           carriedAt.value = screen;
+          aim.value = cellAt(screen);
         },
         end(screen) {
-          const cell = cellUnder(svg.current as SVGSVGElement, layout, screen);
+          const cell = cellAt(screen);
           cancel();
           if (cell && !game.moveAt(cell)) hand.press(cell);
         },
@@ -129,8 +145,17 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
       <div class="solid-stage">
         <SolidView
           puzzle={puzzle}
-          moves={game.placed.value}
-          ghost={preview ?? advice.moves.at(0) ?? null}
+          showing={{
+            placed: game.placed.value,
+            ghosts: preview ? [preview] : [],
+            paint: game.paint.value,
+            marks,
+          }}
+          advice={advice}
+          solved={game.solved.value}
+          onTap={tapSolid}
+          aim={aim}
+          finder={finder}
         />
         <Way hand={hand} />
         <div {...zoom.stage}>
@@ -146,6 +171,9 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
               painting.describe(cell),
             ]}
             onPress={(cell) => painting.press(cell) || hand.press(cell)}
+            onAim={(cell) => {
+              aim.value = cell;
+            }}
             onGrab={(cell, event) => painting.grab(cell, event) || watchForDrag(event, () => STAY)}
           >
             {heatMap.tag}

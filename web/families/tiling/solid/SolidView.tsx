@@ -1,75 +1,94 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
-import { text } from "../../../text";
-import { moveColour } from "../colours";
-import type { OrbitView } from "./orbit";
-import { emptyCells, SolidBoard } from "./Solid";
+import type { ComponentProps } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { mark } from "../../../board/Marks";
+import { extentOf } from "../../../core/cells";
+import { cellsOf, moveKey } from "../../../core/moves";
+import type { PieceMove } from "../../../generated/messages";
+import type { Advice } from "../../../table/advice";
+import { solids } from "../../../text/solids";
+import { Button } from "../../../ui/Button";
+import { useGlide } from "./glide";
+import type { Showing } from "./scene";
+import { sceneOf } from "./scene";
+import { Turntable } from "./Turntable";
 
-interface Props {
-  puzzle: TilesPuzzle;
-  moves: PieceMove[];
-  ghost: PieceMove | null;
+interface Props extends Omit<ComponentProps<typeof Turntable>, "scene"> {
+  showing: Showing;
+  advice: Advice<PieceMove>;
+  solved: boolean;
 }
 
-const ORBIT_KEYS: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+/** The solid in play, with the coach's advice on it, and the means to look inside. */
+export function SolidView({ showing, advice, solved, ...turntable }: Props) {
+  const { puzzle } = turntable;
+  const [height] = useMemo(() => extentOf(puzzle.board), [puzzle]);
+  const [peeled, setPeeled] = useState(0);
+  const [pulled, setPulled] = useState(0);
+  const canPull = showing.placed.length > 1;
+  const layers = height - peeled;
 
-/** The solid in three dimensions. A still picture stands in until then, or without WebGL. */
-export function SolidView({ puzzle, moves, ghost }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [view, setView] = useState<OrbitView | null>(null);
-  const [spread, setSpread] = useState(0);
+  const advised = [...advice.moves, ...advice.trial];
+  // A piece in the hand takes the place of the hint's, as it is the one that would be placed.
+  const ghosts = showing.ghosts?.length ? showing.ghosts : advised;
+  const newest = advised.at(-1);
+  const left = useGlide(newest && moveKey(newest));
+  const hinted = ghosts.filter((ghost) => advised.some((move) => moveKey(move) === moveKey(ghost)));
+  const pointed = [...advice.marks, ...mark("hint", hinted.flatMap(cellsOf))];
 
-  useEffect(() => {
-    const opening = import("./orbit")
-      .then(({ OrbitView }) => canvas.current && new OrbitView(canvas.current, puzzle.board))
-      .catch(() => null);
-    void opening.then(setView);
-    return () => void opening.then((opened) => opened?.dispose());
-  }, [puzzle]);
-
-  useEffect(() => {
-    const shown = ghost ? [...moves, ghost] : moves;
-    const parts = shown.map((move) => ({
-      cells: move.cells,
-      colour: moveColour(puzzle, move),
-      ghost: move === ghost,
-    }));
-    view?.show(parts, emptyCells(puzzle, shown), spread);
-  }, [view, puzzle, moves, ghost, spread]);
-
-  function onKeyDown(event: KeyboardEvent) {
-    if (!(event.key in ORBIT_KEYS)) return;
-    event.preventDefault();
-    view?.orbit(...ORBIT_KEYS[event.key]);
-  }
+  // What the coach points at must not be peeled away, and nor must a finished solid.
+  const tops = pointed.flatMap(({ cells }) => cells.map(([layer]) => layer + 1));
+  const needed = solved ? height : Math.max(0, ...tops);
+  useLayoutEffect(() => setPeeled(Math.max(0, Math.min(peeled, height - needed))), [needed]);
+  // Empty cells are not drawn while it is apart, so it closes for the next move.
+  useLayoutEffect(
+    () => setPulled(0),
+    [showing.placed, showing.paint?.length, newest && moveKey(newest)],
+  );
 
   return (
-    <div class="cube-view">
-      <canvas
-        ref={canvas}
-        hidden={!view}
-        tabindex={0}
-        aria-label={text.cubes.view}
-        onKeyDown={onKeyDown}
+    <div class="solid-view">
+      <Turntable
+        {...turntable}
+        spread={pulled}
+        scene={sceneOf(puzzle, {
+          ...showing,
+          ghosts,
+          marks: [...(showing.marks ?? []), ...pointed],
+          gliding: { move: hinted.at(-1), left },
+          layers,
+          spread: pulled,
+        })}
       />
-      {view ? (
+      {height > 1 && (
+        <div class="peel">
+          <Button
+            label={solids.unpeel}
+            icon="up"
+            look="bare"
+            disabled={peeled === 0}
+            run={() => setPeeled(peeled - 1)}
+          />
+          <p role="status">{solids.layers(layers, height)}</p>
+          <Button
+            label={solids.peel}
+            icon="down"
+            look="bare"
+            disabled={layers === 1}
+            run={() => setPeeled(peeled + 1)}
+          />
+        </div>
+      )}
+      {canPull && (
         <label>
-          {text.cubes.spread}
+          {solids.spread}
           <input
             type="range"
             max={1}
             step={0.05}
-            value={spread}
-            onInput={(event) => setSpread(event.currentTarget.valueAsNumber)}
+            value={pulled}
+            onInput={(event) => setPulled(event.currentTarget.valueAsNumber)}
           />
         </label>
-      ) : (
-        <SolidBoard puzzle={puzzle} placed={moves} />
       )}
     </div>
   );

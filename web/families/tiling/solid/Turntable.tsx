@@ -1,0 +1,140 @@
+import type { Signal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { translate } from "../../../board/Label";
+import { viewBox } from "../../../board/layout";
+import { boardPoint, isInView, screenPoint, watchForDrag } from "../../../board/pointer";
+import { sameCell } from "../../../core/cells";
+import type { Cell, TilesPuzzle } from "../../../generated/messages";
+import { bodyOf } from "../../../grids/grid";
+import type { Point } from "../../../grids/points";
+import type { View } from "../../../grids/space";
+import { project } from "../../../grids/space";
+import { solids } from "../../../text/solids";
+import { gridOf } from "../rules";
+import type { Block, SeenBlock } from "./Solid";
+import { Blocks, FIRST_VIEW, seenFrom } from "./Solid";
+import { cellSeenAt, frameOf, middleOf, withAdviceInView } from "./scene";
+import "./turntable.css";
+
+export type CellFinder = (screen: Point) => Cell | null;
+
+interface Props {
+  puzzle: TilesPuzzle;
+  scene: Block[];
+  /** How far the scene is pulled apart, from 0 to 1. */
+  spread?: number;
+  onTap?(cell: Cell, screen: Point): void;
+  /** The cell that the mouse or the keyboard points at, here or elsewhere. */
+  aim?: Signal<Cell | null>;
+  /** Is given the way to find a cell, for a drag that began elsewhere. */
+  finder?: RefObject<CellFinder | null>;
+}
+
+const KEY_PIXELS = 24;
+const RADIANS_PER_PIXEL = 0.011;
+const MOST_TILT = 1.5;
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-KEY_PIXELS, 0],
+  ArrowRight: [KEY_PIXELS, 0],
+  ArrowUp: [0, -KEY_PIXELS],
+  ArrowDown: [0, KEY_PIXELS],
+};
+
+const dragged = ({ turn, tilt }: View, [right, down]: Point): View => ({
+  turn: turn - right * RADIANS_PER_PIXEL,
+  tilt: Math.max(-MOST_TILT, Math.min(MOST_TILT, tilt + down * RADIANS_PER_PIXEL)),
+});
+
+function Aim({
+  aim,
+  path,
+  blocks,
+}: {
+  aim: Signal<Cell | null>;
+  path: string;
+  blocks: SeenBlock[];
+}) {
+  const cell = aim.value;
+  const block = cell && blocks.find((each) => sameCell(each.cell, cell));
+  return (
+    block && (
+      <path class="aim" d={path} transform={`${translate(block.at)} scale(${block.size ?? 1})`} />
+    )
+  );
+}
+
+/** A solid that a drag or the arrow keys turn. */
+export function Turntable({ puzzle, scene, spread = 0, onTap, aim, finder }: Props) {
+  const grid = gridOf(puzzle);
+  const svg = useRef<SVGSVGElement>(null);
+  const pressedAt = useRef<Point | null>(null);
+  const [view, setView] = useState(FIRST_VIEW);
+  const middle = useMemo(() => middleOf(grid, puzzle.board), [puzzle]);
+  const frame = useMemo(
+    () => frameOf(grid, puzzle.board, view, spread),
+    [puzzle, view.tilt, spread],
+  );
+  const blocks = withAdviceInView(seenFrom(grid, scene, view));
+  const [x, y] = project(middle, view).at;
+
+  const find: CellFinder = (screen) =>
+    svg.current && isInView(svg.current, screen)
+      ? cellSeenAt(grid, blocks, view, boardPoint(svg.current, screen))
+      : null;
+  if (finder) finder.current = find;
+
+  function pointAt(cell: Cell | null) {
+    if (aim) aim.value = cell;
+  }
+
+  function onPointerDown(event: PointerEvent) {
+    const from = screenPoint(event);
+    pressedAt.current = from;
+    watchForDrag(event, () => ({
+      move([right, down]) {
+        pointAt(null);
+        setView(dragged(view, [right - from[0], down - from[1]]));
+      },
+      end() {},
+    }));
+  }
+
+  // A finger may wobble, so a tap is for the place where it came down.
+  function onClick() {
+    const screen = pressedAt.current;
+    const cell = screen && find(screen);
+    pressedAt.current = null;
+    if (cell) onTap?.(cell, screen);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    setView(dragged(view, ARROWS[event.key]));
+  }
+
+  return (
+    <div class="turntable">
+      <svg
+        ref={svg}
+        class="drawing"
+        viewBox={viewBox({ ...frame, x: frame.x + x, y: frame.y + y })}
+        role="img"
+        aria-label={solids.view}
+        tabindex={0}
+        onPointerDown={onPointerDown}
+        onPointerMove={(event) =>
+          event.pointerType === "mouse" && !event.buttons && pointAt(find(screenPoint(event)))
+        }
+        onPointerLeave={() => pointAt(null)}
+        onClick={onClick}
+        onKeyDown={onKeyDown}
+      >
+        <Blocks grid={grid} blocks={blocks} view={view} />
+        {aim && <Aim aim={aim} path={bodyOf(grid).figure(view).outline} blocks={blocks} />}
+      </svg>
+    </div>
+  );
+}

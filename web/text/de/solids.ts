@@ -1,0 +1,17 @@
+import type { solids as english } from "../en/solids";
+
+export const solids: typeof english = {
+  way: (index, count) => `Lage ${index + 1}/${count}`,
+  noWay: "Passt nirgends",
+  view: "Der Körper. Ziehe oder nutze die Pfeiltasten, um ihn zu drehen.",
+  spread: "Zerlegen",
+  peel: "Eine Ebene abheben",
+  unpeel: "Eine Ebene zurücklegen",
+  layers: (shown, all) => `Ebenen ${shown}/${all}`,
+  play: "Aufbauen",
+  pause: "Pause",
+  add: "Ein Teil dazulegen",
+  takeOff: "Ein Teil abnehmen",
+  start: "Der Anfang",
+  step: (count, all, name) => `${count} von ${all}: Teil ${name}`,
+};

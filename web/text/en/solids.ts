@@ -1,0 +1,15 @@
+export const solids = {
+  way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
+  noWay: "It fits nowhere",
+  view: "The solid. Drag, or use the arrow keys, to look around it.",
+  spread: "Pull apart",
+  peel: "Peel off a layer",
+  unpeel: "Put a layer back",
+  layers: (shown: number, all: number) => `Layers ${shown}/${all}`,
+  play: "Build it",
+  pause: "Pause",
+  add: "Add a piece",
+  takeOff: "Take off a piece",
+  start: "The start",
+  step: (count: number, all: number, name: string) => `${count} of ${all}: piece ${name}`,
+};
