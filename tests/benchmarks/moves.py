@@ -17,7 +17,10 @@ sys.path.append(str(TESTS / "e2e"))
 from player import Player, centre  # noqa: E402
 
 SUNDAY = "2026-12-06"
-CATALOGUE = "queens-8", "regions-18", "pentominoes-6x10", "hexiamonds", "soma-cube"
+CATALOGUE = (
+    *("queens-8", "regions-18", "pentominoes-6x10", "hexiamonds"),
+    *("soma-cube", "thirteen-cube", "bead-pyramid"),
+)
 LIMIT_MS = 50
 
 

@@ -85,6 +85,7 @@ def test_cubes_by_keyboard_and_in_three_dimensions(player):
     expect(player.page.get_by_text(re.compile(r"^Way 2 of \d+"))).to_be_visible()
     player.press("p")
     expect(player.cell(0, 0, 0)).to_have_accessible_name(re.compile("piece"))
+    player.press("n", "p")
     solid = player.page.get_by_label("The solid")
     views = [solid.screenshot()]
     x, y = centre(solid)

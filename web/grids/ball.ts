@@ -35,6 +35,7 @@ export const ball: Grid = {
   body: {
     place: ([layer, row, column]) => [column + layer / 2, row + layer / 2, layer * Math.SQRT1_2],
     reach: 0.55,
+    firstView: { turn: 0.58, tilt: 0.46 },
     figure: () => FIGURE,
     covers: (_, point) => Math.hypot(...point) <= 0.5,
   },

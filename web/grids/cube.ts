@@ -1,7 +1,6 @@
 import type { Figure, Grid } from "./grid";
-import type { Point } from "./points";
-import type { Vector, View } from "./space";
-import { project } from "./space";
+import type { Point, Vector, View } from "./points";
+import { project } from "./points";
 import { square } from "./square";
 
 const AXES: Vector[] = [
@@ -37,7 +36,13 @@ function covers(view: View, point: Point): boolean {
 export const cube: Grid = {
   ...square,
   dimensions: 3,
-  body: { place: ([layer, row, column]) => [column, row, layer], reach: 0.8, figure, covers },
+  body: {
+    place: ([layer, row, column]) => [column, row, layer],
+    reach: 0.8,
+    firstView: { turn: 0.28, tilt: 0.46 },
+    figure,
+    covers,
+  },
   rotations: [([a, b, c]) => [a, c, -b], ([a, b, c]) => [b, -a, c]],
   mirror: ([a, b, c]) => [a, b, -c],
   frames: { board: [3, 3, 3], piece: [3, 4, 4] },

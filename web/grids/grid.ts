@@ -1,8 +1,7 @@
 import { modulo } from "../core/lists";
 import type { Cell } from "../generated/messages";
-import type { Point } from "./points";
+import type { Point, Vector, View } from "./points";
 import { mean } from "./points";
-import type { Vector, View } from "./space";
 
 export type Transform = (cell: Cell) => Cell;
 
@@ -25,6 +24,8 @@ export interface Body {
   place(cell: Cell): Vector;
   /** About how far from its centre a cell is seen to reach. */
   reach: number;
+  /** The view to start from, in which the cells hide each other least. */
+  firstView: View;
   figure(view: View): Figure;
   /** Whether the figure covers a point. */
   covers(view: View, point: Point): boolean;

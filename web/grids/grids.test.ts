@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { rectangle } from "../core/cells";
+import { cellSet, rectangle } from "../core/cells";
 import type { GridName, Turns } from "../generated/messages";
 import { GRIDS } from ".";
-import { isSolid } from "./grid";
+import { bodyOf, isSolid } from "./grid";
 import { orientations } from "./shapes";
 
 const cells = (list: string) => list.split(" ").map((cell) => [...cell].map(Number));
@@ -15,6 +15,9 @@ test.each<[GridName, string, Turns, number]>([
   ["triangle", "00", "flip", 2],
   ["triangle", "01 02 03 10 11 12", "flip", 1],
   ["cube", "000 001 002 010", "rotate", 24],
+  ["ball", "000 001", "rotate", 6],
+  ["ball", "000 001 010 011", "rotate", 3],
+  ["ball", "000 001 002 010", "rotate", 24],
 ])("%s piece %s under %s has %i forms", (grid, piece, turns, count) => {
   expect(orientations(GRIDS[grid], cells(piece), turns)).toHaveLength(count);
 });
@@ -35,3 +38,24 @@ test.each(Object.entries(GRIDS).filter(([, grid]) => !isSolid(grid)))(
     }
   },
 );
+
+test.each([
+  ["cube", 6],
+  ["ball", 12],
+] as const)("a %s touches its %i neighbours in space, however it is turned", (name, count) => {
+  const grid = GRIDS[name];
+  const { place } = bodyOf(grid);
+  const gap = (a: number[], b: number[]) =>
+    Math.hypot(...place(a).map((value, axis) => value - place(b)[axis]));
+  const box = [0, 1, 2].flatMap((layer) => rectangle(3, 3).map((cell) => [layer, ...cell]));
+  const middle = [1, 1, 1];
+  const touching = box.filter((cell) => Math.abs(gap(cell, middle) - 1) < 1e-9);
+  expect(touching).toHaveLength(count);
+  expect(cellSet(grid.neighbours(middle))).toEqual(cellSet(touching));
+  for (const turn of [...grid.rotations, grid.mirror]) {
+    for (const cell of box) {
+      expect(turn(cell).every(Number.isInteger)).toBe(true);
+      expect(gap(turn(cell), turn(middle))).toBeCloseTo(gap(cell, middle));
+    }
+  }
+});

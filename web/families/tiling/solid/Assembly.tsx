@@ -4,6 +4,7 @@ import { moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { solids } from "../../../text/solids";
 import { Button } from "../../../ui/Button";
+import { gridOf } from "../rules";
 import { useGlide, wantsStillness } from "./glide";
 import { buildingOrder } from "./order";
 import { sceneOf } from "./scene";
@@ -27,7 +28,11 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
   const layers = useMemo(() => drawLayers(built), [built]);
   const last = built.at(-1);
   const left = useGlide(isAdded ? String(count) : undefined);
-  const scene = sceneOf(puzzle, { placed: [...given, ...built], gliding: { move: last, left } });
+  const scene = sceneOf(puzzle, {
+    placed: [...given, ...built],
+    isOnShow: true,
+    gliding: { move: last, left },
+  });
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -47,7 +52,7 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
 
   return (
     <div class="assembly">
-      <Turntable puzzle={puzzle} scene={scene} />
+      <Turntable grid={gridOf(puzzle)} cells={puzzle.board} scene={scene} />
       {layers}
       <div class="assembly-steps">
         <Button

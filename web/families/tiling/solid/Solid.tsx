@@ -5,9 +5,8 @@ import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { bodyOf } from "../../../grids/grid";
-import type { Point } from "../../../grids/points";
-import type { Vector, View } from "../../../grids/space";
-import { project } from "../../../grids/space";
+import type { Point, Vector, View } from "../../../grids/points";
+import { project } from "../../../grids/points";
 import { moveColour } from "../colours";
 import { gridOf } from "../rules";
 import "./solid.css";
@@ -29,9 +28,6 @@ export interface SeenBlock extends Block {
   at: Point;
   nearness: number;
 }
-
-// A little off the diagonal, so that no cell hides another exactly.
-export const FIRST_VIEW: View = { turn: 0.5, tilt: 0.56 };
 
 // With more blocks than this, leaving out the hidden ones is worth a few pinholes between balls.
 const CROWD = 150;
@@ -78,23 +74,24 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
 
 /** A still picture. `span` is the least width and height shown. */
 export function Solid({ grid, blocks, span = 0 }: { grid: Grid; blocks: Block[]; span?: number }) {
+  const { firstView, reach } = bodyOf(grid);
   // Empty cells go behind all the pieces, which they would otherwise hide.
   const seen = [false, true].flatMap((isFilled) =>
     seenFrom(
       grid,
       blocks.filter(({ colour }) => !!colour === isFilled),
-      FIRST_VIEW,
+      firstView,
     ),
   );
   const box = boxAround(
     seen.map(({ at }) => at),
-    bodyOf(grid).reach,
+    reach,
   );
   const [width, height] = [Math.max(span, box.width), Math.max(span, box.height)];
   const [x, y] = [box.x - (width - box.width) / 2, box.y - (height - box.height) / 2];
   return (
     <svg class="drawing" viewBox={viewBox({ x, y, width, height })} aria-hidden="true">
-      <Blocks grid={grid} blocks={seen} view={FIRST_VIEW} />
+      <Blocks grid={grid} blocks={seen} view={firstView} />
     </svg>
   );
 }

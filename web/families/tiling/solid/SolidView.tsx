@@ -3,29 +3,37 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../../board/Marks";
 import { extentOf } from "../../../core/cells";
 import { cellsOf, moveKey } from "../../../core/moves";
-import type { PieceMove } from "../../../generated/messages";
+import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Advice } from "../../../table/advice";
 import { solids } from "../../../text/solids";
 import { Button } from "../../../ui/Button";
+import { gridOf } from "../rules";
 import { useGlide } from "./glide";
 import type { Showing } from "./scene";
 import { sceneOf } from "./scene";
 import { Turntable } from "./Turntable";
 
-interface Props extends Omit<ComponentProps<typeof Turntable>, "scene"> {
+interface Props extends Omit<ComponentProps<typeof Turntable>, "grid" | "cells" | "scene"> {
+  puzzle: TilesPuzzle;
   showing: Showing;
   advice: Advice<PieceMove>;
   solved: boolean;
 }
 
 /** The solid in play, with the coach's advice on it, and the means to look inside. */
-export function SolidView({ showing, advice, solved, ...turntable }: Props) {
-  const { puzzle } = turntable;
+export function SolidView({ puzzle, showing, advice, solved, ...turntable }: Props) {
   const [height] = useMemo(() => extentOf(puzzle.board), [puzzle]);
   const [peeled, setPeeled] = useState(0);
   const [pulled, setPulled] = useState(0);
   const canPull = showing.placed.length > 1;
   const layers = height - peeled;
+  const cells = useMemo(() => puzzle.board.filter(([layer]) => layer < layers), [puzzle, layers]);
+  const canPeel = cells.some(([layer]) => layer < layers - 1);
+
+  function look(peel: number, pull: number) {
+    setPeeled(peel);
+    setPulled(pull);
+  }
 
   const advised = [...advice.moves, ...advice.trial];
   // A piece in the hand takes the place of the hint's, as it is the one that would be placed.
@@ -49,6 +57,8 @@ export function SolidView({ showing, advice, solved, ...turntable }: Props) {
     <div class="solid-view">
       <Turntable
         {...turntable}
+        grid={gridOf(puzzle)}
+        cells={cells}
         spread={pulled}
         scene={sceneOf(puzzle, {
           ...showing,
@@ -66,15 +76,15 @@ export function SolidView({ showing, advice, solved, ...turntable }: Props) {
             icon="up"
             look="bare"
             disabled={peeled === 0}
-            run={() => setPeeled(peeled - 1)}
+            run={() => look(peeled - 1, 0)}
           />
           <p role="status">{solids.layers(layers, height)}</p>
           <Button
             label={solids.peel}
             icon="down"
             look="bare"
-            disabled={layers === 1}
-            run={() => setPeeled(peeled + 1)}
+            disabled={!canPeel}
+            run={() => look(peeled + 1, 0)}
           />
         </div>
       )}
@@ -86,7 +96,7 @@ export function SolidView({ showing, advice, solved, ...turntable }: Props) {
             max={1}
             step={0.05}
             value={pulled}
-            onInput={(event) => setPulled(event.currentTarget.valueAsNumber)}
+            onInput={(event) => look(0, event.currentTarget.valueAsNumber)}
           />
         </label>
       )}

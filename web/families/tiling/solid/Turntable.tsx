@@ -5,22 +5,23 @@ import { translate } from "../../../board/Label";
 import { viewBox } from "../../../board/layout";
 import { boardPoint, isInView, screenPoint, watchForDrag } from "../../../board/pointer";
 import { sameCell } from "../../../core/cells";
-import type { Cell, TilesPuzzle } from "../../../generated/messages";
+import type { Cell } from "../../../generated/messages";
+import type { Grid } from "../../../grids/grid";
 import { bodyOf } from "../../../grids/grid";
-import type { Point } from "../../../grids/points";
-import type { View } from "../../../grids/space";
-import { project } from "../../../grids/space";
+import type { Point, View } from "../../../grids/points";
+import { project } from "../../../grids/points";
 import { solids } from "../../../text/solids";
-import { gridOf } from "../rules";
 import type { Block, SeenBlock } from "./Solid";
-import { Blocks, FIRST_VIEW, seenFrom } from "./Solid";
+import { Blocks, seenFrom } from "./Solid";
 import { cellSeenAt, frameOf, middleOf, withAdviceInView } from "./scene";
 import "./turntable.css";
 
 export type CellFinder = (screen: Point) => Cell | null;
 
 interface Props {
-  puzzle: TilesPuzzle;
+  grid: Grid;
+  /** The cells to keep in the picture. */
+  cells: Cell[];
   scene: Block[];
   /** How far the scene is pulled apart, from 0 to 1. */
   spread?: number;
@@ -66,16 +67,12 @@ function Aim({
 }
 
 /** A solid that a drag or the arrow keys turn. */
-export function Turntable({ puzzle, scene, spread = 0, onTap, aim, finder }: Props) {
-  const grid = gridOf(puzzle);
+export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const pressedAt = useRef<Point | null>(null);
-  const [view, setView] = useState(FIRST_VIEW);
-  const middle = useMemo(() => middleOf(grid, puzzle.board), [puzzle]);
-  const frame = useMemo(
-    () => frameOf(grid, puzzle.board, view, spread),
-    [puzzle, view.tilt, spread],
-  );
+  const [view, setView] = useState(bodyOf(grid).firstView);
+  const middle = useMemo(() => middleOf(grid, cells), [grid, cells]);
+  const frame = useMemo(() => frameOf(grid, cells, view, spread), [grid, cells, view.tilt, spread]);
   const blocks = withAdviceInView(seenFrom(grid, scene, view));
   const [x, y] = project(middle, view).at;
 

@@ -7,9 +7,8 @@ import { cellKey, cellSet } from "../../../core/cells";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { bodyOf } from "../../../grids/grid";
-import type { Point } from "../../../grids/points";
+import type { Point, Vector, View } from "../../../grids/points";
 import { distance } from "../../../grids/points";
-import type { Vector, View } from "../../../grids/space";
 import { gridOf } from "../rules";
 import type { Block, SeenBlock } from "./Solid";
 import { blocksOf } from "./Solid";
@@ -26,10 +25,12 @@ export interface Showing {
   layers?: number;
   /** From 0, assembled, to 1, pulled apart. */
   spread?: number;
+  /** Nothing can be played, so the empty cells only hint at the shape. */
+  isOnShow?: boolean;
 }
 
 // Empty cells are small, to let the pieces show through. Those to fill next are easier to hit.
-const SIZES = { ghost: 0.86, marked: 0.7, next: 0.56, far: 0.26 };
+const SIZES = { ghost: 0.86, marked: 0.7, next: 0.52, far: 0.22 };
 // Beyond this many empty cells, only those to fill next and the solid's edges are drawn.
 const MOST_EMPTY = 250;
 const FULL_SPREAD = 1.1;
@@ -77,7 +78,7 @@ function emptyBlocks(puzzle: TilesPuzzle, taken: Set<string>, showing: Showing):
     grid.neighbours(cell).filter((next) => !isUnfilled(next)).length > 1;
   return empty.flatMap((cell) => {
     if (marked.has(cellKey(cell))) return [{ cell, size: SIZES.marked }];
-    if (isNext(cell)) return [{ cell, size: SIZES.next }];
+    if (!showing.isOnShow && isNext(cell)) return [{ cell, size: SIZES.next }];
     const isDrawn = empty.length <= MOST_EMPTY || isOnEdge(cell);
     return isDrawn ? [{ cell, size: SIZES.far, look: "far" }] : [];
   });
@@ -103,7 +104,7 @@ export function sceneOf(puzzle: TilesPuzzle, showing: Showing): Block[] {
   }
 
   const filled: Block[] = [
-    ...paint.map((cell) => ({ cell, colour: "currentColor", look: "painted" })),
+    ...paint.map((cell) => ({ cell, colour: "currentColor", size: SIZES.ghost, look: "unmade" })),
     ...ghosts
       .flatMap(blocksMoved)
       .map((block) => ({ ...block, size: SIZES.ghost, look: "unmade" })),

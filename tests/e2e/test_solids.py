@@ -1,0 +1,110 @@
+"""Balls and cubes, played on the solid itself."""
+
+import re
+
+import pytest
+from e2e.player import centre, solution_of
+from e2e.test_accessible import violations
+from playwright.sync_api import expect
+
+from py_solver import catalog
+from py_solver.grids import GRIDS
+
+
+def blocks(player, selector=""):
+    return player.page.locator(f".solid-view .block{selector}")
+
+
+def block(player, *cell):
+    return blocks(player, f'[data-block="{",".join(map(str, cell))}"]')
+
+
+def tap(phone, *cell):
+    phone.page.touchscreen.tap(*centre(block(phone, *cell)))
+
+
+@pytest.mark.parametrize("puzzle_id", ["bead-pyramid", "thirteen-cube"])
+def test_a_solid_is_won_by_tapping_it_on_a_small_phone(phone, puzzle_id):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.open(puzzle_id)
+    top = max(cell[0] for move in solution_of(puzzle_id) for cell in move["cells"])
+    shown = top
+
+    def peel_to(layer):
+        nonlocal shown
+        for _ in range(abs(layer - shown)):
+            phone.button("Peel off a layer" if layer < shown else "Put a layer back").tap()
+        shown = layer
+        expect(phone.page.locator(".peel")).to_contain_text(f"{layer + 1}/{top + 1}")
+
+    # From above, nothing hides the top layer on show.
+    x, y = centre(phone.page.get_by_label("The solid"))
+    phone.swipe((x, y - 40), (x, y + 50))
+    for move in sorted(solution_of(puzzle_id), key=lambda move: -len(move["cells"])):
+        for cell in sorted(move["cells"]):
+            peel_to(cell[0])
+            tap(phone, *cell)
+    phone.expect_verdict("solved")
+    expect(block(phone, top, 0, 0)).to_be_visible()
+
+
+def test_a_wobble_paints_a_drag_turns_and_a_tap_lifts(phone):
+    phone.open("ball-tetrahedron")
+    x, y = centre(block(phone, 0, 3, 0))
+    phone.swipe((x, y), (x + 10, y + 6))
+    expect(phone.cell(0, 3, 0)).to_have_accessible_name(re.compile("painted"))
+    tap(phone, 0, 3, 1)
+    expect(phone.cells_with("piece D")).to_have_count(2)
+    phone.button("Done").tap()
+    phone.swipe((x, y), (x + 40, y))
+    assert centre(block(phone, 0, 3, 0)) != (x, y)
+    expect(phone.cells_with("piece D")).to_have_count(2)
+    assert violations(phone.page) == []
+    tap(phone, 0, 3, 0)
+    expect(phone.piece("D")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("puzzle_id", ["rainbow-pyramid", "ball-tetrahedron"])
+def test_the_page_and_the_solver_place_balls_in_as_many_ways(player, puzzle_id):
+    puzzle = catalog.read(puzzle_id).state.puzzle
+    board = set(puzzle.board)
+    player.open(puzzle_id)
+    for piece in puzzle.pieces:
+        ways = sum(
+            {tuple(a + b - c for a, b, c in zip(cell, to, form[0], strict=True)) for cell in form}
+            <= board
+            for form in GRIDS["ball"].orientations(piece.cells, puzzle.turns)
+            for to in board
+        )
+        player.piece(piece.name).click()
+        expect(player.page.locator(".way")).to_contain_text(f"Way 1 of {ways} ")
+
+
+@pytest.mark.solver
+def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
+    page = player.page
+    player.open("ball-tetrahedron")
+    for _ in range(3):
+        player.button("Peel off a layer").click()
+    for step in ("look", "reason", "move"):
+        player.hint_step(step)
+    hinted = blocks(player, ".unmade.advised").count()
+    player.press("h")
+    expect(player.cells_with("piece")).to_have_count(hinted)
+
+    player.button("Solutions").click()
+    page.locator(".guard button").click()
+    steps, built = page.locator(".assembly-steps"), page.locator(".assembly .block:not(.empty)")
+    expect(built).to_have_count(20)  # motion is reduced, so it waits
+    assert violations(page) == []
+    player.button("Take off a piece").click()
+    expect(steps).to_contain_text("5 of 6")
+    assert built.count() < 20
+    player.button("Add a piece").click()
+    expect(built).to_have_count(20)
+
+    page.emulate_media(reduced_motion="no-preference")
+    player.button("Build it").click()
+    expect(steps).to_contain_text("2 of 6")
+    player.button("Pause").click()
+    expect(player.button("Build it")).to_be_visible()
