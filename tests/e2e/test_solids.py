@@ -69,14 +69,14 @@ def test_the_page_and_the_solver_place_balls_in_as_many_ways(player, puzzle_id):
     puzzle = catalog.read(puzzle_id).state.puzzle
     board = set(puzzle.board)
     player.open(puzzle_id)
-    for piece in puzzle.pieces:
+    for name, piece in puzzle.pieces.items():
         ways = sum(
             {tuple(a + b - c for a, b, c in zip(cell, to, form[0], strict=True)) for cell in form}
             <= board
-            for form in GRIDS["ball"].orientations(piece.cells, puzzle.turns)
+            for form in GRIDS["ball"].orientations(piece.shape, puzzle.turns)
             for to in board
         )
-        player.piece(piece.name).click()
+        player.piece(name).click()
         expect(player.page.locator(".way")).to_contain_text(f"Way 1 of {ways} ")
 
 
