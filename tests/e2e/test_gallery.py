@@ -95,9 +95,9 @@ def test_the_calendar_opens_on_today_and_takes_any_date(player):
     player.page.clock.set_fixed_time(datetime.datetime(2025, 1, 25, 12))
     player.open("calendar")
     player.expect_verdict("promising", "216 solutions left")
-    player.page.get_by_label("Month", exact=True).select_option("10")
+    player.page.get_by_label("Month", exact=True).select_option(label="Oct")
     expect(player.cell(0, 0)).to_have_accessible_name(re.compile("Jan"))
-    player.page.get_by_label("Day", exact=True).select_option("6")
+    player.page.get_by_label("Day", exact=True).select_option(label="6")
     expect(player.page).to_have_url(re.compile("calendar-10-06$"))
     player.expect_verdict("promising", ": 7 solutions left")
 

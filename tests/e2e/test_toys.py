@@ -79,7 +79,7 @@ def test_a_locked_start_outlasts_a_restart_a_reload_and_a_link(player):
     expect(given).to_have_count(5)
     expect(player.cells_with("piece")).to_have_count(5)
     link = player.link()
-    player.page.get_by_label("Board", exact=True).select_option(label="Triangle")
+    player.page.get_by_label("Choose a board").select_option(label="Triangle")
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Bead triangle")
     player.page.goto(link)
     expect(given).to_have_count(5)

@@ -7,7 +7,7 @@ export const toys: typeof english = {
   other: "Nicht dabei? Zeichne es",
   noTie: "Wir haben keine Verbindung zu den Herstellern dieser Spiele. Die Namen gehören ihnen.",
 
-  board: "Brett",
+  board: "Brett wählen",
   boards: {
     tray: "Kasten",
     triangle: "Dreieck",

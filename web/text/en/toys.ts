@@ -5,7 +5,7 @@ export const toys = {
   other: "Not here? Draw it",
   noTie: "We have no tie to the makers of these toys. The names are theirs.",
 
-  board: "Board",
+  board: "Choose a board",
   boards: {
     tray: "Tray",
     triangle: "Triangle",

@@ -7,7 +7,7 @@ export const toys: typeof english = {
   other: "없나요? 직접 그려요",
   noTie: "저희는 이 제품들의 제조사와 아무 관계가 없어요. 제품 이름은 각 제조사의 것이에요.",
 
-  board: "판",
+  board: "판 고르기",
   boards: {
     tray: "상자",
     triangle: "삼각형",
