@@ -23,7 +23,8 @@ def solved_cards(player):
 def test_a_win_is_remembered(player):
     win_first_tiling(player)
     player.page.reload()
-    expect(player.page.get_by_role("listitem")).to_have_count(len(CATALOG))
+    folded = 8  # the bead sets' other boards, and the other calendars
+    expect(player.page.get_by_role("listitem")).to_have_count(len(CATALOG) - folded)
     expect(solved_cards(player)).to_contain_text("First tiling")
 
 

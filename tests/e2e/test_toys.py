@@ -58,7 +58,7 @@ def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
         player.paint(cells)
     player.button(LOCK).click()
     note = player.page.locator(".note")
-    expect(note).to_contain_text("probably copied wrongly. Check first:")
+    expect(note).to_contain_text(re.compile("probably copied wrongly. Check the .*white piece first"))
     expect(note).to_contain_text("row 1")
     assert violations(player.page) == []
     player.button("Unlock and mend").click()
@@ -129,3 +129,11 @@ def test_a_dealt_set_of_pentominoes_works(player):
     player.button("Deal me a set").click()
     expect(player.page).to_have_url(re.compile("pentomino-rows-[A-Z]{3}$"))
     player.expect_verdict("promising")
+
+
+def test_the_search_leads_to_entering_picture_tiles(player):
+    player.visit("")
+    player.page.get_by_role("searchbox").fill("Scramble Squares")
+    player.page.get_by_role("link", name="Nine picture tiles").click()
+    expect(player.page).to_have_url(re.compile("#/edit/new-edges$"))
+    expect(player.button("Play")).to_be_disabled()

@@ -3,6 +3,7 @@ import { Maker } from "../solver/maker";
 import { DailyResults } from "../storage/dailyResults";
 import { adoptOldGames } from "../storage/oldGames";
 import { OwnPuzzles } from "../storage/ownPuzzles";
+import { followColours } from "../storage/pieceColours";
 import { Progress } from "../storage/progress";
 import { Saves } from "../storage/saves";
 import { Settings } from "../storage/settings";
@@ -13,6 +14,7 @@ import { Release } from "./release";
 /** All that outlives a screen. */
 export function startServices(store: Store) {
   adoptOldGames(store);
+  followColours(store);
   const solver = new Solver();
   return {
     solver,

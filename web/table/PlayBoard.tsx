@@ -82,7 +82,7 @@ export function PlayBoard(props: Props) {
       {...input}
       onPress={onPress}
       layout={layout}
-      label={text.play.board}
+      label={listFacts([text.play.board, art.describe?.(puzzle)])}
       onPick={pick}
       describeCell={describeCell}
       above={<AdviceTags layout={layout} advice={advice} />}

@@ -6,13 +6,14 @@ import { boardsOf, CALENDARS } from "../../catalog/toys";
 import { ROWS } from "../../catalog/variants";
 import type { Game } from "../../core/game";
 import { cellsOf } from "../../core/moves";
-import { describeMove, familyOf } from "../../families";
-import type { CatalogId, Cell, TilesPuzzle } from "../../generated/messages";
+import { describeMove } from "../../families";
+import type { CatalogId, Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 import { toys as words } from "../../text/toys";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { Swatched } from "../../ui/Swatched";
+import { labelled } from "../cellNames";
 import { playLink, switchTo } from "../route";
 import type { Services } from "../services";
 import { Blockers } from "./Blockers";
@@ -125,8 +126,8 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
     warning() {
       const suspects = check.suspects.value;
       if (!suspects) return null;
-      const names = suspects.map((move) => familyOf(puzzle).words.occupant(puzzle, move));
-      const likeliest = names.length > 0 ? [words.likeliest(names.join(", "))] : [];
+      const names = (suspects as PieceMove[]).map(({ piece }) => labelled(puzzle, { kind: "piece", name: piece }));
+      const likeliest = names.length > 0 ? [words.likeliest(names)] : [];
       return (
         <p class="miscopied">
           <Swatched>{text.spoken.sentences([words.miscopied, ...likeliest])}</Swatched>{" "}

@@ -213,7 +213,7 @@ export const text: Text = {
     queens: "Tippe auf ein Feld für eine Dame.",
     regions: "Einmal tippen: Kreuz. Zweimal: Dame.",
     flat: "Zieh ein Teil hinein, oder male seine Felder.",
-    cubes: "Jedes Gitter ist eine Ebene.",
+    cubes: "Tippe auf den Körper oder seine Ebenen.",
     edges: "Zieh eine Karte auf ein Feld.",
     next: "Wir sagen dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",
     check: "„Prüfen“ sagt dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",

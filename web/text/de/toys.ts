@@ -1,4 +1,5 @@
 import type { toys as english } from "../en/toys";
+import { subjects } from "./phrases";
 
 export const toys: typeof english = {
   title: "Welches hast du?",
@@ -43,5 +44,5 @@ export const toys: typeof english = {
   unlock: "Start freigeben",
   mend: "Freigeben und ändern",
   miscopied: "Dieser Start geht nicht auf. Wohl falsch nachgelegt.",
-  likeliest: (pieces) => `Zuerst prüfen: ${pieces}.`,
+  likeliest: (pieces) => `Prüfe zuerst ${subjects(pieces)}.`,
 };

@@ -1,3 +1,6 @@
+import type { Labelled } from "../formats";
+import { subjects } from "./phrases";
+
 export const toys = {
   title: "Which one is yours?",
   about: "Copy your pieces onto its board, and see if you can still finish.",
@@ -39,5 +42,5 @@ export const toys = {
   unlock: "Unlock the start",
   mend: "Unlock and mend",
   miscopied: "This start has no solution. It was probably copied wrongly.",
-  likeliest: (pieces: string) => `Check first: ${pieces}.`,
+  likeliest: (pieces: Labelled[]) => `Check ${subjects(pieces)} first.`,
 };

@@ -1,4 +1,5 @@
 import type { toys as english } from "../en/toys";
+import { asObject, subjects } from "./phrases";
 
 export const toys: typeof english = {
   title: "어떤 퍼즐인가요?",
@@ -43,5 +44,5 @@ export const toys: typeof english = {
   unlock: "고정 풀기",
   mend: "풀고 고치기",
   miscopied: "이 시작 배치는 해답이 없어요. 잘못 옮긴 것 같아요.",
-  likeliest: (pieces) => `먼저 확인할 곳: ${pieces}.`,
+  likeliest: (pieces) => `${asObject(subjects(pieces))} 먼저 확인하세요.`,
 };
