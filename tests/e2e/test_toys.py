@@ -61,7 +61,7 @@ def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
     expect(note).to_contain_text(re.compile("probably copied wrongly. Check the .*white piece first"))
     expect(note).to_contain_text("row 1")
     assert violations(player.page) == []
-    player.button("Unlock and mend").click()
+    player.button("Unlock and mend").press("Enter")
     player.cell(1, 1).click()
     expect(note).not_to_contain_text("copied wrongly")
     player.expect_verdict("promising")
@@ -72,7 +72,7 @@ def test_a_locked_start_outlasts_a_restart_a_reload_and_a_link(player):
     given = player.cells_with("given")
     player.open("twelve-pieces")
     player.paint(first)
-    player.button(LOCK).click()
+    player.button(LOCK).dblclick()
     player.paint(second)
     player.button("Restart").click()
     player.page.reload()

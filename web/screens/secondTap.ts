@@ -17,15 +17,17 @@ export function ignoreSecondTaps(): void {
     const hasOpened =
       hash !== location.hash &&
       (target as Element).closest(".editor, .board, .actions .bare, .chip, .offer, a.bare");
-    const inReview = (one: EventTarget | null) =>
-      (one as Element).closest("dialog:has(.review-chart)");
-    const isCovered = inReview(target) && !inReview(click.target);
+    const coverOf = (one: EventTarget | null) =>
+      (one as Element).closest("dialog:has(.review-chart, .toys, .set-up)");
+    const isCovered = coverOf(target) && coverOf(target) !== coverOf(click.target);
+    // The lock's button would undo its own work.
+    const isToggle = (target as Element).closest(".note > .button");
     if ((target as Element).closest(".hint-bar button")?.querySelector(".icon-forward"))
       return false;
     return (
       timeStamp - click.timeStamp < DOUBLE_TAP.milliseconds &&
       Math.hypot(clientX - click.clientX, clientY - click.clientY) < DOUBLE_TAP.pixels &&
-      Boolean(hasOpened || isCovered || (fleeting && !fleeting.isConnected))
+      Boolean(hasOpened || isCovered || isToggle || (fleeting && !fleeting.isConnected))
     );
   }
 
@@ -37,7 +39,7 @@ export function ignoreSecondTaps(): void {
       cameByKey = event.detail === 0;
       const mayOpen = !cameByKey && (event.target as Element).closest("a, button");
       const fleeting = (event.target as Element).closest(
-        ".hint-bar button, .guide-band button, dialog .walk button, .picture-panel button",
+        ".hint-bar button, .guide-band button, dialog .walk button, .picture-panel button, .set-up button",
       );
       first = mayOpen ? { click: event, hash: location.hash, fleeting } : null;
     }

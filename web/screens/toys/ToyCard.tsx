@@ -14,7 +14,7 @@ interface Props {
 export function ToyCard({ href, title, about, isCurrent, onClick, children }: Props) {
   return (
     <li>
-      <a class="toy" href={href} aria-current={isCurrent} onClick={onClick}>
+      <a class="toy-card" href={href} aria-current={isCurrent} onClick={onClick}>
         <div class="toy-picture">{children}</div>
         <h3>{title}</h3>
         {about && <p>{about}</p>}

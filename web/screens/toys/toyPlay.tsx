@@ -11,12 +11,12 @@ import type { CatalogId, Cell, PieceMove, TilesPuzzle } from "../../generated/me
 import { text } from "../../text";
 import { toys as words } from "../../text/toys";
 import { Button, type ButtonProps } from "../../ui/Button";
+import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { Swatched } from "../../ui/Swatched";
 import { labelled } from "../cellNames";
 import { playLink, switchTo } from "../route";
 import type { Services } from "../services";
-import { Blockers } from "./Blockers";
 import { CopyCheck } from "./copyCheck";
 import {
   type Dial,
@@ -27,10 +27,7 @@ import {
   turned,
   withDateChoices,
 } from "./dates";
-import { Editions } from "./Editions";
-import { Rows } from "./Rows";
-import { linkWith } from "./setUps";
-import "./toys.css";
+import "./toy-play.css";
 
 /** A board's id ends in its name, but for the trays'. */
 function boardName(id: string): string {
@@ -81,6 +78,7 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
   const lock = () => lockTool(game, check.suspects.value !== null);
 
   async function choose(blockers: Cell[]) {
+    const { linkWith } = await import("./setUps");
     const link = await linkWith({ ...challenge, puzzle }, blockers);
     if (link) switchTo(link);
   }
@@ -114,11 +112,13 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
       return [...(hasEditions ? [edition] : []), ...(hasBooklet ? [] : [lock() ?? idle])];
     },
 
-    dialog(onClose: () => void) {
-      if (hasEditions) return <Editions store={services.store} current={card} onClose={onClose} />;
-      if (isRows) return <Rows puzzle={puzzle} solver={services.solver} onClose={onClose} />;
-      return <Blockers puzzle={puzzle} choose={choose} onClose={onClose} />;
-    },
+    dialog: (onClose: () => void) => (
+      <Lazy load={() => import("./SetUp")}>
+        {({ SetUp }) => (
+          <SetUp challenge={challenge} services={services} choose={choose} onClose={onClose} />
+        )}
+      </Lazy>
+    ),
 
     /** Beside the note. */
     offer: () => (hasBooklet || check.suspects.value ? lock() : null),
@@ -126,7 +126,9 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
     warning() {
       const suspects = check.suspects.value;
       if (!suspects) return null;
-      const names = (suspects as PieceMove[]).map(({ piece }) => labelled(puzzle, { kind: "piece", name: piece }));
+      const names = (suspects as PieceMove[]).map(({ piece }) =>
+        labelled(puzzle, { kind: "piece", name: piece }),
+      );
       const likeliest = names.length > 0 ? [words.likeliest(names)] : [];
       return (
         <p class="miscopied">
