@@ -27,7 +27,7 @@ export function PieceShape(props: PieceProps) {
   const middle = mean(centres);
   const byReach = centres.toSorted((a, b) => distance(a, middle) - distance(b, middle));
   const label = name === undefined ? null : fitName(name, 0.34, 0.75);
-  const edge = PIECE_COLOURS.includes(colour) ? "piece" : "piece toy";
+  const edge = PIECE_COLOURS.includes(colour) ? "piece" : "piece edged";
   const shape = beads ? joinedBeads(geometry, cells) : outline(geometry, cells, 0.04, 0.2);
   return (
     <>
