@@ -1,8 +1,11 @@
 """A toy's labels, blockers and colours can be entered, are kept, and reach a friend."""
 
+import tomllib
+
 import pytest
 from e2e.player import Player, centre
 from e2e.test_editor import begin, choose
+from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
 
 BRUSH = "What to put on the board"
@@ -58,3 +61,17 @@ def test_a_hint_names_a_piece_by_its_colour(player):
     player.hint_step("reason")
     player.hint_step("move", "piece where it is shown")
     expect(player.hint.locator(".dab").last).to_be_visible()
+
+
+@pytest.mark.solver
+def test_a_toy_is_exported_and_printed_whole(player):
+    player.page.add_init_script("window.print = () => {}")
+    player.open("seven-blockers")
+    player.button("Share").click()
+    written = tomllib.loads(downloaded(player, "Puzzle file")[1].read_text())
+    assert [len(written[part]) for part in ("colours", "blockers", "choices")] == [9, 7, 7]
+    assert ">F6<" in downloaded(player, "SVG")[1].read_text()
+    player.button("Print").click()
+    sheet = player.page.locator(".worksheet")
+    expect(sheet.locator("section > .drawing").first.locator(".on-peg")).to_have_count(7)
+    expect(sheet.locator('.cut-outs [fill="#f58a1f"]')).to_have_count(1)

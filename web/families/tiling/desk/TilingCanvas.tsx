@@ -18,6 +18,7 @@ import { describePhase, listFacts } from "../../../table/describe";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { art } from "../art";
+import { discs } from "../beads";
 import { hasBeads, pieceColour } from "../colours";
 import { labelAt } from "../labels";
 import { PieceShape } from "../PieceShape";
@@ -86,7 +87,14 @@ export function TilingCanvas(props: Props) {
   const draw = (shown: Layout) => (
     <>
       <LayerNames layout={shown} />
-      <path class="undrawn" d={cellsPath(shown, shown.cells, 0.06, 0.12)} />
+      <path
+        class="undrawn"
+        d={
+          hasBeads(puzzle)
+            ? discs(shown, shown.cells, 0.84)
+            : cellsPath(shown, shown.cells, 0.06, 0.12)
+        }
+      />
       {piece ? (
         <PieceShape
           geometry={shown}
