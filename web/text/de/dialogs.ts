@@ -20,9 +20,10 @@ export const dialogs: typeof english = {
     turning:
       "Zum Drehen tippst du das Teil in der Ablage noch mal an oder klickst rechts aufs Brett.",
     cubes: [
-      "Nimm ein Teil und tippe auf seine Felder, egal auf welcher Ebene.",
+      "Nimm ein Teil und tippe auf seine Felder, am Körper oder auf einer Ebene.",
       "Oder blättere durch seine möglichen Lagen und wähle „Legen“.",
       "Wähle ein gelegtes Teil, um es aufzunehmen.",
+      "Ziehe am Körper, um ihn zu drehen. Die Pfeile daneben heben Ebenen ab.",
     ],
     move: ["Pfeiltasten", "Über das Brett gehen"],
     press: ["Eingabe, Leertaste", "Das Feld wählen"],

@@ -18,9 +18,10 @@ export const dialogs = {
     painting: "Copying a real board? With no piece in hand, paint each piece’s cells.",
     turning: "To turn a piece, press it again in the tray, or right-click on the board.",
     cubes: [
-      "Pick a piece, then press the cells it should fill, on any layer.",
+      "Pick a piece, then press the cells it should fill, on the solid or on any layer.",
       "Or flick through the ways it fits, and press Place.",
       "Press a placed piece to pick it up.",
+      "Drag the solid to turn it. The arrows beside it peel off layers.",
     ],
     move: ["Arrow keys", "Move over the board"],
     press: ["Enter, Space", "Press the cell"],
