@@ -30,9 +30,12 @@ export interface Showing {
 }
 
 // Empty cells are small, to let the pieces show through. Those to fill next are easier to hit.
-const SIZES = { ghost: 0.86, marked: 0.7, next: 0.52, far: 0.22 };
+const SIZES = { ghost: 0.86, marked: 0.7, next: 0.52, far: 0.22, farOnSmallBoard: 0.34 };
+const SMALL_BOARD = 30;
 // Beyond this many empty cells, only those to fill next and the solid's edges are drawn.
 const MOST_EMPTY = 250;
+// The share of its neighbours that a cell lacks on an edge. One on a face lacks fewer.
+const LACKING_AT_EDGE = 0.4;
 const FULL_SPREAD = 1.1;
 const GLIDE_HEIGHT = 2.5;
 // In cells: how far a tap may miss.
@@ -74,13 +77,17 @@ function emptyBlocks(puzzle: TilesPuzzle, taken: Set<string>, showing: Showing):
   const isNext = (cell: Cell) =>
     beside.has(cellKey(cell)) ||
     (isPeeled ? cell[0] === layers - 1 : !cellsUnder(grid, cell).some(isUnfilled));
-  const isOnEdge = (cell: Cell) =>
-    grid.neighbours(cell).filter((next) => !isUnfilled(next)).length > 1;
+  function isOnEdge(cell: Cell): boolean {
+    const around = grid.neighbours(cell);
+    const lacking = around.filter((next) => !isUnfilled(next));
+    return lacking.length >= Math.round(around.length * LACKING_AT_EDGE);
+  }
+  const far = puzzle.board.length <= SMALL_BOARD ? SIZES.farOnSmallBoard : SIZES.far;
   return empty.flatMap((cell) => {
     if (marked.has(cellKey(cell))) return [{ cell, size: SIZES.marked }];
     if (!showing.isOnShow && isNext(cell)) return [{ cell, size: SIZES.next }];
     const isDrawn = empty.length <= MOST_EMPTY || isOnEdge(cell);
-    return isDrawn ? [{ cell, size: SIZES.far, look: "far" }] : [];
+    return isDrawn ? [{ cell, size: far, look: "far" }] : [];
   });
 }
 
@@ -142,7 +149,7 @@ export function withAdviceInView(blocks: SeenBlock[]): SeenBlock[] {
 export function frameOf(grid: Grid, board: Cell[], { tilt }: View, spread: number): Box {
   const { place, reach } = bodyOf(grid);
   const middle = middleOf(grid, board);
-  const grown = 1 + spread * FULL_SPREAD * 0.65;
+  const grown = 1 + spread * FULL_SPREAD * 0.8;
   const extremes = board.map(place).flatMap(([x, y, z]) => {
     const radius = Math.hypot(x - middle[0], y - middle[1]);
     const level = (middle[2] - z) * Math.cos(tilt);
