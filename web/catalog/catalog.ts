@@ -1,6 +1,6 @@
 import exported from "../generated/catalog.json";
 import type { CatalogEntry } from "../generated/messages";
-import { coverOf } from "./toys";
+import { coverOf, isSetUpAnew } from "./toys";
 import { variant } from "./variants";
 
 export const MAX_QUEENS = 32;
@@ -58,10 +58,16 @@ export function allChallenges(): CatalogPuzzle[] {
 export const collection = (): CatalogPuzzle[] =>
   allChallenges().filter(({ card }) => coverOf(card) === card);
 
+/** Any blockers or pieces count for their card. A calendar is new each day. */
+export function isCardSolved({ id, card }: CatalogPuzzle, solved: ReadonlySet<string>): boolean {
+  const takesAny = isSetUpAnew(card) && coverOf(card) === card;
+  return takesAny ? [...solved].some((won) => won.startsWith(card)) : solved.has(id);
+}
+
 /** The next one in the gallery that is not solved yet, or else simply the next. */
 export function nextChallenge(current: CatalogPuzzle, solved: ReadonlySet<string>): CatalogPuzzle {
   const all = collection();
   const at = all.findIndex(({ card }) => card === coverOf(current.card));
   const others = [...all.slice(at + 1), ...all.slice(0, at)].filter((other) => !isExhibit(other));
-  return others.find(({ id }) => !solved.has(id)) ?? others[0];
+  return others.find((other) => !isCardSolved(other, solved)) ?? others[0];
 }

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { allChallenges, isExhibit } from "../../catalog/catalog";
+import { allChallenges, isCardSolved, isExhibit } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { LEVELS } from "../../catalog/recipes";
 import { coverOf } from "../../catalog/toys";
@@ -31,7 +31,7 @@ export function Collection({ services, day }: { services: Services; day: string 
   const { daily, endless } = seriesFound(query);
   const hasTiles = findsTiles(query);
   const linkCount = daily.length + endless.length + Number(hasTiles);
-  const isSolved = ({ id }: Challenge) => progress.solved.value.has(id);
+  const isSolved = (challenge: Challenge) => isCardSolved(challenge, progress.solved.value);
   const tally = (some: Challenge[]) =>
     text.gallery.progress(
       some.filter(isSolved).length,

@@ -1,6 +1,12 @@
 /** The tables of the statistics, in words. */
 import { SERIES } from "../../catalog/bank";
-import { type CatalogPuzzle, collection, findChallenge, isExhibit } from "../../catalog/catalog";
+import {
+  type CatalogPuzzle,
+  collection,
+  findChallenge,
+  isCardSolved,
+  isExhibit,
+} from "../../catalog/catalog";
 import { DAILY_NAMES } from "../../catalog/daily";
 import { LEVELS } from "../../catalog/recipes";
 import { DAILY_FORMAT, DAILY_KEY, isOnTime } from "../../storage/dailyResults";
@@ -90,7 +96,7 @@ export function collectionSheet({ progress, times }: Services): Sheet {
     });
   return {
     title: stats.collection,
-    solved: cards.filter(({ id }) => solved.has(id)).length,
+    solved: cards.filter((card) => isCardSolved(card, solved)).length,
     outOf: cards.length,
     columns: [stats.best],
     rows,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { collection, findChallenge, nextChallenge } from "../../catalog/catalog";
+import { collection, findChallenge, isCardSolved, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { makesChallenges } from "../../catalog/recipes";
 import { cellLabelled, labelOn } from "../../catalog/variants";
@@ -88,4 +88,10 @@ test("the collection has one card for a toy, and goes on from it", () => {
 test("a toy that is set up anew offers no challenge", () => {
   const ids = ["calendar", "bead-pyramid", "calendar-nine", "seven-blockers", "pentomino-rows"];
   expect(ids.filter((id) => makesChallenges(toy(id)))).toEqual(["calendar", "bead-pyramid"]);
+});
+
+test("any set of pieces solves its card, but another day's calendar doesn't", () => {
+  const solved = new Set(["pentomino-rows-LPV", "calendar-nine-01-01"]);
+  const ids = ["pentomino-rows", "seven-blockers", "calendar-nine-01-02"];
+  expect(ids.map((id) => isCardSolved(toy(id), solved))).toEqual([true, false, false]);
 });
