@@ -58,7 +58,9 @@ def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
         player.paint(cells)
     player.button(LOCK).click()
     note = player.page.locator(".note")
-    expect(note).to_contain_text(re.compile("probably copied wrongly. Check the .*white piece first"))
+    expect(note).to_contain_text(
+        re.compile("probably copied wrongly. Check the .*white piece first")
+    )
     expect(note).to_contain_text("row 1")
     assert violations(player.page) == []
     player.button("Unlock and mend").press("Enter")

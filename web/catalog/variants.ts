@@ -53,6 +53,7 @@ function calendar(blank: TilesPuzzle, words: string[]): Variant | null {
   if (!/^\d\d-\d\d(-[a-z]+)?$/.test(date.join("-"))) return null;
   const [month, day] = date.map(Number);
   if (!months[month - 1] || !daysIn(month).includes(day)) return null;
+  if (date[2] && !weekdays?.some((name) => name.toLowerCase() === date[2])) return null;
   const puzzle = blocked(blank, [months[month - 1], String(day), ...date.slice(2)]);
   return puzzle && { words: date, puzzle };
 }
