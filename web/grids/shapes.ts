@@ -45,8 +45,7 @@ export function allowedPoses(grid: Grid, turns: Turns): Pose[] {
   return sides.flatMap((flipped) => range(grid.turnsPerCircle).map((turn) => ({ turn, flipped })));
 }
 
-/** Every form of a piece that the rule allows, each once. */
-export function orientations(grid: Grid, cells: Cell[], turns: Turns): Cell[][] {
+function findOrientations(grid: Grid, cells: Cell[], turns: Turns): Cell[][] {
   const forms = new Map([[formKey(grid, cells), cells]]);
   const steps = { none: [], rotate: grid.rotations, flip: [...grid.rotations, grid.mirror] }[turns];
   // A map's iterator also visits what is added on the way.
@@ -57,4 +56,16 @@ export function orientations(grid: Grid, cells: Cell[], turns: Turns): Cell[][] 
     }
   }
   return [...forms.values()];
+}
+
+// Every move checks the shapes of all the placed pieces, and a solid one has up to 24 forms.
+const known = new WeakMap<Cell[], { grid: Grid; turns: Turns; forms: Cell[][] }>();
+
+/** Every form of a piece that the rule allows, each once. */
+export function orientations(grid: Grid, cells: Cell[], turns: Turns): readonly Cell[][] {
+  const last = known.get(cells);
+  if (last?.grid === grid && last.turns === turns) return last.forms;
+  const forms = findOrientations(grid, cells, turns);
+  known.set(cells, { grid, turns, forms });
+  return forms;
 }
