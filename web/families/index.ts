@@ -21,8 +21,13 @@ export const KINDS = Object.keys(FAMILIES) as Kind[];
 export const familyOf = ({ kind }: { kind: Kind }): Family => FAMILIES[kind];
 
 export function layoutOf(puzzle: Puzzle): Layout {
-  const { rules } = familyOf(puzzle);
-  return layOut(GRIDS[rules.grid(puzzle)], rules.cells(puzzle));
+  const { rules, art } = familyOf(puzzle);
+  const [grid, cells] = [GRIDS[rules.grid(puzzle)], rules.cells(puzzle)];
+  const [layout, blockers] = [layOut(grid, cells), art.blockers?.(puzzle) ?? []];
+  // An edge row may be all blockers, and must stay in the picture.
+  return blockers.length > 0
+    ? { ...layout, box: layOut(grid, [...cells, ...blockers]).box }
+    : layout;
 }
 
 export const describeMove = (puzzle: Puzzle, move: Move): string =>
