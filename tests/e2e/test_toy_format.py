@@ -48,6 +48,9 @@ def test_a_colour_is_remembered_for_all_of_a_toys_boards(player):
     player.button("black").click()
     black = '[fill="#26262b"]'
     expect(player.piece("J").locator(black).first).to_be_attached()
+    player.button("piece N, green").click()
+    player.button("black").click()
+    expect(player.piece("N").locator(black).first).to_be_attached()
     player.open("bead-triangle")
     player.page.reload()
     expect(player.piece("J").locator(black).first).to_be_attached()

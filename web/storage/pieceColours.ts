@@ -21,7 +21,7 @@ export function followColours(store: Store): void {
   };
   stored = record;
   catchUp();
-  effect(() => void (store.lastWritten.value === COLOURS_KEY && catchUp()));
+  effect(() => void (store.lastWritten.value.key === COLOURS_KEY && catchUp()));
   globalThis.addEventListener?.("storage", ({ key }) => key === COLOURS_KEY && catchUp());
 }
 

@@ -12,7 +12,7 @@ const WORK = [GAME_PREFIX, ...OWN_PREFIXES, EXERCISE_KEY];
 export function askToPersist(store: Store, manager?: Pick<StorageManager, "persist">): void {
   let hasAsked = false;
   effect(() => {
-    const key = store.lastWritten.value;
+    const { key } = store.lastWritten.value;
     if (hasAsked || !WORK.some((start) => key.startsWith(start))) return;
     hasAsked = true;
     manager?.persist?.().catch(() => {});

@@ -27,8 +27,8 @@ export class Store {
   readonly unsaved = signal<ReadonlyMap<string, string>>(new Map());
   /** Whether something unreadable was moved out of the way. */
   readonly hasSetAside = signal(false);
-  /** The key that was last given a value. */
-  readonly lastWritten = signal("");
+  /** The key that was last given a value. It is a new object each time, also for the same key. */
+  readonly lastWritten = signal({ key: "" });
 
   /** Keys whose stored text can't be read, and found no room elsewhere. */
   private readonly untouchable = new Set<string>();
@@ -42,7 +42,7 @@ export class Store {
 
   set(key: string, json: string): void {
     this.hold(key, this.write(key, json) ? null : json);
-    this.lastWritten.value = key;
+    this.lastWritten.value = { key };
     if (this.unsaved.peek().has(key)) return;
     // There may be room again.
     for (const [held, text] of this.unsaved.peek())
