@@ -1,6 +1,6 @@
 """What to do next, and why."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
 from itertools import chain
@@ -192,16 +192,16 @@ class _Adviser:
         heat = (
             None if self.deadline.passed else (yield from quick_heat_map(self.state, self.deadline))
         )
-        options = [o for o, kept in enumerate(heat.by_option) if kept] if heat else self.possible
+        by_option = enumerate(heat.by_option) if heat else ((o, 1) for o in self.possible)
+        kept = {option: solutions for option, solutions in by_option if solutions}
         # Among equals, a move for the tightest subject is the easiest to believe.
-        items = {option: self._tightest_item(option) for option in sorted(options)}
-        ranked = [
-            (-heat.by_option[option] if heat else 0, self.survey.left[item], option, item)
-            for option, item in items.items()
-            if item is not None
-        ]
-        most, left, option, item = min(ranked)
-        subject, move = self.encoding.subjects[item], move_of(self.state, option)
+        ranked = sorted(
+            (-kept[o], self.survey.left[item], o, item) for o, item in self._bests(kept)
+        )
+        state = self.state
+        resting = (r for r in ranked if state.puzzle.rests(move_of(state, r[2]), state.placed))
+        most, left, option, item = next(resting, ranked[0])
+        subject, move = self.encoding.subjects[item], move_of(state, option)
         assert subject
         deduction = Deduction("only" if left == 1 else "known_solution", (subject,), (move,))
         if heat and left > 1:
@@ -265,10 +265,15 @@ class _Adviser:
         live = (option for option, alive in enumerate(self.survey.alive) if alive)
         return [(option, move) for option in live if (move := move_of(self.state, option))]
 
-    def _tightest_item(self, option: int) -> int | None:
-        subjects, rows = self.encoding.subjects, self.encoding.model.rows_of(option)
-        items = (row for row in rows if row < len(subjects) and subjects[row])
-        return min(items, key=self.survey.left.__getitem__, default=None)
+    def _bests(self, kept: dict[int, int]) -> Iterator[tuple[int, int]]:
+        """Each option with each subject's item for which no option keeps more solutions."""
+        subjects, rows_of = self.encoding.subjects, self.encoding.model.rows_of
+        most: dict[int, int] = {}
+        for option in sorted(kept, key=kept.__getitem__, reverse=True):
+            for item in rows_of(option):
+                is_subject = item < len(subjects) and subjects[item]
+                if is_subject and most.setdefault(item, kept[option]) == kept[option]:
+                    yield option, item
 
     def _is_possible(self, option: int) -> Job[bool | None]:
         """Whether some solution holds the option; None if time runs out."""

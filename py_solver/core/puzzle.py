@@ -136,6 +136,19 @@ class Puzzle(ABC, Generic[M]):
         """Whether a move covers this cell, or uses this piece or tile."""
         return any(cell in move.cells for cell in subject.cells)
 
+    def rests(self, move: M, on: Iterable[M]) -> bool:
+        """Whether a move would be held up by the ground or by these, on a real table."""
+        return True
+
+    def stands(self, moves: Iterable[M]) -> bool:
+        """Whether these moves can be made in some order, with none left in mid-air."""
+        made: list[M] = []
+        waiting = list(moves)
+        while resting := {move for move in waiting if self.rests(move, made)}:
+            made += resting
+            waiting = [move for move in waiting if move not in resting]
+        return not waiting
+
     @property
     def with_flipping(self) -> "Puzzle[M] | None":
         """The same puzzle with flipping allowed, if it is forbidden here and could matter."""

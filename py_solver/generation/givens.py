@@ -64,9 +64,9 @@ def thin_out(
     assert index
     options = dict(zip(solution, encoding.options_of(solution), strict=True))
     given, reached = list(solution), 0
-    for move in dice.shuffled(solution):
-        if len(given) == fewest_given:
-            break
+    untried = dice.shuffled(solution)
+    while len(given) > fewest_given and (move := _loose(puzzle, given, untried)):
+        untried.remove(move)
         fewer = [options[other] for other in given if other != move]
         found = yield from some_solutions(encoding.engine, 2, fewer)
         if found and len(found) == 1:
@@ -80,6 +80,11 @@ def thin_out(
     if reached != level or len(solution) - len(given) < min(_FEWEST_MOVES_LEFT, len(solution) - 1):
         return None
     return State(puzzle, tuple(sorted(given, key=lambda move: move.cells)))
+
+
+def _loose(puzzle: Puzzle[Any], given: Sequence[Any], among: Iterable[Any]) -> Any:
+    """The first that can be taken off and leave no given in mid-air."""
+    return next((m for m in among if puzzle.stands(other for other in given if other != m)), None)
 
 
 def some_solutions(

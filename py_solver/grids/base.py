@@ -25,6 +25,10 @@ class Grid:
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [shifted(cell, offset) for offset in self.offsets]
 
+    def under(self, cell: Cell) -> list[Cell]:
+        """The cells that hold this one up, in a solid."""
+        return [near for near in self.neighbours(cell) if near[:-2] < cell[:-2]]
+
     def shade(self, cell: Cell) -> int:
         """1 or -1, as on a chessboard, so that neighbours differ; 0 if they can't all differ."""
         return 0

@@ -13,6 +13,7 @@ from py_solver.core.puzzle import State
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.formats.json_form import position_from_json, position_to_json
 from py_solver.formats.puzzle_file import parse_text, puzzle_text
+from py_solver.generators import generate
 from py_solver.grids import GRIDS
 
 STRIP = """
@@ -174,3 +175,29 @@ def test_no_given_is_blamed_for_a_board_that_can_never_be_filled():
     puzzle = catalog.find("mutilated-chessboard").state.puzzle
     given = (PieceMove(next(iter(puzzle.pieces)), [(3, 3), (3, 4)]),)
     assert Position(State(puzzle, given)).hint().suspects == ()
+
+
+def in_mid_air(moves, reach):
+    """The moves that no chain of others joins to the ground. A cell rests on `reach`² cells."""
+    filled, waiting = set(), list(moves)
+
+    def is_held(layer, row, column):
+        steps = range(reach)
+        under = {(layer - 1, row + down, column + across) for down in steps for across in steps}
+        return layer == 0 or under <= filled
+
+    while held := [move for move in waiting if any(is_held(*cell) for cell in move.cells)]:
+        filled.update(*(move.cells for move in held))
+        waiting = [move for move in waiting if move not in held]
+    return waiting
+
+
+@pytest.mark.parametrize(("toy", "reach"), [("bead-pyramid", 2), ("soma-cube", 1)])
+def test_a_challenge_and_the_searched_hints_can_be_built_on_a_table(toy, reach):
+    for seed in range(4):
+        *_, made = generate(toy, None, "medium", seed, Deadline())
+        assert in_mid_air(made.state.given, reach) == []
+    state = catalog.find(toy).state
+    for _ in range(3):
+        state = state.played([Position(state).hint().move])
+        assert in_mid_air(state.moves, reach) == []

@@ -155,6 +155,12 @@ class Tiling(Puzzle[PieceMove]):
             return move.piece == subject.name
         return super().concerns(move, subject)
 
+    def rests(self, move: PieceMove, on: Iterable[PieceMove]) -> bool:
+        if self.dimensions == 2:
+            return True
+        empty = set(self.board).difference(*(other.cells for other in on))
+        return any(empty.isdisjoint(self.grid.under(cell)) for cell in move.cells)
+
     @cached_property
     def with_flipping(self) -> "Tiling | None":
         can_flip = self.turns == "rotate" and self.dimensions == 2
