@@ -8,7 +8,7 @@ import { text } from "../../text";
 import { home } from "../../text/home";
 import { wordsOf } from "../challenge";
 import { SOLD_AS, TILES_SOLD_AS } from "../toys/soldAs";
-import { matches } from "./search";
+import { matches, namesBrand } from "./search";
 
 /** The names under which players know these games, in any language. */
 const KNOWN_AS: Record<string, string> = {
@@ -32,7 +32,8 @@ export function isFound(challenge: Challenge, query: string): boolean {
   const series = seriesOf(puzzle);
   // Few of the tilings are pentominoes.
   const kind = puzzle.kind === "tiles" ? puzzle.grid : series;
-  return matches(query, [
+  const brands = SOLD_AS[boardsOf(card)[0]] ?? [];
+  const texts = [
     title,
     about,
     id,
@@ -41,13 +42,15 @@ export function isFound(challenge: Challenge, query: string): boolean {
     series ? text.maker.series[series] : "",
     KNOWN_AS[kind ?? ""] ?? "",
     KNOWN_AS[card] ?? "",
-    ...(SOLD_AS[boardsOf(card)[0]] ?? []),
-  ]);
+    ...brands,
+  ];
+  return matches(query, texts) || namesBrand(query, brands);
 }
 
 /** Picture tiles differ from box to box, so the search leads to entering them. */
 export const findsTiles = (query: string): boolean =>
-  query.trim() !== "" && matches(query, [home.tiles, ...TILES_SOLD_AS]);
+  query.trim() !== "" &&
+  (matches(query, [home.tiles, ...TILES_SOLD_AS]) || namesBrand(query, TILES_SOLD_AS));
 
 /** The series whose daily, and those whose endless puzzles, fit the query. */
 export function seriesFound(query: string): Record<"daily" | "endless", Series[]> {

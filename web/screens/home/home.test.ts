@@ -26,6 +26,7 @@ test("a game that version 1 put away stays so until its next move", () => {
 });
 
 const BEADS = ["twelve-pieces", "bead-triangle", "bead-pyramid"];
+const RAINBOW = ["twelve-more-pieces", "rainbow-diagonal", "rainbow-pyramid"];
 
 test.each([
   ["star battle", ["two-stars-9", "two-stars-10"], ["stars"]],
@@ -47,8 +48,11 @@ test.each([
     [],
   ],
   ["kanoodle", BEADS, []],
-  ["lonpos", BEADS, []],
-  ["IQ Puzzler Pro", ["twelve-more-pieces", "rainbow-diagonal", "rainbow-pyramid"], []],
+  ["Lonpos 101", BEADS, []],
+  ["Kanoodle®", BEADS, []],
+  ["iq-puzzler", RAINBOW, []],
+  ["iqpuzzler", RAINBOW, []],
+  ["IQ Puzzler Pro", RAINBOW, []],
   ["Genius Square", ["seven-blockers"], []],
   ["A-Puzzle-A-Day", CALENDARS, []],
   ["DragonFjord", CALENDARS, []],

@@ -2,10 +2,19 @@
 const plain = (words: string) =>
   words.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("×", "x").toLowerCase();
 
+const wordsIn = (words: string) =>
+  plain(words.replace(/[®™©]/g, "")).match(/[\p{L}\p{N}]+/gu) ?? [];
+
 /** Whether each word of the query is somewhere in the texts. */
 export function matches(query: string, texts: string[]): boolean {
   const all = plain(texts.join(" "));
-  return plain(query)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
+  const words = wordsIn(query);
+  return words.length > 0 ? words.every((word) => all.includes(word)) : query.trim() === "";
+}
+
+/** However it is spaced, and even with a model after it, as in "Lonpos 101". */
+export function namesBrand(query: string, brands: string[]): boolean {
+  const typed = wordsIn(query).join("");
+  const names = brands.map((brand) => wordsIn(brand).join(""));
+  return typed !== "" && names.some((name) => typed.includes(name) || name.startsWith(typed));
 }

@@ -40,14 +40,22 @@ export function optionsOf({ part, cells }: Dial, dials: Dial[]): number[] {
   return [...cells.keys()].filter((value) => value < end).sort((a, b) => a - b);
 }
 
-/** The blockers after one dial is turned. A new date brings its weekday in this year with it. */
+/** The nearest such date to today, which around New Year may lie in another year. */
+function nearest(month: number, day: number): Date {
+  const now = new Date();
+  const away = (date: Date) => Math.abs(date.getTime() - now.getTime());
+  const dates = [-1, 0, 1].map((years) => new Date(now.getFullYear() + years, month, day));
+  return dates.sort((a, b) => away(a) - away(b))[0];
+}
+
+/** The blockers after one dial is turned. A new date brings its weekday with it. */
 export function turned(dials: Dial[], part: Part, value: number): Cell[] {
   const next = dials.map((dial) => ({ ...dial, value: dial.part === part ? value : dial.value }));
   const [day, weekday] = ["day", "weekday"].map((name) => next.find((dial) => dial.part === name));
   const month = setting(next, "month");
   if (day && month !== undefined) {
     day.value = Math.min(day.value, optionsOf(day, next).at(-1) ?? day.value);
-    const date = new Date(new Date().getFullYear(), month, day.value + 1);
+    const date = nearest(month, day.value + 1);
     const follows = part !== "weekday" && date.getMonth() === month;
     if (follows && weekday?.cells.has(date.getDay())) weekday.value = date.getDay();
   }

@@ -24,9 +24,10 @@ test.each<[string, Part, number, string]>([
   ["calendar-nine-03-14", "day", 30, "calendar-nine-03-31"],
   ["calendar-weekday-12-01-tue", "day", 24, "calendar-weekday-12-25-fri"],
   ["calendar-weekday-12-25-fri", "weekday", 0, "calendar-weekday-12-25-sun"],
+  ["calendar-weekday-12-02-wed", "month", 0, "calendar-weekday-01-02-sat"],
   ["calendar-weekday-02-28-sat", "day", 28, "calendar-weekday-02-29-sat"],
-])("in 2026, %s with its %s turned to %i is %s", async (id, part, value, next) => {
-  vi.setSystemTime(new Date(2026, 5, 1));
+])("at the end of 2026, %s with its %s turned to %i is %s", async (id, part, value, next) => {
+  vi.setSystemTime(new Date(2026, 11, 29));
   const blockers = turned(dialsOf(toy(id).puzzle), part, value);
   expect(await linkWith(toy(id), blockers)).toBe(next);
   expect(toy(next).puzzle.blockers).toEqual(blockers);
