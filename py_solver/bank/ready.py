@@ -7,6 +7,7 @@ the catalogue has it.
 import json
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import cache, partial
 from itertools import product
 from pathlib import Path
 
@@ -63,14 +64,16 @@ def _code(recipe: Recipe) -> str:
 def fill_ready(bank: Path, names: list[str]) -> None:
     folder = bank / FOLDER
     folder.mkdir(exist_ok=True)
+    pack_named = cache(partial(read_pack, folder))
     for name, recipe in recipes():
         if not f"{FOLDER}/{name}".startswith((*names,) or ""):
             continue
-        pack, key = read_pack(folder, name), key_of(recipe)
+        pack, key = pack_named(name), key_of(recipe)
         if key in pack:
             continue
         code = _code(recipe)
         alike = (entry[1] for each, entry in pack.items() if each.startswith(f"{recipe[0]}/"))
         if code not in alike:  # a small board has few challenges
-            write_pack(folder, name, {**pack, key: [recipe[2], code]})
+            pack[key] = [recipe[2], code]
+            write_pack(folder, name, pack)
             print(f"{FOLDER}/{name} {key}", flush=True)

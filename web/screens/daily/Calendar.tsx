@@ -12,6 +12,7 @@ import { DailyCards } from "./DailyCard";
 import { DayRing } from "./DayRing";
 import { formatDay } from "./dates";
 import { today } from "./today";
+import "./calendar.css";
 
 const A_MONDAY = "2024-01-01";
 

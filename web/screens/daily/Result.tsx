@@ -14,6 +14,7 @@ import { shareText } from "./shareText";
 import { today } from "./today";
 import { usualSeconds } from "./usual";
 import "./daily.css";
+import "./result.css";
 
 function comparison(seconds: number, usual?: number): string {
   if (usual === undefined) return days.first;

@@ -19,6 +19,10 @@ import { Stuck } from "./Stuck";
 import { Today } from "./Today";
 import { Underway } from "./Underway";
 import "./home.css";
+import "./underway.css";
+import "./today.css";
+import "./endless-links.css";
+import "./collection.css";
 
 /** Draws the screen again when another tab plays. */
 function useOtherTabs(): void {
