@@ -108,3 +108,63 @@ def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
     expect(steps).to_contain_text("2 of 6")
     player.button("Pause").click()
     expect(player.button("Build it")).to_be_visible()
+
+
+def open_small(player, puzzle_id, width=390, height=664):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.open(puzzle_id)
+    expect(player.button("Flat layers")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize("size", [(390, 664), (800, 300)])
+def test_the_solid_has_the_room_on_a_small_screen(phone, size):
+    for puzzle_id in ("thirteen-cube", "twelve-cube", "bead-pyramid", "ball-tetrahedron"):
+        open_small(phone, puzzle_id, *size)
+        assert phone.page.get_by_label("The solid").evaluate("s => s.getScreenCTM().a") >= 38
+        assert phone.page.locator(".slot .drawing").first.bounding_box()["height"] >= 44
+        cells = len(catalog.read(puzzle_id).state.puzzle.board)
+        expect(phone.page.get_by_role("gridcell")).to_have_count(cells)
+    assert violations(phone.page) == []
+
+
+def test_folded_layers_take_no_piece_and_open_ones_take_a_swipe(phone):
+    open_small(phone, "bead-pyramid")
+    phone.swipe(centre(phone.piece("C")), centre(phone.cell(0, 4, 0)))
+    expect(phone.piece("C")).to_have_attribute("aria-pressed", "true")
+    expect(phone.cells_with("pinned")).to_have_count(0)
+    phone.button("Put back").tap()
+    at = centre(phone.button("Flat layers"))
+    phone.page.touchscreen.tap(*at)
+    expect(phone.button("Zoom")).to_be_visible()
+    phone.swipe(centre(phone.cell(0, 0, 0)), centre(phone.cell(0, 0, 3)))
+    phone.cell(0, 1, 0).tap()
+    expect(phone.cells_with("piece L")).to_have_count(5)
+    phone.page.touchscreen.tap(*at)
+    tap(phone, 0, 4, 4)
+    expect(phone.cells_with("painted")).to_have_count(1)
+    expect(phone.button("Flat layers")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_keyboard_unfolds_the_layers_and_places_a_piece(player):
+    open_small(player, "twelve-cube")
+    player.piece("A").focus()
+    player.press("Enter")
+    expect(player.button("Flat layers")).to_have_attribute("aria-pressed", "true")
+    player.press("ArrowRight", "Space", "r", "p")
+    expect(player.cell(0, 0, 1)).to_have_accessible_name(re.compile("piece A"))
+
+
+@pytest.mark.solver
+def test_an_assembly_names_a_toys_pieces_by_colour_and_keeps_dots_behind_them(player):
+    player.open("bead-pyramid")
+    player.button("Solutions").click()
+    player.page.locator(".guard button").click()
+    for _ in range(8):
+        player.button("Take off a piece").click()
+    expect(player.page.locator(".assembly-steps")).to_contain_text(
+        re.compile(r"4 of 12: the [a-z ]+ piece")
+    )
+    is_ball = player.page.locator(".assembly .block").evaluate_all(
+        "all => all.map((block) => !block.matches('.empty'))"
+    )
+    assert is_ball == sorted(is_ball) and set(is_ball) == {False, True}

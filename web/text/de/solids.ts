@@ -1,4 +1,5 @@
 import type { solids as english } from "../en/solids";
+import { subject } from "./phrases";
 
 export const solids: typeof english = {
   way: (index, count) => `Lage ${index + 1}/${count}`,
@@ -8,10 +9,11 @@ export const solids: typeof english = {
   peel: "Eine Ebene abheben",
   unpeel: "Eine Ebene zurücklegen",
   layers: (shown, all) => `Ebenen ${shown}/${all}`,
+  flat: "Ebenen zeigen",
   play: "Aufbauen",
   pause: "Pause",
   add: "Ein Teil dazulegen",
   takeOff: "Ein Teil abnehmen",
   start: "Der Anfang",
-  step: (count, all, name) => `${count} von ${all}: Teil ${name}`,
+  step: (count, all, piece) => `${count} von ${all}: ${subject(piece)}`,
 };

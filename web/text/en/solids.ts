@@ -1,3 +1,6 @@
+import type { Labelled } from "../formats";
+import { subject } from "./phrases";
+
 export const solids = {
   way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
   noWay: "It fits nowhere",
@@ -6,10 +9,11 @@ export const solids = {
   peel: "Peel off a layer",
   unpeel: "Put a layer back",
   layers: (shown: number, all: number) => `Layers ${shown}/${all}`,
+  flat: "Flat layers",
   play: "Build it",
   pause: "Pause",
   add: "Add a piece",
   takeOff: "Take off a piece",
   start: "The start",
-  step: (count: number, all: number, name: string) => `${count} of ${all}: piece ${name}`,
+  step: (count: number, all: number, piece: Labelled) => `${count} of ${all}: ${subject(piece)}`,
 };

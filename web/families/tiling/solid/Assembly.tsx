@@ -4,6 +4,8 @@ import { moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { solids } from "../../../text/solids";
 import { Button } from "../../../ui/Button";
+import { Swatched } from "../../../ui/Swatched";
+import { pieceLook } from "../colours";
 import { gridOf } from "../rules";
 import { useGlide, wantsStillness } from "./glide";
 import { buildingOrder } from "./order";
@@ -27,6 +29,11 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
   const built = useMemo(() => order.slice(0, count), [order, count]);
   const layers = useMemo(() => drawLayers(built), [built]);
   const last = built.at(-1);
+  const piece = last && {
+    kind: "piece" as const,
+    name: last.piece,
+    look: pieceLook(puzzle, last.piece),
+  };
   const left = useGlide(isAdded ? String(count) : undefined);
   const scene = sceneOf(puzzle, {
     placed: [...given, ...built],
@@ -63,7 +70,7 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
           run={toggle}
         />
         <p aria-live={isPlaying ? "off" : "polite"}>
-          {last ? solids.step(count, order.length, last.piece) : solids.start}
+          <Swatched>{piece ? solids.step(count, order.length, piece) : solids.start}</Swatched>
         </p>
         <Button
           label={solids.takeOff}

@@ -20,6 +20,8 @@ export interface Block {
   size?: number;
   /** Where it is drawn, if that is not its cell's place. */
   place?: Vector;
+  /** Drawn behind all the others, which it would otherwise speckle or hide. */
+  isBehind?: boolean;
   /** Classes for the style sheet. */
   look?: string;
 }
@@ -43,7 +45,9 @@ export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
     grid
       .neighbours(cell)
       .some((next) => see(next).nearness > nearness && !walls.has(cellKey(next)));
-  return seen.filter(isInView).sort((a, b) => a.nearness - b.nearness);
+  return seen
+    .filter(isInView)
+    .sort((a, b) => Number(!a.isBehind) - Number(!b.isBehind) || a.nearness - b.nearness);
 }
 
 export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]; view: View }) {

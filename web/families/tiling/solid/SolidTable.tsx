@@ -20,6 +20,7 @@ import type { ButtonProps } from "../../../ui/Button";
 import { KEYS, useShortcuts } from "../../../ui/shortcuts";
 import { Toolbar } from "../../../ui/Toolbar";
 import { usePainting } from "../painting";
+import { useFold } from "./fold";
 import { SolidHand } from "./hand";
 import { SolidView } from "./SolidView";
 import type { CellFinder } from "./Turntable";
@@ -87,10 +88,12 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
   const aim = useSignal<Cell | null>(null);
   const finder = useRef<CellFinder>(null);
   const zoom = useZoom(table);
+  const fold = useFold(table, zoom.stage.ref, zoom.tool !== false && !!zoom.tool.pressed);
   const painting = usePainting(game, hand, layout);
 
   const cellAt = (screen: Point) =>
-    finder.current?.(screen) ?? cellUnder(svg.current as SVGSVGElement, layout, screen);
+    finder.current?.(screen) ??
+    (fold.isFolded ? null : cellUnder(svg.current as SVGSVGElement, layout, screen));
 
   /** Passed on to the same cell of the layers, so that all that holds for a press there holds here. */
   function tapSolid(cell: Cell, [clientX, clientY]: Point) {
@@ -142,7 +145,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
 
   return (
     <>
-      <div class="solid-stage">
+      <div ref={fold.stage} class={fold.isFolded ? "solid-stage folded" : "solid-stage"}>
         <SolidView
           puzzle={puzzle}
           showing={{
@@ -153,12 +156,13 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
           }}
           advice={advice}
           solved={game.solved.value}
+          unfold={fold.tool}
           onTap={tapSolid}
           aim={aim}
           finder={finder}
         />
         <Way hand={hand} />
-        <div {...zoom.stage}>
+        <div {...zoom.stage} onFocusIn={fold.onFocusIn}>
           <PlayBoard
             table={table}
             svgRef={svg}
@@ -189,7 +193,11 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
         onAgain={() => hand.step(1)}
         onKeyTake={() => focusBoard(svg.current)}
       />
-      <WayTools hand={hand} done={painting.done} more={[painting.rubOut ?? putBack, zoom.tool]} />
+      <WayTools
+        hand={hand}
+        done={painting.done}
+        more={[painting.rubOut ?? putBack, !fold.isFolded && zoom.tool]}
+      />
       {carriedAt.value && held !== null && (
         <Carried at={carriedAt.value}>{hand.pieces.draw(held, UPRIGHT)}</Carried>
       )}

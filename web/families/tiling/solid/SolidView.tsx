@@ -6,7 +6,7 @@ import { cellsOf, moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Advice } from "../../../table/advice";
 import { solids } from "../../../text/solids";
-import { Button } from "../../../ui/Button";
+import { Button, type ButtonProps } from "../../../ui/Button";
 import { gridOf } from "../rules";
 import { useGlide } from "./glide";
 import type { Showing } from "./scene";
@@ -18,10 +18,12 @@ interface Props extends Omit<ComponentProps<typeof Turntable>, "grid" | "cells" 
   showing: Showing;
   advice: Advice<PieceMove>;
   solved: boolean;
+  /** Shows the flat layers, where they fold away. */
+  unfold: ButtonProps | false;
 }
 
 /** The solid in play, with the coach's advice on it, and the means to look inside. */
-export function SolidView({ puzzle, showing, advice, solved, ...turntable }: Props) {
+export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntable }: Props) {
   const [height] = useMemo(() => extentOf(puzzle.board), [puzzle]);
   const [peeled, setPeeled] = useState(0);
   const [pulled, setPulled] = useState(0);
@@ -69,6 +71,7 @@ export function SolidView({ puzzle, showing, advice, solved, ...turntable }: Pro
           spread: pulled,
         })}
       />
+      {unfold && <Button {...unfold} />}
       {height > 1 && (
         <div class="peel">
           <Button

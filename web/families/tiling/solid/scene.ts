@@ -30,8 +30,7 @@ export interface Showing {
 }
 
 // Empty cells are small, to let the pieces show through. Those to fill next are easier to hit.
-const SIZES = { ghost: 0.86, marked: 0.7, next: 0.52, far: 0.22, farOnSmallBoard: 0.34 };
-const SMALL_BOARD = 30;
+const SIZES = { ghost: 0.86, marked: 0.7, next: 0.52, far: 0.3, onShow: 0.22 };
 // Beyond this many empty cells, only those to fill next and the solid's edges are drawn.
 const MOST_EMPTY = 250;
 // The share of its neighbours that a cell lacks on an edge. One on a face lacks fewer.
@@ -51,6 +50,8 @@ const RINGS: Partial<Record<Mark["kind"], string>> = {
   "take-back": "ringed advised wrong",
 };
 
+export const isDrawnOnSolid = ({ kind }: Mark): boolean => kind in RINGS;
+
 const along = (value: (axis: number) => number) => [0, 1, 2].map(value) as Vector;
 
 export const cellsUnder = (grid: Grid, cell: Cell): Cell[] =>
@@ -66,7 +67,7 @@ export function middleOf(grid: Grid, cells: Cell[]): Vector {
 }
 
 function emptyBlocks(puzzle: TilesPuzzle, taken: Set<string>, showing: Showing): Block[] {
-  const { paint = [], marks = [], layers = Infinity } = showing;
+  const { paint = [], marks = [], layers = Infinity, isOnShow } = showing;
   const grid = gridOf(puzzle);
   const empty = puzzle.board.filter((cell) => cell[0] < layers && !taken.has(cellKey(cell)));
   const unfilled = cellSet(empty);
@@ -82,12 +83,12 @@ function emptyBlocks(puzzle: TilesPuzzle, taken: Set<string>, showing: Showing):
     const lacking = around.filter((next) => !isUnfilled(next));
     return lacking.length >= Math.round(around.length * LACKING_AT_EDGE);
   }
-  const far = puzzle.board.length <= SMALL_BOARD ? SIZES.farOnSmallBoard : SIZES.far;
-  return empty.flatMap((cell) => {
+  const far = isOnShow ? { size: SIZES.onShow, isBehind: true } : { size: SIZES.far };
+  return empty.flatMap((cell): Block[] => {
     if (marked.has(cellKey(cell))) return [{ cell, size: SIZES.marked }];
-    if (!showing.isOnShow && isNext(cell)) return [{ cell, size: SIZES.next }];
+    if (!isOnShow && isNext(cell)) return [{ cell, size: SIZES.next }];
     const isDrawn = empty.length <= MOST_EMPTY || isOnEdge(cell);
-    return isDrawn ? [{ cell, size: far, look: "far" }] : [];
+    return isDrawn ? [{ cell, ...far, look: "far" }] : [];
   });
 }
 
