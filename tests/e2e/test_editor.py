@@ -130,6 +130,27 @@ def test_edges_by_keyboard(player, send_to_friend):
 
 
 @pytest.mark.solver
+def test_edge_tiles_are_given_by_hand(player):
+    begin(player, "Edge matching")
+    choose(player, "Rows", "1 row")
+    choose(player, "Columns", "3 columns")
+    player.cell(0, 0, 0).focus()
+    player.press(*"abcd", *"Bccc", *"dddd")
+    player.button("Givens").click()
+    player.click_cells((0, 0), (0, 1))
+    expect(player.cell(0, 1)).to_have_accessible_name(re.compile("tile 2.*left B.*given"))
+    player.click_cells((0, 2))
+    expect(player.page.get_by_text("Tile 3 doesn’t fit there.")).to_be_visible()
+    player.click_cells((0, 1))  # it fits in no other turn
+    expect(player.cells_with("given")).to_have_count(1)
+    player.cell(0, 0).press("Enter")
+    player.press("Backspace")  # rubs out no label that is out of sight
+    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("tile 1: top d, right a"))
+    player.button("Play").click()
+    expect(player.piece(2)).to_be_visible()
+    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("top d.*given"))
+
+
 def test_the_other_grids_and_their_sets(player):
     for kind, pieces in [("Hexagons", 7), ("Triangles", 12), ("Cubes", 7)]:
         begin(player, kind)

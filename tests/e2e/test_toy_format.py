@@ -1,13 +1,15 @@
 """A toy's labels, blockers and colours can be entered, are kept, and reach a friend."""
 
+import re
 import tomllib
 
 import pytest
 from e2e.player import Player, centre
-from e2e.test_editor import begin, choose
+from e2e.test_editor import begin, choose, expect_finding
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
 
+BLACK = "#26262b"
 BRUSH = "What to put on the board"
 
 
@@ -40,20 +42,80 @@ def test_a_calendar_entered_by_hand_reaches_a_friend_in_german(player, new_conte
     expect(friend.page.get_by_role("grid", name="Frei bleiben: Dez")).to_be_visible()
 
 
-def test_a_colour_is_remembered_for_all_of_a_toys_boards(player):
-    player.open("twelve-pieces")
+def blacken(player, *names):
     player.button("Settings").click()
     player.button("Piece colours").click()
-    player.button("piece J, orange").click()
-    player.button("black").click()
-    black = '[fill="#26262b"]'
-    expect(player.piece("J").locator(black).first).to_be_attached()
-    player.button("piece N, green").click()
-    player.button("black").click()
-    expect(player.piece("N").locator(black).first).to_be_attached()
+    for name in names:
+        player.page.get_by_role("dialog").get_by_role("button", name=f"piece {name},").click()
+        player.button("black").click()
+        expect_black(player, name)
+    while player.page.get_by_role("dialog").count():
+        player.press("Escape")
+
+
+def expect_black(player, *names):
+    for name in names:
+        expect(player.piece(name).locator(f'[fill="{BLACK}"]').first).to_be_attached()
+
+
+def test_a_colour_is_remembered_for_all_of_a_toys_boards(player, site):
+    other = Player(player.page.context.new_page(), site)
+    other.open("twelve-pieces")
+    player.open("twelve-pieces")
+    blacken(player, "J", "N")
+    expect_black(other, "J", "N")
     player.open("bead-triangle")
     player.page.reload()
-    expect(player.piece("J").locator(black).first).to_be_attached()
+    expect_black(player, "J", "N")
+
+
+@pytest.mark.solver
+@pytest.mark.parametrize("toy", ["twelve-pieces", "pentominoes-6x10"])
+def test_chosen_colours_reach_links_files_and_print(player, new_context, site, toy):
+    player.page.add_init_script("window.print = () => {}")
+    player.open(toy)
+    player.paint([(1, 0), (0, 0), (0, 1), (0, 2), (0, 3)])
+    blacken(player, "N", "U")
+    friend = Player(new_context().new_page(), site)
+    friend.hold_solver()
+    friend.page.goto(player.link())
+    expect_black(friend, "N", "U")
+    player.button("Share").click()
+    colours = tomllib.loads(downloaded(player, "Puzzle file")[1].read_text())["colours"]
+    assert [name for name in sorted(colours) if colours[name] == BLACK] == ["N", "U"]
+    player.button("Print").click()
+    expect(player.page.locator(f'.cut-outs .piece[fill="{BLACK}"]')).to_have_count(2)
+    player.hold_solver()
+    player.page.reload()
+    expect(player.cells_with("piece L")).to_have_count(5)
+
+
+def test_a_recoloured_puzzle_is_not_kept_twice(player):
+    player.open("twelve-pieces")
+    player.page.goto(link := player.link())
+    copies = set()
+    for name in "JN":
+        player.button("Share").click()
+        player.button("Edit a copy").click()
+        expect(player.button("Play")).to_be_visible()
+        copies.add(player.page.url)
+        player.page.goto(link)
+        blacken(player, name)
+    assert len(copies) == 1
+
+
+@pytest.mark.solver
+def test_the_editor_marks_what_it_speaks_of_and_names_colours(player):
+    player.open("twelve-pieces")
+    player.button("Share").click()
+    player.button("Edit a copy").click()
+    choose(player, BRUSH, "Givens")
+    player.button("Piece C").click()
+    expect(player.page.locator(".brush")).to_contain_text("white piece")
+    player.click_cells((0, 1), (1, 1), (1, 0))
+    expect_finding(player, "none", "marked cell")
+    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("marked"))
+    expect(player.page.locator(".mark.trouble")).to_have_count(1)
 
 
 @pytest.mark.solver

@@ -4,7 +4,7 @@ import datetime
 import re
 
 import pytest
-from e2e.player import centre, solution_of
+from e2e.player import Player, centre, solution_of
 from e2e.test_accessible import violations
 from playwright.sync_api import expect
 
@@ -131,6 +131,62 @@ def test_a_dealt_set_of_pentominoes_works(player):
     player.button("Deal me a set").click()
     expect(player.page).to_have_url(re.compile("pentomino-rows-[A-Z]{3}$"))
     player.expect_verdict("promising")
+
+
+def test_the_longest_row_takes_all_pieces_and_loses_no_pick(player):
+    from_the_shelf(player, "Katamino")
+    dialog = player.page.get_by_role("dialog")
+    chosen = dialog.get_by_role("button", pressed=True)
+    for length in 12, 3, 5:
+        dialog.get_by_label("Length").select_option(label=f"5×{length}")
+        expect(chosen).to_have_count(length)
+        expect(player.button("Play")).to_be_enabled()
+    player.button("Play").click()
+    expect(player.page).to_have_url(re.compile("pentomino-rows-LNPVY$"))
+
+
+def test_at_midnight_only_an_untouched_calendar_moves_on(player):
+    page, day = player.page, player.page.get_by_label("Day", exact=True).locator(":checked")
+    page.clock.install(time=datetime.datetime(2026, 12, 28, 23))
+    player.open("calendar")
+    for date in "28", "29":
+        expect(day).to_have_text(date)
+        page.clock.fast_forward("24:00:00")
+    expect(day).to_have_text("30")
+    player.paint([(2, 0), (2, 1), (2, 2), (3, 2), (3, 0)])
+    expect(page).to_have_url(re.compile("calendar-12-30$"))
+    page.clock.fast_forward("24:00:00")
+    page.reload()
+    expect(day).to_have_text("30")
+    expect(player.cells_with("piece")).to_have_count(5)
+
+
+def test_a_lock_shows_on_the_beads_and_in_a_second_tab(player, site):
+    other = Player(player.page.context.new_page(), site)
+    for each in other, player:
+        each.open("twelve-pieces")
+    player.paint(L)
+    player.button(LOCK).click()
+    expect(other.cells_with("given")).to_have_count(5)
+    other.paint(V)
+    expect(player.cells_with("piece")).to_have_count(10)
+    expect(player.page.locator(".board .given-rings")).to_have_count(1)
+    other.button("Unlock the start").click()
+    expect(player.cells_with("given")).to_have_count(0)
+    expect(player.cells_with("piece")).to_have_count(10)
+
+
+def test_german_titles_fit_a_phone_on_its_side(new_context, site):
+    context = new_context(viewport={"width": 800, "height": 300}, locale="de-DE")
+    player = Player(context.new_page(), site)
+    for toy in "twelve-more-pieces", "rainbow-diagonal", "calendar-nine", "seven-blockers":
+        player.open(toy)
+        control = player.page.locator(".picker > *").first
+        expect(control).to_be_visible()
+        assert control.bounding_box()["y"] >= 4
+        assert player.page.get_by_role("heading", level=1).evaluate(
+            "h => h.scrollWidth <= h.clientWidth && h.scrollHeight <= h.clientHeight + 2"
+        ), toy
 
 
 def test_the_search_leads_to_entering_picture_tiles(player):

@@ -38,6 +38,10 @@ export interface Art<P = Puzzle, M = Move> {
   pieceLook?(puzzle: P, name: string): Look | undefined;
   /** Where the owner may choose the pieces' colours. */
   loadRecolour?(): Promise<{ Recolour(props: RecolourProps<P>): ComponentChildren }>;
+  /** The puzzle with those colours as its own, to leave this browser. */
+  withChosenColours?(puzzle: P): P;
+  /** Whether its cells are drawn as circles. */
+  isRound?(puzzle: P): boolean;
   /** Where the player may pencil them. */
   Crosses?(props: { puzzle: P; cells: Cell[] }): ComponentChildren;
   /** What a picture needs to be understood away from the play screen, such as regions' names. */

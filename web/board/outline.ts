@@ -3,6 +3,9 @@ import type { Geometry } from "../grids/grid";
 import type { Point } from "../grids/points";
 import { distance } from "../grids/points";
 
+/** Around round cells, every corner of an outline is as round as they are. */
+export type Shaped = Geometry & { isRound?: boolean };
+
 const pointKey = (point: Point) => `${Math.round(point[0] * 1000)},${Math.round(point[1] * 1000)}`;
 const print = (point: Point) =>
   `${Math.round(point[0] * 1000) / 1000} ${Math.round(point[1] * 1000) / 1000}`;
@@ -74,18 +77,32 @@ function roundedPath(loop: Point[], radius: number): string {
   return `M${corners.join("L")}Z`;
 }
 
-/** Cells as one rounded SVG shape, holes and islands included. A negative inset grows it. */
-export function outline(geometry: Geometry, cells: Cell[], inset: number, radius: number): string {
-  return boundaries(cells.map(geometry.corners))
-    .map((loop) => roundedPath(insetCorners(loop, inset), radius))
+function archedPath(loop: Point[], radius: number): string {
+  const corners = withNeighbours(loop).map(([before, point, after]) => {
+    const [a, b] = [direction(point, before), direction(point, after)];
+    const reach = Math.min(radius, distance(point, before) / 2, distance(point, after) / 2);
+    const [from, to] = [a, b].map(([x, y]) => print([point[0] + x * reach, point[1] + y * reach]));
+    const arc = (reach * Math.abs(cross(a, b))) / (1 + a[0] * b[0] + a[1] * b[1]);
+    return `${from}A${print([arc, arc])} 0 0 ${Number(cross(a, b) < 0)} ${to}`;
+  });
+  return `M${corners.join("L")}Z`;
+}
+
+function loopsPath({ isRound }: Shaped, loops: Point[][], inset: number, radius: number): string {
+  return loops
+    .map((loop) => insetCorners(loop, inset))
+    .map((loop) => (isRound ? archedPath(loop, 0.5 - inset) : roundedPath(loop, radius)))
     .join("");
+}
+
+/** Cells as one rounded SVG shape, holes and islands included. A negative inset grows it. */
+export function outline(geometry: Shaped, cells: Cell[], inset: number, radius: number): string {
+  return loopsPath(geometry, boundaries(cells.map(geometry.corners)), inset, radius);
 }
 
 export const polygonPath = (points: Point[]): string => `M${points.map(print).join("L")}Z`;
 
 /** Cells as separate shapes in one SVG path. */
-export function cellsPath(geometry: Geometry, cells: Cell[], inset = 0, radius = 0): string {
-  return cells
-    .map((cell) => roundedPath(insetCorners(geometry.corners(cell), inset), radius))
-    .join("");
+export function cellsPath(geometry: Shaped, cells: Cell[], inset = 0, radius = 0): string {
+  return loopsPath(geometry, cells.map(geometry.corners), inset, radius);
 }

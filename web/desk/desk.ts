@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { range } from "../core/lists";
-import type { Move, Puzzle, PuzzleFile } from "../generated/messages";
+import type { Cell, Move, Puzzle, PuzzleFile } from "../generated/messages";
 import type { Draft } from "./draft";
 import type { Edits } from "./edits";
 
@@ -8,6 +8,8 @@ export interface DeskProps<P extends Puzzle, M extends Move> {
   edits: Edits<Draft<P, M>>;
   /** For each of two solutions, the moves that the other lacks. Empty unless there are two. */
   differing: M[][];
+  /** The cells that the reason for there being no solution speaks of. */
+  trouble: Cell[];
 }
 
 /** One family's part of the editor. */

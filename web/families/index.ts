@@ -2,6 +2,7 @@
 
 import type { Layout } from "../board/layout";
 import { layOut } from "../board/layout";
+import type { Shaped } from "../board/outline";
 import type { Move, Position, Puzzle } from "../generated/messages";
 import { GRIDS } from "../grids";
 import { describePlace } from "../table/describe";
@@ -20,10 +21,11 @@ export const KINDS = Object.keys(FAMILIES) as Kind[];
 /** Give it only this puzzle and its moves: the types can't tell one family's from another's. */
 export const familyOf = ({ kind }: { kind: Kind }): Family => FAMILIES[kind];
 
-export function layoutOf(puzzle: Puzzle): Layout {
+export function layoutOf(puzzle: Puzzle): Layout & Shaped {
   const { rules, art } = familyOf(puzzle);
   const [grid, cells] = [GRIDS[rules.grid(puzzle)], rules.cells(puzzle)];
-  const [layout, blockers] = [layOut(grid, cells), art.blockers?.(puzzle) ?? []];
+  const layout = { ...layOut(grid, cells), isRound: art.isRound?.(puzzle) };
+  const blockers = art.blockers?.(puzzle) ?? [];
   // An edge row may be all blockers, and must stay in the picture.
   return blockers.length > 0
     ? { ...layout, box: layOut(grid, [...cells, ...blockers]).box }

@@ -28,10 +28,11 @@ export function labelled(puzzle: Puzzle, subject: Subject): Labelled {
   return { ...subject, look: familyOf(puzzle).squares?.region(puzzle, subject.name) };
 }
 
+/** By default a region goes by its letter, as in the editor. */
 export function describeReason(
   puzzle: Puzzle,
   reason: Reason,
-  label = (subject: Subject) => cellLabelled(puzzle, subject),
+  label = (subject: Subject) => (subject.kind === "region" ? subject : labelled(puzzle, subject)),
 ): string {
   const subject = reason.subject && label(reason.subject);
   return familyOf(puzzle).words.reason?.(puzzle, reason) || text.reason({ ...reason, subject });

@@ -35,7 +35,7 @@ export function PieceShape(props: PieceProps) {
       {beads ? (
         <>
           <path d={shape} fill={colour} />
-          <path class="gleams" d={discs(geometry, cells, 0.17, 0.42)} />
+          {!given && <path class="gleams" d={discs(geometry, cells, 0.17, 0.42)} />}
         </>
       ) : (
         <path class="piece-cells" d={cellsPath(geometry, cells, 0.17, 0.14)} />
@@ -47,7 +47,7 @@ export function PieceShape(props: PieceProps) {
               {label.shown}
             </Label>
           ))}
-        {given && beads && <path class="given-stitch" d={discs(geometry, cells, 0.74)} />}
+        {given && beads && <path class="given-rings" d={discs(geometry, cells, 0.6)} />}
         {given && !beads && <Stitch geometry={geometry} cells={cells} />}
       </g>
     </>

@@ -8,7 +8,7 @@ import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import { isSolid } from "../../grids/grid";
 import { Lazy } from "../../ui/Lazy";
 import { discs } from "./beads";
-import { hasBeads, moveColour, pieceLook } from "./colours";
+import { hasBeads, moveColour, pieceLook, withChosenColours } from "./colours";
 import { describeBlockers, isDate, printOf, shownLabel } from "./labels";
 import { PieceShape } from "./PieceShape";
 import { gridOf } from "./rules";
@@ -49,6 +49,8 @@ export const art: Art<TilesPuzzle, PieceMove> = {
   blockers: (puzzle) => printOf(puzzle).blockers,
   describe: describeBlockers,
   pieceLook,
+  withChosenColours,
+  isRound: hasBeads,
   loadRecolour: () => import("./Recolour"),
   MoveArt: ({ puzzle, layout, move, given }) => (
     <PieceShape

@@ -40,6 +40,13 @@ function chosenColour(puzzle: TilesPuzzle, name: string): string | undefined {
   return rememberedColours.value[pieceKey(puzzle, name)] ?? ownColour(puzzle, name);
 }
 
+export function withChosenColours(puzzle: TilesPuzzle): TilesPuzzle {
+  const chosen = puzzle.pieces
+    .map(({ name }) => [name, chosenColour(puzzle, name)])
+    .filter(([, colour]) => colour);
+  return chosen.length > 0 ? { ...puzzle, colours: Object.fromEntries(chosen) } : puzzle;
+}
+
 export function pieceColour(puzzle: TilesPuzzle, name: string): string {
   return chosenColour(puzzle, name) ?? nthColour(puzzle.pieces.findIndex((p) => p.name === name));
 }

@@ -107,7 +107,11 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
       <Header edits={edits} />
       <main class={`desk for-${first.puzzle.kind}`}>
         <FindingChip desk={desk} edits={edits} review={review} solver={solver} />
-        <desk.View edits={edits} differing={review.differing.value} />
+        <desk.View
+          edits={edits}
+          differing={review.differing.value}
+          trouble={review.trouble.value}
+        />
         <Actions review={review} play={play} />
       </main>
     </div>

@@ -8,6 +8,7 @@ import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { LiveText } from "../../ui/LiveText";
+import { Swatched } from "../../ui/Swatched";
 import { describeReason } from "../cellNames";
 import { SolverState } from "../play/VerdictChip";
 import { Answer } from "./Answer";
@@ -117,7 +118,11 @@ export function FindingChip(props: Props) {
         <LiveText data-finding={review.finding.value.state}>
           <strong class={running && "spoken"}>{headline}</strong>
           {running && <strong aria-hidden="true">{running}</strong>}{" "}
-          {detail && <small>{detail}</small>}
+          {detail && (
+            <small>
+              <Swatched>{detail}</Swatched>
+            </small>
+          )}
         </LiveText>
         {answer && (
           <Button

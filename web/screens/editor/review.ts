@@ -100,6 +100,11 @@ export class Review {
 
   readonly differing = computed(() => this.rivals.value.map(({ differing }) => differing));
 
+  readonly trouble = computed(() => {
+    const finding = this.finding.value;
+    return finding.state === "none" ? finding.reason.cells : [];
+  });
+
   constructor(
     private readonly edits: Edits,
     private readonly solver: Pick<Solver, "ask">,

@@ -3,7 +3,7 @@ import type { Challenge } from "../../catalog/challenge";
 import { isPlayed, unplayed, withCrosses } from "../../core/position";
 import { isSolved } from "../../core/rules";
 import { familyOf } from "../../families";
-import type { Cell, Position, PuzzleFile } from "../../generated/messages";
+import type { Cell, Position } from "../../generated/messages";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
@@ -12,6 +12,7 @@ import { titleOf, wordsOf } from "../challenge";
 import { SolverState } from "../play/VerdictChip";
 import { editLink } from "../route";
 import type { Services } from "../services";
+import { asShown } from "./asShown";
 import { Downloads } from "./Downloads";
 import { keep } from "./keep";
 import { LinkBox } from "./LinkBox";
@@ -42,8 +43,8 @@ export function Share({ challenge, position, crosses, services, onAnswer, onClos
   const [outcome, setOutcome] = useState("");
   const [bare, whole] = useMemo(() => {
     const named = { title: titleOf(challenge), about: wordsOf(challenge).about };
-    return [unplayed(position), withCrosses(position, crosses)].map(
-      (each): PuzzleFile => ({ ...named, position: each }),
+    return [unplayed(position), withCrosses(position, crosses)].map((each) =>
+      asShown({ ...named, position: each }),
     );
   }, [challenge, position, crosses]);
   const file = withMoves ? whole : bare;

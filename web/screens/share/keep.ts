@@ -9,12 +9,13 @@ import { fittingCrosses } from "../../storage/fitting";
 import { canonical } from "../../storage/identity";
 import { ownLink } from "../route";
 import type { Services } from "../services";
+import { asShown } from "./asShown";
 import { fileChallenge } from "./fileChallenge";
 
 type Keepers = Pick<Services, "own" | "saves">;
 
 const withoutMoves = (file: PuzzleFile | null) =>
-  canonical(file && { ...file, position: unplayed(file.position) });
+  canonical(file && asShown({ ...file, position: unplayed(file.position) }));
 
 /** Sets a kept puzzle's game to these moves and crosses, unless it has them all. Its last position stays one undo away. */
 function playOn(id: string, kept: PuzzleFile, { position }: PuzzleFile, { saves }: Keepers): void {

@@ -16,6 +16,8 @@ import { deal } from "./setUps";
 
 const ALL = `${ROWS}-FILNPTUVWXYZ`;
 
+const namesOf = ({ pieces }: TilesPuzzle) => pieces.map(({ name }) => name);
+
 interface Props {
   puzzle: TilesPuzzle;
   solver: Solver;
@@ -25,8 +27,10 @@ interface Props {
 export function Rows({ puzzle, solver, onClose }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const all = useMemo(() => findChallenge(ALL)?.puzzle as TilesPuzzle, []);
-  const [names, setNames] = useState(puzzle.pieces.map(({ name }) => name));
-  const [length, setLength] = useState(names.length);
+  const [picked, setPicked] = useState(namesOf(puzzle));
+  const [length, setLength] = useState(picked.length);
+  // Trying another length loses no pick, and the longest leaves nothing to choose.
+  const names = length === all.pieces.length ? namesOf(all) : picked.slice(0, length);
   const [isDealing, setDealing] = useState(false);
 
   function play(chosen: string[]) {
@@ -36,15 +40,10 @@ export function Rows({ puzzle, solver, onClose }: Props) {
 
   function toggle(name: string) {
     const next = names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
-    setNames(next);
+    setPicked(next);
     // A full set stays full: one more piece is one more row.
     if (names.length === length) setLength(Math.max(FEWEST_ROWS, next.length));
     setDealing(false);
-  }
-
-  function resize(count: number) {
-    setLength(count);
-    setNames(names.slice(0, count));
   }
 
   useEffect(() => {
@@ -62,7 +61,7 @@ export function Rows({ puzzle, solver, onClose }: Props) {
             value={length}
             options={range(all.pieces.length + 1).slice(FEWEST_ROWS)}
             show={(count) => `5×${count}`}
-            choose={resize}
+            choose={(count) => setLength(count)}
           />
           <p role="status">{isDealing ? waiting : words.chosen(names.length, length)}</p>
           {isDealing && <SolverState solver={solver} />}

@@ -27,6 +27,7 @@ import {
   turned,
   withDateChoices,
 } from "./dates";
+import { followMidnight } from "./midnight";
 import "./toy-play.css";
 
 /** A board's id ends in its name, but for the trays'. */
@@ -84,7 +85,12 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
   }
 
   return {
-    follow: () => check.follow(),
+    follow() {
+      const stops = [check.follow(), hasEditions && followMidnight(challenge, game)];
+      return () => {
+        for (const stop of stops) if (stop) stop();
+      };
+    },
 
     /** Beside the title. */
     picker(setUp: () => void) {
@@ -96,6 +102,7 @@ export function toyPlay(challenge: Challenge, game: Game, services: Services, on
       return (
         boards.length > 1 && (
           <Select
+            class="toy-boards"
             label={words.board}
             value={card as CatalogId}
             options={boards}

@@ -1,5 +1,5 @@
 import type * as english from "../en/editor";
-import { cell, cells, counted, number, solutions } from "./phrases";
+import { cell, cells, counted, number, solutions, subject } from "./phrases";
 
 const SIDES = ["oben", "rechts", "unten", "links"];
 
@@ -105,9 +105,10 @@ export const editor: typeof english.editor = {
       labels: "Tippe oder ziehe. 1, A1, Jan und So zählen weiter.",
       blockers: "Tippe Felder an, um sie zu sperren",
       choices: (place) => `Wohin die Sperre von ${place} darf`,
-      given: (name) =>
-        `Male die Felder von Teil ${name}. Tippe eine Vorgabe an, um sie zu entfernen.`,
-      misshapen: (name) => `So sieht Teil ${name} nicht aus. Tippe ein Feld an, um es zu löschen.`,
+      given: (piece) =>
+        `Male ${subject(piece)} auf das Brett. Tippe eine Vorgabe an, um sie zu entfernen.`,
+      misshapen: (piece) =>
+        `So sieht ${subject(piece)} nicht aus. Tippe ein Feld an, um es zu löschen.`,
       noneLeft: "Es ist kein Teil mehr übrig.",
     },
     nextLabel: "Nächste Aufschrift",
@@ -153,6 +154,12 @@ export const editor: typeof english.editor = {
     erase: "Radieren",
     side: (tile, side, label) => `Karte ${tile}, ${SIDES[side]}: ${label || "leer"}`,
     givenAt: (at) => `vorgegeben in ${cell(at)}`,
+    givens: "Vorgaben",
+    how: {
+      place: "Tippe eine Karte an, dann ihr Feld.",
+      turn: "Antippen dreht eine Vorgabe und entfernt sie zuletzt.",
+      misfit: (tile) => `Karte ${tile} passt dort nicht.`,
+    },
     match: "Anlegeregel",
     matches: { opposite: "Kopf an Schwanz", same: "Gleich an gleich" },
     turns: { rotate: "Drehen erlaubt", none: "Nicht drehen" },

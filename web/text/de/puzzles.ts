@@ -78,16 +78,16 @@ export const puzzles: PuzzleWords = {
     "Die zwölf Teile des Perlenkastens ergeben eine Pyramide mit fünf Schichten. Passt zum Spiel, das als Kanoodle oder Lonpos verkauft wird.",
   ],
   "twelve-more-pieces": [
-    "Regenbogenkasten",
+    "Regenbogen-Kasten",
     "Zwölf Perlenteile, keines davon gerade, füllen 5×11 Felder. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
   ],
   "rainbow-diagonal": [
-    "Regenbogendiagonale",
-    "Die zwölf Teile des Regenbogenkastens füllen sein schräges Brett. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
+    "Regenbogen-Diagonale",
+    "Die zwölf Teile des Regenbogen-Kastens füllen sein schräges Brett. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
   ],
   "rainbow-pyramid": [
-    "Regenbogenpyramide",
-    "Die zwölf Teile des Regenbogenkastens ergeben eine Pyramide mit fünf Schichten. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
+    "Regenbogen-Pyramide",
+    "Die zwölf Teile des Regenbogen-Kastens ergeben eine Pyramide mit fünf Schichten. Passt zum Spiel, das als IQ Puzzler Pro verkauft wird.",
   ],
   "seven-blockers": [
     "Sieben Stecker",

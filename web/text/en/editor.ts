@@ -1,5 +1,6 @@
 import type { Cell } from "../../generated/messages";
-import { cell, counted, number } from "./phrases";
+import type { Labelled } from "../formats";
+import { cell, counted, number, subject } from "./phrases";
 
 const SIDES = ["top", "right", "bottom", "left"];
 
@@ -106,9 +107,10 @@ export const editor = {
       labels: "Press or drag to write. 1, A1, Jan and Sun count on.",
       blockers: "Press cells to block them",
       choices: (place: string) => `Where the blocker on ${place} may go`,
-      given: (name: string) => `Paint the cells of piece ${name}. Press a given to remove it.`,
-      misshapen: (name: string) =>
-        `That isn’t the shape of piece ${name}. Press a cell to rub it out.`,
+      given: (piece: Labelled) =>
+        `Paint the cells of ${subject(piece)}. Press a given to remove it.`,
+      misshapen: (piece: Labelled) =>
+        `That isn’t the shape of ${subject(piece)}. Press a cell to rub it out.`,
       noneLeft: "No piece is left to place.",
     },
     nextLabel: "Next label",
@@ -155,6 +157,12 @@ export const editor = {
     side: (tile: number, side: number, label: string) =>
       `tile ${tile}, ${SIDES[side]}: ${label || "blank"}`,
     givenAt: (at: Cell) => `given at ${cell(at)}`,
+    givens: "Givens",
+    how: {
+      place: "Press a tile, then its cell.",
+      turn: "Press a given to turn it. After its last turn it comes off.",
+      misfit: (tile: number) => `Tile ${tile} doesn’t fit there.`,
+    },
     match: "Match rule",
     matches: { opposite: "Heads meet tails", same: "Like meets like" },
     turns: { rotate: "Tiles may turn", none: "No turning" },

@@ -1,5 +1,5 @@
 import type * as english from "../en/editor";
-import { cell, number, solutions, things } from "./phrases";
+import { cell, number, solutions, subject, things } from "./phrases";
 
 const SIDES = ["위", "오른쪽", "아래", "왼쪽"];
 
@@ -104,8 +104,8 @@ export const editor: typeof english.editor = {
       labels: "누르거나 끌어서 써요. 1, A1, 1월, 일은 차례로 이어져요.",
       blockers: "막을 칸을 누르세요",
       choices: (place) => `${place}의 말이 갈 수 있는 칸`,
-      given: (name) => `${name} 조각의 칸을 칠하세요. 주어진 조각을 누르면 빠져요.`,
-      misshapen: (name) => `${name} 조각의 모양이 아니에요. 칸을 눌러 지우세요.`,
+      given: (piece) => `${subject(piece)}의 칸을 칠하세요. 주어진 조각을 누르면 빠져요.`,
+      misshapen: (piece) => `${subject(piece)}의 모양이 아니에요. 칸을 눌러 지우세요.`,
       noneLeft: "놓을 조각이 남지 않았어요.",
     },
     nextLabel: "다음 글자",
@@ -147,6 +147,12 @@ export const editor: typeof english.editor = {
     erase: "지우기",
     side: (tile, side, label) => `${tile}번 타일 ${SIDES[side]}: ${label || "비어 있음"}`,
     givenAt: (at) => `${cell(at)}에 주어짐`,
+    givens: "주어진 타일",
+    how: {
+      place: "타일을 누르고, 놓을 칸을 누르세요.",
+      turn: "주어진 타일을 누르면 돌아가고, 다 돌면 빠져요.",
+      misfit: (tile) => `${tile}번 타일은 거기에 맞지 않아요.`,
+    },
     match: "맞추기 규칙",
     matches: { opposite: "머리와 꼬리", same: "같은 것끼리" },
     turns: { rotate: "돌리기 허용", none: "돌리기 없음" },

@@ -1,8 +1,10 @@
+import { sameCell } from "../../../core/cells";
 import { range } from "../../../core/lists";
+import { without } from "../../../core/moves";
 import type { Draft } from "../../../desk/draft";
 import { freshName, revised } from "../../../desk/draft";
-import type { EdgesPuzzle, TileMove } from "../../../generated/messages";
-import { rules } from "../rules";
+import type { Cell, EdgesPuzzle, TileMove } from "../../../generated/messages";
+import { rules, turnsOf } from "../rules";
 import { BLANK } from "../schema";
 
 export type EdgesDraft = Draft<EdgesPuzzle, TileMove>;
@@ -29,6 +31,27 @@ export function withLabel(draft: EdgesDraft, side: number, label: string): Edges
   const { tiles } = draft.puzzle;
   const tile = Math.floor(side / 4);
   return revised(rules, draft, { tiles: tiles.with(tile, tiles[tile].with(side % 4, label)) });
+}
+
+/**
+ * After a press on a cell. A given there takes its next turn that fits, or else comes off. A free
+ * cell takes `tile`, if some turn of it fits.
+ */
+export function withGivenPressed(draft: EdgesDraft, cell: Cell, tile?: number): EdgesDraft {
+  const { puzzle, given } = draft;
+  const there = given.filter((move) => sameCell(move.cell, cell));
+  const others = without(given, there);
+  const last = there.at(0) ?? (tile && { tile, turn: -1 });
+  if (!last) return draft;
+  // Pasted givens may clash already.
+  const clashes = rules.clashes(puzzle, others).length;
+  const next = turnsOf(puzzle)
+    .map((turn) => ({ cell, tile: last.tile, turn }))
+    .find(
+      (move) =>
+        move.turn > last.turn && rules.clashes(puzzle, [...others, move]).length === clashes,
+    );
+  return { ...draft, given: next ? [...others, next] : others };
 }
 
 export const usedLabels = ({ tiles }: EdgesPuzzle): string[] =>

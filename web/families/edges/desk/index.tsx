@@ -18,6 +18,7 @@ import { BLANK } from "../schema";
 import { nextBlank, sideAfter } from "./cursor";
 import { blankTile, labelGroups, usedLabels, withLabel } from "./edits";
 import { EdgesFields, EdgesRules } from "./Fields";
+import { useGivenTiles } from "./givens";
 import { DraftTile, LabelPicture, sidesLayout, tileCentre } from "./sides";
 import "./desk.css";
 
@@ -35,8 +36,9 @@ interface Aim {
 const allDiffer = ({ tiles }: EdgesPuzzle, moved: TileMove[]) => moved.length === tiles.length;
 
 /** Takes a letter, a digit or Backspace, wherever the focus is but in a field. */
-function useTyping(type: (label: string) => void, erase: () => void): void {
+function useTyping(type: (label: string) => void, erase: () => void, isOn: boolean): void {
   useLayoutEffect(() => {
+    if (!isOn) return;
     function onKeyDown(event: KeyboardEvent) {
       const { key, ctrlKey, metaKey, altKey, target } = event;
       if (ctrlKey || metaKey || altKey || (target as Element).closest("input, select, dialog"))
@@ -51,7 +53,11 @@ function useTyping(type: (label: string) => void, erase: () => void): void {
   });
 }
 
-function View({ edits, differing: [moved = []] }: DeskProps<EdgesPuzzle, TileMove>) {
+function View(props: DeskProps<EdgesPuzzle, TileMove>) {
+  const {
+    edits,
+    differing: [moved = []],
+  } = props;
   const { puzzle, given } = edits.draft.value;
   const { rows, columns, tiles, border } = puzzle;
   const layout = useMemo(() => sidesLayout(puzzle), [rows, columns]);
@@ -61,6 +67,12 @@ function View({ edits, differing: [moved = []] }: DeskProps<EdgesPuzzle, TileMov
   const [aim, setAim] = useState<Aim | null>(null);
   const { cursor, written = labels.length - 1 } =
     aim?.puzzle === puzzle ? aim : { cursor: nextBlank(labels) };
+  const givens = useGivenTiles(props);
+  const [wantsGivens, setWantsGivens] = useState(false);
+  const isLabelled = !labels.includes(BLANK);
+  const isPlacing = wantsGivens && isLabelled;
+  // Labelling the last side again must not bring the board back unasked.
+  if (wantsGivens && !isLabelled) setWantsGivens(false);
   const [leastGroups, setLeastGroups] = useState(FIRST_LABEL_GROUPS);
   const [digits, setDigits] = useState(false);
   const groups = labelGroups(puzzle, leastGroups, digits && puzzle.match === "same");
@@ -87,7 +99,7 @@ function View({ edits, differing: [moved = []] }: DeskProps<EdgesPuzzle, TileMov
     const side = labels[at] === BLANK ? Math.max(0, at - 1) : at;
     write(side, BLANK, side);
   }
-  useTyping(type, erase);
+  useTyping(type, erase, !isPlacing);
 
   function describeCell(cell: Cell): string {
     const tile = tileAt(cell);
@@ -115,42 +127,66 @@ function View({ edits, differing: [moved = []] }: DeskProps<EdgesPuzzle, TileMov
   return (
     <>
       <div class="stage">
-        <Board
-          key={`${rows} ${columns}`}
-          layout={layout}
-          svgRef={svg}
-          label={words.tiles}
-          describeCell={describeCell}
-          onPick={null}
-          onPress={aimAtCell}
-          onFocus={aimAtCell}
-        >
-          {rectangle(rows, columns).map(drawTile)}
-          {cursor !== null && (
-            <path class="cursor" d={outline(layout, [layout.cells[cursor]], 0.01, 0.05)} />
-          )}
-        </Board>
+        {isPlacing ? (
+          givens.board()
+        ) : (
+          <Board
+            key={`${rows} ${columns}`}
+            layout={layout}
+            svgRef={svg}
+            label={words.tiles}
+            describeCell={describeCell}
+            onPick={null}
+            onPress={aimAtCell}
+            onFocus={aimAtCell}
+          >
+            {rectangle(rows, columns).map(drawTile)}
+            {cursor !== null && (
+              <path class="cursor" d={outline(layout, [layout.cells[cursor]], 0.01, 0.05)} />
+            )}
+          </Board>
+        )}
       </div>
       <div class="workspace">
         <EdgesFields edits={edits} />
-        <fieldset class="swatches keypad" aria-label={words.labels}>
-          {offered.map((label) => (
-            <Swatch
-              key={label}
-              label={words.label(label)}
-              caption={label}
-              disabled={cursor === null}
-              run={() => type(label)}
-            >
-              <LabelPicture puzzle={puzzle} label={label} />
-            </Swatch>
-          ))}
-        </fieldset>
+        {isPlacing ? (
+          givens.panel()
+        ) : (
+          <fieldset class="swatches keypad" aria-label={words.labels}>
+            {offered.map((label) => (
+              <Swatch
+                key={label}
+                label={words.label(label)}
+                caption={label}
+                disabled={cursor === null}
+                run={() => type(label)}
+              >
+                <LabelPicture puzzle={puzzle} label={label} />
+              </Swatch>
+            ))}
+          </fieldset>
+        )}
         <div class="row">
-          <Button label={words.erase} icon="left" shortcut="Backspace" run={erase} />
-          <Button label={words.more} icon="plus" run={() => setLeastGroups(groups.length + 1)} />
+          {!isPlacing && (
+            <>
+              <Button label={words.erase} icon="left" shortcut="Backspace" run={erase} />
+              <Button
+                label={words.more}
+                icon="plus"
+                run={() => setLeastGroups(groups.length + 1)}
+              />
+            </>
+          )}
           {puzzle.match === "same" && usedLabels(puzzle).length === 0 && (
             <Button label={words.digits} pressed={digits} run={() => setDigits(!digits)} />
+          )}
+          {isLabelled && (
+            <Button
+              label={words.givens}
+              icon="lock"
+              pressed={isPlacing}
+              run={() => setWantsGivens(!isPlacing)}
+            />
           )}
         </div>
         <EdgesRules edits={edits} />

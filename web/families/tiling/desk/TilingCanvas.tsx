@@ -2,7 +2,8 @@ import { useMemo } from "preact/hooks";
 import { LayerNames } from "../../../board/LayerNames";
 import type { Layout } from "../../../board/layout";
 import { layOut } from "../../../board/layout";
-import { MarkShape } from "../../../board/Marks";
+import { MarkShape, mark } from "../../../board/Marks";
+import type { Shaped } from "../../../board/outline";
 import { cellsPath } from "../../../board/outline";
 import { Scene } from "../../../board/Scene";
 import { cellKey, cellSet, hasCell } from "../../../core/cells";
@@ -29,15 +30,33 @@ import { painted, pieceFrame } from "./edits";
 
 const words = editor.tiles;
 
+// In cells. The balls below stick out of a layer, and its name makes room for them.
+const RIM_BELOW = 0.3;
+
 /** A solid's layers stand in a square, to make its cells larger, and keys go layer by layer. */
 function frameLayout(grid: Grid, frame: number[]): Layout {
   const cells = cellsIn(frame);
   if (!isSolid(grid)) return layOut(grid, cells);
   const [layers, rows, columns] = frame;
+  const layout = layOut(grid, cells, Math.ceil(Math.sqrt(layers)));
+  const { box, layerOrigins } = layout;
+  const rim = grid.isRound ? RIM_BELOW : 0;
   return {
-    ...layOut(grid, cells, Math.ceil(Math.sqrt(layers))),
+    ...layout,
+    box: { x: box.x - rim, y: box.y - rim, width: box.width + rim, height: box.height + rim },
+    layerOrigins: layerOrigins.map(([x, y]) => [x, y - rim]),
     rows: range(layers * rows).map((at) => cells.slice(at * columns, (at + 1) * columns)),
   };
+}
+
+/** Under each layer, the balls that it rests on. They lie half a cell up and to the left. */
+function ballsBelow(layout: Layout, cells: Cell[]): string {
+  const above = cells.map(([layer, row, column]) => [layer + 1, row - 0.5, column - 0.5]);
+  return discs(
+    layout,
+    above.filter(([layer]) => layer < layout.layerOrigins.length),
+    0.8,
+  );
 }
 
 interface Props extends DeskProps<TilesPuzzle, PieceMove> {
@@ -54,14 +73,22 @@ export function TilingCanvas(props: Props) {
   const piece = index === null ? null : puzzle.pieces[index];
   const cells = piece?.cells ?? puzzle.board;
   const frame = piece ? pieceFrame(grid, cells) : boardFrame;
-  const layout = useMemo(() => frameLayout(grid, frame), [frame.join()]);
+  const isRound = hasBeads(puzzle);
+  const layout = useMemo(
+    (): Layout & Shaped => ({ ...frameLayout(grid, frame), isRound }),
+    [frame.join(), isRound],
+  );
   const boardLayout = useMemo(() => ({ ...layout, cells }), [layout, cells]);
   const drawn = cellSet(piece ? cells : wholeBoard(puzzle));
-  const differing = cellSet(piece || brush ? [] : props.differing.flat().flatMap(cellsOf));
+  const differing = cellSet(piece ? [] : props.differing.flat().flatMap(cellsOf));
   const brushed = cellSet(brush?.marked ?? []);
-  const marked = layout.cells.filter(
-    (cell) => differing.has(cellKey(cell)) || brushed.has(cellKey(cell)),
-  );
+  const troubled = cellSet(piece ? [] : props.trouble);
+  const among = (keys: Set<string>) => layout.cells.filter((cell) => keys.has(cellKey(cell)));
+  const marks = [
+    ...mark("hint", among(differing)),
+    ...mark("trouble", among(troubled)),
+    ...mark("preview", among(brushed)),
+  ];
 
   function startStroke(first: Cell) {
     const adding = !drawn.has(cellKey(first));
@@ -79,7 +106,7 @@ export function TilingCanvas(props: Props) {
       ...(move ? [spoken.piece(move.piece), spoken.given] : []),
       !piece && labelAt(puzzle, cell),
       !piece && hasCell(puzzle.blockers ?? [], cell) && words.blocker,
-      brushed.has(cellKey(cell)) && words.marked,
+      (brushed.has(cellKey(cell)) || troubled.has(cellKey(cell))) && words.marked,
       differing.has(cellKey(cell)) && editor.compare.differs,
     ]);
   }
@@ -87,25 +114,21 @@ export function TilingCanvas(props: Props) {
   const draw = (shown: Layout) => (
     <>
       <LayerNames layout={shown} />
-      <path
-        class="undrawn"
-        d={
-          hasBeads(puzzle)
-            ? discs(shown, shown.cells, 0.84)
-            : cellsPath(shown, shown.cells, 0.06, 0.12)
-        }
-      />
+      {grid.isRound && <path class="balls-below" d={ballsBelow(shown, cells)} />}
+      <path class="undrawn" d={cellsPath(shown, shown.cells, 0.06, 0.12)} />
       {piece ? (
         <PieceShape
           geometry={shown}
           cells={cells}
           colour={pieceColour(puzzle, piece.name)}
-          beads={hasBeads(puzzle)}
+          beads={isRound}
         />
       ) : (
         <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
-      {marked.length > 0 && <MarkShape layout={shown} mark={{ kind: "hint", cells: marked }} />}
+      {marks.map((each) => (
+        <MarkShape key={each.kind} layout={shown} mark={each} />
+      ))}
     </>
   );
 

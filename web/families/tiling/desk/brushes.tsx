@@ -10,6 +10,8 @@ import type { Cell } from "../../../generated/messages";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { Select } from "../../../ui/Select";
+import { Swatched } from "../../../ui/Swatched";
+import { pieceLook } from "../colours";
 import { labelAt, shownLabel } from "../labels";
 import { rules } from "../rules";
 import { isLabel, wholeBoard } from "../toy";
@@ -119,7 +121,11 @@ export function useGivenBrush(edits: Edits<TilingDraft>) {
   const marked = paint.filter(isFree);
   const how = !piece
     ? words.how.noneLeft
-    : (marked.length < piece.cells.length ? words.how.given : words.how.misshapen)(piece.name);
+    : (marked.length < piece.cells.length ? words.how.given : words.how.misshapen)({
+        kind: "piece",
+        name: piece.name,
+        look: pieceLook(puzzle, piece.name),
+      });
 
   function startStroke(first: Cell) {
     const pressed = given.find(({ cells }) => hasCell(cells, first));
@@ -149,7 +155,7 @@ export function useGivenBrush(edits: Edits<TilingDraft>) {
   const fields = (
     <div class="row brush">
       <p class="aside" role="status">
-        {how}
+        <Swatched>{how}</Swatched>
       </p>
     </div>
   );

@@ -28,7 +28,7 @@ const words = editor.tiles;
 
 type Tool = keyof typeof words.brushes;
 
-function View({ edits, differing }: DeskProps<TilesPuzzle, PieceMove>) {
+function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
   const puzzle = edits.puzzle.value;
   const { board, pieces } = puzzle;
   const [chosen, setChosen] = useState<number | null>(null);
@@ -63,7 +63,7 @@ function View({ edits, differing }: DeskProps<TilesPuzzle, PieceMove>) {
 
   return (
     <>
-      <TilingCanvas edits={edits} differing={differing} index={index} brush={brush} />
+      <TilingCanvas edits={edits} {...found} index={index} brush={brush} />
       <div class="workspace">
         {index === null ? (
           (brush?.fields ?? <BoardFields edits={edits} />)
