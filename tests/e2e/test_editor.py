@@ -129,7 +129,6 @@ def test_edges_by_keyboard(player, send_to_friend):
     friend.expect_verdict("solved")
 
 
-@pytest.mark.solver
 def test_edge_tiles_are_given_by_hand(player):
     begin(player, "Edge matching")
     choose(player, "Rows", "1 row")
@@ -148,9 +147,10 @@ def test_edge_tiles_are_given_by_hand(player):
     expect(player.cell(0, 0)).to_have_accessible_name(re.compile("tile 1: top d, right a"))
     player.button("Play").click()
     expect(player.piece(2)).to_be_visible()
-    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("top d.*given"))
+    expect(player.cell(0, 0)).to_have_accessible_name(re.compile("top fox tail.*given"))
 
 
+@pytest.mark.solver
 def test_the_other_grids_and_their_sets(player):
     for kind, pieces in [("Hexagons", 7), ("Triangles", 12), ("Cubes", 7)]:
         begin(player, kind)

@@ -17,9 +17,10 @@ def position_shown(title, board):
     """None where the names of the cells don't tell the moves."""
     if title not in CHECKED:
         return None
-    placed = (cell for cell, name in board if "queen" in name and "given" not in name)
+    start = py_solver.load(CHECKED[title])
+    placed = (cell for cell, name in board if "queen" in name)
     moves = (py_solver.QueenMove([*map(int, cell.split(","))]) for cell in placed)
-    return py_solver.load(CHECKED[title]).play(*moves)
+    return start.play(*(move for move in moves if move not in start.given))
 
 
 @pytest.mark.solver

@@ -49,6 +49,7 @@ test.each([
   ],
   ["kanoodle", BEADS, []],
   ["Lonpos 101", BEADS, []],
+  ["bathtub SOMA", ["soma-bathtub"], []],
   ["Kanoodle®", BEADS, []],
   ["iq-puzzler", RAINBOW, []],
   ["iqpuzzler", RAINBOW, []],

@@ -12,9 +12,9 @@ export function matches(query: string, texts: string[]): boolean {
   return words.length > 0 ? words.every((word) => all.includes(word)) : query.trim() === "";
 }
 
-/** However it is spaced, and even with a model after it, as in "Lonpos 101". */
+/** However it is spaced, and even with a number after it, as in "Lonpos 101". */
 export function namesBrand(query: string, brands: string[]): boolean {
-  const typed = wordsIn(query).join("");
+  const typed = wordsIn(query).join("").replace(/\d+$/, "");
   const names = brands.map((brand) => wordsIn(brand).join(""));
-  return typed !== "" && names.some((name) => typed.includes(name) || name.startsWith(typed));
+  return typed !== "" && names.some((name) => name.startsWith(typed));
 }
