@@ -27,3 +27,13 @@ def test_the_main_controls_need_no_scrolling_even_in_german(phone):
     page.evaluate("location.hash = '#/paste'")
     page.locator("textarea").fill("LLLPP\nLTPPP\nTTTSS\n..SS.")
     expect_in_view(page, ".preview-picture", ".reader button")
+
+
+def test_the_way_back_from_placing_given_tiles_stays_in_view(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.open("heads-and-tails")
+    for name in "Share", "Edit a copy", "Givens":
+        phone.button(name).tap()
+    phone.cell(1, 1).tap()
+    expect(phone.cells_with("given")).to_have_count(1)
+    expect(phone.button("Givens")).to_be_in_viewport(ratio=0.98)

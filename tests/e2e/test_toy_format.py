@@ -140,3 +140,18 @@ def test_a_toy_is_exported_and_printed_whole(player):
     sheet = player.page.locator(".worksheet")
     expect(sheet.locator("section > .drawing").first.locator(".on-peg")).to_have_count(7)
     expect(sheet.locator('.cut-outs [fill="#f58a1f"]')).to_have_count(1)
+
+
+@pytest.mark.solver
+def test_a_given_being_painted_is_not_mixed_up_with_where_solutions_differ(player):
+    player.open("calendar-12-29")
+    player.button("Share").click()
+    player.button("Edit a copy").click()
+    choose(player, BRUSH, "Givens")
+    differences = player.page.locator(".board .mark.hint")
+    expect(differences).to_have_count(1)
+    player.click_cells((2, 0))
+    expect(player.page.locator(".board .paint")).to_be_visible()
+    expect(differences).to_have_count(0)
+    player.click_cells((2, 0))
+    expect(differences).to_have_count(1)

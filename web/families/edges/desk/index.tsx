@@ -148,7 +148,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
         )}
       </div>
       <div class="workspace">
-        <EdgesFields edits={edits} />
+        {!isPlacing && <EdgesFields edits={edits} />}
         {isPlacing ? (
           givens.panel()
         ) : (

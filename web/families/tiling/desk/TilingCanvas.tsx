@@ -4,7 +4,7 @@ import type { Layout } from "../../../board/layout";
 import { layOut } from "../../../board/layout";
 import { MarkShape, mark } from "../../../board/Marks";
 import type { Shaped } from "../../../board/outline";
-import { cellsPath } from "../../../board/outline";
+import { cellsPath, outline } from "../../../board/outline";
 import { Scene } from "../../../board/Scene";
 import { cellKey, cellSet, hasCell } from "../../../core/cells";
 import { range } from "../../../core/lists";
@@ -80,15 +80,12 @@ export function TilingCanvas(props: Props) {
   );
   const boardLayout = useMemo(() => ({ ...layout, cells }), [layout, cells]);
   const drawn = cellSet(piece ? cells : wholeBoard(puzzle));
-  const differing = cellSet(piece ? [] : props.differing.flat().flatMap(cellsOf));
   const brushed = cellSet(brush?.marked ?? []);
+  // Two outlines at once could not be told apart.
+  const differing = cellSet(piece || brushed.size ? [] : props.differing.flat().flatMap(cellsOf));
   const troubled = cellSet(piece ? [] : props.trouble);
   const among = (keys: Set<string>) => layout.cells.filter((cell) => keys.has(cellKey(cell)));
-  const marks = [
-    ...mark("hint", among(differing)),
-    ...mark("trouble", among(troubled)),
-    ...mark("preview", among(brushed)),
-  ];
+  const marks = [...mark("hint", among(differing)), ...mark("trouble", among(troubled))];
 
   function startStroke(first: Cell) {
     const adding = !drawn.has(cellKey(first));
@@ -126,6 +123,7 @@ export function TilingCanvas(props: Props) {
       ) : (
         <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
+      {brushed.size > 0 && <path class="paint" d={outline(shown, among(brushed), 0.08, 0.2)} />}
       {marks.map((each) => (
         <MarkShape key={each.kind} layout={shown} mark={each} />
       ))}
