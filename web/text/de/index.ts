@@ -213,7 +213,7 @@ export const text: Text = {
     queens: "Tippe auf ein Feld für eine Dame.",
     regions: "Einmal tippen: Kreuz. Zweimal: Dame.",
     flat: "Zieh ein Teil hinein, oder male seine Felder.",
-    cubes: "Tippe auf den Körper oder seine Ebenen.",
+    cubes: "Du kannst Teile auch auf den Körper malen.",
     edges: "Zieh eine Karte auf ein Feld.",
     next: "Wir sagen dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",
     check: "„Prüfen“ sagt dir, ob du noch gewinnen kannst. Ratlos? Hol dir einen Tipp.",

@@ -208,7 +208,7 @@ export const text = {
     queens: "Press a square to place a queen.",
     regions: "Press once for a cross, twice for a queen.",
     flat: "Drag a piece in, or paint its cells.",
-    cubes: "Tap the solid, or its layers below.",
+    cubes: "You can also tap the solid to paint a piece.",
     edges: "Drag a tile in, or press it and then a cell.",
     next: "We’ll tell you if you can still win. Stuck? Press Hint.",
     check: "Press Check to see if you can still win. Stuck? Press Hint.",
