@@ -5,6 +5,7 @@ import re
 import pytest
 from e2e.player import centre, solution_of
 from e2e.test_accessible import violations
+from e2e.test_toy_format import blacken
 from playwright.sync_api import expect
 
 from py_solver import catalog
@@ -168,3 +169,35 @@ def test_an_assembly_names_a_toys_pieces_by_colour_and_keeps_dots_behind_them(pl
         "all => all.map((block) => !block.matches('.empty'))"
     )
     assert is_ball == sorted(is_ball) and set(is_ball) == {False, True}
+
+
+@pytest.mark.parametrize("puzzle_id", ["bead-pyramid", "twelve-cube"])
+def test_a_locked_piece_is_marked_on_the_solid(player, puzzle_id):
+    cells = solution_of(puzzle_id)[0]["cells"]
+    marked = blocks(player, ":has(.given-rings)")
+    player.open(puzzle_id)
+    player.paint(cells)
+    player.button("Lock these as the start").click()
+    expect(marked).to_have_count(len(cells))
+    player.button("Undo").click()
+    expect(marked).to_have_count(0)
+
+
+def test_a_black_piece_has_a_light_edge_in_the_dark(player):
+    player.page.emulate_media(color_scheme="dark")
+    player.open("soma-cube")
+    blacken(player, "V")
+    edge = player.piece("V").locator(".skin").first.evaluate("s => getComputedStyle(s).stroke")
+    assert edge.startswith("color(srgb") and float(edge.split()[1]) > 0.8
+
+
+def test_the_first_words_suit_folded_layers_and_fit_beside_the_lock(phone):
+    open_small(phone, "bead-pyramid")
+    note = phone.page.locator(".note")
+    expect(note).to_contain_text("tap the solid")
+    expect(note).not_to_contain_text("layers")
+    phone.piece("L").tap()
+    phone.button("Place").tap()
+    expect(note.get_by_role("button")).to_be_visible()
+    expect(note.locator(".first-time")).to_be_visible()
+    expect(note.locator(".idle")).to_be_hidden()

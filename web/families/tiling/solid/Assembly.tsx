@@ -37,6 +37,7 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
   const left = useGlide(isAdded ? String(count) : undefined);
   const scene = sceneOf(puzzle, {
     placed: [...given, ...built],
+    given,
     isOnShow: true,
     gliding: { move: last, left },
   });

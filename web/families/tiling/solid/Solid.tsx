@@ -1,5 +1,7 @@
+import { isDark } from "../../../board/colourNames";
 import { translate } from "../../../board/Label";
 import { boxAround, viewBox } from "../../../board/layout";
+import { PIECE_COLOURS } from "../../../board/palette";
 import { cellKey, cellSet } from "../../../core/cells";
 import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
@@ -22,6 +24,7 @@ export interface Block {
   place?: Vector;
   /** Drawn behind all the others, which it would otherwise speckle or hide. */
   isBehind?: boolean;
+  isGiven?: boolean;
   /** Classes for the style sheet. */
   look?: string;
 }
@@ -52,16 +55,19 @@ export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
 
 export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]; view: View }) {
   const { outline, patches } = bodyOf(grid).figure(view);
+  const faces = grid.isRound ? [outline] : patches.map(({ path }) => path);
+  const skinOf = (colour?: string) =>
+    !colour || PIECE_COLOURS.includes(colour) ? "skin" : "skin edged";
   return (
     <>
-      {blocks.map(({ cell, colour, at, size = 1, look = "" }, order) => (
+      {blocks.map(({ cell, colour, at, size = 1, look = "", isGiven }, order) => (
         <g
           key={order}
           class={`block ${colour ? "" : "empty"} ${look}`}
           data-block={cellKey(cell)}
           transform={`${translate(at)} scale(${size})`}
         >
-          <path class="skin" d={outline} fill={colour} />
+          <path class={skinOf(colour)} d={outline} fill={colour} />
           {patches.map(({ path, light }, index) => (
             <path
               key={index}
@@ -70,6 +76,14 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
               fill-opacity={Math.abs(light)}
             />
           ))}
+          {isGiven &&
+            faces.map((face) => (
+              <path
+                key={face}
+                class={colour && isDark(colour) ? "given-rings on-dark-piece" : "given-rings"}
+                d={face}
+              />
+            ))}
         </g>
       ))}
     </>

@@ -150,6 +150,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
           puzzle={puzzle}
           showing={{
             placed: game.placed.value,
+            given: game.given,
             ghosts: preview ? [preview] : [],
             paint: game.paint.value,
             marks,

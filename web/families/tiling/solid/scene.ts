@@ -15,6 +15,8 @@ import { blocksOf } from "./Solid";
 
 export interface Showing {
   placed: PieceMove[];
+  /** Those of the placed moves that can't be lifted. */
+  given?: PieceMove[];
   /** Moves that are not made yet. */
   ghosts?: PieceMove[];
   paint?: Cell[];
@@ -93,13 +95,14 @@ function emptyBlocks(puzzle: TilesPuzzle, taken: Set<string>, showing: Showing):
 }
 
 export function sceneOf(puzzle: TilesPuzzle, showing: Showing): Block[] {
-  const { placed, ghosts = [], paint = [], marks = [], gliding } = showing;
+  const { placed, given = [], ghosts = [], paint = [], marks = [], gliding } = showing;
   const { layers = Infinity, spread = 0 } = showing;
   const grid = gridOf(puzzle);
   const middle = middleOf(grid, puzzle.board);
 
   function blocksMoved(move: PieceMove): Block[] {
-    const blocks = blocksOf(puzzle, move);
+    const isGiven = given.includes(move);
+    const blocks = blocksOf(puzzle, move).map((block) => ({ ...block, isGiven }));
     const lift = move === gliding?.move ? gliding.left * GLIDE_HEIGHT : 0;
     if (!lift && !spread) return blocks;
     const own = middleOf(grid, move.cells);
