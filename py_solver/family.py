@@ -60,6 +60,8 @@ class Family(NamedTuple, Generic[P, M]):
     reason_words: Mapping[ReasonCode, str] = {}  # adds to those in `formats/wording.py`
     # Words for a reason that depend on the position. They come before `reason_words`.
     closer_words: Callable[[P, Sequence[M], Reason], str | None] = lambda *_: None
+    # The lines that draw a reason, where it is one that can be seen on the board.
+    draw_reason: Callable[[P, Reason], list[str]] = lambda *_: []
     write_tables: Callable[[P], Iterable[str]] = lambda puzzle: ()  # the lines after `placed`
     # Each JSON key is an attribute and an argument of `rules`. These convert those that differ,
     # and give None for a key that is to be left out.

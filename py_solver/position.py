@@ -37,6 +37,7 @@ class Check:
     cells: tuple[Cell, ...]  # those that the reason is about
     text: str
     wrong_crosses: tuple[Cell, ...] = ()  # the fewest, if every solution needs a crossed square
+    weights: tuple[int, ...] = ()  # for the reason "weights": the number on each of `cells`
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,6 +152,7 @@ class Position:
             cells=judgement.reason.cells,
             text=verdict_text(self._state, judgement, wrong),
             wrong_crosses=wrong,
+            weights=judgement.reason.weights,
         )
 
     def hint(self, *, timeout: float | None = None) -> Hint:

@@ -117,6 +117,7 @@ def check(
     else:
         show_board(state)
         print(text, *map(answers_text, turned))
+        terminal.show_reason(state, judgement.reason)
 
 
 def hint(

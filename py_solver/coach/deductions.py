@@ -35,6 +35,7 @@ class Deduction(NamedTuple):
     trials: tuple[FailedMove, ...] = ()
     supposes: int = 0  # the most moves that it tries on the board at once
     share: tuple[int, int] | None = None  # solutions kept, of all
+    estimated: bool = False  # for "known_solution": the weights expect it to keep many solutions
 
 
 def deductions_of(

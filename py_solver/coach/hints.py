@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ..core.puzzle import Cell, State, Subject
@@ -16,7 +16,7 @@ from .deductions import Deduction, deductions_of, move_of
 from .inference import Inference
 from .reasoner import Reasoner, option_index, shortest_failure
 from .rules import has_regions
-from .solutions import quick_heat_map
+from .solutions import estimates, quick_heat_map
 from .suspects import suspects
 from .take_back import WayOut, way_out
 from .techniques.ways import last_moves
@@ -25,6 +25,7 @@ from .verdict import Judgement, judge, judge_and_explain
 
 _SOLUTIONS_SAMPLED = 50
 _SLICES_TO_SAMPLE = 200
+_GUESSES_TRIED, _SLICES_FOR_A_GUESS = 3, 80
 
 
 class Advice(NamedTuple):
@@ -192,8 +193,9 @@ class _Adviser:
         heat = (
             None if self.deadline.passed else (yield from quick_heat_map(self.state, self.deadline))
         )
+        guessed = {} if heat or self.deadline.passed else (yield from self._likeliest())
         by_option = enumerate(heat.by_option) if heat else ((o, 1) for o in self.possible)
-        kept = {option: solutions for option, solutions in by_option if solutions}
+        kept = guessed or {option: solutions for option, solutions in by_option if solutions}
         # Among equals, a move for the tightest subject is the easiest to believe.
         ranked = sorted(
             (-kept[o], self.survey.left[item], o, item) for o, item in self._bests(kept)
@@ -206,7 +208,19 @@ class _Adviser:
         deduction = Deduction("only" if left == 1 else "known_solution", (subject,), (move,))
         if heat and left > 1:
             return deduction._replace(rule="most_solutions", share=(-most, heat.tally.solutions))
-        return deduction
+        return deduction._replace(estimated=bool(guessed) and left > 1)
+
+    def _likeliest(self) -> Job[dict[int, int]]:
+        """The options known to be in a solution, ranked from 1 up by their estimated share."""
+        shares = yield from estimates(self.state)
+        moves = (o for o in sorted(shares, key=lambda o: -shares[o]) if move_of(self.state, o))
+        for option in islice(moves, _GUESSES_TRIED):
+            with closing(self._is_possible(option)) as trial:
+                yield from islice(trial, _SLICES_FOR_A_GUESS)
+            if option in self.possible:
+                break
+        ranked = sorted(self.possible & shares.keys(), key=lambda option: (shares[option], option))
+        return {option: rank for rank, option in enumerate(ranked, 1)}
 
     def answer(self, about: Subject) -> Job[Deduction | None]:
         """None if time runs out first."""

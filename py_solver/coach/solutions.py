@@ -8,7 +8,7 @@ from ..core.puzzle import State
 from ..engine.counting import MOST_OPTIONS_TO_FOLD, counts
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.restarts import each_solution
-from ..engine.search import Engine
+from ..engine.search import Engine, Search
 from .verdict import judge_without_search
 
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _SLICES_BETWEEN_REPORTS = 64
 _SLICES_FOR_A_HINT = 256  # about a second
 _SLICES_TO_JUDGE_BY = 16
+_SLICES_FOR_A_MAP = 4_096
+_ESTIMATED_OF = 1_000
 
 
 class Tally(NamedTuple):
@@ -110,6 +112,7 @@ def completions(
 class Heat(NamedTuple):
     tally: Tally
     by_option: Sequence[int]
+    estimated: bool = False  # then the numbers are guesses, of each thousand solutions
 
 
 def heat_maps(state: State, deadline: Deadline) -> Generator[Heat | None, None, None]:
@@ -121,6 +124,12 @@ def heat_maps(state: State, deadline: Deadline) -> Generator[Heat | None, None, 
             search.advance()
             slices += 1
             is_due = slices % _SLICES_BETWEEN_REPORTS == _SLICES_TO_JUDGE_BY
+            is_hopeless = is_due and _is_far_behind(search, slices / _SLICES_FOR_A_MAP)
+            if is_hopeless and (shares := (yield from estimates(state))):
+                guesses = (shares.get(option, 0) for option in range(len(encoding.model)))
+                by_option = [round(_ESTIMATED_OF * guess) for guess in guesses]
+                yield Heat(Tally(search.count, False), by_option, estimated=True)
+                return
             yield Heat(Tally(search.count, False), search.tallies) if is_due else None
         yield Heat(Tally(search.count, search.finished), search.tallies)
 
@@ -133,8 +142,20 @@ def quick_heat_map(state: State, deadline: Deadline) -> Job[Heat | None]:
             search.advance()
             if search.finished:
                 return Heat(Tally(search.count, True), search.tallies)
-            far_behind = 4 * search.progress < slices / _SLICES_FOR_A_HINT
+            far_behind = _is_far_behind(search, slices / _SLICES_FOR_A_HINT)
             if deadline.passed or (slices >= _SLICES_TO_JUDGE_BY and far_behind):
                 break
             yield
     return None
+
+
+def _is_far_behind(search: Search, share_spent: float) -> bool:
+    return 4 * search.progress < share_spent
+
+
+def estimates(state: State) -> Job[dict[int, float]]:
+    """Roughly what share of the solutions hold each option. Empty if the model can't be weighed."""
+    from ..engine.guided import estimated_shares  # most games never need it
+
+    encoding = state.puzzle.encoding
+    return estimated_shares(encoding.engine, encoding.options_of(state.placed))

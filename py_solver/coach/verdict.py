@@ -1,13 +1,16 @@
 """Can this position still be won? `promising` has a witness, and `dead_end` has a proof."""
 
+from contextlib import closing
 from typing import NamedTuple
 
 from ..core.puzzle import Reason, State, Subject
 from ..core.terms import Verdict
-from ..engine.jobs import Deadline, Job, OutOfTimeError
+from ..engine.finding import Finding
+from ..engine.jobs import Deadline, Job, OutOfTimeError, first_answer
 from ..engine.restarts import find_solution
 
 _FLIP_SECONDS = 0.25  # the remark about flipping must not delay the verdict
+_TURNS_BEFORE_PARTS = 4
 
 
 class Judgement(NamedTuple):
@@ -37,15 +40,36 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
     for known in encoding.known_solutions.copy():  # another thread may add one
         if known.issuperset(chosen):
             return Judgement("promising", Reason("witness"), known)
-    finding = yield from find_solution(encoding.engine, chosen, deadline)
+    with (
+        closing(find_solution(encoding.engine, chosen, deadline)) as whole,
+        closing(_hopeless_part(state, deadline)) as parts,
+    ):
+        turns: tuple[tuple[Job[Finding | Reason | None], int], ...] = (whole, 3), (parts, 1)
+        finding = yield from first_answer(*turns)
+    if not isinstance(finding, Finding):
+        assert finding
+        return Judgement("dead_end", finding)
     if finding.solution is not None:
         witness = frozenset(chosen + finding.solution)
         encoding.known_solutions.appendleft(witness)
         return Judgement("promising", Reason("witness"), witness)
     if not finding.settled:
         return _UNKNOWN
+    if finding.proof and (reason := (yield from encoding.reason_for(finding.proof, chosen))):
+        return Judgement("dead_end", reason)
     _, subject = _tightest(state)
     return Judgement("dead_end", Reason("exhausted", subject.cells, subject))
+
+
+def _hopeless_part(state: State, deadline: Deadline) -> Job[Reason | None]:
+    """A search of the whole would fail in the same pocket again and again."""
+    for _ in range(_TURNS_BEFORE_PARTS):
+        yield
+    for part, reason in state.puzzle.parts(state.placed):
+        if (yield from judge(State(part), deadline)).verdict == "dead_end":
+            return reason
+        yield
+    return None
 
 
 def judge_without_search(state: State, deadline: Deadline | None = None) -> Judgement | None:

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..engine.jobs import Deadline
+from ..engine.finding import Proof
+from ..engine.jobs import Deadline, Job
 from ..engine.model import Model
 from ..engine.search import Engine
 from .terms import ReasonCode
@@ -51,6 +52,7 @@ class Reason(NamedTuple):
     subject: Subject | None = None
     numbers: tuple[int, ...] = ()
     flip_would_help: bool = False
+    weights: tuple[int, ...] = ()  # one for each of `cells`
 
 
 class Clash(NamedTuple):
@@ -87,6 +89,11 @@ class Encoding(ABC, Generic[M]):
     @abstractmethod
     def item_names(self) -> list[str]:
         """Short names, so that a person can read the model in another solver."""
+
+    def reason_for(self, proof: Proof, chosen: Sequence[int]) -> Job[Reason | None]:
+        """The engine's proof as a player could check it, if it can be put that way."""
+        yield from ()
+        return None
 
     def symmetries(self, deadline: Deadline) -> list[Sequence[int]]:
         """Each symmetry of the puzzle but the identity, as a permutation of the options."""
@@ -131,6 +138,10 @@ class Puzzle(ABC, Generic[M]):
     def obstacle(self, moves: Sequence[M]) -> Reason | None:
         """A proof by counting that these moves, which break no rule, can't be completed."""
         return None
+
+    def parts(self, moves: Sequence[M]) -> Iterable[tuple["Puzzle[M]", Reason]]:
+        """Smaller puzzles that a solution must solve too, each with the reason if it can't be."""
+        return ()
 
     def concerns(self, move: M, subject: Subject) -> bool:
         """Whether a move covers this cell, or uses this piece or tile."""

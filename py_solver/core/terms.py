@@ -23,6 +23,11 @@ ReasonCode = Literal[
     "area",  # numbers: free cells, cells of the pieces left
     "pocket",  # the pieces left can't add up to the enclosed `cells`; numbers: its size
     "colours",  # `cells`, dark ones first, can't balance as a chessboard; numbers: dark, light
+    # Dominoes: some `cells` touch only the later ones, which are fewer. numbers: how many of each
+    "partners",
+    "parity",  # numbers: the marked `cells`, and the pieces that always cover an odd number of them
+    # With `weights` on the `cells`. numbers: their sum, and the nearest that the pieces can cover
+    "weights",
     "few_borders",  # numbers: outer sides still open, border sides on the tiles left
     "exhausted",  # the search tried every way to fill or use `subject`
     # conflict
@@ -96,4 +101,5 @@ class Reason(TypedDict):
     cells: list[Cell]  # what to mark on the board
     subject: NotRequired[Subject]
     numbers: NotRequired[list[int]]
+    weights: NotRequired[list[int]]  # one for each of `cells`
     flip_would_help: NotRequired[bool]  # this dead end would be promising if pieces could flip

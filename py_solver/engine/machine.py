@@ -7,23 +7,23 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import Any
 
-from . import kernel
+from .programs import ProgramName, modules_of
 from .wasm import PAGE, Translation
 
 
 @cache
-def _translation() -> Translation:
+def _translation(program: ProgramName) -> Translation:
     if sys.platform == "emscripten":
-        from .translated import KERNEL  # the site's build writes this module
+        from .translated import PROGRAMS  # the site's build writes this module
 
-        return KERNEL
-    from .translate import translate_kernel
+        return PROGRAMS[program]
+    from .translate import translate_program
 
-    return translate_kernel()
+    return translate_program(program)
 
 
 class Machine(ABC):
-    """One instance of the kernel, reached by the names of its methods and fields."""
+    """One instance of a program of the kernel, reached by the names of its methods and fields."""
 
     size = 0  # bytes of memory, if known
 
@@ -54,11 +54,12 @@ class Machine(ABC):
 class PlainMachine(Machine):
     """The kernel as it is written: slow, but open to a debugger, and with bounds checked."""
 
-    def __init__(self) -> None:
+    def __init__(self, program: ProgramName = "search") -> None:
+        self._program = program
         self.clear()
 
     def clear(self) -> None:
-        self._kernel = kernel.Kernel()
+        self._kernel = modules_of(self._program)[-1].Kernel()
 
     def call(self, method: str) -> None:
         getattr(self._kernel, method)()
@@ -73,7 +74,8 @@ class PlainMachine(Machine):
         self.write(field, [0] * length)
 
     def write(self, field: str, values: Iterable[int]) -> None:
-        setattr(self._kernel, field, array(_translation().fields[field].typecode, values))
+        typecode = _translation(self._program).fields[field].typecode
+        setattr(self._kernel, field, array(typecode, values))
 
     def read(self, field: str, length: int) -> Sequence[int]:
         return list(getattr(self._kernel, field)[:length])
@@ -82,8 +84,8 @@ class PlainMachine(Machine):
 class _WasmMachine(Machine):
     """The fields lie at the start of memory, and are copied all at once, as each copy is slow."""
 
-    def __init__(self) -> None:
-        self._fields = _translation().fields
+    def __init__(self, program: ProgramName) -> None:
+        self._fields = _translation(program).fields
         self.size = PAGE
         self._forget_fields()
 
@@ -142,11 +144,11 @@ class _WasmMachine(Machine):
 
 
 class _WasmtimeMachine(_WasmMachine):
-    def __init__(self) -> None:
+    def __init__(self, program: ProgramName) -> None:
         from . import runtime  # the page has no wasmtime
 
-        super().__init__()
-        self._wasm, self._exports = runtime.instantiate(_translation().binary)
+        super().__init__(program)
+        self._wasm, self._exports = runtime.instantiate(_translation(program).binary)
         self._grown = partial(runtime.grow, self._wasm, self._exports["memory"])
         self._grow(0)
 
@@ -164,20 +166,20 @@ class _WasmtimeMachine(_WasmMachine):
 
 
 class _BrowserMachine(_WasmMachine):
-    def __init__(self) -> None:
+    def __init__(self, program: ProgramName) -> None:
         import js
 
-        super().__init__()
-        self._exports = js.WebAssembly.Instance.new(self._compile()).exports
+        super().__init__(program)
+        self._exports = js.WebAssembly.Instance.new(self._compile(program)).exports
         self._grow(0)
 
     @staticmethod
     @cache
-    def _compile() -> Any:
+    def _compile(program: ProgramName) -> Any:
         import js
 
-        binary = js.Uint8Array.new(len(_translation().binary))
-        binary.assign(_translation().binary)
+        binary = js.Uint8Array.new(len(_translation(program).binary))
+        binary.assign(_translation(program).binary)
         return js.WebAssembly.Module.new(binary)
 
     def _run(self, method: str) -> None:
@@ -196,5 +198,5 @@ class _BrowserMachine(_WasmMachine):
         self._bytes.subarray(address, address + len(data)).assign(data)
 
 
-def fast_machine() -> Machine:
-    return _BrowserMachine() if sys.platform == "emscripten" else _WasmtimeMachine()
+def fast_machine(program: ProgramName = "search") -> Machine:
+    return (_BrowserMachine if sys.platform == "emscripten" else _WasmtimeMachine)(program)

@@ -12,7 +12,13 @@ class Model:
     `copies` times, then optional ones, used at most that often. Later rows are colours of
     optional items: any number of options may share such an item if they agree on its colour.
     Every option must hold a required item to be chosen by the search, and no item twice.
+
+    `sweep` may list required items that are best filled in that order. Each option must then be
+    one of those, one other required item, and colours. The options of such an item all colour the
+    same items, and the items before it in the order colour at most two of those.
     """
+
+    sweep: Sequence[int] = ()
 
     def __init__(self, required: Sequence[int], optional: Sequence[int] = ()) -> None:
         self.required = len(required)
@@ -23,6 +29,10 @@ class Model:
 
     def __len__(self) -> int:
         return len(self.starts) - 1
+
+    @property
+    def has_colours(self) -> bool:
+        return len(self.owner) > len(self.copies)
 
     def add_colour(self, item: int) -> int:
         """Return a new row that stands for one more colour of an optional item."""

@@ -3,7 +3,8 @@
 It keeps only a few: a browser has room for about a hundred, and their memory never shrinks.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Lock
 from typing import NamedTuple
 from weakref import ref
@@ -47,6 +48,25 @@ class Pool:
             machine = self._new_machine()
         load(machine)
         return machine
+
+    @contextmanager
+    def lent(self, owner: object, load: Callable[[Machine], None]) -> Iterator[Machine]:
+        machine = self.take(owner, load)
+        try:
+            yield machine
+        finally:
+            self.give_back(owner, machine)
+
+    @contextmanager
+    def blank(self) -> Iterator[Machine]:
+        """Lend a machine for one job, whose contents nobody will want again."""
+        machine = self.take(self, lambda _: None)
+        try:
+            yield machine
+        finally:
+            if _is_small(machine):
+                machine.clear()
+                self.give_back(self, machine)
 
     def give_back(self, owner: object, machine: Machine) -> None:
         self._idle.append(_Idle(machine, ref(owner)))

@@ -1,48 +1,58 @@
-"""Finds one solution or proves that there is none, with restarts to escape hopeless subtrees."""
+"""Finds one solution or proves that there is none, by several searches that take turns."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from typing import NamedTuple
+from itertools import count
 
+from .finding import Finding, Question
 from .jobs import Deadline, Job, T
 from .search import SLICE, Engine
 
 _FIRST_TRY = SLICE // 16
 _GROWTH = 1.2
 _LARGEST_BATCH = 256
-
-
-class Finding(NamedTuple):
-    settled: bool  # false if the deadline came first
-    solution: list[int] | None = None  # without the chosen options
-    seed: int = 0  # of the search that found it
+_PLAIN_TURNS = 6  # they settle nearly every position of a game, and need nothing set up
+_WITHIN_REACH = 1 / 64  # once the steady search has done this share, it keeps more of the time
+_GUIDED_SHARE = 12
+_TURNS_BETWEEN_TRIES = 2
 
 
 def find_solution(
     engine: Engine, chosen: Sequence[int], deadline: Deadline, banned: Sequence[int] = ()
 ) -> Job[Finding]:
-    """Take turns between one search that never restarts and ever longer shuffled ones.
+    """Take turns between a steady search, ever longer shuffled ones, and the guided ones.
 
     Only the deadline reads the clock, so what is found is the same on every machine.
     """
     with (
         engine.search(chosen, banned, remember="dead ends") as steady,
-        closing(_shuffled_tries(engine, chosen, banned)) as tries,
+        closing(_shuffled_tries(engine, chosen, banned)) as shuffled,
+        closing(_guided(engine, chosen, banned)) as guided,
     ):
-        while True:
+        is_guided = True
+        for turn in count():
             if found := steady.advance(record=1):
-                return Finding(True, found[0])
+                return Finding(True, found[0], 0)
             if steady.finished:
                 return Finding(True)
-            if deadline.passed:
-                return Finding(False)
+            others = [shuffled]
+            if turn >= _PLAIN_TURNS and is_guided:
+                is_far = steady.progress < _WITHIN_REACH
+                others = [guided] * (_GUIDED_SHARE if is_far else 1)
+                others += [shuffled] * (is_far or not turn % _TURNS_BETWEEN_TRIES)
+            for other in others:
+                if deadline.passed:
+                    return Finding(False)
+                yield
+                try:
+                    next(other)
+                except StopIteration as stop:
+                    if isinstance(stop.value, Finding):
+                        return stop.value
+                    is_guided = False
+                    break
             yield
-            try:
-                next(tries)
-            except StopIteration as stop:
-                finding: Finding = stop.value
-                return finding
-            yield
+    raise AssertionError("unreachable")
 
 
 def each_solution(
@@ -52,25 +62,46 @@ def each_solution(
     first = yield from find_solution(engine, chosen, deadline)
     if first.solution is None:
         return first.settled
-    batch = 1  # grows, so that asking for a few costs only a few
-    with engine.search(chosen, seed=first.seed) as search:
-        while True:
-            found = search.advance(record=batch)
-            for at, solution in enumerate(found):
-                if at and deadline.passed:  # the caller may be slow over each one
+    yield read(first.solution)
+    known, batch = set(first.solution), 1  # the batch grows, so that a few cost only a few
+    for kept, banned in _around(first):
+        with engine.search([*chosen, *kept], banned, seed=first.seed or 0) as search:
+            while not search.finished:
+                found = search.advance(record=batch)
+                others = [solution for solution in found if kept or known != set(solution)]
+                for at, solution in enumerate(others):
+                    if at and deadline.passed:  # the caller may be slow over each one
+                        return False
+                    yield read([*kept, *solution])
+                if deadline.passed and (banned or not search.finished):
                     return False
-                yield read(solution)
-            if search.finished:
-                return True
-            if deadline.passed:
-                if not search.count:
-                    yield read(first.solution)
-                return False
-            batch = min(batch + len(found), _LARGEST_BATCH)
-            yield None
+                batch = min(batch + len(found), _LARGEST_BATCH)
+                yield None
+    return True
 
 
-def _shuffled_tries(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Finding]:
+def _around(first: Finding) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
+    """The options to choose and to ban, in searches that between them meet every other solution.
+
+    Where the plain search found none, those that differ least from the first are within reach.
+    """
+    if first.seed is not None or not first.solution:
+        yield (), ()
+        return
+    for at in reversed(range(len(first.solution))):
+        yield first.solution[:at], first.solution[at : at + 1]
+
+
+def _guided(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Finding | None]:
+    from .guided import guided_search  # most games never need it, and it would slow the start
+
+    question = Question(engine, chosen, banned, engine.survey(chosen, banned))
+    return (yield from guided_search(question))
+
+
+def _shuffled_tries(
+    engine: Engine, chosen: Sequence[int], banned: Sequence[int]
+) -> Job[Finding | None]:
     work = _FIRST_TRY + 32 * len(engine.model.entries)  # enough to reach a leaf
     spent = seed = 0
     while True:

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 from typing import Literal, NamedTuple
 
 from .kernel.memo import SLOT_HEAD
-from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW, KernelState
+from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW
 from .machine import Machine, fast_machine
 from .model import Model
 from .pool import Pool
+from .programs import array_lengths
 
 SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
@@ -19,11 +20,6 @@ _RECORDED_INTS = 1 << 15
 FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
 _LEAST_RECALL = 1 / 32  # counts recalled for each one stored; below this a memo only costs time
 _RECALL_TO_GROW = 1 / 4  # a larger memo no longer fits the cache, so it must recall this much
-_ARRAY_LENGTHS = {
-    name: annotation.__metadata__[0]
-    for name, annotation in KernelState.__annotations__.items()
-    if hasattr(annotation, "__metadata__")
-}
 
 
 class Survey(NamedTuple):
@@ -53,6 +49,11 @@ class Search:
     @property
     def nodes(self) -> int:
         return self._machine["nodes"]
+
+    @property
+    def work_left(self) -> int:
+        """What the last `advance` did not spend."""
+        return self._machine["work"]
 
     @property
     def live_nodes(self) -> int:
@@ -132,7 +133,7 @@ def _place_values(model: Model) -> list[int] | None:
         place *= 1 + copies * is_counted
         if place >> COUNT_BITS:
             return None
-    return values if len(model.owner) == len(model.copies) else None
+    return None if model.has_colours else values
 
 
 FAST_MACHINES = Pool(fast_machine)
@@ -232,6 +233,6 @@ class Engine:
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
         machine.write("place_value", self._place_values or [0] * len(model.copies))
-        for name, length in _ARRAY_LENGTHS.items():
+        for name, length in array_lengths("search").items():
             machine.reserve(name, length(sizes))
         machine.call("index_columns")

@@ -7,17 +7,14 @@ method becomes a function, with the private methods that it calls inlined.
 import ast
 import inspect
 
-from . import kernel
 from . import wasm as w
-from .kernel import bits, lists, memo, nodes, packing, state
+from .programs import ProgramName, modules_of
 from .translate_checks import OutsideSubsetError, Program, assigned_names, parameters
 from .translate_expressions import OPERATORS, Expressions, Scope
 
-KERNEL_MODULES = (state, packing, memo, nodes, lists, bits, kernel)
 
-
-def translate_kernel() -> w.Translation:
-    return translate(*map(inspect.getsource, KERNEL_MODULES))
+def translate_program(program: ProgramName) -> w.Translation:
+    return translate(*map(inspect.getsource, modules_of(program)))
 
 
 def translate(*sources: str) -> w.Translation:

@@ -39,6 +39,8 @@ def reason_to_json(reason: Reason) -> terms.Reason:
         data["subject"] = subject_to_json(reason.subject)
     if reason.numbers:
         data["numbers"] = list(reason.numbers)
+    if reason.weights:
+        data["weights"] = list(reason.weights)
     if reason.flip_would_help:
         data["flip_would_help"] = True
     return data

@@ -49,6 +49,10 @@ _TECHNIQUES: dict[Rule, tuple[str, str]] = {
     "too_many": ("too many", f"{_BAND} regions put at least {{others}} there."),
     "all_fail": ("all fail", "Every move for {subjects} fails.\n{trials}"),
 }
+_ESTIMATED = (
+    "No forced move was found, and the solutions are too many to count. "
+    "To follow a solution and, by an estimate, keep many others, {outcome}."
+)
 
 
 def technique_name(rule: Rule) -> str:
@@ -65,7 +69,8 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
     if supposed:
         outcome = f"{moves} would follow" if moves else f"{squares} would be out"
     is_plain = len(deduction.subjects) == len(deduction.within) == needs
-    text = _TECHNIQUES[deduction.rule][1].format(
+    words = _ESTIMATED if deduction.estimated else _TECHNIQUES[deduction.rule][1]
+    text = words.format(
         subjects=_subjects_text(deduction.subjects),
         need="needs" if len(deduction.subjects) == 1 else "need",
         within=_subjects_text(deduction.within),

@@ -68,6 +68,8 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
     )
     if deduction.share:
         data["share"] = [*map(str, deduction.share)]
+    if deduction.estimated:
+        data["estimated"] = True
     return data
 
 

@@ -77,6 +77,7 @@ class Deduction(TypedDict):
     place: list[Move]  # this or `rule_out` is empty, and for a failure both
     rule_out: list[Cell]
     share: NotRequired[list[str]]  # the solutions kept, and all
+    estimated: NotRequired[bool]  # for "known_solution": it is expected to keep many solutions
 
 
 class ExplainRequest(TypedDict):
@@ -162,6 +163,9 @@ class MoveHeat(TypedDict):
 class Heat(TypedDict):
     tally: Tally
     moves: list[MoveHeat]  # each next move that is in a solution found so far
+    # There are too many to count. `solutions` is then a guess at how many of each 1,000 have the
+    # move, which may be in none. A move that is left out may still be in some.
+    estimated: NotRequired[bool]
 
 
 class GenerateRequest(TypedDict):

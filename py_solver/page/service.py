@@ -158,6 +158,7 @@ def _heat(state: State) -> Answers:
     for heat in heat_maps(state, Deadline(COUNT_SECONDS)):
         yield heat and messages.Heat(
             tally=_tally(heat.tally),
+            estimated=heat.estimated,
             moves=[
                 {"move": move_to_json(move), "solutions": str(kept)}
                 for option, kept in enumerate(heat.by_option)

@@ -17,8 +17,8 @@ from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.parts import Part, fold, split
 from py_solver.engine.pool import MOST_IDLE_MACHINES, Pool
+from py_solver.engine.programs import modules_of
 from py_solver.engine.search import MATRIX_WORDS, Engine
-from py_solver.engine.translate import KERNEL_MODULES
 
 LISTS_ONLY = 0
 
@@ -100,7 +100,7 @@ def test_both_kernels_take_the_same_steps_through_long_rows(puzzle_id, matrix_wo
 @pytest.mark.parametrize("puzzle_id", ["soma-cube", "heads-and-tails", "dominoes", "queens-8"])
 @pytest.mark.parametrize("seed", [0, 7])
 def test_the_kernel_keeps_to_what_the_translator_assumes_of_values(puzzle_id, seed, monkeypatch):
-    sources = map(inspect.getsource, KERNEL_MODULES)
+    sources = map(inspect.getsource, modules_of("search"))
     monkeypatch.setattr(kernel, "Kernel", load(sources, checked=True))
     encoding = catalog.find(puzzle_id).state.puzzle.encoding
     engine = Engine(encoding.model, Pool(PlainMachine))

@@ -6,7 +6,8 @@ import pytest
 from checked_python import BrokenAssumptionError, load
 from programs import run_plain, run_translated, starting_fields
 from py_solver.engine.kernel import primitives
-from py_solver.engine.translate import KERNEL_MODULES, OutsideSubsetError, translate
+from py_solver.engine.programs import MODULES, modules_of
+from py_solver.engine.translate import OutsideSubsetError, translate
 
 SOURCE = """N = 3
 class Kernel:
@@ -165,5 +166,6 @@ def test_the_checked_run_notices_a_value_that_the_translation_would_get_wrong(va
 
 def test_every_module_of_the_kernel_is_translated():
     """One left out could define a name again without being refused."""
-    files = {Path(module.__file__) for module in (*KERNEL_MODULES, primitives)}
+    modules = [module for program in MODULES for module in modules_of(program)]
+    files = {Path(module.__file__) for module in (*modules, primitives)}
     assert files == set(Path(primitives.__file__).parent.glob("*.py"))

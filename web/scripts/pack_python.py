@@ -33,8 +33,10 @@ def translated_kernel(root: Path) -> str:
     """The source of a module that holds it, since translating would take a tenth of the boot."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(root))
-    kernel = importlib.import_module("py_solver.engine.translate").translate_kernel()
-    return f"from .wasm import Field, Translation\nKERNEL = {kernel!r}"
+    translate = importlib.import_module("py_solver.engine.translate").translate_program
+    names = importlib.import_module("py_solver.engine.programs").MODULES
+    programs = {name: translate(name) for name in names}
+    return f"from .wasm import Field, Translation\nPROGRAMS = {programs!r}"
 
 
 def write_zip(path: str, files: dict[str, bytes]) -> None:

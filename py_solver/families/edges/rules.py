@@ -155,6 +155,9 @@ class _EdgesEncoding(Encoding[TileMove]):
         self.model = Model(required, [1] * 2 * len(puzzle.board))  # each cell's east, then south
         self._keys = array("i")  # option -> cell × faces + face, ascending
         self._add_options(deadline)
+        across = puzzle.columns > puzzle.rows  # short lines meet the line before them sooner
+        in_order = sorted(puzzle.board, key=lambda cell: cell[::-1] if across else cell)
+        self.model.sweep = [*map(self._index_of, in_order)]
 
     def _add_options(self, deadline: Deadline) -> None:
         puzzle, model = self._puzzle, self.model

@@ -24,9 +24,14 @@ FAMILY = Family(
         "area": "the board has room for {0} more, and the pieces left cover {1}",
         "pocket": "the pieces left can't fill the {0}-cell space at {cells}",
         "colours": SHADED + ", and the pieces left can't cover that mix",
+        "partners": "each domino joins two cells, but {0} cells, from {first} on, touch only"
+        " {1} others between them",
+        "parity": "mark the {0} cells at {cells}. Wherever they lie, {1} of the pieces left cover"
+        " an odd number of those, and any others an even number, so they can't cover {0}",
         "wrong_shape": "the piece at {cells} has the wrong shape",
     },
     closer_words=closer_words,
+    draw_reason=pictures.draw_reason,
     write_tables=forms.write_tables,
     limits={
         "boardCells": MOST_CELLS,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 
-from ...core.puzzle import Cell
+from ...core.puzzle import Cell, Reason
 from ...notation.pictures import PAPER, SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
 from .rules import PieceMove, Tiling
 
@@ -26,7 +26,24 @@ def draw_text(puzzle: Tiling, moves: Sequence[PieceMove], crosses: Sequence[Cell
     return _lay_out(marks, puzzle.grid.text_skew) + [[Span(key)] for key in keys]
 
 
-def _lay_out(marks: Mapping[Cell, Span], skew: int) -> list[Line]:
+def draw_reason(puzzle: Tiling, reason: Reason) -> list[str]:
+    if reason.code == "weights":
+        key, signs = "The numbers:", [*map(str, reason.weights)]
+    elif reason.code == "parity":
+        key, signs = "The marked cells:", ["#"] * len(reason.cells)
+    elif reason.code == "partners":
+        key = "Each # needs an o beside it:"
+        signs = ["#"] * reason.numbers[0] + ["o"] * reason.numbers[1]
+    else:
+        return []
+    width = max(map(len, signs), default=1)
+    shown = dict.fromkeys(puzzle.board, ".") | dict(zip(reason.cells, signs, strict=True))
+    marks = {cell: Span(f"{sign:>{width}} ") for cell, sign in shown.items()}
+    lines = _lay_out(marks, puzzle.grid.text_skew * (width + 1) // 2, width + 1)
+    return [key, *("".join(span.text for span in line).rstrip() for line in lines)]
+
+
+def _lay_out(marks: Mapping[Cell, Span], skew: int, width: int = 2) -> list[Line]:
     """Layers stand side by side, and each row starts `skew` characters after the one above."""
     *layers, rows, columns = (max(axis) + 1 for axis in zip(*marks, strict=True))
     depth = layers[0] if layers else 1
@@ -37,11 +54,13 @@ def _lay_out(marks: Mapping[Cell, Span], skew: int) -> list[Line]:
         line = [Span(" " * skew * row)]
         for layer in range(depth):
             prefix = (layer, row) if layers else (row,)
-            line += [marks.get((*prefix, column), Span("  ")) for column in range(columns)]
+            line += [marks.get((*prefix, column), Span(" " * width)) for column in range(columns)]
             line.append(Span("   "))
         drawn.append(line)
-    titles = (f"layer {layer}"[-2 * columns - 2 :].ljust(2 * columns + 3) for layer in range(depth))
-    return with_ruler(drawn, columns, "".join(titles) if layers else "")
+    room = width * columns + 3
+    titles = (f"layer {layer}"[1 - room :].ljust(room) for layer in range(depth))
+    numbers = (f"{column % 10} ".rjust(width) for column in range(columns))
+    return with_ruler(drawn, columns, "".join(titles if layers else numbers))
 
 
 def draw_svg(

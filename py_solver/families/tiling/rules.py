@@ -1,49 +1,30 @@
-"""The rules of tilings, and their encoding as a model."""
+"""The rules of tilings."""
 
-from array import array
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from math import prod
 from operator import sub
-from typing import Any, NamedTuple
+from typing import Any
 
-from ...core.checks import as_cell, refuse_past, refuse_unprintable
-from ...core.puzzle import Cell, Clash, Encoding, Puzzle, PuzzleError, Reason, Subject
+from ...core.checks import refuse_past, refuse_unprintable
+from ...core.puzzle import Cell, Clash, Puzzle, PuzzleError, Reason, Subject
 from ...core.terms import ReasonCode, Turns
 from ...engine.jobs import Deadline
-from ...engine.model import Model
 from ...grids import GRIDS, GridName
-from ...grids.base import Shape, Transform
+from ...grids.base import Shape
 from .counting import PiecesLeft, counting_obstacle
-from .placements import Placer, extent, shape_extent
+from .encoding import TilingEncoding
+from .pieces import Piece, PieceMove
+from .placements import MOST_BOX_CELLS, extent, shape_extent
 from .toy import Toy
+
+__all__ = ["Piece", "PieceMove", "Tiling"]
 
 MOST_CELLS = 10_000
 MOST_PIECE_CELLS = 20_000
 MOST_PLACEMENTS = 1_000_000
 MOST_PLACEMENT_CELLS = 10_000_000
-_LookAlikes = dict[tuple[frozenset[Shape], int], list[int]]
-
-
-@dataclass(frozen=True)
-class PieceMove:
-    """The piece with this name, laid on `cells`."""
-
-    piece: str
-    cells: tuple[Cell, ...]
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(map(as_cell, self.cells))))
-
-
-class Piece(NamedTuple):
-    name: str
-    shape: Shape
-    copies: int = 1
 
 
 class Tiling(Puzzle[PieceMove]):
@@ -86,6 +67,8 @@ class Tiling(Puzzle[PieceMove]):
         self.toy = toy.checked(self.board, self.pieces, self.dimensions == 2)
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
         room = extent(self.board)
+        if prod(side + 1 for side in room) > MOST_BOX_CELLS:
+            raise PuzzleError("the cells of the board lie too far apart")
         boxes = Counter(
             (shape_extent(shape), len(shape))
             for shapes in self.orientations.values()
@@ -146,6 +129,24 @@ class Tiling(Puzzle[PieceMove]):
         free = tuple(cell for cell in self.board if cell not in covered)
         return counting_obstacle(self.grid, free, stock, gaps=self.gaps, spares=self.spares)
 
+    def parts(self, moves: Sequence[PieceMove]) -> Iterator[tuple["Tiling", Reason]]:
+        if self.gaps or self._split_pieces:
+            return
+        used = Counter(move.piece for move in moves)
+        left = [piece._replace(copies=piece.copies - used[n]) for n, piece in self.pieces.items()]
+        left = [piece for piece in left if piece.copies]
+        free = set(self.board).difference(*(move.cells for move in moves))
+        pockets = sorted(self.grid.parts(free), key=len)
+        # With a choice of pieces, the largest pocket is no easier than the whole board.
+        is_alone = len(left) == 1 and len(pockets) > 1
+        for pocket in pockets if is_alone else pockets[:-1]:
+            needed = left[0]._replace(copies=len(pocket) // len(left[0].shape))
+            pieces = [needed] if is_alone else left
+            part = Tiling(
+                pocket, pieces, grid=self.grid_name, turns=self.turns, spares=not is_alone
+            )
+            yield part, Reason("pocket", pocket, numbers=(len(pocket),))
+
     @cached_property
     def _split_pieces(self) -> set[str]:
         return {name for name, p in self.pieces.items() if len(self.grid.parts(p.shape)) > 1}
@@ -172,105 +173,9 @@ class Tiling(Puzzle[PieceMove]):
         except PuzzleError:  # twice the placements are past the limit
             return None
 
-    def _encode(self, deadline: Deadline) -> "_TilingEncoding":
-        return _TilingEncoding(self, deadline)
+    def _encode(self, deadline: Deadline) -> TilingEncoding:
+        return TilingEncoding(self, deadline)
 
 
 def _fits_in_box(box: Cell, extent: Cell) -> int:
     return prod(max(0, spare + 1) for spare in map(sub, box, extent))
-
-
-class _TilingEncoding(Encoding[PieceMove]):
-    """An option is a piece's item and then its cells' items. Options are sorted by piece and cell.
-
-    A few gaps become copies of a one-cell piece, so that the search can still branch on cells.
-    """
-
-    def __init__(self, puzzle: Tiling, deadline: Deadline) -> None:
-        self._puzzle = puzzle
-        board, pieces = puzzle.board, list(puzzle.pieces.values())
-        area = sum(len(piece.shape) * piece.copies for piece in pieces)
-        gaps = len(board) - area if puzzle.gaps else 0
-        fillers = gaps if 0 < gaps <= area else 0
-        copies = [piece.copies for piece in pieces] + [fillers] * bool(fillers)
-        ones = [1] * len(board)
-        piece_subjects = [Subject("piece", piece.name) for piece in pieces]
-        if puzzle.spares:
-            self.model = Model(ones, copies)
-            self.subjects = [*map(Subject.of_cell, board)]
-        elif gaps > fillers:
-            self.model = Model(copies, ones)
-            self.subjects = piece_subjects
-        elif fillers:
-            self.model = Model(copies + ones)
-            self.subjects = [*piece_subjects, None, *[None] * len(board)]
-        else:
-            self.model = Model(copies + ones)
-            self.subjects = [*piece_subjects, *map(Subject.of_cell, board)]
-        first_piece, first_cell = (len(board), 0) if puzzle.spares else (0, len(copies))
-        self._piece_items = {piece.name: first_piece + i for i, piece in enumerate(pieces)}
-        self._cell_items = {cell: first_cell + index for index, cell in enumerate(board)}
-        self._names = {item: name for name, item in self._piece_items.items()}
-        self._cells = {item: cell for cell, item in self._cell_items.items()}
-        self._placer = Placer(puzzle.grid, self._cell_items)
-        for name, item in self._piece_items.items():
-            by_shape = (
-                self._placer.placements(item, s, deadline)
-                for s in deadline.paced(puzzle.orientations[name])
-            )
-            self.model.add_options(sorted(chain.from_iterable(by_shape)))
-        for item in self._cells if fillers else ():
-            self.model.add_option((len(pieces), item))
-
-    def option_of(self, move: PieceMove) -> int:
-        rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]
-        return bisect_left(range(len(self.model)), rows, key=lambda o: list(self.model.rows_of(o)))
-
-    def moves_of(self, options: Iterable[int], placed: Sequence[PieceMove]) -> list[PieceMove]:
-        return [
-            PieceMove(self._names[piece], tuple(self._cells[item] for item in cells))
-            for piece, *cells in map(self.model.rows_of, sorted(options))
-            if piece in self._names
-        ]
-
-    def item_names(self) -> list[str]:
-        names = {item: Subject.of_cell(cell).name for item, cell in self._cells.items()}
-        names |= self._names
-        return [names.get(item, "gap") for item in range(len(self.model.copies))]
-
-    def _find_symmetries(self, deadline: Deadline) -> Iterator[Sequence[int]]:
-        option_with: dict[tuple[int, ...], int] = {}  # sets would take far more memory
-        options, rows_of = range(len(self.model)), self.model.rows_of
-        look_alikes = self._look_alikes(deadline)
-        for transform, image in deadline.paced(self._puzzle.grid.symmetries(self._puzzle.board)):
-            if (swap := self._piece_images(transform, look_alikes)) is not None:
-                swap |= {self._cell_items[a]: self._cell_items[b] for a, b in image.items()}
-                to = [swap.get(item, item) for item in range(len(self.model.copies))].__getitem__
-                option_with = option_with or {
-                    tuple(sorted(rows_of(o))): o for o in deadline.paced(options)
-                }
-                turned = (tuple(sorted(map(to, rows))) for rows in deadline.paced(option_with))
-                yield array("i", map(option_with.__getitem__, turned))
-
-    def _look_alikes(self, deadline: Deadline) -> _LookAlikes:
-        """Groups the pieces that have as many copies, and the same orientations that fit."""
-        groups = defaultdict(list)
-        for name, shapes in self._puzzle.orientations.items():
-            fitting = frozenset(
-                s for s in deadline.paced(shapes) if any(self._placer.placements(0, s, deadline))
-            )
-            groups[fitting, self._puzzle.pieces[name].copies].append(self._piece_items[name])
-        return groups
-
-    def _piece_images(
-        self, transform: Transform, look_alikes: _LookAlikes
-    ) -> dict[int, int] | None:
-        """Which piece each one becomes, or None if some move would have no image."""
-        swap: dict[int, int] = {}
-        for (shapes, copies), items in look_alikes.items():
-            turned = frozenset(self._puzzle.grid.normalise([*map(transform, s)]) for s in shapes)
-            images = look_alikes.get((turned, copies), [])
-            if len(images) != len(items):
-                return None
-            swap.update(zip(items, images, strict=True))
-        return swap

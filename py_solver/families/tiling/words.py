@@ -1,4 +1,4 @@
-"""Gives the step that completes a proof by chessboard colours, where it is a simple one."""
+"""Words the proofs whose last step depends on the position."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,10 +7,17 @@ from ...core.puzzle import Reason
 from .rules import PieceMove, Tiling
 
 SHADED = "shaded like a chessboard, the space at {first} has {0} dark and {1} light cells"
+_WEIGHED = (
+    "the free cells can be given numbers that add up to {0},"
+    " but wherever they lie, the pieces left cover"
+)
 _DOMINOES = ((0, 0), (0, 1)), ((0, 0), (1, 0))
 
 
 def closer_words(puzzle: Tiling, placed: Sequence[PieceMove], reason: Reason) -> str | None:
+    if reason.code == "weights":
+        total, bound = reason.numbers
+        return _WEIGHED + (" at least {1}" if bound > total else " at most {1}")
     if reason.code != "colours":
         return None
     used = Counter(move.piece for move in placed)

@@ -20,6 +20,12 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
     `${cells.length === 1 ? "Das einzelne Feld" : `Die Lücke aus ${cells.length} Feldern`} lässt sich nicht mehr füllen.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `Als Schachbrett sind ${dark} dunkle und ${light} helle Felder frei. Dazu passen die Teile nicht.`,
+  partners: ({ numbers: [many, few] = [0, 0] }) =>
+    `${many} markierte Felder brauchen je einen Partner, aber nur ${few} liegen daneben.`,
+  parity: ({ numbers: [marked] = [0] }) =>
+    `${marked} Felder sind markiert, aber die übrigen Teile decken immer eine ${marked % 2 ? "gerade" : "ungerade"} Zahl davon ab.`,
+  weights: ({ numbers: [total, bound] = [0, 0] }) =>
+    `Die Zahlen ergeben ${total}, aber die übrigen Teile decken immer ${bound > total ? "mindestens" : "höchstens"} ${bound} ab.`,
   exhausted: ({ subject: about }) =>
     about ? `Jeder Zug für ${subject(about)} scheitert.` : "Von hier aus geht nichts auf.",
   attack: () => "Die markierten Figuren bedrohen einander.",

@@ -20,6 +20,12 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
     `The pieces left can’t fill ${plural(cells.length, "the lone marked cell", `the gap of ${number(cells.length)} cells`)}.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
+  partners: ({ numbers: [many, few] = [0, 0] }) =>
+    `${many} marked cells each need a partner, but only ${few} lie beside them.`,
+  parity: ({ numbers: [marked] = [0] }) =>
+    `${marked} cells are marked, but the pieces left always cover an ${marked % 2 ? "even" : "odd"} number of them.`,
+  weights: ({ numbers: [total, bound] = [0, 0] }) =>
+    `The numbers add up to ${total}, but the pieces left always cover at ${bound > total ? "least" : "most"} ${bound}.`,
   exhausted: ({ subject: about }) =>
     about
       ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`

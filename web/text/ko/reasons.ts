@@ -19,6 +19,12 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   pocket: ({ cells }) => `남은 조각으로는 갇힌 ${number(cells.length)}칸을 채울 수 없어요.`,
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `체스판처럼 칠하면 검은 칸 ${things(dark)}, 흰 칸 ${things(light)}가 비어 조각과 맞지 않아요.`,
+  partners: ({ numbers: [many, few] = [0, 0] }) =>
+    `표시된 ${many}칸은 저마다 짝이 필요한데, 옆에는 ${few}칸뿐이에요.`,
+  parity: ({ numbers: [marked] = [0] }) =>
+    `표시된 칸은 ${marked}칸인데, 남은 조각들은 언제나 그중 ${marked % 2 ? "짝수" : "홀수"} 칸을 덮어요.`,
+  weights: ({ numbers: [total, bound] = [0, 0] }) =>
+    `숫자의 합은 ${total}인데, 남은 조각들이 덮는 합은 언제나 ${bound} ${bound > total ? "이상이에요" : "이하예요"}.`,
   exhausted: ({ subject: about }) =>
     about
       ? `${asObject(subject(about))} 어떻게 ${isPiece(about) ? "놓아도" : "채워도"} 막혀요.`

@@ -1,0 +1,51 @@
+"""The ways to settle a question that the plain search doesn't settle at once."""
+
+from collections.abc import Sequence
+from contextlib import closing
+
+from ..finding import Finding, Proof, Question
+from ..jobs import Job, first_answer
+from ..search import Engine
+from .dives import beam_search, descent
+from .matching import by_matching
+from .parity import by_parity
+from .scales import can_weigh, scales_for
+from .sweep import by_sweep
+
+_ROUNDS_TO_A_PROOF = 80
+_ROUNDS_TO_CLEAR_IT = 200  # the longer the weights diverge, the plainer their pattern becomes
+_BEAM_SHARE = 4
+
+
+def guided_search(question: Question) -> Job[Finding | None]:
+    """None if no way suits this model."""
+    model = question.engine.model
+    if model.sweep:
+        return (yield from by_sweep(question))
+    if model.has_colours:
+        return None
+    if finding := (yield from by_matching(question)):
+        return finding
+    if not can_weigh(model):
+        return None
+    if finding := (yield from by_parity(question)):
+        return finding
+    with scales_for(question) as wide, scales_for(question) as deep:
+        if not (yield from wide.settle(_ROUNDS_TO_A_PROOF)):
+            return Finding(
+                True, proof=Proof("weights", (yield from wide.drift(_ROUNDS_TO_CLEAR_IT)))
+            )
+        deep.restore(wide.save())
+        with closing(beam_search(wide)) as beam, closing(descent(deep)) as whole:
+            return (yield from first_answer((whole, 1), (beam, _BEAM_SHARE)))
+
+
+def estimated_shares(engine: Engine, chosen: Sequence[int]) -> Job[dict[int, float]]:
+    """A guess at the share of the solutions that hold each option. Empty if there can be none."""
+    if not can_weigh(engine.model):
+        return {}
+    with scales_for(Question(engine, chosen, (), engine.survey(chosen))) as scales:
+        scales.prune()
+        if not (yield from scales.settle(_ROUNDS_TO_A_PROOF)):
+            return {}
+        return {option: 2 ** min(log, 0) for option, log in sorted(scales.options_of(None))}
