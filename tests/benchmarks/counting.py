@@ -1,7 +1,7 @@
 """Counts every solution of each workload, beside the peers."""
 
 from functools import partial
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 
 from browser import blank_page, shipped_python
 from peers import dancing_links, matrix_of, with_miniexact, with_xcover
@@ -9,15 +9,25 @@ from tables import print_head, print_row
 from workloads import WORKLOADS, built_in, count
 
 ROUNDS = 3
+SECONDS_OF_A_TURN = 1
 WITH_SYMMETRY = "pentominoes 6×10"
 
 
 def race(*solvers):
-    """Return the count and each solver's median seconds. They take turns, as machines drift."""
-    rounds = [[solver() for solver in solvers] for _ in range(ROUNDS)]
-    counts = {found for results in rounds for found, _ in results}
-    assert len(counts) == 1, f"the solvers disagree: {rounds}"
-    return *counts, *(median(seconds for _, seconds in runs) for runs in zip(*rounds, strict=True))
+    """Return the count and each solver's best seconds. They take turns, as machines drift.
+
+    Noise only ever adds time, so the best run is the steadiest figure.
+    """
+    runs = [[] for _ in solvers]
+    for _ in range(ROUNDS):
+        for solver, results in zip(solvers, runs, strict=True):
+            turn = [solver()]
+            while sum(seconds for _, seconds in turn) < SECONDS_OF_A_TURN:
+                turn.append(solver())
+            results += turn
+    counts = {found for results in runs for found, _ in results}
+    assert len(counts) == 1, f"the solvers disagree: {runs}"
+    return *counts, *(min(seconds for _, seconds in results) for results in runs)
 
 
 def added_up(solve, matrices):

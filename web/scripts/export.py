@@ -7,12 +7,16 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from py_solver import catalog
 from py_solver.bank.codes import state_of
 from py_solver.bank.packs import read_pack
 from py_solver.core import terms
+from py_solver.engine import building
+from py_solver.engine.machine import PlainMachine
+from py_solver.engine.pool import Pool
 from py_solver.families import FAMILIES, GENERATORS
 from py_solver.family import SizedGenerator
 from py_solver.formats.json_form import position_to_json, puzzle_to_json
@@ -131,6 +135,8 @@ def path_files() -> dict[str, object]:
 
 
 if __name__ == "__main__":
+    # A build installs no Python package, so it has no wasmtime.
+    building.BUILDING_MACHINES = Pool(partial(PlainMachine, "building"))
     (GENERATED / "guided").mkdir(parents=True, exist_ok=True)
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
