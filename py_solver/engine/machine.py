@@ -3,7 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -43,6 +43,11 @@ class Machine(ABC):
     @abstractmethod
     def reserve(self, field: str, length: int) -> None:
         """Make an array at least this long. A new one is all zeros."""
+
+    def reserve_all(self, lengths: Mapping[str, int]) -> None:
+        """For arrays that are all new."""
+        for field, length in lengths.items():
+            self.reserve(field, length)
 
     @abstractmethod
     def write(self, field: str, values: Iterable[int]) -> None: ...
@@ -86,6 +91,8 @@ class _WasmMachine(Machine):
 
     def __init__(self, program: ProgramName) -> None:
         self._fields = _translation(program).fields
+        self._places = {name: field.address // 8 for name, field in self._fields.items()}
+        self._widths = {name: array(f.typecode).itemsize for name, f in self._fields.items()}
         self.size = PAGE
         self._forget_fields()
 
@@ -116,21 +123,25 @@ class _WasmMachine(Machine):
     def _store(self, address: int, data: bytes) -> None: ...
 
     def __getitem__(self, field: str) -> int:
-        return self._values[self._fields[field].address // 8]
+        return self._values[self._places[field]]
 
     def __setitem__(self, field: str, value: int) -> None:
-        self._values[self._fields[field].address // 8] = value
+        self._values[self._places[field]] = value
 
     def reserve(self, field: str, length: int) -> None:
-        if field in self._arrays and self._arrays[field][1] >= length:
-            return
-        address = self._top + -self._top % 64  # rows then start on a cache line
-        self._top = address + length * array(self._fields[field].typecode).itemsize
-        if (missing := (self._top - self.size) // PAGE + 1) > 0:
+        if field not in self._arrays or self._arrays[field][1] < length:
+            self.reserve_all({field: length})
+
+    def reserve_all(self, lengths: Mapping[str, int]) -> None:
+        top, arrays, values = self._top, self._arrays, self._values
+        for field, length in lengths.items():
+            values[self._places[field]] = address = top + -top % 64  # on a cache line
+            arrays[field] = address, length
+            top = address + length * self._widths[field]
+        self._top = top
+        if (missing := (top - self.size) // PAGE + 1) > 0:
             self._grow(missing)
             self.size += missing * PAGE
-        self._arrays[field] = address, length
-        self[field] = address
 
     def write(self, field: str, values: Iterable[int]) -> None:
         data = array(self._fields[field].typecode, values)

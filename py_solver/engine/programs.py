@@ -10,7 +10,7 @@ from typing import Literal
 ProgramName = Literal["search", "weights", "sweep", "building"]
 # The last module of each has the whole program, as the class `Kernel`.
 MODULES: dict[ProgramName, tuple[str, ...]] = {
-    "search": (".state", ".packing", ".memo", ".nodes", ".lists", ".bits", ""),
+    "search": (".state", ".packing", ".memo", ".nodes", ".endgame", ".lists", ".bits", ""),
     "weights": (".weights", ".pruning"),
     "sweep": (".sweep",),
     "building": (".building",),
@@ -21,9 +21,13 @@ def modules_of(program: ProgramName) -> list[ModuleType]:
     return [import_module(f"{__package__}.kernel{name}") for name in MODULES[program]]
 
 
-@cache
-def array_lengths(program: ProgramName) -> dict[str, Callable[[SimpleNamespace], int]]:
+def array_lengths(program: ProgramName, sizes: SimpleNamespace) -> dict[str, int]:
     """How long each array must be, for those that say so beside their declaration."""
+    return {name: length(sizes) for name, length in _declared_lengths(program).items()}
+
+
+@cache
+def _declared_lengths(program: ProgramName) -> dict[str, Callable[[SimpleNamespace], int]]:
     classes = modules_of(program)[-1].Kernel.__mro__
     declared = (pair for each in classes for pair in inspect.get_annotations(each).items())
     return {name: kind.__metadata__[0] for name, kind in declared if hasattr(kind, "__metadata__")}

@@ -1,5 +1,6 @@
 """Resumable searches over one model."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -7,6 +8,7 @@ from itertools import chain, count
 from types import SimpleNamespace
 from typing import Literal, NamedTuple
 
+from .kernel.endgame import CREDIT
 from .kernel.memo import SLOT_HEAD
 from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW
 from .machine import Machine, fast_machine
@@ -44,7 +46,8 @@ class Search:
 
     @property
     def count(self) -> int:
-        return self._machine["count_carries"] << COUNT_BITS | self._machine["count"]
+        limbs = self._machine.read("count", self._machine["limbs"])
+        return sum(limb << at * COUNT_BITS for at, limb in enumerate(limbs))
 
     @property
     def nodes(self) -> int:
@@ -95,13 +98,27 @@ class Search:
         machine["to_record"] = min(record, self._batch)
         machine["recorded_size"] = 0
         machine.call("run")
-        self._resize_memo()
-        recorded = machine.read("recorded", machine["recorded_size"])
+        if not self.finished:
+            self._widen_count()
+            self._resize_memo()
+        recorded = machine.read("recorded", machine["recorded_size"]) if record else ()
         solutions, at = [], 0
         while at < len(recorded):
             solutions.append(list(recorded[at + 1 : at + 1 + recorded[at]]))
             at += 1 + recorded[at]
         return solutions
+
+    def _widen_count(self) -> None:
+        """Double its limbs if it has nearly filled them. The memo's slots then start afresh."""
+        machine = self._machine
+        limbs, slots = machine["limbs"], machine["memo_slots"]
+        if self.count >> limbs * COUNT_BITS - 1:
+            for name, length in ("count", limbs), ("count_at", limbs * machine["levels"]):
+                machine.write(name, [*machine.read(name, length), *[0] * length])
+            machine["limbs"] *= 2
+            self.memo_has_grown = True
+            _size_memo(machine, min(MOST_MEMO_WORDS, slots * _slot_words(machine)))
+            machine.write("memo", array("Q", [0]) * (machine["memo_slots"] * _slot_words(machine)))
 
     def _resize_memo(self) -> None:
         """Once the memo has filled, turn it off if it recalls little, or enlarge it if much."""
@@ -116,7 +133,7 @@ class Search:
 
 
 def _slot_words(machine: Machine) -> int:
-    return SLOT_HEAD + machine["open_words"]
+    return SLOT_HEAD + machine["open_words"] + machine["limbs"]
 
 
 def _size_memo(machine: Machine, most_words: int) -> None:
@@ -156,6 +173,8 @@ class Engine:
         longest = min(SHORTEST_ROW << ROW_LENGTHS - 1, len(model) // 32 + SHORTEST_ROW)
         self._most_words = min(longest, matrix_words // max(1, len(model.owner)))
         self._place_values = _place_values(model)
+        self._has_copies = max(model.copies, default=1) > 1
+        self._has_endgames = model.required <= 64 and not (self._has_copies or model.has_colours)
 
     def __reduce__(self) -> tuple[type["Engine"], tuple[Model]]:
         """Only the model goes to another process."""
@@ -183,7 +202,8 @@ class Engine:
         machine["chosen"], machine["banned"] = len(chosen), len(banned)
         machine["symmetries"], machine["tallying"] = len(symmetries), int(tally)
         machine["seed"] = seed and seed * 2654435761 % 0x7FFFFFFE + 1
-        machine["most_remembered"] = (1 << COUNT_BITS) - 1 if remember == "counts" else 0
+        machine["remembers_counts"], machine["limbs"] = int(remember == "counts"), 1
+        machine["endgame_credit"] = CREDIT * (remember == "counts" and self._has_endgames)
         _size_memo(machine, FIRST_MEMO_WORDS if remember != "nothing" and self._place_values else 0)
         machine["search_number"] = next(_search_numbers)
         machine["work"] = 0
@@ -226,13 +246,12 @@ class Engine:
             open_words=open_words,
             node_words=self._most_words + open_words,
         )
-        for name in ("options", "items", "rows", "most_words", "open_words"):
+        for name in ("options", "items", "rows", "levels", "most_words", "open_words"):
             machine[name] = getattr(sizes, name)
         machine["required"] = model.required
-        machine["has_copies"] = int(max(model.copies, default=1) > 1)
+        machine["has_copies"] = int(self._has_copies)
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
         machine.write("place_value", self._place_values or [0] * len(model.copies))
-        for name, length in array_lengths("search").items():
-            machine.reserve(name, length(sizes))
+        machine.reserve_all({"count": 1, "count_at": self._levels, **array_lengths("search", sizes)})
         machine.call("index_columns")

@@ -188,5 +188,4 @@ def _load(model: Model, machine: Machine) -> None:
     machine.write("entries", model.entries)
     machine.write("powers", _powers())
     sizes = SimpleNamespace(options=len(model), items=items, words=_matrix_row(items, len(model)))
-    for name, length in array_lengths("weights").items():
-        machine.reserve(name, length(sizes))
+    machine.reserve_all(array_lengths("weights", sizes))

@@ -53,5 +53,4 @@ def _load(model: Model, machine: Machine) -> None:
     sizes = SimpleNamespace(
         options=len(model), items=len(model.copies), levels=len(model.sweep) + 1, buckets=buckets
     )
-    for name, length in array_lengths("sweep").items():
-        machine.reserve(name, length(sizes))
+    machine.reserve_all(array_lengths("sweep", sizes))

@@ -35,8 +35,8 @@ class Kernel(Bits):
         self.recalled = 0
         self.nodes = 0
         self.live_nodes = 0
-        self.count = 0
-        self.count_carries = 0
+        self.count[0] = 0
+        self.limbs = 1
         self.self_images = 0
         self.alive_count = self.options
         for option in range(self.options):

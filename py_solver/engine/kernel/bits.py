@@ -31,6 +31,8 @@ class Bits(Lists):
                     self._enter(level, best)
                     if self.memo_slots and self.tries[level] > 1:
                         self._recall(level, child + words)
+                    if self.endgame_credit and self.tries[level] > 1:
+                        self.count_endgame(level)
                 elif self.has_copies:
                     self._undo(level)
             else:

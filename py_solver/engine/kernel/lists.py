@@ -1,9 +1,10 @@
 """The search while options are many: a flag for each, and a trail to undo."""
 
-from .nodes import NO_ITEM, Nodes
+from .endgame import Endgame
+from .nodes import NO_ITEM
 
 
-class Lists(Nodes):
+class Lists(Endgame):
     def _scan_lists(self) -> int:
         """Return `branches << 32 | item` for the open item with the fewest branches, or NO_ITEM.
 

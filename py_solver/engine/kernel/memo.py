@@ -7,11 +7,11 @@ number whose digits say how often each other item has been used. A model with co
 from .state import COUNT_BITS, KernelState
 
 NO_KEY = 0
-# The words of a slot. The set of open items follows them.
+# The words of a slot. The set of open items follows them, and then the limbs of a count.
 SEARCH = 0
 USES = 1
-SOLUTIONS = 2
-SLOT_HEAD = 3
+SLOT_HEAD = 2
+LIMB = 0x1FFFFFFFFFFFFFFF  # COUNT_BITS ones
 
 
 class Memo(KernelState):
@@ -26,9 +26,20 @@ class Memo(KernelState):
                 self.option_hash[option] += scattered * scattered >> 24 & 0xFFFFFF
 
     def _add_to_count(self, solutions: int) -> None:
-        count = self.count + solutions
-        self.count_carries += count >> COUNT_BITS
-        self.count = count & (1 << COUNT_BITS) - 1
+        for limb in range(self.limbs):
+            solutions = self._add_to_limb(limb, solutions)
+
+    def _add_to_limb(self, limb: int, more: int) -> int:
+        """Return the carry.
+
+        A recalled count at most doubles the total. So a pause when the last limb is half full
+        lets `Search` add another in time.
+        """
+        total = self.count[limb] + more
+        self.count[limb] = total & LIMB
+        if total >> COUNT_BITS - 1 and limb + 1 == self.limbs:
+            self.work = 0
+        return total >> COUNT_BITS
 
     def _extend_key(self, level: int) -> None:
         """Work out this node's key from its parent's.
@@ -42,11 +53,11 @@ class Memo(KernelState):
             uses = NO_KEY if self.room[self.item[level - 1]] else uses
         self.uses[level] = uses if uses == NO_KEY else uses + self.option_uses[option]
         self.hash[level] = self.hash[level - 1] + self.option_hash[option]
-        self.count_at[level] = self.count
-        self.carries_at[level] = self.count_carries
+        for limb in range(self.limbs):
+            self.count_at[limb * self.levels + level] = self.count[limb]
 
     def _slot(self, level: int) -> int:
-        return (self.hash[level] & self.memo_slots - 1) * (SLOT_HEAD + self.open_words)
+        return (self.hash[level] & self.memo_slots - 1) * (SLOT_HEAD + self.open_words + self.limbs)
 
     def _recall(self, level: int, open_items: int) -> None:
         """If this node's count is known, add it to the total, and skip the node's branches."""
@@ -57,18 +68,25 @@ class Memo(KernelState):
             differs |= self.memo[slot + w + SLOT_HEAD] ^ self.bits[open_items + w]
         if not differs:
             self.recalled += 1
-            self._add_to_count(self.memo[slot + SOLUTIONS])
+            carry = 0
+            for limb in range(self.limbs):
+                more = self.memo[slot + self.open_words + limb + SLOT_HEAD]
+                carry = self._add_to_limb(limb, more + carry)
             self.tries[level] = 0
             self.branches[level] = 0
 
     def _remember(self, level: int, open_items: int) -> None:
-        carries = min(self.count_carries - self.carries_at[level], 2)
-        solutions = (carries << COUNT_BITS) + self.count - self.count_at[level]
-        if self.uses[level] != NO_KEY and solutions <= self.most_remembered:
+        if self.uses[level] == NO_KEY:
+            return
+        if self.remembers_counts or self.count[0] == self.count_at[level]:
             self.remembered += 1
             slot = self._slot(level)
             self.memo[slot + SEARCH] = self.search_number
             self.memo[slot + USES] = self.uses[level]
-            self.memo[slot + SOLUTIONS] = solutions
             for w in range(self.open_words):
                 self.memo[slot + w + SLOT_HEAD] = self.bits[open_items + w]
+            borrow = 0
+            for limb in range(self.limbs):
+                gain = self.count[limb] - self.count_at[limb * self.levels + level] - borrow
+                borrow = 1 if gain < 0 else 0
+                self.memo[slot + self.open_words + limb + SLOT_HEAD] = gain & LIMB

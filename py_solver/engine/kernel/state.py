@@ -43,8 +43,8 @@ class KernelState:
     # The answer so far.
     nodes: int
     live_nodes: int  # the nodes at which no item was seen to have run out of options
-    count: int  # the lowest COUNT_BITS of the number of solutions
-    count_carries: int  # its higher bits
+    limbs: int
+    count: Words  # the number of solutions, COUNT_BITS to a limb, the lowest first
     self_images: int  # pairs of a solution and a symmetry that leaves it as it is
     tallies: Annotated[Words, lambda n: n.options]  # how many solutions hold the option
     recorded: Annotated[Ints, lambda n: n.batch * n.levels]  # each solution's length, then options
@@ -71,13 +71,19 @@ class KernelState:
     # The memo.
     memo: Words  # `memo_slots` slots; it may grow during a search
     memo_slots: int  # a power of two, or 0 to remember nothing
-    most_remembered: int  # larger counts are not stored
+    remembers_counts: int  # and not only dead ends
     search_number: int  # slots that other searches filled are ignored
     remembered: int
     recalled: int
     place_value: Words  # item -> what one use adds to `uses`; 0 for a required item with one copy
     option_uses: Annotated[Words, lambda n: n.options]
     option_hash: Annotated[Words, lambda n: n.options]
+
+    # The endgame.
+    endgame_credit: int  # 0 turns it off
+    word_rows: Annotated[Words, lambda n: n.items]  # item -> its options
+    word_options: Annotated[Words, lambda n: 2 * 64]  # the options and the items that one takes
+    word_stack: Annotated[Words, lambda n: 3 * 66]
 
     # The stack, by level.
     item: Annotated[Ints, lambda n: n.levels]
@@ -92,5 +98,5 @@ class KernelState:
     packed_at: Annotated[Ints, lambda n: n.levels]
     uses: Annotated[Words, lambda n: n.levels]  # with the open items, the key to the memo
     hash: Annotated[Words, lambda n: n.levels]
-    count_at: Annotated[Words, lambda n: n.levels]
-    carries_at: Annotated[Words, lambda n: n.levels]
+    levels: int
+    count_at: Words  # limb, level -> that limb of `count` when the level was entered
