@@ -1,12 +1,14 @@
 """Counts solutions, using symmetry and any executor to save time."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from .jobs import Deadline, OutOfTimeError
 from .parts import Part, Symmetries, fold, split
-from .search import Engine
+from .search import SLICE, Engine, Search
+from .sweep import Sweep, sweep
+from .tied import tied_model
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 _PARTS = 256  # they differ greatly in size, and many small ones share out evenly
 _QUICK_SLICES = 2  # tried first, as a short count takes less time than finding symmetries
 MOST_OPTIONS_TO_FOLD = 50_000
+_MOST_TO_LIST = 200_000  # solutions, to test each for symmetry
+_TRIAL, _CLEAR_LEAD = SLICE // 8, 4
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found
 
@@ -37,14 +41,22 @@ def counts(
 ) -> Generator[Count, None, None]:
     """Yield the count as it grows, at least once. The last one is the answer."""
     whole, so_far = Part(tuple(chosen)), Count()
-    if not self_images:
+    if not self_images or engine.has_memo:
         with closing(_count_part(engine, whole, (), deadline)) as quick:
             for slices, so_far in enumerate(quick, 1):
-                yield so_far
+                if not self_images:
+                    yield so_far
+                else:  # until its self-images are known too, the count is not the answer
+                    yield so_far._replace(complete=False)
                 # While the memo answers most, one search beats parts that don't share a memo.
                 if slices >= _QUICK_SLICES and not so_far.mostly_recalled:
                     break
-        if so_far.complete or deadline.passed:
+        if so_far.complete and not self_images:
+            return
+        if so_far.complete and so_far.solutions > _MOST_TO_LIST:
+            yield from _with_self_images(so_far, engine, chosen, find_symmetries, deadline)
+            return
+        if deadline.passed and not so_far.complete:
             return
     try:
         folds = self_images or len(engine.model) < MOST_OPTIONS_TO_FOLD
@@ -53,7 +65,7 @@ def counts(
         if executor is not None:
             parts = split(engine, parts, _PARTS, deadline)
     except OutOfTimeError:
-        yield so_far
+        yield so_far._replace(complete=False)
         return
     watched = symmetries if self_images else ()
     if executor is None:
@@ -62,6 +74,27 @@ def counts(
         growing = _count_on(executor, engine, parts, watched, deadline)
     for count in growing:
         yield count._replace(solutions=max(so_far.solutions, count.solutions))
+
+
+def _with_self_images(
+    count: Count,
+    engine: Engine,
+    chosen: Sequence[int],
+    find_symmetries: Callable[[], Symmetries],
+    deadline: Deadline,
+) -> Generator[Count, None, None]:
+    """Count each symmetry's self-images in a model of their own, where the memo can help."""
+    try:
+        for images in find_symmetries():
+            tied = Engine(tied_model(engine, chosen, images, deadline))
+            for own in _count_part(tied, Part(()), (), deadline):  # noqa: B007
+                yield count._replace(complete=False)
+            if not own.complete:
+                return
+            count = count._replace(self_images=count.self_images + own.solutions)
+    except OutOfTimeError:
+        return
+    yield count
 
 
 def _total(counts: Sequence[Count]) -> Count:
@@ -77,9 +110,16 @@ def _count_part(
     engine: Engine, part: Part, symmetries: Symmetries, deadline: Deadline
 ) -> Generator[Count, None, None]:
     remember: Final = "dead ends" if symmetries else "counts"
-    with engine.search(
-        part.chosen, part.banned, remember=remember, symmetries=symmetries
-    ) as search:
+    chosen, banned, _ = part
+    with ExitStack() as stack:
+        searching = engine.search(chosen, banned, remember=remember, symmetries=symmetries)
+        search: Search | Sweep = stack.enter_context(searching)
+        if engine.model.sweep and not symmetries:  # either may be a hundred times the faster
+            search.advance(_TRIAL)
+            if not search.finished:
+                rival = stack.enter_context(sweep(engine, chosen, banned, counting=True))
+                rival.advance(_TRIAL)
+                search = rival if rival.progress > _CLEAR_LEAD * search.progress else search
         while True:
             search.advance()
             found = part.weight * search.count, part.weight * search.self_images

@@ -176,6 +176,10 @@ class Engine:
         self._has_copies = max(model.copies, default=1) > 1
         self._has_endgames = model.required <= 64 and not (self._has_copies or model.has_colours)
 
+    @property
+    def has_memo(self) -> bool:
+        return bool(self._place_values)
+
     def __reduce__(self) -> tuple[type["Engine"], tuple[Model]]:
         """Only the model goes to another process."""
         return Engine, (self.model,)
@@ -253,5 +257,7 @@ class Engine:
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
         machine.write("place_value", self._place_values or [0] * len(model.copies))
-        machine.reserve_all({"count": 1, "count_at": self._levels, **array_lengths("search", sizes)})
+        machine.reserve_all(
+            {"count": 1, "count_at": self._levels, **array_lengths("search", sizes)}
+        )
         machine.call("index_columns")

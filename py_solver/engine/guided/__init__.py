@@ -6,11 +6,11 @@ from contextlib import closing
 from ..finding import Finding, Proof, Question
 from ..jobs import Job, first_answer
 from ..search import Engine
+from ..sweep import sweep
 from .dives import beam_search, descent
 from .matching import by_matching
 from .parity import by_parity
 from .scales import can_weigh, scales_for
-from .sweep import by_sweep
 
 _ROUNDS_TO_A_PROOF = 80
 _ROUNDS_TO_CLEAR_IT = 200  # the longer the weights diverge, the plainer their pattern becomes
@@ -21,7 +21,7 @@ def guided_search(question: Question) -> Job[Finding | None]:
     """None if no way suits this model."""
     model = question.engine.model
     if model.sweep:
-        return (yield from by_sweep(question))
+        return (yield from _by_sweep(question))
     if model.has_colours:
         return None
     if finding := (yield from by_matching(question)):
@@ -38,6 +38,13 @@ def guided_search(question: Question) -> Job[Finding | None]:
         deep.restore(wide.save())
         with closing(beam_search(wide)) as beam, closing(descent(deep)) as whole:
             return (yield from first_answer((whole, 1), (beam, _BEAM_SHARE)))
+
+
+def _by_sweep(question: Question) -> Job[Finding]:
+    with sweep(question.engine, question.chosen, question.banned, counting=False) as search:
+        while (solution := search.advance()) is None and not search.finished:
+            yield
+        return Finding(True, solution)
 
 
 def estimated_shares(engine: Engine, chosen: Sequence[int]) -> Job[dict[int, float]]:

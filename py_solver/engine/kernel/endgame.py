@@ -69,7 +69,7 @@ class Endgame(Nodes):
             best = 1 << 13 if open_items else 0
             solutions += 1 - (best >> 13)
             items = open_items
-            while items:
+            while items and best >= 64:
                 item = lowest_bit(items)
                 items &= items - 1
                 best = min(best, (live & rows[item]).bit_count() << 6 | item)

@@ -26,6 +26,11 @@ class Kernel:
 
     level: int  # -1 when the search is over, and `levels` at a solution
     work: int
+    counting: int  # whether to go on past a solution
+    count: int
+    passed: int  # this and the next are the answer of `locate`
+    ahead: int
+    asked_level: int
     colour: Annotated[Ints, lambda n: n.items]
     path: Annotated[Ints, lambda n: n.levels]  # links
     wanted: Annotated[Words, lambda n: n.levels]  # the key that the level's options must have
@@ -48,14 +53,16 @@ class Kernel:
                 self.following[option + 1] = self.buckets[bucket]
                 self.buckets[bucket] = option + 1
         self.level = 0
+        self.count = 0
         link = self._open(0)
         self.path[0] = link
 
     def run(self) -> None:
         level = self.level
-        link = self.path[level]
+        link = self.path[max(level, 0)]
         work = self.work
-        while work > 0 and level >= 0 and level < self.levels:
+        end = self.levels + self.counting
+        while work > 0 and level >= 0 and level < end:
             work -= 32
             key = self.wanted[level]
             while link and (not self.room[self.draws_on[link]] or self.keys[link] != key):
@@ -67,6 +74,7 @@ class Kernel:
                 level += 1
                 link = self._open(level)
             else:
+                self.count += 1 if level == self.levels else 0
                 level -= 1
                 if level >= 0:
                     self.room[self.draws_on[self.path[level]]] += 1
@@ -74,6 +82,18 @@ class Kernel:
         self.level = level
         if level >= 0:
             self.path[level] = link
+
+    def locate(self) -> None:
+        """Count the options of `asked_level` that come before the one in use, and the rest."""
+        key = self.wanted[self.asked_level]
+        link = self.buckets[self._bucket(key)]
+        self.ahead = 0
+        while link:
+            if link == self.path[self.asked_level]:
+                self.passed = self.ahead
+                self.ahead = 0
+            self.ahead += 1 if self.keys[link] == key else 0
+            link = self.following[link]
 
     def _open(self, level: int) -> int:
         key = self._key(level)

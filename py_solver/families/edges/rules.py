@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
+from operator import eq, ge
 from typing import Any, Literal
 
 from ...core.checks import OneCellMove, clashes_by_sharing, refuse_unprintable
@@ -164,25 +166,36 @@ class _EdgesEncoding(Encoding[TileMove]):
         borders = sum(labels.count(puzzle.border or "") for labels in puzzle.tiles)
         none_to_spare = borders == 2 * (puzzle.rows + puzzle.columns)
         colours: dict[tuple[int, str], int] = {}
+
+        def colour(seam: int, label: str) -> int:
+            if (seam, label) not in colours:
+                colours[seam, label] = model.add_colour(seam)
+            return colours[seam, label]
+
+        @cache
+        def fitting(outer: tuple[bool, ...]) -> list[int]:
+            """The faces that may lie on a cell with these outer sides."""
+            shown = (tuple(label == puzzle.border for label in face) for face in self._faces)
+            allows = eq if none_to_spare else ge
+            is_free = puzzle.border is None
+            return [at for at, s in enumerate(shown) if is_free or all(map(allows, s, outer))]
+
+        designs = [len(puzzle.board) + self._design[face] for face in self._faces]
+        by_side = [*zip(*self._faces, strict=True)]
         for index, cell in enumerate(deadline.paced(puzzle.board)):
             east = model.required + 2 * index
             seams = east + 1 - 2 * puzzle.columns, east, east + 1, east - 2
-            outer = puzzle.outer_sides(cell)
-            for number, face in enumerate(self._faces):
-                shown = [label == puzzle.border for label in face]
-                if puzzle.border is not None and shown != outer:
-                    is_framed = all(s for s, is_outer in zip(shown, outer, strict=True) if is_outer)
-                    if none_to_spare or not is_framed:
-                        continue
-                rows = [index, len(puzzle.board) + self._design[face]]
-                for side, label in enumerate(face):
-                    if not outer[side]:
-                        colour = seams[side], label if side in (1, 2) else puzzle.mate(label)
-                        if colour not in colours:
-                            colours[colour] = model.add_colour(seams[side])
-                        rows.append(colours[colour])
-                model.add_option(rows)
-                self._keys.append(index * len(self._faces) + number)
+            faces = fitting(outer := tuple(puzzle.outer_sides(cell)))
+            rows = [[index] * len(faces), [*map(designs.__getitem__, faces)]]
+            for side in (side for side in range(4) if not outer[side]):
+                labels = [*map(by_side[side].__getitem__, faces)]
+                row_of = {
+                    label: colour(seams[side], label if side in (1, 2) else puzzle.mate(label))
+                    for label in dict.fromkeys(labels)
+                }
+                rows.append([*map(row_of.__getitem__, labels)])
+            model.add_options([*zip(*rows, strict=True)])
+            self._keys.extend(map((index * len(self._faces)).__add__, faces))
 
     def _index_of(self, cell: Cell) -> int:
         return cell[0] * self._puzzle.columns + cell[1]

@@ -1,0 +1,47 @@
+"""A model whose solutions are those of another that a symmetry leaves as they are."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from .jobs import Deadline
+from .model import Model
+from .search import Engine
+
+
+def tied_model(
+    engine: Engine, chosen: Sequence[int], images: Sequence[int], deadline: Deadline
+) -> Model:
+    """Each option is tied to its images, so that they are chosen all together or not at all.
+
+    An option may use an item only once, while tied ones may use up several copies. Their further
+    uses become further options. A link item, and one more for each of those, keeps them in step.
+    """
+    model, (alive, _, room) = engine.model, engine.survey(chosen)
+    bundles = []
+    for orbit in deadline.paced(_orbits(images, alive)):
+        uses = Counter(item for option in orbit for item in model.rows_of(option))
+        if all(times <= room[item] for item, times in uses.items()):
+            layers = range(max(uses.values()))
+            bundles.append([[item for item in uses if uses[item] > layer] for layer in layers])
+    links = sum(len(bundle) for bundle in bundles if len(bundle) > 1)
+    required = [item for item in range(model.required) if room[item]]
+    optional = [item for item in range(model.required, len(room)) if room[item]]
+    tied = Model([*map(room.__getitem__, required), *[1] * links], [room[i] for i in optional])
+    number = {item: at for at, item in enumerate([*required, *[None] * links, *optional])}
+    link = len(required)
+    for bundle in deadline.paced(bundles):
+        own = range(link, link := link + len(bundle)) if len(bundle) > 1 else range(0)
+        for at, layer in enumerate(bundle):
+            tied.add_option([*map(number.__getitem__, layer), *own[at : at + 1]])
+        if own:
+            tied.add_option(own)
+    return tied
+
+
+def _orbits(images: Sequence[int], alive: Sequence[int]) -> Iterator[list[int]]:
+    for first in (option for option, is_alive in enumerate(alive) if is_alive):
+        orbit = [first]
+        while (image := images[orbit[-1]]) > first:
+            orbit.append(image)
+        if image == first:
+            yield orbit
