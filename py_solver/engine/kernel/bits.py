@@ -5,7 +5,8 @@ from .nodes import NO_ITEM
 from .primitives import lowest_bit, or_parts, set_span, span
 from .state import SHORTEST_ROW
 
-WORTH_PACKING = 32  # repack if more nodes than this are expected for each word of a row
+SHORT_ROW = 4  # words; below rows this short, too little is left for `_drop_above` to pay
+WORTH_PACKING = 48  # repack if more nodes than this are expected for each word of a row
 
 
 class Bits(Lists):
@@ -18,11 +19,12 @@ class Bits(Lists):
                 live = self.live_at[level]
                 child = live + words + self.open_words
                 row = matrix + self.item[level] * words
-                option = self.packed[packed_at + self._take_bit(live, row, self._take_try(level))]
+                bit = self._take_bit(live, row, self._take_try(level))
+                option = self.packed[packed_at + bit]
                 self.path[level] = option
                 self._choose_in_bits(option, matrix, live, child, words)
                 best = self._scan_bits(matrix, child, words)
-                if best:
+                if best >> 32:
                     level += 1
                     self.words[level] = words
                     self.matrix_at[level] = matrix
@@ -35,6 +37,8 @@ class Bits(Lists):
                         self.count_endgame(level)
                 elif self.has_copies:
                     self._undo(level)
+                elif words > SHORT_ROW and self.rows == self.items:
+                    self._drop_above(level, bit, matrix, best, words)
             else:
                 if self.memo_slots and self.branches[level] > 1:
                     self._remember(level, self.live_at[level] + words)
@@ -44,6 +48,19 @@ class Bits(Lists):
                     if words > SHORTEST_ROW and self.words[level] == words:
                         self._pack_if_large(level)
         return level
+
+    def _drop_above(self, level: int, bit: int, matrix: int, starved: int, words: int) -> None:
+        """The option just tried leaves an item with none. Drop it from the levels above where it
+        would do so too, so that their later branches neither try it nor count it."""
+        bits = self.bits
+        option = self.path[level]
+        saviours = span(bits, matrix + starved * words, words)
+        for entry in range(self.starts[option], self.starts[option + 1]):
+            saviours &= ~span(bits, matrix + self.entries[entry] * words, words)
+        live = self.live_at[level] - words - self.open_words
+        while live >= matrix + self.rows * words and not saviours & span(bits, live, words):
+            bits[live + (bit >> 6)] &= ~(1 << (bit & 63))
+            live -= words + self.open_words
 
     def _pack_if_large(self, level: int) -> None:
         words = self.words
@@ -84,7 +101,7 @@ class Bits(Lists):
         set_span(bits, child, kept, words)
 
     def _scan_bits(self, matrix: int, at: int, words: int) -> int:
-        """As `_scan_lists`, but return 0 at a dead end. Most of the time is spent here.
+        """As `_scan_lists`, but stop at the first item with no branch. Most time is spent here.
 
         Items are compared by a quick count of their live options, ORed into 128 bits. That may
         be too low, but it is 0 only if the true count is. The item chosen is then counted in full.
@@ -101,7 +118,7 @@ class Bits(Lists):
                 row = matrix + item * words
                 merged = or_parts(live & span(bits, row, words))
                 if not merged:
-                    return 0
+                    return item
                 best = min(best, merged.bit_count() << 32 | item)
         if best == NO_ITEM:
             return best
