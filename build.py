@@ -46,7 +46,8 @@ QUICK_TESTS = (
 def execute(*words: object, cwd: Path, quiet: bool) -> "subprocess.CompletedProcess[bytes]":
     program, *arguments = map(str, words)
     command = [shutil.which(program) or program, *arguments]
-    environment = {**os.environ, "PYTHONPATH": str(ROOT), "DEBIAN_FRONTEND": "noninteractive"}
+    paths = os.pathsep.join(map(str, (ROOT, ROOT / "tests")))
+    environment = {**os.environ, "PYTHONPATH": paths, "DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=quiet, check=False)
 
 

@@ -18,7 +18,6 @@ from . import learn_messages as learn
 from .exercise import StudentError, StudentTest, mark
 from .race import race
 
-TYPES = ("trace", "race", "mark")
 TRACE_SECONDS = 20
 _SECONDS_TO_JUDGE_A_NODE = 0.05
 

@@ -1,22 +1,26 @@
-"""Answers the page's requests, a slice at a time."""
+"""Answers the page's requests, a slice at a time.
+
+Only what a verdict needs is imported at the start. The rest waits for its first request.
+"""
+
+from __future__ import annotations
 
 import json
 import time
 from collections.abc import Generator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..coach.crosses import wrong_crosses
-from ..coach.deductions import move_of
-from ..coach.review import Reviewer
 from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, tallies
 from ..coach.verdict import judge_and_explain, judge_without_search
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
 from ..formats import json_form
 from ..formats.json_form import move_to_json, position_to_json, reason_to_json
-from ..generation.givens import add_givens
-from ..generators import generate
-from . import coach_service, file_service, learn_service, messages
+from . import messages
+
+if TYPE_CHECKING:
+    from ..coach.review import Reviewer
 
 SLICE_SECONDS = 0.005
 SEARCH_SECONDS = 20  # for a verdict or a hint
@@ -25,6 +29,7 @@ REVIEW_SECONDS = 20
 REVIEW_REPORT_SECONDS = 0.2  # a long game is slow to write out
 GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
+LEARN_TYPES = ("trace", "race", "mark")
 
 Answers = Generator[messages.Answer | None, None, None]
 _open_requests: dict[int, Generator[Any, None, None]] = {}
@@ -34,10 +39,15 @@ def start(request_id: int, request_json: str, pixels: Any = None) -> None:
     """`pixels` is a JavaScript array of bytes, which only a scan has."""
     request = json.loads(request_json)
     if request["type"] == "scan":
-        _open_requests[request_id] = file_service.scan(request, pixels.to_bytes())
-    else:
-        answers = learn_service.answers if request["type"] in learn_service.TYPES else _answers
+        from .file_service import scan
+
+        _open_requests[request_id] = scan(request, pixels.to_bytes())
+    elif request["type"] in LEARN_TYPES:
+        from .learn_service import answers
+
         _open_requests[request_id] = answers(request)
+    else:
+        _open_requests[request_id] = _answers(request)
 
 
 def step(request_id: int) -> str:
@@ -69,9 +79,13 @@ def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
         yield from _generated(request)
     elif request["type"] == "read":
-        yield from file_service.read(request, Deadline(COUNT_SECONDS))
+        from .file_service import read
+
+        yield from read(request, Deadline(COUNT_SECONDS))
     elif request["type"] == "write":
-        yield file_service.write(request)
+        from .file_service import write
+
+        yield write(request)
     elif request["type"] != "scan":
         yield from _about_position(request)
 
@@ -81,14 +95,20 @@ def _about_position(request: messages.PositionRequest) -> Answers:
     if request["type"] == "status":
         yield from _status(state)
     elif request["type"] == "hint":
-        yield from coach_service.hint(state, request, Deadline(SEARCH_SECONDS))
+        from .coach_service import hint
+
+        yield from hint(state, request, Deadline(SEARCH_SECONDS))
     elif request["type"] == "explain":
-        yield from coach_service.explain(state, Deadline(EXPLAIN_SECONDS))
+        from .coach_service import explain
+
+        yield from explain(state, Deadline(EXPLAIN_SECONDS))
     elif request["type"] == "review":
         yield from _review(state, request["boards"])
     elif request["type"] == "heat":
         yield from _heat(state)
     elif request["type"] == "challenge":
+        from ..generation.givens import add_givens
+
         challenge = yield from add_givens(state, Deadline(SEARCH_SECONDS))
         yield messages.Generated(progress=1, position=position_to_json(challenge))
     elif request["type"] == "count":
@@ -119,6 +139,8 @@ def _status(state: State) -> Answers:
 
 
 def _review(state: State, boards: list[list[int]]) -> Answers:
+    from ..coach.review import Reviewer
+
     visited = (tuple(state.moves[at] for at in board) for board in boards)
     reviewer = Reviewer([state._replace(moves=moves) for moves in visited])
     due = Deadline(REVIEW_REPORT_SECONDS)
@@ -152,6 +174,8 @@ def _reviewed(reviewer: Reviewer) -> messages.Review:
 
 
 def _heat(state: State) -> Answers:
+    from ..coach.deductions import move_of
+
     if judge_without_search(state):
         yield messages.Heat(tally=_tally(next(tallies(state, Deadline()))), moves=[])
         return
@@ -168,6 +192,8 @@ def _heat(state: State) -> Answers:
 
 
 def _generated(request: messages.GenerateRequest) -> Answers:
+    from ..generators import generate
+
     recipe = request["generator"], request["size"], request["level"], request["seed"]
     for made in generate(*recipe, Deadline(GENERATE_SECONDS)):
         if isinstance(made, float):

@@ -16,7 +16,7 @@ BOOT = """async ({ pyodide, solver }) => {
   window.python = await loadPyodide();
   const zip = await (await fetch(`/dist/${solver}`)).arrayBuffer();
   python.FS.writeFile("/solver.zip", new Uint8Array(zip));
-  python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
+  python.runPython("import gc, sys; sys.path.insert(0, '/solver.zip'); gc.enable()");
 }"""
 
 

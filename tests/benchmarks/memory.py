@@ -4,13 +4,15 @@ import tracemalloc
 
 from browser import shipped_python
 from tables import print_head, print_row
-from workloads import pentomino_strip
+from workloads import built_in, pentomino_strip
 
+from figures import framed_edges
 from py_solver.engine.machine import fast_machine
 from py_solver.engine.pool import Pool
 from py_solver.engine.search import Engine
+from py_solver.formats.json_form import position_to_json
 
-LARGE = {"16×16 edges": "framed_edges(16, 22)", "200 queens": "built_in('queens-200')"}
+LARGE = {"16×16 edges": framed_edges(16, 22), "200 queens": built_in("queens-200")}
 
 
 def footprint(state):
@@ -38,6 +40,6 @@ def report(browser, root):
     print_head("puzzle", "verdict", "time", "heap")
     for name, state in LARGE.items():
         with shipped_python(browser, root) as python:
-            verdict, seconds = python(f"timed_verdict({state})")
+            verdict, seconds = python(f"timed_status({position_to_json(state)!r})")
             heap = python("heap_bytes()")
         print_row(name, f"`{verdict}`", f"{seconds:.1f} s", f"{heap / 1e6:.0f} MB")

@@ -3,6 +3,7 @@
 import json
 import time
 import warnings
+from collections import defaultdict
 from typing import NamedTuple
 
 import miniexact
@@ -97,3 +98,27 @@ def with_xcover(matrix):
     primary, secondary = names[: matrix.required], names[matrix.required :]
     covers = xcover.covers(options, primary, secondary, colored=matrix.has_colours)
     return sum(1 for _ in covers), time.perf_counter() - start
+
+
+def with_cp_sat(model, seconds):
+    """The verdict and the seconds that its search took. The model is handed over off the clock."""
+    from ortools.sat.python import cp_model
+
+    problem = cp_model.CpModel()
+    uses, painters = [[] for _ in model.copies], defaultdict(list)
+    for option in range(len(model)):
+        chosen, rows = problem.new_bool_var(""), model.rows_of(option)
+        for row in rows:
+            (uses[row] if row < len(uses) else painters[row, rows[0]]).append(chosen)
+    shown = {row: problem.new_bool_var("") for row in range(len(uses), len(model.owner))}
+    for row, colour in shown.items():
+        uses[model.owner[row]].append(colour)
+    for (row, _), options in painters.items():  # each cell beside a seam shows the seam's colour
+        problem.add(sum(options) == shown[row])
+    for item, (options, copies) in enumerate(zip(uses, model.copies, strict=True)):
+        total = cp_model.LinearExpr.sum(options)
+        problem.add(total == copies if item < model.required else total <= copies)
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 1, seconds
+    verdicts = {cp_model.OPTIMAL: "promising", cp_model.INFEASIBLE: "dead_end"}
+    return verdicts.get(solver.solve(problem), "unknown"), solver.wall_time

@@ -7,6 +7,7 @@ import sys
 import coach
 import counting
 import generation
+import hard
 import memory
 import moves
 import pictures
@@ -21,6 +22,7 @@ BENCHMARKS = {
     "processes": processes.report,
     "startup": startup.report,
     "verdicts": verdicts.on_the_page,
+    "hard": hard.report,
     "moves": moves.report,
     "catalogue": verdicts.in_the_catalogue,
     "memory": memory.report,

@@ -163,15 +163,3 @@ def pentomino_strip(columns):
     pieces = built_in("pentominoes-6x10").puzzle.pieces.values()
     sets = [Piece(name, shape, columns // 10) for name, shape, _ in pieces]
     return State(Tiling(product(range(6), range(columns)), sets))
-
-
-def framed_edges(side, labels):
-    dice, solved = Dice(1), {}
-    for row, column in product(range(side), repeat=2):
-        north = solved[row - 1, column][2] if row else "0"
-        west = solved[row, column - 1][1] if column else "0"
-        east, south = (
-            str(1 + dice.below(labels)) if at < side - 1 else "0" for at in (column, row)
-        )
-        solved[row, column] = north, east, south, west
-    return State(Edges(side, side, dice.shuffled(solved.values()), border="0"))

@@ -57,9 +57,21 @@ def test_domino_tilings_are_counted_not_listed(side, tilings):
     assert dominoes(side, side).count().solutions == tilings
 
 
-def test_a_count_may_pass_64_bits():
-    fibonacci = sum(math.comb(100 - across, across) for across in range(51))
-    assert dominoes(100, 2).count().solutions == fibonacci > 1 << 64
+@pytest.mark.parametrize("length", [100, 130, 400])
+def test_a_count_may_pass_64_bits(length):
+    fibonacci = sum(math.comb(length - across, across) for across in range(length // 2 + 1))
+    assert dominoes(length, 2).count().solutions == fibonacci > 1 << 64
+
+
+def test_distinct_domino_tilings_are_counted_not_listed():
+    assert dominoes(10, 10).count(distinct=True).distinct == 32_324_350_352
+
+
+@pytest.mark.parametrize("puzzle_id", ["queens-9", "calendar-03-14", "pentominoes-3x20"])
+def test_endgames_and_dropped_options_change_no_count(puzzle_id):
+    model = py_solver.load(puzzle_id)._state.puzzle.encoding.model
+    in_lists = count(Engine(model, matrix_words=0))[0]
+    assert count(Engine(model), remember="counts")[0] == in_lists > 0
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,18 @@ LEFT_OUT = (
     *("wsgiref", "xml", "xmlrpc"),
 )
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
+SERVICES = [f"py_solver.page.{name}service" for name in ("", "coach_", "file_", "learn_")]
 NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
 TRANSLATED = "py_solver/engine/translated.py"
+# Pyodide imports these at each boot, and with them asyncio, shutil and tempfile. The solver has no
+# coroutine and installs no package, so each stand-in offers only what the boot itself asks for.
+STAND_INS = {
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": "SITE_PACKAGES = __import__('site').getsitepackages()[0]\n"
+    "DSO_DIR = '/usr/lib'\n"
+    "def init_loaded_packages(): pass",
+    "sitecustomize.py": "import gc; gc.disable()",  # until the boot is over: see solver/python.ts
+}
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 
@@ -59,7 +69,7 @@ def pack_solver(root: Path) -> None:
 
 
 def pack_stdlib() -> None:
-    for name in ("py_solver.page.service", *(f"encodings.{encoding}" for encoding in ENCODINGS)):
+    for name in (*SERVICES, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
         importlib.import_module(name)
     stock = next(entry for entry in sys.path if entry.startswith("/lib/") and ".zip" in entry)
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
@@ -70,6 +80,7 @@ def pack_stdlib() -> None:
                 files[name + "c"] = bytecode(name, archive.read(name), docstrings=False)
             elif not name.startswith(tuple(f"{m}{end}" for m in LEFT_OUT for end in "./")):
                 files[name] = archive.read(name)
+    files |= {name + "c": bytecode(name, source) for name, source in STAND_INS.items()}
     write_zip("/stdlib.zip", files)
 
 

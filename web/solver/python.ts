@@ -68,7 +68,10 @@ async function importService(site: string): Promise<Service> {
   ]);
   pyodide.FS.writeFile(SOLVER_PATH, new Uint8Array(solver));
   pyodide.runPython(`import sys; sys.path.insert(0, "${SOLVER_PATH}")`);
-  return pyodide.pyimport("py_solver.page.service");
+  const service = pyodide.pyimport("py_solver.page.service");
+  // All that the boot made lives for good, so collecting garbage would only have slowed it.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  return service;
 }
 
 export async function bootPython(

@@ -17,6 +17,7 @@ _BRANCHES = 8
 _HURRY = (12, 8, 16)  # how much an awkward shape is worth placing early; each pass takes the next
 _BEAM_ROUNDS, _BEAM_MOMENTUM = 6, 0.4
 _BEAM_BOTTOM, _DESCENT_BOTTOM = SLICE, SLICE // 8  # the work of one plain search
+_BEAM_REACH, _DESCENT_REACH, _REACH_STEP = 800, 60, 1  # in live options
 _DESCENT_CHECKS, _DESCENT_ROUNDS, _DESCENT_MOMENTUM = 5, 10, 0.9
 
 
@@ -39,7 +40,7 @@ class _Bottom:
         if not settled:
             self._reach -= self._reach // 8
         elif 4 * spent < work:
-            self._reach += self._reach // 64 + 1
+            self._reach += self._reach // 64 + _REACH_STEP
         yield from self._scales.rest(setting_up + spent)
         return Finding(settled)
 
@@ -62,7 +63,7 @@ def beam_search(scales: Scales) -> Job[Finding | None]:
     if not (yield from scales.settle(20)) or scales.surest is None:
         return None
     awkwardness, root = (yield from scales.awkwardness()), scales.save(with_options=True)
-    bottom = _Bottom(scales, 800, _BEAM_BOTTOM)
+    bottom = _Bottom(scales, _BEAM_REACH, _BEAM_BOTTOM)
     for attempt in count():
         breadth = min(_FIRST_BREADTH << attempt, _MOST_BREADTH)
         hurry = _HURRY[attempt % len(_HURRY)] + attempt / 8  # so no two passes are the same
@@ -118,7 +119,7 @@ def _lengthen(
 
 def descent(scales: Scales) -> Job[Finding]:
     """Try the heaviest option, and then go without it. Back up only where there is a proof."""
-    bottom = _Bottom(scales, 60, _DESCENT_BOTTOM)
+    bottom = _Bottom(scales, _DESCENT_REACH, _DESCENT_BOTTOM)
     path: list[int] = []
     bans: list[int] = []
     above: list[tuple[Saved, int]] = []  # for each option of the path: before it, and the bans then
