@@ -39,7 +39,8 @@ class Sweep:
     @property
     def progress(self) -> float:
         machine, done, share = self._machine, 0.0, 1.0
-        for machine["asked_level"] in range(min(machine["level"], _LEVELS_OF_PROGRESS)):
+        for level in range(min(machine["level"], _LEVELS_OF_PROGRESS)):
+            machine["asked_level"] = level
             machine.call("locate")
             share /= machine["passed"] + machine["ahead"]
             done += share * machine["passed"]

@@ -65,9 +65,11 @@ def test_dominoes_are_matched_or_short_of_partners():
 
 
 @pytest.mark.parametrize("spare", [[], [figures.Piece("O", ((0, 0), (0, 1), (1, 0), (1, 1)))]])
-def test_numbers_on_the_cells_show_that_pentominoes_fill_no_jagged_square(spare):
+def test_numbers_on_the_cells_show_that_some_pentominoes_fill_no_jagged_square(spare):
     board = {(r, c) for r, c in product(range(11), repeat=2) if 0 < abs(r - 5) + abs(c - 5) <= 5}
-    pieces = [*catalog.read("pentominoes-6x10").state.puzzle.pieces.values(), *spare]
+    shapes = catalog.read("pentominoes-6x10").state.puzzle.pieces
+    pieces = [figures.Piece(str(at), shapes[name].shape) for at, name in enumerate("ILNTUV" * 2)]
+    pieces += spare
     encoding = figures.Tiling(board, pieces, spares=bool(spare)).encoding
     question = Question(encoding.engine, (), (), encoding.engine.survey(()))
     reason = finish(encoding.reason_for(finish(guided_search(question)).proof, ()))
