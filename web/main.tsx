@@ -1,3 +1,4 @@
+import { followHistory } from "./ui/back";
 import "./styles";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -22,6 +23,7 @@ effect(() => {
   lettersActive.value = services.settings.get("letters");
 });
 
+followHistory();
 render(<App services={services} />, document.getElementById("app") as HTMLElement);
 // The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
 // plain HTTP, have no service workers; the site works all the same.
@@ -31,6 +33,4 @@ askToPersist(store, navigator.storage);
 ignoreSecondTaps();
 followTheDate();
 addEventListener("storage", ({ key }) => key === DAILY_KEY && services.dailyResults.catchUp());
-// A reload closes the view that this entry of the history was for: see `screens/overlay.ts`.
-if (history.state?.overlay) history.back();
 addEventListener("online", () => solver.state.value === "failed" && solver.boot());

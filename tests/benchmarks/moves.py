@@ -36,6 +36,8 @@ def win(player, state):
     """By clicks, at a person's pace. An edge tile must be turned first, so hints place those."""
     if state.puzzle.kind == "edges":
         return player.win_by_hints()
+    if (unfold := player.button("Flat layers")).count():
+        unfold.click()
     moves = next(Position(state).solutions()).moves
     for move in sorted(moves, key=lambda move: -len(move.cells)):
         for cell in move.cells:
@@ -47,16 +49,16 @@ def win(player, state):
 
 
 def task_times(trace):
-    """In milliseconds, for the threads that run pages."""
+    """Milliseconds by the clock and on the CPU, for the threads that run pages."""
     events = json.loads(trace)["traceEvents"]
     named = (e for e in events if e["name"] == "thread_name")
     main = {(e["pid"], e["tid"]) for e in named if e["args"]["name"] == "CrRendererMain"}
     tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in main)
-    return [task.get("dur", 0) / 1000 for task in tasks]
+    return [(task.get("dur", 0) / 1000, task.get("tdur", 0) / 1000) for task in tasks]
 
 
 def report(browser, root):
-    print_head("game", "moves", "longest task", f"tasks over {LIMIT_MS} ms")
+    print_head("game", "moves", "longest task", "most CPU time", f"tasks over {LIMIT_MS} ms")
     for route, state in games():
         with browser.new_page(viewport={"width": 390, "height": 664}) as page:
             player = Player(page, f"{root}dist/")
@@ -67,5 +69,6 @@ def report(browser, root):
             moves = win(player, state)
             player.expect_verdict("solved")
             page.wait_for_timeout(2000)  # the celebration counts too
-            times = task_times(browser.stop_tracing())
-        print_row(route, moves, f"{max(times):.0f} ms", sum(time > LIMIT_MS for time in times))
+            times, cpu_times = zip(*task_times(browser.stop_tracing()), strict=True)
+        longest = (f"{max(each):.0f} ms" for each in (times, cpu_times))
+        print_row(route, moves, *longest, sum(time > LIMIT_MS for time in times))

@@ -56,7 +56,14 @@ class Player:
         self.chip = page.locator("[data-verdict]")
         self.hint = page.locator("[data-hint]")
 
+    def settle(self):
+        """A closed dialog steps back in the history, which a test is quick enough to overtake."""
+        self.page.wait_for_function(
+            "() => !history.state?.overlay || document.querySelector('dialog[open], .picture-panel')"
+        )
+
     def visit(self, route):
+        self.settle()
         self.page.goto(f"{self.site}#/{route}")
 
     def open(self, puzzle_id):
@@ -201,9 +208,11 @@ class Player:
         expect(field).to_have_value(re.compile("#/link/"))
         link = field.input_value()
         self.button("Close").click()
+        self.settle()
         return link
 
     def choose_assistance(self, name, on):
         self.button("Settings").click()
         self.page.get_by_role("checkbox", name=name).set_checked(on)
         self.button("Close").click()
+        self.settle()

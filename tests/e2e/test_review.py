@@ -46,7 +46,7 @@ def test_the_losing_move_is_marked_explained_and_tried_again(player):
     expect_point(review, "Move 3, Dead end")
     player.button("Why?").press("Enter")
     player.button("Back to the chart").press("Enter")
-    player.page.wait_for_function("() => !history.state.why")
+    player.page.wait_for_function("() => history.state.overlay === 1")
     player.button("Try again").click()
     expect(review).to_have_count(0)
     player.expect_verdict("promising", "1 solution left")

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { cellKey } from "../core/cells";
 import type { Clash } from "../core/rules";
 import type { Cell } from "../generated/messages";
@@ -23,8 +24,11 @@ export interface Mark {
     | "group"
     | "way"
     | "hit"
+    | "proof"
     | "dark";
   cells: Cell[];
+  /** What it adds to the names of its cells, by their keys. */
+  spoken?: Map<string, string>;
   /** In place of an outline. The hints bring their own shapes, and so these load later. */
   draw?(layout: Layout): ComponentChildren;
 }
@@ -34,6 +38,9 @@ export const mark = (kind: Mark["kind"], cells: Cell[]): Mark[] =>
 
 export const markEach = (kind: Mark["kind"], cells: Cell[]): Mark[] =>
   cells.map((cell) => ({ kind, cells: [cell] }));
+
+export const spokenAt = (marks: Mark[], cell: Cell) =>
+  marks.map(({ spoken }) => spoken?.get(cellKey(cell)));
 
 const WITHOUT_HALO: Mark["kind"][] = ["selected", "within", "dark"];
 
@@ -82,7 +89,8 @@ export function Tag({ layout, cell, children }: { layout: Layout; cell: Cell; ch
 
 export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const { kind, cells, draw } = mark;
-  if (draw) return <>{draw(layout)}</>;
+  const drawn = useMemo(() => draw?.(layout), [draw, layout]);
+  if (draw) return <>{drawn}</>;
   const badged = kind === "take-back" || kind === "trouble" || kind === "pin";
   const shape = outline(layout, cells, INSETS[kind] ?? 0.03, 0.14);
   return (

@@ -121,8 +121,3 @@ addEventListener("hashchange", () => {
   // The guide goes back to where it was opened from, even after a reload.
   if (route.value.screen === "guide") history.replaceState({ canGoBack: true }, "");
 });
-
-/** For a variant of the open puzzle, which should not cost the Back button a step. */
-export function switchTo(link: string): void {
-  location.replace(link);
-}

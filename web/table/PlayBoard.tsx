@@ -4,7 +4,7 @@ import type { BoardInput } from "../board/Board";
 import { Board } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
-import { ClashMarks, MarkShape } from "../board/Marks";
+import { ClashMarks, MarkShape, spokenAt } from "../board/Marks";
 import { Scene } from "../board/Scene";
 import { cellKey, hasCell, shapeKey } from "../core/cells";
 import { moveKey } from "../core/moves";
@@ -62,6 +62,7 @@ export function PlayBoard(props: Props) {
       move && given.includes(move) && spoken.given,
       clashes.some((clash) => hasCell(clash.cells, cell)) && spoken.clash,
       words.label?.(puzzle, cell),
+      ...spokenAt(advice.marks, cell),
       ...describe(cell),
     ]);
   }

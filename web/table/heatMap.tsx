@@ -20,6 +20,9 @@ function heatByCell(moves: MoveHeat[]): CellHeat[] {
   return [...cells.values()];
 }
 
+/** An estimate is of each 1,000 solutions. It never says "none" or "all", which only a count can. */
+const percent = (guess: number) => Math.min(99, Math.max(1, Math.round(guess / 10)));
+
 /** The heat map as a drawing and in words. Where there is a hand, it is for the piece in it. */
 export function useHeatMap(layout: Layout, heat: Heat | null, hand?: Hand, aimed?: Move | null) {
   const held = hand?.held.value ?? null;
@@ -31,18 +34,22 @@ export function useHeatMap(layout: Layout, heat: Heat | null, hand?: Hand, aimed
   }, [heat, hand, held]);
   const kept = aimed && heat?.moves.find(({ move }) => ofMove(move) === ofMove(aimed));
   const partial = !heat?.tally.complete;
-  const write = (solutions: number) => text.heat.count(solutions, partial);
+  const estimated = !!heat?.estimated;
+  const write = (solutions: number) =>
+    estimated ? text.heat.guess(percent(solutions)) : text.heat.count(solutions, partial);
+  const say = (solutions: number) =>
+    estimated ? text.heat.spokenGuess(percent(solutions)) : text.heat.spoken(solutions, partial);
   const uncovered = cells.filter(({ cell }) => !aimed || !hasCell(cellsOf(aimed), cell));
   return {
-    drawing: <HeatMap layout={layout} cells={uncovered} write={write} />,
+    drawing: <HeatMap layout={layout} cells={uncovered} estimated={estimated} write={write} />,
     describe(cell: Cell) {
       const found = cells.find((each) => sameCell(each.cell, cell));
-      return found ? text.heat.spoken(found.solutions, partial) : null;
+      return found ? say(found.solutions) : null;
     },
     /** What the move that the player is aiming would keep. */
     tag: heat && aimed && (
       <Tag layout={layout} cell={cellsOf(aimed)[0]}>
-        {write(Number(kept?.solutions ?? 0))}
+        {estimated && !kept ? "?" : write(Number(kept?.solutions ?? 0))}
       </Tag>
     ),
   };

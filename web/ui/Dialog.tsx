@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
+import { useClosedByBack } from "./back";
 
 interface Props {
   title: string;
@@ -9,10 +10,17 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+/** For a `dialog` element, which opens at once, and which Back closes. */
+export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useClosedByBack(() => dialog.current?.close());
+  return dialog;
+}
+
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useModal();
+  const titleId = useId();
   return (
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <header>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Daily } from "../../catalog/daily";
 import type { Game } from "../../core/game";
+import { renameTo } from "../../ui/back";
 import { dailyLink, datedLink, route } from "../route";
 import { today } from "./today";
 
@@ -12,7 +13,7 @@ export function useOvernight(daily: Daily | undefined, game: Game): boolean {
   // An address with no date moves on to the new day's board.
   useLayoutEffect(() => {
     if (!daily || location.hash !== dailyLink(daily.name)) return;
-    if (isBegun) history.replaceState(history.state, "", datedLink(daily));
+    if (isBegun) renameTo(datedLink(daily));
     else if (daily.day < today.value) {
       route.value = { screen: "daily", daily: { ...daily, day: today.value } };
     }

@@ -9,6 +9,7 @@ import { newOwnId } from "../../storage/ownPuzzles";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
+import { goTo, renameTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { historyTools, Toolbar } from "../../ui/Toolbar";
@@ -27,7 +28,7 @@ function useSaver(edits: Edits, desk: Desk, own: Services["own"], id: string): D
   const saver = useMemo(() => {
     // A blank puzzle gets an address of its own when it is first saved.
     const address = editLink(id);
-    const onSave = () => location.hash !== address && history.replaceState(null, "", address);
+    const onSave = () => location.hash !== address && renameTo(address);
     return new DraftSaver(edits, desk, own, id, onSave);
   }, [edits, desk, own, id]);
   useLayoutEffect(() => {
@@ -99,7 +100,7 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
   const saver = useSaver(edits, desk, own, id);
   function play() {
     saver.ensureSaved();
-    location.assign(ownLink(id));
+    goTo(ownLink(id));
   }
   useTitle(text.pageTitle(text.own.editNamed(edits.draft.value.title || text.own.untitled)));
   return (

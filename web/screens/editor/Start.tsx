@@ -6,6 +6,7 @@ import type { OwnPuzzles } from "../../storage/ownPuzzles";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Select } from "../../ui/Select";
 import { BackLink } from "../BackLink";
@@ -35,7 +36,7 @@ function BlankCard({ id }: { id: string }) {
   if (!puzzle) return null;
   return (
     <li>
-      <button type="button" class="card" onClick={() => location.assign(editLink(id))}>
+      <button type="button" class="card" onClick={() => goTo(editLink(id))}>
         <span class="card-picture">
           <Sample puzzle={puzzle} />
         </span>
@@ -56,7 +57,7 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
     return [...own.all().map(({ file }) => file), ...catalogue];
   }, [own]);
   const [original, setOriginal] = useState(0);
-  const begin = (file: PuzzleFile) => location.assign(editLink(own.add(file)));
+  const begin = (file: PuzzleFile) => goTo(editLink(own.add(file)));
   useTitle(text.pageTitle(text.own.make));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (

@@ -2,10 +2,11 @@ import { useEffect } from "preact/hooks";
 import { type Recipe, recipePath } from "../../catalog/recipes";
 import { encodeLink } from "../../storage/links";
 import type { Saves } from "../../storage/saves";
+import { switchTo } from "../../ui/back";
 import { useAwaited } from "../../ui/hooks";
 import { Loading } from "../packs";
 import { Generated } from "../play/Generated";
-import { recipeLink, switchTo } from "../route";
+import { recipeLink } from "../route";
 import type { Services } from "../services";
 import { borrowedFor, type Ready, readyFor } from "./ready";
 

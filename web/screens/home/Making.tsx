@@ -4,6 +4,7 @@ import type { Maker } from "../../solver/maker";
 import { text } from "../../text";
 import { home } from "../../text/home";
 import { Button } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { ChoiceForm } from "../ChoiceForm";
@@ -16,7 +17,7 @@ export function Making({ maker }: { maker: Maker }) {
   const [isOrdering, setOrdering] = useState(false);
   function start(choice: Choice) {
     lastChoice = choice;
-    location.assign(recipeLink(maker.next(choice)));
+    goTo(recipeLink(maker.next(choice)));
   }
   return (
     <section>

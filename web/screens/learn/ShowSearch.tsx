@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { offenders } from "../../core/rules";
 import { familyOf } from "../../families";
 import type { Position } from "../../generated/messages";
@@ -6,6 +6,7 @@ import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
+import { useModal } from "../../ui/Dialog";
 import { PositionExplorer } from "./PositionExplorer";
 import { Race } from "./Race";
 import "./styles";
@@ -19,7 +20,7 @@ interface Props {
 
 /** Lies over the play screen, which stays mounted and so keeps its game and history. */
 export function ShowSearch({ title, position, solver, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [view, setView] = useState<keyof typeof learn.views>("search");
   const lawful = useMemo(() => {
     const dropped = offenders(
@@ -32,8 +33,6 @@ export function ShowSearch({ title, position, solver, onClose }: Props) {
   }, [position]);
   const leftOut = position.moves.length - lawful.moves.length;
   const View = view === "race" ? Race : PositionExplorer;
-
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   return (
     <dialog ref={dialog} class="learn" aria-label={text.learn.showSearch} onClose={onClose}>

@@ -4,11 +4,12 @@ import { text } from "../../text";
 import { chapters } from "../../text/chapters";
 import { clock } from "../../text/formats";
 import { path } from "../../text/path";
+import { switchTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { BackLink } from "../BackLink";
 import { usePack } from "../packs";
-import { STATS_LINK, switchTo } from "../route";
+import { STATS_LINK } from "../route";
 import type { Services } from "../services";
 import { Cover } from "./Cover";
 import {

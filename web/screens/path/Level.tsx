@@ -4,6 +4,7 @@ import { text } from "../../text";
 import { chapters } from "../../text/chapters";
 import { path } from "../../text/path";
 import type { ButtonProps } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { useAwaited } from "../../ui/hooks";
 import { Loading, Unfetched } from "../packs";
 import { Play } from "../play/Play";
@@ -37,13 +38,13 @@ export function Level({ stop, services }: { stop: Stop; services: Services }) {
   const contents: ButtonProps = {
     label: path.allChapters,
     icon: "book",
-    run: () => location.assign(seriesLink(series)),
+    run: () => goTo(seriesLink(series)),
   };
 
   function onward(): ButtonProps {
     if (!next) return contents;
     const label = next.number === 1 && next.chapter !== chapter ? chapters.next : text.play.next;
-    return { label, icon: "right", run: () => location.assign(linkTo(next)) };
+    return { label, icon: "right", run: () => goTo(linkTo(next)) };
   }
 
   function milestone(): string | null {

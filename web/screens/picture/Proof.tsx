@@ -13,10 +13,10 @@ import { listFacts } from "../../table/describe";
 import { text } from "../../text";
 import { pictures } from "../../text/pictures";
 import { Button } from "../../ui/Button";
+import { ClosedByBack, goTo } from "../../ui/back";
 import { useAwaited, useReply } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { LiveText } from "../../ui/LiveText";
-import { ClosedByBack } from "../overlay";
 import { SolverState } from "../play/VerdictChip";
 import { pictureLink } from "../route";
 import type { Services } from "../services";
@@ -108,7 +108,7 @@ export function Proof(props: Props) {
   function play() {
     if (!file || !path) return;
     startGame(file, path, services.saves);
-    location.assign(pictureLink(path));
+    goTo(pictureLink(path));
   }
 
   const describeCell = (cell: Cell) =>

@@ -1,6 +1,8 @@
 /** The way from any screen to a picture's preview. */
+
 import { signal } from "@preact/signals";
 import type { Held } from "../../storage/heldPicture";
+import { goTo } from "../../ui/back";
 import { PICTURE_LINK } from "../route";
 
 /** It outlives the preview, so that Back from the game finds the corrections. */
@@ -8,7 +10,7 @@ export const brought = signal<Held | null>(null);
 
 export function bringPicture(file: Blob): void {
   brought.value = { id: Date.now(), file };
-  if (location.hash !== PICTURE_LINK) location.assign(PICTURE_LINK);
+  if (location.hash !== PICTURE_LINK) goTo(PICTURE_LINK);
 }
 
 /** A file's type comes from its name, which may be missing or wrong. */

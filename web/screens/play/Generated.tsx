@@ -8,12 +8,13 @@ import type { Maker } from "../../solver/maker";
 import { decodeLink, encodeLink } from "../../storage/links";
 import { text } from "../../text";
 import { making } from "../../text/home";
+import { renameTo, switchTo } from "../../ui/back";
 import { useAwaited, useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { ChoiceForm } from "../ChoiceForm";
 import { generatedChallenge } from "../endless/challenge";
-import { endlessLink, GALLERY_LINK, recipeLink, switchTo } from "../route";
+import { endlessLink, GALLERY_LINK, recipeLink } from "../route";
 import type { Services } from "../services";
 import { Play } from "./Play";
 import { SolverState } from "./VerdictChip";
@@ -89,7 +90,7 @@ function Made({ position, caveat, ...props }: Props & { position: Position; cave
   const [isReady, setReady] = useState(false);
   useLayoutEffect(() => {
     if (packed === undefined) return;
-    if (packed) history.replaceState(null, "", recipeLink(recipe, packed));
+    if (packed) renameTo(recipeLink(recipe, packed));
     setReady(true);
   }, [recipe, packed]);
   return isReady ? <Play challenge={challenge} services={services} /> : null;

@@ -4,6 +4,7 @@ import { makesChallenges } from "../../catalog/recipes";
 import { familyOf } from "../../families";
 import { text } from "../../text";
 import { Button, type ButtonProps } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
 import { Lazy } from "../../ui/Lazy";
@@ -54,12 +55,12 @@ export function Header({ challenge, services, course, toy, open }: Props) {
   const newPuzzle: ButtonProps = {
     label: recipe || endless ? text.maker.start : text.maker.challenge,
     icon: "dice",
-    run: () => location.assign(newLink()),
+    run: () => goTo(newLink()),
   };
   const calendar: ButtonProps = {
     label: text.daily.calendar,
     icon: "calendar",
-    run: () => location.assign(calendarLink(daily?.day)),
+    run: () => goTo(calendarLink(daily?.day)),
   };
   const showSearch: ButtonProps = {
     label: text.learn.showSearch,

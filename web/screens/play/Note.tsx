@@ -39,6 +39,7 @@ function HintText({ game, solver, hint }: Props & { hint: OpenHint }) {
 function heatLegend(game: Game, coach: Coach): string[] {
   const heat = coach.heat.value;
   if (!heat) return [text.heat.counting];
+  if (heat.estimated) return [text.heat.estimated];
   if (heat.tally.complete && heat.moves.length === 0) return [text.heat.none];
   const noun = familyOf(game.puzzle).squares?.noun(game.puzzle);
   const legend = text.heat[noun ?? "pieces"];

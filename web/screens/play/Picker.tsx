@@ -4,8 +4,9 @@ import { LEVELS } from "../../catalog/recipes";
 import { range } from "../../core/lists";
 import type { Maker } from "../../solver/maker";
 import { text } from "../../text";
+import { switchTo } from "../../ui/back";
 import { Select } from "../../ui/Select";
-import { endlessLink, playLink, recipeLink, switchTo } from "../route";
+import { endlessLink, playLink, recipeLink } from "../route";
 import { SizeAndLevel } from "../SizeAndLevel";
 
 /** Chooses among a puzzle's variants: its size or its level. */

@@ -5,10 +5,11 @@ import { isExhibit, nextChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import { daysBetween, GRACE_HOUR } from "../../catalog/daily";
 import { familyOf, layoutOf } from "../../families";
-import type { Move } from "../../generated/messages";
+import type { Move, ReasonCode } from "../../generated/messages";
 import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { titleOf, wordsOf } from "../challenge";
@@ -38,6 +39,7 @@ const SLOTS_IN_A_ROW = 7;
 const MOST_TRAY_ROWS = 3;
 const LARGE_SLOT = 1.4;
 const CELEBRATION_MS = 1600;
+const DRAWN_PROOFS: (ReasonCode | undefined)[] = ["colours", "weights", "parity", "partners"];
 
 /** What the style sheet needs to share out the screen between the board and the tray. */
 function proportions({ box, layerOrigins }: Layout, slots: number) {
@@ -76,17 +78,18 @@ export function Play({ challenge, services, course }: Props) {
   const solved = game.solved.value;
   const isOnShow = isExhibit(challenge) && !challenge.source;
   const asking = hinter.asking.value;
-  // With no move made there is no mistake to point at, but colours still need showing.
+  // With no move made there is no mistake to point at, but a proof still needs showing.
   const reason = coach.trouble.value;
   const isBegun = game.moves.value.length + game.locked.value.length > 0;
-  const trouble = isBegun || reason?.code === "colours" ? reason : null;
+  const shown = isBegun || DRAWN_PROOFS.includes(reason?.code) ? reason : null;
+  const trouble = useMemo(() => troubleShown(shown), [shown]);
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
   const guidance = (!hint && !coach.wrongCrosses.value?.length && course?.guide?.(game)) || null;
   const coached =
     hint?.answer && loaded
-      ? loaded.hintShown(game, { ...hint, answer: hint.answer }, troubleShown(trouble))
-      : (guidance?.advice ?? troubleShown(trouble));
+      ? loaded.hintShown(game, { ...hint, answer: hint.answer }, trouble)
+      : (guidance?.advice ?? trouble);
   const suspects = hint?.stage === "reason" ? [] : (toy?.marks() ?? []);
   const advice = { ...coached, marks: [...coached.marks, ...suspects] };
   const needsTeacher = hint !== null || solver.state.value === "ready";
@@ -134,7 +137,7 @@ export function Play({ challenge, services, course }: Props) {
         : recipe
           ? recipeLink(maker.next(recipe))
           : playLink(nextChallenge(challenge, progress.solved.value).card);
-    return { label: text.play.next, icon: "right", run: () => location.assign(link()) };
+    return { label: text.play.next, icon: "right", run: () => goTo(link()) };
   }
 
   /** What the note says and offers while nothing else needs saying. */
@@ -146,7 +149,7 @@ export function Play({ challenge, services, course }: Props) {
       return [`${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.`];
     }
     if (daily && isLeftOver) {
-      const run = () => location.assign(dailyLink(daily.name));
+      const run = () => goTo(dailyLink(daily.name));
       return [
         text.daily.leftOver(daysBetween(daily.day, today.value)),
         { label: text.daily.todays, icon: "right", run },

@@ -13,7 +13,6 @@ import { teaching } from "../../text/teaching";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
-import { useClosedByBack } from "../overlay";
 import { troubleShown } from "../play/advice";
 import { turnedInPlace } from "../play/turned";
 import { SolverState } from "../play/VerdictChip";
@@ -90,7 +89,6 @@ export function Review({ game, log, solver, onTold, onClose }: Props) {
   const [asksWhy, setAsksWhy] = useState(false);
   const isTold = boards.length > 0 && points.length > 1;
 
-  useClosedByBack(close);
   useLayoutEffect(() => log.pause(), [log]);
   useLayoutEffect(() => log.noteReview(), [log]);
   useLayoutEffect(() => void (isTold && onTold()), [isTold]);

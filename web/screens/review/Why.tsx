@@ -5,6 +5,7 @@ import { NO_ADVICE } from "../../table/advice";
 import { review as words } from "../../text/review";
 import { teaching, techniques } from "../../text/teaching";
 import { Button } from "../../ui/Button";
+import { useClosedByBack } from "../../ui/back";
 import { useReply } from "../../ui/hooks";
 import { framesOf } from "../teach/frames";
 import { pictureOf } from "../teach/pictures";
@@ -20,10 +21,9 @@ interface Props {
   onDone(): void;
 }
 
-const isOnItsEntry = () => history.state?.why === true;
-
 /** It has an entry in the history above the review's, so that Back leads to the chart. */
 function useLeftByBack(leave: () => void): void {
+  useClosedByBack(leave);
   useLayoutEffect(() => {
     const listening = new AbortController();
     // Escape, and Android's Back, would close the dialog.
@@ -32,14 +32,8 @@ function useLeftByBack(leave: () => void): void {
       event.preventDefault();
       leave();
     }
-    history.pushState({ ...history.state, why: true }, "");
-    addEventListener("popstate", leave, listening);
     document.querySelector("dialog:has(.walk)")?.addEventListener("cancel", onCancel, listening);
-    return () => {
-      listening.abort();
-      // If the whole review has closed, it leaves both entries by itself.
-      if (isOnItsEntry() && document.querySelector("dialog[open]")) history.back();
-    };
+    return () => listening.abort();
   }, []);
 }
 

@@ -4,6 +4,7 @@ import type { Form } from "../../generated/messages";
 import { linkIn } from "../../storage/links";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { FileButton } from "../../ui/FileButton";
 import { useAwaited } from "../../ui/hooks";
 import type { Services } from "../services";
@@ -85,7 +86,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
   }
 
   function open(address: string) {
-    location.assign(address);
+    goTo(address);
     onOpen?.();
   }
 

@@ -7,6 +7,7 @@ import type { Cell, Position } from "../../generated/messages";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { Dialog } from "../../ui/Dialog";
 import { titleOf, wordsOf } from "../challenge";
 import { SolverState } from "../play/VerdictChip";
@@ -85,7 +86,7 @@ export function Share({ challenge, position, crosses, services, onAnswer, onClos
         <Button
           label={ownId ? words.editOwn : words.edit}
           icon="pencil"
-          run={() => location.assign(editLink(ownId ?? keep(file, services)))}
+          run={() => goTo(editLink(ownId ?? keep(file, services)))}
         />
         {challenge.source && !ownId && <Button label={words.keep} icon="star" run={keepIt} />}
         {fitsPuzzLink && <PuzzLink file={bare} solver={solver} report={setOutcome} />}

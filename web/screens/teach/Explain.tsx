@@ -14,7 +14,6 @@ import { teaching, techniques } from "../../text/teaching";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
-import { useClosedByBack } from "../overlay";
 import { type Frame, framesOf } from "./frames";
 import { pictureOf } from "./pictures";
 import { Saying } from "./Saying";
@@ -108,7 +107,6 @@ export function Explain({ game, solver, onSeen, onClose }: Props) {
     onSeen([...(opening ? [nameOfRepair([], wrong)] : []), ...names].slice(0, seen));
   }, [seen]);
 
-  useClosedByBack(close);
   useLayoutEffect(
     () => document.querySelector<HTMLElement>(".walk-steps > :last-child")?.focus(),
     [],

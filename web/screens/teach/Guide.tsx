@@ -5,6 +5,7 @@ import type { GuideExample } from "../../generated/messages";
 import { text } from "../../text";
 import { teaching, techniques } from "../../text/teaching";
 import { Button } from "../../ui/Button";
+import { goTo, renameTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Missing } from "../Missing";
 import { GALLERY_LINK, guideLink, route, routeOf } from "../route";
@@ -17,13 +18,13 @@ import { Walk } from "./Walk";
 
 /** All pages share one entry of the history, so that Back leads straight to the game. */
 function turnToPage(page: string) {
-  history.replaceState(history.state, "", guideLink(page));
+  renameTo(guideLink(page));
   route.value = routeOf(location.hash);
 }
 
 function leave() {
   if (history.state?.canGoBack) history.back();
-  else location.assign(GALLERY_LINK);
+  else goTo(GALLERY_LINK);
 }
 
 function Example({ page, example }: { page: Page; example: GuideExample }) {

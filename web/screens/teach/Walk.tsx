@@ -4,9 +4,11 @@ import { LayerNames } from "../../board/LayerNames";
 import { viewBox } from "../../board/layout";
 import { ClashMarks } from "../../board/Marks";
 import { Scene } from "../../board/Scene";
+import { cellKey } from "../../core/cells";
 import { familyOf, layoutOf } from "../../families";
-import type { Position } from "../../generated/messages";
+import type { Cell, Position } from "../../generated/messages";
 import { type Advice, AdviceShapes, AdviceTags } from "../../table/advice";
+import { text } from "../../text";
 import { teaching } from "../../text/teaching";
 import { Button } from "../../ui/Button";
 import "./walk.css";
@@ -51,6 +53,18 @@ function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
   );
 }
 
+/** The diagram has no cells to visit, so what a proof draws on them is listed. */
+function listProof({ marks }: Advice): string[] {
+  const cells = new Map<string, Cell[]>();
+  for (const mark of marks) {
+    for (const cell of mark.cells) {
+      const sign = mark.spoken?.get(cellKey(cell));
+      if (sign) cells.set(sign, [...(cells.get(sign) ?? []), cell]);
+    }
+  }
+  return [...cells].map(([sign, all]) => text.proofs.listed(sign, text.spoken.cells(all)));
+}
+
 /** A board to watch, and arrows that step through an argument on it. */
 export function Walk({ at, count, turnTo, lead, middle, children, ...diagram }: Props) {
   useLayoutEffect(() => {
@@ -77,6 +91,11 @@ export function Walk({ at, count, turnTo, lead, middle, children, ...diagram }: 
       <div class="walk-lead">{lead}</div>
       <div class="walk-board">
         <Diagram {...diagram} />
+        {listProof(diagram.advice).map((line) => (
+          <p key={line} class="spoken">
+            {line}
+          </p>
+        ))}
       </div>
       <div class="walk-words" role="status">
         {children}

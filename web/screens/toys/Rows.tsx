@@ -7,10 +7,11 @@ import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { toys as words } from "../../text/toys";
 import { Button } from "../../ui/Button";
+import { switchTo } from "../../ui/back";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Select";
 import { SolverState } from "../play/VerdictChip";
-import { playLink, switchTo } from "../route";
+import { playLink } from "../route";
 import { PiecePicture } from "./PiecePicture";
 import { deal } from "./setUps";
 

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { findChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import type { Game } from "../../core/game";
+import { renameTo } from "../../ui/back";
 import { today } from "../daily/today";
 import { playLink, route } from "../route";
 
@@ -14,7 +15,7 @@ export function followMidnight({ id, card }: Challenge, game: Game): () => void 
     const isBegun = game.canRestart.value || game.locked.value.length > 0;
     const todays = today.value && findChallenge(card)?.id;
     if (location.hash !== playLink(card)) return;
-    if (isBegun) history.replaceState(history.state, "", playLink(id));
+    if (isBegun) renameTo(playLink(id));
     else if (todays && todays !== id) route.value = { screen: "play", id: todays };
   });
 }

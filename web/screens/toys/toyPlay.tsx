@@ -1,4 +1,5 @@
 /** What the play screen adds for a real toy: its set-up, its other boards, and the lock. */
+
 import { useLayoutEffect } from "preact/hooks";
 import type { Mark } from "../../board/Marks";
 import type { Challenge } from "../../catalog/challenge";
@@ -11,11 +12,12 @@ import type { CatalogId, Cell, PieceMove, TilesPuzzle } from "../../generated/me
 import { text } from "../../text";
 import { toys as words } from "../../text/toys";
 import { Button, type ButtonProps } from "../../ui/Button";
+import { switchTo } from "../../ui/back";
 import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { Swatched } from "../../ui/Swatched";
 import { labelled } from "../cellNames";
-import { playLink, switchTo } from "../route";
+import { playLink } from "../route";
 import type { Services } from "../services";
 import { CopyCheck } from "./copyCheck";
 import {

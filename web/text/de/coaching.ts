@@ -21,6 +21,10 @@ export const hints: Text["hints"] = {
 export const heat: Text["heat"] = {
   count: compact,
   spoken: (count, partial) => `${partial ? "mindestens " : ""}${solutions(count)}`,
+  guess: (percent) => `~${percent}%`,
+  spokenGuess: (percent) => `geschätzt ${percent} % der Lösungen`,
+  estimated:
+    "Zu viele Lösungen: Die Anteile sind geschätzt. Ein Feld mit Zahl kann scheitern, eins ohne gehen.",
   counting: "Für die Heatmap wird gezählt …",
   queen: "So viele Lösungen bleiben mit einer Dame auf dem Feld.",
   star: "So viele Lösungen bleiben mit einem Stern auf dem Feld.",

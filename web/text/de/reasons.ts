@@ -21,11 +21,11 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `Als Schachbrett sind ${dark} dunkle und ${light} helle Felder frei. Dazu passen die Teile nicht.`,
   partners: ({ numbers: [many, few] = [0, 0] }) =>
-    `${many} markierte Felder brauchen je einen Partner, aber nur ${few} liegen daneben.`,
-  parity: ({ numbers: [marked] = [0] }) =>
-    `${marked} Felder sind markiert, aber die übrigen Teile decken immer eine ${marked % 2 ? "gerade" : "ungerade"} Zahl davon ab.`,
+    `Jeder Punkt braucht einen Ring als Partner: ${counted(many, "Punkt", "Punkte")}, aber nur ${counted(few, "Ring", "Ringe")}.`,
+  parity: ({ numbers: [dots] = [0] }) =>
+    `Die übrigen Teile bedecken stets ${dots % 2 ? "gerade" : "ungerade"} viele Punkte, nie alle ${number(dots)}.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
-    `Die Zahlen ergeben ${total}, aber die übrigen Teile decken immer ${bound > total ? "mindestens" : "höchstens"} ${bound} ab.`,
+    `Die Zahlen ergeben ${number(total)}, die übrigen Teile bedecken ${bound > total ? "mindestens" : "höchstens"} ${number(bound)}.`,
   exhausted: ({ subject: about }) =>
     about ? `Jeder Zug für ${subject(about)} scheitert.` : "Von hier aus geht nichts auf.",
   attack: () => "Die markierten Figuren bedrohen einander.",
@@ -36,4 +36,11 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "Ein Teil wird zu oft verwendet.",
   mismatch: () => "Die markierten Kanten passen nicht.",
   border: () => "Die markierte Kante passt nicht zum Rahmen.",
+};
+
+export const proofs = {
+  dot: "Punkt",
+  ring: "Ring",
+  weight: (value: number) => `Zahl ${number(value)}`,
+  listed: (sign: string, cells: string) => `Mit ${sign}: ${cells}.`,
 };

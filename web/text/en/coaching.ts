@@ -23,6 +23,10 @@ export const heat = {
   count: compact,
   spoken: (solutions: number, partial: boolean) =>
     `${partial ? "at least " : ""}${counted(solutions, "solution")}`,
+  guess: (percent: number) => `~${percent}%`,
+  spokenGuess: (percent: number) => `an estimated ${percent}% of solutions`,
+  estimated:
+    "Too many to count, so these shares are estimates. A number may fail, and a blank may work.",
   counting: "Counting for the heat map…",
   queen: "Each number: the solutions left with a queen there.",
   star: "Each number: the solutions left with a star there.",

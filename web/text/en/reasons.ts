@@ -21,11 +21,11 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `As a chessboard, ${dark} dark and ${light} light cells are free. The pieces can’t match that.`,
   partners: ({ numbers: [many, few] = [0, 0] }) =>
-    `${many} marked cells each need a partner, but only ${few} lie beside them.`,
-  parity: ({ numbers: [marked] = [0] }) =>
-    `${marked} cells are marked, but the pieces left always cover an ${marked % 2 ? "even" : "odd"} number of them.`,
+    `Each dot needs its own ring to pair with: ${counted(many, "dot")}, but only ${counted(few, "ring")}.`,
+  parity: ({ numbers: [dots] = [0] }) =>
+    `The pieces left always cover an ${dots % 2 ? "even" : "odd"} number of dots, but there ${plural(dots, "is", "are")} ${number(dots)}.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
-    `The numbers add up to ${total}, but the pieces left always cover at ${bound > total ? "least" : "most"} ${bound}.`,
+    `The numbers add up to ${number(total)}, but the pieces left cover at ${bound > total ? "least" : "most"} ${number(bound)}.`,
   exhausted: ({ subject: about }) =>
     about
       ? `Every way to ${isPiece(about) ? "place" : "fill"} ${subject(about)} fails.`
@@ -38,4 +38,12 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "A piece is used too often.",
   mismatch: () => "The marked edges don’t match.",
   border: () => "The marked edge doesn’t match the frame.",
+};
+
+/** What a proof draws on a cell. */
+export const proofs = {
+  dot: "dot",
+  ring: "ring",
+  weight: (value: number) => `number ${number(value)}`,
+  listed: (sign: string, cells: string) => `With ${sign}: ${cells}.`,
 };

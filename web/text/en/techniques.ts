@@ -33,6 +33,7 @@ const names: Record<Rule, string> = {
   all_fail: "All fail",
 };
 
+const GUESS = "We estimate that it keeps many more.";
 const NO_RULE = "No simple rule forces a move.";
 
 const doing = ({ subjects: [about] }: Deduction) =>
@@ -53,8 +54,8 @@ const forPieces = {
     // The total may count turned boards, which the chip does not.
     return `${NO_RULE} The best move for ${subject(about)} leads to ${counted(kept, "solution")}.`;
   },
-  known_solution: ({ subjects: [about] }) =>
-    `${NO_RULE} The move for ${subject(about)} comes from a solution we found.`,
+  known_solution: ({ subjects: [about], estimated }) =>
+    `${NO_RULE} The move for ${subject(about)} comes from a solution we found.${estimated ? ` ${GUESS}` : ""}`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `The move on ${it} is part of the puzzle.`;

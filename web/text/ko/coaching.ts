@@ -21,6 +21,9 @@ export const hints: Text["hints"] = {
 export const heat: Text["heat"] = {
   count: compact,
   spoken: (count, partial) => solutions(count) + (partial ? " 이상" : ""),
+  guess: (percent) => `~${percent}%`,
+  spokenGuess: (percent) => `해답의 약 ${percent}%로 추정`,
+  estimated: "해답이 너무 많아 비율을 어림했어요. 숫자가 있어도 막힐 수 있고, 없어도 될 수 있어요.",
   counting: "히트맵을 계산하는 중…",
   queen: "숫자는 그 칸에 퀸을 놓으면 남는 해답의 수예요.",
   star: "숫자는 그 칸에 별을 놓으면 남는 해답의 수예요.",

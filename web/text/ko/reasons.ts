@@ -20,11 +20,11 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   colours: ({ numbers: [dark, light] = [0, 0] }) =>
     `체스판처럼 칠하면 검은 칸 ${things(dark)}, 흰 칸 ${things(light)}가 비어 조각과 맞지 않아요.`,
   partners: ({ numbers: [many, few] = [0, 0] }) =>
-    `표시된 ${many}칸은 저마다 짝이 필요한데, 옆에는 ${few}칸뿐이에요.`,
-  parity: ({ numbers: [marked] = [0] }) =>
-    `표시된 칸은 ${marked}칸인데, 남은 조각들은 언제나 그중 ${marked % 2 ? "짝수" : "홀수"} 칸을 덮어요.`,
+    `점마다 짝이 될 고리가 필요한데, 점은 ${things(many)}, 고리는 ${things(few)}뿐이에요.`,
+  parity: ({ numbers: [dots] = [0] }) =>
+    `점은 ${things(dots)}인데, 남은 조각은 점을 늘 ${dots % 2 ? "짝수" : "홀수"} 개만 덮어요.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
-    `숫자의 합은 ${total}인데, 남은 조각들이 덮는 합은 언제나 ${bound} ${bound > total ? "이상이에요" : "이하예요"}.`,
+    `숫자의 합은 ${number(total)}인데, 남은 조각이 덮는 합은 늘 ${number(bound)} ${bound > total ? "이상이에요" : "이하예요"}.`,
   exhausted: ({ subject: about }) =>
     about
       ? `${asObject(subject(about))} 어떻게 ${isPiece(about) ? "놓아도" : "채워도"} 막혀요.`
@@ -37,4 +37,11 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "너무 많이 쓴 조각이 있어요.",
   mismatch: () => "표시된 변이 서로 맞지 않아요.",
   border: () => "표시된 변이 테두리와 맞지 않아요.",
+};
+
+export const proofs = {
+  dot: "점",
+  ring: "고리",
+  weight: (value: number) => `숫자 ${number(value)}`,
+  listed: (sign: string, cells: string) => `${sign}: ${cells}.`,
 };

@@ -27,6 +27,7 @@ const names: typeof english.names = {
 /** Both end in a consonant, so they take the same particles. */
 export const NOUNS = { queen: "퀸", star: "별" };
 
+const GUESS = "어림해 보면 다른 해답도 많이 남을 것 같아요.";
 const NO_RULE = "간단한 규칙으로 정해지는 수는 없어요.";
 
 const ways = ({ subjects: [about] }: Deduction) =>
@@ -45,8 +46,8 @@ const forPieces = {
     if (total === "1") return `${NO_RULE} ${subject(about)}의 수는 찾아보니 딱 하나만 통해요.`;
     return `${NO_RULE} ${subject(about)}의 가장 좋은 수는 ${solutions(kept)}로 이어져요.`;
   },
-  known_solution: ({ subjects: [about] }) =>
-    `${NO_RULE} ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.`,
+  known_solution: ({ subjects: [about], estimated }) =>
+    `${NO_RULE} ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.${estimated ? ` ${GUESS}` : ""}`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `${it}의 수는 처음부터 놓여 있었어요.`;
