@@ -2,11 +2,12 @@
 import { cellKey } from "../core/cells";
 import type { Cell, Reason } from "../generated/messages";
 import { mean } from "../grids/points";
-import { text } from "../text";
+import { teaching } from "../text/teaching";
 import { Label } from "./Label";
 import type { Layout } from "./layout";
 import { type Mark, mark } from "./Marks";
 import { cellsPath } from "./outline";
+import "./proofs.css";
 
 /** The radius of the largest circle in a cell. */
 function roomIn({ corners, centre }: Layout, cell: Cell): number {
@@ -29,14 +30,14 @@ function numbered(cells: Cell[], weights: number[]): Mark[] {
   const digits = Math.max(`${least}`.length, `${most}`.length);
   return proof(
     cells,
-    (at) => text.proofs.weight(weights[at]),
+    (at) => teaching.proofs.weight(weights[at]),
     (layout) => {
       const size = roomIn(layout, cells[0]) * Math.min(1.2, 2.5 / digits);
       return values.map((value) => {
         const alike = cells.filter((_, at) => weights[at] === value);
         const depth = `${(100 * (value - least)) / (most - least || 1)}%`;
         return (
-          <g key={value} class={value ? "proof" : "proof nought"} style={{ "--depth": depth }}>
+          <g key={value} class={value ? "counted" : "counted nought"} style={{ "--depth": depth }}>
             <path d={tiles(layout, alike)} />
             {alike.map((cell) => (
               <Label key={cellKey(cell)} at={layout.centre(cell)} size={size} class="on-colour">
@@ -53,11 +54,11 @@ function numbered(cells: Cell[], weights: number[]): Mark[] {
 const signed = (sign: "dot" | "ring", cells: Cell[]): Mark[] =>
   proof(
     cells,
-    () => text.proofs[sign],
+    () => teaching.proofs[sign],
     (layout) => {
       const room = roomIn(layout, cells[0]);
       return (
-        <g class={`proof with-${sign}`} stroke-width={room / 7}>
+        <g class={`counted with-${sign}`} stroke-width={room / 7}>
           <path d={tiles(layout, cells)} />
           {cells.map(layout.centre).map(([x, y]) => (
             <circle key={`${x} ${y}`} cx={x} cy={y} r={room * (sign === "dot" ? 0.26 : 0.44)} />

@@ -82,9 +82,10 @@ export function Play({ challenge, services, course }: Props) {
   const reason = coach.trouble.value;
   const isBegun = game.moves.value.length + game.locked.value.length > 0;
   const shown = isBegun || DRAWN_PROOFS.includes(reason?.code) ? reason : null;
-  const trouble = useMemo(() => troubleShown(shown), [shown]);
   const hint = hinter.hint.value;
   const loaded = teacher.value !== "failed" && teacher.value;
+  const proofMarks = loaded ? loaded.proofMarks : undefined;
+  const trouble = useMemo(() => troubleShown(shown, proofMarks), [shown, proofMarks]);
   const guidance = (!hint && !coach.wrongCrosses.value?.length && course?.guide?.(game)) || null;
   const coached =
     hint?.answer && loaded

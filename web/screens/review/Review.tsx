@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../board/Marks";
+import { proofMarks } from "../../board/proofs";
 import type { Game } from "../../core/game";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
@@ -58,7 +59,7 @@ function marksAt({ points, boards, mistakes }: Story, at: number): Advice {
   const mistake = mistakes.find((one) => one.at === at);
   const board = mistake ?? boards.at(at);
   // The board marks its own clashes.
-  const trouble = troubleShown(board?.verdict === "conflict" ? null : reasonOf(board));
+  const trouble = troubleShown(board?.verdict === "conflict" ? null : reasonOf(board), proofMarks);
   const kind = mistake ? "take-back" : "look";
   const gone = removed.flatMap((move) => mark("trial", cellsOf(move)));
   return {

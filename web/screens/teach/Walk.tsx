@@ -62,7 +62,7 @@ function listProof({ marks }: Advice): string[] {
       if (sign) cells.set(sign, [...(cells.get(sign) ?? []), cell]);
     }
   }
-  return [...cells].map(([sign, all]) => text.proofs.listed(sign, text.spoken.cells(all)));
+  return [...cells].map(([sign, all]) => teaching.proofs.listed(sign, text.spoken.cells(all)));
 }
 
 /** A board to watch, and arrows that step through an argument on it. */

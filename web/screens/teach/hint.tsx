@@ -19,6 +19,8 @@ import { Saying } from "./Saying";
 import { type Words, wordsOf } from "./sentences";
 import "./hint.css";
 
+export { proofMarks } from "../../board/proofs";
+
 type Answered = OpenHint & { answer: Hint };
 
 /** The frames of the hint's stage; none for a way out, or for wrong crosses. */

@@ -5,7 +5,7 @@ import { assistance, heat, hints } from "./coaching";
 import { own, storage } from "./own";
 import { cell, cells, counted, list, month, moves, number, solutions, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
-import { proofs, reasons } from "./reasons";
+import { reasons } from "./reasons";
 import { stars } from "./stars";
 
 export const text: Text = {
@@ -171,7 +171,6 @@ export const text: Text = {
 
   hints,
   heat,
-  proofs,
   assistance,
   maker,
   daily,

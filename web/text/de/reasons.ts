@@ -37,10 +37,3 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   mismatch: () => "Die markierten Kanten passen nicht.",
   border: () => "Die markierte Kante passt nicht zum Rahmen.",
 };
-
-export const proofs = {
-  dot: "Punkt",
-  ring: "Ring",
-  weight: (value: number) => `Zahl ${number(value)}`,
-  listed: (sign: string, cells: string) => `Mit ${sign}: ${cells}.`,
-};

@@ -89,4 +89,10 @@ export const teaching: typeof english = {
         "Probiere jeden Zug für eine Stelle. Scheitern alle bis auf einen, stimmt dieser.",
     },
   },
+  proofs: {
+    dot: "Punkt",
+    ring: "Ring",
+    weight: (value) => `Zahl ${value}`,
+    listed: (sign, cells) => `Mit ${sign}: ${cells}.`,
+  },
 };

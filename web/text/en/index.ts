@@ -4,7 +4,7 @@ import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
 import { own, storage } from "./own";
 import { cell, counted, list, month, number, weekday } from "./phrases";
-import { proofs, reasons } from "./reasons";
+import { reasons } from "./reasons";
 import { stars } from "./stars";
 
 export type PuzzleWords = Record<CatalogId, [title: string, about: string]>;
@@ -166,7 +166,6 @@ export const text = {
 
   hints,
   heat,
-  proofs,
   assistance,
   maker,
   daily,

@@ -39,11 +39,3 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   mismatch: () => "The marked edges don’t match.",
   border: () => "The marked edge doesn’t match the frame.",
 };
-
-/** What a proof draws on a cell. */
-export const proofs = {
-  dot: "dot",
-  ring: "ring",
-  weight: (value: number) => `number ${number(value)}`,
-  listed: (sign: string, cells: string) => `With ${sign}: ${cells}.`,
-};

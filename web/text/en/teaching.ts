@@ -88,4 +88,11 @@ export const teaching = {
       others_fail: "Try each way to fill one place. If all but one fail, that one is right.",
     },
   },
+  /** What a proof draws on a cell. */
+  proofs: {
+    dot: "dot",
+    ring: "ring",
+    weight: (value: number) => `number ${value}`,
+    listed: (sign: string, cells: string) => `With ${sign}: ${cells}.`,
+  },
 };

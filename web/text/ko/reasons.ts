@@ -38,10 +38,3 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   mismatch: () => "표시된 변이 서로 맞지 않아요.",
   border: () => "표시된 변이 테두리와 맞지 않아요.",
 };
-
-export const proofs = {
-  dot: "점",
-  ring: "고리",
-  weight: (value: number) => `숫자 ${number(value)}`,
-  listed: (sign: string, cells: string) => `${sign}: ${cells}.`,
-};

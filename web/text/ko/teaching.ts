@@ -78,4 +78,10 @@ export const teaching: typeof english = {
       others_fail: "한 곳을 채우는 방법을 모두 해 봐요. 하나만 빼고 막히면 그것이 답이에요.",
     },
   },
+  proofs: {
+    dot: "점",
+    ring: "고리",
+    weight: (value) => `숫자 ${value}`,
+    listed: (sign, cells) => `${sign}: ${cells}.`,
+  },
 };

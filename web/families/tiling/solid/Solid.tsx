@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { isDark } from "../../../board/colourNames";
 import { translate } from "../../../board/Label";
 import { boxAround, viewBox } from "../../../board/layout";
@@ -92,6 +93,11 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
 
 /** A still picture. `span` is the least width and height shown. */
 export function Solid({ grid, blocks, span = 0 }: { grid: Grid; blocks: Block[]; span?: number }) {
+  // The tray's pictures would otherwise be drawn again with each move.
+  return useMemo(() => still(grid, blocks, span), [grid, JSON.stringify(blocks), span]);
+}
+
+function still(grid: Grid, blocks: Block[], span: number) {
   const { firstView, reach } = bodyOf(grid);
   // Empty cells go behind all the pieces, which they would otherwise hide.
   const seen = [false, true].flatMap((isFilled) =>
