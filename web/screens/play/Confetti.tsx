@@ -1,16 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
 import { nthColour } from "../../board/palette";
 import { range } from "../../core/lists";
+import "./confetti.css";
 
 const GOLDEN_ANGLE = 137.5;
 
 export function Confetti() {
-  // Starting so many animations is slow, so it waits until the winning move has been painted.
-  const [count, setCount] = useState(0);
-  useEffect(() => setCount(48), []);
   return (
     <div class="confetti" aria-hidden="true">
-      {range(count).map((index) => (
+      {range(48).map((index) => (
         <i
           key={index}
           style={{

@@ -10,7 +10,7 @@ import { looseNames, TrayNames } from "../../table/Tray";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { goTo } from "../../ui/back";
-import { useTitle } from "../../ui/hooks";
+import { useAwaited, useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { titleOf, wordsOf } from "../challenge";
 import { isAtStake } from "../daily/atStake";
@@ -23,7 +23,6 @@ import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { troubleShown } from "./advice";
 import { takeArrival } from "./arrival";
-import { Confetti } from "./Confetti";
 import type { Course } from "./course";
 import { useFeel } from "./feel";
 import { useFirstTime } from "./firstTime";
@@ -53,6 +52,12 @@ function proportions({ box, layerOrigins }: Layout, slots: number) {
       ? largeRows * LARGE_SLOT
       : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
   };
+}
+
+/** Starting so many animations is slow, so they come in a task after the winning move's. */
+function Celebration() {
+  const loaded = useAwaited(() => import("./Confetti").catch(() => null), []);
+  return loaded && <loaded.Confetti />;
 }
 
 interface Props {
@@ -201,7 +206,7 @@ export function Play({ challenge, services, course }: Props) {
           guide={asking ? undefined : guidance?.press}
         />
         <Announcer game={game} />
-        {solved && !arrival.isWon && <Confetti />}
+        {solved && !arrival.isWon && <Celebration />}
       </main>
       {dialog === "setUp" && toy?.dialog(close)}
       {dialog === "help" && (
