@@ -42,7 +42,8 @@ def test_a_room_that_is_short_of_partners_shows_dots_and_rings(player):
 
 
 def test_the_numbers_on_the_cells_add_up_as_the_chip_says(player):
-    play(player, ["#" * 20] * 21, "######", 70)
+    whole, holed = "#" * 15, "###.##.##.#####"
+    play(player, [holed if row in (9, 12) else whole for row in range(15)], "###", 73)
     player.expect_verdict("dead_end", "The numbers add up")
     total, _ = numbers_in(player.chip)
     names = player.cells_with("number").evaluate_all("(all) => all.map((one) => one.ariaLabel)")

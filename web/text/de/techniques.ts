@@ -30,7 +30,6 @@ export const NOUNS = {
   star: { one: "Stern", many: "Sterne", a: "ein Stern", withA: "einem Stern", no: "kein Stern" },
 };
 
-const GUESS = "Wir schätzen, dass er viele weitere offenlässt.";
 const NO_RULE = "Keine einfache Regel erzwingt einen Zug.";
 
 const forPieces = {
@@ -51,7 +50,9 @@ const forPieces = {
     return `${NO_RULE} Der beste Zug für ${subject(about)} führt zu ${solutions(kept)}.`;
   },
   known_solution: ({ subjects: [about], estimated }) =>
-    `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die wir gefunden haben.${estimated ? ` ${GUESS}` : ""}`,
+    estimated
+      ? `${NO_RULE} Der Zug für ${subject(about)} geht auf, geschätzt auf viele Arten.`
+      : `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die wir gefunden haben.`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `Der Zug auf ${it} gehört zum Rätsel.`;

@@ -27,7 +27,7 @@ const names: typeof english.names = {
 /** Both end in a consonant, so they take the same particles. */
 export const NOUNS = { queen: "퀸", star: "별" };
 
-const GUESS = "어림해 보면 다른 해답도 많이 남을 것 같아요.";
+const GUESS = "해답이 많이 남을 것으로 추정돼요.";
 const NO_RULE = "간단한 규칙으로 정해지는 수는 없어요.";
 
 const ways = ({ subjects: [about] }: Deduction) =>
