@@ -59,7 +59,8 @@ class Player:
     def settle(self):
         """A closed dialog steps back in the history, which a test is quick enough to overtake."""
         self.page.wait_for_function(
-            "() => !history.state?.overlay || document.querySelector('dialog[open], .picture-panel')"
+            "() => !history.state?.overlay"
+            " || document.querySelector('dialog[open], .picture-panel')"
         )
 
     def visit(self, route):

@@ -157,6 +157,8 @@ def test_the_calendar_opens_past_days_and_shows_what_is_solved(phone):
     card(phone).tap()
     win(phone, code_on(MONDAY))
     expect(figure(phone, "Streak")).to_have_text("0")
+    page.go_back()  # closes the result
+    expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_back()
     expect(page.get_by_role("button", name="December 14, 2026: 1 of 4 solved")).to_be_visible()
     expect(card(phone)).to_contain_text("Solved")

@@ -1,4 +1,4 @@
-"""Dead ends that are proved by counting on the cells, and estimates where nothing can be counted."""
+"""Dead ends that are proved by counting on the cells, and estimates where counting is hopeless."""
 
 import re
 
