@@ -12,8 +12,8 @@ _FIRST_TRY = SLICE // 16
 _GROWTH = 1.2
 _LARGEST_BATCH = 256
 _PLAIN_TURNS = 6  # they settle nearly every position of a game, and need nothing set up
-_WITHIN_REACH = 1 / 64  # once the steady search has done this share, it keeps more of the time
-_GUIDED_SHARE = 12
+_WITHIN_REACH = 200  # turns; a steady search that is set to end so soon keeps more of the time
+_GUIDED_SHARE = 16
 _TURNS_BETWEEN_TRIES = 2
 
 
@@ -29,7 +29,7 @@ def find_solution(
         closing(_shuffled_tries(engine, chosen, banned)) as shuffled,
         closing(_guided(engine, chosen, banned)) as guided,
     ):
-        is_guided = True
+        is_guided, done = True, 0.0
         for turn in count():
             if found := steady.advance(record=1):
                 return Finding(True, found[0], 0)
@@ -37,9 +37,10 @@ def find_solution(
                 return Finding(True)
             others = [shuffled]
             if turn >= _PLAIN_TURNS and is_guided:
-                is_far = steady.progress < _WITHIN_REACH
+                before, done = done, steady.progress
+                is_far = (done - before) * _WITHIN_REACH < 1 - done
                 others = [guided] * (_GUIDED_SHARE if is_far else 1)
-                others += [shuffled] * (is_far or not turn % _TURNS_BETWEEN_TRIES)
+                others += [shuffled] * (not turn % _TURNS_BETWEEN_TRIES)
             for other in others:
                 if deadline.passed:
                     return Finding(False)

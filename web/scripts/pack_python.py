@@ -26,8 +26,8 @@ TRANSLATED = "py_solver/engine/translated.py"
 # coroutine and installs no package, so each stand-in offers only what the boot itself asks for.
 STAND_INS = {
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": "SITE_PACKAGES = __import__('site').getsitepackages()[0]\n"
-    "DSO_DIR = '/usr/lib'\n"
+    "pyodide/_package_loader.py": "import pathlib, site\n"
+    "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
     "def init_loaded_packages(): pass",
     "sitecustomize.py": "import gc; gc.disable()",  # until the boot is over: see solver/python.ts
 }

@@ -14,7 +14,7 @@ from .scales import can_weigh, scales_for
 
 _ROUNDS_TO_A_PROOF = 80
 _ROUNDS_TO_CLEAR_IT = 200  # the longer the weights diverge, the plainer their pattern becomes
-_BEAM_SHARE = 4
+_BEAM_SHARE = 7
 
 
 def guided_search(question: Question) -> Job[Finding | None]:

@@ -24,6 +24,7 @@ _MOST_TO_PRUNE = 1 << 16  # live options
 _MOST_MATRIX_WORDS = 1 << 19
 _STEP = 4.3  # over an option's length; much more overshoots
 _WORK_OF_AN_ENTRY, _WORK_OF_A_CALL = 5, 60_000  # in the units of the plain search
+_MOST_WORK_TO_SETTLE = 32 * SLICE
 _UNEXAMINED = 1 << 28
 
 
@@ -104,8 +105,9 @@ class Scales:
         return not self._machine["refuted"]
 
     def settle(self, rounds: int) -> Job[bool]:
-        """As `weigh`, for weights that may still be far from balanced."""
-        for done in range(0, rounds, step := self.rounds_within(2 * SLICE, 10)):
+        """As `weigh`, for weights that may still be far from balanced. A huge model gets fewer."""
+        rounds = max(20, self.rounds_within(_MOST_WORK_TO_SETTLE, rounds))
+        for done in range(0, rounds, step := self.rounds_within(8 * SLICE, 10)):
             if not self.weigh(step, 0.9 if done >= 10 else 0):
                 return False
             yield from self.rest()

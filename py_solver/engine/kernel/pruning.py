@@ -20,6 +20,7 @@ class Kernel(Weights):
 
     def prune(self) -> None:
         words = self.live_count + 63 >> 6
+        self._sort_by_last_item()
         self._fill_matrix(words)
         has_dropped = 1
         while has_dropped:
@@ -38,6 +39,20 @@ class Kernel(Weights):
         for at in range(self.live_count):
             self.alive[at] = self.kept[at >> 6] >> (at & 63) & 1
         self.drop_dead()
+
+    def _sort_by_last_item(self) -> None:
+        """Options that overlap then lie close together, so an item's suspects fill few words."""
+        for item in range(self.items + 1):
+            self.sums[item] = 0
+        for at in range(self.live_count):
+            self.dead[at] = self.live[at]
+            self.sums[self.entries[self.starts[self.live[at] + 1] - 1] + 1] += 1
+        for item in range(self.items):
+            self.sums[item + 1] += self.sums[item]
+        for at in range(self.live_count):
+            last = self.entries[self.starts[self.dead[at] + 1] - 1]
+            self.live[self.sums[last]] = self.dead[at]
+            self.sums[last] += 1
 
     def _fill_matrix(self, words: int) -> None:
         for at in range(self.items * words):

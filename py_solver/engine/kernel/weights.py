@@ -56,23 +56,15 @@ class Weights:
     tops: Annotated[Words, lambda n: n.items]  # NO_LOG, plus the greatest logarithm among those
 
     def start(self) -> None:
-        """Sort the options by their last item, so that those which overlap lie close together."""
-        for item in range(self.items + 1):
-            self.sums[item] = 0
+        """`live_count` comes in as the number of options. Only a required item calls for one."""
+        count = 0
         for option in range(self.live_count):
             is_needed = 0
             for entry in range(self.starts[option], self.starts[option + 1]):
                 is_needed |= 1 if self.entries[entry] < self.required else 0
-            self.alive[option] &= is_needed
-            self.sums[self.entries[self.starts[option + 1] - 1] + 1] += self.alive[option]
-        for item in range(self.items):
-            self.sums[item + 1] += self.sums[item]
-        for option in range(self.live_count):
-            if self.alive[option]:
-                last = self.entries[self.starts[option + 1] - 1]
-                self.live[self.sums[last]] = option
-                self.sums[last] += 1
-        self.live_count = self.sums[self.items]
+            self.live[count] = option
+            count += self.alive[option] & is_needed
+        self.live_count = count
 
     def choose(self) -> None:
         for entry in range(self.starts[self.option], self.starts[self.option + 1]):
