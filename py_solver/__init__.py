@@ -4,6 +4,7 @@ The names in `__all__` are the whole public library. The submodules are its inne
 """
 
 from .core.puzzle import PuzzleError
+from .cover import ExactCover, exact_cover
 from .families.edges.rules import TileMove
 from .families.queens.rules import QueenMove
 from .families.queens.textbook import solve_n_queens
@@ -19,12 +20,13 @@ from .position import (
     Review,
     ReviewedMove,
 )
-from .sources import edges, load, loads, queens, tiles
+from .sources import edges, generate, load, loads, queens, tiles
 from .textbook.backtrack import Step, backtrack
 
 __all__ = [
     "Check",
     "Count",
+    "ExactCover",
     "ExplainedStep",
     "Explanation",
     "Hint",
@@ -39,6 +41,8 @@ __all__ = [
     "TileMove",
     "backtrack",
     "edges",
+    "exact_cover",
+    "generate",
     "load",
     "loads",
     "queens",

@@ -19,8 +19,12 @@ _MOST_ATTEMPTS = 300
 _MOST_SLICES = 30_000
 
 
+class StoppedError(PuzzleError):
+    """The deadline came first."""
+
+
 def generate(
-    generator: str, size: int | None, level: Level, seed: int, deadline: Deadline
+    generator: str | PuzzleFile, size: int | None, level: Level, seed: int, deadline: Deadline
 ) -> Iterator[float | PuzzleFile]:
     """Yield the share of the allowed effort that is spent, slice by slice, and last the puzzle."""
     title, attempt = _recipe(generator, size)
@@ -30,7 +34,7 @@ def generate(
         try:
             while slices < _MOST_SLICES:
                 if deadline.passed:
-                    raise PuzzleError(f"{title}: stopped before a puzzle of that level was found")
+                    raise StoppedError(f"{title}: stopped before a puzzle of that level was found")
                 yield max(attempts / _MOST_ATTEMPTS, slices / _MOST_SLICES)
                 slices += 1
                 next(job)
@@ -55,7 +59,9 @@ def with_stars(name: str, stars: int) -> str:
     return others.get(stars, name)
 
 
-def _recipe(name: str, size: int | None) -> tuple[str, Attempt]:
+def _recipe(name: str | PuzzleFile, size: int | None) -> tuple[str, Attempt]:
+    if isinstance(name, PuzzleFile):
+        return _own_recipe(name, size)
     if not (generator := GENERATORS.get(name)):
         return _catalog_recipe(name, size)
     size = generator.usual if size is None else size
@@ -63,6 +69,17 @@ def _recipe(name: str, size: int | None) -> tuple[str, Attempt]:
         allowed = f"from {sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
         raise PuzzleError(f"the size for {name} must be {allowed}")
     return f"{generator.title} {size}×{size}", partial(generator.attempt, size)
+
+
+def _own_recipe(file: PuzzleFile, size: int | None) -> tuple[str, Attempt]:
+    """Its givens stay, and the player's moves are dropped."""
+    title, start = file.title or "Your puzzle", State(file.state.puzzle, file.state.given)
+    if size is not None:
+        raise PuzzleError("a puzzle of your own takes no size")
+    if plain := judge_without_search(start):
+        cause = "is solved as it stands" if plain.verdict == "solved" else "has no solution"
+        raise PuzzleError(f"{title} {cause}, so it makes no challenge")
+    return title, partial(attempt_challenge, start.puzzle, kept=start.given)
 
 
 def _catalog_recipe(puzzle_id: str, size: int | None) -> tuple[str, Attempt]:

@@ -1,7 +1,7 @@
 """The public face of the solver: a position, and the answers that it gives."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from .coach.crosses import wrong_crosses
 from .coach.hints import advise, explanations
 from .coach.review import Reviewer
-from .coach.solutions import completions, tallies
+from .coach.solutions import Tally, completions, tallies
 from .coach.verdict import judge_and_explain
 from .core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from .core.terms import Verdict
-from .engine.jobs import Deadline, finish
+from .engine.jobs import Deadline, T, finish
 from .families.edges.rules import TileMove
 from .families.queens.rules import QueenMove
-from .families.tiling.rules import PieceMove
+from .families.tiling.rules import PieceMove, Tiling
 from .formats.dlx_writer import dlx_text
 from .formats.json_form import position_from_json, position_to_json
 from .formats.pictures import plain_picture, svg_picture
@@ -143,7 +143,7 @@ class Position:
 
     def check(self, *, timeout: float | None = None) -> Check:
         """Can this still be won?"""
-        deadline = _deadline(timeout)
+        deadline = deadline_in(timeout)
         judgement = finish(judge_and_explain(self._state, deadline))
         wrong = finish(wrong_crosses(self._state, judgement.witness, deadline))
         return Check(
@@ -157,7 +157,7 @@ class Position:
 
     def hint(self, *, timeout: float | None = None) -> Hint:
         """A move that keeps this promising or, at a dead end, the fewest moves to take back."""
-        advice = finish(advise(self._state, _deadline(timeout)))
+        advice = finish(advise(self._state, deadline_in(timeout)))
         return Hint(
             verdict=advice.judgement.verdict,
             move=advice.move,
@@ -169,25 +169,23 @@ class Position:
 
     def explain(self, *, timeout: float | None = None) -> Explanation:
         """The way from here to a solution, step by step. At a dead end, why it fails."""
-        return explanation_of(self._state, _deadline(timeout))
+        return explanation_of(self._state, deadline_in(timeout))
 
     def review(self, *, timeout: float | None = None) -> Review:
         """What was left after each of the player's moves, and which of them lost the game."""
-        return review_of(self._state, _deadline(timeout))
+        return review_of(self._state, deadline_in(timeout))
 
-    def solutions(self, *, timeout: float | None = None) -> Iterator["Position"]:
+    def solutions(
+        self, *, distinct: bool = False, timeout: float | None = None
+    ) -> Iterator["Position"]:
         """Each solved position that this one leads to, found only as it is asked for.
 
+        With `distinct`, the turns and mirror images of earlier ones are left out.
         Raises `TimeoutError` if time runs out before the last one.
         """
-        found = completions(self._state, _deadline(timeout))
-        try:
-            while True:
-                if (moves := next(found)) is not None:
-                    yield self._with((*self.moves, *moves))
-        except StopIteration as stop:
-            if not stop.value:
-                raise TimeoutError("time ran out before every solution was found") from None
+        found = completions(countable(self._state), deadline_in(timeout), distinct=distinct)
+        for moves in each_found(found):
+            yield self._with((*self.moves, *moves))
 
     def count(
         self,
@@ -197,7 +195,8 @@ class Position:
         executor: "Executor | None" = None,
     ) -> Count:
         """A long count is split into parts, which run on the `executor` if there is one."""
-        for tally in tallies(self._state, _deadline(timeout), distinct=distinct, executor=executor):
+        state = countable(self._state)
+        for tally in tallies(state, deadline_in(timeout), distinct=distinct, executor=executor):
             last = tally
         return Count(solutions=last.solutions, complete=last.complete, distinct=last.distinct)
 
@@ -239,6 +238,24 @@ class Position:
         return Position(self._state._replace(moves=moves), self._title, self._about)
 
 
+def countable(state: State) -> State:
+    """A count stops at a solved position. Where further moves give more solutions, it must not."""
+    puzzle = state.puzzle
+    if isinstance(puzzle, Tiling) and puzzle.is_open_ended and puzzle.is_complete(state.placed):
+        return state._replace(puzzle=puzzle.for_counting)
+    return state
+
+
+def each_found(search: Generator[T | None, None, bool]) -> Iterator[T]:
+    try:
+        while True:
+            if (found := next(search)) is not None:
+                yield found
+    except StopIteration as stop:
+        if not stop.value:
+            raise TimeoutError("time ran out before every solution was found") from None
+
+
 def explanation_of(state: State, deadline: Deadline) -> Explanation:
     *_, found = filter(None, explanations(state, deadline))
     steps = (
@@ -264,13 +281,14 @@ def review_of(state: State, deadline: Deadline) -> Review:
     lengths = range(len(state.moves) + 1)
     reviewer = Reviewer([state._replace(moves=state.moves[:length]) for length in lengths])
     finish(reviewer.work(deadline))
-    start, *later = reviewer.findings
+    _, *later = reviewer.findings
+    start, *counts = (_recounted(each.state, each.tally, deadline) for each in reviewer.findings)
     moves = (
         ReviewedMove(
             move=move,
             verdict=after.judgement.verdict,
-            solutions=after.tally.solutions,
-            complete=after.tally.complete,
+            solutions=counts[at - 1].solutions,
+            complete=counts[at - 1].complete,
             text=verdict_text(after.state, after.judgement),
             technique=technique_name(rule) if (rule := reviewer.techniques.get(at)) else None,
         )
@@ -279,15 +297,22 @@ def review_of(state: State, deadline: Deadline) -> Review:
     return Review(
         moves=(*moves,),
         first_mistake=next((at - 1 for at in reviewer.mistakes), None),
-        start=Count(solutions=start.tally.solutions, complete=start.tally.complete, distinct=None),
+        start=Count(solutions=start.solutions, complete=start.complete, distinct=None),
     )
+
+
+def _recounted(state: State, tally: Tally, deadline: Deadline) -> Tally:
+    if (further := countable(state)) is not state:
+        for tally in tallies(further, deadline):  # noqa: B007
+            pass
+    return tally
 
 
 def _from_content(position: str, title: str, about: str) -> Position:
     return Position(position_from_json(json.loads(position)), title, about)
 
 
-def _deadline(timeout: float | None) -> Deadline:
+def deadline_in(timeout: float | None) -> Deadline:
     if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
         raise PuzzleError(f"timeout must be a number of seconds, 0 or more, not {timeout!r}")
     return Deadline(timeout)

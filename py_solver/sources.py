@@ -1,22 +1,25 @@
 """Where positions come from: the catalogue, files, text, or arguments."""
 
 import os
-from collections.abc import Mapping, Sequence
+import random
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import UnionType
 from typing import BinaryIO, Literal, get_args
 
-from . import catalog
+from . import catalog, generators
 from .core.puzzle import PuzzleError, PuzzleFile
-from .core.terms import Form, Turns
+from .core.terms import Form, Level, Turns
 from .families import family_of
 from .formats.pasted import FORMS, Content, read_pasted
 from .formats.picture_file import is_picture, read_picture
 from .formats.puzzle_file import MOST_BYTES, parse_values
 from .formats.unread import text_of
-from .grids import GridName
-from .notation.table import nearest, quoted
-from .position import Position
+from .grids import GRIDS, GridName
+from .notation.bounds import Copies
+from .notation.cell_lists import as_drawing
+from .notation.table import Table, nearest, quoted
+from .position import Position, deadline_in
 from .scanning.limits import MOST_PICTURE_BYTES
 
 
@@ -104,21 +107,29 @@ def queens(
 
 
 def tiles(
-    board: str,
-    pieces: Mapping[str, str],
+    board: str | Iterable[Sequence[int]],
+    pieces: Mapping[str, str | Iterable[Sequence[int]]],
     *,
-    copies: Mapping[str, int] | None = None,
+    copies: Mapping[str, Copies] | None = None,
     grid: GridName = "square",
     turns: Turns | None = None,
     gaps: bool = False,
     spares: bool = False,
 ) -> Position:
-    """Build a tiling puzzle from drawings. `pieces` and `copies` are by the piece's name."""
+    """Build a tiling puzzle from drawings or lists of cells.
+
+    `pieces` and `copies` are by the piece's name. Copies are a number, a pair or a range.
+    """
     _expect(pieces, Mapping, "pieces", "a dictionary of drawings by name")
     _expect(copies, Mapping | None, "copies", "a dictionary of numbers by name")
     for name in pieces:
         _expect(name, str, "a piece's name", "a string")
-    tables: dict[str, dict[str, object]] = {name: {"shape": s} for name, s in pieces.items()}
+    lattice = GRIDS[Table({"grid": grid or "square"}).choice("grid", list(GRIDS))]
+    board = as_drawing(board, lattice, "board", in_place=True)
+    tables: dict[str, dict[str, object]] = {
+        name: {"shape": as_drawing(shape, lattice, f"piece {quoted(name)}")}
+        for name, shape in pieces.items()
+    }
     for name, number in (copies or {}).items():
         if name not in tables:
             raise PuzzleError(f"copies names {quoted(name)}, which is not one of the pieces")
@@ -141,6 +152,44 @@ def edges(
     _expect(tiles, list | tuple, "tiles", "a list of strings")
     rules = {"match": match, "turns": turns, "border": border}
     return _build(kind="edges", rows=rows, columns=columns, tiles=list(tiles), **rules)
+
+
+def generate(
+    type: str | Position,
+    *,
+    size: int | None = None,
+    level: Level = "medium",
+    seed: int | None = None,
+    stars: int | None = None,
+    timeout: float | None = None,
+) -> Position:
+    """Make a puzzle with exactly one solution. The same seed gives the same puzzle.
+
+    `type` is "regions", "queens", "edges", a tiling's catalogue id, or a puzzle to add givens to.
+    """
+    _expect(type, str | Position, "type", "a name or a Position")
+    for name, number, least in ("size", size, 1), ("seed", seed, 0), ("stars", stars, 1):
+        if number is not None and (number.__class__ is not int or number < least):
+            raise PuzzleError(
+                f"{name} must be a whole number from {least} up, not {quoted(number)}"
+            )
+    level = Table({"level": level}).choice("level", get_args(Level))
+    source: str | PuzzleFile
+    if isinstance(type, Position):
+        source = board_in(PuzzleFile(type._state, type.title), stars)
+    else:
+        source = generators.with_stars(type.lower(), stars) if stars else type.lower()
+    deadline = deadline_in(timeout)
+    try:
+        *_, made = generators.generate(source, size, level, any_seed(seed), deadline)
+    except generators.StoppedError as error:
+        raise TimeoutError(str(error)) from None
+    assert isinstance(made, PuzzleFile)
+    return Position(*made)
+
+
+def any_seed(seed: int | None) -> int:
+    return random.randrange(1 << 31) if seed is None else seed
 
 
 def _expect(value: object, types: type | UnionType, name: str, wanted: str) -> None:

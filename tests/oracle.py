@@ -233,7 +233,10 @@ class Queens(Rules):
 
 
 class Tiling(Rules):
-    def __init__(self, grid, turns, slack, board, pieces, copies):
+    def __init__(self, grid, turns, slack, board, pieces, copies, fewest=None):
+        """`slack` is None, "gaps", "spares" or "both". `fewest` has the pieces with a range."""
+        self.fewest = fewest or {}
+        self.gaps, self.spares = slack in ("gaps", "both"), slack in ("spares", "both")
         self.grid, self.turns, self.slack = grid, turns, slack
         self.board, self.pieces, self.copies = board, pieces, copies
 
@@ -241,11 +244,11 @@ class Tiling(Rules):
         start = py_solver.tiles(
             draw(self.board),
             {name: draw(cells) for name, cells in self.pieces.items()},
-            copies=self.copies,
+            copies=self.copies | {n: (low, self.copies[n]) for n, low in self.fewest.items()},
             grid=self.grid,
             turns=self.turns,
-            gaps=self.slack == "gaps",
-            spares=self.slack == "spares",
+            gaps=self.gaps,
+            spares=self.spares,
         )
         return start.play(*(py_solver.PieceMove(name, cells) for name, cells in moves))
 
@@ -259,6 +262,9 @@ class Tiling(Rules):
         )
         return list(dict.fromkeys(found))
 
+    def bounds(self, name):
+        return self.fewest.get(name, 0 if self.spares else self.copies[name]), self.copies[name]
+
     def fits(self, placed, move):
         used = sum(name == move[0] for name, _ in placed)
         return used < self.copies[move[0]] and not any(move[1] & cells for _, cells in placed)
@@ -267,8 +273,8 @@ class Tiling(Rules):
     def solutions(self):
         def grow(placed, rest):
             filled = sum(len(cells) for _, cells in placed) == len(self.board)
-            used_up = len(placed) == sum(self.copies.values())
-            if (filled or self.slack == "gaps") and (used_up or self.slack == "spares"):
+            used = Counter(name for name, _ in placed)
+            if (filled or self.gaps) and all(used[n] >= self.bounds(n)[0] for n in self.pieces):
                 yield frozenset(placed)
             for index, move in enumerate(rest):
                 more = [*placed, move]
@@ -283,8 +289,8 @@ class Tiling(Rules):
         places = {name: {cells for n, cells in self.moves if n == name} for name in self.pieces}
         unpaired, becomes = list(self.pieces), {}
         for name in self.pieces:
-            wanted = set(map(moved, places[name])), self.copies[name]
-            twin = next((n for n in unpaired if (places[n], self.copies[n]) == wanted), None)
+            wanted = set(map(moved, places[name])), self.bounds(name)
+            twin = next((n for n in unpaired if (places[n], self.bounds(n)) == wanted), None)
             if twin is None:
                 return None
             unpaired.remove(twin)
@@ -376,5 +382,7 @@ def rules_of(puzzle):
         return Edges(p.rows, p.columns, list(p.tiles), p.match, p.turns, p.border)
     shapes = {name: list(piece.shape) for name, piece in puzzle.pieces.items()}
     copies = {name: piece.copies for name, piece in puzzle.pieces.items()}
-    slack = "gaps" if puzzle.gaps else "spares" if puzzle.spares else None
-    return Tiling(puzzle.grid_name, puzzle.turns, slack, list(puzzle.board), shapes, copies)
+    slack = [None, "gaps", "spares", "both"][puzzle.gaps + 2 * puzzle.spares]
+    fewest = {name: p.fewest for name, p in puzzle.pieces.items() if p.fewest is not None}
+    board = list(puzzle.board)
+    return Tiling(puzzle.grid_name, puzzle.turns, slack, board, shapes, copies, fewest)

@@ -56,7 +56,7 @@ def tiles(draw):
     box = list(product(*map(range, draw(st.sampled_from(BOXES[grid])))))
     holes = draw(st.sets(st.sampled_from(box), max_size=2))
     board = [cell for cell in box if cell not in holes]
-    slack = draw(st.sampled_from([None, "gaps", "spares"]))
+    slack = draw(st.sampled_from([None, "gaps", "spares", "both"]))
     uncut = list(draw(st.one_of(st.just(board), st.permutations(board))))
     pieces, copies = {}, {}
     for name in "ABCD":
@@ -75,12 +75,19 @@ def tiles(draw):
                 copies[twins[0]] += 1
             else:
                 pieces[name], copies[name] = cells, 1
-    if slack == "gaps" or draw(st.integers(0, 9)) == 9:
+    if slack in ("gaps", "both") or draw(st.integers(0, 9)) == 9:
         for name in list(pieces)[draw(st.integers(1, 3)) :]:
             del pieces[name], copies[name]
     if slack == "spares" or draw(st.integers(0, 9)) == 9:
         copies["A"] += draw(st.integers(0, 2))
-    return oracle.Tiling(grid, turns, slack, board, pieces, copies)
+    fewest = {}
+    for name in pieces if draw(st.integers(0, 2)) == 2 else ():
+        if slack in ("gaps", "both"):  # there a range starts at 0
+            fewest[name] = draw(st.sampled_from([copies[name], 0]))
+        else:
+            fewest[name] = draw(st.sampled_from([1, copies[name], 0]))
+            copies[name] += draw(st.sampled_from([1, 2, 0]))
+    return oracle.Tiling(grid, turns, slack, board, pieces, copies, fewest)
 
 
 @st.composite

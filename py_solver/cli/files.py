@@ -1,22 +1,24 @@
 """The commands that print puzzles."""
 
-import random
+import os
 from typing import Annotated, Literal
 
 import typer
 
 from .. import catalog
-from ..core.terms import Level
+from ..core.puzzle import PuzzleFile
+from ..core.terms import Form, Level
 from ..families import GENERATORS
 from ..formats.dlx_writer import dlx_text
 from ..formats.pictures import svg_picture
 from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..generators import generate, with_stars
+from ..sources import any_seed
 from .arguments import File, From, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, write_file
 
-_TYPES = f"{', '.join(GENERATORS)}, or a tiling's catalogue id."
+_TYPES = f"{', '.join(GENERATORS)}, a tiling's catalogue id, or a FILE to add givens to."
 _To = Annotated[Literal["toml", "dlx", "svg", "puzzlink"], typer.Option(case_sensitive=False)]
 _OUTPUT_HELP = "Write to this file instead of standard output."
 _Output = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)]
@@ -40,20 +42,29 @@ def generate_puzzle(
     generator: Annotated[str, typer.Argument(metavar="TYPE", help=_TYPES)],
     size: Annotated[int | None, typer.Option(help="The board's side; not for tilings.")] = None,
     level: Annotated[Level, typer.Option(case_sensitive=False)] = "medium",
+    form: From = None,
     stars: Stars = None,
     seed: _Seed = None,
     timeout: Timeout = None,
     output: _Output = "-",
 ) -> None:
     """Print a new puzzle file that has exactly one solution."""
-    seed = random.randrange(1 << 31) if seed is None else seed
-    name = with_stars(generator.lower(), stars) if stars else generator.lower()
+    source = _source(generator, form, stars)
     with interruptible(timeout) as deadline, progress_bar() as show:
-        for made in generate(name, size, level, seed, deadline):
+        for made in generate(source, size, level, any_seed(seed), deadline):
             if isinstance(made, float):
                 show(made, "Trying")
     assert not isinstance(made, float)
     write_file(puzzle_text(made), output)
+
+
+def _source(name: str, form: Form | None, stars: int | None) -> str | PuzzleFile:
+    """A type wins over a file of its name, so `generate regions -o regions` can be repeated."""
+    is_known = name.lower() in GENERATORS or catalog.find(name.lower())
+    is_word = name != "-" and name.replace("-", "").isalnum()
+    if form or not (is_known or (is_word and not os.path.exists(name))):  # noqa: PTH110
+        return open_file(name, form, stars)
+    return with_stars(name.lower(), stars) if stars else name.lower()
 
 
 def list_catalog() -> None:

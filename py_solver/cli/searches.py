@@ -21,7 +21,7 @@ from ..families import problem_of
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json
 from ..formats.wording import advice_text, answers_text, count_text, crosses_text, verdict_text
-from ..position import explanation_of
+from ..position import countable, explanation_of
 from ..sources import board_in
 from ..textbook.problem import Counters, counted, start_of
 from . import terminal
@@ -30,6 +30,8 @@ from .terminal import progress_bar, show_board, show_options, show_solutions, wr
 
 _SLICES_FOR_TURNS = 32  # `check` mentions the turns only if counting them takes a moment
 _DISTINCT = typer.Option("--distinct", help="Also count up to turns and mirror images.")
+_ONLY_DISTINCT = typer.Option("--distinct", help="Leave out turns and mirror images.")
+_NO_BOARD = "--distinct needs a board to turn, and a dlx problem has none"
 _DEAD_ENDS = typer.Option("--dead-ends", help="Also prune a move that leaves a cell uncoverable.")
 _BY_COLUMNS = typer.Option("--by-columns", help="Number the cells down each column.")
 
@@ -38,6 +40,7 @@ def solve(
     file: File,
     limit: Annotated[int | None, typer.Option(min=1, help="Show up to this many.")] = None,
     every: Annotated[bool, typer.Option("--all", help="Show every solution.")] = False,
+    distinct: Annotated[bool, _ONLY_DISTINCT] = False,
     form: From = None,
     stars: Stars = None,
     timeout: Timeout = None,
@@ -49,6 +52,8 @@ def solve(
     most = None if every else limit or 1
     content = content_of(file, form)
     if isinstance(content, CoverProblem):
+        if distinct:
+            raise PuzzleError(_NO_BOARD)
         with interruptible(timeout) as deadline:
             covers = each_solution(Engine(content.model), (), deadline, content.numbers_of)
             if as_json:
@@ -58,7 +63,7 @@ def solve(
         return
     state = board_in(content, stars).state
     with interruptible(timeout) as deadline:
-        found = completions(state, deadline)
+        found = completions(countable(state), deadline, distinct=distinct)
         if as_json:
             write_solutions(found, most, lambda moves: _whole(state.played(moves)))
         elif not show_solutions(found, most, lambda moves: show_board(state.played(moves))):
@@ -78,9 +83,9 @@ def count(
     content = content_of(file, form)
     if not isinstance(content, CoverProblem):
         counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
-        growing = partial(counter, board_in(content, stars).state)
+        growing = partial(counter, countable(board_in(content, stars).state))
     elif distinct:
-        raise PuzzleError("--distinct needs a board to turn, and a dlx problem has none")
+        raise PuzzleError(_NO_BOARD)
     else:
         growing = partial(model_tallies, Engine(content.model))
     # Threads do run side by side: Python's lock is released while the kernel runs.

@@ -1,26 +1,29 @@
 """Reads Knuth's DLX text: items, then options, with optional items, colours and multiplicities."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from ..core.puzzle import PuzzleError
 from ..engine.model import Model
 from ..family import Fit
 from ..notation.table import quoted
+from .cover_model import Cover, cover_of
 
 _COMMENT = re.compile(r"(?<!\S)//.*")
 _ITEM = re.compile(r"(?:(?:([0-9]{1,9}):)?([0-9]{1,9})\|)?([^:|]+)")
 
 
 class CoverProblem(NamedTuple):
-    model: Model
+    cover: Cover
     items: int
     options: list[str]  # as the text has them
-    numbers: list[int]  # the model's option -> its place in `options`; the rest are fillers
+
+    @property
+    def model(self) -> Model:
+        return self.cover.model
 
     def numbers_of(self, solution: list[int]) -> list[int]:
-        return sorted(self.numbers[option] for option in solution if option < len(self.numbers))
+        return self.cover.numbers_of(solution)
 
 
 class _Bounds(NamedTuple):
@@ -29,7 +32,7 @@ class _Bounds(NamedTuple):
 
 
 _Primary = dict[str, _Bounds]
-_Option = dict[str, str]  # item -> its colour, or ""
+_Option = dict[str, str | None]  # item -> its colour
 
 
 def _lines(text: str) -> list[tuple[int, list[str]]]:
@@ -69,11 +72,8 @@ def read_dlx(text: str) -> CoverProblem:
             options.append(_read_option(words, primary, secondary))
     except PuzzleError as error:
         raise PuzzleError(f"line {number}: {error}") from None
-    # Knuth's programs pass over an option with no primary item.
-    numbers = [at for at, option in enumerate(options) if not primary.keys().isdisjoint(option)]
-    model = _model(primary, secondary, [options[at] for at in numbers])
     texts = [" ".join(words) for _, words in lines[1:]]
-    return CoverProblem(model, len(primary) + len(secondary), texts, numbers)
+    return CoverProblem(cover_of(primary, secondary, options), len(primary) + len(secondary), texts)
 
 
 def _read_items(words: list[str]) -> tuple[_Primary, dict[str, None]]:
@@ -111,45 +111,5 @@ def _read_option(words: list[str], primary: _Primary, secondary: dict[str, None]
             raise PuzzleError(f"the option has {quoted(name)} twice")
         if colon and (name in primary or not colour or not colour.isprintable()):
             raise PuzzleError(f"{quoted(word)}: write item:colour, for an item after the '|'")
-        option[name] = colour
+        option[name] = colour or None
     return option
-
-
-def _model(primary: _Primary, secondary: dict[str, None], options: list[_Option]) -> Model:
-    """The model has no ranges, so an item wanted u to v times is used v times, some by fillers."""
-    uses = Counter(name for option in options for name in option)
-    exact = {name for name, (least, most) in primary.items() if least == most}
-    unled = {name for option in options if exact.isdisjoint(option) for name in option}
-    required, optional, slack = {}, dict.fromkeys(secondary, 1), {}
-    for name, (least, most) in primary.items():
-        least = min(least, uses[name] + 1)
-        most = max(least, min(most, uses[name]))
-        if least or name in unled:
-            required[name], slack[name] = most, most - least
-        else:
-            optional[name] = max(1, most)
-    fillers = sum(slack.values())
-    model = Model([*required.values(), *[1] * fillers], [*optional.values(), *[1] * fillers])
-    first_optional = len(required) + fillers
-    rows = {(name, ""): item for item, name in enumerate(required)}
-    rows |= {(name, ""): item for item, name in enumerate(optional, first_optional)}
-    for option in options:
-        for name, colour in option.items():
-            if (name, colour) not in rows:
-                rows[name, colour] = model.add_colour(rows[name, ""])
-        model.add_option(map(rows.__getitem__, option.items()))
-    switch, link = len(required), first_optional + len(optional)
-    for name, length in slack.items():
-        _add_fillers(model, rows[name, ""], range(switch, switch + length), link)
-        switch, link = switch + length, link + length
-    return model
-
-
-def _add_fillers(model: Model, item: int, switches: range, first_link: int) -> None:
-    """A filler can be on only if the one before it is, so each total is reached in one way."""
-    needs_previous: list[int] = []
-    for link, switch in enumerate(switches, first_link):
-        on, off = model.add_colour(link), model.add_colour(link)
-        model.add_option([switch, item, on, *needs_previous])
-        model.add_option([switch, off])
-        needs_previous = [on]

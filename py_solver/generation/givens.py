@@ -16,11 +16,22 @@ _FEWEST_MOVES_LEFT = 3
 _TOO_LONG = "this puzzle takes too long to search"
 
 
-def attempt_challenge(puzzle: Puzzle[Any], level: int, dice: Dice) -> Job[State | None]:
-    found = yield from some_solutions(puzzle.encoding.engine, 1, seed=dice.seed())
+def attempt_challenge(
+    puzzle: Puzzle[Any], level: int, dice: Dice, kept: Sequence[Any] = ()
+) -> Job[State | None]:
+    """The `kept` moves are among the givens."""
+    encoding = puzzle.encoding
+    if not option_index(encoding):
+        raise PuzzleError("this puzzle is too large to be given a level")
+    fixed = encoding.options_of(kept)
+    found = yield from some_solutions(encoding.engine, 1, fixed, seed=dice.seed())
+    if found == []:
+        raise PuzzleError("this puzzle has no solution to make a challenge of")
     if not found:
         return None
-    return (yield from thin_out(puzzle, puzzle.encoding.moves_of(found[0], ()), level, dice, 0))
+    solution = [*kept, *encoding.moves_of(found[0], kept)]
+    made = yield from thin_out(puzzle, solution, level, dice, 0, kept)
+    return made if made and not puzzle.is_complete(made.given) else None
 
 
 def add_givens(state: State, deadline: Deadline) -> Job[State]:
@@ -47,7 +58,12 @@ def add_givens(state: State, deadline: Deadline) -> Job[State]:
     added: list[Any] = []
     unused = Dice(0).shuffled(missing)
     while (others := (yield from rivals(added))) != []:
-        added.append(next(m for m in unused if not others or options[m] not in others[0]))
+        telling = [move for move in unused if not others or options[move] not in others[0]]
+        if not telling:
+            raise PuzzleError(
+                "more pieces fit into a solution, so givens can't make it the only one"
+            )
+        added.append(telling[0])
         unused.remove(added[-1])
     for move in list(added):
         if (yield from rivals(other for other in added if other != move)) == []:
@@ -56,7 +72,12 @@ def add_givens(state: State, deadline: Deadline) -> Job[State]:
 
 
 def thin_out(
-    puzzle: Puzzle[Any], solution: Sequence[Any], level: int, dice: Dice, fewest_given: int
+    puzzle: Puzzle[Any],
+    solution: Sequence[Any],
+    level: int,
+    dice: Dice,
+    fewest_given: int,
+    kept: Sequence[Any] = (),
 ) -> Job[State | None]:
     """Take moves off in random order, while one solution is left and the level is not passed."""
     encoding = puzzle.encoding
@@ -64,7 +85,7 @@ def thin_out(
     assert index
     options = dict(zip(solution, encoding.options_of(solution), strict=True))
     given, reached = list(solution), 0
-    untried = dice.shuffled(solution)
+    untried = dice.shuffled([move for move in solution if move not in kept])
     while len(given) > fewest_given and (move := _loose(puzzle, given, untried)):
         untried.remove(move)
         fewer = [options[other] for other in given if other != move]
@@ -77,7 +98,8 @@ def thin_out(
         yield
     if level == EXPERT:
         reached = grade(index.start(options[move] for move in given)).level
-    if reached != level or len(solution) - len(given) < min(_FEWEST_MOVES_LEFT, len(solution) - 1):
+    fewest_left = min(_FEWEST_MOVES_LEFT, len(solution) - max(1, len(kept)))
+    if reached != level or len(solution) - len(given) < fewest_left:
         return None
     return State(puzzle, tuple(sorted(given, key=lambda move: move.cells)))
 

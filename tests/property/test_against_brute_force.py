@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import py_solver
 from puzzles import FAMILIES, play_at_random
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
@@ -23,6 +24,9 @@ def test_solutions_counts_and_verdict(family, data):
     count = position.count(distinct=True)
     assert (count.solutions, count.complete) == (len(expected), True)
     assert count.distinct == rules.distinct(placed)
+    unlike = [frozenset(map(rules.from_solver, s.moves)) for s in position.solutions(distinct=True)]
+    assert len(expected.intersection(unlike)) == len(unlike) == count.distinct
+    assert py_solver.loads(position.toml()) == position
     verdict = "solved" if frozenset(placed) in expected else "promising" if expected else "dead_end"
     assert position.check().verdict == verdict
 

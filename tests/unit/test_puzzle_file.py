@@ -64,7 +64,6 @@ def test_labels_take_any_usual_separator(tile):
         (tiling(pieces='D = "##"\ngaps = true'), "above \\[pieces\\]"),
         (tiling(pieces='D = { shape = "##", copies = 0 }'), "piece 'D': copies must be at least 1"),
         (tiling(pieces='"\\u001b[2J" = "##"'), "not printable"),
-        (tiling(keys="gaps = true\nspares = true"), "both"),
         (tiling(keys='grid = "cube"\nturns = "flip"'), "can't flip"),
         (tiling(keys='placed = [{ piece = "E", cells = [[0, 0]] }]'), "no piece named 'E'"),
         (

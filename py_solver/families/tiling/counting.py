@@ -15,16 +15,20 @@ from ...grids.base import Grid, Shape
 class PiecesLeft(NamedTuple):
     shape: Shape
     left: int
+    needed: int  # of those left
     split: bool
 
 
 def counting_obstacle(
-    grid: Grid, free: Shape, stock: Sequence[PiecesLeft], *, gaps: bool, spares: bool
+    grid: Grid, free: Shape, stock: Sequence[PiecesLeft], *, gaps: bool
 ) -> Reason | None:
-    area = sum(len(piece.shape) * piece.left for piece in stock)
-    if (area > len(free) and not spares) or (area < len(free) and not gaps):
-        return Reason("area", numbers=(len(free), area))
-    slack = len(free) - area if gaps else 0
+    least = sum(len(piece.shape) * piece.needed for piece in stock)
+    most = sum(len(piece.shape) * piece.left for piece in stock)
+    if least > len(free):
+        return Reason("area", numbers=(len(free), least))
+    if most < len(free) and not gaps:
+        return Reason("area", numbers=(len(free), most))
+    slack, spares = len(free) - least if gaps else 0, least < most
     # A split piece can lie in several pockets at once, so then all pockets count as one.
     pockets = [free] if any(piece.split for piece in stock) else sorted(grid.parts(free), key=len)
 

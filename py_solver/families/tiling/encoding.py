@@ -18,55 +18,75 @@ from .proofs import reason_on_board
 if TYPE_CHECKING:
     from .rules import Tiling
 
-_LookAlikes = dict[tuple[frozenset[Shape], int], list[int]]
+_LookAlikes = dict[tuple[frozenset[Shape], tuple[int, int]], list[int]]
 
 
 class TilingEncoding(Encoding[PieceMove]):
     """An option is a piece's item and then its cells' items. Options are sorted by piece and cell.
 
     A few gaps become copies of a one-cell piece, so that the search can still branch on cells.
+    Options that are no moves come last. They leave a cell empty, or a copy of a piece unused.
     """
 
     def __init__(self, puzzle: "Tiling", deadline: Deadline) -> None:
         self._puzzle = puzzle
-        board, pieces = puzzle.board, list(puzzle.pieces.values())
-        area = sum(len(piece.shape) * piece.copies for piece in pieces)
-        gaps = len(board) - area if puzzle.gaps else 0
+        board, fewest = puzzle.board, puzzle.fewest
+        needed = [piece for piece in puzzle.pieces.values() if fewest[piece.name]]
+        spare = [piece for piece in puzzle.pieces.values() if not fewest[piece.name]]
+        area = sum(len(piece.shape) * piece.copies for piece in needed)
+        gaps = len(board) - area if puzzle.gaps and not puzzle.is_open_ended else 0
         fillers = gaps if 0 < gaps <= area else 0
-        copies = [piece.copies for piece in pieces] + [fillers] * bool(fillers)
-        ones = [1] * len(board)
-        piece_subjects = [Subject("piece", piece.name) for piece in pieces]
-        if puzzle.spares:
-            self.model = Model(ones, copies)
-            self.subjects = [*map(Subject.of_cell, board)]
-        elif gaps > fillers:
-            self.model = Model(copies, ones)
-            self.subjects = piece_subjects
-        elif fillers:
-            self.model = Model(copies + ones)
-            self.subjects = [*piece_subjects, None, *[None] * len(board)]
+        # Copies that the board could never hold need no switch.
+        most = [max(fewest[p.name], min(p.copies, len(board) // len(p.shape))) for p in needed]
+        slack = [copies - fewest[piece.name] for piece, copies in zip(needed, most, strict=True)]
+        leading, ones, switches = (
+            most + [fillers] * bool(fillers),
+            [1] * len(board),
+            [1] * sum(slack),
+        )
+        self.subjects = [
+            None if unused else Subject("piece", piece.name)
+            for piece, unused in zip(needed, slack, strict=True)
+        ]
+        if gaps > fillers:
+            self.model = Model(leading, ones)
         else:
-            self.model = Model(copies + ones)
-            self.subjects = [*piece_subjects, *map(Subject.of_cell, board)]
-        first_piece, first_cell = (len(board), 0) if puzzle.spares else (0, len(copies))
-        self._piece_items = {piece.name: first_piece + i for i, piece in enumerate(pieces)}
+            self.model = Model(leading + ones + switches, [p.copies for p in spare] + switches)
+            may_be_empty = fillers or (puzzle.is_open_ended and not puzzle.decides_every_cell)
+            cells = [None if may_be_empty else Subject.of_cell(cell) for cell in board]
+            self.subjects += [*[None] * bool(fillers), *cells, *[None] * len(switches)]
+        first_cell = len(leading)
+        self._names = {item: piece.name for item, piece in enumerate(needed)}
+        self._names |= {item: p.name for item, p in enumerate(spare, self.model.required)}
+        self._piece_items = {name: item for item, name in self._names.items()}
         self._cell_items = {cell: first_cell + index for index, cell in enumerate(board)}
-        self._names = {item: name for name, item in self._piece_items.items()}
         self._cells = {item: cell for cell, item in self._cell_items.items()}
         shapes = {item: puzzle.orientations[name] for item, name in self._names.items()}
         self._fitting = add_placements(self.model, puzzle.grid, board, first_cell, shapes, deadline)
-        for item in self._cells if fillers else ():
-            self.model.add_option((len(pieces), item))
+        self._placements = len(self.model)
+        for item in self._cells if fillers or puzzle.is_open_ended else ():
+            self.model.add_option((len(needed), item) if fillers else (item,))
+        self._own_items = {item: [item] for item in self._names}
+        self._add_switches(slack, first_cell + len(board), self.model.required + len(spare))
+
+    def _add_switches(self, slack: Sequence[int], switch: int, link: int) -> None:
+        """A switch that is on stands for an unused copy, and the one before it must be on too."""
+        for item, unused in enumerate(slack):
+            for at in range(unused):
+                self.model.add_option([switch, link])
+                self.model.add_option([switch, item, *[link - 1] * bool(at)])
+                self._own_items[item] += switch, link
+                switch, link = switch + 1, link + 1
 
     def option_of(self, move: PieceMove) -> int:
         rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]
-        return bisect_left(range(len(self.model)), rows, key=lambda o: list(self.model.rows_of(o)))
+        return bisect_left(range(self._placements), rows, key=lambda o: list(self.model.rows_of(o)))
 
     def moves_of(self, options: Iterable[int], placed: Sequence[PieceMove]) -> list[PieceMove]:
+        placements = sorted(option for option in options if option < self._placements)
         return [
             PieceMove(self._names[piece], tuple(self._cells[item] for item in cells))
-            for piece, *cells in map(self.model.rows_of, sorted(options))
-            if piece in self._names
+            for piece, *cells in map(self.model.rows_of, placements)
         ]
 
     def item_names(self) -> list[str]:
@@ -75,6 +95,9 @@ class TilingEncoding(Encoding[PieceMove]):
         return [names.get(item, "gap") for item in range(len(self.model.copies))]
 
     def reason_for(self, proof: Proof, chosen: Sequence[int]) -> Job[Reason | None]:
+        puzzle = self._puzzle
+        if puzzle.is_open_ended or any(p.fewest is not None for p in puzzle.pieces.values()):
+            return super().reason_for(proof, chosen)  # those reasons know nothing of ranges
         return reason_on_board(proof, self.engine, chosen, self._cells, self._names.keys())
 
     def _find_symmetries(self, deadline: Deadline) -> Iterator[Sequence[int]]:
@@ -83,7 +106,8 @@ class TilingEncoding(Encoding[PieceMove]):
     def _item_images(self, deadline: Deadline) -> Iterator[list[int]]:
         look_alikes: _LookAlikes = defaultdict(list)
         for item, shapes in self._fitting.items():
-            look_alikes[shapes, self.model.copies[item]].append(item)
+            piece = self._puzzle.pieces[self._names[item]]
+            look_alikes[shapes, (self._puzzle.fewest[piece.name], piece.copies)].append(item)
         for transform, image in deadline.paced(self._puzzle.grid.symmetries(self._puzzle.board)):
             if (swap := self._piece_images(transform, look_alikes)) is not None:
                 swap |= {self._cell_items[a]: self._cell_items[b] for a, b in image.items()}
@@ -99,5 +123,6 @@ class TilingEncoding(Encoding[PieceMove]):
             images = look_alikes.get((turned, copies), [])
             if len(images) != len(items):
                 return None
-            swap.update(zip(items, images, strict=True))
+            for item, image in zip(items, images, strict=True):
+                swap.update(zip(self._own_items[item], self._own_items[image], strict=True))
         return swap

@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict, get_args
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell, Turns
 from ...grids import GRIDS, GridName
+from ...notation.bounds import bounds_of
 from ...notation.drawings import drawing_of, parse_cells
 from ...notation.table import (
     Table,
@@ -31,6 +32,7 @@ class Piece(TypedDict):
     name: str
     cells: list[Cell]
     copies: int
+    fewest: NotRequired[int]  # that must be placed, unless that is all, or none with spares
 
 
 class CellLabel(TypedDict):
@@ -55,7 +57,11 @@ class TilesPuzzle(TypedDict):
 
 
 def to_json(puzzle: Tiling) -> dict[str, object]:
-    pieces = [{"name": n, "cells": s, "copies": c} for n, s, c in puzzle.pieces.values()]
+    pieces = [
+        {"name": name, "cells": shape, "copies": copies}
+        | ({} if fewest is None else {"fewest": fewest})
+        for name, shape, copies, fewest in puzzle.pieces.values()
+    ]
     labels = [{"cell": cell, "text": text} for cell, text in puzzle.toy.labels.items()]
     toy = {key: value or None for key, value in (puzzle.toy._asdict() | {"labels": labels}).items()}
     return {"grid": puzzle.grid_name, "pieces": pieces, **toy}
@@ -63,7 +69,10 @@ def to_json(puzzle: Tiling) -> dict[str, object]:
 
 def from_json(data: TilesPuzzle) -> dict[str, object]:
     pieces = data["pieces"]
-    made = [rules.Piece(p["name"], tuple(map(tuple, p["cells"])), p["copies"]) for p in pieces]
+    made = [
+        rules.Piece(p["name"], tuple(map(tuple, p["cells"])), p["copies"], p.get("fewest"))
+        for p in pieces
+    ]
     toy = Toy(
         data.get("colours", {}),
         data.get("beads", False),
@@ -94,11 +103,18 @@ def read_puzzle(table: Table) -> Tiling:
         fields = Table({"shape": value} if isinstance(value, str) else value, what)
         fields.allow("shape", "copies")
         shape = shape_of(fields.get("shape", str), what)
-        pieces.append(rules.Piece(name, GRIDS[grid].normalise(shape), fields.positive("copies", 1)))
+        pieces.append(rules.Piece(name, GRIDS[grid].normalise(shape), *_read_copies(fields)))
     toy = read_toy(table)
     board = {*shape_of(table.get("board", str), "board")}.difference(toy.blockers)
     gaps, spares = table.get("gaps", bool, False), table.get("spares", bool, False)
     return Tiling(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares, toy=toy)
+
+
+def _read_copies(fields: Table) -> tuple[int, int | None]:
+    if isinstance(copies := fields.get("copies", object, 1), list | tuple | range):
+        fewest, most = bounds_of(copies, fields.error("copies").args[0])
+        return most, fewest
+    return fields.positive("copies", 1), None
 
 
 def write_keys(puzzle: Tiling) -> Iterator[str]:
@@ -109,8 +125,9 @@ def write_keys(puzzle: Tiling) -> Iterator[str]:
 
 def write_tables(puzzle: Tiling) -> Iterator[str]:
     yield "\n[pieces]"
-    for name, shape, copies in puzzle.pieces.values():
+    for name, shape, most, fewest in puzzle.pieces.values():
+        copies = most if fewest is None else [fewest, most]
         drawing = drawing_of(puzzle.grid.normalise(shape))
         table = f"{{ shape = {inline_value(drawing)}, copies = {copies} }}"
-        yield f"{toml_key(name)} = {table if copies > 1 else toml_value(drawing)}"
+        yield f"{toml_key(name)} = {table if copies != 1 else toml_value(drawing)}"
     yield from table_lines("colours", puzzle.toy.colours)

@@ -22,4 +22,5 @@ class PieceMove:
 class Piece(NamedTuple):
     name: str
     shape: Shape
-    copies: int = 1
+    copies: int = 1  # the most that may be placed
+    fewest: int | None = None  # that must be placed; by default all, or none with spares

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from math import prod
 from operator import sub
@@ -30,6 +31,7 @@ MOST_PLACEMENT_CELLS = 10_000_000
 class Tiling(Puzzle[PieceMove]):
     kind = "tiles"
     move_type = PieceMove
+    decides_every_cell = False  # true only of `for_counting`
 
     def __init__(
         self,
@@ -43,7 +45,10 @@ class Tiling(Puzzle[PieceMove]):
         toy: Toy = Toy(),  # noqa: B008 (immutable)
     ) -> None:
         self.board = tuple(sorted(board))
-        self.pieces = {piece.name: piece for piece in pieces}
+        self.pieces = {piece.name: _in_one_spelling(piece, spares) for piece in pieces}
+        self.fewest = {piece.name: _fewest(piece, spares) for piece in pieces}
+        # Whether a solution may become another one by a further move.
+        self.is_open_ended = gaps and any(self.fewest[p.name] < p.copies for p in pieces)
         self.grid_name, self.grid = grid, GRIDS[grid]
         self.dimensions = self.grid.dimensions
         self.turns, self.gaps, self.spares = turns, gaps, spares
@@ -56,8 +61,11 @@ class Tiling(Puzzle[PieceMove]):
         refuse_unprintable(self.pieces, "pieces")
         if hollow := [piece.name for piece in pieces if not piece.shape]:
             raise PuzzleError(f"piece {hollow[0]!r:.40} has no cells")
-        if gaps and spares:
-            raise PuzzleError("gaps and spares can't both be true")
+        for name, _, copies, _ in pieces:
+            if not 0 <= self.fewest[name] <= copies:
+                raise PuzzleError(f"piece {name!r:.40} needs more copies than it has")
+            if gaps and 0 < self.fewest[name] < copies:
+                raise PuzzleError(f"piece {name!r:.40}: with gaps, a range of copies starts at 0")
         if self.dimensions == 3 and turns == "flip":
             advice = f'with {grid}s, turns is "rotate" or "none"'
             raise PuzzleError(f"a solid piece can't flip: {advice}")
@@ -115,25 +123,42 @@ class Tiling(Puzzle[PieceMove]):
 
     def is_complete(self, moves: Sequence[PieceMove]) -> bool:
         filled = sum(len(move.cells) for move in moves) == len(self.board)
-        used_up = len(moves) == sum(piece.copies for piece in self.pieces.values())
-        return (filled or self.gaps) and (used_up or self.spares)
+        if not filled and (self.decides_every_cell or not self.gaps):
+            return False
+        used = Counter(move.piece for move in moves)
+        return all(used[name] >= fewest for name, fewest in self.fewest.items())
+
+    @cached_property
+    def for_counting(self) -> "Tiling":
+        """The same solutions, but a search goes on from one to those that hold it."""
+        twin = copy(self)
+        twin.decides_every_cell, twin._encoding = True, None
+        return twin
 
     def obstacle(self, moves: Sequence[PieceMove]) -> Reason | None:
         used = Counter(move.piece for move in moves)
         covered = {cell for move in moves for cell in move.cells}
         stock = [
-            PiecesLeft(piece.shape, piece.copies - used[name], name in self._split_pieces)
+            PiecesLeft(
+                piece.shape,
+                piece.copies - used[name],
+                max(0, self.fewest[name] - used[name]),
+                name in self._split_pieces,
+            )
             for name, piece in self.pieces.items()
             if piece.copies > used[name]
         ]
         free = tuple(cell for cell in self.board if cell not in covered)
-        return counting_obstacle(self.grid, free, stock, gaps=self.gaps, spares=self.spares)
+        return counting_obstacle(self.grid, free, stock, gaps=self.gaps)
 
     def parts(self, moves: Sequence[PieceMove]) -> Iterator[tuple["Tiling", Reason]]:
         if self.gaps or self._split_pieces:
             return
         used = Counter(move.piece for move in moves)
-        left = [piece._replace(copies=piece.copies - used[n]) for n, piece in self.pieces.items()]
+        left = [
+            Piece(name, piece.shape, piece.copies - used[name])
+            for name, piece in self.pieces.items()
+        ]
         left = [piece for piece in left if piece.copies]
         free = set(self.board).difference(*(move.cells for move in moves))
         pockets = sorted(self.grid.parts(free), key=len)
@@ -175,6 +200,16 @@ class Tiling(Puzzle[PieceMove]):
 
     def _encode(self, deadline: Deadline) -> TilingEncoding:
         return TilingEncoding(self, deadline)
+
+
+def _fewest(piece: Piece, spares: bool) -> int:
+    usual = 0 if spares else piece.copies
+    return usual if piece.fewest is None else piece.fewest
+
+
+def _in_one_spelling(piece: Piece, spares: bool) -> Piece:
+    plain = piece._replace(fewest=None)
+    return plain if _fewest(plain, spares) == piece.fewest else piece
 
 
 def _fits_in_box(box: Cell, extent: Cell) -> int:

@@ -19,8 +19,9 @@ class TilingProblem(LowestCellProblem):
         self.puzzle, self.on_board = puzzle, set(puzzle.board)
         pieces = puzzle.pieces.values()
         spare_cells = len(self.board) - sum(len(piece.shape) * piece.copies for piece in pieces)
-        self.gaps = max(0, spare_cells) if puzzle.gaps else 0
-        is_simple = puzzle.turns == "none" and not (placed or spare_cells)
+        needed = sum(len(piece.shape) * puzzle.fewest[piece.name] for piece in pieces)
+        self.gaps = max(0, len(self.board) - needed) if puzzle.gaps else 0
+        is_simple = puzzle.turns == "none" and not (placed or spare_cells or puzzle.is_open_ended)
         if is_simple and all(piece.copies == 1 for piece in pieces):
             self.orders = len(pieces)
         self._choices: dict[tuple[Cell, str], list[Choice]] = {}
@@ -52,6 +53,8 @@ class TilingProblem(LowestCellProblem):
         return None
 
     def is_goal(self, path: Path) -> bool:
+        if self.puzzle.is_open_ended and self.free_cells(path):
+            return False  # or the search would miss the solutions that hold this one
         return self.puzzle.is_complete(self.moves(path))
 
     def stock(self) -> list[tuple[int, int]]:

@@ -1,0 +1,66 @@
+"""Turns an exact-cover problem with names, colours and ranges into a model."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..engine.model import Model
+
+Option = Mapping[Any, Hashable]  # item -> its colour, or None
+Bounds = Mapping[Any, tuple[int, int]]  # item -> its fewest and most uses
+
+
+class Cover(NamedTuple):
+    model: Model
+    numbers: list[int]  # the model's option -> its place among those given; the rest are fillers
+
+    def numbers_of(self, solution: list[int]) -> list[int]:
+        return sorted(self.numbers[option] for option in solution if option < len(self.numbers))
+
+
+def cover_of(primary: Bounds, secondary: Collection[Hashable], options: Sequence[Option]) -> Cover:
+    """As in Knuth's programs, an option with no primary item is passed over."""
+    numbers = [at for at, option in enumerate(options) if not primary.keys().isdisjoint(option)]
+    return Cover(_model(primary, secondary, [options[at] for at in numbers]), numbers)
+
+
+def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[Option]) -> Model:
+    """The model has no ranges, so an item wanted u to v times is used v times, some by fillers."""
+    uses = Counter(name for option in options for name in option)
+    exact = {name for name, (least, most) in primary.items() if least == most}
+    unled = {name for option in options if exact.isdisjoint(option) for name in option}
+    required, optional, slack = {}, dict.fromkeys(secondary, 1), {}
+    for name, (least, most) in primary.items():
+        least = min(least, uses[name] + 1)
+        most = max(least, min(most, uses[name]))
+        if least or name in unled:
+            required[name], slack[name] = most, most - least
+        else:
+            optional[name] = max(1, most)
+    fillers = sum(slack.values())
+    model = Model([*required.values(), *[1] * fillers], [*optional.values(), *[1] * fillers])
+    first_optional = len(required) + fillers
+    rows: dict[tuple[Hashable, Hashable], int] = {
+        (name, None): item for item, name in enumerate(required)
+    }
+    rows |= {(name, None): item for item, name in enumerate(optional, first_optional)}
+    for option in options:
+        for name, colour in option.items():
+            if (name, colour) not in rows:
+                rows[name, colour] = model.add_colour(rows[name, None])
+        model.add_option(map(rows.__getitem__, option.items()))
+    switch, link = len(required), first_optional + len(optional)
+    for name, length in slack.items():
+        _add_fillers(model, rows[name, None], range(switch, switch + length), link)
+        switch, link = switch + length, link + length
+    return model
+
+
+def _add_fillers(model: Model, item: int, switches: range, first_link: int) -> None:
+    """A filler can be on only if the one before it is, so each total is reached in one way."""
+    needs_previous: list[int] = []
+    for link, switch in enumerate(switches, first_link):
+        on, off = model.add_colour(link), model.add_colour(link)
+        model.add_option([switch, item, on, *needs_previous])
+        model.add_option([switch, off])
+        needs_previous = [on]
