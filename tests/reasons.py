@@ -45,11 +45,11 @@ def still_needs(rules, subject, placed):
     """How many more moves every solution has for this subject."""
     wanted = getattr(rules, "stars", 1)
     if subject.kind == "piece":
-        wanted = 0 if rules.slack == "spares" else rules.copies[subject.name]
+        wanted = rules.bounds(subject.name)[0]
     elif subject.kind == "tile":
         wanted = rules.copies(rules.tiles[int(subject.name) - 1])
-    elif getattr(rules, "slack", None) == "gaps":
-        area = sum(len(cells) * rules.copies[name] for name, cells in rules.pieces.items())
+    elif getattr(rules, "gaps", False):
+        area = sum(len(cells) * rules.bounds(name)[0] for name, cells in rules.pieces.items())
         wanted = int(area >= len(rules.board))
     return wanted - sum(serves(rules, subject, move) for move in placed)
 

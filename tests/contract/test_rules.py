@@ -4,7 +4,7 @@ import json
 import random
 import subprocess
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -106,6 +106,24 @@ def test_the_page_and_python_agree():
         for outcome in answer["codes"] or ["solved" if answer["solved"] else "open"]
     )
     assert all(seen[outcome] >= 20 for outcome in OUTCOMES), seen
+
+
+@pytest.mark.parametrize(("gaps", "spares"), [*product([False, True], repeat=2)])
+def test_they_agree_on_ranges_of_copies(gaps, spares):
+    board = [[0, column] for column in range(4)]
+    ones = [{"piece": "A", "cells": [cell]} for cell in board]
+    twos = [{"piece": "B", "cells": board[at : at + 2]} for at in range(3)]
+    positions, expected = [], []
+    for fewest in ({}, {"fewest": 0}, {"fewest": 3 if gaps else 1}):
+        a = {"name": "A", "cells": board[:1], "copies": 3, **fewest}
+        pieces = [a, {"name": "B", "cells": board[:2], "copies": 2, "fewest": 0}]
+        data = {"kind": "tiles", "grid": "square", "turns": "flip", "board": board}
+        data |= {"pieces": pieces, "gaps": gaps, "spares": spares}
+        for moves in (some for size in range(5) for some in combinations(ones + twos, size)):
+            positions.append({"puzzle": data, "moves": moves})
+            expected.append(python_answer(puzzle_from_json(data), moves))
+    assert page_answers(positions) == expected
+    assert {answer["solved"] for answer in expected if not answer["codes"]} == {True, False}
 
 
 def star_board(stars, rng):

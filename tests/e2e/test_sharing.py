@@ -53,7 +53,7 @@ def test_a_link_opens_the_position_without_the_solver(player, new_context, site)
     friend.page.locator('a[href^="#/own/"]').click()
     expect(friend.cells_with("empty")).to_have_count(16)
 
-    for broken, words in [(link[:-9], "cut off"), (link.replace("/link/1/", "/link/4/"), "newer")]:
+    for broken, words in [(link[:-9], "cut off"), (link.replace("/link/1/", "/link/5/"), "newer")]:
         friend.page.goto(broken)
         expect(friend.page.get_by_role("heading")).to_contain_text(words)
 

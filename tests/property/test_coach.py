@@ -21,11 +21,17 @@ def state_of(rules, placed):
 
 
 def solvable(data, family):
-    rules = data.draw(FAMILIES[family].filter(lambda rules: rules.solutions))
+    """A position that is promising, and not yet solved."""
+    rules = data.draw(
+        FAMILIES[family].filter(lambda r: r.solutions and frozenset() not in r.solutions)
+    )
     solution = data.draw(
         st.sampled_from(sorted((sorted(s, key=repr) for s in rules.solutions), key=repr))
     )
-    return rules, data.draw(st.permutations(solution))[data.draw(st.integers(1, len(solution))) :]
+    placed = data.draw(st.permutations(solution))[data.draw(st.integers(1, len(solution))) :]
+    while frozenset(placed) in rules.solutions:
+        placed.pop()
+    return rules, placed
 
 
 @every_family
@@ -122,7 +128,7 @@ def test_each_dead_end_reason_is_true_and_rewinding_keeps_the_most(family, data)
         check_counting_reason(rules, reason, placed, free)
     if family == "tiles" and rules.turns == "rotate" and rules.grid != "cube":
         r = rules
-        freer = oracle.Tiling(r.grid, "flip", r.slack, r.board, r.pieces, r.copies)
+        freer = oracle.Tiling(r.grid, "flip", r.slack, r.board, r.pieces, r.copies, r.fewest)
         assert reason.flip_would_help == bool(freer.completions(placed))
     if rules.solutions:
         promising = [n for n in range(len(placed)) if rules.completions(placed[:n])]
@@ -134,8 +140,10 @@ def check_counting_reason(rules, reason, placed, free):
     for _, cells in placed:
         sizes.remove(len(cells))
     if reason.code == "area":
-        assert reason.numbers == (len(free), sum(sizes))
-        assert len(free) != sum(sizes)
+        needs = {n: reasons.still_needs(rules, Subject("piece", n), placed) for n in rules.pieces}
+        least = sum(len(rules.pieces[name]) * max(0, n) for name, n in needs.items())
+        assert reason.numbers == (len(free), least if least > len(free) else sum(sizes))
+        assert least > len(free) or (sum(sizes) < len(free) and not rules.gaps)
         return
     space = set(reason.cells)
     assert space <= free
@@ -143,7 +151,7 @@ def check_counting_reason(rules, reason, placed, free):
     if reason.code == "colours":
         dark = sum((cell[1] if rules.grid == "triangle" else sum(cell)) % 2 for cell in space)
         assert reason.numbers == (dark, len(space) - dark)
-    if rules.slack != "gaps":
+    if not rules.gaps:
         copies = {name: n - sum(m[0] == name for m in placed) for name, n in rules.copies.items()}
         alone = oracle.Tiling(
             rules.grid, rules.turns, "spares", sorted(space), rules.pieces, copies

@@ -19,7 +19,7 @@ import { VISITS_FORMAT, VISITS_PREFIX } from "./visits";
 /** Several times what a browser stores for one site. */
 export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
 const MOST_ENTRIES = 20_000;
-const VERSIONS = [1, 2, 3];
+const VERSIONS = [1, 2, 3, 4];
 const NAME = "promising-backup";
 
 const FORMATS: [keyStart: string, Format<unknown>][] = [

@@ -243,7 +243,7 @@ describe("a link that can't be opened says why", () => {
   });
 
   test.each([
-    ["newer", "4/anything"],
+    ["newer", "5/anything"],
     ["foreign", "one/two/"],
     ["foreign", `${whole.slice(0, 20)}${whole.slice(24)}`],
     ["foreign", pathOfText("not JSON")],

@@ -42,7 +42,7 @@ test.each([
   sound.replace('"edges"', '"sudoku"'),
   sound.replace("{", '{"newer":true,'),
 ])("the value %s is not shown, but set aside", (value) => {
-  const entries = { "promising.own.v1.x": value, "promising.own.v4.x": sound };
+  const entries = { "promising.own.v1.x": value, "promising.own.v5.x": sound };
   const { own, values } = storeOf(entries);
   expect([own.all(), own.draft("x")]).toEqual([[], null]);
   own.save("x", blank("queens"));

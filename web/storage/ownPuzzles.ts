@@ -5,7 +5,7 @@ import { versionFor } from "./puzzleFile";
 import { type Format, type Store, StoredValue } from "./store";
 
 /** All versions have one form. The later ones keep puzzles from pages that would misread them. */
-export const OWN_PREFIXES = ["promising.own.v1.", "promising.own.v2.", "promising.own.v3."];
+export const OWN_PREFIXES = [1, 2, 3, 4].map((version) => `promising.own.v${version}.`);
 
 /** Undefined for a key that holds no own puzzle. */
 export function ownIdOf(key: string): string | undefined {

@@ -135,7 +135,7 @@ test("a backup is version 2 only if it holds such a puzzle, and both forms of on
     null,
   ]);
   expect([filesIn(own), version()]).toEqual([[PLAIN, STARS], 2]);
-  expect(readBackup(store, FROZEN_BACKUP.replace('"version":2', '"version":4'))).toBe("newer");
+  expect(readBackup(store, FROZEN_BACKUP.replace('"version":2', '"version":5'))).toBe("newer");
 });
 
 test.each([[["red", null]], [["#14245a"]], ["#14245a"], [[7, 7]]])(

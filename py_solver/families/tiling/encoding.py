@@ -95,8 +95,7 @@ class TilingEncoding(Encoding[PieceMove]):
         return [names.get(item, "gap") for item in range(len(self.model.copies))]
 
     def reason_for(self, proof: Proof, chosen: Sequence[int]) -> Job[Reason | None]:
-        puzzle = self._puzzle
-        if puzzle.is_open_ended or any(p.fewest is not None for p in puzzle.pieces.values()):
+        if self._puzzle.is_open_ended or self._puzzle.has_ranges:
             return super().reason_for(proof, chosen)  # those reasons know nothing of ranges
         return reason_on_board(proof, self.engine, chosen, self._cells, self._names.keys())
 

@@ -47,6 +47,7 @@ class Tiling(Puzzle[PieceMove]):
         self.board = tuple(sorted(board))
         self.pieces = {piece.name: _in_one_spelling(piece, spares) for piece in pieces}
         self.fewest = {piece.name: _fewest(piece, spares) for piece in pieces}
+        self.has_ranges = any(piece.fewest is not None for piece in self.pieces.values())
         # Whether a solution may become another one by a further move.
         self.is_open_ended = gaps and any(self.fewest[p.name] < p.copies for p in pieces)
         self.grid_name, self.grid = grid, GRIDS[grid]

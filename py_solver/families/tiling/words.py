@@ -18,6 +18,8 @@ def closer_words(puzzle: Tiling, placed: Sequence[PieceMove], reason: Reason) ->
     if reason.code == "weights":
         total, bound = reason.numbers
         return _WEIGHED + (" at least {1}" if bound > total else " at most {1}")
+    if reason.code == "area" and puzzle.has_ranges and reason.numbers[1] > reason.numbers[0]:
+        return "the board has room for {0} more, and the pieces that must still be used cover {1}"
     if reason.code != "colours":
         return None
     used = Counter(move.piece for move in placed)

@@ -14,6 +14,13 @@ export function pieceNamed(puzzle: TilesPuzzle, name: string): Piece {
   return piece;
 }
 
+/** How many copies every solution holds. */
+export const fewestOf = ({ spares }: TilesPuzzle, { fewest, copies }: Piece): number =>
+  fewest ?? (spares ? 0 : copies);
+
+export const hasRanges = ({ pieces }: TilesPuzzle): boolean =>
+  pieces.some(({ fewest }) => fewest !== undefined);
+
 /** Every place on the board for one form of a piece. Each keeps the order of the form's cells. */
 export function placements(puzzle: TilesPuzzle, piece: string, form: Cell[]): PieceMove[] {
   const board = cellSet(puzzle.board);
@@ -62,8 +69,9 @@ function pieceClashes(puzzle: TilesPuzzle, moves: PieceMove[]): Clash[] {
 
 function isFull(puzzle: TilesPuzzle, moves: PieceMove[]): boolean {
   const filled = moves.flatMap((move) => move.cells).length === puzzle.board.length;
-  const allUsed = moves.length === puzzle.pieces.reduce((sum, piece) => sum + piece.copies, 0);
-  return (filled || puzzle.gaps) && (allUsed || puzzle.spares);
+  const hasEnough = (piece: Piece) =>
+    moves.filter((move) => move.piece === piece.name).length >= fewestOf(puzzle, piece);
+  return (filled || puzzle.gaps) && puzzle.pieces.every(hasEnough);
 }
 
 const SHARE_SAMPLED = 0.6;

@@ -10,7 +10,7 @@ import type { Cell, GridName, Piece, PieceMove, TilesPuzzle } from "../../genera
 import { GRIDS } from "../../grids";
 import { isSolid } from "../../grids/grid";
 import { cornered, toCorner } from "../../grids/shapes";
-import { gridOf, pieceNamed } from "./rules";
+import { gridOf, hasRanges, pieceNamed } from "./rules";
 import {
   isToy,
   isToyCoherent,
@@ -37,10 +37,11 @@ const piece = v.object({
   name: nameSchema,
   cells: v.pipe(distinctCells, v.nonEmpty()),
   copies: between(1, limits.boardCells),
+  fewest: v.optional(between(0, limits.boardCells)),
 });
 
 function isCoherent(puzzle: TilesPuzzle, placed: PieceMove[]): boolean {
-  const { turns, gaps, spares, board, pieces } = puzzle;
+  const { turns, gaps, board, pieces } = puzzle;
   const grid = gridOf(puzzle);
   const drawn = pieces.flatMap(({ cells }) => cells);
   const names = new Set(pieces.map(({ name }) => name));
@@ -52,7 +53,9 @@ function isCoherent(puzzle: TilesPuzzle, placed: PieceMove[]): boolean {
     drawn.length <= limits.pieceCells &&
     drawn.every(({ length }) => length === grid.dimensions) &&
     names.size === pieces.length &&
-    !(gaps && spares) &&
+    pieces.every(
+      ({ fewest = 0, copies }) => fewest === 0 || fewest === copies || (fewest < copies && !gaps),
+    ) &&
     isToyCoherent(puzzle) &&
     !(isSolid(grid) && turns === "flip") &&
     placed.every((move) => names.has(move.piece) && move.cells.every(hasLayer))
@@ -98,7 +101,10 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
   move: v.strictObject({ piece: nameSchema, cells: v.pipe(v.array(cellSchema), v.nonEmpty()) }),
   isCoherent,
   fitsOnPage,
-  version: (puzzle) => (isToy(puzzle) || gridOf(puzzle).isRound ? 3 : 1),
+  version(puzzle) {
+    if (hasRanges(puzzle) || (puzzle.gaps && puzzle.spares)) return 4;
+    return isToy(puzzle) || gridOf(puzzle).isRound ? 3 : 1;
+  },
   drafts: {
     isFinished: ({ board, pieces }) => board.length > 0 && pieces.some(isDrawn),
     padded(puzzle) {
@@ -130,7 +136,11 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
 export const link: LinkForm<TilesPuzzle, PieceMove> = {
   pack(puzzle) {
     const { grid, turns, gaps, spares, board, pieces } = puzzle;
-    const box = pieces.map(({ name, copies, cells }) => [name, copies, packCells(cells)]);
+    const box = pieces.map(({ name, copies, fewest, cells }) => [
+      name,
+      fewest === undefined ? copies : [fewest, copies],
+      packCells(cells),
+    ]);
     return [
       grid,
       turns,
@@ -148,7 +158,9 @@ export const link: LinkForm<TilesPuzzle, PieceMove> = {
       unpackCells(steps, GRIDS[v.parse(gridName, grid)].dimensions);
     const pieces = v.parse(v.array(v.unknown()), box).map((each) => {
       const [name, copies, cells] = fields(each, 3);
-      return { name, copies, cells: cellsIn(cells) };
+      if (!Array.isArray(copies)) return { name, copies, cells: cellsIn(cells) };
+      const [fewest, most] = fields(copies, 2);
+      return { name, copies: most, fewest, cells: cellsIn(cells) };
     });
     function unpackMove(move: unknown) {
       const [piece, cells] = fields(move, 2);

@@ -6,13 +6,24 @@ import { cornered } from "../../grids/shapes";
 import type { Controls, Words } from "../../table/describe";
 import { flatControls, toolKeys } from "../../table/describe";
 import { text } from "../../text";
+import { ranges } from "../../text/ranges";
 import { labelAt } from "./labels";
-import { gridOf } from "./rules";
+import { fewestOf, gridOf, hasRanges } from "./rules";
 
-export type Goal = "exact" | "gaps" | "spares";
+export type Goal = "exact" | "gaps" | "spares" | "free";
 
 export const goalOf = ({ gaps, spares }: TilesPuzzle): Goal =>
-  gaps ? "gaps" : spares ? "spares" : "exact";
+  gaps ? (spares ? "free" : "gaps") : spares ? "spares" : "exact";
+
+export function goalText(puzzle: TilesPuzzle): string {
+  const goal = goalOf(puzzle);
+  if (goal !== "free" && !hasRanges(puzzle)) return text.rules[goal];
+  const needed = puzzle.pieces
+    .filter((piece) => fewestOf(puzzle, piece) > 0)
+    .map((piece) => `${piece.name} ${text.play.copies(fewestOf(puzzle, piece))}`);
+  if (needed.length === 0) return puzzle.gaps ? ranges.free : text.rules.spares;
+  return `${puzzle.gaps ? ranges.gaps : ranges.fill} ${ranges.needed(needed.join(", "))}`;
+}
 
 export const turnsInSpace = (puzzle: TilesPuzzle): boolean =>
   isSolid(gridOf(puzzle)) && puzzle.turns !== "none";
@@ -28,7 +39,7 @@ export const words: Words<TilesPuzzle, PieceMove> = {
   name: ({ grid }) => text.gallery.kinds[grid],
   rules(puzzle) {
     const turning = turnsInSpace(puzzle) ? text.rules.solid : text.rules.turns[puzzle.turns];
-    return text.spoken.sentences([text.rules[goalOf(puzzle)], turning]);
+    return text.spoken.sentences([goalText(puzzle), turning]);
   },
   size: ({ board, pieces }) =>
     text.sizes.tiling(
@@ -51,6 +62,8 @@ export const words: Words<TilesPuzzle, PieceMove> = {
     };
   },
   reason(puzzle, { code, numbers = [] }) {
+    const [free, needed] = numbers;
+    if (code === "area" && needed > free && hasRanges(puzzle)) return ranges.area(free, needed);
     const isDomino = ({ cells }: Piece) =>
       cells.length === 2 && hasCell(gridOf(puzzle).neighbours(cells[0]), cells[1]);
     return code === "colours" && puzzle.pieces.every(isDomino) && text.dominoColours(numbers);

@@ -9,7 +9,7 @@ import { pieceColour } from "./colours";
 import { PieceShape } from "./PieceShape";
 import { gridOf } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
-import { goalOf, turnsInSpace } from "./words";
+import { goalText, turnsInSpace } from "./words";
 
 /** Spare copies beyond what the board could hold are left out. */
 function copiesLeft({ board }: TilesPuzzle, piece: Piece, given: PieceMove[]): number {
@@ -69,7 +69,7 @@ function Solids({ puzzle, given }: { puzzle: TilesPuzzle; given: PieceMove[] }) 
 export const worksheet: Worksheet<TilesPuzzle, PieceMove> = {
   largestCell: 20,
   // For a solid, the rules on the screen speak of pressing cells.
-  rules: (puzzle) => turnsInSpace(puzzle) && text.rules[goalOf(puzzle)],
+  rules: (puzzle) => turnsInSpace(puzzle) && goalText(puzzle),
   cutOuts,
   Extra: Solids,
 };

@@ -93,6 +93,9 @@ export const editor: typeof english.editor = {
     name: "Name",
     badName: "Jedes Teil braucht einen eigenen Namen.",
     copies: "Anzahl",
+    fewest: "Wie viele gelegt werden müssen",
+    fewestOption: (count, of) =>
+      count === of ? "Alle legen" : count === 0 ? "Beliebig viele" : `Mindestens ${number(count)}`,
     copiesOption: (count) => `${number(count)} Stück`,
     remove: "Entfernen",
     clear: "Leeren",
@@ -121,6 +124,7 @@ export const editor: typeof english.editor = {
       exact: "Genau füllen",
       gaps: "Felder dürfen frei bleiben",
       spares: "Teile dürfen übrig bleiben",
+      free: "Beliebige Teile und Felder",
     },
     turns: { flip: "Drehen und wenden", rotate: "Nur drehen", none: "Nicht drehen" },
     addAll: (count) => (count === 1 ? "Hinzufügen" : `Alle ${count} hinzufügen`),

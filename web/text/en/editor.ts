@@ -95,6 +95,9 @@ export const editor = {
     name: "Name",
     badName: "Each piece needs its own name.",
     copies: "Copies",
+    fewest: "Copies that must be used",
+    fewestOption: (count: number, of: number) =>
+      count === of ? "Use all" : count === 0 ? "Use any" : `Use ${number(count)} or more`,
     copiesOption: (count: number) => (count === 1 ? "1 copy" : `${number(count)} copies`),
     remove: "Remove",
     clear: "Clear",
@@ -123,6 +126,7 @@ export const editor = {
       exact: "Fill it exactly",
       gaps: "Cells may stay empty",
       spares: "Pieces may be spare",
+      free: "Any pieces, on any cells",
     },
     turns: { flip: "Turn and flip", rotate: "Turn only", none: "No turning" },
     addAll: (count: number) => (count === 1 ? "Add it" : `Add all ${count}`),

@@ -92,6 +92,9 @@ export const editor: typeof english.editor = {
     name: "이름",
     badName: "조각마다 이름이 달라야 해요.",
     copies: "개수",
+    fewest: "꼭 써야 하는 개수",
+    fewestOption: (count, of) =>
+      count === of ? "모두 쓰기" : count === 0 ? "안 써도 됨" : `${things(count)} 이상`,
     copiesOption: things,
     remove: "삭제",
     clear: "비우기",
@@ -114,7 +117,12 @@ export const editor: typeof english.editor = {
     look: "조각 모양새",
     looks: { plain: "평평한 조각", beads: "둥근 구슬" },
     goal: "목표",
-    goals: { exact: "꼭 맞게 채우기", gaps: "빈칸 허용", spares: "남는 조각 허용" },
+    goals: {
+      exact: "꼭 맞게 채우기",
+      gaps: "빈칸 허용",
+      spares: "남는 조각 허용",
+      free: "빈칸과 남는 조각 허용",
+    },
     turns: { flip: "돌리기와 뒤집기", rotate: "돌리기만", none: "돌리기 없음" },
     addAll: (count) => (count === 1 ? "추가" : `${things(count)} 모두 추가`),
     pick: "세트 전체를 추가하거나 가지고 있는 조각을 누르세요.",

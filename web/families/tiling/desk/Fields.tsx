@@ -13,10 +13,11 @@ import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
 import { ownColour, pieceColour } from "../colours";
 import { Palette } from "../Palette";
-import { gridOf } from "../rules";
+import { fewestOf, gridOf } from "../rules";
 import { goalOf } from "../words";
 import type { TilingDraft } from "./edits";
 import {
+  fewestChoices,
   fullBoard,
   isFreeName,
   reshaped,
@@ -67,7 +68,8 @@ export function PieceFields({
   remove(): void;
 }) {
   const puzzle = edits.puzzle.value;
-  const { name, copies } = puzzle.pieces[index];
+  const piece = puzzle.pieces[index];
+  const { name, copies } = piece;
   // What is typed may not be a usable name yet, on the way to one.
   const [typed, setTyped] = useState<{ text: string; name: string } | null>(null);
   const [isColouring, setColouring] = useState(false);
@@ -101,6 +103,15 @@ export function PieceFields({
         show={words.copiesOption}
         choose={(count) => edits.change((last) => withPiece(last, index, { copies: count }))}
       />
+      {(copies > 1 || piece.fewest !== undefined) && (
+        <Select
+          label={words.fewest}
+          value={fewestOf(puzzle, piece)}
+          options={fewestChoices(puzzle, piece)}
+          show={(count) => words.fewestOption(count, copies)}
+          choose={(fewest) => edits.change((last) => withPiece(last, index, { fewest }))}
+        />
+      )}
       <Swatch label={colourOf} colour={pieceColour(puzzle, name)} run={() => setColouring(true)}>
         <Icon name="pencil" />
       </Swatch>
@@ -133,7 +144,7 @@ export function TilingRules({ edits }: { edits: Edits<TilingDraft> }) {
       <Select
         label={words.goal}
         value={goalOf(puzzle)}
-        options={["exact", "gaps", "spares"]}
+        options={["exact", "gaps", "spares", "free"]}
         show={(goal) => words.goals[goal]}
         choose={(goal) => edits.change((last) => withGoal(last, goal))}
       />

@@ -1,15 +1,27 @@
 import { cellKey, cellSet, extentOf, hasCell, isIn, sameCell, withCell } from "../../../core/cells";
+import { range } from "../../../core/lists";
 import type { Draft } from "../../../desk/draft";
 import { cellsIn, freshName, revised } from "../../../desk/draft";
 import limits from "../../../generated/limits.json";
 import type { Cell, Piece, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { ownColour } from "../colours";
-import { gridOf, rules } from "../rules";
+import { fewestOf, gridOf, rules } from "../rules";
 import { tidied, wholeBoard } from "../toy";
 import type { Goal } from "../words";
 
 export type TilingDraft = Draft<TilesPuzzle, PieceMove>;
+
+/** The numbers of copies that a piece may be required to use. With gaps, it is none or all. */
+export const fewestChoices = ({ gaps }: TilesPuzzle, { copies }: Piece): number[] =>
+  gaps ? [0, copies] : range(copies + 1);
+
+/** Without a `fewest` that says nothing, or that no longer suits the piece. */
+function withSoundRange(puzzle: TilesPuzzle, piece: Piece): Piece {
+  const { fewest, ...plain } = piece;
+  if (fewest === undefined || fewest === fewestOf(puzzle, plain)) return plain;
+  return fewestChoices(puzzle, piece).includes(fewest) ? piece : plain;
+}
 
 /** Without the labels and choices that are off the board, or choices that leave no choice. */
 function settled(puzzle: TilesPuzzle): TilesPuzzle {
@@ -23,6 +35,7 @@ function settled(puzzle: TilesPuzzle): TilesPuzzle {
   const mayMove = choices.some((cells, at) => cells.some((cell) => !sameCell(cell, blockers[at])));
   return tidied({
     ...puzzle,
+    pieces: puzzle.pieces.map((piece) => withSoundRange(puzzle, piece)),
     labels: labels.filter(({ cell }) => isThere(cell)),
     choices: mayMove ? choices : [],
   });
@@ -38,7 +51,10 @@ export function reshaped(draft: TilingDraft, changes: Partial<TilesPuzzle>): Til
 }
 
 export const withGoal = (draft: TilingDraft, goal: Goal): TilingDraft =>
-  reshaped(draft, { gaps: goal === "gaps", spares: goal === "spares" });
+  reshaped(draft, {
+    gaps: goal === "gaps" || goal === "free",
+    spares: goal === "spares" || goal === "free",
+  });
 
 export const areaOfPieces = ({ pieces }: TilesPuzzle): number =>
   pieces.reduce((sum, { cells, copies }) => sum + cells.length * copies, 0);
