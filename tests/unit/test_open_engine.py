@@ -104,6 +104,18 @@ def test_a_solved_position_counts_the_solutions_that_hold_it():
     assert len(json.loads(run("solve", "-", "--all", "--json", text=free.toml()))["solutions"]) == 5
 
 
+def test_wide_ranges_on_a_large_board():
+    pieces = {"D": "##", "L": "#.\n##", "T": "###\n.#."}
+
+    def square(side, **copies):
+        return tiles(product(range(side), repeat=2), pieces, copies=copies)
+
+    assert square(12, D=(1, 99), L=(1, 99), T=(1, 99)).check().verdict == "promising"
+    every, some = (square(6, D=(0, 99), L=(0, 99), T=(fewest, 99)).count() for fewest in (0, 1))
+    del pieces["T"]
+    assert every.solutions - some.solutions == square(6, D=(0, 99), L=(0, 99)).count().solutions
+
+
 def test_solve_distinct():
     answer = json.loads(run("solve", "queens-8", "--all", "--distinct", "--json"))
     assert len(answer["solutions"]) == 12

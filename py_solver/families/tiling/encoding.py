@@ -14,6 +14,7 @@ from ...grids.base import Shape, Transform
 from .pieces import PieceMove
 from .placements import add_placements
 from .proofs import reason_on_board
+from .switches import add_switches, switch_items
 
 if TYPE_CHECKING:
     from .rules import Tiling
@@ -39,11 +40,8 @@ class TilingEncoding(Encoding[PieceMove]):
         # Copies that the board could never hold need no switch.
         most = [max(fewest[p.name], min(p.copies, len(board) // len(p.shape))) for p in needed]
         slack = [copies - fewest[piece.name] for piece, copies in zip(needed, most, strict=True)]
-        leading, ones, switches = (
-            most + [fillers] * bool(fillers),
-            [1] * len(board),
-            [1] * sum(slack),
-        )
+        leading, ones = most + [fillers] * bool(fillers), [1] * len(board)
+        switches = [1] * switch_items(slack)
         self.subjects = [
             None if unused else Subject("piece", piece.name)
             for piece, unused in zip(needed, slack, strict=True)
@@ -51,7 +49,7 @@ class TilingEncoding(Encoding[PieceMove]):
         if gaps > fillers:
             self.model = Model(leading, ones)
         else:
-            self.model = Model(leading + ones + switches, [p.copies for p in spare] + switches)
+            self.model = Model(leading + ones + switches, [p.copies for p in spare])
             may_be_empty = fillers or (puzzle.is_open_ended and not puzzle.decides_every_cell)
             cells = [None if may_be_empty else Subject.of_cell(cell) for cell in board]
             self.subjects += [*[None] * bool(fillers), *cells, *[None] * len(switches)]
@@ -66,17 +64,7 @@ class TilingEncoding(Encoding[PieceMove]):
         self._placements = len(self.model)
         for item in self._cells if fillers or puzzle.is_open_ended else ():
             self.model.add_option((len(needed), item) if fillers else (item,))
-        self._own_items = {item: [item] for item in self._names}
-        self._add_switches(slack, first_cell + len(board), self.model.required + len(spare))
-
-    def _add_switches(self, slack: Sequence[int], switch: int, link: int) -> None:
-        """A switch that is on stands for an unused copy, and the one before it must be on too."""
-        for item, unused in enumerate(slack):
-            for at in range(unused):
-                self.model.add_option([switch, link])
-                self.model.add_option([switch, item, *[link - 1] * bool(at)])
-                self._own_items[item] += switch, link
-                switch, link = switch + 1, link + 1
+        self._switches = add_switches(self.model, slack, first_cell + len(board))
 
     def option_of(self, move: PieceMove) -> int:
         rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]
@@ -123,5 +111,7 @@ class TilingEncoding(Encoding[PieceMove]):
             if len(images) != len(items):
                 return None
             for item, image in zip(items, images, strict=True):
-                swap.update(zip(self._own_items[item], self._own_items[image], strict=True))
+                swap[item] = image
+                switches = (self._switches.get(each, ()) for each in (item, image))
+                swap.update(zip(*switches, strict=True))
         return swap

@@ -20,7 +20,7 @@ export function goalText(puzzle: TilesPuzzle): string {
   if (goal !== "free" && !hasRanges(puzzle)) return text.rules[goal];
   const needed = puzzle.pieces
     .filter((piece) => fewestOf(puzzle, piece) > 0)
-    .map((piece) => `${piece.name} ${text.play.copies(fewestOf(puzzle, piece))}`);
+    .map((piece) => `${piece.name}\u00a0${text.play.copies(fewestOf(puzzle, piece))}`);
   if (needed.length === 0) return puzzle.gaps ? ranges.free : text.rules.spares;
   return `${puzzle.gaps ? ranges.gaps : ranges.fill} ${ranges.needed(needed.join(", "))}`;
 }
