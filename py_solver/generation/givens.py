@@ -13,6 +13,7 @@ from .dice import Dice
 
 _MOST_SLICES = 8  # searches are bounded by work, not time, so that a seed is repeatable
 _FEWEST_MOVES_LEFT = 3
+_HAS_ROOM = "more pieces fit into a solution, so givens can't make it the only one"
 _TOO_LONG = "this puzzle takes too long to search"
 
 
@@ -39,6 +40,10 @@ def add_givens(state: State, deadline: Deadline) -> Job[State]:
     state = state._replace(moves=())
     judgement = yield from judge(state, deadline)
     if judgement.verdict == "solved":
+        encoding = state.puzzle.encoding
+        found = yield from some_solutions(encoding.engine, 2, encoding.options_of(state.given))
+        if found and len(found) > 1:
+            raise PuzzleError(_HAS_ROOM)
         return state
     if judgement.verdict != "promising":
         unsettled = judgement.verdict == "unknown"
@@ -60,9 +65,7 @@ def add_givens(state: State, deadline: Deadline) -> Job[State]:
     while (others := (yield from rivals(added))) != []:
         telling = [move for move in unused if not others or options[move] not in others[0]]
         if not telling:
-            raise PuzzleError(
-                "more pieces fit into a solution, so givens can't make it the only one"
-            )
+            raise PuzzleError(_HAS_ROOM)
         added.append(telling[0])
         unused.remove(added[-1])
     for move in list(added):

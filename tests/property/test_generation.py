@@ -4,7 +4,7 @@ import sys
 from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import oracle
@@ -144,6 +144,7 @@ def test_a_written_file_reads_back_the_same(family, data, title):
 @given(data=st.data())
 def test_a_challenge_has_one_answer_and_no_given_to_spare(family, data):
     rules = data.draw(FAMILIES[family].filter(lambda rules: rules.solutions))
+    assume(not getattr(rules.position()._state.puzzle, "is_open_ended", False))
     state = finish(add_givens(rules.position([])._state, Deadline()))
     given = [*map(rules.from_solver, state.given)]
     assert len(rules.completions(given)) == 1

@@ -19,6 +19,8 @@ from py_solver import (
     tiles,
 )
 from py_solver.cli import app
+from py_solver.engine.jobs import Deadline, finish
+from py_solver.generation.givens import add_givens
 
 
 def run(*words, text=None):
@@ -114,6 +116,12 @@ def test_wide_ranges_on_a_large_board():
     every, some = (square(6, D=(0, 99), L=(0, 99), T=(fewest, 99)).count() for fewest in (0, 1))
     del pieces["T"]
     assert every.solutions - some.solutions == square(6, D=(0, 99), L=(0, 99)).count().solutions
+
+
+def test_givens_cannot_pin_down_a_solution_that_takes_more_pieces():
+    free = tiles("##", {"A": "#"}, gaps=True, spares=True)
+    with pytest.raises(PuzzleError, match="more pieces fit"):
+        finish(add_givens(free._state, Deadline()))
 
 
 def test_solve_distinct():
