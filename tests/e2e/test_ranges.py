@@ -1,7 +1,7 @@
 """A tiling with ranges of copies is pasted, played, kept, shared, printed and edited."""
 
 import pytest
-from e2e.player import Player
+from e2e.player import Player, centre
 from e2e.test_editor import choose, expect_finding
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
@@ -16,6 +16,7 @@ def bring(player, position):
     file = {"name": "bars.toml", "mimeType": "", "buffer": position.toml().encode()}
     player.page.locator("input[type=file]").first.set_input_files(file)
     player.button("Play").click()
+    expect(player.button("Undo")).to_be_visible()
 
 
 @pytest.mark.solver
@@ -55,7 +56,9 @@ def test_a_range_of_copies_goes_everywhere(player, new_context, site):
 def test_with_gaps_and_spares_any_pieces_are_a_solution(player):
     bring(player, py_solver.tiles("####", BARS, gaps=True, spares=True))
     player.expect_verdict("solved")
-    player.paint([(0, 0), (0, 1)])
+    # A stroke, since a board ignores taps just after it is won.
+    player.drag(centre(player.cell(0, 0)), centre(player.cell(0, 1)))
+    expect(player.cells_with("piece B")).to_have_count(2)
     player.page.reload()
     expect(player.cells_with("piece B")).to_have_count(2)
     player.expect_verdict("solved")
