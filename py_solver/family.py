@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
 from .core.terms import Form, Level, PruneCode, ReasonCode
@@ -10,8 +10,10 @@ from .engine.jobs import Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
-from .scanning.sighting import Interpreter
 from .textbook.problem import Problem
+
+if TYPE_CHECKING:
+    from .scanning.sighting import Interpreter
 
 P = TypeVar("P", bound=Puzzle[Any])
 
@@ -73,8 +75,10 @@ class Family(NamedTuple, Generic[P, M]):
     promising_tests: Mapping[str, Callable[..., object]] = {}  # the Learn view shows their source
     generators: Mapping[str, SizedGenerator] = {}
     catalog_generates: bool = False  # whether each of its catalogue ids is a generator too
-    pasted_forms: Mapping[Form, PastedForm] = {}
-    interpret_picture: Interpreter | None = None  # only one family may have it
+    # These two import their code when they are called, so that the page's solver starts sooner.
+    load_pasted_forms: Callable[[], Mapping[Form, PastedForm]] = dict
+    load_interpreter: Callable[[], "Interpreter"] | None = None  # of pictures; one family has it
+    with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels
     with_stars: Callable[[P, int], P] | None = None  # the same board with so many
     puzzlink: Callable[[P], str] | None = None  # its address on puzz.link
 

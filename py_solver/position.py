@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from .coach.crosses import wrong_crosses
 from .coach.hints import advise, explanations
 from .coach.review import Reviewer
-from .coach.solutions import Tally, completions, tallies
+from .coach.solutions import completions, tallies
 from .coach.verdict import judge_and_explain
 from .core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from .core.terms import Verdict
 from .engine.jobs import Deadline, T, finish
 from .families.edges.rules import TileMove
 from .families.queens.rules import QueenMove
-from .families.tiling.rules import PieceMove, Tiling
+from .families.tiling.rules import PieceMove
 from .formats.dlx_writer import dlx_text
 from .formats.json_form import position_from_json, position_to_json
 from .formats.pictures import plain_picture, svg_picture
@@ -183,7 +183,7 @@ class Position:
         With `distinct`, the turns and mirror images of earlier ones are left out.
         Raises `TimeoutError` if time runs out before the last one.
         """
-        found = completions(countable(self._state), deadline_in(timeout), distinct=distinct)
+        found = completions(self._state, deadline_in(timeout), distinct=distinct)
         for moves in each_found(found):
             yield self._with((*self.moves, *moves))
 
@@ -195,7 +195,7 @@ class Position:
         executor: "Executor | None" = None,
     ) -> Count:
         """A long count is split into parts, which run on the `executor` if there is one."""
-        state = countable(self._state)
+        state = self._state
         for tally in tallies(state, deadline_in(timeout), distinct=distinct, executor=executor):
             last = tally
         return Count(solutions=last.solutions, complete=last.complete, distinct=last.distinct)
@@ -238,14 +238,6 @@ class Position:
         return Position(self._state._replace(moves=moves), self._title, self._about)
 
 
-def countable(state: State) -> State:
-    """A count stops at a solved position. Where further moves give more solutions, it must not."""
-    puzzle = state.puzzle
-    if isinstance(puzzle, Tiling) and puzzle.is_open_ended and puzzle.is_complete(state.placed):
-        return state._replace(puzzle=puzzle.for_counting)
-    return state
-
-
 def each_found(search: Generator[T | None, None, bool]) -> Iterator[T]:
     try:
         while True:
@@ -281,14 +273,13 @@ def review_of(state: State, deadline: Deadline) -> Review:
     lengths = range(len(state.moves) + 1)
     reviewer = Reviewer([state._replace(moves=state.moves[:length]) for length in lengths])
     finish(reviewer.work(deadline))
-    _, *later = reviewer.findings
-    start, *counts = (_recounted(each.state, each.tally, deadline) for each in reviewer.findings)
+    start, *later = reviewer.findings
     moves = (
         ReviewedMove(
             move=move,
             verdict=after.judgement.verdict,
-            solutions=counts[at - 1].solutions,
-            complete=counts[at - 1].complete,
+            solutions=after.tally.solutions,
+            complete=after.tally.complete,
             text=verdict_text(after.state, after.judgement),
             technique=technique_name(rule) if (rule := reviewer.techniques.get(at)) else None,
         )
@@ -297,15 +288,8 @@ def review_of(state: State, deadline: Deadline) -> Review:
     return Review(
         moves=(*moves,),
         first_mistake=next((at - 1 for at in reviewer.mistakes), None),
-        start=Count(solutions=start.solutions, complete=start.complete, distinct=None),
+        start=Count(solutions=start.tally.solutions, complete=start.tally.complete, distinct=None),
     )
-
-
-def _recounted(state: State, tally: Tally, deadline: Deadline) -> Tally:
-    if (further := countable(state)) is not state:
-        for tally in tallies(further, deadline):  # noqa: B007
-            pass
-    return tally
 
 
 def _from_content(position: str, title: str, about: str) -> Position:

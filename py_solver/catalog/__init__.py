@@ -5,8 +5,9 @@ import re
 from functools import cache
 from typing import Any
 
-from ..core.puzzle import PuzzleFile
+from ..core.puzzle import PuzzleFile, State
 from ..core.terms import Level
+from ..families import family_of
 from ..formats.puzzle_file import decoded, parse_values, toml_values
 from .variants import variant
 
@@ -70,4 +71,17 @@ def find(puzzle_id: str) -> PuzzleFile | None:
     if not (base := max(known, key=len, default=None)):
         return None
     values = variant(base, _values(base), puzzle_id.removeprefix(base).split("-")[1:])
+    if values and base.startswith("calendar"):
+        return _dated(base, values["title"], values["blockers"])
     return parse_values(values) if values else None
+
+
+def _dated(calendar: str, title: str, labels: list[str]) -> PuzzleFile:
+    """A calendar is read once for all its dates."""
+    state, _, about = _calendar(calendar)
+    with_blockers = family_of(state.puzzle).with_blockers
+    assert with_blockers
+    return PuzzleFile(State(with_blockers(state.puzzle, labels)), title, about)
+
+
+_calendar = cache(read)

@@ -21,7 +21,7 @@ from ..families import problem_of
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json
 from ..formats.wording import advice_text, answers_text, count_text, crosses_text, verdict_text
-from ..position import countable, explanation_of
+from ..position import explanation_of
 from ..sources import board_in
 from ..textbook.problem import Counters, counted, start_of
 from . import terminal
@@ -63,7 +63,7 @@ def solve(
         return
     state = board_in(content, stars).state
     with interruptible(timeout) as deadline:
-        found = completions(countable(state), deadline, distinct=distinct)
+        found = completions(state, deadline, distinct=distinct)
         if as_json:
             write_solutions(found, most, lambda moves: _whole(state.played(moves)))
         elif not show_solutions(found, most, lambda moves: show_board(state.played(moves))):
@@ -83,7 +83,7 @@ def count(
     content = content_of(file, form)
     if not isinstance(content, CoverProblem):
         counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
-        growing = partial(counter, countable(board_in(content, stars).state))
+        growing = partial(counter, board_in(content, stars).state)
     elif distinct:
         raise PuzzleError(_NO_BOARD)
     else:

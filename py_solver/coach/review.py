@@ -83,7 +83,10 @@ class Reviewer:
     def _judge(self, finding: Finding, deadline: Deadline) -> Job[None]:
         finding.judgement = yield from judge(finding.state, deadline)
         verdict = finding.judgement.verdict
-        finding.tally = Tally(int(verdict in _WINNABLE), verdict not in ("promising", "unknown"))
+        puzzle, placed = finding.state.puzzle, finding.state.placed
+        goes_on = verdict == "solved" and puzzle.for_counting(placed) is not puzzle
+        is_counted = verdict not in ("promising", "unknown") and not goes_on
+        finding.tally = Tally(int(verdict in _WINNABLE), is_counted)
         yield
 
     def _find_lost_opening(self, at: int, deadline: Deadline) -> Job[None]:
@@ -105,7 +108,7 @@ class Reviewer:
             self.lost_openings[at] = found
 
     def _count(self, finding: Finding, deadline: Deadline) -> Job[None]:
-        if finding.judgement.verdict != "promising":
+        if finding.judgement.verdict not in _WINNABLE:
             return
         for tally in answer_tallies(finding.state, deadline):
             finding.tally = tally._replace(solutions=max(1, tally.solutions))

@@ -32,6 +32,7 @@ def tallies(
     state: State, deadline: Deadline, *, distinct: bool = False, executor: "Executor | None" = None
 ) -> Generator[Tally, None, None]:
     """Yield the count after each slice of work, at least once. The last one is the answer."""
+    state = _for_counting(state)
     if plain := judge_without_search(state, deadline):
         solved = int(plain.verdict == "solved")
         yield Tally(solved, plain.verdict != "unknown", solved if distinct else None)
@@ -63,6 +64,10 @@ def answer_tallies(
         yield tally if has_turns else tally._replace(distinct=None)
 
 
+def _for_counting(state: State) -> State:
+    return state._replace(puzzle=state.puzzle.for_counting(state.placed))
+
+
 def _symmetries(state: State, deadline: Deadline) -> list[Sequence[int]]:
     """Those of the puzzle that also keep the placed moves."""
     encoding = state.puzzle.encoding
@@ -85,6 +90,7 @@ def completions(
 
     Return whether that was all of them. With `distinct`, skip the images of earlier ones.
     """
+    state = _for_counting(state)
     if plain := judge_without_search(state, deadline):
         if plain.verdict == "solved":
             yield []

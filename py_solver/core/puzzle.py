@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..engine.finding import Proof
@@ -40,6 +40,7 @@ class Subject(NamedTuple):
     cells: tuple[Cell, ...] = ()
 
     @staticmethod
+    @lru_cache(maxsize=512)  # board after board has the same cells
     def of_cell(cell: Cell) -> "Subject":
         return Subject("cell", ",".join(map(str, cell)), (cell,))
 
@@ -134,6 +135,10 @@ class Puzzle(ABC, Generic[M]):
     @abstractmethod
     def is_complete(self, moves: Sequence[M]) -> bool:
         """Whether these moves, which break no rule, are a solution."""
+
+    def for_counting(self, moves: Sequence[M]) -> "Puzzle[M]":
+        """A count stops at a solution. If further moves can make others, this twin goes on."""
+        return self
 
     def obstacle(self, moves: Sequence[M]) -> Reason | None:
         """A proof by counting that these moves, which break no rule, can't be completed."""

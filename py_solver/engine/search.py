@@ -143,6 +143,8 @@ def _size_memo(machine: Machine, most_words: int) -> None:
 
 def _place_values(model: Model) -> list[int] | None:
     """What a use of each item adds to the memo's key, or None if no exact key would fit."""
+    if model.copies.count(1) == model.required == len(model.owner):
+        return [0] * model.required
     values, place = [], 1
     for item, copies in enumerate(model.copies):
         is_counted = copies > 1 or item >= model.required

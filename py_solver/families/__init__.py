@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import Any
 
 from ..core.puzzle import Puzzle, PuzzleError, State
-from ..family import AnyFamily
+from ..core.terms import Form
+from ..family import AnyFamily, PastedForm
 from ..textbook.problem import Problem
 
 FOLDERS = ("queens", "tiling", "edges")
@@ -12,8 +13,11 @@ FOLDERS = ("queens", "tiling", "edges")
 _found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
 GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
-PASTED_FORMS = {name: each for f in FAMILIES.values() for name, each in f.pasted_forms.items()}
-(INTERPRET_PICTURE,) = (f.interpret_picture for f in FAMILIES.values() if f.interpret_picture)
+(load_interpreter,) = (f.load_interpreter for f in FAMILIES.values() if f.load_interpreter)
+
+
+def pasted_forms() -> dict[Form, PastedForm]:
+    return {name: each for f in FAMILIES.values() for name, each in f.load_pasted_forms().items()}
 
 
 def family_of(puzzle: Puzzle[Any]) -> AnyFamily:

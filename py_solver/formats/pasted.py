@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..families import PASTED_FORMS
+from ..families import pasted_forms
 from ..family import DoubtError, Fit, PastedForm
 from .dlx_reader import CoverProblem, dlx_fit, read_dlx
 from .puzzle_file import parse_text
@@ -51,7 +51,7 @@ class _CoverForm(NamedTuple):
 
 FORMS: dict[Form, PastedForm | _CoverForm] = {
     "toml": PastedForm("a puzzle file", parse_text, _toml_fit),
-    **PASTED_FORMS,
+    **pasted_forms(),
     "dlx": _CoverForm("Knuth's DLX text", read_dlx, dlx_fit),
 }
 

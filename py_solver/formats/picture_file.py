@@ -7,7 +7,7 @@ import warnings
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..engine.jobs import finish
-from ..families import INTERPRET_PICTURE
+from ..families import load_interpreter
 from ..scanning.limits import MOST_PICTURE_BYTES, MOST_PIXELS, WORKING_PIXELS
 from ..scanning.picture import Picture
 from ..scanning.sighting import sight
@@ -30,7 +30,7 @@ def is_picture(data: bytes) -> bool:
 
 
 def read_picture(data: bytes) -> PuzzleFile:
-    sighting = finish(sight(decoded_picture(data), INTERPRET_PICTURE))
+    sighting = finish(sight(decoded_picture(data), load_interpreter()))
     if not sighting:
         raise PuzzleError(
             "no board of regions was found in the picture. It must be whole and upright; "

@@ -7,7 +7,7 @@ from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.restarts import find_solution
 from ..engine.search import Engine
-from ..families import INTERPRET_PICTURE
+from ..families import load_interpreter
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text
 from ..formats.json_form import position_from_json, position_to_json
@@ -70,7 +70,7 @@ def scan(
 ) -> Generator[messages.Scan | None, None, None]:
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
-    found = yield from sight(picture, INTERPRET_PICTURE, corners, request.get("size"))
+    found = yield from sight(picture, load_interpreter(), corners, request.get("size"))
     if not found:
         yield {"sighting": None}
         return

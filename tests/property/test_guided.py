@@ -191,9 +191,7 @@ def test_a_hopeless_count_gives_an_estimated_map_and_hint():
         ("building", building, "BUILDING_MACHINES", lambda: catalog.read("first-triangles").state),
     ],
 )
-def test_each_program_keeps_to_the_subset(
-    program, module, pool, make, monkeypatch
-):
+def test_each_program_keeps_to_the_subset(program, module, pool, make, monkeypatch):
     def run():
         encoding = make().puzzle.encoding
         question = asked(encoding.engine)

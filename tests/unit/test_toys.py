@@ -201,3 +201,10 @@ def test_a_challenge_and_the_searched_hints_can_be_built_on_a_table(toy, reach):
     for _ in range(3):
         state = state.played([Position(state).hint().move])
         assert in_mid_air(state.moves, reach) == []
+
+
+def test_a_date_gives_the_puzzle_that_its_file_holds():
+    for puzzle_id in ("calendar-02-29", "calendar-weekday-12-25-fri", "calendar-nine-01-01"):
+        position = py_solver.load(puzzle_id)
+        again = py_solver.loads(position.toml())
+        assert (again, again.count()) == (position, position.count())

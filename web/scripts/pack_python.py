@@ -21,6 +21,15 @@ LEFT_OUT = (
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
 SERVICES = [f"py_solver.page.{name}service" for name in ("", "coach_", "file_", "learn_")]
 NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
+LIBRARY = "py_solver/__init__.py"
+# The page itself uses none of the public names, so they wait until a student's code asks for one.
+LAZY_LIBRARY = """
+def __getattr__(name):
+    from importlib import import_module, util
+    if util.find_spec(f"py_solver.{name}"):
+        return import_module(f"py_solver.{name}")
+    return getattr(import_module("py_solver.library"), name)
+"""
 TRANSLATED = "py_solver/engine/translated.py"
 # Pyodide imports these at each boot, and with them asyncio, shutil and tempfile. The solver has no
 # coroutine and installs no package, so each stand-in offers only what the boot itself asks for.
@@ -62,6 +71,8 @@ def pack_solver(root: Path) -> None:
         if not any(map(path.match, NOT_FOR_THE_PAGE)):
             name = path.relative_to(root).as_posix()
             files[name + "c"] = bytecode(name, path.read_bytes())
+    files["py_solver/library.pyc"] = files[LIBRARY + "c"]
+    files[LIBRARY + "c"] = bytecode(LIBRARY, LAZY_LIBRARY)
     files[TRANSLATED + "c"] = bytecode(TRANSLATED, translated_kernel(root))
     for path in root.glob("py_solver/**/*.toml"):
         files[path.relative_to(root).as_posix()] = path.read_bytes()

@@ -1,12 +1,22 @@
 """Tiling: pieces that cover a board, on any grid. Files and JSON call it "tiles"."""
 
+from ...core.terms import Form
 from ...family import Family, PastedForm
 from . import forms, pictures
-from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
 from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
 from .words import SHADED, closer_words
+
+
+def _pasted_forms() -> dict[Form, PastedForm]:
+    from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
+
+    return {
+        "tiling": PastedForm("a solved tiling", read_tiling, tiling_fit),
+        "pieces": PastedForm("a board and its pieces", read_pieces, pieces_fit),
+    }
+
 
 FAMILY = Family(
     Tiling,
@@ -47,8 +57,6 @@ FAMILY = Family(
     },
     promising_tests={"tiles": TilingProblem.misfit},
     catalog_generates=True,
-    pasted_forms={
-        "tiling": PastedForm("a solved tiling", read_tiling, tiling_fit),
-        "pieces": PastedForm("a board and its pieces", read_pieces, pieces_fit),
-    },
+    with_blockers=Tiling.with_blockers,
+    load_pasted_forms=_pasted_forms,
 )

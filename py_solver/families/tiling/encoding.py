@@ -94,7 +94,8 @@ class TilingEncoding(Encoding[PieceMove]):
         look_alikes: _LookAlikes = defaultdict(list)
         for item, shapes in self._fitting.items():
             piece = self._puzzle.pieces[self._names[item]]
-            look_alikes[shapes, (self._puzzle.fewest[piece.name], piece.copies)].append(item)
+            copies = self._puzzle.fewest[piece.name], piece.copies
+            look_alikes[frozenset(shapes), copies].append(item)
         for transform, image in deadline.paced(self._puzzle.grid.symmetries(self._puzzle.board)):
             if (swap := self._piece_images(transform, look_alikes)) is not None:
                 swap |= {self._cell_items[a]: self._cell_items[b] for a, b in image.items()}

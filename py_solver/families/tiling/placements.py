@@ -28,7 +28,7 @@ def add_placements(
     first_cell: int,
     shapes: Mapping[int, Sequence[Shape]],
     deadline: Deadline,
-) -> dict[int, frozenset[Shape]]:
+) -> dict[int, list[Shape]]:
     """Add each piece's options in sorted order, and return those of its shapes that fit.
 
     `shapes` is by the piece's item. Cells are numbered as in a box with wide margins, so that a
@@ -40,9 +40,7 @@ def add_placements(
     laid = {item: _patterns(grid, (*each,), room, strides) for item, each in shapes.items()}
     groups = {item: patterns for item, (patterns, _) in laid.items()}
     fits = iter(add_slides(model, places, groups, deadline))
-    return {
-        item: frozenset(compress(each, islice(fits, len(each)))) for item, (_, each) in laid.items()
-    }
+    return {item: [*compress(each, islice(fits, len(each)))] for item, (_, each) in laid.items()}
 
 
 @lru_cache(maxsize=128)

@@ -31,7 +31,7 @@ MOST_PLACEMENT_CELLS = 10_000_000
 class Tiling(Puzzle[PieceMove]):
     kind = "tiles"
     move_type = PieceMove
-    decides_every_cell = False  # true only of `for_counting`
+    decides_every_cell = False  # true only of a twin for counting
 
     def __init__(
         self,
@@ -90,6 +90,17 @@ class Tiling(Puzzle[PieceMove]):
         refuse_past(MOST_PLACEMENTS, sum(ways for ways, _ in bounds), "placements to try")
         refuse_past(MOST_PLACEMENT_CELLS, sum(map(prod, bounds)), "cells in all placements")
 
+    def with_blockers(self, labels: Sequence[str]) -> "Tiling":
+        """The same toy with other cells blocked. Each label must be that of just one cell."""
+        cell_of = {label.casefold(): cell for cell, label in self.toy.labels.items()}
+        blockers = tuple(cell_of[label.casefold()] for label in labels)
+        other = copy(self)
+        other.board = tuple(sorted({*self.board, *self.toy.blockers}.difference(blockers)))
+        other.toy, other._encoding = self.toy._replace(blockers=blockers), None
+        for made_for_the_old_board in ("with_flipping", "_deciding_twin"):
+            vars(other).pop(made_for_the_old_board, None)
+        return other
+
     def validate(self, move: Any) -> None:
         super().validate(move)
         if not move.cells:
@@ -129,9 +140,12 @@ class Tiling(Puzzle[PieceMove]):
         used = Counter(move.piece for move in moves)
         return all(used[name] >= fewest for name, fewest in self.fewest.items())
 
+    def for_counting(self, moves: Sequence[PieceMove]) -> "Tiling":
+        goes_on = self.is_open_ended and not self.decides_every_cell and self.is_complete(moves)
+        return self._deciding_twin if goes_on else self
+
     @cached_property
-    def for_counting(self) -> "Tiling":
-        """The same solutions, but a search goes on from one to those that hold it."""
+    def _deciding_twin(self) -> "Tiling":
         twin = copy(self)
         twin.decides_every_cell, twin._encoding = True, None
         return twin
