@@ -43,8 +43,8 @@ def tallies(
     engine = encoding.engine
     growing = counts(engine, chosen, deadline, symmetries, self_images=distinct, executor=executor)
     for count in growing:
-        classes = 0 if distinct else None
-        if distinct and count.solutions:  # Burnside's lemma; a lower bound until complete
+        classes = min(1, count.solutions) if distinct else None
+        if distinct and symmetries.cache_info().currsize:  # Burnside; a lower bound until complete
             classes = -(-(count.solutions + count.self_images) // (len(symmetries()) + 1))
         yield Tally(count.solutions, count.complete, classes, count.progress)
 

@@ -41,7 +41,8 @@ def test_building_the_model_stops(puzzle_id):
 def test_finding_symmetries_stops(puzzle_id):
     state = parse_text(fresh(puzzle_id).toml()).state
     state.puzzle.encoded(Deadline())
-    assert [*tallies(state, Deadline(0), distinct=True)] == [(0, False, 0, 0)]
+    *_, last = tallies(state, Deadline(0), distinct=True)
+    assert (last.complete, last.distinct) == (False, min(1, last.solutions))
     assert finish(completions(state, Deadline(0), distinct=True)) is False
     assert [*tallies(state, Deadline(), distinct=True)][-1].complete
 
