@@ -29,6 +29,11 @@ def test_the_dots_that_the_chip_counts_are_drawn_and_named(player):
     expect(player.cells_with("dot")).to_have_count(dots)
     expect(player.page.locator(".with-dot circle")).to_have_count(dots)
 
+    player.button("Share").click()
+    player.page.get_by_role("button", name="Edit").click()
+    expect(player.page.locator(".editor .with-dot circle")).to_have_count(dots)
+    expect(player.cells_with("dot")).to_have_count(dots)
+
 
 def test_a_room_that_is_short_of_partners_shows_dots_and_rings(player):
     wall, holes = "#" * 10 + "." + "#" * 10, "####.#.###.####.#####"

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Mark } from "../board/Marks";
 import { range } from "../core/lists";
 import type { Cell, Move, Puzzle, PuzzleFile } from "../generated/messages";
 import type { Draft } from "./draft";
@@ -10,6 +11,8 @@ export interface DeskProps<P extends Puzzle, M extends Move> {
   differing: M[][];
   /** The cells that the reason for there being no solution speaks of. */
   trouble: Cell[];
+  /** What that reason draws on them, if an outline would not do. */
+  proof: Mark[];
 }
 
 /** One family's part of the editor. */

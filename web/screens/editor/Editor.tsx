@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { proofMarks } from "../../board/proofs";
 import type { Desk } from "../../desk/desk";
 import { blankFile, draftOf } from "../../desk/desk";
 import type { Draft } from "../../desk/draft";
@@ -97,6 +98,11 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
   const edits = useMemo(() => new Edits(first, withFittingMoves), [first]);
   const review = useMemo(() => new Review(edits, solver), [edits, solver]);
   useLayoutEffect(() => review.follow(), [review]);
+  const finding = review.finding.value;
+  const proof = useMemo(
+    () => (finding.state === "none" ? proofMarks(finding.reason) : []),
+    [finding],
+  );
   const saver = useSaver(edits, desk, own, id);
   function play() {
     saver.ensureSaved();
@@ -112,6 +118,7 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
           edits={edits}
           differing={review.differing.value}
           trouble={review.trouble.value}
+          proof={proof}
         />
         <Actions review={review} play={play} />
       </main>

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { LayerNames } from "../../../board/LayerNames";
 import type { Layout } from "../../../board/layout";
 import { layOut } from "../../../board/layout";
-import { MarkShape, mark } from "../../../board/Marks";
+import { MarkShape, mark, spokenAt } from "../../../board/Marks";
 import type { Shaped } from "../../../board/outline";
 import { cellsPath, outline } from "../../../board/outline";
 import { Scene } from "../../../board/Scene";
@@ -83,9 +83,11 @@ export function TilingCanvas(props: Props) {
   const brushed = cellSet(brush?.marked ?? []);
   // Two outlines at once could not be told apart.
   const differing = cellSet(piece || brushed.size ? [] : props.differing.flat().flatMap(cellsOf));
-  const troubled = cellSet(piece ? [] : props.trouble);
+  // A proof would hide what the brush has marked.
+  const proof = piece || brushed.size ? [] : props.proof;
+  const troubled = cellSet(piece || proof.length > 0 ? [] : props.trouble);
   const among = (keys: Set<string>) => layout.cells.filter((cell) => keys.has(cellKey(cell)));
-  const marks = [...mark("hint", among(differing)), ...mark("trouble", among(troubled))];
+  const marks = [...mark("hint", among(differing)), ...mark("trouble", among(troubled)), ...proof];
 
   function startStroke(first: Cell) {
     const adding = !drawn.has(cellKey(first));
@@ -104,6 +106,7 @@ export function TilingCanvas(props: Props) {
       !piece && labelAt(puzzle, cell),
       !piece && hasCell(puzzle.blockers ?? [], cell) && words.blocker,
       (brushed.has(cellKey(cell)) || troubled.has(cellKey(cell))) && words.marked,
+      ...spokenAt(proof, cell),
       differing.has(cellKey(cell)) && editor.compare.differs,
     ]);
   }
@@ -124,8 +127,8 @@ export function TilingCanvas(props: Props) {
         <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
       {brushed.size > 0 && <path class="paint" d={outline(shown, among(brushed), 0.08, 0.2)} />}
-      {marks.map((each) => (
-        <MarkShape key={each.kind} layout={shown} mark={each} />
+      {marks.map((each, at) => (
+        <MarkShape key={at} layout={shown} mark={each} />
       ))}
     </>
   );
