@@ -24,10 +24,10 @@ effect(() => {
 });
 
 followHistory();
-render(<App services={services} />, document.getElementById("app") as HTMLElement);
 // The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
 // plain HTTP, have no service workers; the site works all the same.
 void solver.boot().then(() => release.keepOffline().catch(console.warn));
+render(<App services={services} />, document.getElementById("app") as HTMLElement);
 askBeforeLeaving(store);
 askToPersist(store, navigator.storage);
 ignoreSecondTaps();

@@ -17,7 +17,7 @@ _PARTS = 256  # they differ greatly in size, and many small ones share out evenl
 _QUICK_SLICES = 2  # tried first, as a short count takes less time than finding symmetries
 MOST_OPTIONS_TO_FOLD = 50_000
 _MOST_TO_LIST = 200_000  # solutions, to test each for symmetry
-_TRIAL, _CLEAR_LEAD = SLICE // 8, 4
+_TRIAL, _SLOW_START, _CLEAR_LEAD = SLICE // 8, 1 / 64, 4
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found
 
@@ -116,7 +116,7 @@ def _count_part(
         search: Search | Sweep = stack.enter_context(searching)
         if engine.model.sweep and not symmetries:  # either may be a hundred times the faster
             search.advance(_TRIAL)
-            if not search.finished:
+            if search.progress < _SLOW_START:
                 rival = stack.enter_context(sweep(engine, chosen, banned, counting=True))
                 rival.advance(_TRIAL)
                 search = rival if rival.progress > _CLEAR_LEAD * search.progress else search

@@ -97,8 +97,11 @@ class _WasmMachine(Machine):
         self._forget_fields()
 
     def clear(self) -> None:
-        self._store(0, bytes(self._top))
+        self._wipe(self._top)
         self._forget_fields()
+
+    def _wipe(self, size: int) -> None:
+        self._store(0, bytes(size))
 
     def _forget_fields(self) -> None:
         self._arrays: dict[str, tuple[int, int]] = {}  # field -> address, length
@@ -146,7 +149,8 @@ class _WasmMachine(Machine):
     def write(self, field: str, values: Iterable[int]) -> None:
         data = array(self._fields[field].typecode, values)
         self.reserve(field, len(data))
-        self._store(self._arrays[field][0], data.tobytes())
+        if data:
+            self._store(self._arrays[field][0], data.tobytes())
 
     def read(self, field: str, length: int) -> Sequence[int]:
         data = array(self._fields[field].typecode)
@@ -201,6 +205,9 @@ class _BrowserMachine(_WasmMachine):
 
         self._exports.memory.grow(pages)
         self._bytes = js.Uint8Array.new(self._exports.memory.buffer)  # growing empties old views
+
+    def _wipe(self, size: int) -> None:
+        self._bytes.fill(0, 0, size)
 
     def _load(self, address: int, size: int) -> bytes:
         return bytes(self._bytes.subarray(address, address + size).to_bytes())

@@ -23,9 +23,11 @@ const solverZip = pyodide.FS.readFile("/solver.zip");
 const folder = `pyodide-${version}-${fingerprint(stdlib)}/`;
 const solver = `py_solver-${fingerprint(solverZip)}.zip`;
 const files = { [solver]: solverZip, [`${folder}python_stdlib.zip`]: stdlib };
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]) {
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
   files[folder + name] = stock(name);
 }
+const { info } = JSON.parse(stock("pyodide-lock.json")); // the site serves none of its packages
+files[`${folder}pyodide-lock.json`] = Buffer.from(JSON.stringify({ info, packages: {} }));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, folder), { recursive: true });

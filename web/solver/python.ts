@@ -15,6 +15,12 @@ function unstartable(cause: unknown): never {
   throw Object.assign(new Error(String(cause)), { name: UNSTARTABLE });
 }
 
+/** Some hosts send it under another type, which the browser would refuse. */
+const compile = async ({ body }: Response) =>
+  WebAssembly.compileStreaming(
+    new Response(body, { headers: { "Content-Type": "application/wasm" } }),
+  );
+
 /**
  * Pyodide reports no progress, and hangs when a download breaks or its WebAssembly won't start, so
  * this watches both. The promise never resolves; it rejects when either happens.
@@ -39,18 +45,25 @@ function watchBoot(onProgress: (share: number) => void): Promise<never> {
 
   return new Promise((_, reject) => {
     const downloads: Promise<void>[] = [];
-    const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
+    const plainFetch = fetch;
+    let compiled: Promise<WebAssembly.Module>;
     globalThis.fetch = (...request) => {
       const response = plainFetch(...request);
       const download = response.then((arrived) => readAlong(arrived.clone()));
       downloads.push(download);
       download.catch(reject);
+      // Pyodide would begin to compile only once its own script has arrived and run.
+      if (String(request[0]).endsWith(".wasm")) {
+        compiled = response.then(compile);
+        compiled.catch(() => {}); // it is told below
+      }
       return response;
     };
-    WebAssembly.instantiateStreaming = async (source, imports) => {
-      // Some hosts send it under another type, which the browser would refuse.
-      const headers = { "Content-Type": "application/wasm" };
-      const started = instantiate(new Response((await source).body, { headers }), imports);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const started = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       // A broken download fails here too, and is worth trying again.
       started.catch((cause) => Promise.all(downloads).then(() => unstartable(cause))).catch(reject);
       return started;

@@ -92,14 +92,17 @@ class Tiling(Puzzle[PieceMove]):
 
     def with_blockers(self, labels: Sequence[str]) -> "Tiling":
         """The same toy with other cells blocked. Each label must be that of just one cell."""
-        cell_of = {label.casefold(): cell for cell, label in self.toy.labels.items()}
-        blockers = tuple(cell_of[label.casefold()] for label in labels)
+        blockers = tuple(self._labelled[label.casefold()] for label in labels)
         other = copy(self)
         other.board = tuple(sorted({*self.board, *self.toy.blockers}.difference(blockers)))
         other.toy, other._encoding = self.toy._replace(blockers=blockers), None
         for made_for_the_old_board in ("with_flipping", "_deciding_twin"):
             vars(other).pop(made_for_the_old_board, None)
         return other
+
+    @cached_property
+    def _labelled(self) -> dict[str, Cell]:
+        return {label.casefold(): cell for cell, label in self.toy.labels.items()}
 
     def validate(self, move: Any) -> None:
         super().validate(move)
