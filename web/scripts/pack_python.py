@@ -31,13 +31,14 @@ def __getattr__(name):
     return getattr(import_module("py_solver.library"), name)
 """
 TRANSLATED = "py_solver/engine/translated.py"
-# Pyodide imports these at each boot, and with them asyncio, shutil and tempfile. The solver has no
-# coroutine and installs no package, so each stand-in offers only what the boot itself asks for.
+# Pyodide imports these at each boot, and with them sixty other modules. The solver has no coroutine
+# and installs no package, so each stand-in offers only what the boot itself asks for.
 STAND_INS = {
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": "import pathlib, site\n"
     "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
     "def init_loaded_packages(): pass",
+    "asyncio/__init__.py": "def get_event_loop(): raise RuntimeError('there is no event loop here')",
     "sitecustomize.py": "import gc; gc.disable()",  # until the boot is over: see solver/python.ts
 }
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
@@ -87,6 +88,8 @@ def pack_stdlib() -> None:
     files = {}
     with zipfile.ZipFile(stock) as archive:
         for name in archive.namelist():
+            if name.startswith("asyncio/"):
+                continue
             if f"{stock}/{name}" in loaded:
                 files[name + "c"] = bytecode(name, archive.read(name), docstrings=False)
             elif not name.startswith(tuple(f"{m}{end}" for m in LEFT_OUT for end in "./")):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 from itertools import count
 from operator import attrgetter
+from random import Random
 from typing import NamedTuple
 
 from ..finding import Finding
@@ -13,10 +14,11 @@ from .scales import Saved, Scales
 
 # Tuned on the figures of docs/performance.md's hard verdicts.
 _FIRST_BREADTH, _MOST_BREADTH = 10_000, 1 << 21  # the live options of a whole level of the beam
-_BRANCHES = 8
+_BRANCHES = 4
+_NOISE = 3  # in each pass's bonuses, so that passes differ
 _HURRY = (12, 8, 16)  # how much an awkward shape is worth placing early; each pass takes the next
-_BEAM_ROUNDS, _BEAM_MOMENTUM = 6, 0.4
-_BEAM_BOTTOM, _DESCENT_BOTTOM = SLICE, SLICE // 8  # the work of one plain search
+_BEAM_ROUNDS, _BEAM_MOMENTUM = 8, 0.3
+_BEAM_BOTTOM, _DESCENT_BOTTOM = 2 * SLICE, SLICE // 8  # the work of one plain search
 _BEAM_REACH, _DESCENT_REACH, _REACH_STEP = 800, 60, 1  # in live options
 _DESCENT_CHECKS, _DESCENT_ROUNDS, _DESCENT_MOMENTUM = 5, 10, 0.9
 
@@ -64,10 +66,11 @@ def beam_search(scales: Scales) -> Job[Finding | None]:
         return None
     awkwardness, root = (yield from scales.awkwardness()), scales.save(with_options=True)
     bottom = _Bottom(scales, _BEAM_REACH, _BEAM_BOTTOM)
+    dice = Random(0)
     for attempt in count():
-        breadth = min(_FIRST_BREADTH << attempt, _MOST_BREADTH)
-        hurry = _HURRY[attempt % len(_HURRY)] + attempt / 8  # so no two passes are the same
-        bonus = {item: hurry * measure for item, measure in awkwardness.items()}
+        breadth = min(_FIRST_BREADTH * (attempt + 1), _MOST_BREADTH)
+        hurry = _HURRY[attempt % len(_HURRY)]
+        bonus = {i: hurry * measure + _NOISE * dice.random() for i, measure in awkwardness.items()}
         scales.restore(root)
         scales.weigh(0, 0)
         level = [_start(scales, frozenset(), bonus)]
