@@ -38,7 +38,7 @@ STAND_INS = {
     "pyodide/_package_loader.py": "import pathlib, site\n"
     "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
     "def init_loaded_packages(): pass",
-    "asyncio/__init__.py": "def get_event_loop(): raise RuntimeError('there is no event loop here')",
+    "asyncio/__init__.py": "def get_event_loop(): raise RuntimeError('there is no event loop')",
     "sitecustomize.py": "import gc; gc.disable()",  # until the boot is over: see solver/python.ts
 }
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
