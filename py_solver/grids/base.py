@@ -77,7 +77,7 @@ class Grid:
                 unseen.remove(first)
                 part = [first]
                 for cell in part:
-                    part += (reached := unseen.intersection(self.neighbours(cell)))
+                    part += (reached := unseen.intersection(_neighbours(self, cell)))
                     unseen -= reached
                 parts.append(tuple(sorted(part)))
         return parts
@@ -89,6 +89,11 @@ class FlatGrid(Grid):
         while len(self.rotations) < order:
             self.rotations.append(_compose(turn, self.rotations[-1]))
         self.mirrors = [_compose(rotation, mirror) for rotation in self.rotations]
+
+
+@lru_cache(maxsize=1024)  # every verdict asks about the same cells
+def _neighbours(grid: Grid, cell: Cell) -> Shape:
+    return tuple(grid.neighbours(cell))
 
 
 def shifted(cell: Cell, offset: Cell) -> Cell:

@@ -19,6 +19,7 @@ LARGE_TILINGS = (
     "hexiamonds",
 )
 GAMES, MOVES = 15, 3
+ROUNDS = 3  # of the searches alone; each position keeps its best time
 CATALOGUE_GAMES = 20
 WATCH = """addEventListener("pointerup", () => { window.movedAt = performance.now() }, true);
 new MutationObserver(() => {
@@ -37,6 +38,15 @@ def paint(page, move):
     return page.evaluate("answer")
 
 
+def search_alone(browser, root, states):
+    """Our answers and the peer's, each with its seconds. Both start afresh, in a new page."""
+    with blank_page(browser, root) as page:
+        theirs = dancing_links(page, [*map(matrix_of, states)], "findOne")
+    with shipped_python(browser, root) as python:
+        python("count('Soma')")
+        return [python(f"timed_status({position_to_json(s)!r})") for s in states], theirs
+
+
 def on_the_page(browser, root):
     dice, states, ours = Dice(1), [], []
     with browser.new_page() as page:
@@ -53,11 +63,10 @@ def on_the_page(browser, root):
                 ours += [paint(page, state.moves[-1]) for state in game]
                 for _ in game:
                     page.keyboard.press("Control+z")
-    with blank_page(browser, root) as page:
-        theirs = dancing_links(page, [*map(matrix_of, states)], "findOne")
-    with shipped_python(browser, root) as python:
-        python("count('Soma')")
-        solver_alone = [python(f"timed_status({position_to_json(s)!r})") for s in states]
+    rounds = [search_alone(browser, root, states) for _ in range(ROUNDS)]
+    solver_alone, theirs = (
+        [min(tries) for tries in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
+    )
     assert [verdict for verdict, _ in ours] == [("dead_end", "promising")[n] for n, _ in theirs]
     print_head(f"{len(states)} positions", "median", "95th percentile", "worst")
     for name, runs in {
@@ -67,7 +76,7 @@ def on_the_page(browser, root):
     }.items():
         times = [1000 * seconds for _, seconds in runs]
         figures = median(times), quantiles(times, n=20)[-1], max(times)
-        print_row(name, *(f"{figure:.0f} ms" for figure in figures))
+        print_row(name, *(f"{figure:.1f} ms" for figure in figures))
 
 
 def in_the_catalogue(browser, root):

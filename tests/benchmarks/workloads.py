@@ -161,5 +161,5 @@ def heap_while_playing(moves, every):
 def pentomino_strip(columns):
     """Six rows, to be filled by as many sets of pentominoes as that takes."""
     pieces = built_in("pentominoes-6x10").puzzle.pieces.values()
-    sets = [Piece(name, shape, columns // 10) for name, shape, _ in pieces]
+    sets = [Piece(piece.name, piece.shape, columns // 10) for piece in pieces]
     return State(Tiling(product(range(6), range(columns)), sets))

@@ -135,3 +135,15 @@ def test_one_swipe_places_a_piece(phone):
     expect(phone.page.get_by_text("None of your pieces fits")).to_be_visible()
     phone.button("Rub out").tap()
     expect(phone.cells_with("painted")).to_have_count(0)
+
+
+@pytest.mark.solver
+def test_play_waits_for_the_text_that_was_just_typed(player):
+    page = player.page
+    player.visit("paste")
+    box = page.get_by_role("textbox")
+    box.fill("ABBB\nAABB\nCCDD\nCCDD")
+    expect(player.button("Play")).to_be_enabled()
+    box.fill("AABBB\nAABCB\nADDCC\nDDECC\nDEEEC")
+    player.button("Play").click()
+    expect(player.cell(4, 4)).to_be_visible()

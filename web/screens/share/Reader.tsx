@@ -143,7 +143,10 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
           />
         </div>
       </div>
-      <div class="preview">{result()}</div>
+      {/* Until the pause is over, its buttons would open the text before. */}
+      <div class="preview" inert={settled !== pasted}>
+        {result()}
+      </div>
     </div>
   );
 }
