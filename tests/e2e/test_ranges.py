@@ -53,13 +53,14 @@ def test_a_range_of_copies_goes_everywhere(player, new_context, site):
 
 
 @pytest.mark.solver
-def test_with_gaps_and_spares_any_pieces_are_a_solution(player):
+def test_with_gaps_and_spares_play_goes_on_until_nothing_fits(player):
     bring(player, py_solver.tiles("####", BARS, gaps=True, spares=True))
-    player.expect_verdict("solved")
-    # A stroke, since a board ignores taps just after it is won.
+    player.expect_verdict("promising")
     player.drag(centre(player.cell(0, 0)), centre(player.cell(0, 1)))
     expect(player.cells_with("piece B")).to_have_count(2)
     player.page.reload()
     expect(player.cells_with("piece B")).to_have_count(2)
+    player.expect_verdict("promising")
+    player.paint([(0, 3)])
     player.expect_verdict("solved")
     assert "#/link/4/" in player.link()

@@ -47,7 +47,14 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
   readonly crosses = computed(() => this.snapshot.value.crosses);
   readonly placed = computed(() => [...this.given, ...this.moves.value]);
   readonly clashes = computed(() => this.rules.clashes(this.puzzle, this.placed.value));
-  readonly solved = computed(() => isSolved(this.rules, this.puzzle, this.placed.value));
+  private readonly isSolution = computed(() =>
+    isSolved(this.rules, this.puzzle, this.placed.value),
+  );
+  /** Nothing can go wrong and the solver has nothing to add, but the game is not over. */
+  readonly isFreePlay = computed(
+    () => this.isSolution.value && !!this.rules.goesOn?.(this.puzzle, this.placed.value),
+  );
+  readonly solved = computed(() => this.isSolution.value && !this.isFreePlay.value);
   readonly canUndo = computed(() => this.history.value.at > 0 || this.paint.value.length > 0);
   readonly canRedo = computed(
     () => this.history.value.at < this.history.value.snapshots.length - 1,

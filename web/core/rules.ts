@@ -21,6 +21,8 @@ export interface Rules<P = Puzzle, M = Move> {
   clashes(puzzle: P, moves: M[]): Clash[];
   /** Whether these moves would win, if they had no clash. */
   isFull(puzzle: P, moves: M[]): boolean;
+  /** Whether play goes on from a solution, in a puzzle that even the empty board solves. */
+  goesOn?(puzzle: P, moves: M[]): boolean;
   /** A few legal moves for a puzzle's picture. They are greedy, so they give no answer away. */
   sample(puzzle: P, given: M[]): M[];
   /** Where the player may pencil crosses: the cells that take one while they are empty. */

@@ -45,7 +45,10 @@ export class Coach {
   );
 
   private readonly searchable = computed(
-    () => !this.game.solved.value && this.game.clashes.value.length === 0,
+    () =>
+      !this.game.solved.value &&
+      !this.game.isFreePlay.value &&
+      this.game.clashes.value.length === 0,
   );
 
   readonly mapping = computed(() => this.wishes.heat.value && this.searchable.value);
@@ -71,6 +74,7 @@ export class Coach {
   /** Wins and clashes need no search, so they show even before the solver has arrived. */
   readonly verdict = computed<Verdict | "pending">(() => {
     if (this.game.solved.value) return "solved";
+    if (this.game.isFreePlay.value) return "promising";
     if (this.game.clashes.value.length > 0) return "conflict";
     const status = this.status.value;
     const unanswerable = status?.error || this.solver.state.value === "failed";

@@ -74,6 +74,23 @@ function isFull(puzzle: TilesPuzzle, moves: PieceMove[]): boolean {
   return (filled || puzzle.gaps) && puzzle.pieces.every(hasEnough);
 }
 
+/** Where no piece is needed and no cell must be filled, the game ends when no more pieces fit. */
+function goesOn(puzzle: TilesPuzzle, moves: PieceMove[]): boolean {
+  const { gaps, turns, board, pieces } = puzzle;
+  if (!gaps || pieces.some((piece) => fewestOf(puzzle, piece) > 0)) return false;
+  const grid = gridOf(puzzle);
+  const taken = cellSet(moves.flatMap(cellsOf));
+  const empty = board.filter((cell) => !taken.has(cellKey(cell)));
+  const free = cellSet(empty);
+  const fits = (form: Cell[]) =>
+    empty.some((at) => slide(grid, form, form[0], at)?.every((cell) => free.has(cellKey(cell))));
+  return pieces.some(
+    ({ name, cells, copies }) =>
+      moves.filter((move) => move.piece === name).length < copies &&
+      orientations(grid, cells, turns).some(fits),
+  );
+}
+
 const SHARE_SAMPLED = 0.6;
 
 function sample(puzzle: TilesPuzzle, given: PieceMove[]): PieceMove[] {
@@ -108,5 +125,6 @@ export const rules: Rules<TilesPuzzle, PieceMove> = {
   grid: ({ grid }) => grid,
   clashes: pieceClashes,
   isFull,
+  goesOn,
   sample,
 };

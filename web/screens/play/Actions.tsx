@@ -28,6 +28,7 @@ export function Actions({ game, hinter, review, guide }: Props) {
     icon: "ask",
     look: "bare",
     shortcut: KEYS.ask,
+    disabled: game.isFreePlay.value,
     pressed: hinter.asking.value,
     run() {
       game.refusal.value = null;
@@ -41,7 +42,7 @@ export function Actions({ game, hinter, review, guide }: Props) {
     icon: "hint",
     look: "primary",
     shortcut: KEYS.hint,
-    disabled: solved,
+    disabled: solved || game.isFreePlay.value,
     run() {
       game.refusal.value = null;
       if (guide) return guide();

@@ -35,12 +35,11 @@ interface Props {
 
 export function Share({ challenge, position, crosses, services, onAnswer, onClose }: Props) {
   // A won board would give the answer away.
-  const [withMoves, setWithMoves] = useState(
-    !isSolved(familyOf(position.puzzle).rules, position.puzzle, [
-      ...position.given,
-      ...position.moves,
-    ]),
-  );
+  const [withMoves, setWithMoves] = useState(() => {
+    const { puzzle, given, moves } = position;
+    const [{ rules }, placed] = [familyOf(puzzle), [...given, ...moves]];
+    return !isSolved(rules, puzzle, placed) || !!rules.goesOn?.(puzzle, placed);
+  });
   const [outcome, setOutcome] = useState("");
   const [bare, whole] = useMemo(() => {
     const named = { title: titleOf(challenge), about: wordsOf(challenge).about };

@@ -1,7 +1,7 @@
 import type { ranges as en } from "../en/ranges";
 
 export const ranges: typeof en = {
-  free: "Lege beliebige Teile. Felder dürfen frei bleiben.",
+  free: "Lege Teile, bis keins mehr passt. Felder dürfen frei bleiben.",
   gaps: "Felder dürfen frei bleiben.",
   fill: "Fülle das Brett.",
   needed: (pieces) => `Lege mindestens: ${pieces}.`,

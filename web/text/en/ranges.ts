@@ -1,5 +1,5 @@
 export const ranges = {
-  free: "Lay any pieces. Cells may stay empty.",
+  free: "Lay pieces until no more fit. Cells may stay empty.",
   gaps: "Cells may stay empty.",
   fill: "Fill the board.",
   needed: (pieces: string) => `Use at least: ${pieces}.`,
