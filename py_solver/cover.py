@@ -70,7 +70,7 @@ def exact_cover(
     secondary = dict.fromkeys(_items(optional, "optional"))
     primary = dict.fromkeys(_items(required, "required"), (1, 1))
     for item, times in (copies or {}).items():
-        primary[item] = bounds_of(times, f"copies of {quoted(item)}")
+        primary[item] = bounds_of(times, f"copies of {quoted(item)}", allow_zero=True)
     if both := [item for item in primary if item in secondary]:
         raise PuzzleError(
             f"{quoted(both[0])} is optional, so it can't be in required or copies. "

@@ -44,7 +44,8 @@ def generate(
                 about = f"It has exactly one solution. Made from seed {seed}."
                 yield PuzzleFile(stop.value, f"{title}, {level}", about)
                 return
-    raise PuzzleError(f"{title}: no puzzle of level {level} was found; try another level or size")
+    other = "level or size" if isinstance(generator, str) and generator in GENERATORS else "level"
+    raise PuzzleError(f"{title}: no puzzle of level {level} was found; try another {other}")
 
 
 def with_stars(name: str, stars: int) -> str:

@@ -20,7 +20,12 @@ class Cover(NamedTuple):
 
 def cover_of(primary: Bounds, secondary: Collection[Hashable], options: Sequence[Option]) -> Cover:
     """As in Knuth's programs, an option with no primary item is passed over."""
-    numbers = [at for at, option in enumerate(options) if not primary.keys().isdisjoint(option)]
+    banned = {name for name, (_, most) in primary.items() if not most}
+    numbers = [
+        at
+        for at, option in enumerate(options)
+        if not primary.keys().isdisjoint(option) and banned.isdisjoint(option)
+    ]
     return Cover(_model(primary, secondary, [options[at] for at in numbers]), numbers)
 
 

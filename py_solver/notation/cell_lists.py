@@ -45,5 +45,10 @@ def _cell(value: Any, grid: Grid, what: str) -> Cell:
         cell = ()
     if len(cell) != grid.dimensions or isinstance(value, set | frozenset | dict):
         axes = ", ".join(("layer", "row", "column")[-grid.dimensions :])
-        raise PuzzleError(f"{what}: a cell is ({axes}) in whole numbers, not {quoted(value)}")
+        fault = f"{what}: a cell is ({axes}) in whole numbers, not {quoted(value)}"
+        if isinstance(value, str):
+            fault += ". A drawing is one string, with a line for each row"
+        elif len(cell) == 3 > grid.dimensions:
+            fault += '. For layers, pass grid="cube" or grid="ball"'
+        raise PuzzleError(fault)
     return cell

@@ -51,6 +51,12 @@ def test_covers_at_the_edges():
     assert exact_cover({"A": [0]}, copies={0: 10**30}).count().solutions == 0
 
 
+@pytest.mark.parametrize("never", [0, (0, 0), range(1)])
+def test_an_item_that_must_not_be_used_bans_its_options(never):
+    problem = exact_cover({"A": ["x", "y"], "B": ["x"], "C": ["y"]}, copies={"y": never})
+    assert list(problem.solutions()) == [("B",)]
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -66,6 +72,10 @@ def test_covers_at_the_edges():
         (lambda: tiles([(0, 0), (0, 0)], {"A": "#"}), "twice"),
         (lambda: tiles([(0, 0)], {"A": "#"}, grid="cube"), "layer, row, column"),
         (lambda: tiles("#", {"A": [(0, 0.5)]}), "piece 'A': a cell is"),
+        (lambda: tiles([(0, 0, 0)], {"A": "#"}), 'pass grid="cube"'),
+        (lambda: tiles(["##", "##"], {"A": "#"}), "A drawing is one string"),
+        (lambda: generate(tiles("####", {"A": "##"}, copies={"A": 2})), "another level$"),
+        (lambda: tiles("#", {"A": "#"}, copies={"A": "1-3"}), "the fewest and the most"),
         (lambda: tiles([], {"A": "#"}), "no cells"),
         (lambda: tiles([(0, 0), (10**9, 0)], {"A": "#"}), "limit"),
         (lambda: tiles(((0, n) for n in count()), {"A": "#"}), "limit"),

@@ -111,7 +111,7 @@ def read_puzzle(table: Table) -> Tiling:
 
 
 def _read_copies(fields: Table) -> tuple[int, int | None]:
-    if isinstance(copies := fields.get("copies", object, 1), list | tuple | range):
+    if isinstance(copies := fields.get("copies", object, 1), list | tuple | range | str | dict):
         fewest, most = bounds_of(copies, fields.error("copies").args[0])
         return most, fewest
     return fields.positive("copies", 1), None
