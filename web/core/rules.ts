@@ -53,3 +53,8 @@ export function firstFits<P, M>(rules: Rules<P, M>, puzzle: P, given: M[], tries
   }
   return moves.slice(given.length);
 }
+
+/** Whether the game is over: it is solved, and play does not go on. */
+export function isWon<P, M>(rules: Rules<P, M>, puzzle: P, moves: M[]): boolean {
+  return isSolved(rules, puzzle, moves) && !rules.goesOn?.(puzzle, moves);
+}

@@ -4,7 +4,7 @@ import { proofMarks } from "../../board/proofs";
 import type { Game } from "../../core/game";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
-import { isSolved } from "../../core/rules";
+import { isWon } from "../../core/rules";
 import type { Solver } from "../../solver/client";
 import type { VisitLog } from "../../storage/visits";
 import type { Advice } from "../../table/advice";
@@ -71,14 +71,14 @@ function marksAt({ points, boards, mistakes }: Story, at: number): Advice {
 /** Looks back over a game, on a board of its own. */
 export function Review({ game, log, solver, onTold, onClose }: Props) {
   const { rules, puzzle, given } = game;
+  const wins = ({ moves }: Snapshot) => isWon(rules, puzzle, [...given, ...moves]);
   const points = useMemo(() => {
-    const isWon = ({ moves }: Snapshot) => isSolved(rules, puzzle, [...given, ...moves]);
-    const visits = withoutSlips(lastGame(sinceLock(log.visits(), game.locked.peek()), isWon));
+    const visits = withoutSlips(lastGame(sinceLock(log.visits(), game.locked.peek()), wins));
     return pointsOf(withTurnsJoined(visits, turnedInPlace(puzzle)));
   }, [log]);
   const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
   const reply = useReply(solver, request);
-  const story = useMemo(() => storyOf(points, reply?.answer), [reply]);
+  const story = useMemo(() => storyOf(points, reply?.answer, wins), [reply]);
   const { boards, mistakes, slowest } = story;
 
   const [chosen, turnTo] = useState<number | null>(null);

@@ -168,3 +168,8 @@ test("taking back a later move leaves the blame where it was", () => {
   const { mistakes } = storyOf(pointsOf(visits("- a:2 ab:2 a:2")), review);
   expect(mistakes).toMatchObject([{ at: 1, until: 3, ending: "open", isLate: false }]);
 });
+
+test("in free play, a board on which more would fit is not yet won", () => {
+  const story = storyOf(pointsOf(visits("- a ab")), answer("! ! !"), ({ number }) => number === 2);
+  expect(story.boards.map(({ verdict }) => verdict)).toEqual(["promising", "promising", "solved"]);
+});

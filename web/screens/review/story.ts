@@ -17,9 +17,12 @@ export interface Story {
   slowest?: number;
 }
 
-export const storyOf = (points: Point[], answer?: Review): Story => ({
+/** To the solver, a board in free play is solved. To the player it is only promising. */
+export const storyOf = (points: Point[], answer?: Review, wins = (_: Point) => true): Story => ({
   points,
-  boards: answer?.boards ?? [],
+  boards: (answer?.boards ?? []).map((board, at) =>
+    board.verdict === "solved" && !wins(points[at]) ? { ...board, verdict: "promising" } : board,
+  ),
   mistakes: answer ? mistakesOf(points, answer) : [],
   slowest: slowestOf(points),
 });

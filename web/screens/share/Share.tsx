@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Challenge } from "../../catalog/challenge";
 import { isPlayed, unplayed, withCrosses } from "../../core/position";
-import { isSolved } from "../../core/rules";
+import { isWon } from "../../core/rules";
 import { familyOf } from "../../families";
 import type { Cell, Position } from "../../generated/messages";
 import { text } from "../../text";
@@ -37,8 +37,7 @@ export function Share({ challenge, position, crosses, services, onAnswer, onClos
   // A won board would give the answer away.
   const [withMoves, setWithMoves] = useState(() => {
     const { puzzle, given, moves } = position;
-    const [{ rules }, placed] = [familyOf(puzzle), [...given, ...moves]];
-    return !isSolved(rules, puzzle, placed) || !!rules.goesOn?.(puzzle, placed);
+    return !isWon(familyOf(puzzle).rules, puzzle, [...given, ...moves]);
   });
   const [outcome, setOutcome] = useState("");
   const [bare, whole] = useMemo(() => {

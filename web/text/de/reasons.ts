@@ -23,7 +23,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   partners: ({ numbers: [many, few] = [0, 0] }) =>
     `Jeder Punkt braucht einen Ring als Partner: ${counted(many, "Punkt", "Punkte")}, aber nur ${counted(few, "Ring", "Ringe")}.`,
   parity: ({ numbers: [dots] = [0] }) =>
-    `Die übrigen Teile bedecken stets ${dots % 2 ? "gerade" : "ungerade"} viele Punkte, nie alle ${number(dots)}.`,
+    `Die übrigen Teile bedecken zusammen stets ${dots % 2 ? "gerade" : "ungerade"} viele Punkte, nie alle ${number(dots)}.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
     `Die Zahlen ergeben ${number(total)}, die übrigen Teile bedecken ${bound > total ? "mindestens" : "höchstens"} ${number(bound)}.`,
   exhausted: ({ subject: about }) =>

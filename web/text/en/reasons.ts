@@ -23,7 +23,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   partners: ({ numbers: [many, few] = [0, 0] }) =>
     `Each dot needs its own ring to pair with: ${counted(many, "dot")}, but only ${counted(few, "ring")}.`,
   parity: ({ numbers: [dots] = [0] }) =>
-    `The pieces left always cover an ${dots % 2 ? "even" : "odd"} number of dots, but there ${plural(dots, "is", "are")} ${number(dots)}.`,
+    `Together, the pieces left always cover an ${dots % 2 ? "even" : "odd"} number of dots, but there ${plural(dots, "is", "are")} ${number(dots)}.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
     `The numbers add up to ${number(total)}, but the pieces left cover at ${bound > total ? "least" : "most"} ${number(bound)}.`,
   exhausted: ({ subject: about }) =>

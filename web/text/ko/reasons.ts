@@ -22,7 +22,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   partners: ({ numbers: [many, few] = [0, 0] }) =>
     `점마다 짝이 될 고리가 필요한데, 점은 ${things(many)}, 고리는 ${things(few)}뿐이에요.`,
   parity: ({ numbers: [dots] = [0] }) =>
-    `점은 ${things(dots)}인데, 남은 조각은 점을 늘 ${dots % 2 ? "짝수" : "홀수"} 개만 덮어요.`,
+    `점은 ${things(dots)}인데, 남은 조각은 합쳐서 점을 늘 ${dots % 2 ? "짝수" : "홀수"} 개만 덮어요.`,
   weights: ({ numbers: [total, bound] = [0, 0] }) =>
     `숫자의 합은 ${number(total)}인데, 남은 조각이 덮는 합은 늘 ${number(bound)} ${bound > total ? "이상이에요" : "이하예요"}.`,
   exhausted: ({ subject: about }) =>
