@@ -6,6 +6,9 @@ import { receiveShared } from "./storage/shareTarget.ts";
 
 const OUT = "../dist";
 
+/** Lists of what to preload are part of the first download, so only these chunks have one. */
+const FIRST_VISITS = /\/(page|index|en|de|ko|Gallery|DailyScreen|Path|Brought)-/;
+
 const integrityOf = (path: string) =>
   `sha256-${createHash("sha256")
     .update(readFileSync(`${OUT}/${path}`))
@@ -62,7 +65,11 @@ export default defineConfig({
   build: {
     outDir: OUT,
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (chunk, imports, { hostId }) =>
+        FIRST_VISITS.test(chunk) || !hostId.includes("/page-") ? imports : [],
+    },
     // Waiting for a language would otherwise break the first download into twenty files.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },

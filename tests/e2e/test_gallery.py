@@ -103,15 +103,13 @@ def test_the_calendar_opens_on_today_and_takes_any_date(player):
     player.expect_verdict("promising", ": 7 solutions left")
 
 
-@pytest.mark.solver
 def test_the_board_needs_under_110_kb(player):
-    player.page.context.route("**/pyodide-*/*", lambda route: route.abort())
-    player.page.context.route("**/py_solver-*", lambda route: route.abort())
+    """As in the benchmark, the worker's script counts as part of the solver."""
     paths = []
     player.page.on(
         "response", lambda response: paths.append(response.url.removeprefix(player.site))
     )
     player.open("pentominoes-6x10")
-    player.expect_solver("failed")
-    files = [ROOT / "dist" / (path or "index.html") for path in set(paths)]
+    player.page.wait_for_load_state("networkidle")  # the toy's controls come after the board
+    files = [ROOT / "dist" / (path or "index.html") for path in {*paths} if "worker-" not in path]
     assert 10_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 110_000
