@@ -22,6 +22,7 @@ from .position import (
 )
 from .sources import edges, generate, load, loads, queens, tiles
 from .textbook.backtrack import Step, backtrack
+from .textbook.search_tree import SearchTree, search_tree
 
 __all__ = [
     "Check",
@@ -37,6 +38,7 @@ __all__ = [
     "QueenMove",
     "Review",
     "ReviewedMove",
+    "SearchTree",
     "Step",
     "TileMove",
     "backtrack",
@@ -46,6 +48,7 @@ __all__ = [
     "load",
     "loads",
     "queens",
+    "search_tree",
     "solve_n_queens",
     "tiles",
 ]

@@ -59,11 +59,6 @@ class Search:
         return self._machine["work"]
 
     @property
-    def live_nodes(self) -> int:
-        """The root, and the nodes where no item was seen to have run out of options."""
-        return max(1, self._machine["live_nodes"])
-
-    @property
     def self_images(self) -> int:
         """Pairs of a solution so far and one of the symmetries that leaves it as it is."""
         return self._machine["self_images"]

@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.terms import Cell, Move, Position, PruneCode
+from ..textbook.programs import ProgramName
 
 
 class RisingRowsSearch(TypedDict):
@@ -15,6 +16,7 @@ class PositionSearch(TypedDict):
     position: Position  # its moves must break no rule
     by_columns: bool  # cells are numbered down each column, and queens go one to a column
     detect_dead_ends: bool
+    no_pruning: NotRequired[bool]  # only a full board is tested; for queens and edges
 
 
 class StudentSearch(TypedDict):
@@ -25,7 +27,40 @@ class StudentSearch(TypedDict):
     code: str
 
 
-TextbookSearch = RisingRowsSearch | PositionSearch | StudentSearch
+class ProgramSearch(TypedDict):
+    """`code` defines `candidates`, `promising`, `is_goal` and perhaps `picture`, each of a path.
+
+    A path is a list of choices. `promising` is not asked about the empty one. `n` is the size.
+    """
+
+    kind: Literal["program"]
+    program: ProgramName  # whose solutions it must find, unless it is "own"
+    size: int
+    code: str
+
+
+TextbookSearch = RisingRowsSearch | PositionSearch | StudentSearch | ProgramSearch
+
+
+class GridPicture(TypedDict):
+    kind: Literal["grid"]
+    rows: list[list[str]]  # all of one length
+
+
+class GraphPicture(TypedDict):
+    kind: Literal["graph"]
+    points: int  # numbered from 0
+    edges: list[list[int]]
+    colours: list[int]  # of the first points
+    route: list[int]
+
+
+class TextPicture(TypedDict):
+    kind: Literal["text"]
+    text: str
+
+
+PathPicture = GridPicture | GraphPicture | TextPicture
 
 
 class TraceRequest(TypedDict):
@@ -42,6 +77,7 @@ class TraceChoice(TypedDict):
     label: str  # a value, a queen's place in its line from 1, "2a", or "–" for a cell left empty
     cell: Cell  # the one that it is tried for
     move: Move | None
+    picture: NotRequired[PathPicture]  # of a program's path up to here; it has no cell or move
 
 
 class TraceStep(TypedDict):
@@ -51,7 +87,8 @@ class TraceStep(TypedDict):
     depth: int
     choice: TraceChoice | None  # none only if the root is a solution
     line: int  # of `Textbook.source`, from 1: where the search stands
-    nodes: int
+    checked: int  # the nodes that were tested, and the root
+    nodes: int  # the promising ones, and the root
     tries: int
     solutions: int
     skipped_orders: NotRequired[str]
@@ -64,6 +101,8 @@ class Trace(TypedDict):
     start: int  # of `steps`. It stops early, and may differ from the request's, if time runs out
     path: list[TraceChoice]  # those placed before the first step
     path_doomed: list[bool]
+    root_doomed: bool
+    root_picture: NotRequired[PathPicture]
     steps: list[TraceStep]
     last: bool  # the search is over
     orders: int | None  # k, if this is a walk through the k! orders
@@ -82,7 +121,7 @@ class RaceRequest(TypedDict):
 
 class RaceResult(TypedDict):
     racer: Racer
-    nodes: str  # that pass the racer's test, in a search for all solutions
+    checked: str  # the nodes tested in a search for all solutions, and the root
     method: Method
 
 
@@ -94,29 +133,60 @@ class MarkRequest(TypedDict):
     """Answered by one `Marking` or `CodeError`."""
 
     type: Literal["mark"]
-    search: StudentSearch
+    search: StudentSearch | ProgramSearch
+    to_beat: NotRequired[int]  # for the head of `hand_in`
+
+
+class Fault(TypedDict):
+    """lost: the shortest start of a solution that the code never reaches. wrong: no solution."""
+
+    kind: Literal["lost", "wrong"]
+    size: int  # the one asked for, if it fails there
+    path: str  # as Python writes it
+    columns: NotRequired[list[int]]  # for a `StudentSearch`
+    picture: NotRequired[PathPicture]  # for a program
+    found: int  # true solutions at that size
+    expected: int
 
 
 class Marking(TypedDict):
-    nodes: int
-    found: int  # true solutions
-    expected: int
-    lost: list[int] | None  # columns: the shortest start of a solution that the test refuses
-    wrong: list[int] | None  # columns: a full board that it lets in, though it is no solution
+    """The counts and the output are for the size asked for. The code is judged on every size."""
+
+    checked: int
+    nodes: int  # the promising ones
+    solutions: int
+    complete: bool  # false: some size was past the limit of nodes or of time, so it is not judged
+    fault: Fault | None  # always none for the program "own"
+    output: str  # the start of what it printed
+    hand_in: str  # a file of Python that runs by itself, with this result on top
 
 
 class CodeError(TypedDict):
-    """What answers any request about a `StudentSearch` whose code fails."""
+    """What answers any request about a student's code, if that fails."""
 
-    message: str
+    message: str  # in English
     line: int | None
+    output: str
+    size: int  # at which it failed
+    # For the page to put into words. Any other message is Python's own.
+    problem: NotRequired[Literal["missing", "not_bool", "not_list", "bad_picture", "too_deep"]]
+    function: NotRequired[str]
+
+
+class WorkedProgram(TypedDict):
+    name: ProgramName
+    code: str
+    sizes: list[int]
+    usual: int
+    to_beat: list[int]  # nodes checked, for each size; empty for "own"
 
 
 class Textbook(TypedDict):
     """What the build exports for the lessons."""
 
-    source: str  # of `backtrack`
-    tests: dict[str, str]  # the promising test's source: "rising_rows", "queens", "tiles", "edges"
+    source: str  # of `checknode`
+    tests: dict[str, str]  # the promising test's source: by family, or "rising_rows", "stars"
+    # or "classic", which is for queens by rows with nothing placed and no dead ends detected
     nine_tiles: Position
 
 

@@ -3,20 +3,25 @@
 import json
 from collections import deque
 from collections.abc import Generator
-from typing import Any, NamedTuple
+from itertools import tee
+from typing import NamedTuple
 
 from ..coach.verdict import judge, judge_without_search
-from ..core.puzzle import State
+from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline, Job
 from ..engine.restarts import find_solution
 from ..families import problem_of
 from ..formats.json_form import move_to_json, position_from_json
-from ..textbook.backtrack import Step, backtrack
+from ..textbook.backtrack import Step
 from ..textbook.problem import Choice, Counters, Path, Problem, counted
 from ..textbook.rising_rows import RisingRows
+from ..textbook.routine import watched_steps
 from . import learn_messages as learn
-from .exercise import StudentError, StudentTest, mark
 from .race import race
+from .student.code import StudentError
+from .student.marking import mark
+from .student.pictures import picture_of
+from .student.problems import ProgramProblem, student_problem
 
 TRACE_SECONDS = 20
 _SECONDS_TO_JUDGE_A_NODE = 0.05
@@ -28,6 +33,7 @@ class _CountedStep(NamedTuple):
     step: Step
     counters: Counters
     line: int
+    checked: int
 
 
 class _Cursor:
@@ -36,31 +42,49 @@ class _Cursor:
     def __init__(self, search: learn.TextbookSearch) -> None:
         self.key, self.index = json.dumps(search), 0
         self.state: State | None = None
+        self._program: ProgramProblem | None = None
         test = None
         if search["kind"] == "rising_rows":
             self.problem: Problem = RisingRows(search["matrix"])
-        elif search["kind"] == "student":
-            student = StudentTest(search)
-            self.state, test = student.state, student.objection
-            self.problem = problem_of(self.state)
+        elif search["kind"] == "student" or search["kind"] == "program":
+            self.problem = student = student_problem(search, search["size"])
+            self.state, self._program = student.state, None if student.state else student
         else:
             self.state = position_from_json(search["position"])
             by_columns, detect = search["by_columns"], search["detect_dead_ends"]
             self.problem = problem_of(self.state, by_columns=by_columns, dead_ends=detect)
-        self._search = self.problem.steps(test)
-        self._counted = counted(self.problem, self._search)
+            if search.get("no_pruning"):
+                if not self.problem.ends_by_length:
+                    raise PuzzleError("this puzzle has no search without pruning")
+                test = self.problem.late_objection
+        problem = self.problem
+        watched = watched_steps(problem.candidates, test or problem.objection, problem.is_goal)
+        steps, self._lines = tee(watched)
+        self._counted, self._checked = counted(problem, (step for step, _ in steps)), 1
         self._doom: list[tuple[Choice | None, bool]] = []  # along the path last asked about
 
     def advance(self) -> _CountedStep | None:
         if not (taken := next(self._counted, None)):
             return None
         self.index += 1
-        return _CountedStep(*taken, _line_reached(self._search))
+        self._checked += taken[0].kind == "try"
+        return _CountedStep(*taken, next(self._lines)[1], self._checked)
+
+    def choice(self, path: Path) -> learn.TraceChoice:
+        """The last one of the path."""
+        label, cell, move = path[-1]
+        if picture := self.picture(path):
+            return {"label": label, "cell": [], "move": None, "picture": picture}
+        return {"label": label, "cell": list(cell), "move": move and move_to_json(move)}
+
+    def picture(self, path: Path) -> learn.PathPicture | None:
+        program = self._program
+        return picture_of(program.code, program.values(path)) if program else None
 
     def dooms(self, path: Path) -> Job[list[bool]]:
         """Whether the root, and each node along the path, is proved to have no solution below."""
         for depth, choice in enumerate((None, *path)):
-            if [known for known, _ in self._doom[depth : depth + 1]] != [choice]:
+            if depth >= len(self._doom) or self._doom[depth][0] is not choice:
                 del self._doom[depth:]
                 inherited = depth > 0 and self._doom[-1][1]
                 self._doom.append((choice, inherited or (yield from self._is_doomed(path[:depth]))))
@@ -95,16 +119,9 @@ def answers(request: learn.LearnRequest) -> Answers:
         elif request["type"] == "race":
             yield from race(position_from_json(request["position"]))
         else:
-            yield (yield from mark(StudentTest(request["search"])))
+            yield (yield from mark(request))
     except StudentError as error:
-        yield learn.CodeError(message=str(error), line=error.line)
-
-
-def _line_reached(search: Any) -> int:
-    """The line of `backtrack` where its innermost call has stopped."""
-    while search.gi_yieldfrom:
-        search = search.gi_yieldfrom
-    return int(search.gi_frame.f_lineno) - backtrack.__code__.co_firstlineno + 1
+        yield error.answer
 
 
 def _trace(request: learn.TraceRequest) -> Answers:
@@ -127,16 +144,20 @@ def _trace(request: learn.TraceRequest) -> Answers:
     path: Path = window[0].step.path if window else ()
     if window and window[0].step.kind not in ("backtrack", "solution"):
         path = path[:-1]  # the first step is about this choice, so it is not yet placed
+    root_doomed, *path_doomed = yield from cursor.dooms(path)
     trace = learn.Trace(
         start=cursor.index - len(window),
-        path=[*map(_choice, path)],
-        path_doomed=(yield from cursor.dooms(path))[1:],
+        path=[cursor.choice(path[:end]) for end in range(1, len(path) + 1)],
+        path_doomed=path_doomed,
+        root_doomed=root_doomed,
         steps=[],
         last=latest is None,
         orders=cursor.problem.orders,
     )
+    if picture := cursor.picture(()):
+        trace["root_picture"] = picture
     for taken in window:
-        trace["steps"].append(_step(taken))
+        trace["steps"].append(_step(taken, cursor))
         if taken.step.kind == "place":
             trace["steps"][-1]["doomed"] = (yield from cursor.dooms(taken.step.path))[-1]
         yield None
@@ -144,18 +165,14 @@ def _trace(request: learn.TraceRequest) -> Answers:
     yield trace
 
 
-def _choice(choice: Choice) -> learn.TraceChoice:
-    move = choice.move and move_to_json(choice.move)
-    return {"label": choice.label, "cell": list(choice.cell), "move": move}
-
-
-def _step(counted_step: _CountedStep) -> learn.TraceStep:
-    (kind, path, reason), counters, line = counted_step
+def _step(counted_step: _CountedStep, cursor: _Cursor) -> learn.TraceStep:
+    (kind, path, reason), counters, line, checked = counted_step
     step = learn.TraceStep(
         kind=kind,
         depth=len(path),
-        choice=_choice(path[-1]) if path else None,
+        choice=cursor.choice(path) if path else None,
         line=line,
+        checked=checked,
         nodes=counters.nodes,
         tries=counters.tries,
         solutions=counters.solutions,

@@ -1,4 +1,4 @@
-"""How many nodes each way of searching needs for all the solutions of one position."""
+"""How many nodes each way of searching checks for all the solutions of one position."""
 
 import random
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ def race(state: State) -> Iterator[Race | None]:
     """Yield the results so far as each is known, and None between slices."""
     textbook, wary = problem_of(state), problem_of(state, dead_ends=True)
     unpruned = str(textbook.unpruned_nodes())
-    results = [RaceResult(racer="no_pruning", nodes=unpruned, method="computed")]
+    results = [RaceResult(racer="no_pruning", checked=unpruned, method="computed")]
     jobs: dict[Racer, Job[tuple[int, Method]]] = {
         "textbook": _run_or_estimate(textbook),
         "dead_ends": _run_or_estimate(wary),
@@ -27,14 +27,14 @@ def race(state: State) -> Iterator[Race | None]:
     yield {"results": results.copy()}
     for racer, job in jobs.items():
         nodes, method = yield from job
-        results.append({"racer": racer, "nodes": str(nodes), "method": method})
+        results.append({"racer": racer, "checked": str(nodes), "method": method})
         yield {"results": results.copy()}
 
 
 def _run_or_estimate(problem: Problem) -> Job[tuple[int, Method]]:
     nodes, deadline = 1, Deadline(_SECONDS_TO_RUN)
     for step in problem.steps():
-        nodes += step.kind == "place"
+        nodes += step.kind == "try"
         if deadline.passed:
             return max(nodes, (yield from estimate(problem))), "estimated"
         yield
@@ -47,11 +47,11 @@ def estimate(problem: Problem) -> Job[int]:
     total = descents = 0
     while descents < _FEWEST_DESCENTS or not deadline.passed:
         path: Path = ()
-        width = 1
+        width, total = 1, total + 1
         while width:
-            total += width
             children = []
             for choice in () if problem.is_goal(path) else problem.candidates(path):
+                total += width
                 if problem.objection((*path, choice)) is None:
                     children.append(choice)
                 yield
@@ -71,5 +71,5 @@ def _fewest_first(state: State) -> Job[tuple[int, Method]]:
             search.advance()
             yield
         if search.finished:
-            return search.live_nodes, "run"
-        return int(search.live_nodes / (search.progress or 1)), "estimated"
+            return max(1, search.nodes), "run"
+        return int(search.nodes / (search.progress or 1)), "estimated"

@@ -29,6 +29,7 @@ Moves = Sequence[Any]
 
 class Problem(ABC):
     orders: int | None = None  # k, if the search is a walk through the k! orders of k pieces
+    ends_by_length = False  # whether every path goes on until it has the length of a solution
 
     @abstractmethod
     def candidates(self, path: Path) -> Iterable[Choice]: ...
@@ -39,15 +40,20 @@ class Problem(ABC):
     @abstractmethod
     def is_goal(self, path: Path) -> bool: ...
 
-    @abstractmethod
     def unpruned_nodes(self) -> int:
         """The size of the tree if no candidate were tested until it is complete."""
+        raise PuzzleError("this search has no race")
 
     def place_name(self, cell: Cell) -> str:
         return str(list(cell))
 
     def is_try(self, choice: Choice) -> bool:
         return True
+
+    def late_objection(self, path: Path) -> Objection | None:
+        """The test of a search with no pruning, which looks only at a complete path."""
+        ends = range(1, len(path) + 1) if self.is_goal(path) else ()
+        return next(filter(None, (self.objection(path[:end]) for end in ends)), None)
 
     def steps(self, test: Callable[[Path], Objection | None] | None = None) -> Iterator[Step]:
         """A `test` stands in for the problem's own `objection`."""

@@ -1,14 +1,22 @@
 import inspect
 import json
+import subprocess
+import sys
+from itertools import islice
+from xml.etree import ElementTree
 
 import pytest
 
 import py_solver
+from better_tests import BETTER
 from py_solver import catalog
+from py_solver.families import problem_of
 from py_solver.formats.json_form import position_to_json
 from py_solver.formats.puzzle_file import parse_values
 from py_solver.page import service
 from py_solver.textbook.examples import NINE_TILES
+from py_solver.textbook.programs import program
+from py_solver.textbook.routine import routine, watched_steps
 
 RIGHT = """
 def promising(columns):
@@ -48,11 +56,33 @@ def test_rising_rows_leave_a_row_at_the_first_value_that_does_not_rise():
     assert [s["choice"]["cell"] for s in steps if s["kind"] == "prune"] == [[1, 1], [2, 2]]
 
 
-def test_each_step_names_the_line_that_yields_it():
-    lines = inspect.getsource(py_solver.backtrack).splitlines()
+def test_each_step_names_its_line_of_the_routine():
+    lines = inspect.getsource(routine(list, bool, bool, print)).splitlines()
     steps = trace(position("queens-4"))["steps"]
-    assert (steps[-1]["nodes"], steps[-1]["tries"], steps[-1]["solutions"]) == (17, 60, 2)
-    assert all(f'yield Step("{step["kind"]}"' in lines[step["line"] - 1] for step in steps)
+    assert {step["kind"]: lines[step["line"] - 1].strip() for step in steps} == {
+        "try": "checknode([*path, choice])",
+        "place": "if promising(path):",
+        "prune": "if promising(path):",
+        "solution": "report(path)",
+        "backtrack": "for choice in candidates(path):",
+    }
+    first = next(step for step in steps if step["kind"] == "solution")
+    assert [(s["checked"], s["nodes"]) for s in (first, steps[-1])] == [(27, 9), (61, 17)]
+
+
+@pytest.mark.parametrize("puzzle_id", ["queens-1", "queens-6", "first-tiling", "number-edges"])
+def test_the_routine_takes_the_steps_of_backtrack(puzzle_id):
+    problem = problem_of(catalog.find(puzzle_id).state)
+    watched = watched_steps(problem.candidates, problem.objection, problem.is_goal)
+    assert [step for step, _ in islice(watched, 5_000)] == [*islice(problem.steps(), 5_000)]
+
+
+def test_without_pruning_four_queens_take_341_nodes():
+    search = {"kind": "position", "position": position("queens-4"), "no_pruning": True}
+    search |= {"by_columns": False, "detect_dead_ends": False}
+    last = ask(type="trace", search=search, start=0, limit=9_999)["steps"][-1]
+    assert (last["checked"], last["solutions"]) == (341, 2)
+    assert [trace(position(f"queens-{n}"))["root_doomed"] for n in (3, 4)] == [True, False]
 
 
 def test_seven_failed_tries_clear_5040_orders():
@@ -86,8 +116,8 @@ def test_any_window_is_a_part_of_the_whole():
 
 def test_the_race_on_six_queens():
     results = ask(type="race", position=position("queens-6"))["results"]
-    nodes = [int(result["nodes"]) for result in results]
-    assert nodes[:2] == [sum(6**depth for depth in range(7)), 153]
+    nodes = [int(result["checked"]) for result in results]
+    assert nodes[:2] == [sum(6**depth for depth in range(7)), 895]
     assert nodes == sorted(nodes, reverse=True)
     assert [result["method"] for result in results] == ["computed", "run", "run", "run"]
 
@@ -95,9 +125,10 @@ def test_the_race_on_six_queens():
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        (RIGHT, {"nodes": 17, "found": 2, "expected": 2, "lost": None, "wrong": None}),
-        ("def promising(columns): return True", {"found": 2, "wrong": [0, 0, 0, 0]}),
-        (RIGHT.replace("return", "return columns[0] != 1 and"), {"found": 1, "lost": [1]}),
+        (RIGHT, {"checked": 61, "nodes": 17, "solutions": 2, "fault": None, "complete": True}),
+        (f"print('a', n){RIGHT}", {"output": "a 4\n"}),
+        ("print('before')\ninput()", {"output": "before\n", "line": 2}),
+        (RIGHT.replace("return", "return 1 / (5 - n) and"), {"size": 5, "line": 4}),
         ("def promising(columns):\n    return 1 / 0", {"line": 2}),
         ("\n\ndef promising(:", {"line": 3}),
         ("raise SystemExit", {"line": 1}),
@@ -108,3 +139,86 @@ def test_the_race_on_six_queens():
 def test_a_students_test_is_marked(code, expected):
     answer = ask(type="mark", search={"kind": "student", "size": 4, "code": code})
     assert answer.items() >= expected.items()
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("def promising(columns): return True", {"kind": "wrong", "columns": [0, 0, 0, 0]}),
+        (RIGHT.replace("return", "return columns[0] != 1 and"), {"found": 1, "columns": [1]}),
+        (
+            "def promising(c):\n"
+            "    return len(set(c)) == len(c) and (len(c) < 2 or abs(c[-1] - c[-2]) > 1)",
+            {"kind": "wrong", "size": 5},
+        ),
+    ],
+)
+def test_a_test_is_judged_on_every_size(code, fault):
+    answer = ask(type="mark", search={"kind": "student", "size": 4, "code": code})
+    assert answer["fault"].items() >= fault.items()
+
+
+def program_search(name, more="", size=None):
+    worked = program(name)
+    size = size or worked.usual
+    return {"kind": "program", "program": name, "size": size, "code": worked.code + more}
+
+
+@pytest.mark.parametrize("name", BETTER)
+def test_each_worked_program_has_a_count_that_only_a_better_test_beats(name):
+    worked = program(name)
+    for size, to_beat in zip(worked.sizes, worked.to_beat, strict=True):
+        weak, better = (
+            ask(type="mark", search=program_search(name, more, size)) for more in ("", BETTER[name])
+        )
+        assert better["checked"] < to_beat <= weak["checked"]
+        assert (weak["fault"], better["fault"], better["complete"]) == (None, None, True)
+    lost = ask(type="mark", search=program_search(name, "promising = lambda p: len(p) < 2"))
+    assert lost["fault"]["kind"] == "lost" and "picture" in lost["fault"]
+
+
+@pytest.mark.parametrize(
+    ("code", "problem"),
+    [
+        ("del is_goal", "missing"),
+        ("candidates = lambda path: 3", "not_list"),
+        ("is_goal = lambda path: None", "not_bool"),
+        ("is_goal = lambda path: False", "too_deep"),
+        ("picture = lambda path: {'edges': [(0, -1)]}", "bad_picture"),
+    ],
+)
+def test_a_programs_faults_are_named(code, problem):
+    answer = ask(type="trace", search=program_search("own", code), start=0, limit=5_000)
+    assert answer["problem"] == problem
+
+
+def test_a_programs_steps_come_with_pictures():
+    answer = ask(type="trace", search=program_search("circuits"), start=0, limit=4)
+    assert answer["root_picture"]["points"] == 6
+    assert answer["steps"][-1]["choice"]["picture"]["route"] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "search", [program_search("knight"), {"kind": "student", "size": 5, "code": RIGHT}]
+)
+def test_a_file_to_hand_in_prints_the_result_that_heads_it(search):
+    file = ask(type="mark", search=search, to_beat=200)["hand_in"]
+    printed = subprocess.run([sys.executable, "-c", file], capture_output=True, text=True).stdout
+    assert printed and f"# Result: {printed}" in file
+
+
+def test_a_search_tree_counts_and_draws():
+    def objection(path):
+        return "twice" if path[-1] in path[:-1] else None
+
+    steps = [*py_solver.backtrack(lambda _: "<&\0", objection, lambda path: len(path) == 3)]
+    tree = py_solver.search_tree(steps)
+    assert (tree.checked, tree.promising, len(tree.solutions)) == (31, 16, 6)
+    assert tree.solutions[0] == ("<", "&", "\0")
+    assert len(ElementTree.fromstring(tree._repr_svg_()).findall("{*}g")) == 31
+    assert py_solver.search_tree(steps[:3]).checked == 3
+    large = py_solver.search_tree(problem_of(catalog.find("queens-8").state).steps())
+    assert (large.checked, large.promising) == (15_721, 2_057)
+    assert "The first 1,000 are drawn" in large.svg()
+    with pytest.raises(py_solver.PuzzleError):
+        py_solver.search_tree([1])

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from py_solver import catalog
 from py_solver.bank.codes import state_of
@@ -26,7 +27,8 @@ from py_solver.page import learn_messages, messages
 from py_solver.page.guide import guide
 from py_solver.page.guided import guided
 from py_solver.scanning import limits as scanning
-from py_solver.textbook import backtrack, examples, rising_rows
+from py_solver.textbook import examples, rising_rows, routine
+from py_solver.textbook.programs import ProgramName, program
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
 BANK = GENERATED.parent.parent / "static" / "bank"
@@ -63,6 +65,7 @@ def message_types() -> str:
     puzzles, moves = zip(*(family.json_types for family in FAMILIES.values()), strict=True)
     unions: dict[str, Iterable[str]] = {
         "CatalogId": map(json.dumps, catalog.IDS),
+        "ProgramName": map(json.dumps, get_args(ProgramName)),
         "GridName": map(json.dumps, GRIDS),
         "Puzzle": (puzzle.__name__ for puzzle in puzzles),
         "Move": (move.__name__ for move in moves),
@@ -92,10 +95,14 @@ def textbook() -> learn_messages.Textbook:
     tests = {name: t for family in FAMILIES.values() for name, t in family.promising_tests.items()}
     tests = {"rising_rows": rising_rows.RisingRows.objection, **tests}
     return {
-        "source": inspect.getsource(backtrack.backtrack),
+        "source": textwrap.dedent(inspect.getsource(routine.routine(list, bool, bool, print))),
         "tests": {name: textwrap.dedent(inspect.getsource(test)) for name, test in tests.items()},
         "nine_tiles": position_to_json(parse_values(examples.NINE_TILES).state),
     }
+
+
+def worked_programs() -> list[dict[str, object]]:
+    return [{"name": name, **program(name)._asdict()} for name in get_args(ProgramName)]
 
 
 def offer(generator: SizedGenerator) -> dict[str, object]:
@@ -141,5 +148,6 @@ if __name__ == "__main__":
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
     files = {"catalog": entries, "textbook": textbook(), "limits": limits(), "guide": guide()}
+    files["programs"] = worked_programs()
     for name, data in (files | path_files()).items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data), encoding="utf-8")

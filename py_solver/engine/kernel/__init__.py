@@ -34,7 +34,6 @@ class Kernel(Bits):
         self.remembered = 0
         self.recalled = 0
         self.nodes = 0
-        self.live_nodes = 0
         self.count[0] = 0
         self.limbs = 1
         self.self_images = 0

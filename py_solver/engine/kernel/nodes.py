@@ -14,7 +14,6 @@ class Nodes(Packing, Memo):
         self.tries[level] = branches
         self.branches[level] = branches
         self.entered_at[level] = self.nodes
-        self.live_nodes += min(best >> 32, 1)
         if best == NO_ITEM:
             self.found(level)
         elif self.memo_slots and level:

@@ -42,7 +42,6 @@ class KernelState:
 
     # The answer so far.
     nodes: int
-    live_nodes: int  # the nodes at which no item was seen to have run out of options
     limbs: int
     count: Words  # the number of solutions, COUNT_BITS to a limb, the lowest first
     self_images: int  # pairs of a solution and a symmetry that leaves it as it is

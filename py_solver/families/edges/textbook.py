@@ -12,6 +12,8 @@ from .rules import Edges, Labels, TileMove, turned
 
 
 class EdgesProblem(LowestCellProblem):
+    ends_by_length = True
+
     def __init__(self, puzzle: Edges, placed: Moves, by_columns: bool, detect: bool) -> None:
         super().__init__(puzzle.board, placed, by_columns, detect)
         self.puzzle = puzzle

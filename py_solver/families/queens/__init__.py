@@ -10,7 +10,7 @@ from ...family import Family, PastedForm, SizedGenerator
 from ...generation.dice import Dice
 from . import forms, pictures
 from .rules import MOST_QUEENS, MOST_STARS, Queens
-from .textbook import QueensProblem, StarsProblem, problem_of
+from .textbook import QueensProblem, StarsProblem, problem_of, promising
 from .words import closer_words, noun
 
 if TYPE_CHECKING:
@@ -101,7 +101,11 @@ FAMILY = Family(
         "touching": "touches the queen at {}",
         "region": "in the region of the queen at {}",
     },
-    promising_tests={"queens": QueensProblem.attack_on, "stars": StarsProblem.attack_on},
+    promising_tests={
+        "classic": promising,
+        "queens": QueensProblem.attack_on,
+        "stars": StarsProblem.attack_on,
+    },
     generators={**_REGIONS, "queens": _COMPLETIONS},
     load_pasted_forms=_pasted_forms,
     load_interpreter=_interpreter,

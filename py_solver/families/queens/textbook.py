@@ -9,12 +9,24 @@ from ...textbook.problem import DEEPEST, Choice, Moves, Objection, Path, Problem
 from .rules import QueenMove, Queens
 
 
+def promising(columns: list[int]) -> bool:
+    row = len(columns) - 1
+    for earlier in range(row):
+        across = abs(columns[earlier] - columns[row])
+        if across == 0 or across == row - earlier:
+            return False
+    return True
+
+
 class QueensProblem(Problem):
     """With `by_columns`, there is one queen to a column instead."""
+
+    ends_by_length = True
 
     def __init__(self, puzzle: Queens, placed: Moves, by_columns: bool, detect: bool) -> None:
         self.puzzle, self.detect_dead_ends = puzzle, detect
         self.placed = [move.cell for move in placed]
+        self.is_classic = not (puzzle.regions or puzzle.blocked or placed or by_columns or detect)
         span, taken = range(puzzle.size), {cell[by_columns] for cell in self.placed}
         free = (line for line in span if line not in taken)
         self.lines = [[(at, line) if by_columns else (line, at) for at in span] for line in free]
@@ -24,6 +36,8 @@ class QueensProblem(Problem):
             yield Choice(str(number), cell, QueenMove(cell))
 
     def objection(self, path: Path) -> Objection | None:
+        if self.is_classic and promising([choice.cell[1] for choice in path]):
+            return None
         *earlier, newest = self.placed + [choice.cell for choice in path]
         if attack := self.attack_on(newest, earlier):
             return attack

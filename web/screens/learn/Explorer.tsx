@@ -94,8 +94,8 @@ export function Explorer({ search, solver, opening, children }: Props) {
     <div ref={whole} class={`explorer of-${search.kind}`}>
       <div class="explorer-side">
         {children && <div class="switches">{children}</div>}
-        <SearchBoard search={search} node={node} step={step} />
-        {search.kind !== "student" && <Source search={search} line={step?.line} />}
+        <SearchBoard search={search} node={node} step={step} rootPicture={held.root_picture} />
+        <Source search={search} line={step?.line} />
       </div>
       <div class="explorer-main">
         <TreeView playback={playback} tree={tree} picked={picked} pick={pick} />

@@ -75,8 +75,10 @@ function Findings({ exercise, solver }: { exercise: Exercise; solver: Solver }) 
     const isCalm = outcome.kind === "idle" || outcome.kind === "running";
     return <Finding tone={isCalm ? "plain" : "bad"}>{words[outcome.kind]}</Finding>;
   }
-  const { lost, wrong, found, expected, nodes } = outcome.marking;
-  const { size } = outcome.search;
+  const { fault, nodes, solutions } = outcome.marking;
+  const { size = 0, found = solutions, expected = solutions } = fault ?? {};
+  const lost = fault?.kind === "lost" && fault.columns;
+  const wrong = fault?.kind === "wrong" && fault.columns;
   return (
     <>
       {lost && (

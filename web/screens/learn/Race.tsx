@@ -18,7 +18,7 @@ export function Race({ position, solver, children }: PositionProps) {
   const request = useMemo((): RaceRequest => ({ type: "race", position }), [position]);
   const reply = useReply(solver, request);
   const results = reply?.answer?.results ?? [];
-  const decades = Math.max(1, ...results.map(({ nodes }) => nodes.length));
+  const decades = Math.max(1, ...results.map(({ checked }) => checked.length));
   const decadesPerLine = Math.ceil(decades / MOST_GRID_LINES);
   return (
     <div class="race">
@@ -34,11 +34,11 @@ export function Race({ position, solver, children }: PositionProps) {
           {RACERS.map((racer, index) => {
             const result = results.find((each) => each.racer === racer);
             const [name, about] = words.racers[racer];
-            const width = result ? `${(100 * log10(result.nodes)) / decades}%` : 0;
+            const width = result ? `${(100 * log10(result.checked)) / decades}%` : 0;
             return (
               <li key={racer} data-racer={racer}>
                 <h3>{name}</h3>
-                <b>{result && words.nodes(result.nodes, result.method === "estimated")}</b>
+                <b>{result && words.nodes(result.checked, result.method === "estimated")}</b>
                 <small>{about}</small>
                 <small>
                   {result

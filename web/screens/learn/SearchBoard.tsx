@@ -18,6 +18,8 @@ import type {
   TextbookSearch,
   TraceStep,
 } from "../../generated/messages";
+import type { PathPicture } from "../../generated/messages";
+import { ProgramPicture } from "./workbench/ProgramPicture";
 import { cellNumbers, queensAt } from "./searches";
 import { choicesTo, type TreeNode } from "./tree";
 
@@ -151,14 +153,17 @@ function Pieces({
 }
 
 /** The board at one node of a search. The narration says in words what it shows. */
-export function SearchBoard({ search, ...moment }: Moment & { search: TextbookSearch }) {
+export function SearchBoard({ search, rootPicture, ...moment }: Moment & { search: TextbookSearch; rootPicture?: PathPicture }) {
   const draw = useMemo(() => {
     if (search.kind === "rising_rows") {
       return (now: Moment) => <Matrix matrix={search.matrix} {...now} />;
     }
+    if (search.kind === "program") {
+      return ({ node }: Moment) => <ProgramPicture picture={node.choice?.picture ?? rootPicture} />;
+    }
     const position = search.kind === "student" ? queensAt(search.size) : search.position;
     const byColumns = search.kind === "position" && search.by_columns;
     return (now: Moment) => <Pieces position={position} byColumns={byColumns} {...now} />;
-  }, [search]);
+  }, [search, rootPicture]);
   return <div class="search-board">{draw(moment)}</div>;
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { PositionSearch, RisingRowsSearch } from "../../generated/messages";
+import type { TextbookSearch } from "../../generated/messages";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { starsIn, textbook } from "./searches";
@@ -18,14 +18,14 @@ export function Source({
   search,
   line,
 }: {
-  search: PositionSearch | RisingRowsSearch;
+  search: TextbookSearch;
   line?: number;
 }) {
   const [tab, setTab] = useState<"search" | "test">("search");
   const list = useRef<HTMLOListElement>(null);
   const family = search.kind === "position" ? search.position.puzzle.kind : search.kind;
-  const source =
-    tab === "search" ? textbook.source : textbook.tests[starsIn(search) ? "stars" : family];
+  const test = "code" in search ? search.code : textbook.tests[starsIn(search) ? "stars" : family];
+  const source = tab === "search" ? textbook.source : test;
   const lines = useMemo(() => source.trimEnd().split("\n").map(coloured), [source]);
 
   // Not scrollIntoView, which would move the page too.

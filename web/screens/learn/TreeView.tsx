@@ -14,6 +14,7 @@ const words = learn.tree;
 const LEGENDS = {
   rising_rows: ["placed", "pruned", "solution"],
   position: ["placed", "doomed", "pruned", "solution"],
+  program: ["placed", "pruned", "solution"],
   student: ["placed", "doomed", "pruned", "solution", "wrong"],
 } as const;
 

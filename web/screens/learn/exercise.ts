@@ -63,9 +63,9 @@ export class Exercise {
     this.cancel = this.solver.ask({ type: "mark", search }, ({ done, answer, error = "" }) => {
       if (!done) return;
       this.outcome.value =
-        answer && "found" in answer
+        answer && "fault" in answer
           ? { kind: "marked", marking: answer, search }
-          : { kind: "error", error: answer ?? { message: error, line: null } };
+          : { kind: "error", error: answer ?? { message: error, line: null, output: "", size } };
     });
   }
 }

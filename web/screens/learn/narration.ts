@@ -23,6 +23,7 @@ function namingOf(search: TextbookSearch): Naming {
       culprit: ([row, column]) => names.earlierValue(search.matrix[row][column]),
     };
   }
+  if (search.kind === "program") return { choice: ({ label }) => label, culprit: () => "" };
   if (search.kind === "student" || familyOf(search.position.puzzle).search?.byLines) {
     const byColumns = search.kind === "position" && search.by_columns;
     const piece = starsIn(search) ? "star" : "queen";

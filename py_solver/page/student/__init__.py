@@ -1,0 +1,1 @@
+"""A student's own Python. The page runs it in a worker of its own."""

@@ -1,0 +1,113 @@
+"""Judges a student's code on every size: it must find just the true solutions."""
+
+from typing import Any, NamedTuple
+
+from ...engine.jobs import Deadline, Job
+from ...textbook.problem import Path
+from ...textbook.programs import ProgramName, program
+from ...textbook.routine import watched_steps
+from ..learn_messages import Fault, Marking, MarkRequest
+from .code import StudentCode
+from .hand_in import hand_in
+from .pictures import picture_of
+from .problems import ProgramProblem, sizes_of, student_problem
+
+MOST_CHECKED = 200_000
+MARK_SECONDS = 20
+_Solutions = dict[str, list[Any]]  # by the way that Python writes them
+_true_solutions: dict[tuple[ProgramName, int], _Solutions] = {}
+
+
+class _Run(NamedTuple):
+    checked: int
+    promising: int
+    solutions: _Solutions
+    reached: set[str]  # those of the watched paths that passed
+    complete: bool
+
+
+def mark(request: MarkRequest) -> Job[Marking]:
+    search, deadline = request["search"], Deadline(MARK_SECONDS)
+    name: ProgramName = "queens" if search["kind"] == "student" else search["program"]
+    asked = search["size"]
+    others = [] if name == "own" else [size for size in sizes_of(search) if size != asked]
+    marking: Marking | None = None
+    for size in asked, *others:
+        problem = student_problem(search, size)
+        expected = {} if name == "own" else (yield from _expected(name, size))
+        run = yield from _run(problem, expected, deadline)
+        marking = marking or Marking(
+            checked=run.checked,
+            nodes=run.promising,
+            solutions=len(run.solutions),
+            complete=True,
+            fault=None,
+            output=problem.code.output,
+            hand_in="",
+        )
+        marking["fault"] = None if name == "own" else _fault(name, problem, run, expected)
+        marking["complete"] = run.complete
+        if marking["fault"] or not run.complete:
+            break
+    assert marking
+    marking["hand_in"] = hand_in(request, name, marking)
+    return marking
+
+
+def _expected(name: ProgramName, size: int) -> Job[_Solutions]:
+    if (name, size) not in _true_solutions:
+        run = yield from _run(_worked(name, size), {}, Deadline())
+        _true_solutions[name, size] = run.solutions
+    return _true_solutions[name, size]
+
+
+def _worked(name: ProgramName, size: int) -> ProgramProblem:
+    return ProgramProblem(StudentCode(program(name).code, size))
+
+
+def _run(problem: ProgramProblem, expected: _Solutions, deadline: Deadline) -> Job[_Run]:
+    def written(path: Path) -> str:
+        return problem.code.run(lambda: repr(problem.values(path)))
+
+    starts = {repr(path[:end]) for path in expected.values() for end in range(len(path) + 1)}
+    checked = promising = 1
+    solutions: _Solutions = {}
+    reached, depth_on_track = {"[]"}, 0
+    for step, _ in watched_steps(problem.candidates, problem.objection, problem.is_goal):
+        if step.kind == "try":
+            if checked >= MOST_CHECKED or deadline.passed:
+                return _Run(checked, promising, solutions, reached, False)
+            checked += 1
+            yield
+        elif step.kind == "place":
+            promising += 1
+            depth_on_track = min(depth_on_track, len(step.path) - 1)
+            if starts and depth_on_track + 1 == len(step.path) and written(step.path) in starts:
+                depth_on_track += 1
+                reached.add(written(step.path))
+        elif step.kind == "solution":
+            solutions[written(step.path)] = problem.values(step.path)
+    return _Run(checked, promising, solutions, reached, True)
+
+
+def _fault(name: ProgramName, problem: ProgramProblem, run: _Run, true: _Solutions) -> Fault | None:
+    missed = [path for key, path in true.items() if run.complete and key not in run.solutions]
+    starts = (path[:end] for path in missed for end in range(len(path) + 1))
+    unreached = [start for start in starts if repr(start) not in run.reached]
+    wrong = [path for key, path in run.solutions.items() if key not in true]
+    if not (missed or wrong):
+        return None
+    path = min(unreached or missed, key=len) if missed else wrong[0]
+    fault = Fault(
+        kind="lost" if missed else "wrong",
+        size=problem.code.size,
+        path=problem.code.written(path),
+        found=len(run.solutions) - len(wrong),
+        expected=len(true),
+    )
+    if problem.state:
+        fault["columns"] = path
+    else:  # a lost path is in the worked program's terms, which the student may have changed
+        drawer = _worked(name, problem.code.size) if missed else problem
+        fault["picture"] = picture_of(drawer.code, path)
+    return fault
