@@ -102,8 +102,9 @@ export function routeOf(hash: string): Route {
   if (/^#\/guide(\/|$)/.test(hash)) return { screen: "guide", address: hash };
   if (/^#\/path(\/|$)/.test(hash)) return { screen: "path", address: hash };
   if (hash === STATS_LINK) return { screen: "stats" };
+  const [bare] = hash.split("?"); // a lesson reads the rest itself
   const lesson =
-    hash === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === hash);
+    bare === "#/learn" ? LESSONS[0] : LESSONS.find((each) => lessonLink(each) === bare);
   if (lesson) return { screen: "learn", lesson };
   if (hash.startsWith(calendarLink())) return dailyRoute(hash);
   if (hash.startsWith("#/endless/")) return endlessRoute(hash);

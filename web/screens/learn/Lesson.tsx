@@ -82,6 +82,12 @@ function Activity({ name, solver, store }: Props) {
           {({ YourOwn }) => <YourOwn solver={solver} store={store} />}
         </Lazy>
       );
+    case "workbench":
+      return (
+        <Lazy load={() => import("./workbench/Workbench")}>
+          {({ Workbench }) => <Workbench solver={solver} store={store} />}
+        </Lazy>
+      );
     default:
       return <OnChosenPuzzle name={name} solver={solver} />;
   }

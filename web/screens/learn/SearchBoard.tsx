@@ -13,15 +13,15 @@ import { familyOf, layoutOf } from "../../families";
 import type {
   Cell,
   Move,
+  PathPicture,
   Position,
   Puzzle,
   TextbookSearch,
   TraceStep,
 } from "../../generated/messages";
-import type { PathPicture } from "../../generated/messages";
-import { ProgramPicture } from "./workbench/ProgramPicture";
 import { cellNumbers, queensAt } from "./searches";
 import { choicesTo, type TreeNode } from "./tree";
+import { ProgramPicture } from "./workbench/ProgramPicture";
 
 interface Moment {
   node: TreeNode;
@@ -153,7 +153,11 @@ function Pieces({
 }
 
 /** The board at one node of a search. The narration says in words what it shows. */
-export function SearchBoard({ search, rootPicture, ...moment }: Moment & { search: TextbookSearch; rootPicture?: PathPicture }) {
+export function SearchBoard({
+  search,
+  rootPicture,
+  ...moment
+}: Moment & { search: TextbookSearch; rootPicture?: PathPicture }) {
   const draw = useMemo(() => {
     if (search.kind === "rising_rows") {
       return (now: Moment) => <Matrix matrix={search.matrix} {...now} />;

@@ -14,13 +14,7 @@ const coloured = (line: string) =>
   });
 
 /** The Python that is running, with the line where it stands. */
-export function Source({
-  search,
-  line,
-}: {
-  search: TextbookSearch;
-  line?: number;
-}) {
+export function Source({ search, line }: { search: TextbookSearch; line?: number }) {
   const [tab, setTab] = useState<"search" | "test">("search");
   const list = useRef<HTMLOListElement>(null);
   const family = search.kind === "position" ? search.position.puzzle.kind : search.kind;

@@ -6,6 +6,7 @@ export const LESSONS = [
   "wasted-work",
   "race",
   "your-own",
+  "workbench",
 ] as const;
 
 export type LessonName = (typeof LESSONS)[number];

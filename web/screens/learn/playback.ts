@@ -6,7 +6,7 @@ export const BATCH = 500;
 const BATCHES_HELD = 6;
 
 /** A run of steps, with the path that leads to the first. */
-export type Held = Pick<Trace, "start" | "path" | "path_doomed" | "steps">;
+export type Held = Omit<Trace, "last" | "orders">;
 
 const endOf = ({ start, steps }: Held) => start + steps.length;
 
@@ -35,8 +35,8 @@ export class Playback {
 
   readonly held = computed((): Held => {
     const batches = this.batches.value;
-    const { start = 0, path = [], path_doomed = [] } = batches[0] ?? {};
-    return { start, path, path_doomed, steps: batches.flatMap(({ steps }) => steps) };
+    const first = batches[0] ?? { start: 0, path: [], path_doomed: [], root_doomed: false };
+    return { ...first, steps: batches.flatMap(({ steps }) => steps) };
   });
   readonly step = computed((): TraceStep | undefined => {
     const { start, steps } = this.held.value;

@@ -54,6 +54,7 @@ export const text: Text = {
       "wasted-work": "Vergebliche Arbeit",
       race: "Vier Suchen im Wettlauf",
       "your-own": "Dein eigener Test",
+      workbench: "Jedes Problem",
     },
     showSearch: "Suche zeigen",
     unloaded: "Dieser Teil wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.",

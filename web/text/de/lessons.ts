@@ -21,6 +21,10 @@ export const lessons: typeof english.lessons = {
     "Vier Suchen suchen alle Lösungen eines Rätsels. Sie unterscheiden sich darin, wie früh sie eine hoffnungslose Teilantwort erkennen und welche Wahl sie als Nächstes treffen. Ein Ast, der nahe der Wurzel fällt, nimmt einen ganzen Wald mit.",
     "Nimm ein größeres Rätsel und sieh, wie die Abstände wachsen. Die Skala ist *logarithmisch*: Ein etwas kürzerer Balken steht für weit weniger Arbeit.",
   ],
+  workbench: [
+    "Backtracking braucht nur drei Funktionen: die *Kandidaten* für die nächste Wahl, den Test auf *vielversprechend* und das *Ziel*.",
+    "Verbessere den schwachen Test eines Beispielprogramms, bis du seine Zahl unterbietest, oder schreibe ein eigenes Problem.",
+  ],
   "your-own": [
     "Die Suche bleibt von Rätsel zu Rätsel gleich; den Test schreibst du. Ist er zu streng, *verliert er Lösungen*. Ist er zu lasch, *lässt er falsche durch*.",
     "Dieser prüft nur die Spalten. Führe ihn aus und sieh, was durchkommt. Bring ihm dann die Diagonalen bei: Zwei Damen teilen eine, wenn sie ebenso viele Spalten wie Zeilen auseinanderstehen.",

@@ -53,6 +53,7 @@ export const text = {
       "wasted-work": "Wasted work",
       race: "A race of four searches",
       "your-own": "Write your own test",
+      workbench: "Any problem",
     },
     showSearch: "Show the search",
     unloaded: "This part didn’t load. Check your connection and reload.",

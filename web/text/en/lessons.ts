@@ -22,6 +22,10 @@ export const lessons: Record<keyof Text["learn"]["lessons"], [idea: string, task
     "Four searches look for all the solutions of one puzzle. They differ in how soon they notice that a partial answer is hopeless, and in which choice they make next. A branch cut near the root takes a whole forest with it.",
     "Try a larger puzzle, and watch the gaps widen. The scale is *logarithmic*, so a bar that is a little shorter stands for far less work.",
   ],
+  workbench: [
+    "Backtracking needs only three functions: the *candidates* for the next choice, the *promising* test, and the *goal*.",
+    "Improve the weak test of a worked program until you beat its count, or write a problem of your own.",
+  ],
   "your-own": [
     "The search stays the same from puzzle to puzzle, and the test is what you write. If it is too strict, it *loses solutions*. If it is too lax, it *lets wrong ones in*.",
     "This one checks only the columns. Run it to see what gets through, then teach it the diagonals: two queens share one when they are as many columns apart as rows.",

@@ -51,6 +51,7 @@ export const text: Text = {
       "wasted-work": "헛수고",
       race: "네 가지 탐색의 경주",
       "your-own": "직접 검사 작성하기",
+      workbench: "어떤 문제든",
     },
     showSearch: "탐색 보기",
     unloaded: "이 부분을 불러오지 못했어요. 연결을 확인하고 새로 고치세요.",

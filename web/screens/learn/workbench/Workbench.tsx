@@ -1,0 +1,1 @@
+export { YourOwn as Workbench } from "../YourOwn";
