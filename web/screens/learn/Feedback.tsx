@@ -8,12 +8,11 @@ import { familyOf, layoutOf } from "../../families";
 import type { Position, SolutionsRequest } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { learn } from "../../text/learn";
+import { workbench as words } from "../../text/workbench";
 import { useReply } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import type { Exercise } from "./exercise";
 import { queensAt } from "./searches";
-
-const words = learn.exercise;
 
 function Proof({ position, refused }: { position: Position; refused?: Position }) {
   const { art, rules } = familyOf(position.puzzle);

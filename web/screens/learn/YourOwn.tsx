@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Solver } from "../../solver/client";
 import type { Store } from "../../storage/store";
 import { text } from "../../text";
-import { learn } from "../../text/learn";
+import { workbench as words } from "../../text/workbench";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import { Explorer } from "./Explorer";
@@ -11,8 +11,7 @@ import { type Editor, openEditor } from "./editor";
 import { Exercise, SIZES } from "./exercise";
 import { Feedback } from "./Feedback";
 import { BATCH } from "./playback";
-
-const words = learn.exercise;
+import "./workbench/workbench.css";
 
 /** `solver` is the game's, which never sees the student's code. */
 export function YourOwn({ solver, store }: { solver: Solver; store: Store }) {

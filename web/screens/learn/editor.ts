@@ -4,7 +4,7 @@ import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/langu
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import styles from "./code.css?inline";
+import styles from "./workbench/workbench.css?inline";
 
 interface Options {
   parent: HTMLElement;
