@@ -171,6 +171,8 @@ class CodeError(TypedDict):
     # For the page to put into words. Any other message is Python's own.
     problem: NotRequired[Literal["missing", "not_bool", "not_list", "bad_picture", "too_deep"]]
     function: NotRequired[str]
+    path: NotRequired[str]  # what it was called with, as Python writes it
+    given: NotRequired[str]  # and what it gave
 
 
 class WorkedProgram(TypedDict):

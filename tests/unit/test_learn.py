@@ -199,7 +199,12 @@ def test_a_programs_steps_come_with_pictures():
 
 
 @pytest.mark.parametrize(
-    "search", [program_search("knight"), {"kind": "student", "size": 5, "code": RIGHT}]
+    "search",
+    [
+        program_search("knight"),
+        {"kind": "student", "size": 5, "code": RIGHT},
+        program_search("own", "steps = list = [1, 1]\ncandidates = lambda path: steps"),
+    ],
 )
 def test_a_file_to_hand_in_prints_the_result_that_heads_it(search):
     file = ask(type="mark", search=search, to_beat=200)["hand_in"]

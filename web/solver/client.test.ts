@@ -63,8 +63,8 @@ test.each<[string, (worker: ScriptedWorker) => void]>([
   expect([solver.state.value, worker.requests]).toEqual(["ready", [request]]);
 });
 
-test("a slow download is not a hang, even for an impatient solver", () => {
-  const solver = newSolver(4);
+test("a slow download is not a hang", () => {
+  const solver = newSolver();
   void solver.boot();
   for (const share of [0.1, 0.2, 0.3]) {
     wait(40);
@@ -74,15 +74,44 @@ test("a slow download is not a hang, even for an impatient solver", () => {
 });
 
 test("silence ends the worker only while a request is open", async () => {
-  const { solver, worker } = await booted(newSolver(4));
+  const { solver, worker } = await booted();
   wait(600);
   solver.ask(request, () => {});
-  wait(4);
+  wait(45);
   worker.send("count", { done: false });
-  wait(4);
+  wait(45);
   expect(solver.state.value).toBe("ready");
   wait(1);
   expect([solver.state.value, solver.fault, worker.terminated]).toEqual(["failed", "failed", true]);
+});
+
+const mark = { type: "mark", search: { kind: "student", size: 4, code: "" } } as const;
+
+test("a student's code is timed from each call, and not from the request", async () => {
+  const { solver, worker } = await booted();
+  solver.ask(mark, () => {});
+  for (const seconds of [30, 4, 4, 4]) {
+    wait(seconds);
+    worker.listener.calling(1);
+  }
+  expect(solver.state.value).toBe("ready");
+  wait(5);
+  expect([solver.state.value, solver.hasOverrun]).toEqual(["failed", true]);
+});
+
+test("a loop in a cancelled request is not blamed on the next", async () => {
+  const { solver, worker } = await booted();
+  worker.cancel = () => new Promise(() => {});
+  const cancel = solver.ask(mark, () => {});
+  worker.listener.calling(1);
+  cancel();
+  solver.ask(mark, () => {});
+  wait(5);
+  expect([solver.state.value, solver.hasOverrun, worker.terminated]).toEqual([
+    "loading",
+    false,
+    true,
+  ]);
 });
 
 test("after a crash, only the unfinished requests are sent again", async () => {

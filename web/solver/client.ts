@@ -11,6 +11,7 @@ interface OpenRequest {
 }
 
 const SILENT_SECONDS_ALLOWED = 45;
+export const SECONDS_FOR_A_CALL = 4;
 
 /** Fronts the worker. Requests wait while it loads or is down, and are sent once it is ready. */
 export class Solver {
@@ -20,14 +21,15 @@ export class Solver {
 
   /** Why it has failed. Trying again is no use if it is unstartable. */
   fault: "undelivered" | "unstartable" | "failed" = "undelivered";
+  /** It failed because one call of a student's code did not return in time. */
+  hasOverrun = false;
 
   private readonly open = new Map<number, OpenRequest>();
   private lastId = 0;
   private link: { worker: Worker; api: Remote<WorkerApi>; watchdog: number } | null = null;
   private silentSeconds = 0;
-
-  /** `patience` is the seconds that one slice of work may take before the worker is ended. */
-  constructor(private readonly patience = SILENT_SECONDS_ALLOWED) {}
+  /** The request whose student's code was called, if that is the worker's latest word. */
+  private calling: number | null = null;
 
   /** Starts a fresh worker; this is also the retry. */
   async boot(): Promise<void> {
@@ -36,6 +38,8 @@ export class Solver {
     this.fault = "undelivered";
     this.progress.value = 0;
     this.silentSeconds = 0;
+    this.calling = null;
+    this.hasOverrun = false;
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const api = wrap<WorkerApi>(worker);
     this.link = { worker, api, watchdog: window.setInterval(() => this.checkPulse(), 1000) };
@@ -58,7 +62,11 @@ export class Solver {
     this.open.set(id, { request, onSlice: (slice) => onReply(slice as Reply<R>) });
     this.send((api) => api.start(id, request));
     return () => {
-      if (this.open.delete(id)) this.send((api) => api.cancel(id));
+      if (!this.open.delete(id)) return;
+      this.send(async (api) => {
+        await api.cancel(id);
+        if (this.calling === id) this.calling = null;
+      });
     };
   }
 
@@ -68,8 +76,13 @@ export class Solver {
         this.silentSeconds = 0;
         this.progress.value = Math.floor(share * 100) / 100;
       },
+      calling: (id) => {
+        if (this.open.has(id)) this.silentSeconds = 0;
+        this.calling = id;
+      },
       slice: (id, slice) => {
         this.silentSeconds = 0;
+        this.calling = null;
         const open = this.open.get(id);
         if (!open || !(slice.done || slice.answer)) return;
         if (slice.done) this.open.delete(id);
@@ -88,10 +101,17 @@ export class Solver {
 
   // Counting ticks, not the clock, forgives the time that a phone kept the page frozen.
   private checkPulse(): void {
-    const expected = this.state.peek() === "loading" || this.open.size > 0;
+    const expected = this.state.peek() === "loading" || this.open.size > 0 || this.calling !== null;
     this.silentSeconds = expected ? this.silentSeconds + 1 : 0;
-    const allowed = this.state.peek() === "loading" ? SILENT_SECONDS_ALLOWED : this.patience;
-    if (this.silentSeconds > allowed) this.fail("no sign of life");
+    if (this.calling !== null && this.silentSeconds > SECONDS_FOR_A_CALL) {
+      const type = this.open.get(this.calling)?.request.type;
+      // A cancelled request is stuck, and those that wait behind it are not to blame.
+      if (!type) return void this.boot();
+      // A trace runs code that was marked already, and much of our own between the calls.
+      this.hasOverrun = type === "mark";
+    }
+    if (this.hasOverrun || this.silentSeconds > SILENT_SECONDS_ALLOWED)
+      this.fail("no sign of life");
   }
 
   private fail(cause: unknown): void {

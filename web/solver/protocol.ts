@@ -52,6 +52,8 @@ export interface Reply<R extends Request> {
 
 export interface Listener {
   progress(share: number): void;
+  /** A student's code is being called for this request. */
+  calling(id: number): void;
   slice(id: number, slice: Slice): void;
   crash(cause: string): void;
 }

@@ -71,7 +71,7 @@ function watchBoot(onProgress: (share: number) => void): Promise<never> {
   });
 }
 
-async function importService(site: string): Promise<Service> {
+async function importService(site: string, onCall: () => void): Promise<Service> {
   const indexURL = new URL(runtime.pyodide, site).href;
   const [pyodide, solver] = await Promise.all([
     import(/* @vite-ignore */ `${indexURL}pyodide.mjs`).then(
@@ -81,6 +81,7 @@ async function importService(site: string): Promise<Service> {
   ]);
   pyodide.FS.writeFile(SOLVER_PATH, new Uint8Array(solver));
   pyodide.runPython(`import sys; sys.path.insert(0, "${SOLVER_PATH}")`);
+  pyodide.registerJsModule("_page", { on_call: onCall });
   const service = pyodide.pyimport("py_solver.page.service");
   // All that the boot made lives for good, so collecting garbage would only have slowed it.
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
@@ -90,7 +91,8 @@ async function importService(site: string): Promise<Service> {
 export async function bootPython(
   site: string,
   onProgress: (share: number) => void,
+  onCall: () => void,
 ): Promise<Service> {
   if (typeof WebAssembly === "undefined") unstartable("WebAssembly is turned off");
-  return Promise.race([watchBoot(onProgress), importService(site)]);
+  return Promise.race([watchBoot(onProgress), importService(site, onCall)]);
 }

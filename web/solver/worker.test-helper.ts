@@ -73,7 +73,7 @@ afterEach(() => {
 });
 
 /** Tests get their solver here, so that the client is never imported ahead of the mock. */
-export const newSolver = (patience?: number) => new Solver(patience);
+export const newSolver = () => new Solver();
 
 export async function booted(solver = newSolver()) {
   const ready = solver.boot();

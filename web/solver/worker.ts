@@ -39,6 +39,8 @@ let service: Service;
 let listener: Listener;
 let jobs: Job[] = [];
 let scheduled = false;
+let running = 0;
+let callReportedAt = -Infinity;
 
 // A message lets the page's messages in between slices, without the delay of a timer.
 const loop = new MessageChannel();
@@ -62,6 +64,7 @@ function runSlice(): void {
   const highest = Math.max(...jobs.map(({ priority }) => priority));
   const job = jobs.find(({ priority }) => priority === highest);
   if (!job) return;
+  running = job.id;
   const slice: Slice = JSON.parse(service.step(job.id));
   jobs = jobs.filter((other) => other !== job);
   if (!slice.done) jobs.push(job);
@@ -78,12 +81,21 @@ function report(job: Job, slice: Slice): void {
   job.answered ||= job.unreported !== undefined;
   job.unreported = undefined;
   job.reportedAt = now;
+  callReportedAt = -Infinity;
+}
+
+/** The page times a student's code from here, so neither our own work nor many calls add up. */
+function reportCall(): void {
+  const now = performance.now();
+  if (now - callReportedAt < REPORT_EVERY_MS) return;
+  callReportedAt = now;
+  listener.calling(running);
 }
 
 const api: WorkerApi = {
   async boot(site, events) {
     listener = events;
-    service = await bootPython(site, (share) => listener.progress(share));
+    service = await bootPython(site, (share) => listener.progress(share), reportCall);
   },
 
   start(id, request) {
@@ -98,6 +110,7 @@ const api: WorkerApi = {
     if (!jobs.some((job) => job.id === id)) return;
     jobs = jobs.filter((job) => job.id !== id);
     service.cancel(id);
+    callReportedAt = -Infinity;
   },
 };
 

@@ -12,7 +12,7 @@ import { PUT_AWAY_FORMAT, PUT_AWAY_KEY } from "./putAway";
 import { GAME_PREFIX, OWN_GAME_PREFIX, SAVE_FORMAT } from "./saves";
 import { LANGUAGE_FORMAT, LANGUAGE_KEY, SETTINGS_FORMAT, SETTINGS_KEY } from "./settings";
 import { type Format, KEY_PREFIX, parsed, type Store } from "./store";
-import { EXERCISE_FORMAT, EXERCISE_KEY } from "./storedCode";
+import { CODE_FORMAT, CODE_KEYS } from "./storedCode";
 import { TIME_FORMAT, TIME_PREFIX } from "./times";
 import { VISITS_FORMAT, VISITS_PREFIX } from "./visits";
 
@@ -35,7 +35,7 @@ const FORMATS: [keyStart: string, Format<unknown>][] = [
   [ENDLESS_KEY, ENDLESS_FORMAT],
   [PUT_AWAY_KEY, PUT_AWAY_FORMAT],
   [COLOURS_KEY, COLOURS_FORMAT],
-  [EXERCISE_KEY, EXERCISE_FORMAT],
+  ...CODE_KEYS.map((start): [string, Format<unknown>] => [start, CODE_FORMAT]),
 ];
 
 const headSchema = v.object({ format: v.literal(NAME), version: v.number() });

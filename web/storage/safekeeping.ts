@@ -4,9 +4,9 @@ import { OWN_PREFIXES } from "./ownPuzzles";
 import { GAME_PREFIX } from "./saves";
 import { LANGUAGE_KEY } from "./settings";
 import type { Store } from "./store";
-import { EXERCISE_KEY } from "./storedCode";
+import { CODE_KEYS } from "./storedCode";
 
-const WORK = [GAME_PREFIX, ...OWN_PREFIXES, EXERCISE_KEY];
+const WORK = [GAME_PREFIX, ...OWN_PREFIXES, ...CODE_KEYS];
 
 /** Asks at the first piece of work and no sooner, since Firefox puts the question to the player. */
 export function askToPersist(store: Store, manager?: Pick<StorageManager, "persist">): void {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Daily } from "../catalog/daily";
-import { Exercise } from "../screens/learn/exercise";
+import { Draft } from "../screens/learn/workbench/draft";
 import { DailyResults } from "./dailyResults";
 import { blockedStore, fakeStorage } from "./fakeStorage.test-helper";
 import { Progress } from "./progress";
@@ -31,7 +31,7 @@ test("version 1 values are read", () => {
     seconds: 95,
     hints: 1,
   });
-  expect(new Exercise(store).savedCode()).toBe("def promising(columns): ...");
+  expect(new Draft(store, "lesson", "").code.value).toBe("def promising(columns): ...");
 });
 
 test.each(["{", "null", "[1]", '"text"', '{"timer":0,"2026-01-01/edges":{"solved":true}}'])(
@@ -44,7 +44,7 @@ test.each(["{", "null", "[1]", '"text"', '{"timer":0,"2026-01-01/edges":{"solved
     expect(new Settings(store).get("timer")).toBe(true);
     expect(new DailyResults(store).streak(on("2026-01-01"))).toBe(0);
     expect(new Progress(store).solved.value.size).toBe(0);
-    expect(new Exercise(store).savedCode()).toBeUndefined();
+    expect(new Draft(store, "lesson", "starter").code.value).toBe("starter");
     expect(store.keys(ASIDE_PREFIX).map((key) => values.get(key))).toEqual(Array(4).fill(value));
   },
 );

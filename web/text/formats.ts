@@ -60,8 +60,6 @@ export const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile
 
 export const capital = (words: string) => words[0].toUpperCase() + words.slice(1);
 
-export const pythonList = (items: number[]) => `[${items.join(",\u00a0")}]`;
-
 export const clock = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 

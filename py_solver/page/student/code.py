@@ -9,6 +9,13 @@ from typing import Any, Literal, TypeVar
 from ...textbook.problem import DEEPEST
 from ..learn_messages import CodeError
 
+try:  # the page stops a call that takes too long
+    from _page import on_call  # type: ignore[import-not-found]
+except ImportError:
+
+    def on_call() -> None: ...
+
+
 MOST_OUTPUT = 10_000  # characters
 _FILE_NAME = "<your code>"
 _END = object()
@@ -56,13 +63,13 @@ class StudentCode:
         if not isinstance(answer := self.call(function, path), bool):
             asked = f"{function}({self.written(list(path))})"
             message = f"{asked} must give True or False, not {self.written(answer)}"
-            raise self.refusal("not_bool", function, message)
+            raise self.refusal("not_bool", function, message, path, answer)
         return answer
 
     def candidates(self, path: Sequence[Any]) -> Iterator[Any]:
         if not isinstance(given := self.call("candidates", path), Iterable):
             message = f"candidates must give a list, not {self.written(given)}"
-            raise self.refusal("not_list", "candidates", message)
+            raise self.refusal("not_list", "candidates", message, path, given)
         choices = self.run(lambda: iter(given))
         while (choice := self.run(lambda: next(choices, _END))) is not _END:
             if len(path) >= DEEPEST:
@@ -73,12 +80,24 @@ class StudentCode:
         text = self.run(lambda: repr(value))
         return text if len(text) <= 200 else f"{text[:199]}…"
 
-    def refusal(self, problem: Problem, function: str, message: str) -> StudentError:
-        error = self._error(message, None)
+    def refusal(
+        self,
+        problem: Problem,
+        function: str,
+        message: str,
+        path: Sequence[Any] = (),
+        given: object = None,
+    ) -> StudentError:
+        """It points at the line that defines the function."""
+        code = getattr(self._names.get(function), "__code__", None)
+        line = code.co_firstlineno if code and code.co_filename == _FILE_NAME else None
+        error = self._error(message, line)
         error.answer |= {"problem": problem, "function": function}
+        error.answer |= {"path": self.written(list(path)), "given": self.written(given)}
         return error
 
     def run(self, work: Callable[[], T]) -> T:
+        on_call()
         try:
             with redirect_stdout(self._output), redirect_stderr(self._output):
                 return work()

@@ -15,14 +15,14 @@ def is_goal(path):
 _MAIN = """
 
 if __name__ == "__main__":
-    from py_solver import backtrack, search_tree
+    import py_solver
 
-    steps = backtrack(
-        lambda path: candidates(list(path)),
-        lambda path: None if promising(list(path)) else "pruned",
-        lambda path: is_goal(list(path)),
+    _steps = py_solver.backtrack(
+        lambda path: candidates([*path]),
+        lambda path: None if promising([*path]) else "pruned",
+        lambda path: is_goal([*path]),
     )
-    print(search_tree(steps))
+    print(py_solver.search_tree(_steps))
 """
 
 

@@ -1,5 +1,6 @@
 """Judges a student's code on every size: it must find just the true solutions."""
 
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ...engine.jobs import Deadline, Job
@@ -14,6 +15,9 @@ from .problems import ProgramProblem, sizes_of, student_problem
 
 MOST_CHECKED = 200_000
 MARK_SECONDS = 20
+_PICTURES_TRIED = (
+    200  # so that a fault in `picture` is told with its line, before any tree is drawn
+)
 _Solutions = dict[str, list[Any]]  # by the way that Python writes them
 _true_solutions: dict[tuple[ProgramName, int], _Solutions] = {}
 
@@ -21,6 +25,7 @@ _true_solutions: dict[tuple[ProgramName, int], _Solutions] = {}
 class _Run(NamedTuple):
     checked: int
     promising: int
+    reported: int  # a solution counts each time that it is reached
     solutions: _Solutions
     reached: set[str]  # those of the watched paths that passed
     complete: bool
@@ -39,7 +44,7 @@ def mark(request: MarkRequest) -> Job[Marking]:
         marking = marking or Marking(
             checked=run.checked,
             nodes=run.promising,
-            solutions=len(run.solutions),
+            solutions=run.reported,
             complete=True,
             fault=None,
             output=problem.code.output,
@@ -50,8 +55,20 @@ def mark(request: MarkRequest) -> Job[Marking]:
         if marking["fault"] or not run.complete:
             break
     assert marking
+    if search["kind"] == "program" and marking["complete"]:
+        yield from _try_pictures(student_problem(search, asked))
     marking["hand_in"] = hand_in(request, name, marking)
     return marking
+
+
+def _try_pictures(problem: ProgramProblem) -> Job[None]:
+    if not problem.code.has("picture"):
+        return
+    picture_of(problem.code, [])
+    steps = watched_steps(problem.candidates, problem.objection, problem.is_goal)
+    for step in islice((step for step, _ in steps if step.kind == "try"), _PICTURES_TRIED):
+        picture_of(problem.code, problem.values(step.path))
+        yield
 
 
 def _expected(name: ProgramName, size: int) -> Job[_Solutions]:
@@ -71,12 +88,13 @@ def _run(problem: ProgramProblem, expected: _Solutions, deadline: Deadline) -> J
 
     starts = {repr(path[:end]) for path in expected.values() for end in range(len(path) + 1)}
     checked = promising = 1
+    reported = 0
     solutions: _Solutions = {}
     reached, depth_on_track = {"[]"}, 0
     for step, _ in watched_steps(problem.candidates, problem.objection, problem.is_goal):
         if step.kind == "try":
             if checked >= MOST_CHECKED or deadline.passed:
-                return _Run(checked, promising, solutions, reached, False)
+                return _Run(checked, promising, reported, solutions, reached, False)
             checked += 1
             yield
         elif step.kind == "place":
@@ -86,8 +104,9 @@ def _run(problem: ProgramProblem, expected: _Solutions, deadline: Deadline) -> J
                 depth_on_track += 1
                 reached.add(written(step.path))
         elif step.kind == "solution":
+            reported += 1
             solutions[written(step.path)] = problem.values(step.path)
-    return _Run(checked, promising, solutions, reached, True)
+    return _Run(checked, promising, reported, solutions, reached, True)
 
 
 def _fault(name: ProgramName, problem: ProgramProblem, run: _Run, true: _Solutions) -> Fault | None:

@@ -15,7 +15,7 @@ def picture_of(code: StudentCode, path: Sequence[Any]) -> PathPicture:
     given = code.call("picture", path) if code.has("picture") else [path[-MOST_SIDE:]]
     if not (picture := code.run(lambda: _read(given))):
         message = f"picture must give text, rows or a graph, not {code.written(given)}"
-        raise code.refusal("bad_picture", "picture", message)
+        raise code.refusal("bad_picture", "picture", message, path, given)
     return picture
 
 

@@ -78,7 +78,7 @@ function Activity({ name, solver, store }: Props) {
       return <PositionExplorer position={textbook.nine_tiles} solver={solver} />;
     case "your-own":
       return (
-        <Lazy load={() => import("./YourOwn")}>
+        <Lazy load={() => import("./workbench/Workbench")}>
           {({ YourOwn }) => <YourOwn solver={solver} store={store} />}
         </Lazy>
       );

@@ -1,1 +1,76 @@
-export { YourOwn as Workbench } from "../YourOwn";
+import { useState } from "preact/hooks";
+import type { Solver } from "../../../solver/client";
+import type { Store } from "../../../storage/store";
+import { text } from "../../../text";
+import { workbench as words } from "../../../text/workbench";
+import { Button } from "../../../ui/Button";
+import { Select } from "../../../ui/Select";
+import { changeSettings, settings } from "../address";
+import { Bench } from "./Bench";
+import { SetExercise } from "./SetExercise";
+import { lessonTask, PROGRAMS, programTask, type Task } from "./task";
+
+interface Props {
+  solver: Solver;
+  store: Store;
+}
+
+/** A count to beat and a step belong to one problem at one size. */
+const turnTo = (changes: { problem?: string; size?: string }) =>
+  changeSettings({ size: undefined, beat: undefined, step: undefined, ...changes });
+
+function SizeChoice({ task }: { task: Task }) {
+  return (
+    <Select
+      label={text.play.size}
+      value={task.size}
+      options={task.sizes}
+      show={task.program ? (size) => `n = ${size}` : text.play.queensTitle}
+      choose={(size) => turnTo({ size: `${size}` })}
+    />
+  );
+}
+
+/** The lesson in which only the queens' test is the student's. */
+export function YourOwn(props: Props) {
+  const task = lessonTask(settings.value);
+  return (
+    <Bench task={task} {...props}>
+      <div class="task-choice">
+        <SizeChoice task={task} />
+      </div>
+    </Bench>
+  );
+}
+
+export function Workbench(props: Props) {
+  const task = programTask(settings.value);
+  const { program, size, toBeat } = task;
+  const [isSetting, setSetting] = useState(false);
+  return (
+    <Bench task={task} {...props}>
+      <div class="task-choice">
+        <Select
+          label={words.problem}
+          value={program.name}
+          options={PROGRAMS.map(({ name }) => name)}
+          show={(name) => words.problems[name][0]}
+          choose={(problem) => turnTo({ problem })}
+        />
+        <SizeChoice task={task} />
+        {toBeat && <Button label={words.set.title} icon="share" run={() => setSetting(true)} />}
+      </div>
+      <p class="task-about">
+        {words.problems[program.name][1]} {toBeat && <b>{words.toBeat(toBeat)}</b>}
+      </p>
+      {isSetting && toBeat && (
+        <SetExercise
+          problem={program.name}
+          size={size}
+          toBeat={toBeat}
+          onClose={() => setSetting(false)}
+        />
+      )}
+    </Bench>
+  );
+}

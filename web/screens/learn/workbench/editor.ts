@@ -1,10 +1,19 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import styles from "./workbench/workbench.css?inline";
+import styles from "./editor.css?inline";
 
 interface Options {
   parent: HTMLElement;
@@ -28,12 +37,15 @@ export function openEditor({ parent, code, label, onChange, onRun }: Options) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
+  const test = Math.max(0, code.indexOf("def promising"));
   const view: EditorView = new EditorView({
     parent: root,
     doc: code,
+    selection: { anchor: test },
     extensions: [
       lineNumbers(),
       history(),
+      EditorView.lineWrapping,
       pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
@@ -51,13 +63,38 @@ export function openEditor({ parent, code, label, onChange, onRun }: Options) {
       ),
     ],
   });
+  // Not CodeMirror's scrollIntoView, which would move the page too.
+  const reveal = (at: number) =>
+    view.requestMeasure({
+      read: () => view.lineBlockAt(Math.min(at, view.state.doc.length)),
+      write({ top, bottom }) {
+        const box = view.scrollDOM;
+        const room = box.clientHeight / 3;
+        if (top < box.scrollTop || bottom + room > box.scrollTop + box.clientHeight)
+          box.scrollTop = top - room;
+      },
+    });
+  reveal(test);
   return {
-    code: () => view.state.doc.toString(),
-    replace: (insert: string) =>
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    /** Changes only the end that differs, as one step to undo. */
+    show(wanted: string) {
+      const shown = view.state.doc.toString();
+      if (shown === wanted) return;
+      let from = 0;
+      while (shown[from] === wanted[from]) from++;
+      view.dispatch({
+        changes: { from, to: shown.length, insert: wanted.slice(from) },
+        annotations: isolateHistory.of("full"),
+      });
+    },
+    indent: () => indentMore(view),
+    outdent: () => indentLess(view),
+    undo: () => undo(view),
+    blur: () => view.contentDOM.blur(),
     markFault(line: number | null) {
       const { doc } = view.state;
       const marks = line ? [FAULT.range(doc.line(Math.min(line, doc.lines)).from)] : [];
+      if (marks[0]) reveal(marks[0].from);
       view.dispatch({
         effects: faults.reconfigure(EditorView.decorations.of(Decoration.set(marks))),
       });

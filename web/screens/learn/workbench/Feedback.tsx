@@ -1,0 +1,103 @@
+import type { CodeError, Marking, MarkRequest } from "../../../generated/messages";
+import type { Solver } from "../../../solver/client";
+import { text } from "../../../text";
+import { learn } from "../../../text/learn";
+import { workbench as words } from "../../../text/workbench";
+import { Button } from "../../../ui/Button";
+import { download } from "../../../ui/download";
+import { Icon } from "../../../ui/Icon";
+import { Example } from "./Example";
+import type { Exercise, Outcome } from "./exercise";
+
+function errorInWords(error: CodeError, asked: number): string {
+  const { problem, function: name, path, given, line, size } = error;
+  const what = problem ? words.errors[problem](`${name}`, `${path}`, `${given}`) : error.message;
+  const place = [line && words.line(line), size !== asked && `n = ${size}`].filter(Boolean);
+  return place.length > 0 ? `${place.join(", ")}: ${what}` : what;
+}
+
+interface VerdictProps {
+  marking: Marking;
+  request: MarkRequest;
+  solver: Solver;
+}
+
+function Verdict({ marking, request: { search, to_beat: toBeat }, solver }: VerdictProps) {
+  const { fault, complete, checked, solutions } = marking;
+  const program = search.kind === "program" ? search.program : undefined;
+  if (fault) {
+    const where = program ? words.atSize(fault.size) : words.withQueens(fault.size);
+    return (
+      <div class="finding bad">
+        <Example fault={fault} program={program} solver={solver} />
+        <p>{words[program ? "programFault" : "testFault"][fault.kind](where, fault)}</p>
+      </div>
+    );
+  }
+  if (!complete) return <p class="finding">{words.incomplete}</p>;
+  if (program === "own") return <p class="finding">{words.own(solutions, checked)}</p>;
+  if (toBeat && checked >= toBeat)
+    return <p class="finding warn">{words.notBeaten(checked, toBeat)}</p>;
+  return (
+    <p class="finding good">
+      <Icon name="check" />
+      {toBeat ? words.beaten(checked, toBeat) : words.right(search.size, solutions, checked)}
+    </p>
+  );
+}
+
+function HandIn({ marking, request: { search } }: Omit<VerdictProps, "solver">) {
+  const name = `${search.kind === "program" ? search.program : "queens"}_${search.size}.py`;
+  const save = () => download(name, new Blob([marking.hand_in], { type: "text/x-python" }));
+  return <Button label={words.handIn} icon="file" run={save} />;
+}
+
+function Printed({ outcome }: { outcome: Outcome }) {
+  const { output = "" } =
+    "error" in outcome ? outcome.error : "marking" in outcome ? outcome.marking : {};
+  if (!output) return null;
+  return (
+    // It may be long, so a screen reader is left to come to it.
+    <figure class="code-output" aria-live="off">
+      <figcaption class="aside">{words.output}</figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <pre tabIndex={0}>{output}</pre>
+    </figure>
+  );
+}
+
+interface Props {
+  exercise: Exercise;
+  /** The code has changed since the run. */
+  isStale: boolean;
+  solver: Solver;
+}
+
+/** What came of running a student's code. */
+export function Feedback({ exercise, isStale, solver }: Props) {
+  const outcome = exercise.outcome.value;
+  if (!outcome) return null;
+  if (outcome.kind === "running") {
+    const isLoading = exercise.solver.state.value !== "ready";
+    return <p class="finding">{isLoading ? learn.solver.loading : words.running}</p>;
+  }
+  const failures = { ...words.failures, unstartable: text.solver.unstartable };
+  // A fault stays in sight while it is being mended. Praise goes at once.
+  const isOutdone = isStale && outcome.kind === "marked" && !outcome.marking.fault;
+  return (
+    <>
+      {isStale && <p class="finding stale">{words.stale}</p>}
+      {outcome.kind === "marked" ? (
+        !isOutdone && <Verdict {...outcome} solver={solver} />
+      ) : (
+        <p class="finding bad">
+          {outcome.kind === "error"
+            ? errorInWords(outcome.error, outcome.request.search.size)
+            : failures[outcome.kind]}
+        </p>
+      )}
+      <Printed outcome={outcome} />
+      {outcome.kind === "marked" && !isStale && <HandIn {...outcome} />}
+    </>
+  );
+}
