@@ -1,9 +1,14 @@
 """The lessons in which a student writes Python."""
 
+import subprocess
+import sys
+
 import pytest
+from e2e.player import ROOT
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.solver
+from better_tests import BETTER
+from py_solver.textbook.programs import program
 
 PASTE = """(target, text) => {
   const clipboardData = new DataTransfer();
@@ -17,39 +22,129 @@ RIGHT = """def promising(columns):
     return all(abs(new - old) not in (0, len(earlier) - row) for row, old in enumerate(earlier))
 """
 TOO_STRICT = RIGHT.replace("return all", "return columns[0] != 1 and all")
+ONLY_THE_ROW_BEFORE = """def promising(c):
+    return len(set(c)) == len(c) and (len(c) < 2 or abs(c[-1] - c[-2]) > 1)
+"""
+
+# As on a slow phone, where the imports for the first request take longer than a student's call may.
+SLOW_START = """{
+  let end;
+  addEventListener("message", ({ data }) => {
+    if (data.path?.[0] === "start") end ??= performance.now() + 5500;
+    while (performance.now() < end);
+  });
+}"""
+# Together, its first calls take longer than one may.
+SLOW = f"""{RIGHT}
+import time
+quick = promising
+def promising(columns):
+    if not hasattr(time, "slept"):
+        time.sleep(1.4)
+        if len(columns) == 2 and columns[1] == 2:
+            time.slept = True
+    return quick(columns)
+"""
 
 
-def test_a_student_runs_wrong_endless_and_right_tests(player):
-    page = player.page
-    player.visit("learn/your-own")
-    editor, feedback = page.get_by_role("textbox"), page.locator(".feedback")
+def write(player, code):
+    editor = player.page.get_by_role("textbox", name="Your Python code")
+    editor.press("Control+a")
+    editor.evaluate(PASTE, code)
 
-    def run(code):
-        editor.press("Control+a")
-        editor.evaluate(PASTE, code)
-        player.button("Run").click()
 
+def run(player, code):
+    write(player, code)
     player.button("Run").click()
-    expect(feedback).to_contain_text("lets wrong boards in. It accepts the columns [0, 1, 2, 3]")
-    expect(feedback.locator(".mark.clash")).to_have_count(4)
-    expect(page.locator(".node.wrong")).to_have_count(22)
 
-    run(TOO_STRICT)
+
+@pytest.mark.solver
+def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
+    page, feedback = player.page, player.page.locator(".feedback")
+
+    def start_slowly(route):
+        route.fulfill(body=SLOW_START + route.fetch().text(), content_type="text/javascript")
+
+    player.visit("learn/your-own?size=99")
+    player.expect_solver("ready")
+    page.context.route("**/worker-*.js", start_slowly, times=1)
+    run(player, SLOW)
+    expect(feedback).to_contain_text("With 4 queens, it checks 61 nodes and finds 2 solutions")
+    expect(page.locator(".node.solution")).to_have_count(2)
+
+    write(player, ONLY_THE_ROW_BEFORE)
+    expect(feedback).to_have_text("The code has changed since this run. Run it again.")
+    player.button("Run").click()
+    expect(feedback).to_contain_text("With 5 queens, your test lets wrong boards in")
+    expect(feedback.locator(".queen")).to_have_count(5)
+
+    run(player, TOO_STRICT)
     expect(feedback).to_contain_text("finds 1 of 2. It refuses the columns [1]")
     expect(feedback.locator(".queen")).to_have_count(4)
 
-    run("def promising(columns):\n    return colums")
-    expect(feedback).to_contain_text("Line 2: NameError")
-    expect(page.locator(".faulty")).to_contain_text("return colums")
+    run(player, "def promising(columns):\n    print('at', columns)")
+    expect(feedback).to_contain_text("Line 1: promising([0]) returned None")
+    expect(feedback.locator("pre")).to_have_text("at [0]")
+    expect(page.locator(".faulty")).to_contain_text("def promising")
 
-    run("def promising(columns):\n    while True:\n        pass")
+    run(player, "def promising(columns):\n    while True:\n        pass")
     expect(feedback).to_contain_text("we stopped it")
     player.expect_solver("ready")
 
-    run(RIGHT)
-    expect(feedback).to_contain_text("all 2 solutions, and nothing else, in 17 nodes")
-    expect(page.locator(".node.solution")).to_have_count(2)
+    run(player, RIGHT)
+    expect(feedback).to_contain_text("Right!")
+    page.get_by_label("Size").select_option("5")
+    expect(feedback).to_be_empty()
+    assert page.url.endswith("your-own?size=5")
 
-    player.hold_solver()
+
+@pytest.mark.solver
+def test_an_exercise_is_set_beaten_and_handed_in_on_a_phone(phone):
+    page, feedback = phone.page, phone.page.locator(".feedback")
+    phone.visit("learn/workbench")
+    page.get_by_label("Problem", exact=True).select_option("colouring")
+    phone.button("Set an exercise").tap()
+    page.get_by_label("Checked nodes to beat").fill("95")
+    link = page.get_by_label("Link to this exercise").input_value()
+    assert link == f"{phone.site}#/learn/workbench?problem=colouring&size=6&beat=95"
+    phone.button("Close").tap()
+    phone.visit(link.split("#/")[1])
+
+    phone.button("Run").tap()
+    expect(feedback).to_contain_text("Get below 95")
+    expect(page.get_by_role("img", name="A graph of 6 points")).to_be_visible()
+    run(phone, program("colouring").code + BETTER["colouring"])
+    expect(feedback).to_contain_text("Beaten!")
+    expect(feedback).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    with page.expect_download() as download:
+        phone.button("Hand in").tap()
+    file = download.value.path().read_text(encoding="utf-8")
+    printed = subprocess.check_output([sys.executable, "-c", file], cwd=ROOT, text=True)
+    assert printed and f"# Result: {printed}" in file and "95 checked (beaten)" in file
+
+
+def test_no_code_is_lost_to_a_second_tab_or_to_starting_over(phone):
+    page, editor = phone.page, phone.page.get_by_role("textbox")
+    phone.visit("learn/workbench?problem=own")
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.get_by_role("textbox")).to_contain_text("def candidates")
+
+    write(phone, "mine = 1")
+    phone.button("Indent").tap()
+    expect(editor).to_be_focused()
+    assert editor.text_content() == "    mine = 1"
+    expect(other.get_by_role("textbox")).to_have_text("mine = 1")
+    expect(other.get_by_text("changed in another tab")).to_be_visible()
+    other.close()
+
+    phone.button("Start over").tap()
     page.reload()
-    expect(editor).to_contain_text("*earlier, new = columns")
+    expect(editor).to_contain_text("def candidates")
+    phone.button("Bring back my code").tap()
+    page.get_by_label("Problem", exact=True).select_option("knight")
+    expect(editor).to_contain_text("def jumps")
+    page.get_by_label("Problem", exact=True).select_option("own")
+    expect(editor).to_have_text("mine = 1")

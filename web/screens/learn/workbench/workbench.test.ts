@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { readBackup, writeBackup } from "../../../storage/backup";
+import { fakeStorage } from "../../../storage/fakeStorage.test-helper";
+import { Draft } from "./draft";
+import { programTask } from "./task";
+
+test("nonsense in the address falls back to the usual task", () => {
+  const usual = { program: { name: "subsets" }, size: 6, toBeat: 50 };
+  for (const beat of ["", "0", "-3", "1e3", "7.5", "9".repeat(30)]) {
+    expect(programTask({ problem: "constructor", size: "7", beat })).toMatchObject(usual);
+  }
+  expect(programTask({ problem: "knight", size: "7", beat: "12" }).toBeat).toBe(12);
+  expect(programTask({ problem: "own", beat: "12" }).toBeat).toBeUndefined();
+});
+
+test("a tab that slept through another's code keeps it as comments", () => {
+  const { tab } = fakeStorage();
+  const open = () => new Draft(tab(), "own", "start");
+  const [one, other] = [open(), open()];
+  one.write("a = 1");
+  other.write("b = 2");
+  expect([open().code.value, other.news.value]).toEqual(["b = 2\n\n# a = 1", "joined"]);
+});
+
+test("version 1 code is read, and importing a backup twice adds it once", () => {
+  const theirs = fakeStorage({
+    "promising.program.v1.knight": '{"code":"a = 1\\nb = 2"}',
+    "promising.discarded.v1.own": '{"code":"old"}',
+  }).tab();
+  const store = fakeStorage().tab();
+  new Draft(store, "knight", "").write("c = 3");
+  readBackup(store, writeBackup(theirs));
+  readBackup(store, writeBackup(theirs));
+  expect(new Draft(store, "knight", "").code.value).toBe("c = 3\n\n# a = 1\n# b = 2");
+  const own = new Draft(store, "own", "start");
+  own.bringBack();
+  expect(own.code.value).toBe("old");
+});
