@@ -94,6 +94,8 @@ class TraceStep(TypedDict):
     skipped_orders: NotRequired[str]
     prune_code: NotRequired[PruneCode]
     prune_cells: NotRequired[list[Cell]]
+    prune_depth: NotRequired[int]  # with no pruning: of the first choice that the reason is about
+    untested: NotRequired[bool]  # with no pruning, on a place: the board is not yet full
     doomed: NotRequired[bool]  # on a place: the solver has proved that no solution lies below
 
 
@@ -188,7 +190,8 @@ class Textbook(TypedDict):
 
     source: str  # of `checknode`
     tests: dict[str, str]  # the promising test's source: by family, or "rising_rows", "stars"
-    # or "classic", which is for queens by rows with nothing placed and no dead ends detected
+    # or "classic", which is for queens by rows with nothing placed and no dead ends detected.
+    # "late" calls one of those when nothing is pruned, "dead_lines" or "dead_cells" for dead ends
     nine_tiles: Position
 
 

@@ -57,7 +57,7 @@ class _Cursor:
                 if not self.problem.ends_by_length:
                     raise PuzzleError("this puzzle has no search without pruning")
                 test = self.problem.late_objection
-        problem = self.problem
+        problem, self.tests_late = self.problem, test is not None
         watched = watched_steps(problem.candidates, test or problem.objection, problem.is_goal)
         steps, self._lines = tee(watched)
         self._counted, self._checked = counted(problem, (step for step, _ in steps)), 1
@@ -181,4 +181,9 @@ def _step(counted_step: _CountedStep, cursor: _Cursor) -> learn.TraceStep:
         step["skipped_orders"] = str(counters.skipped_orders)
     if reason:
         step["prune_code"], step["prune_cells"] = reason.code, [*map(list, reason.cells)]
+    if cursor.tests_late and reason:
+        depths = range(1, len(path) + 1)
+        step["prune_depth"] = next(end for end in depths if cursor.problem.objection(path[:end]))
+    elif cursor.tests_late and kind == "place":
+        step["untested"] = not cursor.problem.is_goal(path)
     return step

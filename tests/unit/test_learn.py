@@ -80,9 +80,25 @@ def test_the_routine_takes_the_steps_of_backtrack(puzzle_id):
 def test_without_pruning_four_queens_take_341_nodes():
     search = {"kind": "position", "position": position("queens-4"), "no_pruning": True}
     search |= {"by_columns": False, "detect_dead_ends": False}
-    last = ask(type="trace", search=search, start=0, limit=9_999)["steps"][-1]
-    assert (last["checked"], last["solutions"]) == (341, 2)
+    steps = ask(type="trace", search=search, start=0, limit=9_999)["steps"]
+    assert (steps[-1]["checked"], steps[-1]["solutions"]) == (341, 2)
+    assert {(s["depth"] < 4, s["untested"]) for s in steps if s["kind"] == "place"} == {
+        (True, True),
+        (False, False),
+    }
+    first = next(step for step in steps if step["kind"] == "prune")
+    assert (first["depth"], first["prune_depth"], first["prune_cells"]) == (4, 2, [[0, 0]])
     assert [trace(position(f"queens-{n}"))["root_doomed"] for n in (3, 4)] == [True, False]
+
+
+@pytest.mark.parametrize("puzzle_id", ["two-stars-9", "blocked-queens", "number-edges"])
+def test_a_search_with_no_pruning_goes_on_from_a_move(puzzle_id):
+    data = position(puzzle_id)
+    placed = next(step for step in trace(data, limit=200)["steps"] if step["kind"] == "place")
+    search = {"kind": "position", "position": {**data, "moves": [placed["choice"]["move"]]}}
+    search |= {"by_columns": False, "detect_dead_ends": False, "no_pruning": True}
+    steps = ask(type="trace", search=search, start=0, limit=100)["steps"]
+    assert any("prune_depth" in step for step in steps)
 
 
 def test_seven_failed_tries_clear_5040_orders():

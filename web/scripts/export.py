@@ -27,7 +27,7 @@ from py_solver.page import learn_messages, messages
 from py_solver.page.guide import guide
 from py_solver.page.guided import guided
 from py_solver.scanning import limits as scanning
-from py_solver.textbook import examples, rising_rows, routine
+from py_solver.textbook import examples, lowest_cell, problem, rising_rows, routine
 from py_solver.textbook.programs import ProgramName, program
 
 GENERATED = Path(__file__).resolve().parent.parent / "generated"
@@ -93,7 +93,11 @@ def catalog_entry(puzzle_id: str, level: terms.Level) -> messages.CatalogEntry:
 
 def textbook() -> learn_messages.Textbook:
     tests = {name: t for family in FAMILIES.values() for name, t in family.promising_tests.items()}
-    tests = {"rising_rows": rising_rows.RisingRows.objection, **tests}
+    tests |= {
+        "rising_rows": rising_rows.RisingRows.objection,
+        "late": problem.Problem.late_objection,
+        "dead_cells": lowest_cell.LowestCellProblem.objection,
+    }
     return {
         "source": textwrap.dedent(inspect.getsource(routine.routine(list, bool, bool, print))),
         "tests": {name: textwrap.dedent(inspect.getsource(test)) for name, test in tests.items()},

@@ -105,6 +105,7 @@ FAMILY = Family(
         "classic": promising,
         "queens": QueensProblem.attack_on,
         "stars": StarsProblem.attack_on,
+        "dead_lines": QueensProblem.objection,
     },
     generators={**_REGIONS, "queens": _COMPLETIONS},
     load_pasted_forms=_pasted_forms,

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { learn } from "../../text/learn";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Select } from "../../ui/Select";
+import { useKeys } from "./keys";
 import { BATCH, type Playback } from "./playback";
 
 const SPEEDS = [1, 2, 5, 20, 100, 1000, 10_000];
-const TAKES_KEYS = "select, .editor, input[type=range]";
 
 interface Props {
   playback: Playback;
@@ -33,27 +33,10 @@ function useClock({ playback, playing, setPlaying }: Props, stepsPerSecond: numb
   }, [playback, playing, stepsPerSecond]);
 }
 
-/** Unlike the game's shortcuts, these work inside a dialog and leave an editor alone. */
-function useKeys(buttons: ButtonProps[]): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const [target] = event.composedPath();
-      if (target instanceof Element && target.closest(TAKES_KEYS)) return;
-      const key = event.key.toLowerCase();
-      const match = buttons.find(({ shortcut }) => shortcut?.toLowerCase() === key);
-      if (!match) return;
-      event.preventDefault();
-      if (!match.disabled) match.run();
-    }
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
-  });
-}
-
 export function Controls(props: Props) {
   const { playback, playing, setPlaying } = props;
   const { controls } = learn;
+  const whole = useRef<HTMLDivElement>(null);
   const [speed, setSpeed] = useState(2);
   const [at, known, finished] = [playback.at.value, playback.known.value, playback.finished.value];
   const place = controls.place(at, known, playback.total.value !== null);
@@ -110,9 +93,9 @@ export function Controls(props: Props) {
     },
   ];
   useClock(props, speed);
-  useKeys(buttons);
+  useKeys(whole, buttons);
   return (
-    <div class="transport">
+    <div ref={whole} class="transport">
       <div class="toolbar">
         {buttons.map((button) => (
           <Button key={button.shortcut} {...button} />

@@ -1,115 +1,150 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TextbookSearch } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { learn } from "../../text/learn";
+import { Button } from "../../ui/Button";
+import { useSetting } from "./address";
 import { Controls } from "./Controls";
+import { Counters } from "./Counters";
 import { lookOf } from "./NodeShape";
-import { narrator } from "./narration";
+import { narratorOf } from "./narration";
 import { Orders } from "./Orders";
 import { Playback } from "./playback";
+import { QuizControls } from "./QuizControls";
+import { useQuiz } from "./quiz";
 import { SearchBoard } from "./SearchBoard";
+import { ShareLesson } from "./ShareLesson";
 import { SolverNews } from "./SolverNews";
 import { Source } from "./Source";
+import { stepInAddress, stepSetting, useStepInAddress } from "./stepAddress";
 import { TreeView } from "./TreeView";
 import { growTree, type TreeNode } from "./tree";
+import { downloadTree } from "./treeFile";
 
 interface Props {
   search: TextbookSearch;
   solver: Solver;
   /** The step to open on. */
   opening?: number;
+  /** The step and the quiz are kept in the address, and so can be shared. */
+  addressed?: boolean;
   /** Switches that change the search. */
   children?: ComponentChildren;
 }
 
-function Counters({ playback }: { playback: Playback }) {
-  const { nodes = 1, tries = 0, solutions = 0 } = playback.step.value ?? {};
-  const doomed = playback.doomed.value;
-  const { kind } = playback.search;
-  const counts = [
-    ["nodes", text.number(nodes)],
-    ["tries", text.number(tries)],
-    ["doomed", playback.hasJumped.value ? learn.counters.atLeast(doomed) : text.number(doomed)],
-    [kind === "student" ? "accepted" : "solutions", text.number(solutions)],
-  ] as const;
-  const isJudged = kind !== "rising_rows";
-  return (
-    <dl class="counters">
-      {counts
-        .filter(([name]) => isJudged || name !== "doomed")
-        .map(([name, count]) => (
-          <div key={name}>
-            <dt>{learn.counters[name]}</dt>
-            <dd data-counter={name}>{count}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
-
 /** One search, seen as a board, a tree, its source and a sentence, all at the same step. */
-export function Explorer({ search, solver, opening, children }: Props) {
-  const playback = useMemo(() => new Playback(solver, search, opening), [solver, search]);
-  const narrate = useMemo(() => narrator(search), [search]);
+export function Explorer({ search, solver, opening, addressed, children }: Props) {
+  const playback = useMemo(
+    () => new Playback(solver, search, addressed ? stepInAddress() : opening),
+    [solver, search],
+  );
+  const narrator = useMemo(() => narratorOf(search), [search]);
   const [at, held, orders] = [playback.at.value, playback.held.value, playback.orders.value];
   const tree = useMemo(() => growTree(held, at), [held, at]);
   const [playing, setPlaying] = useState(false);
   const [picked, setPicked] = useState<TreeNode | null>(null);
+  const [quizzing, setQuizzing] = useSetting("quiz", ["0", "1"], addressed, {});
+  const quiz = useQuiz(quizzing === "1", playback, tree.current, narrator);
   const node = picked ?? tree.current;
   const step = picked ? picked.step : playback.step.value;
-  const isBetweenSteps = playback.waiting.value || playback.restingAt.value === at;
-  const tone = isBetweenSteps || step?.kind === "backtrack" ? "" : lookOf(node);
   const whole = useRef<HTMLDivElement>(null);
-  const hasBegun = at > 0 && opening === undefined;
+  const stage = useRef<HTMLDivElement>(null);
+  const drawing = useRef<SVGGElement>(null);
+  const saveTree = () => downloadTree(drawing.current as SVGGElement, `search-tree-${at}.svg`);
 
   useLayoutEffect(() => playback.follow(), [playback]);
   useLayoutEffect(() => setPlaying(false), [playback]);
-  useLayoutEffect(() => setPicked(null), [playback, at]);
+  useLayoutEffect(() => setPicked(null), [playback, at, quiz?.given]);
+  useStepInAddress(addressed ? playback : null, playing);
+  useEffect(() => {
+    if (addressed && (quiz || stepInAddress() > 0)) reveal();
+  }, []);
 
-  // On a phone, the lesson's text has pushed the tree out of sight.
-  useLayoutEffect(() => {
-    if (hasBegun) whole.current?.scrollIntoView();
-  }, [hasBegun]);
+  /** In a small window, the lesson's text has pushed the tree down behind the controls. */
+  function reveal() {
+    // In a large window the stage has no box of its own.
+    const box = stage.current?.offsetHeight ? stage.current : (whole.current as HTMLElement);
+    if (box.getBoundingClientRect().bottom > innerHeight + 1) box.scrollIntoView({ block: "end" });
+  }
+
+  function control(plays: boolean) {
+    reveal();
+    setPlaying(plays);
+  }
 
   function pick(chosen: TreeNode | null) {
     setPlaying(false);
     setPicked(chosen);
   }
 
-  function sentence(): string {
-    const { narration } = learn;
-    if (playback.error.value) return learn.solver.error(playback.error.value);
-    if (picked) return narrate(node, step);
-    if (playback.waiting.value && !playing) return narration.searching;
-    if (playback.restingAt.value === at) return narration.resting;
-    if (at === opening && !playing && !playback.finished.value) return narration.paused(at);
-    if (!playback.finished.value || !node.choice) return narrate(node, step);
-    const over = narration[search.kind === "student" ? "overForYou" : "over"](step?.solutions ?? 0);
-    return step?.kind === "prune" ? text.spoken.sentences([narrate(node, step), over]) : over;
+  function toggleQuiz() {
+    if (!quiz) control(false);
+    setQuizzing(quiz ? "0" : "1");
   }
 
+  /** What to say, and the tone to say it in. */
+  function narrate(): [string, string?] {
+    const { narration } = learn;
+    const told = narrator.tell(node, step);
+    const tone = step?.kind === "backtrack" ? undefined : lookOf(node);
+    if (playback.error.value) return [learn.solver.error(playback.error.value)];
+    if (picked && (!quiz?.sentence || picked.id !== tree.current.id)) return [told, tone];
+    if (quiz?.sentence)
+      return [quiz.sentence, quiz.given && (quiz.given.isRight ? "right" : "wrong")];
+    if (playback.waiting.value && !playing) return [narration.searching];
+    if (playback.restingAt.value === at) return [narration.resting];
+    if (at === opening && !playing && !playback.finished.value) return [narration.paused(at)];
+    if (!playback.finished.value || (step && !node.choice)) return [told, tone];
+    const over = narration["code" in search ? "overForYou" : "over"](step?.solutions ?? 0);
+    return [step?.kind === "prune" ? text.spoken.sentences([told, over]) : over];
+  }
+
+  const [sentence, tone] = narrate();
   return (
     <div ref={whole} class={`explorer of-${search.kind}`}>
-      <div class="explorer-side">
-        {children && <div class="switches">{children}</div>}
+      <div class="switches">
+        {children}
+        <div class="for-class">
+          <Button label={learn.quiz.title} icon="question" pressed={!!quiz} run={toggleQuiz} />
+          {addressed ? (
+            <ShareLesson
+              step={stepSetting(playback)}
+              saveTree={saveTree}
+              onOpen={() => setPlaying(false)}
+            />
+          ) : (
+            <Button label={learn.share.tree} icon="picture" look="bare" run={saveTree} />
+          )}
+        </div>
+      </div>
+      <div ref={stage} class="search-stage">
         <SearchBoard search={search} node={node} step={step} rootPicture={held.root_picture} />
-        <Source search={search} line={step?.line} />
+        <div class="explorer-main">
+          <TreeView {...{ playback, tree, picked, pick, quiz, drawing }} />
+          {orders !== null && (
+            <Orders pieces={orders} node={tree.current} step={playback.step.value} />
+          )}
+        </div>
+        <div class="dock">
+          <p
+            class="narration"
+            data-tone={tone}
+            role="status"
+            aria-live={playing ? "off" : "polite"}
+          >
+            {solver.state.value === "ready" ? sentence : <SolverNews solver={solver} />}
+          </p>
+          <Counters playback={playback} />
+          {quiz ? (
+            <QuizControls quiz={quiz} onUse={reveal} />
+          ) : (
+            <Controls playback={playback} playing={playing} setPlaying={control} />
+          )}
+        </div>
       </div>
-      <div class="explorer-main">
-        <TreeView playback={playback} tree={tree} picked={picked} pick={pick} />
-        {orders !== null && (
-          <Orders pieces={orders} node={tree.current} step={playback.step.value} />
-        )}
-      </div>
-      <div class="dock">
-        <p class="narration" data-tone={tone} role="status" aria-live={playing ? "off" : "polite"}>
-          {solver.state.value === "ready" ? sentence() : <SolverNews solver={solver} />}
-        </p>
-        <Counters playback={playback} />
-        <Controls playback={playback} playing={playing} setPlaying={setPlaying} />
-      </div>
+      <Source search={search} line={step?.line} />
     </div>
   );
 }

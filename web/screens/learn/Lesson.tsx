@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { findChallenge } from "../../catalog/catalog";
 import type { Challenge } from "../../catalog/challenge";
 import type { Position, TextbookSearch } from "../../generated/messages";
@@ -12,7 +12,8 @@ import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { BackLink } from "../BackLink";
 import { titleOf } from "../challenge";
-import { GALLERY_LINK, lessonLink } from "../route";
+import { GALLERY_LINK, lessonLink, route } from "../route";
+import { isEmbedded, linkWith, settings, useSetting } from "./address";
 import { Explorer } from "./Explorer";
 import { LESSONS, type LessonName } from "./lessons";
 import { PositionExplorer } from "./PositionExplorer";
@@ -31,11 +32,19 @@ const RISING_ROWS: TextbookSearch = {
 };
 
 const PUZZLES = {
-  queens: ["queens-4", "queens-5", "queens-6", "queens-8"],
-  "wasted-work": ["first-tiling", "queens-6", "number-edges", "loose-fit", "pentominoes-6x10"],
+  queens: ["queens-4", "queens-5", "queens-6", "queens-7", "queens-8"],
+  "wasted-work": [
+    "no-turning",
+    "spare-pieces",
+    "first-tiling",
+    "queens-6",
+    "number-edges",
+    "loose-fit",
+    "pentominoes-6x10",
+  ],
   race: [
-    "queens-8",
     "queens-4",
+    "queens-8",
     "queens-12",
     "first-tiling",
     "heads-and-tails",
@@ -44,7 +53,7 @@ const PUZZLES = {
 };
 
 function OnChosenPuzzle({ name, solver }: { name: keyof typeof PUZZLES; solver: Solver }) {
-  const [id, setId] = useState(PUZZLES[name][0]);
+  const [id, setId] = useSetting("puzzle", PUZZLES[name], true);
   const challengeOf = (id: string) => findChallenge(id) as Challenge;
   const position = useMemo((): Position => {
     const { puzzle, given } = challengeOf(id);
@@ -52,7 +61,7 @@ function OnChosenPuzzle({ name, solver }: { name: keyof typeof PUZZLES; solver: 
   }, [id]);
   const View = name === "race" ? Race : PositionExplorer;
   return (
-    <View position={position} solver={solver}>
+    <View position={position} solver={solver} addressed>
       <Select<string>
         label={learn.puzzle}
         value={id}
@@ -71,11 +80,15 @@ interface Props {
 }
 
 function Activity({ name, solver, store }: Props) {
+  // Another address for the same lesson opens it afresh, at that address's step.
+  const visit = route.value;
   switch (name) {
     case "rising-rows":
-      return <Explorer search={RISING_ROWS} solver={solver} />;
+      return <Explorer key={visit} search={RISING_ROWS} solver={solver} addressed />;
     case "orders":
-      return <PositionExplorer position={textbook.nine_tiles} solver={solver} />;
+      return (
+        <PositionExplorer key={visit} position={textbook.nine_tiles} solver={solver} addressed />
+      );
     case "your-own":
       return (
         <Lazy load={() => import("./workbench/Workbench")}>
@@ -89,7 +102,7 @@ function Activity({ name, solver, store }: Props) {
         </Lazy>
       );
     default:
-      return <OnChosenPuzzle name={name} solver={solver} />;
+      return <OnChosenPuzzle key={visit} name={name} solver={solver} />;
   }
 }
 
@@ -99,12 +112,31 @@ function Prose({ children }: { children: string }) {
   );
 }
 
+/** For a frame in a teacher's own page, which has the words. */
+function Embedded(props: Props) {
+  const whole = linkWith({ ...settings.value, embed: undefined });
+  return (
+    <div class="learn embedded">
+      <header>
+        <h1>{text.learn.lessons[props.name]}</h1>
+        <a href={whole} target="_blank" rel="noopener">
+          {learn.wholeLesson}
+        </a>
+      </header>
+      <main key={props.name}>
+        <Activity {...props} />
+      </main>
+    </div>
+  );
+}
+
 export function Lesson({ name, solver, store }: Props) {
   const titles = text.learn.lessons;
   const next = LESSONS.at(LESSONS.indexOf(name) + 1);
   const onward = next ? learn.nextLesson : learn.toPuzzles;
   useTitle(text.pageTitle(titles[name]));
   useLayoutEffect(() => scrollTo(0, 0), [name]);
+  if (isEmbedded()) return <Embedded name={name} solver={solver} store={store} />;
   return (
     <div class="learn">
       <header>

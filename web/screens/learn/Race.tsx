@@ -5,6 +5,7 @@ import { useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
 import { Picture } from "../Picture";
 import type { PositionProps } from "./PositionExplorer";
+import { ShareLesson } from "./ShareLesson";
 import { SolverNews } from "./SolverNews";
 
 const RACERS: Racer[] = ["no_pruning", "textbook", "dead_ends", "fewest_first"];
@@ -14,7 +15,7 @@ const words = learn.race;
 /** Works on the digits, as a count may be too large for a number. */
 const log10 = (digits: string) => digits.length + Math.log10(Number(`0.${digits}`));
 
-export function Race({ position, solver, children }: PositionProps) {
+export function Race({ position, solver, addressed, children }: PositionProps) {
   const request = useMemo((): RaceRequest => ({ type: "race", position }), [position]);
   const reply = useReply(solver, request);
   const results = reply?.answer?.results ?? [];
@@ -22,11 +23,16 @@ export function Race({ position, solver, children }: PositionProps) {
   const decadesPerLine = Math.ceil(decades / MOST_GRID_LINES);
   return (
     <div class="race">
-      <div class="explorer-side">
-        {children && <div class="switches">{children}</div>}
-        <div class="search-board">
-          <Picture {...position} solid />
+      {addressed && (
+        <div class="switches">
+          {children}
+          <div class="for-class">
+            <ShareLesson />
+          </div>
         </div>
+      )}
+      <div class="search-board">
+        <Picture {...position} solid />
       </div>
       <section class="panel" style={{ "--grid": `${(100 * decadesPerLine) / decades}%` }}>
         <h2>{words.title}</h2>

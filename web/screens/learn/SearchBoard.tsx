@@ -20,7 +20,7 @@ import type {
   TraceStep,
 } from "../../generated/messages";
 import { cellNumbers, queensAt } from "./searches";
-import { choicesTo, type TreeNode } from "./tree";
+import { choicesTo, offenderOf, type TreeNode } from "./tree";
 import { ProgramPicture } from "./workbench/ProgramPicture";
 
 interface Moment {
@@ -91,13 +91,13 @@ function Numbers({
 }
 
 /** Where to mark Python's reason for pruning. */
-function clashesOf(puzzle: Puzzle, moves: Move[], step?: TraceStep): Clash[] {
-  const { prune_code: code, prune_cells: cells = [], choice } = step ?? {};
+function clashesOf(puzzle: Puzzle, moves: Move[], { node, step }: Moment): Clash[] {
+  const { prune_code: code, prune_cells: cells = [] } = step ?? {};
   const { rules, search } = familyOf(puzzle);
   // A student's test may let a wrong board through.
   if (step?.kind === "solution") return rules.clashes(puzzle, moves);
-  if (!search || !code || !choice || code === "dead_end") return [];
-  return search.clashes(puzzle, moves, choice.cell, cells);
+  if (!search || !step || !code || code === "dead_end") return [];
+  return search.clashes(puzzle, moves, offenderOf(node, step).cell, cells);
 }
 
 function Pieces({
@@ -119,7 +119,7 @@ function Pieces({
     layout.layerOrigins.length > 0 ? cells.filter((cell) => hasCell(layout.cells, cell)) : cells;
   const ghost = loose && search?.drawable ? search.drawable(puzzle, loose) : loose;
   const hidden = ghost ? cellsOf(ghost) : [];
-  const clashes = clashesOf(puzzle, [...given, ...all], step);
+  const clashes = clashesOf(puzzle, [...given, ...all], { node, step });
   const { x, y, width, height } = layout.box;
   const rim = search?.rim ?? 0;
   const box = { x: x - rim, y: y - rim, width: width + 2 * rim, height: height + 2 * rim };

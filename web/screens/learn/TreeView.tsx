@@ -1,11 +1,14 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { useCamera } from "./camera";
 import { lookOf, NodeShape } from "./NodeShape";
 import type { Playback } from "./playback";
+import type { Quiz } from "./quiz";
+import { isUnpruned } from "./searches";
 import { lineage, type Tree, type TreeNode } from "./tree";
-import { canFold, LEVEL_HEIGHT, layOutTree, type Shown, type Spot } from "./treeLayout";
+import { canFold, LEVEL_HEIGHT, labelOf, layOutTree, type Shown, type Spot } from "./treeLayout";
 
 /** A search of up to this many steps is small enough to open unfolded. */
 const SMALL_SEARCH = 500;
@@ -23,6 +26,9 @@ interface Props {
   tree: Tree;
   picked: TreeNode | null;
   pick(node: TreeNode | null): void;
+  quiz: Quiz | null;
+  /** Is given the whole drawing, of which the frame may show only a part. */
+  drawing: RefObject<SVGGElement | null>;
 }
 
 function branches(spots: Spot[]): string {
@@ -34,10 +40,11 @@ function branches(spots: Spot[]): string {
   return spots.map(curve).join("");
 }
 
-function Node({ spot, ringed }: { spot: Spot; ringed: boolean }) {
+function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: string }) {
   const { node, count, folded } = spot.data;
   const look = lookOf(node);
   const isPruned = look === "pruned";
+  const label = count > 1 ? words.run(count) : labelOf(node);
   return (
     <g class={`node ${look}`} data-node={node.id} transform={`translate(${spot.x} ${spot.y})`}>
       <circle
@@ -48,13 +55,23 @@ function Node({ spot, ringed }: { spot: Spot; ringed: boolean }) {
       {folded && !isPruned && (
         <g class={node.leadsToSolution ? "fold fruitful" : "fold"}>
           <path d="M0 6 19 38H-19z" />
-          <text y="30">
+          <text y="34">
             {node.leadsToSolution ? "★" : node.below > 0 && words.below(node.below)}
           </text>
         </g>
       )}
       <NodeShape look={look} />
-      <text y={isPruned ? 16 : 0}>{count > 1 ? words.run(count) : node.choice?.label}</text>
+      <text y={isPruned ? 20 : 4.5} class={label.length > 3 ? "long" : undefined}>
+        {label}
+      </text>
+      {letter && (
+        <g class="letter">
+          <rect x="-40" y="-24" width="26" height="26" rx="6" />
+          <text x="-27" y="-4.5">
+            {letter}
+          </text>
+        </g>
+      )}
     </g>
   );
 }
@@ -69,7 +86,7 @@ function neighbour(spots: Spot[], from: Spot, key: string): Spot | null | undefi
   }[key];
 }
 
-export function TreeView({ playback, tree, picked, pick }: Props) {
+export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [folding, setFolding] = useState<boolean | null>(null);
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
@@ -79,7 +96,11 @@ export function TreeView({ playback, tree, picked, pick }: Props) {
   const focus = lineage(picked ?? tree.current)
     .map(({ id }) => spotOf(id))
     .findLast(Boolean) as Spot;
-  const camera = useCamera(frame, spots, playback.finished.value && !picked ? null : focus);
+  const answerAt = (id?: number) => quiz?.answers.find(({ node }) => node && node.id === id);
+  const lettered = spots.filter(({ data }) => answerAt(data.node.id));
+  const isOver = playback.finished.value && !picked;
+  const camera = useCamera(frame, spots, picked ? [focus] : [focus, ...lettered], isOver);
+  const legend = { ...words.legend, ...(isUnpruned(playback.search) && words.unprunedLegend) };
   const { start } = playback.held.value;
   const isFoldable = focus.data.folded || canFold(focus.data.node);
   const toggle = ({ node, folded }: Shown) => setChosen(new Map(chosen).set(node.id, !folded));
@@ -92,6 +113,8 @@ export function TreeView({ playback, tree, picked, pick }: Props) {
   function onClick({ target }: MouseEvent) {
     const id = (target as Element).closest("[data-node]")?.getAttribute("data-node");
     const shown = id ? spotOf(Number(id))?.data : undefined;
+    const answer = answerAt(shown?.node.id);
+    if (answer && !quiz?.given) return quiz?.give(answer);
     if (shown?.folded) toggle(shown);
     pick(shown?.node ?? null);
   }
@@ -145,7 +168,7 @@ export function TreeView({ playback, tree, picked, pick }: Props) {
         onKeyDown={onKeyDown}
       >
         <svg aria-hidden="true">
-          <g transform={camera.transform.toString()}>
+          <g ref={drawing} transform={camera.transform.toString()}>
             <path class="branches" d={branches(spots)} />
             <path
               class="branches fruitful"
@@ -153,7 +176,12 @@ export function TreeView({ playback, tree, picked, pick }: Props) {
             />
             <path class="branches taken" d={branches(focus.ancestors())} />
             {spots.map((spot) => (
-              <Node key={spot.data.node.id} spot={spot} ringed={spot === focus} />
+              <Node
+                key={spot.data.node.id}
+                spot={spot}
+                ringed={spot === focus}
+                letter={answerAt(spot.data.node.id)?.label}
+              />
             ))}
           </g>
         </svg>
@@ -164,7 +192,7 @@ export function TreeView({ playback, tree, picked, pick }: Props) {
             <svg viewBox={look === "pruned" ? "-12 -12 24 24" : "-20 -20 40 40"} aria-hidden="true">
               <NodeShape look={look} />
             </svg>
-            {words.legend[look]}
+            {legend[look]}
           </li>
         ))}
         {start > 0 && <li class="from">{words.from(start + 1)}</li>}

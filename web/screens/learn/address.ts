@@ -1,16 +1,16 @@
 /** A lesson's settings and its step, which are the query of its address. */
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { renameTo } from "../../ui/back";
+import { route } from "../route";
 
 type Settings = Record<string, string | undefined>;
 
-const inAddress = (): Settings =>
-  Object.fromEntries(new URLSearchParams(location.hash.split("?")[1]));
+export const settings = signal<Settings>({});
 
-export const settings = signal(inAddress());
-
-addEventListener("hashchange", () => {
-  settings.value = inAddress();
+// With the route, and not after it, so that no lesson is drawn with the last one's settings.
+route.subscribe(() => {
+  settings.value = Object.fromEntries(new URLSearchParams(location.hash.split("?")[1]));
 });
 
 /** The open lesson's link, with just these settings. */
@@ -23,4 +23,23 @@ export function linkWith(all: Settings): string {
 export function changeSettings(changes: Settings): void {
   settings.value = { ...settings.value, ...changes };
   renameTo(linkWith(settings.value));
+}
+
+export const isEmbedded = (): boolean => settings.value.embed === "1";
+
+/**
+ * One of `options`, of which the first is the default. Unless it is `addressed`, it lasts only as
+ * long as its view. Choosing it also takes the settings in `resets` out of the address.
+ */
+export function useSetting<T extends string>(
+  key: string,
+  options: readonly T[],
+  addressed = false,
+  resets: Settings = { step: undefined },
+): [T, (option: T) => void] {
+  const [own, setOwn] = useState<string>();
+  const wanted = addressed ? settings.value[key] : own;
+  const write = (option: T) =>
+    changeSettings({ ...resets, [key]: option === options[0] ? undefined : option });
+  return [options.find((option) => option === wanted) ?? options[0], addressed ? write : setOwn];
 }

@@ -2,10 +2,17 @@
 
 import { cellKey } from "../../core/cells";
 import { familyOf } from "../../families";
-import type { Cell, TextbookSearch, TraceChoice, TraceStep } from "../../generated/messages";
+import type {
+  Cell,
+  PruneCode,
+  TextbookSearch,
+  TraceChoice,
+  TraceStep,
+} from "../../generated/messages";
+import { text } from "../../text";
 import { learn } from "../../text/learn";
-import { cellNumbers, starsIn } from "./searches";
-import type { TreeNode } from "./tree";
+import { cellNumbers, isUnpruned, starsIn } from "./searches";
+import { offenderOf, type TreeNode } from "./tree";
 
 const { names, narration } = learn;
 const UNITS = ["row", "column", "region"] as const;
@@ -23,7 +30,9 @@ function namingOf(search: TextbookSearch): Naming {
       culprit: ([row, column]) => names.earlierValue(search.matrix[row][column]),
     };
   }
-  if (search.kind === "program") return { choice: ({ label }) => label, culprit: () => "" };
+  if (search.kind === "program") {
+    return { choice: ({ label }) => names.choice(label), culprit: () => "" };
+  }
   if (search.kind === "student" || familyOf(search.position.puzzle).search?.byLines) {
     const byColumns = search.kind === "position" && search.by_columns;
     const piece = starsIn(search) ? "star" : "queen";
@@ -42,22 +51,42 @@ function namingOf(search: TextbookSearch): Naming {
   };
 }
 
-/** Without a step, it tells of a node that was placed before those that are held. */
-export function narrator(search: TextbookSearch) {
+export type Narrator = ReturnType<typeof narratorOf>;
+
+export function narratorOf(search: TextbookSearch) {
   const naming = namingOf(search);
   const stars = starsIn(search);
-  return ({ choice, doomed }: TreeNode, step?: TraceStep): string => {
-    if (!choice) return step ? narration.alreadySolved : narration.root;
+  const isUntested = (step?: TraceStep) => isUnpruned(search) && (!step || step.untested);
+
+  function objection(choice: TraceChoice, step: TraceStep, code: PruneCode): string {
+    const what = naming.choice(choice);
+    const unit = UNITS.find((each) => each === code);
+    if (stars && unit) return narration.full(what, unit, stars);
+    const [cell] = step.prune_cells ?? [];
+    return narration.prune(what, code, cell ? naming.culprit(cell, step) : "");
+  }
+
+  /** Without a step, it tells of a node that was placed before those that are held. */
+  function tell(node: TreeNode, step?: TraceStep): string {
+    const { choice, doomed } = node;
+    if (!choice) return narration[step ? "alreadySolved" : doomed ? "doomedRoot" : "root"];
     const what = naming.choice(choice);
     if (step?.prune_code) {
-      const unit = UNITS.find((each) => each === step.prune_code);
-      if (stars && unit) return narration.full(what, unit, stars);
-      const [cell] = step.prune_cells ?? [];
-      return narration.prune(what, step.prune_code, cell ? naming.culprit(cell, step) : "");
+      const why = objection(offenderOf(node, step), step, step.prune_code);
+      return isUnpruned(search) ? text.spoken.sentences([narration.testedLate, why]) : why;
     }
-    if (step?.kind === "solution")
-      return doomed ? narration.wrong : narration.solution(step.solutions);
+    if (step?.kind === "solution") {
+      if (doomed) return narration.wrong;
+      return narration[search.kind === "program" ? "goal" : "solution"](step.solutions);
+    }
     if (step?.kind === "try" || step?.kind === "backtrack") return narration[step.kind](what);
-    return doomed ? narration.doomed(what) : narration.place(what);
+    return narration[isUntested(step) ? "untested" : doomed ? "doomed" : "place"](what);
+  }
+
+  return {
+    tell,
+    name: ({ choice }: TreeNode) => (choice ? naming.choice(choice) : names.root),
+    whyPassed: ({ step }: TreeNode) =>
+      isUntested(step) ? "" : learn.quiz.passed["code" in search ? "code" : search.kind],
   };
 }

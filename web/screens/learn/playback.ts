@@ -101,7 +101,8 @@ export class Playback {
     this.wanted = wanted;
     this.waiting.value = !isHeld || this.batches.value.length === 0;
     if (isHeld) this.at.value = wanted;
-    if (!isHeld && (wanted < end || wanted > end + BATCH)) {
+    // A step that is near enough is walked to, so that a link to it draws the whole tree.
+    if (!isHeld && (wanted < end || wanted > end + (BATCHES_HELD - 1) * BATCH)) {
       this.pull(Math.max(0, wanted - BATCH + 1));
     } else if (end < total && end - wanted < BATCH) {
       this.pull(end);

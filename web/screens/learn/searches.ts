@@ -25,3 +25,25 @@ export function cellNumbers(puzzle: Puzzle, byColumns: boolean): Map<string, num
   const cells = inReadingOrder(familyOf(puzzle).rules.cells(puzzle).map(swap)).map(swap);
   return new Map(cells.map((cell, index) => [cellKey(cell), index + 1]));
 }
+
+/** Whether the game's solver can tell which of its nodes are doomed. */
+export const isJudged = ({ kind }: TextbookSearch): boolean =>
+  kind === "position" || kind === "student";
+
+/** Only where every path ends in a full board is there something to test at the end. */
+export const canGoUnpruned = ({ kind }: Puzzle): boolean => kind === "queens" || kind === "edges";
+
+export const isUnpruned = (search: TextbookSearch): boolean =>
+  search.kind === "position" && !!search.no_pruning;
+
+/** The parts of `textbook.tests` that run, outermost first. A student's own are in their editor. */
+export function testsOf(search: TextbookSearch): string[] {
+  if (search.kind !== "position") return "code" in search ? [] : [search.kind];
+  const { puzzle, given, moves } = search.position;
+  const isQueens = puzzle.kind === "queens";
+  const own = starsIn(search) ? "stars" : puzzle.kind;
+  if (search.detect_dead_ends) return [isQueens ? "dead_lines" : "dead_cells", own];
+  const isBare = isQueens && !puzzle.regions && puzzle.blocked.length === 0;
+  const isClassic = isBare && given.length + moves.length === 0 && !search.by_columns;
+  return [...(search.no_pruning ? ["late"] : []), isClassic ? "classic" : own];
+}

@@ -4,3 +4,5 @@ import "./explorer.css";
 import "./tree.css";
 import "./charts.css";
 import "./code.css";
+import "./layouts.css";
+import "./embedded.css";

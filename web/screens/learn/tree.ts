@@ -41,8 +41,14 @@ export const lineage = (node: TreeNode): TreeNode[] =>
 export const choicesTo = (node: TreeNode): TraceChoice[] =>
   lineage(node).flatMap(({ choice }) => choice ?? []);
 
-export function growTree({ start, path, path_doomed, steps }: Held, at: number): Tree {
+/** The choice that a prune objects to. With no pruning, it may be any on the full board. */
+export const offenderOf = (node: TreeNode, step: TraceStep): TraceChoice =>
+  choicesTo(node)[(step.prune_depth ?? step.depth) - 1];
+
+export function growTree(held: Held, at: number): Tree {
+  const { start, path, path_doomed, steps } = held;
   const root = sprout(null, -1, null);
+  root.doomed = held.root_doomed;
   const open = [root];
   for (const [depth, choice] of path.entries()) {
     open.push(sprout(open[depth], -2 - depth, choice));

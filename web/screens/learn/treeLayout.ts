@@ -19,6 +19,14 @@ export type Spot = HierarchyPointNode<Shown>;
 
 export const LEVEL_HEIGHT = 62;
 const LONGEST_RUN = 9;
+const LONGEST_LABEL = 9;
+
+/** A student's choices can be anything. The narration has them in full. */
+export function labelOf({ choice }: TreeNode): string {
+  const letters = [...(choice?.label ?? "").replace(/\p{C}/gu, " ")];
+  if (letters.length > LONGEST_LABEL) letters.splice(LONGEST_LABEL - 1, Infinity, "…");
+  return letters.join("");
+}
 
 export const canFold = (node: TreeNode): boolean => node.finished && node.children.length > 0;
 
@@ -46,7 +54,7 @@ export function layOutTree({ root, current }: Tree, { finished, chosen }: Foldin
   }
 
   const room = ({ data: { node, folded } }: Spot) =>
-    folded ? 40 : node.state === "pruned" ? 9 + 8 * (node.choice?.label.length ?? 0) : 34;
+    Math.max(folded ? 40 : node.state === "pruned" ? 0 : 34, 9 + 8 * labelOf(node).length);
   const layout = tidyTree<Shown>()
     .nodeSize([1, LEVEL_HEIGHT])
     .separation((a, b) => (room(a) + room(b)) / 2 + (a.parent === b.parent ? 0 : 6));

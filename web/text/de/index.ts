@@ -46,7 +46,7 @@ export const text: Text = {
 
   learn: {
     title: "Backtracking lernen",
-    tagline: "Sieh der Suche zu, in sechs kurzen Lektionen",
+    tagline: "Sieh der Suche zu, in sieben kurzen Lektionen",
     lessons: {
       "rising-rows": "Wissen, wann Schluss ist",
       queens: "Damen und der Baum",

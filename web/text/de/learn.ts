@@ -40,7 +40,9 @@ export const learn: typeof english.learn = {
       ? "Die Suche beginnt ganz von vorn. Vorsicht: Sie verrät Lösungen."
       : `Die Suche setzt nach ${counted(count, "Zug", "Zügen")} von dir ein. Vorsicht: Sie verrät Lösungen.`,
   leftOut: (count) => `Gegen die Regeln, darum ausgelassen: ${moves(count)}.`,
-  detectDeadEnds: "Sackgassen erkennen",
+  wholeLesson: "Ganze Lektion öffnen",
+  test: "Test",
+  tests: { textbook: "Lehrbuchtest", "dead-ends": "Auch Sackgassen", none: "Ohne Beschneiden" },
   numbering: "Nummerierung",
   numberings: { rows: "Nach Zeilen", columns: "Nach Spalten" },
 
@@ -65,8 +67,9 @@ export const learn: typeof english.learn = {
   },
 
   counters: {
-    nodes: "Knoten",
-    tries: "Versuche",
+    checked: "Geprüft",
+    promising: "Aussichtsreich",
+    letThrough: "Durchgelassen",
     doomed: "Verloren",
     solutions: "Lösungen",
     accepted: "Akzeptiert",
@@ -74,6 +77,8 @@ export const learn: typeof english.learn = {
   },
 
   names: {
+    root: "die Wurzel",
+    choice: (label) => `die Wahl ${label}`,
     value: (label, [row]) => `die ${label} in Zeile ${row + 1}`,
     earlierValue: (value) => `die ${value} davor`,
     square: cell,
@@ -94,11 +99,15 @@ export const learn: typeof english.learn = {
     doomed: (what) => `${capital(what)}: besteht den Test, aber darunter liegt keine Lösung.`,
     backtrack: (what) => `Hier bleibt nichts zu versuchen, also nimm ${what} zurück.`,
     solution: (count) => `Lösung ${number(count)}: Jede Wahl hat den Test bestanden.`,
+    doomedRoot: "Die Suche beginnt an der Wurzel, die verloren ist: Darunter liegt keine Lösung.",
+    untested: (what) => `${capital(what)}: kein Test, bis das Brett voll ist, also geht es tiefer.`,
+    testedLate: "Das volle Brett fällt durch.",
+    goal: (count) => `Lösung ${number(count)}: Dieser Pfad hat das Ziel erreicht.`,
     wrong: "Dein Test akzeptiert dieses Brett, aber es ist keine Lösung.",
     alreadySolved: "Diese Stellung ist schon eine Lösung.",
     over: (count) => `Die Suche ist zu Ende, mit ${solutions(count)}.`,
-    overForYou: (boards) =>
-      `Die Suche ist zu Ende. Dein Test hat ${counted(boards, "Brett", "Bretter")} akzeptiert.`,
+    overForYou: (answers) =>
+      `Die Suche ist zu Ende. Dein Code hat ${counted(answers, "Antwort", "Antworten")} akzeptiert.`,
     paused: (steps) => `Das sind die ersten ${number(steps)} Schritte. „Abspielen“ zeigt mehr.`,
     searching: "Wird gesucht …",
     resting: "Bisher keine neue Lösung. „Nächste Lösung“ sucht weiter.",
@@ -116,6 +125,11 @@ export const learn: typeof english.learn = {
     from: (step) => `Ab Schritt ${number(step)}`,
     run: (count) => `×${count}`,
     below: (count) => `+${number(count)}`,
+    unprunedLegend: {
+      placed: "Durchgelassen",
+      doomed: "Durchgelassen, aber verloren",
+      pruned: "Fällt durch",
+    },
     legend: {
       placed: "Aussichtsreich",
       doomed: "Aussichtsreich, aber verloren",
@@ -125,7 +139,44 @@ export const learn: typeof english.learn = {
     },
   },
 
-  source: { title: "Python-Quelltext", search: "Die Suche", test: "Der Test" },
+  source: { title: "Python-Quelltext", test: "Der Test" },
+
+  quiz: {
+    title: "Was passiert jetzt?",
+    answers: "Deine Vorhersage",
+    isPruned: "Wird dieser Knoten beschnitten?",
+    pruned: "Beschnitten",
+    passes: "Besteht",
+    wasPruned: "Er wird beschnitten.",
+    passed: {
+      rising_rows: "Die Zeile steigt noch.",
+      position: "Bisher gibt es keinen Konflikt.",
+      code: "Dein Test sagt Ja.",
+    },
+    spent: (what) => `${capital(what)}: Darunter ist alles versucht.`,
+    solved: "Das ist eine Lösung.",
+    whereTo: "Von welchem Knoten aus versucht die Suche die nächste Wahl?",
+    nowhere: "Sie endet",
+    noneOfThese: "Keiner",
+    wentTo: (what) => `Zurück zum nächsten Knoten darüber, dem noch eine Wahl bleibt: ${what}.`,
+    wentNowhere: "Keinem Knoten darüber bleibt eine Wahl, also endet die Suche.",
+    right: "Richtig!",
+    wrong: "Nicht ganz.",
+    next: "Nächste Frage",
+    score: (right, of) => `${number(right)} von ${number(of)} richtig`,
+  },
+
+  share: {
+    link: "Link zu dieser Lektion",
+    linkToStep: "Link zu diesem Schritt",
+    copyLink: "Link kopieren",
+    frame: "HTML für deine eigene Seite",
+    copyFrame: "HTML kopieren",
+    slides: "Für Folien",
+    tree: "Baum als SVG herunterladen",
+    copied: (what) => `${what}: kopiert.`,
+    notCopied: "Dein Browser hat das Kopieren nicht erlaubt. Der Text ist zum Kopieren markiert.",
+  },
 
   orders: {
     title: "Die Liste der Reihenfolgen",
@@ -137,7 +188,7 @@ export const learn: typeof english.learn = {
   },
 
   race: {
-    title: "Knoten, bis alle Lösungen gefunden sind",
+    title: "Geprüfte Knoten, bis alle Lösungen gefunden sind",
     scale: (decades) =>
       `Die Skala ist logarithmisch: Jede Linie steht für ${number(10 ** decades)}-mal so viele Knoten wie die vorige.`,
     running: "Läuft …",
@@ -149,7 +200,10 @@ export const learn: typeof english.learn = {
       ],
       textbook: ["Der Lehrbuchtest", "Kehrt beim ersten Konflikt um."],
       dead_ends: ["Sackgassen erkennen", "Kehrt auch um, wenn sich etwas nicht mehr füllen lässt."],
-      fewest_first: ["Wenigste Optionen zuerst", "Füllt die engste Stelle zuerst, wie das Spiel."],
+      fewest_first: [
+        "Wenigste Optionen zuerst",
+        "Füllt die engste Stelle zuerst und versucht nur, was passt.",
+      ],
     },
     methods: {
       run: "in einem ganzen Lauf gezählt",

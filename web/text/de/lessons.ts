@@ -3,11 +3,11 @@ import type * as english from "../en/lessons";
 export const lessons: typeof english.lessons = {
   "rising-rows": [
     "Welche dieser Zeilen steigen durchweg? Niemand liest eine Zeile zu Ende, nachdem ein Wert nicht gestiegen ist. Das ist *Backtracking*: Baue eine Antwort Wahl für Wahl auf, prüfe sie unterwegs und kehre um, sobald sie nicht mehr gelingen kann.",
-    "Spiele die Suche ab, oder geh sie schrittweise durch. Eine Teilantwort samt allem, was folgen könnte, zu verwerfen heißt *Beschneiden*. Achte auf die Werte, die die Suche nie liest.",
+    "Spiele die Suche ab, oder geh sie schrittweise durch. Jede Teilantwort ist ein *Knoten* im Baum. Gezählt werden die *geprüften* Knoten samt Wurzel und die *aussichtsreichen*, die den Test bestehen. Die übrigen werden *beschnitten*: Nach ihnen wird nichts gelesen.",
   ],
   queens: [
-    "Setze in jede Zeile eine Dame, sodass keine zwei eine Spalte oder Diagonale teilen. Jede Teilantwort ist ein Knoten im *Zustandsbaum*, und sie ist *aussichtsreich*, solange es keinen Konflikt gibt. Die Suche steigt ab, solange sie kann, und auf, wenn sie muss.",
-    "Vier Damen können ihre Zeilen auf 256 Arten besetzen, doch die Suche findet beide Lösungen mit 17 Knoten. Geh sie durch und wähle einen Knoten, um sein Brett zu sehen. Auch ein gestrichelter Knoten ist aussichtsreich, führt aber nirgends hin: siehe Lektion 4.",
+    "Setze in jede Zeile eine Dame, sodass keine zwei eine Spalte oder Diagonale teilen. Jede Teilantwort ist ein Knoten im *Zustandsbaum*, und sie ist aussichtsreich, solange es keinen Konflikt gibt. Die Suche steigt ab, solange sie kann, und auf, wenn sie muss.",
+    "Bei vier Damen prüft die Suche 27 Knoten bis zur ersten Lösung und 61 insgesamt; 17 davon sind aussichtsreich. Ohne Beschneiden prüft sie 341. Geh beide durch und wähle einen Knoten, um sein Brett zu sehen. Ein gestrichelter Knoten führt nirgends hin: siehe Lektion 4.",
   ],
   orders: [
     "Benachbarte Kanten müssen passen. Die Suche füllt immer das freie Feld mit der kleinsten Nummer, also legt eine *Reihenfolge* der neun Karten das ganze Bild fest. Stell dir alle 362.880 Reihenfolgen als sortierte Liste vor. „2a“ ist Karte 2 in ihrer ersten Lage.",
@@ -15,14 +15,14 @@ export const lessons: typeof english.lessons = {
   ],
   "wasted-work": [
     "Der Test sagt nur, dass es noch keinen Konflikt gibt. Der Löser des Spiels weiß mehr: ob darunter eine Lösung liegt. Ein Knoten, der den Test besteht, aber keine Lösung unter sich hat, ist *verloren*, und alle Arbeit darunter ist vergeblich.",
-    "Erhöhe das Tempo, spiele bis zum Ende und sieh nach, wie viele verloren waren. Erkenne dann *Sackgassen*, in denen ein Feld oder eine Zeile nicht mehr zu füllen ist, oder nummeriere nach Spalten. Die Arbeit ändert sich, die Lösungen nicht.",
+    "Spiele bis zum Ende und sieh nach, wie viele Knoten verloren waren. Teste dann auch auf *Sackgassen*, in denen ein Feld oder eine Zeile nicht mehr zu füllen ist, oder nummeriere nach Spalten. Die Arbeit ändert sich, die Lösungen nicht.",
   ],
   race: [
     "Vier Suchen suchen alle Lösungen eines Rätsels. Sie unterscheiden sich darin, wie früh sie eine hoffnungslose Teilantwort erkennen und welche Wahl sie als Nächstes treffen. Ein Ast, der nahe der Wurzel fällt, nimmt einen ganzen Wald mit.",
-    "Nimm ein größeres Rätsel und sieh, wie die Abstände wachsen. Die Skala ist *logarithmisch*: Ein etwas kürzerer Balken steht für weit weniger Arbeit.",
+    "Bei vier Damen senkt das Beschneiden 341 geprüfte Knoten auf 61; Lektion 2 zeigt beide Suchen. Nimm ein größeres Rätsel und sieh, wie die Abstände wachsen. Die Skala ist *logarithmisch*: Ein etwas kürzerer Balken steht für weit weniger Arbeit.",
   ],
   workbench: [
-    "Backtracking braucht nur drei Funktionen: die *Kandidaten* für die nächste Wahl, den Test auf *vielversprechend* und das *Ziel*.",
+    "Backtracking braucht nur drei Funktionen: die *Kandidaten* für die nächste Wahl, den Test auf *aussichtsreich* und das *Ziel*.",
     "Verbessere den schwachen Test eines Beispielprogramms, bis du seine Zahl unterbietest, oder schreibe ein eigenes Problem.",
   ],
   "your-own": [

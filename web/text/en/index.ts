@@ -45,7 +45,7 @@ export const text = {
   // The rest of the Learn view's words load with it, from `text/learn.ts`.
   learn: {
     title: "Learn backtracking",
-    tagline: "Watch the search work, in six short lessons",
+    tagline: "Watch the search work, in seven short lessons",
     lessons: {
       "rising-rows": "Knowing when to stop",
       queens: "Queens and the tree",

@@ -38,7 +38,9 @@ export const learn = {
       ? "The search starts from scratch. Careful: it gives solutions away."
       : `The search goes on from your ${counted(moves, "move")}. Careful: it gives solutions away.`,
   leftOut: (moves: number) => `It leaves out ${counted(moves, "move")} that broke a rule.`,
-  detectDeadEnds: "Detect dead ends",
+  wholeLesson: "Open the full lesson",
+  test: "Test",
+  tests: { textbook: "Textbook test", "dead-ends": "Also dead ends", none: "No pruning" },
   numbering: "Numbering",
   numberings: { rows: "By rows", columns: "By columns" },
 
@@ -64,8 +66,9 @@ export const learn = {
   },
 
   counters: {
-    nodes: "Nodes",
-    tries: "Tries",
+    checked: "Checked",
+    promising: "Promising",
+    letThrough: "Let through",
     doomed: "Doomed",
     solutions: "Solutions",
     accepted: "Accepted",
@@ -73,6 +76,8 @@ export const learn = {
   },
 
   names: {
+    root: "the root",
+    choice: (label: string) => `the choice ${label}`,
     value: (label: string, [row]: Cell) => `the ${label} in row ${row + 1}`,
     earlierValue: (value: number) => `the ${value} before it`,
     square: cell,
@@ -96,11 +101,15 @@ export const learn = {
     doomed: (what: string) => `${capital(what)}: passes the test, but no solution lies below.`,
     backtrack: (what: string) => `Nothing left to try after ${what}, so take it back.`,
     solution: (count: number) => `Solution ${number(count)}: every choice has passed the test.`,
+    doomedRoot: "The search starts at the root, which is doomed: no solution lies below.",
+    untested: (what: string) => `${capital(what)}: no test until the board is full, so go deeper.`,
+    testedLate: "The full board fails.",
+    goal: (count: number) => `Solution ${number(count)}: this path has reached the goal.`,
     wrong: "Your test accepts this board, but it isn’t a solution.",
     alreadySolved: "This position is already a solution.",
     over: (solutions: number) => `The search is over, with ${counted(solutions, "solution")}.`,
-    overForYou: (boards: number) =>
-      `The search is over. Your test accepted ${counted(boards, "board")}.`,
+    overForYou: (answers: number) =>
+      `The search is over. Your code accepted ${counted(answers, "answer")}.`,
     paused: (steps: number) => `These are the first ${number(steps)} steps. Play to see more.`,
     searching: "Searching…",
     resting: "No new solution so far. Press Next solution to search on.",
@@ -118,6 +127,7 @@ export const learn = {
     from: (step: number) => `From step ${number(step)} on`,
     run: (count: number) => `×${count}`,
     below: (count: number) => `+${number(count)}`,
+    unprunedLegend: { placed: "Let through", doomed: "Let through, but doomed", pruned: "Fails" },
     legend: {
       placed: "Promising",
       doomed: "Promising, but doomed",
@@ -127,7 +137,44 @@ export const learn = {
     },
   },
 
-  source: { title: "Python source", search: "The search", test: "The test" },
+  source: { title: "Python source", test: "The promising test" },
+
+  quiz: {
+    title: "What happens next?",
+    answers: "Your prediction",
+    isPruned: "Is this node pruned?",
+    pruned: "Pruned",
+    passes: "Passes",
+    wasPruned: "It is pruned.",
+    passed: {
+      rising_rows: "The row still rises.",
+      position: "Nothing clashes so far.",
+      code: "Your test says yes.",
+    },
+    spent: (what: string) => `Nothing is left to try below ${what}.`,
+    solved: "That’s a solution.",
+    whereTo: "From which node does the search try its next choice?",
+    nowhere: "It ends",
+    noneOfThese: "None",
+    wentTo: (what: string) => `It goes back to ${what}: the nearest node above with a choice left.`,
+    wentNowhere: "No node above has a choice left, so the search ends.",
+    right: "Right!",
+    wrong: "Not quite.",
+    next: "Next question",
+    score: (right: number, of: number) => `${number(right)} of ${number(of)} right`,
+  },
+
+  share: {
+    link: "Link to this lesson",
+    linkToStep: "Link to this step",
+    copyLink: "Copy link",
+    frame: "HTML for your own page",
+    copyFrame: "Copy HTML",
+    slides: "For slides",
+    tree: "Download the tree as SVG",
+    copied: (what: string) => `${what}: copied.`,
+    notCopied: "Your browser didn’t allow copying. We’ve selected the text for you to copy.",
+  },
 
   orders: {
     title: "The list of orders",
@@ -140,7 +187,7 @@ export const learn = {
   },
 
   race: {
-    title: "Nodes needed to find every solution",
+    title: "Nodes checked to find every solution",
     scale: (decades: number) =>
       `The scale is logarithmic: each line marks ${number(10 ** decades)} times as many nodes as the last.`,
     running: "Running…",
@@ -149,7 +196,10 @@ export const learn = {
       no_pruning: ["No pruning", "Builds every candidate, and tests it only when it is whole."],
       textbook: ["The textbook’s test", "Turns back at the first clash."],
       dead_ends: ["Dead-end detection", "Also turns back when something can’t be filled."],
-      fewest_first: ["Fewest options first", "Fills the tightest spot next, as the game does."],
+      fewest_first: [
+        "Fewest options first",
+        "Fills the tightest spot next, and tries only what fits.",
+      ],
     },
     methods: {
       run: "counted in a full run",

@@ -4,11 +4,11 @@ import type { Text } from ".";
 export const lessons: Record<keyof Text["learn"]["lessons"], [idea: string, task: string]> = {
   "rising-rows": [
     "Which of these rows keep rising? Nobody reads a row to its end after seeing a value that fails to rise. That is *backtracking*: build an answer one choice at a time, test it as you go, and turn back as soon as it can’t work.",
-    "Press Play, or step through it. Dropping a partial answer, and all that could follow it, is called *pruning*. Watch for the values that the search never reads.",
+    "Press Play, or step through it. Each partial answer is a *node* of the tree. The counters show the nodes *checked*, from the root on, and the *promising* ones, which passed the test. The rest are *pruned*: nothing after them is read.",
   ],
   queens: [
-    "Place one queen in each row, so that no two share a column or a diagonal. Every partial answer is a node of the *state-space tree*, and it is *promising* if nothing clashes yet. The search goes down while it can, and up when it must.",
-    "Four queens can fill their rows in 256 ways, yet the search finds both solutions in 17 nodes. Step through them, and pick any node to see its board. A dashed node is promising too, but leads nowhere: see lesson 4.",
+    "Place one queen in each row, so that no two share a column or a diagonal. Every partial answer is a node of the *state-space tree*, and it is promising if nothing clashes yet. The search goes down while it can, and up when it must.",
+    "With four queens, the search checks 27 nodes up to the first solution, and 61 in all, of which 17 are promising. With no pruning it checks 341. Step through both, and pick any node to see its board. A dashed node leads nowhere: see lesson 4.",
   ],
   orders: [
     "Touching edges must match. The search always fills the lowest-numbered free cell, so an *order* of the nine tiles fixes the whole layout. Picture all 362,880 orders as one sorted list. “2a” is tile 2 in its first orientation.",
@@ -16,11 +16,11 @@ export const lessons: Record<keyof Text["learn"]["lessons"], [idea: string, task
   ],
   "wasted-work": [
     "The test says only that nothing clashes yet. The game’s solver knows more: whether any solution lies below. A node that passes the test with no solution below is *doomed*, and all the work under it is wasted.",
-    "Raise the speed, play to the end, and see how many were doomed. Then detect *dead ends*, where some cell or row can no longer be filled, or number by columns. The work changes, and the solutions don’t.",
+    "Play to the end, and see how many nodes were doomed. Then also test for *dead ends*, where some cell or row can no longer be filled, or number by columns. The work changes, and the solutions don’t.",
   ],
   race: [
     "Four searches look for all the solutions of one puzzle. They differ in how soon they notice that a partial answer is hopeless, and in which choice they make next. A branch cut near the root takes a whole forest with it.",
-    "Try a larger puzzle, and watch the gaps widen. The scale is *logarithmic*, so a bar that is a little shorter stands for far less work.",
+    "For four queens, pruning cuts 341 checked nodes to 61, and lesson 2 steps through both. Try a larger puzzle, and watch the gaps widen. The scale is *logarithmic*, so a bar that is a little shorter stands for far less work.",
   ],
   workbench: [
     "Backtracking needs only three functions: the *candidates* for the next choice, the *promising* test, and the *goal*.",

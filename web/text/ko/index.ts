@@ -43,7 +43,7 @@ export const text: Text = {
 
   learn: {
     title: "백트래킹 배우기",
-    tagline: "짧은 수업 여섯 개로 탐색 과정을 지켜보세요",
+    tagline: "짧은 수업 일곱 개로 탐색 과정을 지켜보세요",
     lessons: {
       "rising-rows": "멈출 때를 알기",
       queens: "퀸과 트리",

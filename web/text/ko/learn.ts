@@ -36,7 +36,9 @@ export const learn: typeof english.learn = {
   fromHere: (moves) =>
     `탐색은 ${moves === 0 ? "퍼즐의 처음부터" : `내가 둔 ${number(moves)}수에 이어서`} 시작하며, 해답이 드러나요.`,
   leftOut: (moves) => `규칙을 어긴 ${number(moves)}수는 뺐어요.`,
-  detectDeadEnds: "막다른 길 감지",
+  wholeLesson: "전체 수업 열기",
+  test: "검사",
+  tests: { textbook: "교과서의 검사", "dead-ends": "막다른 길까지", none: "가지치기 없음" },
   numbering: "번호 매기기",
   numberings: { rows: "행 순서", columns: "열 순서" },
 
@@ -61,8 +63,9 @@ export const learn: typeof english.learn = {
   },
 
   counters: {
-    nodes: "노드",
-    tries: "시도",
+    checked: "검사함",
+    promising: "유망함",
+    letThrough: "통과시킴",
     doomed: "가망 없음",
     solutions: "해답",
     accepted: "통과",
@@ -70,6 +73,8 @@ export const learn: typeof english.learn = {
   },
 
   names: {
+    root: "뿌리",
+    choice: (label) => `${label} 선택`,
     value: (label, [row]) => `${row + 1}행의 ${label}`,
     earlierValue: (value) => `앞의 ${value}`,
     square: cell,
@@ -91,10 +96,14 @@ export const learn: typeof english.learn = {
     doomed: (what) => `${what}: 검사는 통과하지만 아래에 해답이 없어요.`,
     backtrack: (what) => `${what} 다음에 더 시도할 것이 없어서 되돌려요.`,
     solution: (count) => `해답 ${number(count)}: 모든 선택이 검사를 통과했어요.`,
+    doomedRoot: "탐색은 뿌리에서 시작하지만, 이미 가망이 없어요. 아래에 해답이 없어요.",
+    untested: (what) => `${what}: 판이 다 찰 때까지 검사하지 않고 더 내려가요.`,
+    testedLate: "다 채운 판이 검사에서 떨어져요.",
+    goal: (count) => `해답 ${number(count)}: 이 경로가 목표에 닿았어요.`,
     wrong: "내 검사는 이 판을 통과시키지만 해답이 아니에요.",
     alreadySolved: "이 상태가 이미 해답이에요.",
     over: (count) => `탐색이 끝났어요. ${solutions(count)}를 찾았어요.`,
-    overForYou: (boards) => `탐색이 끝났어요. 내 검사는 판 ${things(boards)}를 통과시켰어요.`,
+    overForYou: (answers) => `탐색이 끝났어요. 내 코드는 답 ${things(answers)}를 통과시켰어요.`,
     paused: (steps) => `처음 ${number(steps)}단계예요. 재생하면 더 볼 수 있어요.`,
     searching: "찾는 중…",
     resting: "아직 새 해답이 없어요. 다음 해답을 누르면 계속 찾아요.",
@@ -112,6 +121,7 @@ export const learn: typeof english.learn = {
     from: (step) => `${number(step)}단계부터`,
     run: (count) => `×${count}`,
     below: (count) => `+${number(count)}`,
+    unprunedLegend: { placed: "통과시킴", doomed: "통과했으나 가망 없음", pruned: "탈락" },
     legend: {
       placed: "유망함",
       doomed: "유망하나 가망 없음",
@@ -121,7 +131,44 @@ export const learn: typeof english.learn = {
     },
   },
 
-  source: { title: "파이썬 소스", search: "탐색", test: "검사" },
+  source: { title: "파이썬 소스", test: "유망성 검사" },
+
+  quiz: {
+    title: "다음은 어떻게 될까요?",
+    answers: "내 예상",
+    isPruned: "이 노드는 가지치기될까요?",
+    pruned: "가지치기",
+    passes: "통과",
+    wasPruned: "가지치기돼요.",
+    passed: {
+      rising_rows: "행이 아직 커지고 있어요.",
+      position: "아직 충돌이 없어요.",
+      code: "내 검사가 받아들였어요.",
+    },
+    spent: (what) => `${what} 아래에는 더 시도할 것이 없어요.`,
+    solved: "해답을 찾았어요.",
+    whereTo: "탐색은 어느 노드에서 다음 선택을 시도할까요?",
+    nowhere: "끝나요",
+    noneOfThese: "없음",
+    wentTo: (what) => `선택이 남은 가장 가까운 위쪽 노드로 돌아가요: ${what}.`,
+    wentNowhere: "위쪽 어느 노드에도 선택이 남지 않아 탐색이 끝나요.",
+    right: "맞아요!",
+    wrong: "아쉬워요.",
+    next: "다음 문제",
+    score: (right, of) => `${number(of)}문제 중 ${number(right)}문제 정답`,
+  },
+
+  share: {
+    link: "이 수업의 링크",
+    linkToStep: "이 단계의 링크",
+    copyLink: "링크 복사",
+    frame: "내 페이지에 넣을 HTML",
+    copyFrame: "HTML 복사",
+    slides: "슬라이드용",
+    tree: "트리를 SVG로 내려받기",
+    copied: (what) => `${what}: 복사했어요.`,
+    notCopied: "브라우저가 복사를 허용하지 않았어요. 직접 복사할 수 있게 선택해 두었어요.",
+  },
 
   orders: {
     title: "순서의 목록",
@@ -133,7 +180,7 @@ export const learn: typeof english.learn = {
   },
 
   race: {
-    title: "모든 해답을 찾는 데 드는 노드 수",
+    title: "모든 해답을 찾기까지 검사한 노드 수",
     scale: (decades) => `로그 눈금이에요. 선 하나마다 노드가 ${number(10 ** decades)}배가 돼요.`,
     running: "실행 중…",
     queued: "대기 중",
@@ -141,7 +188,7 @@ export const learn: typeof english.learn = {
       no_pruning: ["가지치기 없음", "모든 후보를 끝까지 만든 뒤에야 검사해요."],
       textbook: ["교과서의 검사", "첫 충돌에서 되돌아가요."],
       dead_ends: ["막다른 길 감지", "채울 수 없는 곳이 생겨도 되돌아가요."],
-      fewest_first: ["선택지가 적은 곳부터", "게임처럼 가장 빡빡한 곳을 먼저 채워요."],
+      fewest_first: ["선택지가 적은 곳부터", "가장 빡빡한 곳부터, 맞는 것만 시도해요."],
     },
     methods: { run: "끝까지 실행해 센 값", computed: "계산한 값", estimated: "추정값" },
     nodes: magnitude,

@@ -1,0 +1,55 @@
+/** The tree on the screen, as an SVG file that needs nothing of the page. */
+import { learn } from "../../text/learn";
+import { download } from "../../ui/download";
+
+const SVG = "http://www.w3.org/2000/svg";
+const MARGIN = 12;
+// As attributes, since programs for slides ignore much of a style sheet.
+const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray"];
+const STYLES: Record<string, string[]> = {
+  text: ["fill", "font-size", "font-weight", "text-anchor"],
+  path: [...PAINT, "stroke-linecap", "stroke-linejoin"],
+  circle: PAINT,
+  rect: PAINT,
+};
+
+function element(name: string, attributes: Record<string, string | number> = {}): SVGElement {
+  const made = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
+  return made;
+}
+
+export function downloadTree(drawing: SVGGElement, name: string): void {
+  const tree = drawing.cloneNode(true) as SVGGElement;
+  tree.removeAttribute("transform");
+  for (const unseen of tree.querySelectorAll(".reach")) unseen.remove();
+
+  // The copy stands in the page for a moment, to take on the light theme's colours.
+  const easel = element("svg", { class: "paper tree-easel" });
+  easel.append(tree);
+  document.body.append(easel);
+  const parts = [...tree.querySelectorAll("*")];
+  const looks = parts.map((part) => {
+    const style = getComputedStyle(part);
+    return (STYLES[part.tagName] ?? []).map((key) => [key, style.getPropertyValue(key)]);
+  });
+  const bounds = tree.getBBox();
+  easel.remove();
+  for (const [index, part] of parts.entries()) {
+    for (const [key, value] of looks[index]) part.setAttribute(key, value.replaceAll("px", ""));
+  }
+
+  const [x, y] = [bounds.x, bounds.y].map((edge) => Math.floor(edge) - MARGIN);
+  const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side) + 2 * MARGIN);
+  const file = element("svg", {
+    viewBox: `${x} ${y} ${width} ${height}`,
+    width,
+    height,
+    "font-family": "Figtree, Helvetica, Arial, sans-serif",
+  });
+  const title = element("title");
+  title.textContent = learn.tree.title;
+  file.append(title, element("rect", { x, y, width, height, fill: "#fff" }), tree);
+  const markup = new XMLSerializer().serializeToString(file);
+  download(name, new Blob([markup], { type: "image/svg+xml" }));
+}
