@@ -1,9 +1,47 @@
 """The lessons and "Show the search", with the steps of the real Python search."""
 
+import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
+from xml.etree import ElementTree
+
 import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
+
+
+# Takes each step by its button, and lists those at which something is covered or out of sight.
+HIDDEN_STEPS = """async (steps) => {
+  const forward = document.querySelector("[aria-label='Step forward']");
+  const shows = (part, within) => {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return y >= 0 && y + height <= innerHeight && top?.closest(within);
+  };
+  const hidden = [];
+  for (let step = 1; step <= steps; step++) {
+    forward.click();
+    await new Promise(requestAnimationFrame);
+    const [ring, board] = [".ring", ".search-board"].map((name) => document.querySelector(name));
+    if (!(shows(ring, ".tree-frame") && shows(board, ".search-board") && shows(forward, "button")))
+      hidden.push(step);
+  }
+  return hidden;
+}"""
+
+COUNT_RENAMES = """
+const replace = history.replaceState.bind(history);
+window.renames = 0;
+history.replaceState = (...all) => { window.renames++; replace(...all); };
+"""
+
+REFUSE_STORAGE = """
+for (const [owner, name] of [[window, "localStorage"], [window, "caches"], [window, "indexedDB"]])
+  Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
+"""
 
 
 def expect_counts(page, **counts):
@@ -27,16 +65,19 @@ def test_the_first_lessons_step_through_the_textbook(player):
     expect_narration(page, "starts at the root")
     player.press(*["ArrowRight"] * 6)
     expect_narration(page, "Row 2, column 2: on a diagonal with the queen in row 1.")
-    expect(page.locator(".source [aria-current]")).to_contain_text('yield Step("prune"')
+    expect(page.locator(".source [aria-current]")).to_have_text("if promising(path):")
+    expect(page.locator(".source")).to_contain_text("def promising(columns")
     player.button("Step back").click()
     expect_narration(page, "Try row 2, column 2.")
-    for number in (1, 2):
+    for number, checked, promising in [(1, 27, 9), (2, 39, 13)]:
         player.button("Next solution").click()
         expect_narration(page, f"Solution {number}")
+        expect_counts(page, checked=checked, promising=promising)
         expect(page.locator(".search-board .queen")).to_have_count(4)
     player.button("Next solution").click()
     expect_narration(page, "The search is over, with 2 solutions.")
-    expect_counts(page, nodes=17, tries=60, doomed=8, solutions=2)
+    expect_counts(page, checked=61, promising=17, doomed=8, solutions=2)
+    expect(page.locator(".node")).to_have_count(61)
     expect(page.locator(".node:not(.pruned)")).to_have_count(17)
 
     page.locator(".node.solution").first.click()
@@ -45,6 +86,17 @@ def test_the_first_lessons_step_through_the_textbook(player):
     expect(page.locator(".search-board .queen")).to_have_count(3)
     player.press("Enter")
     expect(page.locator(".node.solution")).to_have_count(1)
+
+    page.get_by_label("Test", exact=True).select_option("none")
+    expect_narration(page, "starts at the root")
+    expect(page.locator(".source")).to_contain_text("def late_objection")
+    player.button("Step forward").focus()
+    player.press(*["ArrowRight"] * 4)
+    expect_narration(page, "Row 2, column 1: no test until the board is full")
+    player.press(*["ArrowRight"] * 4)
+    expect_narration(page, "fails. Row 2, column 1: in the same column as the queen in row 1.")
+    player.press("n", "n", "n")
+    expect_counts(page, checked=341, solutions=2)
 
     page.get_by_role("link", name="Next lesson").click()
     expect_narration(page, "starts at the root")
@@ -56,23 +108,48 @@ def test_the_first_lessons_step_through_the_textbook(player):
     expect(orders).to_contain_text("5,040 of 362,880 orders cleared")
     expect(orders).to_contain_text("1 3 2 4 5 6 7 8 9")
 
+    # Each of the lesson's two switches changes the work, whatever the other is set to.
+    page.get_by_role("link", name="Next lesson").click()
+    work = set()
+    for test, numbering in product(["textbook", "dead-ends"], ["rows", "columns"]):
+        page.get_by_label("Test", exact=True).select_option(test)
+        page.get_by_label("Numbering").select_option(numbering)
+        expect_narration(page, "starts at the root")
+        page.get_by_label("Speed").select_option("10000")
+        player.button("Play").click()
+        expect_narration(page, "The search is over, with 1 solution.")
+        work.add(page.locator("[data-counter=checked]").inner_text())
+    assert len(work) == 4
+
     page.get_by_role("link", name="A race of four searches").click()
-    expect(page.locator("[data-racer=no_pruning]")).to_contain_text("19,173,961")
-    expect(page.locator("[data-racer=no_pruning]")).to_contain_text("computed")
     # This one is so small that even a busy machine runs it to the end.
-    page.get_by_label("Puzzle", exact=True).select_option("queens-4")
-    expect(page.locator("[data-racer=textbook] b")).to_have_text("17")
+    expect(page.locator("[data-racer=no_pruning] b")).to_have_text("341")
+    expect(page.locator("[data-racer=textbook] b")).to_have_text("61")
     expect(page.locator("[data-racer=fewest_first]")).to_contain_text("counted in a full run")
+    page.get_by_label("Puzzle", exact=True).select_option("queens-8")
+    expect(page.locator("[data-racer=no_pruning]")).to_contain_text("19,173,961")
+    expect(page).to_have_url(re.compile(r"race\?puzzle=queens-8$"))
 
 
-def test_a_long_search_plays_to_its_end_and_back_on_a_phone(phone):
+def test_a_phone_keeps_each_step_in_sight_and_plays_a_long_search(phone):
     page = phone.page
-    phone.visit("learn/queens")
+    page.add_init_script(COUNT_RENAMES)
+    for width, height in [(800, 300), (390, 664)]:
+        page.set_viewport_size({"width": width, "height": height})
+        phone.visit("learn/queens")
+        expect_narration(page, "starts at the root")
+        page.evaluate("scrollTo(0, 0)")
+        assert page.evaluate(HIDDEN_STEPS, 138) == []
+        expect_narration(page, "The search is over")
+        expect(page).to_have_url(re.compile("step=138$"))
+    renames, seconds = page.evaluate("[renames, performance.now() / 1000]")
+    assert renames <= 5 + seconds * 100 / 30  # Safari's limit
+
     page.get_by_label("Puzzle", exact=True).select_option("queens-8")
     page.get_by_label("Speed").select_option("10000")
     phone.button("Play").tap()
     expect_narration(page, "The search is over, with 92 solutions.")
-    expect_counts(page, nodes="2,057", tries="15,720")
+    expect_counts(page, checked="15,721", promising="2,057")
     expect(page.locator(".legend")).to_contain_text("From step")
     expect(page.get_by_role("application")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
@@ -80,7 +157,7 @@ def test_a_long_search_plays_to_its_end_and_back_on_a_phone(phone):
     page.get_by_role("slider").fill("4")
     expect_narration(page, "Row 2, column 1: in the same column as the queen in row 1.")
     phone.button("Next solution").tap()
-    expect_counts(page, nodes=114, tries=876, solutions=1)
+    expect_counts(page, checked=877, promising=114, solutions=1)
 
 
 def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
@@ -93,19 +170,132 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     expect(page.locator(".search-board .queen")).to_have_count(2)
     player.press("Control+z", "n", "n")
     expect_narration(page, "The search is over, with 1 solution.")
-    tries = page.locator("[data-counter=tries]")
-    without_detection = tries.inner_text()
+    checked = page.locator("[data-counter=checked]")
+    without_detection = checked.inner_text()
 
-    page.get_by_label("Detect dead ends").check()
+    page.get_by_label("Test", exact=True).select_option("dead-ends")
     page.get_by_label("Numbering").select_option("columns")
     expect_narration(page, "starts at the root")
     player.button("Step forward").click()
     expect_narration(page, "Try row 1, column 1.")
     player.press("n", "n")
     expect_narration(page, "The search is over, with 1 solution.")
-    expect(tries).not_to_have_text(without_detection)
+    expect(checked).not_to_have_text(without_detection)
 
-    player.button("Back to the game").click()
+    player.button("What happens next?").click()
+    expect_narration(page, "Is this node pruned?")
+    assert page.url.endswith("#/play/queens-6")
+
+    page.go_back()
     expect(player.cells_with("queen")).to_have_count(2)
     player.button("Undo").click()
     expect(player.cells_with("queen")).to_have_count(1)
+
+    player.cell(1, 4).click()
+    player.button("Show the search").click()
+    expect_narration(page, "the root, which is doomed")
+    expect(page.locator(".node.doomed")).to_have_count(1)
+    expect_counts(page, doomed=1)
+    player.button("Back to the game").click()
+    expect(player.cells_with("queen")).to_have_count(2)
+
+
+def test_the_address_holds_the_step_and_share_hands_it_on(player):
+    page = player.page
+    player.visit("learn/queens?puzzle=queens-7&test=dead-ends&by=columns&step=700")
+    expect(page.get_by_role("slider")).to_have_value("700")
+    expect(page.locator(".legend")).not_to_contain_text("From step")
+    expect(page.get_by_label("Numbering")).to_have_value("columns")
+    player.press("ArrowRight", "ArrowRight")
+    told = page.locator(".narration").inner_text()
+    page.get_by_role("link", name="Next lesson").click()
+    expect_narration(page, "starts at the root")
+    page.go_back()
+    expect_narration(page, told)
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_value("702")
+    expect_narration(page, told)
+
+    player.visit("learn/wasted-work?puzzle=first-tiling&test=none&step=-3")
+    expect_narration(page, "starts at the root")
+    expect(page.get_by_label("Test", exact=True)).to_have_value("textbook")
+    player.visit("learn/queens?step=99999")
+    expect_narration(page, "The search is over")
+    player.visit("learn/queens?puzzle=constructor&test=%&by=&step=1e3&quiz=x&embed=no")
+    expect_narration(page, "starts at the root")
+    expect(page.get_by_label("Puzzle", exact=True)).to_have_value("queens-4")
+
+    player.visit("learn/queens?step=56")
+    expect_counts(page, checked=27)
+    player.press("ArrowRight")
+    page.emulate_media(color_scheme="dark")
+    player.button("Share").click()
+    player.press("r")
+    link = f"{player.site}#/learn/queens?step=57"
+    expect(page.get_by_role("textbox", name="Link to this step")).to_have_value(link)
+    with page.expect_download() as download:
+        player.button("Download the tree as SVG").click()
+    parts = [*ElementTree.parse(download.value.path()).iter()]
+    shapes = [part for part in parts if part.get("class", "").startswith("shape")]
+    assert len(shapes) == 27
+    assert shapes[0].get("stroke") == "rgb(52, 80, 201)"  # the light theme's
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page).to_have_url(link)
+    expect_narration(page, "Solution 1")
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A teacher's site, on an origin of its own."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_a_frame_on_another_site_fits_each_lesson_and_asks_questions(page, site, course, tmp_path):
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.add_init_script(REFUSE_STORAGE)
+    page.goto(f"{site}#/learn/queens?step=13&quiz=1")
+    page.get_by_role("button", name="Share").click()
+    html = page.get_by_role("textbox", name="HTML for your own page").input_value()
+    (tmp_path / "index.html").write_text(f"<meta charset=utf-8>{html}", encoding="utf-8")
+    page.goto(course)
+    frame = page.locator("iframe").element_handle().content_frame()
+
+    def press(name):
+        frame.get_by_role("button", name=name, exact=True).click()
+
+    expect_narration(frame, "Try row 3, column 3. Is this node pruned?")
+    expect(frame.locator(".mark.clash, [data-mark]")).to_have_count(0)
+    frame.get_by_role("button", name="Passes").dblclick()
+    expect_narration(frame, "Not quite. It is pruned. Row 3, column 3: on a diagonal")
+    page.keyboard.press("ArrowRight")
+    expect_narration(frame, "Try row 3, column 4.")
+    page.keyboard.press("1")
+    expect_narration(frame, "Right!")
+    press("Next question")
+    expect_narration(frame, "Nothing is left to try below row 2, column 3.")
+    press("A: row 1, column 1")
+    expect_narration(frame, "Right! It goes back to row 1, column 1: the nearest node above")
+    expect(frame.locator(".score")).to_have_text("2 of 3 right")
+    way_out = frame.get_by_role("link", name="Open the full lesson")
+    expect(way_out).to_have_attribute("href", "#/learn/queens?step=18&quiz=1")
+
+    for lesson in ["rising-rows", "queens", "orders", "wasted-work", "race"]:
+        frame.evaluate("link => { location.hash = link }", f"#/learn/{lesson}?embed=1&step=12")
+        expect(way_out).to_have_attribute("href", f"#/learn/{lesson}?step=12")
+        parts = [".search-board", ".ring", ".transport"]
+        if lesson == "race":
+            parts = ["[data-racer=fewest_first] .bar", ".race .aside"]
+        else:
+            expect(frame.get_by_role("slider")).to_have_value("12")
+        for part in parts:
+            expect(frame.locator(part)).to_be_in_viewport(ratio=0.99)
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert frame.evaluate(size) == [760, 520]
+    expect(frame.locator(".notices")).to_be_hidden()
+    assert errors == []

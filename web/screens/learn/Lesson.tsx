@@ -34,8 +34,8 @@ const RISING_ROWS: TextbookSearch = {
 const PUZZLES = {
   queens: ["queens-4", "queens-5", "queens-6", "queens-7", "queens-8"],
   "wasted-work": [
+    "regions-6",
     "no-turning",
-    "spare-pieces",
     "first-tiling",
     "queens-6",
     "number-edges",

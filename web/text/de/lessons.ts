@@ -7,7 +7,7 @@ export const lessons: typeof english.lessons = {
   ],
   queens: [
     "Setze in jede Zeile eine Dame, sodass keine zwei eine Spalte oder Diagonale teilen. Jede Teilantwort ist ein Knoten im *Zustandsbaum*, und sie ist aussichtsreich, solange es keinen Konflikt gibt. Die Suche steigt ab, solange sie kann, und auf, wenn sie muss.",
-    "Bei vier Damen prüft die Suche 27 Knoten bis zur ersten Lösung und 61 insgesamt; 17 davon sind aussichtsreich. Ohne Beschneiden prüft sie 341. Geh beide durch und wähle einen Knoten, um sein Brett zu sehen. Ein gestrichelter Knoten führt nirgends hin: siehe Lektion 4.",
+    "Bei vier Damen prüft die Suche 27 Knoten bis zur ersten Lösung und 61 insgesamt; 17 davon sind aussichtsreich. Ohne Beschneiden prüft sie 341. Geh beide durch und wähle einen Knoten, um sein Brett zu sehen. Ein gestrichelter ist aussichtsreich, führt aber nirgends hin.",
   ],
   orders: [
     "Benachbarte Kanten müssen passen. Die Suche füllt immer das freie Feld mit der kleinsten Nummer, also legt eine *Reihenfolge* der neun Karten das ganze Bild fest. Stell dir alle 362.880 Reihenfolgen als sortierte Liste vor. „2a“ ist Karte 2 in ihrer ersten Lage.",
@@ -15,7 +15,7 @@ export const lessons: typeof english.lessons = {
   ],
   "wasted-work": [
     "Der Test sagt nur, dass es noch keinen Konflikt gibt. Der Löser des Spiels weiß mehr: ob darunter eine Lösung liegt. Ein Knoten, der den Test besteht, aber keine Lösung unter sich hat, ist *verloren*, und alle Arbeit darunter ist vergeblich.",
-    "Spiele bis zum Ende und sieh nach, wie viele Knoten verloren waren. Teste dann auch auf *Sackgassen*, in denen ein Feld oder eine Zeile nicht mehr zu füllen ist, oder nummeriere nach Spalten. Die Arbeit ändert sich, die Lösungen nicht.",
+    "Erhöhe das Tempo, spiele bis zum Ende und sieh nach, wie viele Knoten verloren waren. Teste dann auch auf *Sackgassen*, in denen ein Feld oder eine Zeile nicht mehr zu füllen ist, oder nummeriere nach Spalten. Die Arbeit ändert sich, die Lösungen nicht.",
   ],
   race: [
     "Vier Suchen suchen alle Lösungen eines Rätsels. Sie unterscheiden sich darin, wie früh sie eine hoffnungslose Teilantwort erkennen und welche Wahl sie als Nächstes treffen. Ein Ast, der nahe der Wurzel fällt, nimmt einen ganzen Wald mit.",

@@ -8,7 +8,7 @@ export const lessons: Record<keyof Text["learn"]["lessons"], [idea: string, task
   ],
   queens: [
     "Place one queen in each row, so that no two share a column or a diagonal. Every partial answer is a node of the *state-space tree*, and it is promising if nothing clashes yet. The search goes down while it can, and up when it must.",
-    "With four queens, the search checks 27 nodes up to the first solution, and 61 in all, of which 17 are promising. With no pruning it checks 341. Step through both, and pick any node to see its board. A dashed node leads nowhere: see lesson 4.",
+    "With four queens, the search checks 27 nodes up to the first solution, and 61 in all, of which 17 are promising. With no pruning it checks 341. Step through both, and pick any node to see its board. A dashed one is promising, but leads nowhere.",
   ],
   orders: [
     "Touching edges must match. The search always fills the lowest-numbered free cell, so an *order* of the nine tiles fixes the whole layout. Picture all 362,880 orders as one sorted list. “2a” is tile 2 in its first orientation.",
@@ -16,7 +16,7 @@ export const lessons: Record<keyof Text["learn"]["lessons"], [idea: string, task
   ],
   "wasted-work": [
     "The test says only that nothing clashes yet. The game’s solver knows more: whether any solution lies below. A node that passes the test with no solution below is *doomed*, and all the work under it is wasted.",
-    "Play to the end, and see how many nodes were doomed. Then also test for *dead ends*, where some cell or row can no longer be filled, or number by columns. The work changes, and the solutions don’t.",
+    "Raise the speed, play to the end, and see how many nodes were doomed. Then also test for *dead ends*, where some cell or row can no longer be filled, or number by columns. The work changes, and the solutions don’t.",
   ],
   race: [
     "Four searches look for all the solutions of one puzzle. They differ in how soon they notice that a partial answer is hopeless, and in which choice they make next. A branch cut near the root takes a whole forest with it.",
