@@ -47,6 +47,8 @@ const PATHS = {
   chart: "M4 4v16h16M8 8l4 6 3-3 4.5 4.5",
   lock: "M5.5 11h13v9h-13zM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",
   unlock: "M5.5 11h13v9h-13zM8.5 11V7a3.5 3.5 0 0 1 7-1",
+  indent: "M4 12h12M11 7l5 5-5 5M20 5v14",
+  outdent: "M20 12H8M13 7l-5 5 5 5M4 5v14",
   letters: "M5 19 12 4l7 15M8 14h8",
 };
 

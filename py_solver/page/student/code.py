@@ -1,9 +1,9 @@
 """Runs a student's functions, and turns whatever goes wrong into a message with a line."""
 
 import io
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import redirect_stderr, redirect_stdout
 from typing import Any, Literal, TypeVar
 
 from ...textbook.problem import DEEPEST
@@ -98,9 +98,10 @@ class StudentCode:
 
     def run(self, work: Callable[[], T]) -> T:
         on_call()
+        streams = sys.stdout, sys.stderr  # `redirect_stdout` would cost more than most calls
+        sys.stdout = sys.stderr = self._output
         try:
-            with redirect_stdout(self._output), redirect_stderr(self._output):
-                return work()
+            return work()
         except SyntaxError as error:
             raise self._error(f"{type(error).__name__}: {error.msg}", error.lineno) from None
         except BaseException as error:  # even an exit must not end the worker
@@ -108,6 +109,8 @@ class StudentCode:
             lines = [line for frame, line in frames if frame.f_code.co_filename == _FILE_NAME]
             message = f"{type(error).__name__}: {error}"[:500]
             raise self._error(message, (None, *lines)[-1]) from None
+        finally:
+            sys.stdout, sys.stderr = streams
 
     def _error(self, message: str, line: int | None) -> StudentError:
         return StudentError(

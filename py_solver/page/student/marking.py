@@ -14,7 +14,7 @@ from .pictures import picture_of
 from .problems import ProgramProblem, sizes_of, student_problem
 
 MOST_CHECKED = 200_000
-MARK_SECONDS = 20
+MARK_SECONDS = 20  # for each size
 _PICTURES_TRIED = (
     200  # so that a fault in `picture` is told with its line, before any tree is drawn
 )
@@ -32,7 +32,7 @@ class _Run(NamedTuple):
 
 
 def mark(request: MarkRequest) -> Job[Marking]:
-    search, deadline = request["search"], Deadline(MARK_SECONDS)
+    search = request["search"]
     name: ProgramName = "queens" if search["kind"] == "student" else search["program"]
     asked = search["size"]
     others = [] if name == "own" else [size for size in sizes_of(search) if size != asked]
@@ -40,7 +40,7 @@ def mark(request: MarkRequest) -> Job[Marking]:
     for size in asked, *others:
         problem = student_problem(search, size)
         expected = {} if name == "own" else (yield from _expected(name, size))
-        run = yield from _run(problem, expected, deadline)
+        run = yield from _run(problem, expected, Deadline(MARK_SECONDS))
         marking = marking or Marking(
             checked=run.checked,
             nodes=run.promising,

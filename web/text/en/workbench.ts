@@ -23,7 +23,7 @@ export const workbench = {
   problems: {
     subsets: [
       "Sum of subsets",
-      "Which weights add up to the goal? A path has a 1 for each weight taken, and a 0 for each one left. The test notices too much. What about too little, even with all the rest?",
+      "Which weights add up to the goal? A path has a 1 for each weight taken, and a 0 for each one left. The test prunes a sum that’s too large. Could one be too small?",
     ],
     colouring: [
       "Graph colouring",

@@ -52,13 +52,13 @@ export function CodeEditor(props: Props) {
         <span class="touch-keys">
           <Button
             label={words.outdent}
-            icon="left"
+            icon="outdent"
             look="bare"
             run={() => editor.current?.outdent()}
           />
           <Button
             label={words.indent}
-            icon="right"
+            icon="indent"
             look="bare"
             run={() => editor.current?.indent()}
           />
