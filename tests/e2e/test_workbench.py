@@ -124,6 +124,12 @@ def test_an_exercise_is_set_beaten_and_handed_in_on_a_phone(phone):
     printed = subprocess.check_output([sys.executable, "-c", file], cwd=ROOT, text=True)
     assert printed and f"# Result: {printed}" in file and "95 checked (beaten)" in file
 
+    page.get_by_role("slider").fill("7")
+    page.wait_for_function("() => location.hash.endsWith('beat=95&step=7')")
+    page.reload()
+    expect(feedback).to_contain_text("Beaten!")
+    expect(page.get_by_role("slider")).to_have_value("7")
+
 
 def test_no_code_is_lost_to_a_second_tab_or_to_starting_over(phone):
     page, editor = phone.page, phone.page.get_by_role("textbox")

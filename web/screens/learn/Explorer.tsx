@@ -37,7 +37,7 @@ interface Props {
 /** One search, seen as a board, a tree, its source and a sentence, all at the same step. */
 export function Explorer({ search, solver, opening, addressed, children }: Props) {
   const playback = useMemo(
-    () => new Playback(solver, search, addressed ? stepInAddress() : opening),
+    () => new Playback(solver, search, (addressed && stepInAddress()) || opening),
     [solver, search],
   );
   const narrator = useMemo(() => narratorOf(search), [search]);

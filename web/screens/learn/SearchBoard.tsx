@@ -163,7 +163,13 @@ export function SearchBoard({
       return (now: Moment) => <Matrix matrix={search.matrix} {...now} />;
     }
     if (search.kind === "program") {
-      return ({ node }: Moment) => <ProgramPicture picture={node.choice?.picture ?? rootPicture} />;
+      return ({ node }: Moment) => (
+        <ProgramPicture
+          picture={node.choice?.picture ?? rootPicture}
+          root={rootPicture}
+          program={search.program}
+        />
+      );
     }
     const position = search.kind === "student" ? queensAt(search.size) : search.position;
     const byColumns = search.kind === "position" && search.by_columns;

@@ -47,7 +47,7 @@ export const workbench: typeof english = {
     ],
     own: [
       "Eigenes Problem",
-      "Ein Pfad ist die Liste der bisherigen Entscheidungen. Schreibe candidates(path), promising(path) und is_goal(path); sie dürfen n lesen. Wenn du magst, liefert picture(path) Text oder eine Liste von Zeilen. Das Beispiel findet Wörter ohne „bb“.",
+      "Ein Pfad ist die Liste der bisherigen Entscheidungen. Schreibe candidates(path), promising(path) und is_goal(path); sie dürfen n lesen. Wenn du magst, liefert picture(path) Text oder eine Liste von Zeilen. Der Startcode findet Wörter ohne „bb“.",
     ],
   },
   toBeat: (count) => `Prüfe weniger als ${number(count)} Knoten.`,

@@ -47,7 +47,7 @@ export const workbench = {
     ],
     own: [
       "Your own problem",
-      "A path is the list of choices so far. Write candidates(path), promising(path) and is_goal(path), which may read n. If you like, add picture(path) to return text or a list of rows. This example finds words without “bb”.",
+      "A path is the list of choices so far. Write candidates(path), promising(path) and is_goal(path), which may read n. If you like, add picture(path) to return text or a list of rows. The starting code finds words without “bb”.",
     ],
   },
   toBeat: (count: number) => `Check fewer than ${number(count)} nodes.`,

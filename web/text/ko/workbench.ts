@@ -47,7 +47,7 @@ export const workbench: typeof english = {
     ],
     own: [
       "나만의 문제",
-      "경로는 지금까지 고른 것의 리스트예요. candidates(path), promising(path), is_goal(path)를 쓰세요. n도 읽을 수 있어요. 글이나 행의 리스트를 돌려주는 picture(path)를 더해도 돼요. 이 예제는 “bb”가 없는 낱말을 찾아요.",
+      "경로는 지금까지 고른 것의 리스트예요. candidates(path), promising(path), is_goal(path)를 쓰세요. n도 읽을 수 있어요. 글이나 행의 리스트를 돌려주는 picture(path)를 더해도 돼요. 처음 코드는 “bb”가 없는 낱말을 찾아요.",
     ],
   },
   toBeat: (count) => `검사하는 노드를 ${things(count)} 미만으로 줄이세요.`,

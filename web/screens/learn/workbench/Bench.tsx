@@ -3,9 +3,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Solver } from "../../../solver/client";
 import type { Store } from "../../../storage/store";
 import { workbench as words } from "../../../text/workbench";
-import { changeSettings, settings } from "../address";
+import { route } from "../../route";
+import { changeSettings } from "../address";
 import { Explorer } from "../Explorer";
 import { BATCH } from "../playback";
+import { stepInAddress } from "../stepAddress";
 import { CodeEditor } from "./CodeEditor";
 import { Draft } from "./draft";
 import { Exercise } from "./exercise";
@@ -46,8 +48,8 @@ export function Bench({ task, solver, store, children }: Props) {
     isAskedFor.current = false;
     exercise.clear();
     // A step is one of the saved code's search, so that must run again.
-    if (settings.peek().step) mark();
-  }, [name, size, toBeat]);
+    if (stepInAddress() > 0) mark();
+  }, [name, size, toBeat, route.value]);
   useLayoutEffect(() => {
     if (isAskedFor.current && !isStale) feedback.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
@@ -68,7 +70,12 @@ export function Bench({ task, solver, store, children }: Props) {
         </div>
       </div>
       {outcome?.kind === "marked" ? (
-        <Explorer search={outcome.request.search} solver={exercise.solver} opening={BATCH} />
+        <Explorer
+          search={outcome.request.search}
+          solver={exercise.solver}
+          opening={BATCH}
+          addressed
+        />
       ) : (
         <p class="panel vacant">{words.vacant}</p>
       )}
