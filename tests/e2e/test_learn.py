@@ -285,7 +285,7 @@ def test_a_frame_on_another_site_fits_each_lesson_and_asks_questions(page, site,
     way_out = frame.get_by_role("link", name="Open the full lesson")
     expect(way_out).to_have_attribute("href", "#/learn/queens?step=18&quiz=1")
 
-    for lesson in ["rising-rows", "queens", "orders", "wasted-work", "race"]:
+    for lesson in ["rising-rows", "queens", "orders", "wasted-work", "race", "workbench"]:
         frame.evaluate("link => { location.hash = link }", f"#/learn/{lesson}?embed=1&step=12")
         expect(way_out).to_have_attribute("href", f"#/learn/{lesson}?step=12")
         parts = [".search-board", ".ring", ".transport"]

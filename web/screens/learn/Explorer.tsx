@@ -26,7 +26,7 @@ import { downloadTree } from "./treeFile";
 interface Props {
   search: TextbookSearch;
   solver: Solver;
-  /** The step to open on. */
+  /** The step to open on, unless the address has one. */
   opening?: number;
   /** The step and the quiz are kept in the address, and so can be shared. */
   addressed?: boolean;
@@ -111,6 +111,7 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
           {addressed ? (
             <ShareLesson
               step={stepSetting(playback)}
+              hasCode={"code" in search}
               saveTree={saveTree}
               onOpen={() => setPlaying(false)}
             />

@@ -49,10 +49,12 @@ interface Props {
   step?: string;
   /** The race has no tree, and no steps. */
   saveTree?(): void;
+  /** The search is of a student's code, which no link carries. */
+  hasCode?: boolean;
   onOpen?(): void;
 }
 
-function Offers({ step, saveTree }: Props) {
+function Offers({ step, saveTree, hasCode }: Props) {
   const [outcome, report] = useState("");
   const url = (embed?: string) =>
     new URL(linkWith({ ...settings.value, step, embed }), location.href).href;
@@ -60,6 +62,7 @@ function Offers({ step, saveTree }: Props) {
   const link = saveTree ? words.linkToStep : words.link;
   return (
     <>
+      {hasCode && <p class="aside">{words.noCode}</p>}
       <CopyBox title={link} action={words.copyLink} value={url()} report={report} />
       <CopyBox title={words.frame} action={words.copyFrame} value={html} report={report} />
       {saveTree && (

@@ -45,6 +45,9 @@ function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: 
   const look = lookOf(node);
   const isPruned = look === "pruned";
   const label = count > 1 ? words.run(count) : labelOf(node);
+  const isLong = label.length > 3;
+  // A long label can't be read across a star, so it hangs below it.
+  const baseline = isPruned ? 20 : isLong && look === "solution" ? 30 : 4.5;
   return (
     <g class={`node ${look}`} data-node={node.id} transform={`translate(${spot.x} ${spot.y})`}>
       <circle
@@ -61,7 +64,7 @@ function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: 
         </g>
       )}
       <NodeShape look={look} />
-      <text y={isPruned ? 20 : 4.5} class={label.length > 3 ? "long" : undefined}>
+      <text y={baseline} class={isLong ? "long" : undefined}>
         {label}
       </text>
       {letter && (

@@ -23,7 +23,8 @@ const LONGEST_LABEL = 9;
 
 /** A student's choices can be anything. The narration has them in full. */
 export function labelOf({ choice }: TreeNode): string {
-  const letters = [...(choice?.label ?? "").replace(/\p{C}/gu, " ")];
+  const bare = (choice?.label ?? "").replace(/^\((.+)\)$/, "$1").replaceAll(", ", ",");
+  const letters = [...bare.replace(/\p{C}/gu, " ")];
   if (letters.length > LONGEST_LABEL) letters.splice(LONGEST_LABEL - 1, Infinity, "…");
   return letters.join("");
 }

@@ -169,6 +169,8 @@ export const learn: typeof english.learn = {
   share: {
     link: "Link zu dieser Lektion",
     linkToStep: "Link zu diesem Schritt",
+    noCode:
+      "Ein Link enthält nie deinen Code. Wer ihn öffnet, sieht den eigenen gespeicherten Code oder sonst den Startcode.",
     copyLink: "Link kopieren",
     frame: "HTML für deine eigene Seite",
     copyFrame: "HTML kopieren",

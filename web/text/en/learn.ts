@@ -167,6 +167,8 @@ export const learn = {
   share: {
     link: "Link to this lesson",
     linkToStep: "Link to this step",
+    noCode:
+      "A link never carries your code. It runs the code that its reader has saved, or else the starting code.",
     copyLink: "Copy link",
     frame: "HTML for your own page",
     copyFrame: "Copy HTML",

@@ -161,6 +161,8 @@ export const learn: typeof english.learn = {
   share: {
     link: "이 수업의 링크",
     linkToStep: "이 단계의 링크",
+    noCode:
+      "링크에는 내 코드가 담기지 않아요. 여는 사람이 저장한 코드가, 없으면 처음 코드가 실행돼요.",
     copyLink: "링크 복사",
     frame: "내 페이지에 넣을 HTML",
     copyFrame: "HTML 복사",
