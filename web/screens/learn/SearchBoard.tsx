@@ -167,6 +167,7 @@ export function SearchBoard({
         <ProgramPicture
           picture={node.choice?.picture ?? rootPicture}
           root={rootPicture}
+          isTrying={node.state === "trying"}
           program={search.program}
         />
       );

@@ -13,6 +13,8 @@ interface Props {
   picture?: PathPicture;
   /** The picture of the empty path. What differs from it was chosen, and stands out. */
   root?: PathPicture;
+  /** The test has yet to speak, and a marked clash would give its answer away. */
+  isTrying?: boolean;
   program?: WorkedProgram["name"];
 }
 
@@ -61,7 +63,7 @@ function Grid({ rows, root, program }: Props & { rows: string[][] }) {
   );
 }
 
-function Graph({ picture }: { picture: GraphPicture }) {
+function Graph({ picture, isTrying }: Props & { picture: GraphPicture }) {
   const { points, edges, colours, route } = picture;
   const radius = Math.max(80, points * 7);
   const reach = radius + POINT * (colours.length > 0 || route.length === 0 ? 3 : 1.5);
@@ -70,7 +72,9 @@ function Graph({ picture }: { picture: GraphPicture }) {
     return [out * Math.sin(angle), -out * Math.cos(angle)];
   };
   const line = (from: number, to: number) => `M${place(from)}L${place(to)}`;
-  const clashes = edges.filter(([from, to]) => from in colours && colours[from] === colours[to]);
+  const clashes = edges.filter(
+    ([from, to]) => !isTrying && from in colours && colours[from] === colours[to],
+  );
   const arrow = (from: number, to: number) => {
     const [[x, y], [toX, toY]] = [place(from), place(to)];
     const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
@@ -123,7 +127,7 @@ export function ProgramPicture({ picture, ...rest }: Props) {
   return (
     <div class="path-frame">
       {picture?.kind === "grid" && <Grid rows={picture.rows} {...rest} />}
-      {picture?.kind === "graph" && <Graph picture={picture} />}
+      {picture?.kind === "graph" && <Graph picture={picture} {...rest} />}
       {picture?.kind === "text" && <pre class="path-text">{picture.text}</pre>}
     </div>
   );
