@@ -5,6 +5,10 @@ from collections.abc import Iterator, Sequence
 from .problem import Choice, Objection, Path, Problem
 
 
+def promising(values: list[int]) -> bool:
+    return len(values) < 2 or values[-2] < values[-1]
+
+
 class RisingRows(Problem):
     def __init__(self, matrix: Sequence[Sequence[int]]) -> None:
         self.matrix = matrix
@@ -17,9 +21,9 @@ class RisingRows(Problem):
 
     def objection(self, path: Path) -> Objection | None:
         row, column = path[-1].cell
-        if column > 0 and self.matrix[row][column] <= self.matrix[row][column - 1]:
-            return Objection("not_rising", ((row, column - 1),))
-        return None
+        if promising([*self.matrix[row][: column + 1]]):
+            return None
+        return Objection("not_rising", ((row, column - 1),))
 
     def is_goal(self, path: Path) -> bool:
         return bool(path) and len(path) == len(self.matrix[path[0].cell[0]])

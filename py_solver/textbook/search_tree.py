@@ -46,6 +46,11 @@ def search_tree(steps: Iterable[Step]) -> SearchTree:
     for step in steps:
         if not isinstance(step, Step):
             raise PuzzleError(f"search_tree takes the steps of backtrack(…), not {step!r:.40}")
+        if isinstance(step.reason, bool):  # either answer would prune, and so lose every solution
+            raise PuzzleError(
+                f"backtrack's test returned {step.reason}, but it must return None or a reason to"
+                ' prune: try lambda path: None if promising(path) else "pruned"'
+            )
         if step.kind == "try":
             checked += 1
             latest = len(nodes) if len(nodes) < MOST_DRAWN else None

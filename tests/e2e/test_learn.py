@@ -61,8 +61,9 @@ def test_the_first_lessons_step_through_the_textbook(player):
     player.press("n", *["ArrowRight"] * 9)
     expect_narration(page, "The 2 in row 2: not above the 5 before it")
 
-    page.get_by_role("link", name="Next lesson").click()
+    page.get_by_role("link", name="Next lesson").dblclick(delay=40)
     expect_narration(page, "starts at the root")
+    expect(page.locator(".source")).to_contain_text("def promising(columns")
     player.press(*["ArrowRight"] * 6)
     expect_narration(page, "Row 2, column 2: on a diagonal with the queen in row 1.")
     expect(page.locator(".source [aria-current]")).to_have_text("if promising(path):")
@@ -109,7 +110,7 @@ def test_the_first_lessons_step_through_the_textbook(player):
     expect(orders).to_contain_text("1 3 2 4 5 6 7 8 9")
 
     # Each of the lesson's two switches changes the work, whatever the other is set to.
-    page.get_by_role("link", name="Next lesson").click()
+    page.get_by_role("link", name="4. Wasted work").click()
     work = set()
     for test, numbering in product(["textbook", "dead-ends"], ["rows", "columns"]):
         page.get_by_label("Test", exact=True).select_option(test)
@@ -139,6 +140,7 @@ def test_a_phone_keeps_each_step_in_sight_and_plays_a_long_search(phone):
         phone.visit("learn/queens")
         expect_narration(page, "starts at the root")
         page.evaluate("scrollTo(0, 0)")
+        expect(phone.button("Play")).to_be_in_viewport(ratio=1)
         assert page.evaluate(HIDDEN_STEPS, 138) == []
         expect_narration(page, "The search is over")
         expect(page).to_have_url(re.compile("step=138$"))
@@ -237,7 +239,8 @@ def test_the_address_holds_the_step_and_share_hands_it_on(player):
         player.button("Download the tree as SVG").click()
     parts = [*ElementTree.parse(download.value.path()).iter()]
     shapes = [part for part in parts if part.get("class", "").startswith("shape")]
-    assert len(shapes) == 27
+    assert len(shapes) == 27 + 4
+    assert [part.text for part in parts if part.text][-2:] == ["Pruned", "Solution"]
     assert shapes[0].get("stroke") == "rgb(52, 80, 201)"  # the light theme's
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)

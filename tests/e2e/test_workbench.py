@@ -50,6 +50,8 @@ def promising(columns):
 def write(player, code):
     editor = player.page.get_by_role("textbox", name="Your Python code")
     editor.press("Control+a")
+    editor.press("x")  # over coloured code, which must log no blocked style
+    editor.press("Control+a")
     editor.evaluate(PASTE, code)
 
 

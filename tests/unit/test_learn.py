@@ -243,3 +243,5 @@ def test_a_search_tree_counts_and_draws():
     assert "The first 1,000 are drawn" in large.svg()
     with pytest.raises(py_solver.PuzzleError):
         py_solver.search_tree([1])
+    with pytest.raises(py_solver.PuzzleError, match="returned True, but it must return None"):
+        py_solver.search_tree(py_solver.backtrack(lambda _: "ab", bool, lambda _: False))

@@ -16,7 +16,9 @@ export function ignoreSecondTaps(): void {
     const { click, hash, fleeting } = first;
     const hasOpened =
       hash !== location.hash &&
-      (target as Element).closest(".editor, .board, .actions .bare, .chip, .offer, a.bare");
+      (target as Element).closest(
+        ".editor, .board, .actions .bare, .chip, .offer, a.bare, .onward",
+      );
     const coverOf = (one: EventTarget | null) =>
       (one as Element).closest("dialog:has(.review-chart, .toys, .set-up)");
     const isCovered = coverOf(target) && coverOf(target) !== coverOf(click.target);

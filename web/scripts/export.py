@@ -94,7 +94,7 @@ def catalog_entry(puzzle_id: str, level: terms.Level) -> messages.CatalogEntry:
 def textbook() -> learn_messages.Textbook:
     tests = {name: t for family in FAMILIES.values() for name, t in family.promising_tests.items()}
     tests |= {
-        "rising_rows": rising_rows.RisingRows.objection,
+        "rising_rows": rising_rows.promising,
         "late": problem.Problem.late_objection,
         "dead_cells": lowest_cell.LowestCellProblem.objection,
     }

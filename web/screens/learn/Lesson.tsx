@@ -155,7 +155,11 @@ export function Lesson({ name, solver, store }: Props) {
             </a>
           ))}
         </nav>
-        <a class="button roomy" href={next ? lessonLink(next) : GALLERY_LINK} aria-label={onward}>
+        <a
+          class="button roomy onward"
+          href={next ? lessonLink(next) : GALLERY_LINK}
+          aria-label={onward}
+        >
           <span>{onward}</span>
           <Icon name="right" />
         </a>

@@ -19,6 +19,24 @@ function element(name: string, attributes: Record<string, string | number> = {})
   return made;
 }
 
+/** Adds the panel's legend to `picture`, in a row below it. The picture must be in the page. */
+function addLegend(picture: SVGGElement, panel: Element | null): void {
+  const { x, y, height } = picture.getBBox();
+  let left = x;
+  for (const item of panel?.querySelectorAll(".legend li") ?? []) {
+    const entry = element("g", { class: "tree-key" }) as SVGGElement;
+    const shape = item.querySelector(".shape")?.cloneNode() as SVGElement | undefined;
+    if (shape && !shape.matches(".pruned")) shape.setAttribute("transform", "scale(0.55)");
+    const label = element("text", { x: shape ? 14 : -8, y: 4 });
+    label.textContent = item.textContent;
+    entry.setAttribute("transform", `translate(${left + 10} ${y + height + 28})`);
+    entry.append(shape ?? "", label);
+    picture.append(entry);
+    // With room to spare, for a program that has other fonts.
+    left += Math.ceil(entry.getBBox().width * 1.1) + MARGIN;
+  }
+}
+
 export function downloadTree(drawing: SVGGElement, name: string): void {
   const tree = drawing.cloneNode(true) as SVGGElement;
   tree.removeAttribute("transform");
@@ -28,6 +46,7 @@ export function downloadTree(drawing: SVGGElement, name: string): void {
   const easel = element("svg", { class: "paper tree-easel" });
   easel.append(tree);
   document.body.append(easel);
+  addLegend(tree, drawing.closest(".tree"));
   const parts = [...tree.querySelectorAll("*")];
   const looks = parts.map((part) => {
     const style = getComputedStyle(part);

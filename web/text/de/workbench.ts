@@ -7,8 +7,9 @@ export const workbench: typeof english = {
   run: "Ausführen",
   reset: "Von vorn",
   starter: starterCode(
-    "columns[row] ist die Spalte der Dame in dieser",
-    "Zeile, ab 0. Nur die letzte Dame ist neu.",
+    "columns[row]: die Spalte",
+    "der Dame dieser Zeile, ab",
+    "0. Nur die letzte ist neu.",
   ),
   editor: "Dein Python-Code",
   indent: "Einrücken",
@@ -35,7 +36,7 @@ export const workbench: typeof english = {
     ],
     knight: [
       "Springerproblem",
-      "Ein Springer besucht jedes Feld eines 3 × n-Bretts einmal. Der Pfad nennt die Felder als (Zeile, Spalte). Der Test lässt alles durch. Kann er jedes freie Feld noch erreichen und verlassen?",
+      "Von einer Ecke aus besucht ein Springer jedes Feld eines 3 × n-Bretts einmal, wenn das geht. Der Pfad nennt die Felder als (Zeile, Spalte). Der Test lässt alles durch. Kann er jedes freie Feld noch erreichen und verlassen?",
     ],
     sudoku: [
       "Kleines Sudoku",

@@ -7,8 +7,9 @@ export const workbench = {
   run: "Run",
   reset: "Start over",
   starter: starterCode(
-    "columns[row] is the column of that row's queen,",
-    "from 0. Only the last queen is new.",
+    "columns[row]: the column",
+    "of that row's queen, from",
+    "0. Only the last is new.",
   ),
   editor: "Your Python code",
   indent: "Indent",
@@ -35,7 +36,7 @@ export const workbench = {
     ],
     knight: [
       "Knight’s tour",
-      "A knight visits each square of a 3 × n board once. A path lists its squares as (row, column). The test passes everything. Can each free square still be entered, and left?",
+      "From a corner, a knight visits each square of a 3 × n board once, if it can. A path lists its squares as (row, column). The test passes everything. Can each free square still be entered, and left?",
     ],
     sudoku: [
       "Small sudoku",

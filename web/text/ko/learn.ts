@@ -68,7 +68,7 @@ export const learn: typeof english.learn = {
     letThrough: "통과시킴",
     doomed: "가망 없음",
     solutions: "해답",
-    accepted: "통과",
+    accepted: "찾은 답",
     atLeast: (count) => `${number(count)}+`,
   },
 

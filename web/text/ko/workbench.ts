@@ -6,10 +6,7 @@ export const workbench: typeof english = {
   keys: "Ctrl+Enter로 실행해요. Escape 다음 Tab을 누르면 편집기에서 나가요.",
   run: "실행",
   reset: "처음부터",
-  starter: starterCode(
-    "columns[row]는 그 행의 퀸이 놓인 열(0부터).",
-    "마지막 퀸만 새로 놓인 것이에요.",
-  ),
+  starter: starterCode("columns[row]는 그 행의", "퀸이 놓인 열(0부터).", "마지막 퀸만 새것이에요."),
   editor: "내 파이썬 코드",
   indent: "들여쓰기",
   outdent: "내어쓰기",
@@ -35,7 +32,7 @@ export const workbench: typeof english = {
     ],
     knight: [
       "나이트의 여행",
-      "나이트가 3 × n 판의 모든 칸을 한 번씩 들러요. 경로는 칸을 (행, 열)로 담아요. 검사는 모두 통과시켜요. 빈칸마다 아직 들어가고 나올 수 있나요?",
+      "나이트가 구석에서 출발해 3 × n 판의 모든 칸을 한 번씩 들러요. 안 되는 판도 있어요. 경로는 칸을 (행, 열)로 담아요. 검사는 모두 통과시켜요. 빈칸마다 아직 들어가고 나올 수 있나요?",
     ],
     sudoku: [
       "작은 스도쿠",

@@ -8,25 +8,24 @@ import { Select } from "../../../ui/Select";
 import { changeSettings, settings } from "../address";
 import { Bench } from "./Bench";
 import { SetExercise } from "./SetExercise";
-import { lessonTask, PROGRAMS, programTask, type Task } from "./task";
+import { lessonTask, PROGRAMS, programTask, type Task, turned } from "./task";
 
 interface Props {
   solver: Solver;
   store: Store;
 }
 
-/** A count to beat and a step belong to one problem at one size. */
-const turnTo = (changes: { problem?: string; size?: string }) =>
-  changeSettings({ size: undefined, beat: undefined, step: undefined, ...changes });
+const turnTo = (problem: string, size?: string) =>
+  changeSettings(turned(settings.value, { problem, size }));
 
-function SizeChoice({ task }: { task: Task }) {
+function SizeChoice({ task, choose }: { task: Task; choose(size: string): void }) {
   return (
     <Select
       label={text.play.size}
       value={task.size}
       options={task.sizes}
       show={task.program ? (size) => `n = ${size}` : text.play.queensTitle}
-      choose={(size) => turnTo({ size: `${size}` })}
+      choose={(size) => choose(`${size}`)}
     />
   );
 }
@@ -37,7 +36,7 @@ export function YourOwn(props: Props) {
   return (
     <Bench task={task} {...props}>
       <div class="task-choice">
-        <SizeChoice task={task} />
+        <SizeChoice task={task} choose={(size) => changeSettings({ size, step: undefined })} />
       </div>
     </Bench>
   );
@@ -55,9 +54,9 @@ export function Workbench(props: Props) {
           value={program.name}
           options={PROGRAMS.map(({ name }) => name)}
           show={(name) => words.problems[name][0]}
-          choose={(problem) => turnTo({ problem })}
+          choose={(problem) => turnTo(problem)}
         />
-        <SizeChoice task={task} />
+        <SizeChoice task={task} choose={(size) => turnTo(program.name, size)} />
         {toBeat && <Button label={words.set.title} icon="share" run={() => setSetting(true)} />}
       </div>
       <p class="task-about">

@@ -25,6 +25,17 @@ interface Options {
 
 const FAULT = Decoration.line({ class: "faulty" });
 
+/** Chrome would give what is typed the replaced code's colour, by a style that our policy forbids. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data || view.composing) return false;
+  if (view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 /** A small Python editor; the only code that knows CodeMirror. */
 export function openEditor({ parent, code, label, onChange, onRun }: Options) {
   const faults = new Compartment();
@@ -51,6 +62,7 @@ export function openEditor({ parent, code, label, onChange, onRun }: Options) {
       indentOnInput(),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       faults.of([]),
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -66,12 +78,18 @@ export function openEditor({ parent, code, label, onChange, onRun }: Options) {
   // Not CodeMirror's scrollIntoView, which would move the page too.
   const reveal = (at: number) =>
     view.requestMeasure({
-      read: () => view.lineBlockAt(Math.min(at, view.state.doc.length)),
-      write({ top, bottom }) {
+      read() {
+        const { top, bottom } = view.lineBlockAt(Math.min(at, view.state.doc.length));
         const box = view.scrollDOM;
         const room = box.clientHeight / 3;
-        if (top < box.scrollTop || bottom + room > box.scrollTop + box.clientHeight)
-          box.scrollTop = top - room;
+        if (top >= box.scrollTop && bottom + room <= box.scrollTop + box.clientHeight)
+          return box.scrollTop;
+        // From the top of a line, so that none is cut in half.
+        const first = view.lineBlockAtHeight(Math.max(0, top - room / 2)).top;
+        return first && first + view.documentPadding.top;
+      },
+      write(top) {
+        view.scrollDOM.scrollTop = top;
       },
     });
   reveal(test);

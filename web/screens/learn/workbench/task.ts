@@ -36,6 +36,18 @@ export function programTask(settings: Settings): Task & { program: WorkedProgram
   return { program, sizes, size, toBeat: usual && (countIn(settings.beat) ?? usual) };
 }
 
+const countsSet = new Map<string, string | undefined>();
+
+/** The settings of another problem or size. A teacher's count waits for the student to come back. */
+export function turned(from: Settings, to: { problem: string; size?: string }): Settings {
+  const keyOf = (settings: Settings) => {
+    const { program, size } = programTask(settings);
+    return `${program.name} ${size}`;
+  };
+  countsSet.set(keyOf(from), from.beat);
+  return { problem: to.problem, size: to.size, beat: countsSet.get(keyOf(to)), step: undefined };
+}
+
 export const searchOf = ({ program, size }: Task, code: string): StudentSearch | ProgramSearch =>
   program
     ? { kind: "program", program: program.name, size, code }

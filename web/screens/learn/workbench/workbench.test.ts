@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readBackup, writeBackup } from "../../../storage/backup";
 import { fakeStorage } from "../../../storage/fakeStorage.test-helper";
 import { Draft } from "./draft";
-import { programTask } from "./task";
+import { programTask, turned } from "./task";
 
 test("nonsense in the address falls back to the usual task", () => {
   const usual = { program: { name: "subsets" }, size: 6, toBeat: 50 };
@@ -35,4 +35,10 @@ test("version 1 code is read, and importing a backup twice adds it once", () => 
   const own = new Draft(store, "own", "start");
   own.bringBack();
   expect(own.code.value).toBe("old");
+});
+
+test("a teacher's count is back when the student returns to its size", () => {
+  const away = turned({ problem: "knight", size: "7", beat: "600" }, { problem: "knight" });
+  expect(programTask(away)).toMatchObject({ size: 4, toBeat: 40 });
+  expect(programTask(turned(away, { problem: "knight", size: "7" })).toBeat).toBe(600);
 });
