@@ -1,12 +1,12 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { text } from "../../text";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LiveText } from "../../ui/LiveText";
+import { CopyField } from "../share/CopyField";
 import { isEmbedded, linkWith, settings } from "./address";
 import { frameHtml } from "./frameHtml";
-import "../share/share.css";
 
 const words = learn.share;
 
@@ -18,28 +18,12 @@ interface BoxProps {
 }
 
 function CopyBox({ title, action, value, report }: BoxProps) {
-  const field = useRef<HTMLInputElement>(null);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(value);
-      report(words.copied(title));
-    } catch {
-      field.current?.select();
-      report(words.notCopied);
-    }
-  }
+  const onCopy = (isCopied: boolean) => report(isCopied ? words.copied(title) : words.notCopied);
   return (
     <>
       <h3>{title}</h3>
       <div class="share-buttons link-box">
-        <input
-          ref={field}
-          readOnly
-          aria-label={title}
-          value={value}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <Button label={action} icon="copy" run={copy} />
+        <CopyField label={title} action={action} value={value} onCopy={onCopy} />
       </div>
     </>
   );

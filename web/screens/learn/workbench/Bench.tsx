@@ -77,7 +77,7 @@ export function Bench({ task, solver, store, children }: Props) {
           addressed
         />
       ) : (
-        <p class="panel vacant">{words.vacant}</p>
+        <p class="panel vacant">{outcome?.kind === "running" ? words.running : words.vacant}</p>
       )}
     </div>
   );

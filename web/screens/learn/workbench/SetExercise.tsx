@@ -1,9 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { WorkedProgram } from "../../../generated/messages";
 import { sharing } from "../../../text/sharing";
 import { workbench } from "../../../text/workbench";
-import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { CopyField } from "../../share/CopyField";
 import { linkWith } from "../address";
 import { countIn, MOST_TO_BEAT } from "./task";
 
@@ -20,20 +20,9 @@ interface Props {
 export function SetExercise({ problem, size, toBeat, onClose }: Props) {
   const [typed, setTyped] = useState(`${toBeat}`);
   const [report, setReport] = useState("");
-  const field = useRef<HTMLInputElement>(null);
   const count = countIn(typed.trim());
   const link = linkWith({ problem, size: `${size}`, beat: `${count}` });
   const url = count ? new URL(link, location.origin + location.pathname).href : "";
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      setReport(sharing.share.copied);
-    } catch {
-      field.current?.select();
-      setReport(sharing.share.notCopied);
-    }
-  }
 
   return (
     <Dialog title={words.title} onClose={onClose}>
@@ -50,20 +39,13 @@ export function SetExercise({ problem, size, toBeat, onClose }: Props) {
           }}
         />
       </label>
-      <div class="exercise-field">
-        <input
-          ref={field}
-          readOnly
-          aria-label={words.link}
+      <div class="link-box">
+        <CopyField
+          label={words.link}
+          action={sharing.share.copy}
           value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <Button
-          label={sharing.share.copy}
-          icon="copy"
           look="primary"
-          disabled={!count}
-          run={copy}
+          onCopy={(isCopied) => setReport(sharing.share[isCopied ? "copied" : "notCopied"])}
         />
       </div>
       <p class="aside" role="status">

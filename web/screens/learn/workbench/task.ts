@@ -36,16 +36,16 @@ export function programTask(settings: Settings): Task & { program: WorkedProgram
   return { program, sizes, size, toBeat: usual && (countIn(settings.beat) ?? usual) };
 }
 
-const countsSet = new Map<string, string | undefined>();
+function prefixOf(settings: Settings): string {
+  const { program, size } = programTask(settings);
+  return `${program.name}-${size}-`;
+}
 
-/** The settings of another problem or size. A teacher's count waits for the student to come back. */
+/** The settings of another problem or size. A teacher's count waits in `set` until it is back. */
 export function turned(from: Settings, to: { problem: string; size?: string }): Settings {
-  const keyOf = (settings: Settings) => {
-    const { program, size } = programTask(settings);
-    return `${program.name} ${size}`;
-  };
-  countsSet.set(keyOf(from), from.beat);
-  return { problem: to.problem, size: to.size, beat: countsSet.get(keyOf(to)), step: undefined };
+  const set = from.beat ? prefixOf(from) + from.beat : from.set;
+  const beat = set?.startsWith(prefixOf(to)) ? set.slice(prefixOf(to).length) : undefined;
+  return { problem: to.problem, size: to.size, beat, set: beat ? undefined : set, step: undefined };
 }
 
 export const searchOf = ({ program, size }: Task, code: string): StudentSearch | ProgramSearch =>

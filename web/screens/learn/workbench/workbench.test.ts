@@ -40,5 +40,6 @@ test("version 1 code is read, and importing a backup twice adds it once", () => 
 test("a teacher's count is back when the student returns to its size", () => {
   const away = turned({ problem: "knight", size: "7", beat: "600" }, { problem: "knight" });
   expect(programTask(away)).toMatchObject({ size: 4, toBeat: 40 });
+  expect(away.set).toBe("knight-7-600"); // in the address, so it outlasts a reload
   expect(programTask(turned(away, { problem: "knight", size: "7" })).toBeat).toBe(600);
 });
