@@ -7,7 +7,7 @@ import { receiveShared } from "./storage/shareTarget.ts";
 const OUT = "../dist";
 
 /** Lists of what to preload are part of the first download, so only these chunks have one. */
-const FIRST_VISITS = /\/(page|index|en|de|ko|Gallery|DailyScreen|Path|Brought)-/;
+const FIRST_VISITS = /\/(en|de|ko|Gallery|DailyScreen|Path|Brought)-/;
 
 const integrityOf = (path: string) =>
   `sha256-${createHash("sha256")

@@ -1,7 +1,7 @@
 """A problem for the textbook's search, and the counts that the search runs up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import factorial
 from typing import Any, NamedTuple
 
@@ -55,9 +55,8 @@ class Problem(ABC):
         ends = range(1, len(path) + 1) if self.is_goal(path) else ()
         return next(filter(None, (self.objection(path[:end]) for end in ends)), None)
 
-    def steps(self, test: Callable[[Path], Objection | None] | None = None) -> Iterator[Step]:
-        """A `test` stands in for the problem's own `objection`."""
-        return backtrack(self.candidates, test or self.objection, self.is_goal)
+    def steps(self) -> Iterator[Step]:
+        return backtrack(self.candidates, self.objection, self.is_goal)
 
 
 class Counters(NamedTuple):

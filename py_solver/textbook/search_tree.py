@@ -10,6 +10,11 @@ from .tree_picture import Node, tree_svg
 MOST_DRAWN = 1_000  # nodes
 
 
+def counts_in_words(checked: int, promising: int, solutions: int) -> str:
+    found = f"{solutions:,} solution{'s' * (solutions != 1)}"
+    return f"{checked:,} checked, {promising:,} promising, {found}"
+
+
 class SearchTree:
     """Get one from `search_tree`. A notebook draws it."""
 
@@ -30,8 +35,7 @@ class SearchTree:
         return self.svg()
 
     def __str__(self) -> str:
-        found = f"{len(self.solutions):,} solution{'s' * (len(self.solutions) != 1)}"
-        return f"{self.checked:,} checked, {self.promising:,} promising, {found}"
+        return counts_in_words(self.checked, self.promising, len(self.solutions))
 
     def __repr__(self) -> str:
         return f"<SearchTree: {self}>"

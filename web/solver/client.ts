@@ -11,7 +11,7 @@ interface OpenRequest {
 }
 
 const SILENT_SECONDS_ALLOWED = 45;
-export const SECONDS_FOR_A_CALL = 4;
+const SECONDS_FOR_A_CALL = 4;
 
 /** Fronts the worker. Requests wait while it loads or is down, and are sent once it is ready. */
 export class Solver {

@@ -1,6 +1,7 @@
 """The file that a student hands in. It runs on CPython with this library."""
 
 from ...textbook.programs import ProgramName
+from ...textbook.search_tree import counts_in_words
 from ..learn_messages import Marking, MarkRequest
 
 _QUEENS = """
@@ -27,12 +28,9 @@ if __name__ == "__main__":
 
 
 def hand_in(request: MarkRequest, name: ProgramName, marking: Marking) -> str:
-    search, checked, solutions = request["search"], marking["checked"], marking["solutions"]
-    found = f"{solutions:,} solution{'s' * (solutions != 1)}"
-    head = [
-        f"Problem: {name}, n = {search['size']}",
-        f"Result: {checked:,} checked, {marking['nodes']:,} promising, {found}",
-    ]
+    search, checked = request["search"], marking["checked"]
+    result = counts_in_words(checked, marking["nodes"], marking["solutions"])
+    head = [f"Problem: {name}, n = {search['size']}", f"Result: {result}"]
     if fault := marking["fault"]:
         what = "loses a solution" if fault["kind"] == "lost" else "accepts a wrong solution"
         head.append(f"Verdict: it {what} at n = {fault['size']}")

@@ -15,9 +15,7 @@ from .problems import ProgramProblem, sizes_of, student_problem
 
 MOST_CHECKED = 200_000
 MARK_SECONDS = 20  # for each size
-_PICTURES_TRIED = (
-    200  # so that a fault in `picture` is told with its line, before any tree is drawn
-)
+_PICTURES_TRIED = 200  # so that a fault in `picture` is told before any tree is drawn
 _Solutions = dict[str, list[Any]]  # by the way that Python writes them
 _true_solutions: dict[tuple[ProgramName, int], _Solutions] = {}
 
@@ -100,9 +98,10 @@ def _run(problem: ProgramProblem, expected: _Solutions, deadline: Deadline) -> J
         elif step.kind == "place":
             promising += 1
             depth_on_track = min(depth_on_track, len(step.path) - 1)
-            if starts and depth_on_track + 1 == len(step.path) and written(step.path) in starts:
+            is_next = depth_on_track + 1 == len(step.path)
+            if starts and is_next and (start := written(step.path)) in starts:
                 depth_on_track += 1
-                reached.add(written(step.path))
+                reached.add(start)
         elif step.kind == "solution":
             reported += 1
             solutions[written(step.path)] = problem.values(step.path)

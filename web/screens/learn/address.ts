@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { renameTo } from "../../ui/back";
 import { route } from "../route";
 
-type Settings = Record<string, string | undefined>;
+export type Settings = Record<string, string | undefined>;
 
 export const settings = signal<Settings>({});
 

@@ -4,5 +4,6 @@ import "./explorer.css";
 import "./tree.css";
 import "./charts.css";
 import "./code.css";
+import "./tokens.css";
 import "./layouts.css";
 import "./embedded.css";

@@ -9,7 +9,7 @@ import {
   PROGRAM_PREFIX,
 } from "../../../storage/storedCode";
 
-export type DraftName = WorkedProgram["name"] | "lesson";
+type DraftName = WorkedProgram["name"] | "lesson";
 
 /** A student's code for one problem. It is saved at each key, as a phone may end the tab unasked. */
 export class Draft {

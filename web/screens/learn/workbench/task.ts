@@ -1,6 +1,7 @@
 /** What the address asks a student to do. It never holds code. */
 import type { ProgramSearch, StudentSearch, WorkedProgram } from "../../../generated/messages";
 import exported from "../../../generated/programs.json";
+import type { Settings } from "../address";
 
 export const PROGRAMS = exported as WorkedProgram[];
 export const MOST_TO_BEAT = 999_999;
@@ -13,8 +14,6 @@ export interface Task {
   size: number;
   toBeat?: number;
 }
-
-type Settings = Record<string, string | undefined>;
 
 export function countIn(typed = ""): number | undefined {
   const count = /^\d+$/.test(typed) ? Number(typed) : 0;
