@@ -1,1 +1,1 @@
-"""Makes the puzzles that the page offers, ahead of time. `docs/bank.md` describes the bank."""
+"""Makes the puzzles that the page offers, ahead of time. `docs/hints.md` describes the bank."""

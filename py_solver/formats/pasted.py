@@ -1,4 +1,4 @@
-"""Tells which form a text is in, and reads it. `docs/pasted-forms.md` describes each form."""
+"""Tells which form a text is in, and reads it. `docs/puzzle-files.md` describes each form."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What a family gives the bank. `docs/bank.md` describes the bank."""
+"""What a family gives the bank. `docs/hints.md` describes the bank."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-/** The puzzles that were made ahead of time. `docs/bank.md` describes the packs. */
+/** The puzzles that were made ahead of time. `docs/hints.md` describes the packs. */
 import type { Level } from "../generated/messages";
 
 export const SERIES = ["regions", "stars", "tiles", "edges"] as const;

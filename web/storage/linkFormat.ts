@@ -1,4 +1,4 @@
-/** What a link holds, as docs/sharing.md describes it. A new layout is a new version. */
+/** What a link holds, as docs/storage.md describes it. A new layout is a new version. */
 
 import * as v from "valibot";
 import { inReadingOrder } from "../core/cells";

@@ -1,4 +1,4 @@
-"""The forms that Star Battle boards travel in. `docs/pasted-forms.md` describes them."""
+"""The forms that Star Battle boards travel in. `docs/puzzle-files.md` describes them."""
 
 import re
 from collections.abc import Iterable, Iterator
