@@ -37,6 +37,11 @@ def _form(cells, grid):
     return sorted((r - row, c - column) for r, c in cells)
 
 
+def styled(*names):
+    """A selector for what has all of these classes, whose names the build may have hashed."""
+    return "".join(f':is(.{name}, [class*="_{name}_"])' for name in names)
+
+
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -59,8 +64,8 @@ class Player:
     def settle(self):
         """A closed dialog steps back in the history, which a test is quick enough to overtake."""
         self.page.wait_for_function(
-            "() => !history.state?.overlay"
-            " || document.querySelector('dialog[open], .picture-panel')"
+            "(overlay) => !history.state?.overlay || document.querySelector(overlay)",
+            arg=f"dialog[open], {styled('picture-panel')}",
         )
 
     def visit(self, route):
@@ -89,7 +94,7 @@ class Player:
         return self.page.locator(f'[data-piece="{name}"]')
 
     def name_of(self, piece):
-        return self.piece(piece).locator(".spoken").text_content()
+        return self.piece(piece).locator(styled("spoken")).text_content()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,5 +1,5 @@
 /** Makes seeded random actions, fast. Returns each verdict shown, with the board that it was on. */
-globalThis.playAtRandom = async (actions, seed, routes) => {
+globalThis.playAtRandom = async ([actions, seed, routes, play, stage]) => {
   let state = seed;
   const below = (bound) => {
     state = (state * 48271) % 0x7fffffff;
@@ -13,11 +13,11 @@ globalThis.playAtRandom = async (actions, seed, routes) => {
 
   const shown = new Set();
   const watcher = new MutationObserver(() => {
-    const chip = document.querySelector(".play [data-verdict]");
+    const chip = document.querySelector(`${play} [data-verdict]`);
     if (!["promising", "dead_end"].includes(chip?.dataset.verdict)) return;
-    const cells = [...document.querySelectorAll(".play .stage [data-cell]")];
+    const cells = [...document.querySelectorAll(`${play} ${stage} [data-cell]`)];
     const board = cells.map((cell) => [cell.dataset.cell, cell.ariaLabel]);
-    const title = document.querySelector(".play h1").textContent;
+    const title = document.querySelector(`${play} h1`).textContent;
     shown.add(JSON.stringify([title, chip.dataset.verdict, chip.textContent, board]));
   });
   watcher.observe(document.body, { subtree: true, attributes: true, characterData: true });

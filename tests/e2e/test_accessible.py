@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from e2e.player import ROOT, solution_of
+from e2e.player import ROOT, solution_of, styled
 from e2e.test_dailies import RELEASED
 from playwright.sync_api import expect
 
@@ -44,8 +44,12 @@ def screens(player):
         player.expect_verdict("promising")
         yield puzzle_id
     for route, sign in [
-        *(("learn/rising-rows", ".source"), ("learn/orders", ".source"), ("learn/race", ".race")),
-        *(("learn/your-own", ".cm-editor"), ("nothing", ".missing"), ("paste", "textarea")),
+        ("learn/rising-rows", "[aria-label='Python source']"),
+        ("learn/orders", "[aria-label='Python source']"),
+        ("learn/race", "[data-racer]"),
+        ("learn/your-own", "[contenteditable]"),
+        ("nothing", "h1:has-text('no such puzzle')"),
+        ("paste", "textarea"),
     ]:
         player.visit(route)
         expect(page.locator(sign).first).to_be_visible()
@@ -69,10 +73,10 @@ def screens(player):
     player.visit("daily/edges/2026-12-18")
     yield from dialogs("Your result")
     player.visit("daily")
-    expect(page.locator(".daily-picture svg").first).to_be_visible()
+    expect(page.locator(f"{styled('daily-picture')} svg").first).to_be_visible()
     yield "calendar"
     player.visit("")
-    expect(page.locator(".game-picture").first).to_be_visible()
+    expect(page.locator(styled("game-picture")).first).to_be_visible()
     yield "the gallery"
     yield from dialogs("Backup", "I have the real toy", "Pick a kind and size")
 
@@ -135,7 +139,7 @@ def test_motion_colours_and_letter_keys_follow_the_players_wishes(player):
 
 
 def test_a_newcomer_is_told_how_to_play_beside_the_board_until_they_have(player):
-    lesson = player.page.locator(".first-time")
+    lesson = player.page.locator(styled("first-time"))
     player.open("queens-8")
     expect(lesson).to_have_text(re.compile("Press a square"))
     board = player.page.get_by_role("grid").bounding_box()

@@ -2,13 +2,14 @@
 
 import re
 
+from e2e.player import styled
 from playwright.sync_api import expect
 
 
 def open_from_menu(phone, name):
     phone.button("More").tap()
     phone.button(name).tap()
-    expect(phone.page.locator("dialog[open]:not(:has(.menu))")).to_be_visible()
+    expect(phone.page.locator(f"dialog[open]:not(:has({styled('menu')}))")).to_be_visible()
 
 
 def test_back_closes_each_dialog_and_then_leaves_the_game(phone):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import solution_of
+from e2e.player import solution_of, styled
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
@@ -39,10 +39,10 @@ def test_hints_go_from_where_to_why_to_what(player):
     crosses = player.cells_with("crossed out")
     player.hint_step("look")
     player.hint_step("reason", "queen")
-    expect(player.page.locator(".mark.suspect").first).to_be_visible()
+    expect(player.page.locator(styled("mark", "suspect")).first).to_be_visible()
     player.hint_step("reason", "2/")
     player.hint_step("move", "Cross out")
-    ruled_out = player.page.locator(".mark.suspect").count()
+    ruled_out = player.page.locator(styled("mark", "suspect")).count()
     expect(crosses).to_have_count(0)
     player.button("Hint").click()
     expect(crosses).to_have_count(ruled_out)
@@ -72,7 +72,9 @@ def test_failing_moves_are_shown_one_at_a_time(player):
     expect(player.hint).to_contain_text("Try this one as move 1")
     expect(player.page.locator("[data-ghost=trial]")).to_have_count(1)
     step_until(player, "Now ")
-    expect(player.page.locator(".mark.trouble, .slot.hinted").first).to_be_visible()
+    expect(
+        player.page.locator(f"{styled('mark', 'trouble')}, [data-piece]{styled('hinted')}").first
+    ).to_be_visible()
 
 
 def test_a_what_if_is_stepped_through_back_and_forth(player):
@@ -84,13 +86,13 @@ def test_a_what_if_is_stepped_through_back_and_forth(player):
     expect(player.hint).to_contain_text("What if 1/4 Suppose a queen stood on row 3, column 3")
     expect(supposed).to_have_count(1)
     expect(player.cell(5, 2)).to_have_accessible_name(re.compile("attacked"))
-    expect(player.page.locator(".mark.hit")).to_be_visible()
+    expect(player.page.locator(styled("mark", "hit"))).to_be_visible()
     step_until(player, "That forces move 2")
     expect(supposed).to_have_count(2)
     player.button("Step back").click()
     expect(supposed).to_have_count(1)
     step_until(player, "So no queen can go on row 3, column 3")
-    expect(player.page.locator(".mark.trouble")).to_be_visible()
+    expect(player.page.locator(styled("mark", "trouble"))).to_be_visible()
     player.button("Do it").click()
     expect(player.cells_with("crossed")).to_have_count(1)
     expect(player.cells_with("queen")).to_have_count(1)
@@ -113,7 +115,7 @@ def test_a_hint_names_its_technique_and_can_be_done_from_the_reason(phone):
 
 def test_wrong_crosses_are_told_first_and_shown_on_request(player):
     player.open("regions-6")
-    marked, crosses = player.page.locator(".mark.take-back"), player.cells_with("crossed")
+    marked, crosses = player.page.locator(styled("mark", "take-back")), player.cells_with("crossed")
     (row, column), second = (move["cell"] for move in solution_of("regions-6")[:2])
     player.click_cells((row, column), second, (row, (column + 1) % 6))
     player.expect_verdict("promising", "2 crosses are wrong")
@@ -159,14 +161,14 @@ def test_a_dead_end_shows_why_on_request(player):
 def test_hints_for_two_stars_fit_beside_the_board(player, size):
     player.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     player.open("two-stars-10")
-    grid, note = player.page.get_by_role("grid"), player.page.locator(".note")
+    grid, note = player.page.get_by_role("grid"), player.page.locator(styled("note"))
     board = grid.bounding_box()
     for _ in range(6):
         player.hint_step("look")
         player.hint_step("reason", "star")
         assert grid.bounding_box() == board
         assert note.evaluate("note => note.scrollHeight <= note.clientHeight")
-        for control in player.page.locator(".hint-bar .button").all():
+        for control in player.page.locator(styled("hint-bar")).get_by_role("button").all():
             expect(control).to_be_in_viewport(ratio=1)
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 40
@@ -203,7 +205,7 @@ def test_both_ways_out_of_a_dead_end(player):
     player.expect_verdict("dead_end")
     for way, left in [("Take back 1", 2), ("Rewind 3 moves", 0)]:
         player.hint_step("way-out", "Take back the marked move")
-        expect(player.page.locator(".mark.take-back")).to_have_count(1)
+        expect(player.page.locator(styled("mark", "take-back"))).to_have_count(1)
         player.button(way).click()
         expect(queens).to_have_count(left)
         player.expect_verdict("promising")
@@ -217,7 +219,7 @@ def test_both_ways_out_of_a_dead_end(player):
     expect(player.button("Rewind 1 move")).to_have_count(0)
 
     player.open("mutilated-chessboard")
-    expect(player.page.locator(".mark.dark")).to_have_count(32)
+    expect(player.page.locator(styled("mark", "dark"))).to_have_count(32)
 
     player.open("one-sided")
     player.piece("J").click()

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from e2e.player import Player, read_pack
+from e2e.player import Player, read_pack, styled
 from playwright.sync_api import expect
 
 import py_solver
@@ -50,11 +50,11 @@ def win(player, code):
 
 
 def card(player, name="Daily queens"):
-    return player.page.locator(".daily-cards").get_by_role("link", name=name)
+    return player.page.locator(styled("daily-cards")).get_by_role("link", name=name)
 
 
 def figure(player, name):
-    return player.page.locator(f".result dt:text-is('{name}') + dd")
+    return player.page.get_by_role("dialog").locator(f"dt:text-is('{name}') + dd")
 
 
 def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, new_context):
@@ -93,7 +93,7 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, ne
         page.evaluate("navigator.clipboard.readText()"),
     )
     page.get_by_role("link", name="Next up: today’s queens").click()
-    expect(page.locator(".titles")).to_contain_text("Today")
+    expect(page.locator(styled("titles"))).to_contain_text("Today")
     expect_board(player, code_on(TUESDAY))
 
     friend = Player(new_context().new_page(), player.site)
@@ -120,7 +120,7 @@ def test_the_first_screen_follows_the_date_both_in_view_and_when_it_wakes(player
     page.clock.set_system_time(datetime(2026, 12, 20, 9))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
     expect(heading).to_contain_text("Sunday, December 20")
-    expect(card(player).locator(".daily-facts")).to_have_text("Expert")
+    expect(card(player).locator(styled("daily-facts"))).to_have_text("Expert")
     page.clock.resume()
     card(player).click()
     expect_board(player, code_on("2026-12-20"))
@@ -133,14 +133,14 @@ def test_in_the_morning_an_untouched_board_moves_on_and_a_begun_one_leads_on(pla
     expect_board(player, code_on(MONDAY))
     set_time(player, TUESDAY, "08:00")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
-    expect(page.locator(".titles")).to_contain_text("Today")
+    expect(page.locator(styled("titles"))).to_contain_text("Today")
     expect_board(player, code_on(TUESDAY))
     player.cell(0, 0).press("x")
     set_time(player, "2026-12-16", "08:00")
     page.reload()
     expect(page.get_by_text("This is yesterday’s puzzle.")).to_be_visible()
     player.button("Play today’s").press("Enter")
-    expect(page.locator(".titles")).to_contain_text("Today")
+    expect(page.locator(styled("titles"))).to_contain_text("Today")
     expect(player.cell(0, 0)).to_be_focused()
     expect_board(player, code_on("2026-12-16"))
 
@@ -173,7 +173,7 @@ def test_released_streaks_carry_over_and_their_boards_win_over_the_banks(player)
     player.visit("")
     expect(card(player, "Daily edges")).to_contain_text("2-day streak")
     expect(card(player)).to_contain_text(re.compile("Medium.*Go on"))
-    before_the_bank = page.locator(".underway").get_by_role("link", name="Nov 30")
+    before_the_bank = page.locator(styled("underway")).get_by_role("link", name="Nov 30")
     for link, day in [(card(player), "2026-12-19"), (before_the_bank, "2026-11-30")]:
         link.click()
         save = json.loads(RELEASED[f"promising.game.v1.daily/{day}/regions"])
@@ -183,7 +183,7 @@ def test_released_streaks_carry_over_and_their_boards_win_over_the_banks(player)
         page.go_back()
     player.visit("daily/edges/2026-12-17")
     player.expect_verdict("solved")
-    expect(page.locator(".confetti")).to_have_count(0)
+    expect(page.locator(styled("confetti"))).to_have_count(0)
     player.button("Restart").click()
     player.button("Your result").click()
     expect(figure(player, "Time")).to_have_text("0:07")
@@ -212,7 +212,7 @@ def test_endless_play_goes_through_the_bank_without_the_solver(player):
     page = player.page
     codes = {key: entry[1] for key, entry in read_pack("endless-regions").items()}
     player.visit("")
-    page.locator(".endless-links").get_by_role("link", name="Queens").click()
+    page.locator(styled("endless-links")).get_by_role("link", name="Queens").click()
     win(player, codes["easy/1"])
     player.button("Next puzzle").click()
     player.expect_verdict("pending")

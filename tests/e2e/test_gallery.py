@@ -3,7 +3,7 @@ import gzip
 import re
 
 import pytest
-from e2e.player import CATALOG, ROOT, solution_of
+from e2e.player import CATALOG, ROOT, solution_of, styled
 from playwright.sync_api import expect
 
 
@@ -47,7 +47,7 @@ def test_every_unfinished_game_is_shown_and_can_be_put_away(player):
         expect(page.get_by_role("heading")).to_have_text(f"{size} queens")
         player.cell(0, 0).press("q")
     player.visit("")
-    games = page.locator(".underway").get_by_role("link")
+    games = page.locator(styled("underway")).get_by_role("link")
     player.button("Show all 14").first.click()
     expect(games).to_have_count(14)
     expect(games.first).to_contain_text(re.compile("17 queens17 × 17.* · Today"))
@@ -65,7 +65,7 @@ def test_every_unfinished_game_is_shown_and_can_be_put_away(player):
 def test_the_search_finds_a_puzzle_and_is_still_there_on_the_way_back(player):
     page = player.page
     player.visit("")
-    found = page.locator(".collection").get_by_role("link")
+    found = page.locator(styled("collection")).get_by_role("link")
     page.get_by_role("searchbox").fill("bathtub SOMA")
     found.click()
     expect(page).to_have_url(re.compile("#/play/soma-bathtub$"))

@@ -45,7 +45,7 @@ def test_a_seed_gives_the_command_lines_puzzle(player):
         if generator == "edges":
             # Each label has a picture of its own.
             loose = [n for n in range(1, size**2 + 1) if f"tile {n}" not in given.values()]
-            expect(player.page.locator(".slot")).to_have_count(len(loose))
+            expect(player.page.locator("[data-piece]")).to_have_count(len(loose))
             labels = " ".join(puzzle["tiles"][n - 1] for n in loose).split()
             pictures = re.findall(r"\w+ (?:head|tail)", " ".join(map(player.name_of, loose)))
             pairs = set(zip(labels, pictures, strict=True))

@@ -8,13 +8,14 @@ from itertools import product
 from xml.etree import ElementTree
 
 import pytest
+from e2e.player import styled
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
 
 
 # Takes each step by its button, and lists those at which something is covered or out of sight.
-HIDDEN_STEPS = """async (steps) => {
+HIDDEN_STEPS = """async ([steps, ...selectors]) => {
   const forward = document.querySelector("[aria-label='Step forward']");
   const shows = (part, within) => {
     const { x, y, width, height } = part.getBoundingClientRect();
@@ -25,9 +26,9 @@ HIDDEN_STEPS = """async (steps) => {
   for (let step = 1; step <= steps; step++) {
     forward.click();
     await new Promise(requestAnimationFrame);
-    const [ring, board] = [".ring", ".search-board"].map((name) => document.querySelector(name));
-    if (!(shows(ring, ".tree-frame") && shows(board, ".search-board") && shows(forward, "button")))
-      hidden.push(step);
+    const [ring, board] = selectors.map((selector) => document.querySelector(selector));
+    const seen = [[ring, "[role=application]"], [board, selectors[1]], [forward, "button"]];
+    if (!seen.every(([part, within]) => shows(part, within))) hidden.push(step);
   }
   return hidden;
 }"""
@@ -50,7 +51,7 @@ def expect_counts(page, **counts):
 
 
 def expect_narration(page, words):
-    expect(page.locator(".narration")).to_contain_text(words)
+    expect(page.locator(styled("narration"))).to_contain_text(words)
 
 
 def test_the_first_lessons_step_through_the_textbook(player):
@@ -63,34 +64,36 @@ def test_the_first_lessons_step_through_the_textbook(player):
 
     page.get_by_role("link", name="Next lesson").dblclick(delay=40)
     expect_narration(page, "starts at the root")
-    expect(page.locator(".source")).to_contain_text("def promising(columns")
+    expect(page.get_by_label("Python source")).to_contain_text("def promising(columns")
     player.press(*["ArrowRight"] * 6)
     expect_narration(page, "Row 2, column 2: on a diagonal with the queen in row 1.")
-    expect(page.locator(".source [aria-current]")).to_have_text("if promising(path):")
-    expect(page.locator(".source")).to_contain_text("def promising(columns")
+    expect(page.get_by_label("Python source").locator("[aria-current]")).to_have_text(
+        "if promising(path):"
+    )
+    expect(page.get_by_label("Python source")).to_contain_text("def promising(columns")
     player.button("Step back").click()
     expect_narration(page, "Try row 2, column 2.")
     for number, checked, promising in [(1, 27, 9), (2, 39, 13)]:
         player.button("Next solution").click()
         expect_narration(page, f"Solution {number}")
         expect_counts(page, checked=checked, promising=promising)
-        expect(page.locator(".search-board .queen")).to_have_count(4)
+        expect(page.locator(f"{styled('search-board')} {styled('queen')}")).to_have_count(4)
     player.button("Next solution").click()
     expect_narration(page, "The search is over, with 2 solutions.")
     expect_counts(page, checked=61, promising=17, doomed=8, solutions=2)
-    expect(page.locator(".node")).to_have_count(61)
-    expect(page.locator(".node:not(.pruned)")).to_have_count(17)
+    expect(page.locator("[data-node]")).to_have_count(61)
+    expect(page.locator(f"[data-node]:not({styled('pruned')})")).to_have_count(17)
 
-    page.locator(".node.solution").first.click()
+    page.locator(f"[data-node]{styled('solution')}").first.click()
     expect_narration(page, "Solution 1")
     player.press("ArrowUp")
-    expect(page.locator(".search-board .queen")).to_have_count(3)
+    expect(page.locator(f"{styled('search-board')} {styled('queen')}")).to_have_count(3)
     player.press("Enter")
-    expect(page.locator(".node.solution")).to_have_count(1)
+    expect(page.locator(f"[data-node]{styled('solution')}")).to_have_count(1)
 
     page.get_by_label("Test", exact=True).select_option("none")
     expect_narration(page, "starts at the root")
-    expect(page.locator(".source")).to_contain_text("def late_objection")
+    expect(page.get_by_label("Python source")).to_contain_text("def late_objection")
     player.button("Step forward").focus()
     player.press(*["ArrowRight"] * 4)
     expect_narration(page, "Row 2, column 1: no test until the board is full")
@@ -105,7 +108,7 @@ def test_the_first_lessons_step_through_the_textbook(player):
     player.press(*["ArrowRight"] * 6)
     expect(orders).to_contain_text("720 of 362,880 orders cleared")
     player.press(*["ArrowRight"] * 12)
-    expect(page.locator(".node.pruned")).to_have_count(7)
+    expect(page.locator(f"[data-node]{styled('pruned')}")).to_have_count(7)
     expect(orders).to_contain_text("5,040 of 362,880 orders cleared")
     expect(orders).to_contain_text("1 3 2 4 5 6 7 8 9")
 
@@ -141,7 +144,7 @@ def test_a_phone_keeps_each_step_in_sight_and_plays_a_long_search(phone):
         expect_narration(page, "starts at the root")
         page.evaluate("scrollTo(0, 0)")
         expect(phone.button("Play")).to_be_in_viewport(ratio=1)
-        assert page.evaluate(HIDDEN_STEPS, 138) == []
+        assert page.evaluate(HIDDEN_STEPS, [138, styled("ring"), styled("search-board")]) == []
         expect_narration(page, "The search is over")
         expect(page).to_have_url(re.compile("step=138$"))
     renames, seconds = page.evaluate("[renames, performance.now() / 1000]")
@@ -152,7 +155,7 @@ def test_a_phone_keeps_each_step_in_sight_and_plays_a_long_search(phone):
     phone.button("Play").tap()
     expect_narration(page, "The search is over, with 92 solutions.")
     expect_counts(page, checked="15,721", promising="2,057")
-    expect(page.locator(".legend")).to_contain_text("From step")
+    expect(page.locator(styled("legend"))).to_contain_text("From step")
     expect(page.get_by_role("application")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
@@ -169,7 +172,7 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     player.cell(1, 3).click()
     player.button("Show the search").click()
     expect_narration(page, "starts at the root")
-    expect(page.locator(".search-board .queen")).to_have_count(2)
+    expect(page.locator(f"{styled('search-board')} {styled('queen')}")).to_have_count(2)
     player.press("Control+z", "n", "n")
     expect_narration(page, "The search is over, with 1 solution.")
     checked = page.locator("[data-counter=checked]")
@@ -196,7 +199,7 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     player.cell(1, 4).click()
     player.button("Show the search").click()
     expect_narration(page, "the root, which is doomed")
-    expect(page.locator(".node.doomed")).to_have_count(1)
+    expect(page.locator(f"[data-node]{styled('doomed')}")).to_have_count(1)
     expect_counts(page, doomed=1)
     player.button("Back to the game").click()
     expect(player.cells_with("queen")).to_have_count(2)
@@ -206,10 +209,10 @@ def test_the_address_holds_the_step_and_share_hands_it_on(player):
     page = player.page
     player.visit("learn/queens?puzzle=queens-7&test=dead-ends&by=columns&step=700")
     expect(page.get_by_role("slider")).to_have_value("700")
-    expect(page.locator(".legend")).not_to_contain_text("From step")
+    expect(page.locator(styled("legend"))).not_to_contain_text("From step")
     expect(page.get_by_label("Numbering")).to_have_value("columns")
     player.press("ArrowRight", "ArrowRight")
-    told = page.locator(".narration").inner_text()
+    told = page.locator(styled("narration")).inner_text()
     page.get_by_role("link", name="Next lesson").click()
     expect_narration(page, "starts at the root")
     page.go_back()
@@ -238,7 +241,7 @@ def test_the_address_holds_the_step_and_share_hands_it_on(player):
     with page.expect_download() as download:
         player.button("Download the tree as SVG").click()
     parts = [*ElementTree.parse(download.value.path()).iter()]
-    shapes = [part for part in parts if part.get("class", "").startswith("shape")]
+    shapes = [part for part in parts if re.match("_?shape", part.get("class", ""))]
     assert len(shapes) == 27 + 4
     assert [part.text for part in parts if part.text][-2:] == ["Pruned", "Solution"]
     assert shapes[0].get("stroke") == "rgb(52, 80, 201)"  # the light theme's
@@ -273,7 +276,7 @@ def test_a_frame_on_another_site_fits_each_lesson_and_asks_questions(page, site,
         frame.get_by_role("button", name=name, exact=True).click()
 
     expect_narration(frame, "Try row 3, column 3. Is this node pruned?")
-    expect(frame.locator(".mark.clash, [data-mark]")).to_have_count(0)
+    expect(frame.locator(f"{styled('mark', 'clash')}, [data-mark]")).to_have_count(0)
     frame.get_by_role("button", name="Passes").dblclick()
     expect_narration(frame, "Not quite. It is pruned. Row 3, column 3: on a diagonal")
     page.keyboard.press("ArrowRight")
@@ -284,21 +287,24 @@ def test_a_frame_on_another_site_fits_each_lesson_and_asks_questions(page, site,
     expect_narration(frame, "Nothing is left to try below row 2, column 3.")
     press("A: row 1, column 1")
     expect_narration(frame, "Right! It goes back to row 1, column 1: the nearest node above")
-    expect(frame.locator(".score")).to_have_text("2 of 3 right")
+    expect(frame.locator(styled("score"))).to_have_text("2 of 3 right")
     way_out = frame.get_by_role("link", name="Open the full lesson")
     expect(way_out).to_have_attribute("href", "#/learn/queens?step=18&quiz=1")
 
     for lesson in ["rising-rows", "queens", "orders", "wasted-work", "race", "workbench"]:
         frame.evaluate("link => { location.hash = link }", f"#/learn/{lesson}?embed=1&step=12")
         expect(way_out).to_have_attribute("href", f"#/learn/{lesson}?step=12")
-        parts = [".search-board", ".ring", ".transport"]
+        parts = [styled("search-board"), styled("ring"), styled("transport")]
         if lesson == "race":
-            parts = ["[data-racer=fewest_first] .bar", ".race .aside"]
+            parts = [
+                f"[data-racer=fewest_first] {styled('bar')}",
+                f"{styled('race')} {styled('aside')}",
+            ]
         else:
             expect(frame.get_by_role("slider")).to_have_value("12")
         for part in parts:
             expect(frame.locator(part)).to_be_in_viewport(ratio=0.99)
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert frame.evaluate(size) == [760, 520]
-    expect(frame.locator(".notices")).to_be_hidden()
+    expect(frame.locator(styled("notices"))).to_be_hidden()
     assert errors == []

@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 import websocket
+from e2e.player import styled
 from selenium import webdriver
 
 FIREFOX = shutil.which("firefox") or shutil.which("firefox-esr")
@@ -37,11 +38,11 @@ def play(evaluate, act):
     click('[data-cell="0,0"]')
     find("[data-verdict]", ": 4 solutions left")
     for step in ("look", "reason", "move"):
-        click(".actions .primary")
+        click("button[aria-label=Hint]")
         find(f"[data-hint={step}]")
     before = evaluate("localStorage['promising.game.v1.play/queens-8']")
-    click(".actions .primary")
-    find(".idle")
+    click("button[aria-label=Hint]")
+    find(styled("idle"))
     assert evaluate("localStorage['promising.game.v1.play/queens-8']") != before
 
 

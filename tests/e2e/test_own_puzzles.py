@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import Player, centre
+from e2e.player import Player, centre, styled
 from e2e.test_editor import KEYS, begin, choose, expect_finding
 from playwright.sync_api import expect
 
@@ -27,12 +27,12 @@ def test_a_copy_keeps_its_moves_and_a_new_title_keeps_its_game(player):
     player.button("Edit").click()
     title_of(player).fill("Second")
     player.visit("")
-    page.locator(".underway").get_by_role("link", name="Second").click()
+    page.locator(styled("underway")).get_by_role("link", name="Second").click()
     expect(player.cells_with("queen")).to_have_count(3)
     player.cell(3, 2).click()
     player.expect_verdict("solved")
     player.visit("")
-    expect(page.locator(".own-card")).to_contain_text("Solved")
+    expect(page.locator(styled("own-card"))).to_contain_text("Solved")
 
 
 def test_keeping_a_link_keeps_its_moves_and_makes_no_twin(player):
@@ -44,7 +44,7 @@ def test_keeping_a_link_keeps_its_moves_and_makes_no_twin(player):
         player.button("Share").click()
         player.button("Keep in my puzzles").click()
     player.visit("")
-    player.page.locator('.own-card a[href^="#/own/"]').click()
+    player.page.locator(f"{styled('own-card')} a[href^='#/own/']").click()
     expect(player.cells_with("queen")).to_have_count(1)
 
 
@@ -74,7 +74,7 @@ def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
         phone.page.go_back()
         at = centre(phone.button(kind))
         phone.page.touchscreen.tap(*at)
-        phone.page.wait_for_function("() => document.querySelector('.editor')")
+        phone.page.wait_for_function("() => document.querySelector('[data-finding]')")
         phone.page.touchscreen.tap(*at)
         expect(phone.button("Undo")).to_be_disabled()
         phone.page.go_back()

@@ -6,7 +6,7 @@ import struct
 import tomllib
 
 import pytest
-from e2e.player import Player, centre, command_line, solution_of
+from e2e.player import Player, centre, command_line, solution_of, styled
 from e2e.test_accessible import violations
 from e2e.test_offline import CONTROLLED
 from PIL import Image
@@ -66,7 +66,9 @@ def play(player):
 
 
 def fills(page):
-    return page.locator(".region").evaluate_all("all => all.map((one) => one.getAttribute('fill'))")
+    return page.locator(styled("region")).evaluate_all(
+        "all => all.map((one) => one.getAttribute('fill'))"
+    )
 
 
 @pytest.mark.solver
@@ -164,11 +166,11 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
     assert violations(page) == []
 
     choose(phone, sideways.getvalue())
-    expect(page.locator(".photo canvas")).not_to_have_attribute("width", "300")
+    expect(page.locator(f"{styled('photo')} canvas")).not_to_have_attribute("width", "300")
     expect(phone.button("Read the board").or_(phone.button("Play"))).to_be_visible()
     if phone.button("Play").count():
         phone.button("Corners and size").tap()
-    handles, box = page.locator(".handle"), page.locator(".photo").bounding_box()
+    handles, box = page.locator(styled("handle")), page.locator(styled("photo")).bounding_box()
     scale = box["width"] / 1200
     for handle, (x, y) in zip(handles.all(), taken.corners, strict=True):
         corner = box["x"] + x * scale, box["y"] + y * scale
@@ -176,7 +178,7 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
         assert centre(handle) == pytest.approx(corner, abs=1)
     before = centre(handles.first)
     handles.first.press("ArrowLeft")
-    expect(page.locator(".loupe")).to_be_visible()
+    expect(page.locator(styled("loupe"))).to_be_visible()
     assert centre(handles.first) == pytest.approx((before[0] - 2, before[1]), abs=0.2)
     page.get_by_label("Size").select_option("6")
     phone.button("Read the board").tap()
@@ -231,6 +233,6 @@ def test_back_closes_only_a_squares_choices_and_the_focus_is_kept(player):
     expect(player.button("Empty")).to_be_focused()
     page.go_back()
     player.button("Corners and size").click()
-    expect(page.locator(".handle").first).to_be_focused()
+    expect(page.locator(styled("handle")).first).to_be_focused()
     player.button("Cancel").press("Enter")
     expect(page.locator("[data-cell]:focus")).to_have_count(1)

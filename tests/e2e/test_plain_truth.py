@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import centre
+from e2e.player import centre, styled
 from playwright.sync_api import expect
 
 
@@ -25,7 +25,7 @@ def test_a_hinted_cube_piece_is_placed_as_hinted(player):
     for _ in range(7):
         for step in ("look", "reason", "move"):
             player.hint_step(step)
-        player.page.locator(".slot.hinted").click()
+        player.page.locator(f"[data-piece]{styled('hinted')}").click()
         player.button("Place").click()
     player.expect_verdict("solved")
 
@@ -35,7 +35,7 @@ def test_a_puzzle_without_a_solution_is_an_exhibit(player):
     player.visit("")
     card = player.page.get_by_role("link", name="Mutilated chessboard")
     expect(card).to_contain_text("Impossible!")
-    section = player.page.locator(".collection > div", has=card)
+    section = player.page.locator(f"{styled('collection')} > div", has=card)
     playable = section.get_by_role("link").count() - 1
     expect(section).to_contain_text(f"0 of {playable} solved")
     card.click()

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from e2e.player import styled
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
@@ -27,11 +28,13 @@ def test_the_dots_that_the_chip_counts_are_drawn_and_named(player):
     player.expect_verdict("dead_end", "number of dots")
     [dots] = numbers_in(player.chip)
     expect(player.cells_with("dot")).to_have_count(dots)
-    expect(player.page.locator(".with-dot circle")).to_have_count(dots)
+    expect(player.page.locator(f"{styled('with-dot')} circle")).to_have_count(dots)
 
     player.button("Share").click()
     player.page.get_by_role("button", name="Edit").click()
-    expect(player.page.locator(".editor .with-dot circle")).to_have_count(dots)
+    expect(player.page.locator(f"{styled('editor')} {styled('with-dot')} circle")).to_have_count(
+        dots
+    )
     expect(player.cells_with("dot")).to_have_count(dots)
 
 
@@ -43,7 +46,7 @@ def test_a_room_that_is_short_of_partners_shows_dots_and_rings(player):
     assert dots > rings
     expect(player.cells_with("dot")).to_have_count(dots)
     expect(player.cells_with("ring")).to_have_count(rings)
-    expect(player.page.locator(".with-ring circle")).to_have_count(rings)
+    expect(player.page.locator(f"{styled('with-ring')} circle")).to_have_count(rings)
 
 
 def test_the_numbers_on_the_cells_add_up_as_the_chip_says(player):
@@ -53,14 +56,16 @@ def test_the_numbers_on_the_cells_add_up_as_the_chip_says(player):
     total, _ = numbers_in(player.chip)
     names = player.cells_with("number").evaluate_all("(all) => all.map((one) => one.ariaLabel)")
     assert sum(int(name.split()[-1]) for name in names) == total
-    assert sum(map(int, player.page.locator(".counted text").all_text_contents())) == total
+    assert (
+        sum(map(int, player.page.locator(f"{styled('counted')} text").all_text_contents())) == total
+    )
 
 
 def test_estimates_are_marked_as_such(player):
     player.open("queens-30")
     player.choose_assistance("Heat map", True)
     expect(player.cell(15, 15)).to_have_accessible_name(re.compile(r"an estimated \d+% of"))
-    expect(player.page.locator(".heat text").first).to_have_text(re.compile(r"^~\d+%$"))
-    expect(player.page.locator(".note")).to_contain_text("estimates")
+    expect(player.page.locator(f"{styled('heat')} text").first).to_have_text(re.compile(r"^~\d+%$"))
+    expect(player.page.locator(styled("note"))).to_contain_text("estimates")
     player.hint_step("look")
     player.hint_step("reason", "We estimate")

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from e2e.player import styled
 
 import py_solver
 
@@ -30,7 +31,9 @@ def test_a_thousand_fast_actions_give_no_error_and_no_stale_verdict(player):
     player.page.evaluate(
         Path(__file__).with_name("random_player.js").read_text(encoding="utf-8") + "0"
     )
-    shown = player.page.evaluate("(routes) => playAtRandom(1000, 1, routes)", ROUTES)
+    shown = player.page.evaluate(
+        "(all) => playAtRandom(all)", [1000, 1, ROUTES, styled("play"), styled("stage")]
+    )
     checked = 0
     for title, verdict, words, board in shown:
         if position := position_shown(title, board):

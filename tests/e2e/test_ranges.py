@@ -1,7 +1,7 @@
 """A tiling with ranges of copies is pasted, played, kept, shared, printed and edited."""
 
 import pytest
-from e2e.player import Player, centre
+from e2e.player import Player, centre, styled
 from e2e.test_editor import choose, expect_finding
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
@@ -40,7 +40,7 @@ def test_a_range_of_copies_goes_everywhere(player, new_context, site):
     player.button("Share").click()
     assert "copies = [1, 3]" in downloaded(player, "Puzzle file")[1].read_text()
     player.button("Print").click()
-    expect(player.page.locator(".cut-outs .piece")).to_have_count(5)
+    expect(player.page.locator(f"{styled('cut-outs')} {styled('piece')}")).to_have_count(5)
 
     friend = Player(new_context().new_page(), site)
     friend.page.goto(link)

@@ -4,6 +4,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from e2e.player import styled
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
 
@@ -78,4 +79,4 @@ def test_odd_characters_are_exported_and_a_worksheet_tells_of_no_solution(player
     assert (name, next(ElementTree.parse(path).getroot().itertext())) == ("a-bc.svg", "a b c")
     player.button("Print").click()
     for words in ["From the attic", "This puzzle has no solution."]:
-        expect(page.locator(".worksheet")).to_contain_text(words)
+        expect(page.locator(styled("worksheet"))).to_contain_text(words)

@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from e2e.player import CATALOG, Player, centre, command_line
+from e2e.player import CATALOG, Player, centre, command_line, styled
 from playwright.sync_api import expect
 
 MARKUP = '<img src=x onerror="alert(1)">/..&'
@@ -113,8 +113,10 @@ def test_a_chosen_file_is_exported_and_printed_with_its_names_as_text(phone):
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
     page.emulate_media(media="print")
     expect(page.get_by_role("heading", name=f"Answer: {MARKUP}")).to_be_visible()
-    expect(page.locator(".cut-outs svg")).to_have_count(3)
-    scales = page.locator(".worksheet svg").evaluate_all("all => all.map(s => s.getScreenCTM().a)")
+    expect(page.locator(f"{styled('cut-outs')} svg")).to_have_count(3)
+    scales = page.locator(f"{styled('worksheet')} svg").evaluate_all(
+        "all => all.map(s => s.getScreenCTM().a)"
+    )
     assert scales == pytest.approx([scales[0]] * 5, rel=0.001)
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
 

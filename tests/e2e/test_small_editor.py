@@ -1,6 +1,7 @@
 """The editor, the Share dialog and the paste screen fit phones with their browser's bars."""
 
 import pytest
+from e2e.player import styled
 from playwright.sync_api import expect
 
 SIZES = [(390, 664), (360, 560), (800, 300)]
@@ -19,14 +20,20 @@ def expect_in_view(page, *selectors):
 def test_the_main_controls_need_no_scrolling_even_in_german(phone):
     page = phone.page
     page.goto(f"{phone.site}?lang=de#/edit/new-edges")
-    expect_in_view(page, ".board", ".keypad button", ".actions button", "header button")
+    expect_in_view(
+        page,
+        styled("board"),
+        f"{styled('keypad')} button",
+        f"{styled('actions')} button",
+        "header button",
+    )
     page.evaluate("location.hash = '#/play/queens-4'")
     phone.cell(0, 1).tap()
     phone.button("Teilen").tap()
     expect_in_view(page, "dialog button")
     page.evaluate("location.hash = '#/paste'")
     page.locator("textarea").fill("LLLPP\nLTPPP\nTTTSS\n..SS.")
-    expect_in_view(page, ".preview-picture", ".reader button")
+    expect_in_view(page, styled("preview-picture"), f"{styled('reader')} button")
 
 
 def test_the_way_back_from_placing_given_tiles_stays_in_view(phone):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import centre, solution_of
+from e2e.player import centre, solution_of, styled
 from e2e.test_accessible import violations
 from e2e.test_toy_format import blacken
 from playwright.sync_api import expect
@@ -13,7 +13,7 @@ from py_solver.grids import GRIDS
 
 
 def blocks(player, selector=""):
-    return player.page.locator(f".solid-view .block{selector}")
+    return player.page.locator(styled("solid-view")).locator(f"[data-block]{selector}")
 
 
 def block(player, *cell):
@@ -36,7 +36,7 @@ def test_a_solid_is_won_by_tapping_it_on_a_small_phone(phone, puzzle_id):
         for _ in range(abs(layer - shown)):
             phone.button("Peel off a layer" if layer < shown else "Put a layer back").tap()
         shown = layer
-        expect(phone.page.locator(".peel")).to_contain_text(f"{layer + 1}/{top + 1}")
+        expect(phone.page.locator(styled("peel"))).to_contain_text(f"{layer + 1}/{top + 1}")
 
     # From above, nothing hides the top layer on show.
     x, y = centre(phone.page.get_by_label("The solid"))
@@ -78,7 +78,7 @@ def test_the_page_and_the_solver_place_balls_in_as_many_ways(player, puzzle_id):
             for to in board
         )
         player.piece(name).click()
-        expect(player.page.locator(".way")).to_contain_text(f"Way 1 of {ways} ")
+        expect(player.page.locator(styled("way"))).to_contain_text(f"Way 1 of {ways} ")
 
 
 @pytest.mark.solver
@@ -89,13 +89,16 @@ def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
         player.button("Peel off a layer").click()
     for step in ("look", "reason", "move"):
         player.hint_step(step)
-    hinted = blocks(player, ".unmade.advised").count()
+    hinted = blocks(player, styled("unmade", "advised")).count()
     player.press("h")
     expect(player.cells_with("piece")).to_have_count(hinted)
 
     player.button("Solutions").click()
-    page.locator(".guard button").click()
-    steps, built = page.locator(".assembly-steps"), page.locator(".assembly .block:not(.empty)")
+    page.locator(styled("guard")).get_by_role("button").click()
+    steps, built = (
+        page.locator(styled("assembly-steps")),
+        page.locator(f"{styled('assembly')} [data-block]:not({styled('empty')})"),
+    )
     expect(built).to_have_count(20)  # motion is reduced, so it waits
     assert violations(page) == []
     player.button("Take off a piece").click()
@@ -122,7 +125,7 @@ def test_the_solid_has_the_room_on_a_small_screen(phone, size):
     for puzzle_id in ("thirteen-cube", "twelve-cube", "bead-pyramid", "ball-tetrahedron"):
         open_small(phone, puzzle_id, *size)
         assert phone.page.get_by_label("The solid").evaluate("s => s.getScreenCTM().a") >= 38
-        assert phone.page.locator(".slot .drawing").first.bounding_box()["height"] >= 44
+        assert phone.page.locator("[data-piece] svg").first.bounding_box()["height"] >= 44
         cells = len(catalog.read(puzzle_id).state.puzzle.board)
         expect(phone.page.get_by_role("gridcell")).to_have_count(cells)
     assert violations(phone.page) == []
@@ -159,14 +162,14 @@ def test_the_keyboard_unfolds_the_layers_and_places_a_piece(player):
 def test_an_assembly_names_a_toys_pieces_by_colour_and_keeps_dots_behind_them(player):
     player.open("bead-pyramid")
     player.button("Solutions").click()
-    player.page.locator(".guard button").click()
+    player.page.locator(styled("guard")).get_by_role("button").click()
     for _ in range(8):
         player.button("Take off a piece").click()
-    expect(player.page.locator(".assembly-steps")).to_contain_text(
+    expect(player.page.locator(styled("assembly-steps"))).to_contain_text(
         re.compile(r"4 of 12: the [a-z ]+ piece")
     )
-    is_ball = player.page.locator(".assembly .block").evaluate_all(
-        "all => all.map((block) => !block.matches('.empty'))"
+    is_ball = player.page.locator(f"{styled('assembly')} [data-block]").evaluate_all(
+        "(all, empty) => all.map((block) => !block.matches(empty))", styled("empty")
     )
     assert is_ball == sorted(is_ball) and set(is_ball) == {False, True}
 
@@ -174,7 +177,7 @@ def test_an_assembly_names_a_toys_pieces_by_colour_and_keeps_dots_behind_them(pl
 @pytest.mark.parametrize("puzzle_id", ["bead-pyramid", "twelve-cube"])
 def test_a_locked_piece_is_marked_on_the_solid(player, puzzle_id):
     cells = solution_of(puzzle_id)[0]["cells"]
-    marked = blocks(player, ":has(.given-rings)")
+    marked = blocks(player, f":has({styled('given-rings')})")
     player.open(puzzle_id)
     player.paint(cells)
     player.button("Lock these as the start").click()
@@ -187,17 +190,19 @@ def test_a_black_piece_has_a_light_edge_in_the_dark(player):
     player.page.emulate_media(color_scheme="dark")
     player.open("soma-cube")
     blacken(player, "V")
-    edge = player.piece("V").locator(".skin").first.evaluate("s => getComputedStyle(s).stroke")
+    edge = (
+        player.piece("V").locator(styled("skin")).first.evaluate("s => getComputedStyle(s).stroke")
+    )
     assert edge.startswith("color(srgb") and float(edge.split()[1]) > 0.8
 
 
 def test_the_first_words_suit_folded_layers_and_fit_beside_the_lock(phone):
     open_small(phone, "bead-pyramid")
-    note = phone.page.locator(".note")
+    note = phone.page.locator(styled("note"))
     expect(note).to_contain_text("tap the solid")
     expect(note).not_to_contain_text("layers")
     phone.piece("L").tap()
     phone.button("Place").tap()
     expect(note.get_by_role("button")).to_be_visible()
-    expect(note.locator(".first-time")).to_be_visible()
-    expect(note.locator(".idle")).to_be_hidden()
+    expect(note.locator(styled("first-time"))).to_be_visible()
+    expect(note.locator(styled("idle"))).to_be_hidden()

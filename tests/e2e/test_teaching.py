@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from e2e.player import solution_of
+from e2e.player import solution_of, styled
 from playwright.sync_api import expect
 
 
 def words_of(player):
-    return player.page.locator(".walk [role=status]")
+    return player.page.locator(f"{styled('walk')} [role=status]")
 
 
 def explain(player):
@@ -86,7 +86,7 @@ def test_explain_begins_with_the_wrong_crosses(player):
     explain(player)
     expect(words_of(player)).to_contain_text("A cross is wrong")
     expect(words_of(player)).to_contain_text(f"row {row + 1}, column {column + 1}")
-    expect(player.page.locator(".walk .mark.take-back")).to_have_count(1)
+    expect(player.page.locator(f"{styled('walk')} {styled('mark', 'take-back')}")).to_have_count(1)
     expect(player.button("Play on from here")).to_be_disabled()
     player.button("Step on").click()
     player.button("Play on from here").click()

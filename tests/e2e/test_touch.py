@@ -1,12 +1,13 @@
 """Play by finger, on phones whose browser bars are showing."""
 
 import pytest
-from e2e.player import centre
+from e2e.player import centre, styled
 from playwright.sync_api import expect
 
 SIZES = [(390, 664), (360, 560), (320, 560), (375, 553), (800, 300), (802, 293), (740, 280)]
 
-CLIPPED = """() => [...document.querySelectorAll('.game :is(.button, select, .slot, .cell)')]
+CONTROLS = f"{styled('game')} :is({styled('button')}, select, [data-piece], {styled('cell')})"
+CLIPPED = """(selector) => [...document.querySelectorAll(selector)]
   .filter((element) => {
     const { left, top, right, bottom, width } = element.getBoundingClientRect();
     const spills = element.scrollWidth > element.clientWidth + 1;
@@ -38,9 +39,11 @@ def test_the_board_and_every_labelled_tool_fit_a_small_screen(phone, language):
             resize(phone, *size)
             phone.page.evaluate("new Promise(requestAnimationFrame)")
             phone.page.evaluate("new Promise(requestAnimationFrame)")
-            assert phone.page.evaluate(CLIPPED) == [], (puzzle_id, size)
+            assert phone.page.evaluate(CLIPPED, CONTROLS) == [], (puzzle_id, size)
             assert cell_pixels(phone) >= least, (puzzle_id, size)
-            expect(phone.page.locator(".tools .plain span:not(:visible)")).to_have_count(0)
+            expect(
+                phone.page.locator(f"{styled('tools')} {styled('plain')} span:not(:visible)")
+            ).to_have_count(0)
 
 
 @pytest.mark.parametrize("pixels", [8, 12, 17, 22])
@@ -74,7 +77,7 @@ def test_a_zoomed_board_is_painted_by_one_finger_and_moved_by_two(phone):
     expect(phone.cells_with("piece")).to_have_count(2)
     phone.swipe(centre(phone.piece("D")), centre(phone.button("Turn")))
     phone.swipe(centre(phone.cell(3, 3)), centre(phone.cell(0, 3)), fingers=2)
-    assert phone.page.locator(".zoomed").evaluate("stage => stage.scrollTop") > 50
+    assert phone.page.locator(styled("zoomed")).evaluate("stage => stage.scrollTop") > 50
     expect(phone.cells_with("piece")).to_have_count(2)
 
 
@@ -103,7 +106,7 @@ def test_zooming_keeps_an_open_hint_in_view(phone):
     for step in ("look", "reason", "move"):
         phone.hint_step(step)
     phone.button("Zoom").tap()
-    x, y = centre(phone.page.locator("[data-ghost=hint] .piece"))
+    x, y = centre(phone.page.locator(f"[data-ghost=hint] {styled('piece')}"))
     assert 0 < x < 390 and 0 < y < 844
 
 
@@ -126,4 +129,4 @@ def test_a_zoomed_wide_board_shows_all_its_rows(phone):
     resize(phone, 360, 560)
     phone.open("pentominoes-3x20")
     phone.button("Zoom").tap()
-    assert phone.page.locator(".zoomed").evaluate("s => s.scrollHeight <= s.clientHeight")
+    assert phone.page.locator(styled("zoomed")).evaluate("s => s.scrollHeight <= s.clientHeight")

@@ -4,7 +4,7 @@ import re
 import tomllib
 
 import pytest
-from e2e.player import Player, centre
+from e2e.player import Player, centre, styled
 from e2e.test_editor import begin, choose, expect_finding
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
@@ -38,7 +38,7 @@ def test_a_calendar_entered_by_hand_reaches_a_friend_in_german(player, new_conte
     friend.page.goto(link := player.link())
     assert "#/link/3/" in link
     expect(friend.cells_with("Okt")).to_have_count(1)
-    expect(friend.page.locator(".board .in-window")).to_have_text("Dez")
+    expect(friend.page.locator(f"{styled('board')} {styled('in-window')}")).to_have_text("Dez")
     expect(friend.page.get_by_role("grid", name="Frei bleiben: Dez")).to_be_visible()
 
 
@@ -84,7 +84,9 @@ def test_chosen_colours_reach_links_files_and_print(player, new_context, site, t
     colours = tomllib.loads(downloaded(player, "Puzzle file")[1].read_text())["colours"]
     assert [name for name in sorted(colours) if colours[name] == BLACK] == ["N", "U"]
     player.button("Print").click()
-    expect(player.page.locator(f'.cut-outs .piece[fill="{BLACK}"]')).to_have_count(2)
+    expect(
+        player.page.locator(f"{styled('cut-outs')} {styled('piece')}[fill='{BLACK}']")
+    ).to_have_count(2)
     player.hold_solver()
     player.page.reload()
     expect(player.cells_with("piece L")).to_have_count(5)
@@ -111,11 +113,11 @@ def test_the_editor_marks_what_it_speaks_of_and_names_colours(player):
     player.button("Edit a copy").click()
     choose(player, BRUSH, "Givens")
     player.button("Piece C").click()
-    expect(player.page.locator(".brush")).to_contain_text("white piece")
+    expect(player.page.locator(styled("brush"))).to_contain_text("white piece")
     player.click_cells((0, 1), (1, 1), (1, 0))
     expect_finding(player, "none", "marked cell")
     expect(player.cell(0, 0)).to_have_accessible_name(re.compile("marked"))
-    expect(player.page.locator(".mark.trouble")).to_have_count(1)
+    expect(player.page.locator(styled("mark", "trouble"))).to_have_count(1)
 
 
 @pytest.mark.solver
@@ -125,7 +127,7 @@ def test_a_hint_names_a_piece_by_its_colour(player):
     player.hint_step("look")
     player.hint_step("reason")
     player.hint_step("move", "piece where it is shown")
-    expect(player.hint.locator(".dab").last).to_be_visible()
+    expect(player.hint.locator(styled("dab")).last).to_be_visible()
 
 
 @pytest.mark.solver
@@ -137,9 +139,9 @@ def test_a_toy_is_exported_and_printed_whole(player):
     assert [len(written[part]) for part in ("colours", "blockers", "choices")] == [9, 7, 7]
     assert ">F6<" in downloaded(player, "SVG")[1].read_text()
     player.button("Print").click()
-    sheet = player.page.locator(".worksheet")
-    expect(sheet.locator("section > .drawing").first.locator(".on-peg")).to_have_count(7)
-    expect(sheet.locator('.cut-outs [fill="#f58a1f"]')).to_have_count(1)
+    sheet = player.page.locator(styled("worksheet"))
+    expect(sheet.locator("section > svg").first.locator(styled("on-peg"))).to_have_count(7)
+    expect(sheet.locator(f"{styled('cut-outs')} [fill='#f58a1f']")).to_have_count(1)
 
 
 @pytest.mark.solver
@@ -148,10 +150,10 @@ def test_a_given_being_painted_is_not_mixed_up_with_where_solutions_differ(playe
     player.button("Share").click()
     player.button("Edit a copy").click()
     choose(player, BRUSH, "Givens")
-    differences = player.page.locator(".board .mark.hint")
+    differences = player.page.locator(f"{styled('board')} {styled('mark', 'hint')}")
     expect(differences).to_have_count(1)
     player.click_cells((2, 0))
-    expect(player.page.locator(".board .paint")).to_be_visible()
+    expect(player.page.locator(f"{styled('board')} {styled('paint')}")).to_be_visible()
     expect(differences).to_have_count(0)
     player.click_cells((2, 0))
     expect(differences).to_have_count(1)

@@ -4,7 +4,7 @@ import datetime
 import re
 
 import pytest
-from e2e.player import Player, centre, solution_of
+from e2e.player import Player, centre, solution_of, styled
 from e2e.test_accessible import violations
 from playwright.sync_api import expect
 
@@ -57,7 +57,7 @@ def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
     for cells in V, [(0, 1), (1, 1), (1, 0)]:
         player.paint(cells)
     player.button(LOCK).click()
-    note = player.page.locator(".note")
+    note = player.page.locator(styled("note"))
     expect(note).to_contain_text(
         re.compile("probably copied wrongly. Check the .*white piece first")
     )
@@ -170,7 +170,7 @@ def test_a_lock_shows_on_the_beads_and_in_a_second_tab(player, site):
     expect(other.cells_with("given")).to_have_count(5)
     other.paint(V)
     expect(player.cells_with("piece")).to_have_count(10)
-    expect(player.page.locator(".board .given-rings")).to_have_count(1)
+    expect(player.page.locator(f"{styled('board')} {styled('given-rings')}")).to_have_count(1)
     other.button("Unlock the start").click()
     expect(player.cells_with("given")).to_have_count(0)
     expect(player.cells_with("piece")).to_have_count(10)
@@ -181,7 +181,7 @@ def test_german_titles_fit_a_phone_on_its_side(new_context, site):
     player = Player(context.new_page(), site)
     for toy in "twelve-more-pieces", "rainbow-diagonal", "calendar-nine", "seven-blockers":
         player.open(toy)
-        control = player.page.locator(".picker > *").first
+        control = player.page.locator(f"{styled('picker')} > *").first
         expect(control).to_be_visible()
         assert control.bounding_box()["y"] >= 4
         assert player.page.get_by_role("heading", level=1).evaluate(

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from e2e.player import ROOT
+from e2e.player import ROOT, styled
 from playwright.sync_api import expect
 
 from better_tests import BETTER
@@ -62,7 +62,7 @@ def run(player, code):
 
 @pytest.mark.solver
 def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
-    page, feedback = player.page, player.page.locator(".feedback")
+    page, feedback = player.page, player.page.locator(styled("feedback"))
 
     def start_slowly(route):
         route.fulfill(body=SLOW_START + route.fetch().text(), content_type="text/javascript")
@@ -72,22 +72,22 @@ def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
     page.context.route("**/worker-*.js", start_slowly, times=1)
     run(player, SLOW)
     expect(feedback).to_contain_text("With 4 queens, it checks 61 nodes and finds 2 solutions")
-    expect(page.locator(".node.solution")).to_have_count(2)
+    expect(page.locator(f"[data-node]{styled('solution')}")).to_have_count(2)
 
     write(player, ONLY_THE_ROW_BEFORE)
     expect(feedback).to_have_text("The code has changed since this run. Run it again.")
     player.button("Run").click()
     expect(feedback).to_contain_text("With 5 queens, your test lets wrong boards in")
-    expect(feedback.locator(".queen")).to_have_count(5)
+    expect(feedback.locator(styled("queen"))).to_have_count(5)
 
     run(player, TOO_STRICT)
     expect(feedback).to_contain_text("finds 1 of 2. It refuses the columns [1]")
-    expect(feedback.locator(".queen")).to_have_count(4)
+    expect(feedback.locator(styled("queen"))).to_have_count(4)
 
     run(player, "def promising(columns):\n    print('at', columns)")
     expect(feedback).to_contain_text("Line 1: promising([0]) returned None")
     expect(feedback.locator("pre")).to_have_text("at [0]")
-    expect(page.locator(".faulty")).to_contain_text("def promising")
+    expect(page.locator(styled("faulty"))).to_contain_text("def promising")
 
     run(player, "def promising(columns):\n    while True:\n        pass")
     expect(feedback).to_contain_text("we stopped it")
@@ -102,7 +102,7 @@ def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
 
 @pytest.mark.solver
 def test_an_exercise_is_set_beaten_and_handed_in_on_a_phone(phone):
-    page, feedback = phone.page, phone.page.locator(".feedback")
+    page, feedback = phone.page, phone.page.locator(styled("feedback"))
     phone.visit("learn/workbench")
     page.get_by_label("Problem", exact=True).select_option("colouring")
     phone.button("Set an exercise").tap()
