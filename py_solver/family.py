@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
-from .core.terms import Form, Level, PruneCode, ReasonCode
+from .core.terms import Form, Level, PruneCode, ReasonCode, Rule
 from .engine.jobs import Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from .scanning.sighting import Interpreter
 
 P = TypeVar("P", bound=Puzzle[Any])
+# A technique's name, and its sentence, whose fields `formats/technique_wording.py` fills in.
+TechniqueWords = tuple[str, str | Callable[[Deduction], str]]
+Example = tuple[Puzzle[Any] | str, Sequence[Any]]  # a puzzle or a catalogue id, and moves on it
 
 
 class SizedGenerator(NamedTuple):
@@ -59,6 +63,7 @@ class Family(NamedTuple, Generic[P, M]):
     draw_svg: Callable[[Canvas, P, Sequence[M], Sequence[Cell]], None]
     noun: Callable[[P], str]  # what a move places: "queen"
     name_move: Callable[[P, M], str]  # "the queen", as in "the queen at [0, 1]"
+    technique_words: Mapping[Rule, TechniqueWords] = {}  # for the techniques in its own folder
     reason_words: Mapping[ReasonCode, str] = {}  # adds to those in `formats/wording.py`
     # Words for a reason that depend on the position. They come before `reason_words`.
     closer_words: Callable[[P, Sequence[M], Reason], str | None] = lambda *_: None
@@ -75,7 +80,8 @@ class Family(NamedTuple, Generic[P, M]):
     promising_tests: Mapping[str, Callable[..., object]] = {}  # the Learn view shows their source
     generators: Mapping[str, SizedGenerator] = {}
     catalog_generates: bool = False  # whether each of its catalogue ids is a generator too
-    # These two import their code when they are called, so that the page's solver starts sooner.
+    # These three import their code when they are called, so that the page's solver starts sooner.
+    load_examples: Callable[[], Mapping[Rule, Example]] = dict  # for the page's guide
     load_pasted_forms: Callable[[], Mapping[Form, PastedForm]] = dict
     load_interpreter: Callable[[], "Interpreter"] | None = None  # of pictures; one family has it
     with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels

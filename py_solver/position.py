@@ -255,7 +255,7 @@ def explanation_of(state: State, deadline: Deadline) -> Explanation:
             technique=technique_name(step.rule),
             text=deduction_text(state, step),
             place=step.place,
-            rule_out=tuple(map(state.puzzle.move_type, step.rule_out)),
+            rule_out=step.rule_out,
             supposes=step.supposes,
         )
         for step in found.steps
@@ -273,7 +273,7 @@ def review_of(state: State, deadline: Deadline) -> Review:
     lengths = range(len(state.moves) + 1)
     reviewer = Reviewer([state._replace(moves=state.moves[:length]) for length in lengths])
     finish(reviewer.work(deadline))
-    start, *later = reviewer.findings
+    start, *later = reviewer.assessments
     moves = (
         ReviewedMove(
             move=move,

@@ -80,7 +80,7 @@ def check_steps(rules, steps, placed, crosses):
     for step in steps:
         check_deduction(rules, step, placed, crosses)
         placed += map(rules.from_solver, step.place)
-        crosses += step.rule_out
+        crosses += (move.cell for move in step.rule_out)
     assert rules.is_legal(placed)
     return placed, crosses
 
@@ -116,7 +116,7 @@ class _Claim:
     def __init__(self, rules, deduction, placed, crosses):
         self.rules, self.said, self.placed, self.crosses = rules, deduction, placed, crosses
         self.place = set(map(rules.from_solver, deduction.place))
-        self.ruled_out = squares(deduction.rule_out)
+        self.ruled_out = set(map(rules.from_solver, deduction.rule_out))
         self.tried = {rules.from_solver(trial.move) for trial in deduction.trials}
         self.options = self.moves_for(*deduction.subjects)
         self.needs = self.needs_of(*deduction.subjects)

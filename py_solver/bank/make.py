@@ -7,19 +7,22 @@ from itertools import chain, islice
 from ..generation.dice import Dice
 from ..generation.series import Draft, Look
 from .codes import SERIES
+from .inspection import Inspection
 from .plan import Slot
-from .trial import Trial
 
 _LOOKS_OF_A_THEME = 8
 _TRIES_OF_A_LOOK = 25
-_GUIDES_COMPARED = 12
+_TUTORIALS_COMPARED = 12
 
 
 def make(slot: Slot, taken: frozenset[str] = frozenset()) -> Draft:
     drafts = (draft for draft in _drafts(slot) if draft.code not in taken)
-    if not slot.is_guided:
+    if not slot.is_tutorial:
         return next(drafts)
-    return min(islice(drafts, _GUIDES_COMPARED), key=lambda draft: Trial(draft.code).guide_length())
+    return min(
+        islice(drafts, _TUTORIALS_COMPARED),
+        key=lambda draft: Inspection(draft.code).tutorial_length(),
+    )
 
 
 def _drafts(slot: Slot) -> Iterator[Draft]:
@@ -29,5 +32,5 @@ def _drafts(slot: Slot) -> Iterator[Draft]:
             look = Look(theme, dice.seed())
             for _ in range(_TRIES_OF_A_LOOK):
                 draft = SERIES[slot.series].attempt(slot.size, slot.level, look, dice)
-                if draft and Trial(draft.code).fits(slot):
+                if draft and Inspection(draft.code).fits(slot):
                     yield draft

@@ -6,7 +6,7 @@ from itertools import count, product
 from typing import NamedTuple
 
 from ..catalog import LEVELS
-from ..coach.rules import EASY, EXPERT, HARD, MEDIUM
+from ..coach.ladder import EASY, EXPERT, HARD, MEDIUM
 from ..generation.series import Chapter
 from .codes import SERIES
 
@@ -27,7 +27,7 @@ class Slot(NamedTuple):
     number: int = 0  # in its chapter
 
     @property
-    def is_guided(self) -> bool:
+    def is_tutorial(self) -> bool:
         return self.number == 1
 
 

@@ -4,14 +4,19 @@ A set of options is held as the bits of an integer.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
-from ..core.puzzle import Subject
-from ..engine.jobs import Deadline
+from ..core.puzzle import Encoding, State, Subject
+from ..engine.jobs import Deadline, OutOfTimeError
 from ..engine.model import Model
 
-MOST_BITS = 1 << 27  # the limit on the size of an `OptionIndex`
+if TYPE_CHECKING:
+    from .ladder import Ladder
+
+_MOST_BITS = 1 << 27  # the limit on the size of an `OptionIndex`
 _REMEMBERED_OPTIONS = 2_048
 
 
@@ -30,18 +35,17 @@ class OptionIndex:
     """Which options use each row of a model. It serves every position of a puzzle."""
 
     def __init__(
-        self, model: Model, subjects: Sequence[Subject | None], deadline: Deadline, *, crosses: bool
+        self, model: Model, subjects: Sequence[Subject | None], ladder: "Ladder", deadline: Deadline
     ) -> None:
-        self.model = model
+        self.model, self.ladder = model, ladder
         self.subjects = {item: subject for item, subject in enumerate(subjects) if subject}
-        self.crosses = crosses  # whether a player can note that a move is ruled out
         rows = [bytearray(len(model) // 8 + 1) for _ in model.owner]
         for option in deadline.paced(range(len(model))):
             for row in model.rows_of(option):
                 rows[row][option >> 3] |= 1 << (option & 7)
                 rows[model.owner[row]][option >> 3] |= 1 << (option & 7)
         self.users = [int.from_bytes(row, "little") for row in rows]
-        self.by_kind: dict[str, list[int]] = {}  # rows and columns stand in their order
+        self.by_kind: dict[str, list[int]] = {}  # each kind's items, in the model's order
         for item, subject in self.subjects.items():
             self.by_kind.setdefault(subject.kind, []).append(item)
         self.rivals = lru_cache(maxsize=_REMEMBERED_OPTIONS)(self._rivals)
@@ -101,3 +105,19 @@ class Candidates:
         fewer = Candidates(self.index, self.live & ~options, self.room, self.open_items)
         fewer.memo = self.memo
         return fewer
+
+
+_indexes: WeakKeyDictionary[Encoding[Any], OptionIndex] = WeakKeyDictionary()
+
+
+def candidates_in(state: State, deadline: Deadline | None = None) -> Candidates | None:
+    """None for a puzzle so large that its sets of options would not fit in memory or in time."""
+    encoding = state.puzzle.encoding
+    model = encoding.model
+    if encoding not in _indexes and len(model) * len(model.owner) <= _MOST_BITS:
+        with suppress(OutOfTimeError):
+            _indexes[encoding] = OptionIndex(
+                model, encoding.subjects, encoding.ladder, deadline or Deadline()
+            )
+    index = _indexes.get(encoding)
+    return index.start(encoding.options_of(state.placed)) if index else None

@@ -7,7 +7,6 @@ from ..core.puzzle import Cell, State, Subject
 from ..core.terms import Rule
 from .candidates import Candidates, members
 from .inference import Inference, Trial
-from .techniques.ways import listed_ways
 
 
 class Group(NamedTuple):
@@ -21,12 +20,12 @@ class FailedMove(NamedTuple):
 
 
 class Deduction(NamedTuple):
-    """`terms.Rule` explains the fields for each rule."""
+    """The comment beside each rule's words says what the fields mean for that rule."""
 
     rule: Rule
     subjects: tuple[Subject, ...]
     place: tuple[Any, ...] = ()
-    rule_out: tuple[Cell, ...] = ()
+    rule_out: tuple[Any, ...] = ()
     needs: int = 1
     within: tuple[Subject, ...] = ()
     total: int = 0
@@ -54,20 +53,19 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         return state.puzzle.encoding.moves_of(members(options), state.placed)
 
     def cells(options: int) -> tuple[Cell, ...]:
-        return tuple(move.cells[0] for move in moves(options))
+        return tuple(cell for move in moves(options) for cell in move.cells)
 
     def failed(trial: Trial) -> FailedMove:
         move, after = move_of(state, trial.option), candidates.after(trial.option)
         return FailedMove(move, deductions_of(state.played([move]), after, trial.steps))
 
     groups, subjects = inference.groups, candidates.index.subjects
-    if inference.rule in ("every_way", "no_way", "starves"):
-        groups = tuple((way, inference.needs) for way in listed_ways(candidates, *inference.items))
+    groups = groups(candidates) if callable(groups) else groups
     return Deduction(
         inference.rule,
         tuple(subjects[item] for item in inference.items),
         tuple(moves(inference.place)),
-        cells(inference.rules_out),
+        tuple(moves(inference.rules_out)),
         inference.needs,
         tuple(subjects[item] for item in inference.within),
         inference.total,

@@ -3,24 +3,21 @@
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core.puzzle import Cell, State, Subject
 from ..engine.jobs import Deadline, Job
 from ..engine.restarts import each_solution, find_solution
 from ..engine.search import Survey
-from .candidates import Candidates, as_bits
+from .candidates import as_bits, candidates_in
 from .crosses import crossed_options, wrong_crosses
 from .deductions import Deduction, deductions_of, move_of
 from .inference import Inference
-from .reasoner import Reasoner, option_index, shortest_failure
-from .rules import has_regions
+from .reasoner import Reasoner, shortest_failure
 from .solutions import estimates, quick_heat_map
 from .suspects import suspects
 from .take_back import WayOut, way_out
-from .techniques.ways import last_moves
-from .techniques.what_if import MOST_SUPPOSED, others_fail
 from .verdict import Judgement, judge, judge_and_explain
 
 _SOLUTIONS_SAMPLED = 50
@@ -115,12 +112,9 @@ def explanations(state: State, deadline: Deadline) -> Generator[Explanation | No
 
 def _failure(state: State, judgement: Judgement, deadline: Deadline) -> Job[tuple[Deduction, ...]]:
     """The other reasons for a dead end speak for themselves."""
-    if judgement.reason.code != "exhausted":
+    candidates = judgement.reason.code == "exhausted" and candidates_in(state, deadline)
+    if not candidates:
         return ()
-    encoding = state.puzzle.encoding
-    if not (index := option_index(encoding, deadline)):
-        return ()
-    candidates = index.start(encoding.options_of(state.placed))
     return deductions_of(state, candidates, (yield from shortest_failure(candidates, deadline)))
 
 
@@ -132,9 +126,7 @@ class _Adviser:
         self.possible = set(witness.difference(self.chosen))  # options known to be in a solution
         self.is_unique = False
         self.spare: list[Inference] = []
-        self.candidates: Candidates | None = None
-        if index := option_index(self.encoding, deadline):
-            self.candidates = index.start(self.chosen)
+        self.candidates = candidates_in(state, deadline)
 
     @cached_property
     def survey(self) -> Survey:
@@ -161,10 +153,9 @@ class _Adviser:
         """Go on from the position after the steps of `next_move`."""
         moves = steps[-1].place
         options = self.encoding.options_of(moves)
-        crosses = tuple(cell for step in steps for cell in step.rule_out)
         if self.candidates:
-            crossed = crossed_options(self.state._replace(crosses=crosses))
-            self.candidates = self.candidates.without(as_bits(crossed))
+            ruled_out = self.encoding.options_of(move for step in steps for move in step.rule_out)
+            self.candidates = self.candidates.without(as_bits(ruled_out))
             for option in options:
                 self.candidates = self.candidates.after(option)
         self.state, self.chosen = self.state.played(moves), self.chosen + options
@@ -215,8 +206,8 @@ class _Adviser:
         shares = yield from estimates(self.state)
         moves = (o for o in sorted(shares, key=lambda o: -shares[o]) if move_of(self.state, o))
         for option in islice(moves, _GUESSES_TRIED):
-            with closing(self._is_possible(option)) as trial:
-                yield from islice(trial, _SLICES_FOR_A_GUESS)
+            with closing(self._is_possible(option)) as search:
+                yield from islice(search, _SLICES_FOR_A_GUESS)
             if option in self.possible:
                 break
         ranked = sorted(self.possible & shares.keys(), key=lambda option: (shares[option], option))
@@ -228,9 +219,10 @@ class _Adviser:
         options = [option for option, move in self._live_moves() if concerns(move, about)]
         if self.candidates and (found := (yield from self._inference_about(about, options))):
             return deductions_of(self.state, self.candidates, [found])[0]
-        is_square = self.encoding.takes_crosses
-        never = Deduction("never", (about,), rule_out=about.cells if is_square and options else ())
-        if not is_square and (heat := (yield from quick_heat_map(self.state, self.deadline))):
+        can_cross = self.encoding.takes_crosses
+        crossed = self.encoding.moves_of(options, self.state.placed) if can_cross else ()
+        never = Deduction("never", (about,), rule_out=(*crossed,))
+        if not can_cross and (heat := (yield from quick_heat_map(self.state, self.deadline))):
             best = max(options, key=heat.by_option.__getitem__, default=None)
             if best is None or not heat.by_option[best]:
                 return never
@@ -247,18 +239,18 @@ class _Adviser:
         if not (candidates := self.candidates) or not as_bits(options) & candidates.live:
             return None
         if self.encoding.takes_crosses:
-            return (yield from self.reasoner.about_square(candidates, options[0]))
+            return (yield from self.reasoner.about_option(candidates, options[0]))
         own = (i for i in candidates.open_items if candidates.index.subjects[i].kind == about.kind)
         items = [item for item in own if candidates.of(item) == as_bits(options)]
-        found = chain(
-            (last_moves(item, candidates) for item in items),
-            *(others_fail(most, candidates, items) for most in (0, MOST_SUPPOSED - 1)),
-        )
-        return next(filter(None, found), None)
+        for technique in self.encoding.ladder.techniques if items else ():
+            if found := next((f for f in technique(candidates) if f.items[0] in items), None):
+                return found
+            yield
+        return None
 
     def _sample_solutions(self) -> Job[None]:
-        """On a region board, learn which squares need no what-if, and whether it has one answer."""
-        if not (self.candidates and has_regions(self.candidates.index)):
+        """Where what-ifs are costly, learn which moves need none, and if there is one solution."""
+        if not (self.candidates and self.encoding.ladder.inside_what_ifs):
             return
         solutions = each_solution(self.encoding.engine, self.chosen, self.deadline, set)
         count = 0

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from ..core.terms import Rule
 from .candidates import Candidates, members
 
+Groups = Sequence[tuple[int, int]]  # sets of options, and how many of each are chosen
+
 
 class Trial(NamedTuple):
     """Suppose this option. The steps follow from it, and the last is a failure."""
@@ -24,7 +26,7 @@ class Trial(NamedTuple):
 
 
 class Inference(NamedTuple):
-    """`terms.Rule` explains the fields for each rule. With no outcome, it is a failure."""
+    """A `Deduction` in items and options. With no outcome, it is a failure."""
 
     rule: Rule
     items: tuple[int, ...]
@@ -35,7 +37,7 @@ class Inference(NamedTuple):
     within: tuple[int, ...] = ()
     total: int = 0
     others: int = 0
-    groups: tuple[tuple[int, int], ...] = ()  # sets of options, and how many of each are chosen
+    groups: Groups | Callable[[Candidates], Groups] = ()  # a function, if they are slow to list
     trials: tuple[Trial, ...] = ()
 
     @property

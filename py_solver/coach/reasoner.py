@@ -1,20 +1,14 @@
-"""Strings inferences together: to the next move, about one square, or to a dead end's failure."""
+"""Strings inferences together: to the next move, about one thing, or to a dead end's failure."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from operator import attrgetter
-from typing import Any
-from weakref import WeakKeyDictionary
 
-from ..core.puzzle import Encoding
-from ..engine.jobs import Deadline, Job, OutOfTimeError, T
-from . import rules
-from .candidates import MOST_BITS, Candidates, OptionIndex
+from ..engine.jobs import Deadline, Job, T
+from .candidates import Candidates
 from .inference import Inference, Technique, length, needed, replay
+from .ladder import easiest_first
 from .techniques import what_if
-from .techniques.counting import miscounts
-from .techniques.ways import last_squares
 from .techniques.what_if import MOST_SUPPOSED
 
 _MOST_TOGETHER = 4  # uses of one technique in one hint
@@ -22,19 +16,7 @@ _LONG_CHAINS_COMPARED = 5
 _LONGEST_FAILURE = 24  # pictures that a person would step through
 _FAILURE_SECONDS = 1
 
-_indexes: WeakKeyDictionary[Encoding[Any], OptionIndex] = WeakKeyDictionary()
 _places = attrgetter("place")
-
-
-def option_index(encoding: Encoding[Any], deadline: Deadline | None = None) -> OptionIndex | None:
-    """None for a puzzle so large that its sets of options would not fit in memory or in time."""
-    model = encoding.model
-    if encoding not in _indexes and len(model) * len(model.owner) <= MOST_BITS:
-        with suppress(OutOfTimeError):
-            _indexes[encoding] = OptionIndex(
-                model, encoding.subjects, deadline or Deadline(), crosses=encoding.takes_crosses
-            )
-    return _indexes.get(encoding)
 
 
 def within(deadline: Deadline, job: Job[T]) -> Job[T | None]:
@@ -68,7 +50,7 @@ class Reasoner:
         for step in steps:
             now = step.apply(now)
         while not (steps and steps[-1].place):
-            if easiest := rules.direct(now):
+            if easiest := next(easiest_first(now), None):
                 found: Inference | None = easiest[1]
             else:
                 found = (
@@ -94,9 +76,9 @@ class Reasoner:
             together.append(step)
         return together
 
-    def about_square(self, candidates: Candidates, option: int) -> Job[Inference | None]:
+    def about_option(self, candidates: Candidates, option: int) -> Job[Inference | None]:
         """The easiest inference that places this option or rules it out."""
-        for _, technique in rules.ladder_of(candidates.index):
+        for technique in candidates.index.ladder.techniques:
             for found in technique(candidates):
                 if found.place >> option & 1:
                     return found.placing(option)
@@ -109,19 +91,19 @@ class Reasoner:
         return (yield from within(self._deadline, alone._suppose(candidates)))
 
     def _suppose(self, candidates: Candidates) -> Job[Inference | None]:
-        if not candidates.index.crosses:
+        if not candidates.index.ladder.has_what_ifs:
             return None
-        for found in rules.short_what_ifs(candidates, self._suspects):
+        for found in what_if.short_what_ifs(candidates, self._suspects):
             if found:
                 return found
             yield
-        if self._is_unique and rules.has_regions(candidates.index):
+        if self._is_unique and candidates.index.ladder.inside_what_ifs:
             return (yield from self._suppose_at_length(candidates))
         return None
 
     def _suppose_at_length(self, candidates: Candidates) -> Job[Inference | None]:
-        """The last resort. With one solution, any other square fails in the end."""
-        techniques = rules.inside_what_ifs(candidates.index)[-1]
+        """The last resort. With one solution, any other move fails in the end."""
+        techniques = candidates.index.ladder.inside_what_ifs[-1]
         options = [o for o in what_if.worth_trying(candidates) if self._suspects >> o & 1]
         chains = []
         for option in options:
@@ -150,23 +132,20 @@ def _failures(techniques: Sequence[Technique], candidates: Candidates) -> Iterat
 
 
 def _find_failures(candidates: Candidates, found: list[list[Inference] | None]) -> Job[None]:
-    index = candidates.index
-    techniques = [technique for _, technique in rules.ladder_of(index)]
+    ladder, most = candidates.index.ladder, len(candidates.index.subjects)
+    techniques = ladder.techniques
     found.append(what_if.forced_failure(candidates, MOST_SUPPOSED))
-    # Failures come first, or the easy techniques would go on long after one could be shown.
-    tests = [*techniques, miscounts] if rules.has_regions(index) else techniques
-    choices: list[list[Technique]] = [[last_squares], techniques]
-    if index.crosses:
-        choices.append([partial(_failures, tests), *techniques])
+    choices = [techniques[:1], techniques]
+    if ladder.has_what_ifs:
+        # Failures come first, or the easy techniques would go on long after one could be shown.
+        choices.append([partial(_failures, [*techniques, *ladder.failure_tests]), *techniques])
     for some in choices:
         yield
-        found.append(
-            what_if.failure(what_if.follow(candidates, some, len(index.subjects))[0], candidates)
-        )
+        found.append(what_if.failure(what_if.follow(candidates, some, most)[0], candidates))
     for most_moves in (0, 1, MOST_SUPPOSED):
         for item in candidates.tightest_first:
             yield
             every = what_if.from_trials(item, most_moves, 0, candidates)
             found.append([every] if every and every.fails else None)
-    if index.crosses and not any(found):
+    if ladder.has_what_ifs and not any(found):
         found.append((yield from what_if.exhaust(candidates, techniques)))

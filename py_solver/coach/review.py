@@ -10,9 +10,9 @@ from typing import Any
 from ..core.puzzle import Reason, State
 from ..core.terms import Rule
 from ..engine.jobs import Deadline, Job, OutOfTimeError
-from .candidates import Candidates
-from .reasoner import option_index, within
-from .rules import ladder_of
+from .candidates import Candidates, candidates_in
+from .ladder import easiest_first
+from .reasoner import within
 from .solutions import Tally, answer_tallies
 from .verdict import Judgement, judge
 
@@ -21,7 +21,7 @@ _WINNABLE, _LOST = ("promising", "solved"), ("dead_end", "conflict")
 
 
 @dataclass
-class Finding:
+class Assessment:
     """What is proved about one position so far."""
 
     state: State
@@ -36,66 +36,66 @@ class Reviewer:
     """
 
     def __init__(self, states: Sequence[State]) -> None:
-        self._distinct: dict[Hashable, Finding] = {}
+        self._distinct: dict[Hashable, Assessment] = {}
         self._states = states
-        self.findings = [*map(self._finding_for, states)]
-        self._start = self._finding_for(states[0]._replace(moves=()))
+        self.assessments = [*map(self._assessment_of, states)]
+        self._start = self._assessment_of(states[0]._replace(moves=()))
         # By the index of the position that the move led to, in a puzzle with one answer.
         self.techniques: dict[int, Rule] = {}
         # For each position that a take-back left lost: the fewest of its first moves that lose.
-        self.lost_openings: dict[int, Finding] = {}
+        self.lost_openings: dict[int, Assessment] = {}
 
     @property
     def mistakes(self) -> list[int]:
         """The positions that are proved lost, where the one before is proved not to be."""
-        verdicts = pairwise(finding.judgement.verdict for finding in self.findings)
+        verdicts = pairwise(known.judgement.verdict for known in self.assessments)
         return [
             at for at, (was, now) in enumerate(verdicts, 1) if was in _WINNABLE and now in _LOST
         ]
 
     def work(self, deadline: Deadline) -> Job[None]:
         # Full boards are quick to search, and their solutions serve the emptier ones.
-        order = sorted(self._distinct.values(), key=lambda finding: -len(finding.state.moves))
+        order = sorted(self._distinct.values(), key=lambda known: -len(known.state.moves))
         with suppress(OutOfTimeError):
             self._start.state.puzzle.encoded(deadline)
         with suppress(OutOfTimeError):
-            for finding in deadline.paced(order):
-                yield from self._judge(finding, deadline.sooner(_GLANCE_SECONDS))
-            for finding in deadline.paced(order):
-                if finding.judgement.verdict == "unknown":
-                    yield from self._judge(finding, deadline)
-            for at, (before, after) in deadline.paced(enumerate(pairwise(self.findings), 1)):
+            for known in deadline.paced(order):
+                yield from self._judge(known, deadline.sooner(_GLANCE_SECONDS))
+            for known in deadline.paced(order):
+                if known.judgement.verdict == "unknown":
+                    yield from self._judge(known, deadline)
+            for at, (before, after) in deadline.paced(enumerate(pairwise(self.assessments), 1)):
                 verdicts = (before.judgement.verdict, after.judgement.verdict)
                 if all(verdict in _LOST for verdict in verdicts) and _beyond(before, after):
                     yield from self._find_lost_opening(at, deadline)
-            for finding in deadline.paced(order):
-                if not finding.tally.complete:
-                    yield from self._count(finding, deadline)
+            for known in deadline.paced(order):
+                if not known.tally.complete:
+                    yield from self._count(known, deadline)
         self.pass_counts_back()
         start = self._start.tally
         has_one_answer = start.complete and (start.distinct or start.solutions) == 1
         if has_one_answer and self._start.judgement.verdict == "promising":
             yield from within(deadline, self._name_techniques(deadline))
 
-    def _finding_for(self, state: State) -> Finding:
-        return self._distinct.setdefault(frozenset(Counter(state.moves).items()), Finding(state))
+    def _assessment_of(self, state: State) -> Assessment:
+        return self._distinct.setdefault(frozenset(Counter(state.moves).items()), Assessment(state))
 
-    def _judge(self, finding: Finding, deadline: Deadline) -> Job[None]:
-        finding.judgement = yield from judge(finding.state, deadline)
-        verdict = finding.judgement.verdict
-        puzzle, placed = finding.state.puzzle, finding.state.placed
+    def _judge(self, known: Assessment, deadline: Deadline) -> Job[None]:
+        known.judgement = yield from judge(known.state, deadline)
+        verdict = known.judgement.verdict
+        puzzle, placed = known.state.puzzle, known.state.placed
         goes_on = verdict == "solved" and puzzle.for_counting(placed) is not puzzle
         is_counted = verdict not in ("promising", "unknown") and not goes_on
-        finding.tally = Tally(int(verdict in _WINNABLE), is_counted)
+        known.tally = Tally(int(verdict in _WINNABLE), is_counted)
         yield
 
     def _find_lost_opening(self, at: int, deadline: Deadline) -> Job[None]:
         """Bisects, and gives an answer only if one move fewer is proved not to lose."""
         state = self._states[at]
-        winnable, lost, found = -1, len(state.moves), self.findings[at]
+        winnable, lost, found = -1, len(state.moves), self.assessments[at]
         while lost - winnable > 1:
             middle = (winnable + lost) // 2
-            opening = self._finding_for(state._replace(moves=state.moves[:middle]))
+            opening = self._assessment_of(state._replace(moves=state.moves[:middle]))
             if opening.judgement.verdict == "unknown":
                 yield from self._judge(opening, deadline)
             if opening.judgement.verdict in _WINNABLE:
@@ -107,16 +107,16 @@ class Reviewer:
         if lost > 0:
             self.lost_openings[at] = found
 
-    def _count(self, finding: Finding, deadline: Deadline) -> Job[None]:
-        if finding.judgement.verdict not in _WINNABLE:
+    def _count(self, known: Assessment, deadline: Deadline) -> Job[None]:
+        if known.judgement.verdict not in _WINNABLE:
             return
-        for tally in answer_tallies(finding.state, deadline):
-            finding.tally = tally._replace(solutions=max(1, tally.solutions))
+        for tally in answer_tallies(known.state, deadline):
+            known.tally = tally._replace(solutions=max(1, tally.solutions))
             yield
 
     def pass_counts_back(self) -> None:
         """A position that was not counted to the end has at least what a move from it kept."""
-        for after, before in pairwise(reversed(self.findings)):
+        for after, before in pairwise(reversed(self.assessments)):
             is_open = before.judgement.verdict == "promising" and not before.tally.complete
             is_more = after.tally.solutions > before.tally.solutions
             if is_open and is_more and not _beyond(before, after):
@@ -124,35 +124,33 @@ class Reviewer:
 
     def _name_techniques(self, deadline: Deadline) -> Job[None]:
         encoding = self._start.state.puzzle.encoding
-        if not (index := option_index(encoding, deadline)):
+        if not (start := candidates_in(self._start.state, deadline)):
             return
         # Where the answer may be turned as a whole, the first move is a free choice.
         least_before = int(self._start.tally.solutions > 1)
-        for at, (before, after) in enumerate(pairwise(self.findings), 1):
+        for at, (before, after) in enumerate(pairwise(self.assessments), 1):
             added = _beyond(after, before)
             kept = tuple(move for move in after.state.moves if move not in added)
             is_right = after.judgement.verdict in _WINNABLE
             if is_right and len(added) == 1 and len(kept) >= least_before:
-                candidates = index.start(encoding.options_of(after.state.given + kept))
+                candidates = start.index.start(encoding.options_of(after.state.given + kept))
                 [option] = encoding.options_of(added)
                 self.techniques[at] = yield from _hardest_technique(candidates, option)
 
 
-def _beyond(one: Finding, other: Finding) -> list[Any]:
+def _beyond(one: Assessment, other: Assessment) -> list[Any]:
     """The moves of one position that the other lacks."""
     return [*(Counter(one.state.moves) - Counter(other.state.moves)).elements()]
 
 
 def _hardest_technique(candidates: Candidates, option: int) -> Job[Rule]:
     """Each is tried only when all easier ones are spent, so the hardest that is used is needed."""
-    ladder = ladder_of(candidates.index)
     hardest: tuple[int, Rule] = (0, "only")
     while True:
         yield
-        tries = ((rung, next(use(candidates), None)) for rung, (_, use) in enumerate(ladder))
-        rung, found = next((each for each in tries if each[1]), (0, None))
+        rung, found = next(easiest_first(candidates), (0, None))
         if not found or found.fails:
-            return "chain" if candidates.index.crosses else "known_solution"
+            return "chain" if candidates.index.ladder.has_what_ifs else "known_solution"
         if rung > hardest[0]:
             hardest = rung, found.rule
         if found.place >> option & 1:

@@ -19,20 +19,20 @@ def suspects(state: State, deadline: Deadline) -> Job[tuple[Any, ...]]:
 
 
 def _nearest_miss(state: State, deadline: Deadline) -> Job[Any]:
-    """A slip leaves a piece close to its true place, so the given that need move least is it."""
+    """The given that must move least for a solution: a miscopied piece lies near its true place."""
     encoding = state.puzzle.encoding
     engine, rows_of = encoding.engine, encoding.model.rows_of
     options = encoding.options_of(state.given)
-    trials: list[tuple[int, int, int]] = []
+    swaps: list[tuple[int, int, int]] = []
     for at, option in enumerate(options):
         if deadline.passed:
             return None
         rows = {*rows_of(option)}
         alive = engine.survey([other for other in options if other != option]).alive
         near = ((len(rows ^ {*rows_of(o)}), at, o) for o, is_alive in enumerate(alive) if is_alive)
-        trials += sorted(near)[1 : 1 + _NEAR_MISSES]
+        swaps += sorted(near)[1 : 1 + _NEAR_MISSES]
         yield
-    for _, at, option in sorted(trials):
+    for _, at, option in sorted(swaps):
         finding = yield from find_solution(
             engine, [*options[:at], *options[at + 1 :], option], deadline
         )

@@ -64,10 +64,10 @@ def way_out(state: State, deadline: Deadline) -> Job[WayOut]:
 
 
 def _forgiving(model: Model, played: Sequence[int | None], deadline: Deadline) -> Model:
-    """The same model, where each played option must be either kept or pardoned.
+    """The same model, where each played option is either kept or pardoned (taken back).
 
-    Pardons draw on one shared item. The last `len(played)` options do nothing but draw on it too,
-    so choosing some of them beforehand sets how many pardons are left.
+    Each pardon uses one copy of a shared item. The last `len(played)` options only use up a copy
+    each, so choosing some of them beforehand sets how many pardons are left.
     """
     shift, items = len(played), len(model.copies)
     pardons = shift + items

@@ -4,13 +4,16 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from ..engine.finding import Proof
 from ..engine.jobs import Deadline, Job
 from ..engine.model import Model
 from ..engine.search import Engine
 from .terms import ReasonCode
+
+if TYPE_CHECKING:
+    from ..coach.ladder import Ladder
 
 _REMEMBERED_SOLUTIONS = 32
 Cell = tuple[int, ...]
@@ -66,6 +69,7 @@ class Encoding(ABC, Generic[M]):
     """A puzzle as a model, with the way back from options to moves."""
 
     takes_crosses = False  # whether a move is one cell, which a player can cross out
+    ladder: "Ladder"  # the techniques by which a person solves it
     model: Model
     subjects: Sequence[Subject | None]  # by required item; None if it means nothing to a player
     _symmetries: list[Sequence[int]] | None = None
@@ -137,7 +141,7 @@ class Puzzle(ABC, Generic[M]):
         """Whether these moves, which break no rule, are a solution."""
 
     def for_counting(self, moves: Sequence[M]) -> "Puzzle[M]":
-        """A count stops at a solution. If further moves can make others, this twin goes on."""
+        """The puzzle to count in. It differs if further moves can turn a solution into another."""
         return self
 
     def obstacle(self, moves: Sequence[M]) -> Reason | None:

@@ -1,6 +1,6 @@
 """The codes and JSON shapes that the library, the command line and the page share.
 
-The build turns them into TypeScript. It fills in `Move` and `Puzzle` from the families' own types.
+The build turns them into TypeScript. It fills in `Move`, `Puzzle` and `Rule` from the families.
 """
 
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 Cell = list[int]
 Move = Mapping[str, Any]
 Puzzle = Mapping[str, Any]
+Rule = str  # the kind of a deduction: a key of `technique_wording.TECHNIQUES`
 Turns = Literal["flip", "rotate", "none"]
 Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
@@ -39,30 +40,6 @@ ReasonCode = Literal[
     "too_many",
     "mismatch",
     "border",
-]
-Rule = Literal[
-    # A subject still `needs` so many moves. A way is a set of that many that go together.
-    "only",  # `subjects[0]` has just as many moves left as it needs
-    "every_way",  # each way to fill `subjects[0]` has the moves; `groups`: the ways, if few
-    "no_way",  # no way to fill `subjects[0]` has these squares of its own; `groups`: likewise
-    "starves",  # each way to fill `subjects[0]` rules these other squares out; `groups`: likewise
-    "confined",  # all moves for `subjects` lie `within` others, which need no more than they do
-    "blocks",  # `subjects` fit in as many 2×2 blocks, `groups`, as they need: each holds one
-    # The lines `within` need `total`. `groups`: each other region's squares there, and its share.
-    "squeeze",  # those give at most `others`, so `subjects[0]` has at least `needs` in the lines
-    "spill",  # those give at least `others`, so `subjects[0]` has at least `needs` outside them
-    "chain",  # `trials[0]` fails, with at most four moves on the board
-    "long_chain",  # the same with more, and perhaps with trials inside the trial
-    "others_fail",  # each other move for `subjects[0]` fails, as `trials` shows
-    # These come from the search.
-    "most_solutions",  # no technique applies; the move keeps the most solutions, its `share`
-    "known_solution",  # no technique applies, and there are too many to count; it is in a solution
-    "never",  # for a question: no solution has another move for `subjects[0]`
-    # These are failures. One ends each trial, and each argument for a dead end.
-    "no_room",  # `subjects` have no room for what they need
-    "too_few",  # the lines `within` need `total`, and the regions give at most `others`
-    "too_many",  # likewise, and the regions give at least `others`
-    "all_fail",  # each move for `subjects[0]` fails, as `trials` shows
 ]
 PruneCode = Literal[
     "not_rising",  # cells: the value before

@@ -44,7 +44,7 @@ def _lines(text: str) -> list[tuple[int, list[str]]]:
 
 
 def _bar_apart(word: str) -> tuple[str, ...]:
-    """A bar may touch a name. Between a number and a name it gives a multiplicity."""
+    """Split a word at its "|", unless that is part of a multiplicity, as in "2|name"."""
     return (word,) if _ITEM.fullmatch(word) else word.partition("|")
 
 

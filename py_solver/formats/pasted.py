@@ -6,19 +6,20 @@ from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..families import pasted_forms
+from ..families import FAMILIES, pasted_forms
 from ..family import DoubtError, Fit, PastedForm
 from .dlx_reader import CoverProblem, dlx_fit, read_dlx
 from .puzzle_file import parse_text
 
 Content = PuzzleFile | CoverProblem
 
+_ANY_KIND = f"(?:{'|'.join(FAMILIES)})"
 _KEY = r"""^[ \t]*+["']?(?:{})["']?[ \t]*+="""
-_KIND = re.compile(_KEY.format("kind") + r"\W{0,9}(?:queens|tiles|edges)", re.M | re.I)
+_KIND = re.compile(_KEY.format("kind") + r"\W{0,9}" + _ANY_KIND, re.M | re.I)
 _FIRST_KEY = re.compile(r"(?:\s*+#.*+)*+\s*+[\w\"']++[ \t]*+=")
 _OWN_KEY = re.compile(_KEY.format("kind|placed|crossed") + r"|^\[pieces\b", re.M | re.I)
 _COMMON_KEY = re.compile(
-    _KEY.format("format|title|size|board|regions|tiles") + '|"(?:queens|tiles|edges)"', re.M | re.I
+    _KEY.format("format|title|size|board|regions|tiles") + f'|"{_ANY_KIND}"', re.M | re.I
 )
 _NO_PUZZLE = (
     "no puzzle was found in this text. Give a grid of regions or queens, a solved tiling, "
@@ -34,7 +35,7 @@ class Outcome(NamedTuple):
 
 
 def _toml_fit(text: str) -> Fit:
-    """Source code sets a size or a board too, so those keys say little."""
+    """Keys such as `size` and `board` are only a faint sign, since source code has them too."""
     starts_well = _FIRST_KEY.match(text)
     if _KIND.search(text) or (starts_well and _OWN_KEY.search(text)):
         return Fit.SURE

@@ -6,48 +6,32 @@ from textwrap import indent
 from ..coach.deductions import Deduction, FailedMove
 from ..core.puzzle import Cell, Move, State, Subject
 from ..core.terms import Rule
-from ..families import family_of
+from ..families import FAMILIES, family_of
+from ..family import TechniqueWords
 from ..notation.text import printable
 
 MOST_LISTED = 12
-_BAND = "{within} still {within_need} {total}, and the"
 _WHAT_IF = "{trials}\nThat fails, so {outcome}."
-_TECHNIQUES: dict[Rule, tuple[str, str]] = {
+TECHNIQUES: dict[Rule, TechniqueWords] = {
+    # `subjects[0]` has just as many moves left as it still `needs`.
     "only": ("only choice", "Only {moves_left} left for {subjects}: {outcome}."),
-    "every_way": ("in every way", "Every way to fit {needs} in {subjects} agrees: {outcome}."),
-    "no_way": ("in no way", "No way to fit {needs} in {subjects} uses {squares}: {rule_out}."),
-    "starves": ("too close", "A {noun} on {any}{squares} leaves {lack} {subjects}: {rule_out}."),
-    "confined": ("locked in", "The free squares of {subjects} all lie in {within}{counts}{so}."),
-    "blocks": (
-        "blocks",
-        "{subjects} still {need} {needs}, in as many 2×2 blocks ({groups}), one in each{so}.",
-    ),
-    "squeeze": (
-        "squeeze",
-        f"{_BAND} other regions can put at most {{others}} there. "
-        "So {subjects} puts at least {needs} there. Every way to do so agrees: {outcome}.",
-    ),
-    "spill": (
-        "spill-over",
-        f"{_BAND} other regions put at least {{others}} there. "
-        "So {subjects} puts at least {needs} elsewhere. Every way to do so agrees: {outcome}.",
-    ),
-    "chain": ("what if", _WHAT_IF),
-    "long_chain": ("long what if", _WHAT_IF),
+    "chain": ("what if", _WHAT_IF),  # `trials[0]` fails, with at most four moves on the board
+    "long_chain": ("long what if", _WHAT_IF),  # with more, and perhaps with trials inside the trial
     "others_fail": (
         "all others fail",
         "Every other move for {subjects} fails.\n{trials}\nSo {outcome}.",
     ),
+    # These come from the search: the first two if no technique applies, the last for a question.
     "most_solutions": ("search", "No simple rule forces a move. To keep {share}, {outcome}."),
     "known_solution": (
         "search",
         "No forced move was found. To follow one known solution, {outcome}.",
     ),
     "never": ("search", "No solution has another move for {subjects}."),
+    # These are failures. One ends each trial, and each argument for a dead end.
     "no_room": ("no room", "There is {lack} {subjects}."),
-    "too_few": ("too few", f"{_BAND} regions can put at most {{others}} there."),
-    "too_many": ("too many", f"{_BAND} regions put at least {{others}} there."),
     "all_fail": ("all fail", "Every move for {subjects} fails.\n{trials}"),
+    **{rule: words for each in FAMILIES.values() for rule, words in each.technique_words.items()},
 }
 _ESTIMATED = (
     "No forced move was found, and the solutions are too many to count. "
@@ -56,37 +40,35 @@ _ESTIMATED = (
 
 
 def technique_name(rule: Rule) -> str:
-    return _TECHNIQUES[rule][0]
+    return TECHNIQUES[rule][0]
 
 
 def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False) -> str:
     """A `supposed` step lies inside a what-if, and must not read as an instruction."""
     family, needs = family_of(state.puzzle), deduction.needs
-    squares, (kept, total) = all_cells_text(deduction.rule_out), deduction.share or (0, 0)
+    cells = all_cells_text([cell for move in deduction.rule_out for cell in move.cells])
+    kept, total = deduction.share or (0, 0)
     moves = " and ".join(move_text(state, move) for move in deduction.place)
-    them = "it" if len(deduction.rule_out) == 1 else "them"
-    outcome = f"place {moves}" if moves else f"rule out {squares}"
+    is_one = len(deduction.rule_out) == 1
+    outcome = f"place {moves}" if moves else f"rule out {cells}"
+    rule_out = "rule it out" if is_one else "rule them out"
     if supposed:
-        outcome = f"{moves} would follow" if moves else f"{squares} would be out"
-    is_plain = len(deduction.subjects) == len(deduction.within) == needs
-    words = _ESTIMATED if deduction.estimated else _TECHNIQUES[deduction.rule][1]
-    text = words.format(
+        outcome = f"{moves} would follow" if moves else f"{cells} would be out"
+        rule_out = "it would be out" if is_one else "they would be out"
+    words = _ESTIMATED if deduction.estimated else TECHNIQUES[deduction.rule][1]
+    text = (words(deduction) if callable(words) else words).format(
         subjects=_subjects_text(deduction.subjects),
         need="needs" if len(deduction.subjects) == 1 else "need",
         within=_subjects_text(deduction.within),
         within_need="needs" if len(deduction.within) == 1 else "need",
         needs=needs,
-        counts="" if is_plain else f", and both sides still need {needs}",
         total=deduction.total,
         others=deduction.others,
         noun=family.noun(state.puzzle),
-        any="any of " * (len(deduction.rule_out) > 1),
-        squares=squares,
-        rule_out=f"{'it' if them == 'it' else 'they'} would be out"
-        if supposed
-        else f"rule {them} out",
+        any="" if is_one else "any of ",
+        cells=cells,
+        rule_out=rule_out,
         outcome=outcome,
-        so=f", so {outcome}",
         moves_left="one move is" if needs == 1 else f"{needs} moves are",
         lack="no move for" if needs == 1 else f"no room for {needs} more in",
         groups="; ".join(cells_text(group.cells) for group in deduction.groups),

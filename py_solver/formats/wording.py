@@ -26,7 +26,6 @@ _REASONS: dict[ReasonCode, str] = {
     "witness": "Promising: this can still be finished.",
     "budget": "Unknown: the search stopped before it could tell.",
     "exhausted": "every way to {verb} {subject} fails",
-    "attack": "the {noun}s at {each} attack each other",
     "off_board": "{first} is not a cell of the board",
     "overlap": "two moves cover {first}",
     "forbidden_turn": "the move at {cells} is turned in a way that the rules forbid",
@@ -95,14 +94,9 @@ def _way_out_text(state: State, way_out: WayOut | None) -> list[str]:
 
 def _reason_text(state: State, reason: Reason) -> str:
     family = family_of(state.puzzle)
-    if reason.code == "no_option" and (subject := reason.subject):
-        if subject.kind == "cell":
-            return f"nothing left can cover {subject_text(subject)}"
-        lack = "has no safe square" if subject.cells else "fits nowhere"
-        return f"{subject_text(subject)} {lack}"
-    if reason.code == "attack" and len(reason.cells) == 1:
-        return f"two {family.noun(state.puzzle)}s stand on {cells_text(reason.cells)}"
     words = family.closer_words(state.puzzle, state.placed, reason)
+    if not words and reason.code == "no_option":
+        words = "nothing left can cover {subject}" if reason.cells else "{subject} fits nowhere"
     return (words or {**_REASONS, **family.reason_words}[reason.code]).format(
         *reason.numbers,
         noun=family.noun(state.puzzle),

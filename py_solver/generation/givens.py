@@ -1,10 +1,11 @@
-"""Makes a challenge of any puzzle, by giving just enough of one solution."""
+"""Leaves any puzzle one solution, by giving just enough of its moves."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..coach.reasoner import option_index
-from ..coach.rules import EXPERT, grade
+from ..coach.candidates import candidates_in
+from ..coach.grading import grade
+from ..coach.ladder import EXPERT
 from ..coach.verdict import judge
 from ..core.puzzle import Puzzle, PuzzleError, State
 from ..engine.jobs import Deadline, Job
@@ -17,12 +18,12 @@ _HAS_ROOM = "more pieces fit into a solution, so givens can't make it the only o
 _TOO_LONG = "this puzzle takes too long to search"
 
 
-def attempt_challenge(
+def attempt_with_givens(
     puzzle: Puzzle[Any], level: int, dice: Dice, kept: Sequence[Any] = ()
 ) -> Job[State | None]:
     """The `kept` moves are among the givens."""
     encoding = puzzle.encoding
-    if not option_index(encoding):
+    if not candidates_in(State(puzzle)):
         raise PuzzleError("this puzzle is too large to be given a level")
     fixed = encoding.options_of(kept)
     found = yield from some_solutions(encoding.engine, 1, fixed, seed=dice.seed())
@@ -84,8 +85,8 @@ def thin_out(
 ) -> Job[State | None]:
     """Take moves off in random order, while one solution is left and the level is not passed."""
     encoding = puzzle.encoding
-    index = option_index(encoding)
-    assert index
+    empty = candidates_in(State(puzzle))
+    assert empty
     options = dict(zip(solution, encoding.options_of(solution), strict=True))
     given, reached = list(solution), 0
     untried = dice.shuffled([move for move in solution if move not in kept])
@@ -94,13 +95,13 @@ def thin_out(
         fewer = [options[other] for other in given if other != move]
         found = yield from some_solutions(encoding.engine, 2, fewer)
         if found and len(found) == 1:
-            needs = 0 if level == EXPERT else grade(index.start(fewer), level).level
+            needs = 0 if level == EXPERT else grade(empty.index.start(fewer), level).level
             if needs <= level:
                 given.remove(move)
                 reached = needs
         yield
     if level == EXPERT:
-        reached = grade(index.start(options[move] for move in given)).level
+        reached = grade(empty.index.start(options[move] for move in given)).level
     fewest_left = min(_FEWEST_MOVES_LEFT, len(solution) - max(1, len(kept)))
     if reached != level or len(solution) - len(given) < fewest_left:
         return None
@@ -108,7 +109,7 @@ def thin_out(
 
 
 def _loose(puzzle: Puzzle[Any], given: Sequence[Any], among: Iterable[Any]) -> Any:
-    """The first that can be taken off and leave no given in mid-air."""
+    """The first move of `among` whose removal leaves no given in mid-air."""
     return next((m for m in among if puzzle.stands(other for other in given if other != m)), None)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..coach.ranks import Rank
-from ..coach.rules import EASY, HARD, MEDIUM
+from ..coach.grading import Rank
+from ..coach.ladder import EASY, HARD, MEDIUM
 from ..core.terms import Rule
 from .dice import Dice
 
@@ -15,7 +15,7 @@ class Draft(NamedTuple):
 
 
 class Look(NamedTuple):
-    """It stays the same for many tries, so that looks which seldom work get their turn."""
+    """How a board is to look. It is kept for many tries, or only easy looks would be made."""
 
     theme: int  # chooses a kind of design
     seed: int  # draws it
@@ -25,7 +25,7 @@ class Chapter(NamedTuple):
     level: int
     ranks: Sequence[Rank]  # the hardest step of each of its puzzles has one of these
     sizes: Sequence[int]  # one for each puzzle
-    shown: Sequence[Rule] = ()  # if the rank has several rules, those that the guide may teach
+    shown: Sequence[Rule] = ()  # if the rank has several rules, those that the tutorial may teach
 
 
 class Series(NamedTuple):

@@ -43,7 +43,7 @@ def _tables_of(lists: list[str]) -> list[Rows]:
 
 
 def _is_board(rows: Rows) -> bool:
-    """Unlike a row of words, such as colours, that was taken apart into letters."""
+    """Whether this is a whole board, and not one row of words that were split into letters."""
     return len(census(rows)) <= len(rows) == usual_width(rows) > 2
 
 

@@ -50,7 +50,7 @@ def folded(cells: list[str]) -> Rows:
 
 
 def only_board(tables: Iterable[Rows]) -> Rows:
-    """The one that is about square, if any is. A board's answer has fewer names than it has."""
+    """The table that is about square, if any. One with very few names is only an answer."""
     squares = [
         rows
         for rows in tables

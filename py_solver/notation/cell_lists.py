@@ -17,7 +17,7 @@ _MOST_DRAWN = 1_000_000
 
 
 def as_drawing(shape: object, grid: Grid, what: str, *, in_place: bool = False) -> str:
-    """With `in_place`, cells keep their numbers, but on an axis where some are negative."""
+    """With `in_place`, cells keep their numbers, except along an axis with negative ones."""
     if isinstance(shape, str):
         return shape
     if not isinstance(shape, Iterable):

@@ -6,7 +6,7 @@ from ..core.checks import refuse_past
 from .boards import most, several_boards
 
 _MOST_ROWS = 10_000
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")  # at most they restyle a symbol
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")  # emoji styles, and a zero-width space
 _REPLY = re.compile(r"[ \t]*+(?:>++ ?)++(?!>)")
 # A code fence, a table's rule, or the line that tells Excel the separator.
 _DECORATION = re.compile(r"\s*+(?:```.*|(?:\+-)++\+|[─-╿]++)\s*+|(?=.*[+|])(?=.*--)[-+|: ]+|sep=.")
@@ -33,7 +33,7 @@ def lines_of(text: str) -> list[str]:
     lines = [_without(_BULLET, line) for line in lines if not _DECORATION.fullmatch(line)]
     lines = [found[1] if (found := _FRAMED.fullmatch(line)) else line for line in lines]
     numbers = [int(found[1]) for found in map(_NUMBERED.match, lines) if found]
-    # With a row lost they still rise, and the complaint should be about that row.
+    # Row numbers need only rise, so that a missing row is reported as that.
     if len(numbers) > 2 and numbers == sorted(set(numbers)):
         return [_without(_NUMBERED, line) for line in lines]
     return lines
@@ -82,7 +82,7 @@ def ruled_rows(lines: list[str]) -> list[str]:
 
 
 def without_footer(lines: list[str]) -> list[str]:
-    """Less the prose at the end, which is told by words in letters that the grid doesn't use."""
+    """Drop the prose at the end: lines of words, in letters that the grid doesn't use."""
     for at, line in enumerate(lines[2:], 2):
         is_wordy = _WORD.search(line) and re.search(r"\w[:.!]|\w\w\s\w", line)
         is_one_word = _WORD.match(line) and line.istitle()

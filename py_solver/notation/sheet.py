@@ -115,7 +115,8 @@ def squared(rows: Rows) -> Rows:
     heading = [cell for cell in rows[0] if cell]
     if len(heading) == width - 1 > 1 and all(map(_counts_off, (heading, _column(rows[1:])))):
         return squared([row[1:] for row in rows[1:]])
-    runs_on = 2 * sum(row[:1] == row[1:2] for row in rows) >= len(rows)  # so it is no heading
+    # A first column that mostly repeats the second is part of the board, and no heading.
+    runs_on = 2 * sum(row[:1] == row[1:2] for row in rows) >= len(rows)
     if len(rows) == width - 1 > 1 and _counts_off(_column(rows)) and not runs_on:
         return squared([row[1:] for row in rows])
     if len(rows) == width + 1 > 2 and _is_foreign(rows[0], census(rows)):
@@ -213,7 +214,7 @@ def _square_amid_prose(all_lines: list[str]) -> _Found | None:
     if damaged := _damaged_board(rows, [blank for blank, _ in lines], spans):
         if len(census(board)) >= LEAST_SIDE:
             raise several_boards(len(spans) + 1)
-        return [], damaged  # the square is only its answer
+        return [], damaged  # the square is the damaged board's answer
     span, names = next(span for span in spans if rows[span] == board), census(board)
     beside = rows[max(0, span.start - 1) : span.start] + rows[span.stop : span.stop + 1]
     is_row = (len(row) > 2 and all(cell in names for cell in row) and any(row) for row in beside)

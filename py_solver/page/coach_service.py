@@ -64,7 +64,7 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
             for move, steps in deduction.trials
         ],
         place=[*map(move_to_json, deduction.place)],
-        rule_out=_cells(deduction.rule_out),
+        rule_out=_cells(cell for move in deduction.rule_out for cell in move.cells),
     )
     if deduction.share:
         data["share"] = [*map(str, deduction.share)]

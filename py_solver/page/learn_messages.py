@@ -140,7 +140,7 @@ class MarkRequest(TypedDict):
 
 
 class Fault(TypedDict):
-    """lost: the shortest start of a solution that the code never reaches. wrong: no solution."""
+    """A "lost" path starts a solution but is never reached. A "wrong" one is a false solution."""
 
     kind: Literal["lost", "wrong"]
     size: int  # the one asked for, if it fails there
@@ -189,9 +189,9 @@ class Textbook(TypedDict):
     """What the build exports for the lessons."""
 
     source: str  # of `checknode`
-    tests: dict[str, str]  # the promising test's source: by family, or "rising_rows", "stars"
-    # or "classic", which is for queens by rows with nothing placed and no dead ends detected.
-    # "late" calls one of those when nothing is pruned, "dead_lines" or "dead_cells" for dead ends
+    # Each promising test's source, by family, "rising_rows", "stars" or "classic" (queens by rows,
+    # from an empty board). "late" is for no pruning; "dead_lines" and "dead_cells" find dead ends.
+    tests: dict[str, str]
     nine_tiles: Position
 
 

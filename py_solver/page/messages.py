@@ -62,7 +62,7 @@ class Group(TypedDict):
 
 
 class Deduction(TypedDict):
-    """`Rule` explains the fields."""
+    """The comment beside each rule's English words says what the fields mean for that rule."""
 
     rule: Rule
     subjects: list[Subject]  # where to look
@@ -129,7 +129,7 @@ class GuideExample(TypedDict):
     deduction: Deduction
 
 
-class GuidedBoard(TypedDict):
+class Tutorial(TypedDict):
     steps: list[Deduction]  # each builds on those before it
     known: int  # so many come before the chapter's own technique
     solution: list[Move]  # without the givens
@@ -205,10 +205,10 @@ class SolutionPage(TypedDict):
     last: bool  # true: proved that none follows
 
 
-class ChallengeRequest(TypedDict):
+class GivensRequest(TypedDict):
     """Adds givens until one solution is left. Answered as a `GenerateRequest` is."""
 
-    type: Literal["challenge"]
+    type: Literal["givens"]
     position: Position  # its givens stay, and its moves are left out
 
 
@@ -287,7 +287,7 @@ PositionRequest = (
     | HeatRequest
     | CountRequest
     | SolutionsRequest
-    | ChallengeRequest
+    | GivensRequest
 )
 Request = PositionRequest | GenerateRequest | ReadRequest | ScanRequest | WriteRequest
 Answer = (

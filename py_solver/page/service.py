@@ -106,11 +106,11 @@ def _about_position(request: messages.PositionRequest) -> Answers:
         yield from _review(state, request["boards"])
     elif request["type"] == "heat":
         yield from _heat(state)
-    elif request["type"] == "challenge":
+    elif request["type"] == "givens":
         from ..generation.givens import add_givens
 
-        challenge = yield from add_givens(state, Deadline(SEARCH_SECONDS))
-        yield messages.Generated(progress=1, position=position_to_json(challenge))
+        with_givens = yield from add_givens(state, Deadline(SEARCH_SECONDS))
+        yield messages.Generated(progress=1, position=position_to_json(with_givens))
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
             yield _tally(tally)
@@ -156,11 +156,11 @@ def _review(state: State, boards: list[list[int]]) -> Answers:
 def _reviewed(reviewer: Reviewer) -> messages.Review:
     boards = [
         messages.ReviewedBoard(
-            verdict=finding.judgement.verdict,
-            reason=reason_to_json(finding.judgement.reason),
-            tally=_tally(finding.tally),
+            verdict=known.judgement.verdict,
+            reason=reason_to_json(known.judgement.reason),
+            tally=_tally(known.tally),
         )
-        for finding in reviewer.findings
+        for known in reviewer.assessments
     ]
     for at, rule in reviewer.techniques.items():
         boards[at]["technique"] = rule

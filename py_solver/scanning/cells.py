@@ -24,15 +24,15 @@ _RING = [(x, y) for u, v in _CORNER for x in (u, 1 - u) for y in (v, 1 - v)]
 _LINE_REACH = 0.14
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     colour: Colour
     figure: Figure
     noise: float  # how far the cell's pixels stray from its colour
 
 
-class Survey(NamedTuple):
+class Measurements(NamedTuple):
     size: int
-    looks: dict[Cell, Look]  # row by row
+    looks: dict[Cell, Appearance]  # row by row
     lines: dict[tuple[Cell, Cell], float]  # the ink between two neighbours
 
     @property
@@ -40,7 +40,7 @@ class Survey(NamedTuple):
         return median(look.noise for look in self.looks.values())
 
 
-def survey(picture: Picture, lattice: Lattice) -> Survey:
+def measure(picture: Picture, lattice: Lattice) -> Measurements:
     span = range(lattice.size)
     looks = {(r, c): _look(picture, lattice.cell(r, c)) for r in span for c in span}
     figures = compared({cell: look.figure for cell, look in looks.items()})
@@ -52,7 +52,7 @@ def survey(picture: Picture, lattice: Lattice) -> Survey:
                 colours = looks[row, column].colour, looks[other].colour
                 ink = _line_ink(picture, lattice.cell(*other), other[0] == row, colours)
                 lines[(row, column), other] = ink
-    return Survey(lattice.size, looks, lines)
+    return Measurements(lattice.size, looks, lines)
 
 
 def _within(box: Box, left: float, top: float, right: float, bottom: float) -> Box:
@@ -60,7 +60,7 @@ def _within(box: Box, left: float, top: float, right: float, bottom: float) -> B
     return Box(x + left * width, y + top * height, x + right * width, y + bottom * height)
 
 
-def _look(picture: Picture, box: Box) -> Look:
+def _look(picture: Picture, box: Box) -> Appearance:
     width, height = box.right - box.left, box.bottom - box.top
     ring = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _RING]
     middle = [median(channel) for channel in zip(*ring, strict=True)]
@@ -69,7 +69,7 @@ def _look(picture: Picture, box: Box) -> Look:
     noise = math.dist(ring[len(ring) * 2 // 3], colour) / math.sqrt(3)
     inside = _within(box, INSET, INSET, 1 - INSET, 1 - INSET)
     patch = picture.part(inside, every=int(height // 40) + 1)
-    return Look(colour, figure_in(patch, colour, noise), noise)
+    return Appearance(colour, figure_in(patch, colour, noise), noise)
 
 
 def _line_ink(

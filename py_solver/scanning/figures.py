@@ -37,7 +37,7 @@ def figure_in(patch: Picture, colour: Colour, noise: float) -> Figure:
 
 
 def compared(figures: Mapping[K, Figure]) -> dict[K, Figure]:
-    """A game draws all its pieces alike, and all its notes. A pointer or a label stands out."""
+    """Judge each figure by the others. A game draws its pieces alike, so an odd one is doubtful."""
     figures = dict(figures)
     notes = {key: figure for key, figure in figures.items() if figure.mark == "note"}
     solid = [key for key, note in notes.items() if not note.is_cross and note.sides[0] > _TINY]

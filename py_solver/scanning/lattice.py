@@ -93,7 +93,7 @@ class _Axis:
 
 
 def lattices(picture: Picture, views: Views, sizes: Sequence[int]) -> list[Lattice]:
-    """The likeliest comes first. Any far smaller than that are left out: they are examples."""
+    """The likeliest first. Far smaller grids, such as the examples in a help text, are left out."""
     ranked: list[tuple[float, float, Lattice]] = []
     for box in islice(square_boxes(picture, views), _MOST_BOXES):
         side = box.right - box.left

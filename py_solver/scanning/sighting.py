@@ -1,4 +1,4 @@
-"""From a picture to a position, given a family's way of making sense of a survey."""
+"""From a picture to a position, given a family's way of making sense of the measurements."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.puzzle import Cell, State
 from ..engine.jobs import Job
-from .cells import Survey, survey
+from .cells import Measurements, measure
 from .contrast import views_of
 from .lattice import Lattice, best_lattice, lattices
 from .limits import SIZES
@@ -26,7 +26,7 @@ class Interpretation(NamedTuple):
     is_plausible: bool  # false if the grid hardly looks like this family's board at all
 
 
-Interpreter = Callable[[Survey], Job[Interpretation]]
+Interpreter = Callable[[Measurements], Job[Interpretation]]
 
 
 class Sighting(NamedTuple):
@@ -47,7 +47,7 @@ def sight(
     unclear = None
     for lattice in _candidates(picture, [size] if size else SIZES, is_straightened=bool(corners)):
         yield
-        measured = survey(picture, lattice)
+        measured = measure(picture, lattice)
         if corners or measured.roughness < (_ROUGH if lattice.fit >= _FAINT else _FLAT):
             state, doubtful, is_clear, is_plausible = yield from interpret(measured)
             sighting = Sighting(state, doubtful, [project(*at) for at in lattice.box.corners])

@@ -12,7 +12,9 @@ GENERATED = ROOT / "web/generated"
 
 
 def guide_of(series, chapter):
-    return json.loads((GENERATED / f"guided/{series}-{chapter}.json").read_text(encoding="utf-8"))
+    return json.loads(
+        (GENERATED / f"tutorials/{series}-{chapter}.json").read_text(encoding="utf-8")
+    )
 
 
 def levels_of(series):

@@ -96,7 +96,7 @@ def test_a_question_gets_a_true_answer_about_that_thing(family, data):
     elif deduction.rule == "never":
         assert deduction.subjects == (about,)
     else:
-        assert deduction.rule_out == about.cells
+        assert [move.cells for move in deduction.rule_out] == [about.cells]
 
 
 @every_family

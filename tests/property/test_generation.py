@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from ast import literal_eval
 from functools import cache
 
 import pytest
@@ -89,7 +90,8 @@ def test_true_hints_win_it_and_the_hardest_is_its_level(recipe):
             )
         for step in steps:
             assert step.rule != "long_chain"
-            state = state.played(step.place)._replace(crosses=state.crosses + step.rule_out)
+            crosses = (*state.crosses, *(move.cell for move in step.rule_out))
+            state = state.played(step.place)._replace(crosses=crosses)
     assert state.puzzle.is_complete(state.placed)
     assert [*LEVELS, "expert"][max(levels)] == recipe[2]
 
@@ -142,7 +144,7 @@ def test_a_written_file_reads_back_the_same(family, data, title):
 
 @pytest.mark.parametrize("family", FAMILIES)
 @given(data=st.data())
-def test_a_challenge_has_one_answer_and_no_given_to_spare(family, data):
+def test_added_givens_leave_one_answer_and_none_is_spare(family, data):
     rules = data.draw(FAMILIES[family].filter(lambda rules: rules.solutions))
     assume(not getattr(rules.position()._state.puzzle, "is_open_ended", False))
     state = finish(add_givens(rules.position([])._state, Deadline()))
@@ -151,13 +153,15 @@ def test_a_challenge_has_one_answer_and_no_given_to_spare(family, data):
     assert all(len(rules.completions([m for m in given if m != spare])) > 1 for spare in given)
 
 
-@pytest.mark.parametrize(("generator", "size"), USUAL)
-def test_a_seed_gives_the_same_puzzle_in_every_process(generator, size):
-    command = [sys.executable, "-m", "py_solver", "generate", generator, "--seed", "1"]
-    expected = position_to_json(generated(generator, size, "medium", 1))
-    for hash_seed in ("1", "2"):
-        text = subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": hash_seed})
-        assert position_to_json(parse_text(text.decode()).state) == expected
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_a_seed_gives_the_same_puzzle_in_every_process(hash_seed):
+    program = f"from py_solver import generate\nfor name in {[*dict(USUAL)]}:\n"
+    program += "    print(repr(generate(name, seed=1).toml()))"
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    lines = subprocess.check_output([sys.executable, "-X", "utf8", "-c", program], env=environment)
+    for line, (generator, size) in zip(lines.decode().splitlines(), USUAL, strict=True):
+        expected = position_to_json(generated(generator, size, "medium", 1))
+        assert position_to_json(parse_text(literal_eval(line)).state) == expected
 
 
 @pytest.mark.parametrize(

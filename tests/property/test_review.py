@@ -54,7 +54,7 @@ def test_no_move_is_blamed_unless_the_position_before_it_is_proved(monkeypatch):
 
     def undecided_at_one_move(state, deadline):
         judgement = yield from judge(state, deadline)
-        return module.Finding(state).judgement if len(state.moves) == 1 else judgement
+        return module.Assessment(state).judgement if len(state.moves) == 1 else judgement
 
     monkeypatch.setattr(module, "judge", undecided_at_one_move)
     review = queens_at(6, (0, 0), (1, 2)).review()
@@ -67,7 +67,7 @@ def test_each_mistake_of_a_game_with_take_backs_is_found():
     visited = [[], [(0, 0)], [(0, 0), (1, 2)], [], [(0, 1)], [(0, 1), (1, 1)], [(0, 1)]]
     reviewer = Reviewer([queens_at(4, *cells)._state for cells in visited])
     finish(reviewer.work(Deadline()))
-    assert [finding.tally.solutions for finding in reviewer.findings] == [2, 0, 0, 2, 1, 0, 1]
+    assert [known.tally.solutions for known in reviewer.assessments] == [2, 0, 0, 2, 1, 0, 1]
     assert reviewer.mistakes == [1, 5]
 
 

@@ -12,9 +12,9 @@ from banked import FOLDER, PACKS, SLOTS, code_of, sample
 from oracle import rules_of
 from py_solver.bank.__main__ import fill
 from py_solver.bank.codes import SERIES, state_of
+from py_solver.bank.inspection import Inspection
 from py_solver.bank.make import make
 from py_solver.bank.packs import read_pack, write_pack
-from py_solver.bank.trial import Trial
 from py_solver.catalog import LEVELS
 from py_solver.engine.jobs import finish
 from py_solver.families.queens.generator import attempt_board
@@ -61,7 +61,7 @@ def test_a_published_puzzle_never_changes_or_moves():
 @pytest.mark.parametrize("series", SERIES)
 def test_a_sample_is_proved_again(series):
     for slot in sample(series, 60):
-        assert Trial(code_of(slot)).fits(slot), slot
+        assert Inspection(code_of(slot)).fits(slot), slot
 
 
 @pytest.mark.parametrize(("series", "largest"), [("regions", 8), ("tiles", 6), ("edges", 3)])
@@ -81,18 +81,18 @@ def test_regions_hang_together_and_most_boards_have_a_design(series):
     assert [code for _, code, *_ in entries if not hangs_together(state_of(code).puzzle)] == []
 
 
-def test_a_trial_refuses_a_second_solution_and_a_wrong_level():
+def test_an_inspection_refuses_a_second_solution_and_a_wrong_level():
     easy = next(slot for slot in SLOTS if slot.key == "2026-12-01/regions")
-    assert Trial(code_of(easy)).fits(easy)
-    assert not Trial(code_of(easy)).fits(easy._replace(level=1))
-    assert not Trial("queens:1:aaaa/bbbb/cccc/dddd").fits(easy)
+    assert Inspection(code_of(easy)).fits(easy)
+    assert not Inspection(code_of(easy)).fits(easy._replace(level=1))
+    assert not Inspection("queens:1:aaaa/bbbb/cccc/dddd").fits(easy)
 
 
 @pytest.mark.parametrize("series", SERIES)
 def test_a_slot_gets_the_same_puzzle_each_time_unless_that_is_taken(series):
     slot = next(slot for slot in SLOTS if slot.key == f"2026-12-07/{series}")
     draft = make(slot)
-    assert Trial(draft.code).fits(slot)
+    assert Inspection(draft.code).fits(slot)
     assert make(slot) == draft != make(slot, frozenset([draft.code]))
 
 

@@ -7,12 +7,10 @@ import sys
 
 import pytest
 
+from command_line import run
+
 COMMAND = [sys.executable, "-m", "py_solver"]
 CORNER = 'kind = "queens"\nsize = {}\nplaced = [{{ cell = [0, 0] }}]'
-
-
-def run(*words, text=""):
-    return subprocess.run([*COMMAND, *words], input=text, capture_output=True, encoding="utf-8")
 
 
 def answer(*words, text=""):

@@ -1,4 +1,4 @@
-"""The path's guided boards, whichever the bank holds."""
+"""The path's tutorials, whichever the bank holds."""
 
 import json
 from pathlib import Path
@@ -8,10 +8,10 @@ import pytest
 import oracle
 import reasons
 from py_solver.bank.codes import state_of
-from py_solver.page.guided import lesson
+from py_solver.page.tutorial import tutorial
 
 BANK = Path(__file__).parents[2] / "static" / "bank"
-GUIDED = {
+TUTORIALS = {
     f"{pack.stem.removeprefix('path-')}/{key.removesuffix('/1')}": entry[1]
     for pack in sorted(BANK.glob("path-*.json"))
     for key, entry in json.loads(pack.read_text(encoding="utf-8"))["puzzles"].items()
@@ -55,14 +55,14 @@ def rules_of(code):
     return oracle.Tiling("square", "flip", None, [*names], pieces, dict.fromkeys(pieces, 1))
 
 
-def test_each_chapter_has_a_guided_board():
-    assert len(GUIDED) == 21
+def test_each_chapter_has_a_tutorial():
+    assert len(TUTORIALS) == 21
 
 
-@pytest.mark.parametrize("chapter", GUIDED)
-def test_a_guide_is_true_at_each_step_and_reaches_its_technique(chapter):
-    state, rules = state_of(GUIDED[chapter]), rules_of(GUIDED[chapter])
-    steps, known, solution = lesson(state)
+@pytest.mark.parametrize("chapter", TUTORIALS)
+def test_a_tutorial_is_true_at_each_step_and_reaches_its_technique(chapter):
+    state, rules = state_of(TUTORIALS[chapter]), rules_of(TUTORIALS[chapter])
+    steps, known, solution = tutorial(state)
     given = [*map(rules.from_solver, state.given)]
     taught, _ = reasons.check_steps(rules, steps, given, [])
     whole = [*given, *map(rules.from_solver, solution)]
@@ -70,5 +70,5 @@ def test_a_guide_is_true_at_each_step_and_reaches_its_technique(chapter):
     assert not rules.playable(whole)
     assert set(taught) <= set(whole)
     assert TEACHES[chapter.split("/")[1]](steps[known])
-    if isinstance(rules, oracle.Edges):  # a guide names one tile, so it must have no twin
+    if isinstance(rules, oracle.Edges):  # a tutorial names one tile, so it must have no twin
         assert all(rules.copies(tile) == 1 for tile in rules.tiles)

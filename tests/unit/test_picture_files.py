@@ -1,8 +1,6 @@
 import io
 import random
 import struct
-import subprocess
-import sys
 import tomllib
 import zlib
 
@@ -10,6 +8,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageOps
 
 import py_solver
+from command_line import run
 from py_solver import PuzzleError
 from screenshots import screenshot
 
@@ -98,10 +97,9 @@ def test_the_solver_settles_a_doubtful_cell_and_the_doubt_is_told(load):
 
 def test_the_command_line_reads_standard_input_and_tells_of_doubt():
     data = encoded(plain_board(repainted={(0, 0): "#ffffff", (5, 5): "#fff000"}))
-    command = sys.executable, "-m", "py_solver", "export", "-"
-    done = subprocess.run(command, input=data, capture_output=True, check=True)
-    assert tomllib.loads(done.stdout.decode())["size"] == 6
-    assert done.stderr.startswith(b"py-solver: the picture is unclear at [")
+    done = run("export", "-", text=data)
+    assert tomllib.loads(done.stdout)["size"] == 6
+    assert done.stderr.startswith("py-solver: the picture is unclear at [")
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 5000), (5000, 2), (80, 80), (400, 400)])

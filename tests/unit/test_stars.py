@@ -1,18 +1,18 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
 import oracle
 import py_solver
 import reasons
+from command_line import run
 from py_solver import PuzzleError, QueenMove, loads, queens
-from py_solver.coach import rules as ladder
 from py_solver.coach.hints import advise, explanations
-from py_solver.coach.techniques.ways import last_squares, ways
+from py_solver.coach.ladder import EASY, EXPERT, Ladder
+from py_solver.coach.techniques import what_if
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.families.queens.star_forms import puzzlink_address
+from py_solver.families.queens.techniques.ways import last_squares, ways
 from py_solver.page.guide import guide
 
 NINE = py_solver.load("two-stars-9")
@@ -20,11 +20,6 @@ ROWS = ["".join(row) for row in NINE._state.puzzle.regions]
 GRID = "\n".join(ROWS)
 SOLUTION = next(NINE.solutions()).moves
 QUARTERS = ["AABB", "AABB", "CCDD", "CCDD"]
-
-
-def run(*words, text=None):
-    command = [sys.executable, "-m", "py_solver", *words]
-    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
 
 
 def board_of(position):
@@ -148,12 +143,11 @@ def test_generate_takes_a_number_of_stars():
 @pytest.mark.parametrize("inside", [[last_squares, ways], [last_squares]])
 def test_long_what_ifs_finish_what_the_other_techniques_leave(monkeypatch, inside):
     """Boards that need them are rare, so here the other techniques are withheld."""
-    monkeypatch.setattr(ladder, "ladder_of", lambda index: [(0, last_squares)])
-    monkeypatch.setattr(ladder, "short_what_ifs", lambda *_: iter(()))
-    monkeypatch.setattr(ladder, "inside_what_ifs", lambda index: [inside])
+    monkeypatch.setattr(what_if, "short_what_ifs", lambda *_: iter(()))
     rows = "AAAAABBBB CCCADDBBB CCCADDDEB FFFAADDEE FFFGDDDEE"
     rows += " HFFGGEEEE HFFGGGGII HHGGIIIII HHGGIIIII"
     hard = queens(regions=rows.replace(" ", "\n"), stars=2)._state
+    hard.puzzle.encoding.ladder = Ladder([(EASY, last_squares)], EXPERT, [inside])
     *_, found = filter(None, explanations(hard, Deadline()))
     assert found.is_reasoned
     reasons.check_steps(oracle.rules_of(hard.puzzle), found.steps, [], [])

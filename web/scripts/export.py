@@ -22,10 +22,11 @@ from py_solver.families import FAMILIES, GENERATORS
 from py_solver.family import SizedGenerator
 from py_solver.formats.json_form import position_to_json, puzzle_to_json
 from py_solver.formats.puzzle_file import MOST_BYTES, parse_values
+from py_solver.formats.technique_wording import TECHNIQUES
 from py_solver.grids import GRIDS
 from py_solver.page import learn_messages, messages
 from py_solver.page.guide import guide
-from py_solver.page.guided import guided
+from py_solver.page.tutorial import tutorial_json
 from py_solver.scanning import limits as scanning
 from py_solver.textbook import examples, lowest_cell, problem, rising_rows, routine
 from py_solver.textbook.programs import ProgramName, program
@@ -67,6 +68,7 @@ def message_types() -> str:
         "CatalogId": map(json.dumps, catalog.IDS),
         "ProgramName": map(json.dumps, get_args(ProgramName)),
         "GridName": map(json.dumps, GRIDS),
+        "Rule": map(json.dumps, TECHNIQUES),
         "Puzzle": (puzzle.__name__ for puzzle in puzzles),
         "Move": (move.__name__ for move in moves),
     }
@@ -131,7 +133,7 @@ def limits() -> dict[str, object]:
 
 
 def path_files() -> dict[str, object]:
-    """The path's outline, so that the home screen needs no pack, and each chapter's guide."""
+    """The path's outline, so that the home screen needs no pack, and each chapter's tutorial."""
     outline: dict[str, object] = {}
     files: dict[str, object] = {"path": outline}
     for pack in sorted(BANK.glob("path-*.json")):
@@ -141,14 +143,14 @@ def path_files() -> dict[str, object]:
         codes = {chapter: puzzles[f"{chapter}/1"][1] for chapter in lengths}
         outline[series] = {"cover": next(iter(codes.values())), "chapters": lengths}
         for chapter, code in codes.items():
-            files[f"guided/{series}-{chapter}"] = guided(state_of(code))
+            files[f"tutorials/{series}-{chapter}"] = tutorial_json(state_of(code))
     return files
 
 
 if __name__ == "__main__":
     # A build installs no Python package, so it has no wasmtime.
     building.BUILDING_MACHINES = Pool(partial(PlainMachine, "building"))
-    (GENERATED / "guided").mkdir(parents=True, exist_ok=True)
+    (GENERATED / "tutorials").mkdir(parents=True, exist_ok=True)
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
     files = {"catalog": entries, "textbook": textbook(), "limits": limits(), "guide": guide()}

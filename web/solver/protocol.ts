@@ -34,7 +34,7 @@ interface Answers {
   generate: Generated;
   count: Tally;
   solutions: SolutionPage;
-  challenge: Generated;
+  givens: Generated;
   read: Reading;
   scan: Scan;
   write: Written;

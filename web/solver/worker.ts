@@ -22,7 +22,7 @@ const PRIORITIES: Record<Request["type"], number> = {
   explain: 2,
   review: 2,
   solutions: 2,
-  challenge: 2,
+  givens: 2,
   read: 2,
   scan: 2,
   write: 2,

@@ -1,1 +1,1 @@
-"""The named ways of reasoning, one to a file. They work on the model, and know no family."""
+"""The ways of reasoning that hold for any model. A family keeps its own in its folder."""

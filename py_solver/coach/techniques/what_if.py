@@ -1,27 +1,29 @@
 """Suppose a move, and follow it until something fails."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 
-from ...core.terms import Rule
 from ...engine.jobs import Job
 from ..candidates import Candidates, members
-from ..inference import Inference, Technique, Trial, needed, replay
-from .ways import last_squares
+from ..inference import Inference, Technique, Trial, length, needed, replay
 
 MOST_SUPPOSED = 4  # moves on the board at once, in a short what-if
-MOST_TRIALS = 8  # moves that a person would try for one subject
+_MOST_TRIALS = 8  # moves that a person would try for one subject
+_CHAINS_COMPARED = 3
+# Not every move that follows is needed for the failure, so a what-if follows more than it may keep.
+_MOVES_FOLLOWED = 7
 
 _fails = attrgetter("fails")
 
 
 def forced_failure(candidates: Candidates, most_moves: int) -> list[Inference] | None:
-    """The shortest run of last moves, up to this many, after which a subject has no room."""
+    """The shortest run of forced moves, up to this many, after which a subject has no room."""
     runs: list[tuple[list[Inference], int, Candidates]] = [([], 0, candidates)]
+    _, forced_moves = candidates.index.ladder.rungs[0]
     seen = set()
     for steps, played, now in runs:
-        found = [*last_squares(now)]
+        found = [*forced_moves(now)]
         if failure := next(filter(_fails, found), None):
             return [*steps, failure]
         for step in found if len(steps) < most_moves else ():
@@ -77,7 +79,7 @@ def refuted(option: int, steps: Sequence[Inference], candidates: Candidates) -> 
     trial, index = Trial(option, tuple(steps)), candidates.index
     own = (row for row in index.model.rows_of(option) if row in index.subjects)
     item = min(own, key=lambda row: candidates.of(row).bit_count())
-    rule: Rule = "chain" if trial.supposes <= MOST_SUPPOSED else "long_chain"
+    rule = "chain" if trial.supposes <= MOST_SUPPOSED else "long_chain"
     return Inference(rule, (item,), again, rules_out=1 << option, trials=(trial,))
 
 
@@ -90,13 +92,24 @@ def worth_trying(candidates: Candidates, most: int | None = None) -> Iterator[in
             seen |= candidates.of(item)
 
 
-def plain_chains(candidates: Candidates, suspects: int) -> Iterator[Inference | None]:
-    """What-ifs of last moves alone. None marks a moment to pause."""
+def short_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference | None]:
+    """Those of forced moves alone come first. None marks a moment to pause."""
     for most_moves in (1, MOST_SUPPOSED - 1):
-        for option in worth_trying(candidates, MOST_TRIALS):
+        for option in worth_trying(candidates, _MOST_TRIALS):
             if suspects >> option & 1:
                 steps = forced_failure(candidates.after(option), most_moves)
                 yield refuted(option, steps, candidates) if steps else None
+    options = [option for option in worth_trying(candidates) if suspects >> option & 1]
+    for techniques in candidates.index.ladder.inside_what_ifs:
+        found = []
+        for option in options:
+            chain = what_if(candidates, option, techniques, _MOVES_FOLLOWED)
+            if chain and chain.rule == "chain":
+                found.append(chain)
+                if len(found) == _CHAINS_COMPARED:
+                    break
+            yield None
+        yield min(found, key=lambda chain: length([chain]), default=None)
 
 
 def what_if(
@@ -143,7 +156,7 @@ def from_trials(
     item: int, most_moves: int, spared: int, candidates: Candidates
 ) -> Inference | None:
     options = candidates.of(item)
-    is_few = spared < options.bit_count() <= MOST_TRIALS and candidates.room[item] >= 1
+    is_few = spared < options.bit_count() <= _MOST_TRIALS and candidates.room[item] >= 1
     if not (is_few and (trials := _failing(candidates, item, most_moves, spared))):
         return None
     left = options ^ sum(1 << trial.option for trial in trials)
@@ -151,10 +164,7 @@ def from_trials(
     return Inference("others_fail" if left else "all_fail", (item,), again, left, trials=(*trials,))
 
 
-def others_fail(
-    most_moves: int, candidates: Candidates, items: Iterable[int] | None = None
-) -> Iterator[Inference]:
+def others_fail(most_moves: int, candidates: Candidates) -> Iterator[Inference]:
     """With no crosses to note a failed move, all of a subject's other moves must fail at once."""
-    items = candidates.tightest_first if items is None else items
-    single = (item for item in items if candidates.room[item] == 1)
+    single = (item for item in candidates.tightest_first if candidates.room[item] == 1)
     return filter(None, (from_trials(item, most_moves, 1, candidates) for item in single))

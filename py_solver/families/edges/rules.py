@@ -11,6 +11,7 @@ from itertools import product
 from operator import eq, ge
 from typing import Any, Literal
 
+from ...coach.ladder import ELIMINATION
 from ...core.checks import OneCellMove, clashes_by_sharing, refuse_unprintable
 from ...core.puzzle import Cell, Clash, Encoding, Puzzle, PuzzleError, Reason, Subject
 from ...engine.jobs import Deadline
@@ -140,6 +141,8 @@ class _EdgesEncoding(Encoding[TileMove]):
     Identical tiles share a design. A face is a design's labels after one of its turns.
     """
 
+    ladder = ELIMINATION
+
     def __init__(self, puzzle: Edges, deadline: Deadline) -> None:
         self._puzzle = puzzle
         turns, designs = puzzle.allowed_turns, defaultdict(list)
@@ -157,7 +160,8 @@ class _EdgesEncoding(Encoding[TileMove]):
         self.model = Model(required, [1] * 2 * len(puzzle.board))  # each cell's east, then south
         self._keys = array("i")  # option -> cell × faces + face, ascending
         self._add_options(deadline)
-        across = puzzle.columns > puzzle.rows  # short lines meet the line before them sooner
+        # The sweep goes along the shorter side, so that a mismatch shows sooner.
+        across = puzzle.columns > puzzle.rows
         in_order = sorted(puzzle.board, key=lambda cell: cell[::-1] if across else cell)
         self.model.sweep = [*map(self._index_of, in_order)]
 
@@ -243,7 +247,7 @@ class _EdgesEncoding(Encoding[TileMove]):
                 yield array("i", [option_with[key] for key in deadline.paced(images)])
 
     def _turned_face(self, face: Labels, turn: int) -> int:
-        """The number of its image, which needs as many copies; else one that makes no key."""
+        """The turned face's number. Negative if no design with as many copies has that face."""
         image = turned(face, turn)
         if image in self._design and self._copies(image) == self._copies(face):
             return self._face_with[image]

@@ -4,14 +4,14 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ...core.puzzle import State
-from ...core.terms import Form
+from ...core.terms import Form, Rule
 from ...engine.jobs import Job
-from ...family import Family, PastedForm, SizedGenerator
+from ...family import Example, Family, PastedForm, SizedGenerator
 from ...generation.dice import Dice
 from . import forms, pictures
 from .rules import MOST_QUEENS, MOST_STARS, Queens
 from .textbook import QueensProblem, StarsProblem, problem_of, promising
-from .words import closer_words, noun
+from .words import TECHNIQUES, closer_words, noun
 
 if TYPE_CHECKING:
     from ...scanning.sighting import Interpreter
@@ -20,9 +20,9 @@ _classic = lru_cache(maxsize=1)(Queens)  # keeps its model from one attempt to t
 
 
 def _attempt_completion(size: int, level: int, dice: Dice) -> Job[State | None]:
-    from ...generation.givens import attempt_challenge
+    from ...generation.givens import attempt_with_givens
 
-    return attempt_challenge(_classic(size), level, dice)
+    return attempt_with_givens(_classic(size), level, dice)
 
 
 def _attempt_regions(stars: int, size: int, level: int, dice: Dice) -> Job[State | None]:
@@ -49,6 +49,12 @@ _REGIONS = {
     "two-stars": SizedGenerator("Two stars", range(9, 13), 10, partial(_attempt_regions, 2)),
     "three-stars": SizedGenerator("Three stars", range(13, 14), 13, partial(_attempt_regions, 3)),
 }
+
+
+def _examples() -> dict[Rule, Example]:
+    from .techniques.examples import EXAMPLES
+
+    return EXAMPLES
 
 
 def _pasted_forms() -> dict[Form, PastedForm]:
@@ -90,6 +96,7 @@ FAMILY = Family(
     draw_svg=pictures.draw_svg,
     noun=noun,
     name_move=lambda puzzle, move: f"the {noun(puzzle)}",
+    technique_words=TECHNIQUES,
     closer_words=closer_words,
     limits={"queens": MOST_QUEENS, "stars": MOST_STARS},
     textbook=problem_of,
@@ -108,6 +115,7 @@ FAMILY = Family(
         "dead_lines": QueensProblem.objection,
     },
     generators={**_REGIONS, "queens": _COMPLETIONS},
+    load_examples=_examples,
     load_pasted_forms=_pasted_forms,
     load_interpreter=_interpreter,
     with_stars=Queens.with_stars,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...coach.ranks import Rank
-from ...coach.rules import EASY, EXPERT, HARD, MEDIUM
+from ...coach.grading import Rank
+from ...coach.ladder import EASY, EXPERT, HARD, MEDIUM
 from ...core.puzzle import State
 from ...engine.jobs import finish
 from ...generation.dice import Dice
@@ -15,7 +15,7 @@ from .generator.drawings import PICTURES
 from .rules import Queens
 
 _SMALL = 6
-_TRIES_OF_A_PICTURE = 4  # they fail more often than other designs, but sooner
+_TRIES_OF_A_PICTURE = 4  # pictures fail more often than other designs, but each try is quick
 # A theme picks from these in turn. None leaves the regions to grow freely.
 _DECKS: dict[int, Sequence[str | None]] = {
     1: (

@@ -87,7 +87,7 @@ def queens_fit(text: str) -> Fit:
     if marked < 0.9 * names.total() or max(len(rows), width) > 2 * min(len(rows), width):
         return Fit.NONE
     if is_ruled:
-        return Fit.NONE if "·" in names else Fit.GOOD  # that is our cross on a region
+        return Fit.NONE if "·" in names else Fit.GOOD  # "·" is a cross on our region boards
     if width < LEAST_SIDE or queens > 2 * width or names.keys() <= {"0", "", "-"}:
         return Fit.FAINT if len(rows) == width > 1 else Fit.NONE  # it could be any matrix
     return Fit.GOOD if marked == names.total() else Fit.FAIR

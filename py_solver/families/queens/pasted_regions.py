@@ -15,7 +15,7 @@ from .rules import Queens
 
 _PLAYED = frozenset("♛♕👑★☆⭐·×❌")  # never a region's name
 _BLANKS = frozenset([*"._-?", "", "-1", "null", "None"])
-_MARKS = _BLANKS | frozenset("#*QqXx")  # a region's name, or what hides it
+_MARKS = _BLANKS | frozenset("#*QqXx")  # may name a region, or be a move on one
 _STARS = (
     r"""(?:\b|_)stars?_?(?:count)?["']? ?[:=] ?([2-6])\b"""
     r"|(?<!#)\b([2-6]|two|three)[ -]?(?:stars?\b|★|\* ?\r?$)"
@@ -56,7 +56,7 @@ def _patches(rows: Rows) -> dict[str, list[Cell]]:
 
 
 def _refuse_hidden_cells(rows: Rows) -> None:
-    """A mark may cover a whole region, so the number of names does not always give it away."""
+    """Raise if marks hide some cells' regions. Counting the names would not always show that."""
     patches = _patches(rows)
     for name, cells in patches.items():
         is_hiding = name in _PLAYED or not name

@@ -14,6 +14,7 @@ from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
 from ...grids.base import Transform
+from .techniques import CLASSIC, ONE_STAR, SEVERAL_STARS
 
 MOST_QUEENS = 1_000
 MOST_STARS = 6
@@ -120,6 +121,7 @@ class _QueensEncoding(Encoding[QueenMove]):
             *(Subject("region", name, tuple(cells)) for name, cells in self._regions.items()),
         ]
         if puzzle.regions:
+            self.ladder = ONE_STAR if puzzle.stars == 1 else SEVERAL_STARS
             self.model = Model([puzzle.stars] * 3 * n, [1] * (n + 1) ** 2)
             item_of = {name: 2 * n + index for index, name in enumerate(self._regions)}
             for row, column in deadline.paced(squares):
@@ -128,6 +130,7 @@ class _QueensEncoding(Encoding[QueenMove]):
                 region = item_of[puzzle.regions[row][column]]
                 self.model.add_option((row, n + column, region, *corners))
         else:
+            self.ladder = CLASSIC
             self.model = Model([1] * 2 * n, [1] * 4 * n)
             for row, column in deadline.paced(squares):
                 self.model.add_option((row, n + column, 2 * n + row + column, 5 * n + row - column))

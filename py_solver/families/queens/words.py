@@ -1,9 +1,48 @@
-"""Says which rule some queens break, where regions make it more than one."""
+"""The sentences of the techniques of queens, and of the rules that queens break."""
 
 from collections.abc import Sequence
 
+from ...coach.deductions import Deduction
 from ...core.puzzle import Reason
+from ...core.terms import Rule
+from ...family import TechniqueWords
 from .rules import QueenMove, Queens
+
+
+def _confined(step: Deduction) -> str:
+    is_plain = len(step.subjects) == len(step.within) == step.needs
+    counts = "" if is_plain else ", and both sides still need {needs}"
+    return "The free squares of {subjects} all lie in {within}" + counts + ", so {outcome}."
+
+
+_BAND = "{within} still {within_need} {total}, and the "
+_AGREES = " Every way to do so agrees: {outcome}."
+TECHNIQUES: dict[Rule, TechniqueWords] = {
+    # A way is a set of as many moves as `subjects[0]` `needs`. `groups`: the ways, if they are few.
+    "every_way": ("in every way", "Every way to fit {needs} in {subjects} agrees: {outcome}."),
+    "no_way": ("in no way", "No way to fit {needs} in {subjects} uses {cells}: {rule_out}."),
+    "starves": ("too close", "A {noun} on {any}{cells} leaves {lack} {subjects}: {rule_out}."),
+    # All moves for `subjects` lie `within` others, which need no more than they do.
+    "confined": ("locked in", _confined),
+    "blocks": (
+        "blocks",
+        "{subjects} still {need} {needs}, in as many 2×2 blocks ({groups}), one in each, "
+        "so {outcome}.",
+    ),
+    # `within` are lines. `groups`: each other region's squares there, and its share of `others`.
+    "squeeze": (
+        "squeeze",
+        _BAND + "other regions can put at most {others} there. "
+        "So {subjects} puts at least {needs} there." + _AGREES,
+    ),
+    "spill": (
+        "spill-over",
+        _BAND + "other regions put at least {others} there. "
+        "So {subjects} puts at least {needs} elsewhere." + _AGREES,
+    ),
+    "too_few": ("too few", _BAND + "regions can put at most {others} there."),
+    "too_many": ("too many", _BAND + "regions put at least {others} there."),
+}
 
 
 def noun(puzzle: Queens) -> str:
@@ -11,8 +50,14 @@ def noun(puzzle: Queens) -> str:
 
 
 def closer_words(puzzle: Queens, placed: Sequence[QueenMove], reason: Reason) -> str | None:
-    if reason.code != "attack" or not puzzle.regions:
+    if reason.code == "no_option":
+        return "{subject} has no safe square"
+    if reason.code != "attack":
         return None
+    if len(reason.cells) == 1:
+        return "two {noun}s stand on {cells}"
+    if not puzzle.regions:
+        return "the {noun}s at {each} attack each other"
     rows, columns = map(set, zip(*reason.cells, strict=True))
     regions = {puzzle.regions[row][column] for row, column in reason.cells}
     for name, used in ("row", rows), ("column", columns), ("region", regions):

@@ -3,7 +3,7 @@
 from ...core.terms import Form
 from ...family import Family, PastedForm
 from . import forms, pictures
-from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
+from .rules import MOST_CELLS, MOST_PIECE_CELLS, PieceMove, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
 from .words import SHADED, closer_words
@@ -58,5 +58,8 @@ FAMILY = Family(
     promising_tests={"tiles": TilingProblem.misfit},
     catalog_generates=True,
     with_blockers=Tiling.with_blockers,
+    load_examples=lambda: {
+        "others_fail": ("islands", [PieceMove("T", ((1, 5), (2, 4), (2, 5), (2, 6)))])
+    },
     load_pasted_forms=_pasted_forms,
 )

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ...coach.ladder import ELIMINATION
 from ...core.puzzle import Encoding, Reason, Subject
 from ...engine.building import option_images
 from ...engine.finding import Proof
@@ -28,6 +29,8 @@ class TilingEncoding(Encoding[PieceMove]):
     A few gaps become copies of a one-cell piece, so that the search can still branch on cells.
     Options that are no moves come last. They leave a cell empty, or a copy of a piece unused.
     """
+
+    ladder = ELIMINATION
 
     def __init__(self, puzzle: "Tiling", deadline: Deadline) -> None:
         self._puzzle = puzzle

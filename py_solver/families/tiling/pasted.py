@@ -86,7 +86,7 @@ def _letters_by_block(text: str) -> list[set[str]]:
 
 
 def _region_boards_in(rows: Rows) -> int:
-    """Side by side, they look like one tiling of several islands."""
+    """How many region boards stand side by side here. They would pass for one tiling."""
     letter_at = {cell: letter for letter, cells in _patches(rows).items() for cell in cells}
     sides = [(len({letter_at[c] for c in part}), len(part)) for part in SQUARES.parts(letter_at)]
     return len(sides) * all(side >= LEAST_SIDE and side**2 == area for side, area in sides)
@@ -103,7 +103,7 @@ def tiling_fit(text: str) -> Fit:
     """Any text at all is a tiling of single cells, so it takes more than that."""
     first, *others = _letters_by_block(text) or [set()]
     if len(first) > 2 and others and all(letters == first for letters in others):
-        return Fit.GOOD  # several solutions, which its complaint names
+        return Fit.GOOD  # several solutions of one tiling: reading it will say so
     _, rows, is_ruled = read_sheet(text, has_holes=True)
     parts = _parts(rows)
     sizes, letters = [len(part) for _, part in parts], {letter for letter, _ in parts}
@@ -114,7 +114,7 @@ def tiling_fit(text: str) -> Fit:
         return Fit.NONE
     is_uneven = max(sizes) > max(_USUAL_PIECE_CELLS, 2 * sorted(sizes)[len(sizes) // 2])
     if is_uneven and abs(len(letters) - len(rows)) < 3:
-        return Fit.NONE  # regions are like that, and pieces seldom
+        return Fit.NONE  # such uneven patches are likelier to be regions
     is_usual = max(sizes) <= _USUAL_PIECE_CELLS and sizes.count(1) <= max(1, len(sizes) / 5)
     _doubt_a_short_row(trimmed(rows))
     return Fit.FAIR if is_usual and not is_ruled and signs <= _UNFILLED else Fit.FAINT

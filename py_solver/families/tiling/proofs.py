@@ -36,7 +36,7 @@ def reason_on_board(
     must_fill = _fills_exactly(engine, cells, pieces)
     placements = [model.rows_of(option) for option, is_alive in enumerate(alive) if is_alive]
     for weights in _roundings([proof.numbers[item] for item in free], must_fill):
-        if must_fill and max(pieces) < model.required:  # the area is fixed, so a shift is free
+        if must_fill and max(pieces) < model.required:  # fixed area: adding a constant is safe
             lowest = min(weights)
             weights = tuple(number - lowest for number in weights)
         weight = dict(zip(free, weights, strict=True)).__getitem__

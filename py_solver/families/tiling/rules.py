@@ -31,7 +31,7 @@ MOST_PLACEMENT_CELLS = 10_000_000
 class Tiling(Puzzle[PieceMove]):
     kind = "tiles"
     move_type = PieceMove
-    decides_every_cell = False  # true only of a twin for counting
+    decides_every_cell = False  # true only of the copy that `for_counting` makes
 
     def __init__(
         self,

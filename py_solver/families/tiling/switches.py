@@ -37,7 +37,8 @@ def _put_off(model: Model, items: range) -> None:
     """Make the search leave these items until the board is full, when they are forced.
 
     It takes the item with the fewest options first, so it would guess every piece's total before
-    laying any. Decoys give them many options. Each strands a gate, and so is in no solution.
+    laying any. Decoy options make them look wide open. A decoy leaves one of the extra "gate"
+    items with no option, so it is in no solution.
     """
     left, right, both = gates = range(items.stop, items.stop + _GATES)
     model.add_option(gates)

@@ -54,7 +54,7 @@ class TilingProblem(LowestCellProblem):
 
     def is_goal(self, path: Path) -> bool:
         if self.puzzle.is_open_ended and self.free_cells(path):
-            return False  # or the search would miss the solutions that hold this one
+            return False  # more pieces may fit, and those solutions count too
         return self.puzzle.is_complete(self.moves(path))
 
     def stock(self) -> list[tuple[int, int]]:

@@ -18,7 +18,7 @@ class Toy(NamedTuple):
     choices: Sequence[Sequence[Cell]] = ()  # for each blocker, the cells that it may be on
 
     def checked(self, board: Collection[Cell], pieces: Collection[str], is_flat: bool) -> "Toy":
-        """In one spelling. `board` has no blocked cell."""
+        """The same toy, validated and in its normal form. `board` lacks the blocked cells."""
         if not is_flat and (self.labels or self.blockers or self.choices):
             raise PuzzleError("only a flat board takes labels, blockers and choices")
         refuse_past(MOST_BLOCKERS, len(self.blockers), "blockers")

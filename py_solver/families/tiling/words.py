@@ -1,4 +1,4 @@
-"""Words the proofs whose last step depends on the position."""
+"""The sentences of the proofs whose last step depends on the position."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -59,12 +59,12 @@ test("a challenge is one step of the history, and an edit cancels it", () => {
   const { open, edits, review, answer, count, resize } = start();
   count("92");
   review.makeChallenge();
-  answer("challenge", { position: { given: queensOn(0, 4) } });
+  answer("givens", { position: { given: queensOn(0, 4) } });
   expect(edits.given.value).toHaveLength(2);
   edits.undo();
   review.makeChallenge();
   resize();
-  expect([open.has("challenge"), edits.given.value]).toEqual([false, []]);
+  expect([open.has("givens"), edits.given.value]).toEqual([false, []]);
 });
 
 test("an answer that only turns is one solution, with nothing to compare", () => {

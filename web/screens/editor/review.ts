@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { without } from "../../core/moves";
 import type { Edits } from "../../desk/edits";
 import type {
-  ChallengeRequest,
+  GivensRequest,
   Move,
   Position,
   Reason,
@@ -29,7 +29,7 @@ interface Replies {
   position: Position;
   status?: Reply<StatusRequest>;
   pair?: Reply<SolutionsRequest>;
-  challenge?: Reply<ChallengeRequest>;
+  challenge?: Reply<GivensRequest>;
 }
 
 // Spares the solver a new model for every cell of a stroke.
@@ -147,7 +147,7 @@ export class Review {
     const position = this.position.value;
     this.stopChallenge();
     this.note({ position, challenge: { done: false } });
-    this.stopChallenge = this.solver.ask({ type: "challenge", position }, (challenge) => {
+    this.stopChallenge = this.solver.ask({ type: "givens", position }, (challenge) => {
       this.note({ position, challenge });
       const given = challenge.answer?.position?.given;
       if (given) this.edits.change((draft) => ({ ...draft, given }));

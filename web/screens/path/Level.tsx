@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { GuidedBoard } from "../../generated/messages";
+import type { Tutorial } from "../../generated/messages";
 import { text } from "../../text";
 import { chapters } from "../../text/chapters";
 import { path } from "../../text/path";
@@ -16,9 +16,9 @@ import { idOf, linkTo, nextStop, type Stop, seriesLink, stopsOf } from "./outlin
 async function loadGuide(stop: Stop) {
   const [{ guideThrough }, board] = await Promise.all([
     import("./guide"),
-    import(`../../generated/guided/${stop.series}-${stop.chapter}.json`),
+    import(`../../generated/tutorials/${stop.series}-${stop.chapter}.json`),
   ]);
-  return (onFollowed: () => void) => guideThrough(board.default as GuidedBoard, stop, onFollowed);
+  return (onFollowed: () => void) => guideThrough(board.default as Tutorial, stop, onFollowed);
 }
 
 /** The pack comes first: a browser may never retry a module that it asked for while offline. */

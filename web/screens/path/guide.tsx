@@ -7,7 +7,7 @@ import { hasCell, withCell } from "../../core/cells";
 import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
-import type { Deduction, GuidedBoard, Move } from "../../generated/messages";
+import type { Deduction, Move, Tutorial } from "../../generated/messages";
 import { type Advice, Ghost, NO_ADVICE } from "../../table/advice";
 import type { FlatPieces } from "../../table/pieces";
 import { chapters } from "../../text/chapters";
@@ -82,7 +82,7 @@ function Bar({ tools }: { tools: ButtonProps[] }) {
 
 /** `onFollowed` is called for each change that the player makes while the guide is on show. */
 export function guideThrough(
-  board: GuidedBoard,
+  board: Tutorial,
   { series, chapter }: Stop,
   onFollowed: () => void,
 ): (game: Game) => Guidance | null {

@@ -4,7 +4,7 @@ import { hasCell } from "../../core/cells";
 import { Game } from "../../core/game";
 import { cellsOf, moveKey } from "../../core/moves";
 import { familyOf, positionOf } from "../../families";
-import type { GuidedBoard, Move, PieceMove, TileMove } from "../../generated/messages";
+import type { Move, PieceMove, TileMove, Tutorial } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";
 import { chapters as deChapters } from "../../text/de/chapters";
 import { path as dePath } from "../../text/de/path";
@@ -20,10 +20,10 @@ import { trickName } from "./tricks";
 
 async function open(stop: Stop) {
   const pack = await import(`../../../static/bank/path-${stop.series}.json`);
-  const guide = await import(`../../generated/guided/${stop.series}-${stop.chapter}.json`);
+  const guide = await import(`../../generated/tutorials/${stop.series}-${stop.chapter}.json`);
   const { puzzle, given } = positionOf(pack.puzzles[keyOf(stop)][1]);
   const game = new Game(familyOf(puzzle).rules, puzzle, given);
-  const board: GuidedBoard = guide.default;
+  const board: Tutorial = guide.default;
   const now = () => standing(board, { ...game.position.value, crosses: game.crosses.value });
   return { game, board, now };
 }

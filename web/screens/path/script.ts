@@ -2,7 +2,7 @@
 import { hasCell } from "../../core/cells";
 import { cellsOf, moveKey } from "../../core/moves";
 import { familyOf } from "../../families";
-import type { Cell, Deduction, GuidedBoard, Move, Position } from "../../generated/messages";
+import type { Cell, Deduction, Move, Position, Tutorial } from "../../generated/messages";
 import { turnedInPlace } from "../play/turned";
 
 export type Standing =
@@ -16,7 +16,7 @@ export type Standing =
   /** The player has gone on from the last step. */
   | { kind: "alone" };
 
-export function standing({ steps, solution }: GuidedBoard, position: Position): Standing {
+export function standing({ steps, solution }: Tutorial, position: Position): Standing {
   const { puzzle, given, moves, crosses = [] } = position;
   const { squares, pieces } = familyOf(puzzle);
   const keyOf = pieces?.(puzzle).likeness?.ofMove ?? moveKey;

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 
 from ....coach.candidates import members
-from ....coach.rules import EASY, EXPERT
+from ....coach.ladder import EASY, EXPERT
 from ....core.puzzle import State
 from ....engine.jobs import Job
 from ....generation.dice import Dice
@@ -63,13 +63,13 @@ def _first_layout(board: OpenBoard, level: int, dice: Dice) -> Job[Layout | None
     # An expert puzzle turns up sooner among regions that are large and alike.
     rates = [(1 if level == EXPERT else 0.15) + dice.share() ** 2 for _ in queens]
     if level == EASY and board.stars == 1:
-        rates[dice.below(board.size)] = 0  # the first queen must be a last square
+        rates[dice.below(board.size)] = 0  # a region of one square gives an easy first move
     layout.grow(rates)
     return layout if layout.join_patches() else None
 
 
 def _make_unique(layout: Layout) -> Job[bool]:
-    """A solution's image is a solution too, so a symmetric board mostly needs one small flaw."""
+    """A solution's image solves a symmetric board too, so one last edit may break the symmetry."""
     is_unique = yield from _spoil_rivals(layout, _EDITS_PER_STAR * len(layout.queens))
     if is_unique or not (symmetry := layout.symmetry):
         return is_unique
@@ -98,13 +98,13 @@ def _spoil_rivals(layout: Layout, edits: int) -> Job[bool]:
         if not any(layout.hand_over(equals) for _, equals in best_first):
             if not layout.drawn or (changes_left := changes_left - 1) < 0:
                 break
-            # A motif leaves little room. Another solution may be easier to single out.
+            # A motif leaves few squares to move, so try to make another solution the only one.
             layout.queens = board.cells_of(layout.dice.pick(rivals))
     return False
 
 
 def _soften(layout: Layout, level: int) -> Job[int]:
-    """Wherever the rules get stuck, take a square from the region that is nearest to forced."""
+    """Wherever the techniques get stuck, take a square from the region with the fewest left."""
     board = layout.board
     for _ in range(_EDITS_PER_STAR * board.size):
         yield

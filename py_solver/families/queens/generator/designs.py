@@ -49,7 +49,7 @@ def designed_layout(board: OpenBoard, design: Design, dice: Dice) -> Job[Layout 
 
 
 def _seeds_around(shapes: list[list[Cell]], board: OpenBoard, dice: Dice) -> dict[Cell, int]:
-    """The motif, and a square for each other region. Each space that it leaves needs one."""
+    """The motif's regions, and a first square for each other one: at least one in each space."""
     owner = {cell: region for region, shape in enumerate(shapes) for cell in shape}
     if not shapes or not owner.keys() <= board.beside.keys():
         return {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from ....coach.candidates import OptionIndex, as_bits
-from ....coach.rules import Grade, grade
+from ....coach.grading import Grade, grade
 from ....core.puzzle import Cell, Subject
 from ....engine.jobs import Deadline, Job
 from ....engine.model import Model
@@ -16,6 +16,7 @@ from ....generation.givens import some_solutions
 from ....grids import SQUARES
 from ....grids.base import shifted
 from ..rules import Queens, region_name
+from ..techniques import ONE_STAR, SEVERAL_STARS
 from .symmetry import Symmetry
 
 _LARGEST_SHARE = 2.6  # of an average region
@@ -36,7 +37,9 @@ class OpenBoard:
             model.add_option((row, size + column, 2 * size + region, *corners))
         subjects = [Subject(kind, "") for kind in ("row", "column", "region") for _ in range(size)]
         self.engine = Engine(model)
-        self.index = OptionIndex(model, subjects, Deadline(), crosses=True)
+        self.index = OptionIndex(
+            model, subjects, ONE_STAR if stars == 1 else SEVERAL_STARS, Deadline()
+        )
         self._options = frozenset(range(len(model)))
 
     def options_of(self, owners: Iterable[tuple[Cell, int]]) -> list[int]:
@@ -66,7 +69,7 @@ class Layout:
         self.symmetry: Symmetry | None = None
 
     def orbit(self, cell: Cell, region: int) -> dict[Cell, int]:
-        """What else changes hands if the region takes this square. Empty if that can't be."""
+        """This square and its image, each with its new region. Empty if the symmetry forbids it."""
         return self.symmetry.orbit(cell, region) if self.symmetry else {cell: region}
 
     def kept_cells(self) -> set[Cell]:
@@ -139,12 +142,12 @@ class Layout:
         return any(self.give(cell, region) for _, cell, region in sorted(offers))
 
     def give(self, cell: Cell, region: int) -> bool:
-        """Whatever that cuts off goes too, unless it holds a queen or would break the symmetry."""
+        """Move a square to a region, with the squares that this cuts off. False if refused."""
         if not (orbit := self.orbit(cell, region)):
             return False
         after, giver = self.owner | orbit, self.owner[cell]
         if self.symmetry:
-            # After a flaw, a region's image may split where the region itself doesn't.
+            # Once an edit has broken the symmetry, only one of the two regions may split.
             changed = {*orbit.values(), *(self.owner[each] for each in orbit)}
             if any(self._cut_off(after, each) for each in sorted(changed)):
                 return False

@@ -1,4 +1,4 @@
-"""Sorts the cells of a survey into as many regions as there are rows.
+"""Sorts the measured cells into as many regions as there are rows.
 
 Three things can tell regions apart: colours wherever they lie, colours side by side, and thick
 lines. Each gives links between cells, weighed by how different they look. The lightest links are
@@ -11,7 +11,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ....scanning.averages import median
-from ....scanning.cells import Cell, Survey
+from ....scanning.cells import Cell, Measurements
 
 Link = tuple[float, Cell, Cell]
 Regions = frozenset[frozenset[Cell]]
@@ -24,25 +24,25 @@ _PLAUSIBLE = 1.2
 
 class Grouping(NamedTuple):
     regions: Regions
-    clarity: float  # 1 if the regions might as well have been drawn otherwise
+    clarity: float  # 1 if another grouping fits just as well, and more if this one stands out
     is_plausible: bool  # the cells fall into about as many groups as there are rows
     ways: list[Regions]  # what to try if it is not clear, the likeliest first
 
 
-def groupings(survey: Survey) -> list[Grouping]:
+def groupings(measured: Measurements) -> list[Grouping]:
     """The clearest comes first."""
-    colours = {cell: look.colour for cell, look in survey.looks.items()}
-    beside = [(math.dist(colours[a], colours[b]) + _COLOUR_NOISE, a, b) for a, b in survey.lines]
+    colours = {cell: look.colour for cell, look in measured.looks.items()}
+    beside = [(math.dist(colours[a], colours[b]) + _COLOUR_NOISE, a, b) for a, b in measured.lines]
     # Widths differ less than colours do, so the same ratio counts for more.
-    lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in survey.lines.items()]
-    evidence = [*_colour_links(survey), *beside], beside, lines
-    found = (_grouping(survey, sorted(links)) for links in evidence)
+    lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in measured.lines.items()]
+    evidence = [*_colour_links(measured), *beside], beside, lines
+    found = (_grouping(measured, sorted(links)) for links in evidence)
     return sorted(found, key=lambda grouping: -grouping.clarity)
 
 
-def _colour_links(survey: Survey) -> Iterator[Link]:
+def _colour_links(measured: Measurements) -> Iterator[Link]:
     """The lightest that join all cells, by Prim's method, since all pairs would be too many."""
-    colours = {cell: look.colour for cell, look in survey.looks.items()}
+    colours = {cell: look.colour for cell, look in measured.looks.items()}
     latest, colour = colours.popitem()
     nearest = dict.fromkeys(colours, (math.inf, latest))
     while nearest:
@@ -77,10 +77,10 @@ def _joined(start: Regions, links: Iterable[Link]) -> Regions:
     return groups.regions()
 
 
-def _grouping(survey: Survey, links: list[Link]) -> Grouping:
-    alone = frozenset(frozenset([cell]) for cell in survey.looks)
+def _grouping(measured: Measurements, links: list[Link]) -> Grouping:
+    alone = frozenset(frozenset([cell]) for cell in measured.looks)
     tree = [*filter(_Groups(alone).join, links)]
-    used = len(alone) - survey.size
+    used = len(alone) - measured.size
     gaps = [heavier[0] / lighter[0] for lighter, heavier in pairwise(tree[used - 4 : used + 3])]
     more_groups, clarity = max(gaps[:3]), gaps[3]
     if more_groups > max(clarity, 2):
@@ -91,7 +91,7 @@ def _grouping(survey: Survey, links: list[Link]) -> Grouping:
 
 
 def _last_joins(loose: Regions, links: list[Link]) -> list[Regions]:
-    """Ways to make the last two. One odd cell is likelier than a whole region of an odd colour."""
+    """Ways to make the last two joins. Small groups go first: an odd colour is often one cell."""
     group_of = _Groups(loose).of
     costs: dict[frozenset[frozenset[Cell]], tuple[float, Link]] = {}
     for link in links:
@@ -116,17 +116,17 @@ def differences(first: Regions, second: Regions) -> set[Cell]:
     return moved
 
 
-def usual_colour(survey: Survey, region: frozenset[Cell]) -> bytes:
-    channels = zip(*(survey.looks[cell].colour for cell in region), strict=True)
+def usual_colour(measured: Measurements, region: frozenset[Cell]) -> bytes:
+    channels = zip(*(measured.looks[cell].colour for cell in region), strict=True)
     return bytes(round(median(channel)) for channel in channels)
 
 
-def strays(survey: Survey, regions: Regions) -> set[Cell]:
+def strays(measured: Measurements, regions: Regions) -> set[Cell]:
     """The cells that look unlike their region, as a highlighted one does."""
-    colours = {region: usual_colour(survey, region) for region in regions}
+    colours = {region: usual_colour(measured, region) for region in regions}
     return {
         cell
         for region, colour in colours.items()
         for cell in region
-        if math.dist(survey.looks[cell].colour, colour) > _STRAY
+        if math.dist(measured.looks[cell].colour, colour) > _STRAY
     }

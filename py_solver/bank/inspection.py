@@ -1,14 +1,13 @@
-"""Tries a puzzle as it is stored: has it one solution and the right level, and is it fun?"""
+"""Checks a puzzle as it is stored: one solution, its slot's level, and enough to think about."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
 
-from ..coach.candidates import as_bits
+from ..coach.candidates import as_bits, candidates_in
+from ..coach.grading import Grade, RankedStep, easiest_steps, grade
 from ..coach.inference import length
-from ..coach.ranks import Step, easiest_steps
-from ..coach.reasoner import option_index
-from ..coach.rules import EASY, EXPERT, HARD, Grade, grade
+from ..coach.ladder import EASY, HARD
 from ..engine.jobs import finish
 from ..generation.givens import some_solutions
 from ..generation.series import Chapter
@@ -16,17 +15,17 @@ from .codes import state_of
 from .plan import Slot
 
 _FEWEST_HURDLES = 2
-_DELAY = 3  # what a guide loses, in pictures, by each step before its own technique
+_DELAY = 3  # each step before a tutorial's own technique counts as so many more pictures
 
 
-class Trial:
+class Inspection:
     def __init__(self, code: str) -> None:
         state = state_of(code)
         encoding = state.puzzle.encoding
-        given, index = encoding.options_of(state.given), option_index(encoding)
-        assert index
-        self._start = index.start(given)
-        found = finish(some_solutions(encoding.engine, 2, given))
+        start = candidates_in(state)
+        assert start
+        self._start = start
+        found = finish(some_solutions(encoding.engine, 2, encoding.options_of(state.given)))
         self._solutions = found or []
         self._suspects = ~as_bits(option for each in self._solutions for option in each)
 
@@ -35,10 +34,10 @@ class Trial:
             return False
         if slot.chapter and not self._teaches(slot, slot.chapter):
             return False
-        return slot.is_guided or slot.level == EASY or self._holds_up()
+        return slot.is_tutorial or slot.level == EASY or self._holds_up()
 
-    def guide_length(self) -> int:
-        """The pictures up to the move that the hardest step earns, and those of its later uses."""
+    def tutorial_length(self) -> int:
+        """In pictures: the steps until the hardest technique gives a move, and all its uses."""
         first = self._steps.index(self._hardest[0])
         move = next(
             at for at, step in enumerate(self._steps) if at >= first and step.inference.place
@@ -51,7 +50,7 @@ class Trial:
         rank, first = self._hardest[0]
         if rank not in chapter.ranks:
             return False
-        if slot.is_guided and chapter.shown and first.rule not in chapter.shown:
+        if slot.is_tutorial and chapter.shown and first.rule not in chapter.shown:
             return False
         longest = max(length([step.inference]) for step in self._hardest)
         is_gentle = len(self._hardest) <= slot.number + 2 and longest <= slot.number + 8
@@ -67,13 +66,13 @@ class Trial:
 
     @cached_property
     def _grade(self) -> Grade:
-        return grade(self._start, EXPERT if self._start.index.crosses else HARD, self._suspects)
+        return grade(self._start, self._start.index.ladder.what_if_level or HARD, self._suspects)
 
     @cached_property
-    def _steps(self) -> Sequence[Step]:
+    def _steps(self) -> Sequence[RankedStep]:
         return [*easiest_steps(self._start, self._suspects)]
 
     @cached_property
-    def _hardest(self) -> Sequence[Step]:
+    def _hardest(self) -> Sequence[RankedStep]:
         rank = max(step.rank for step in self._steps)
         return [step for step in self._steps if step.rank == rank]

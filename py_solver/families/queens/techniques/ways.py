@@ -5,9 +5,9 @@ from functools import partial
 from itertools import combinations, islice
 from math import comb
 
-from ...core.terms import Rule
-from ..candidates import Candidates, OptionIndex, as_bits, members
-from ..inference import Inference
+from ....coach.candidates import Candidates, OptionIndex, as_bits, members
+from ....coach.inference import Groups, Inference
+from ....core.terms import Rule
 
 _MOST_WAYS_SHOWN = 6
 _MOST_SETS_TRIED = 2_000
@@ -106,26 +106,24 @@ def _way_beside(
     return way and way | own
 
 
-def last_moves(item: int, candidates: Candidates) -> Inference | None:
+def from_last_squares(item: int, candidates: Candidates) -> Inference | None:
     options, needs = candidates.of(item), candidates.room[item]
     spare = options.bit_count() - needs
     if not needs or (spare > 0 and needs == 1):
         return None
-    again = partial(last_moves, item)
-    if spare < 0 or (candidates.index.crosses and most_of(candidates, options, needs) < needs):
+    again = partial(from_last_squares, item)
+    if spare < 0 or most_of(candidates, options, needs) < needs:
         return Inference("no_room", (item,), again, needs=needs)
-    if spare or (needs > 1 and not candidates.index.crosses):
-        return None
-    return Inference("only", (item,), again, options, needs=needs)
+    return None if spare else Inference("only", (item,), again, options, needs=needs)
 
 
 def last_squares(candidates: Candidates) -> Iterator[Inference]:
-    """A subject with no move to spare, or with too few."""
+    """As `last_moves`, where a subject takes several stars, which may be too close to fit."""
     users, live, room = candidates.index.users, candidates.live, candidates.room
     for item in candidates.open_items:
         needs = room[item]
         is_tight = (users[item] & live).bit_count() <= 4 * (needs - 1) + 1  # a block has four
-        if is_tight and (found := last_moves(item, candidates)):
+        if is_tight and (found := from_last_squares(item, candidates)):
             yield found
 
 
@@ -136,19 +134,20 @@ def from_ways(item: int, rule: Rule, candidates: Candidates) -> Inference | None
     if not (found := outcome(candidates, item)):
         return Inference("no_room", (item,), again, needs=needs)
     forced, fatal = found
+    listed = partial(_listed_ways, item)
     if rule == "every_way":
-        return Inference(rule, (item,), again, forced, needs=needs) if forced else None
+        return Inference(rule, (item,), again, forced, 0, needs, groups=listed) if forced else None
     fatal &= candidates.of(item) if rule == "no_way" else ~candidates.of(item)
-    return Inference(rule, (item,), again, rules_out=fatal, needs=needs) if fatal else None
+    return Inference(rule, (item,), again, 0, fatal, needs, groups=listed) if fatal else None
 
 
 def ways(candidates: Candidates) -> Iterator[Inference]:
     fruitful = [i for i in candidates.tightest_first if outcome(candidates, i) != (0, 0)]
-    rules: tuple[Rule, ...] = "every_way", "starves", "no_way"
+    rules = "every_way", "starves", "no_way"
     return filter(None, (from_ways(item, rule, candidates) for rule in rules for item in fruitful))
 
 
-def listed_ways(candidates: Candidates, item: int) -> list[int]:
+def _listed_ways(item: int, candidates: Candidates) -> Groups:
     """All of them, if they are few enough to show."""
     options, needs = [*members(candidates.of(item))], candidates.room[item]
     if needs == 1 or comb(len(options), needs) > _MOST_SETS_TRIED:
@@ -156,4 +155,4 @@ def listed_ways(candidates: Candidates, item: int) -> list[int]:
     sets = map(as_bits, combinations(options, needs))
     fitting = (way for way in sets if one_way(candidates.index, candidates.room, way, needs))
     found = [*islice(fitting, _MOST_WAYS_SHOWN + 1)]
-    return found if len(found) <= _MOST_WAYS_SHOWN else []
+    return [(way, needs) for way in found] if len(found) <= _MOST_WAYS_SHOWN else []

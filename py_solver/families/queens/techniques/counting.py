@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, combinations, permutations
 
-from ..candidates import Candidates, members
-from ..inference import Inference
+from ....coach.candidates import Candidates, members
+from ....coach.inference import Inference
 from .ways import most_of, outcome
 
 Items = tuple[int, ...]
-_NO_REGION = -1  # asks `from_band` for a failure, or nothing
+_NO_REGION = -1  # makes `from_band` look for failures only
 
 
 def from_confinement(items: Items, kind: str, candidates: Candidates) -> Inference | None:
-    """These subjects may need all the room of those of another kind that they lie in."""
+    """If `items` need all the room of the lines or regions that they lie in, no other gets any."""
     items = tuple(item for item in items if candidates.room[item])
     inner = sum(map(candidates.of, items))
     within = tuple(item for item in candidates.index.by_kind[kind] if candidates.of(item) & inner)
@@ -29,7 +29,7 @@ def from_confinement(items: Items, kind: str, candidates: Candidates) -> Inferen
 
 
 def confinements(sizes: Sequence[int], candidates: Candidates) -> Iterator[Inference]:
-    """The size is the number of subjects on the side that has more."""
+    """A size counts the confined subjects, or those that they lie in, whichever are more."""
     room, reaches = candidates.room, []
     # Regions come last among the kinds, and are what people look at first.
     for inner, outer in permutations(reversed(candidates.index.by_kind), 2):
@@ -119,7 +119,7 @@ def from_band(band: Items, candidates: Candidates, only: int | None = None) -> I
         return
     for region, part, low, high in shares:
         must, may = total - most + high, total - least + low
-        # Unless it is asked for, a bound that the region's own shape gives is not worth a look.
+        # Skip a bound that the region's shape gives anyway, unless `only` asks for this region.
         floor, ceiling = (low, high) if only is None else (0, room[region])
         if only in (None, region) and (must > floor or may < ceiling):
             for is_low, side, needs in (False, part, must), (True, ~part, room[region] - may):

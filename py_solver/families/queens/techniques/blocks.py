@@ -1,12 +1,12 @@
-"""Room: a 2×2 block holds at most one. In the model, a block is an optional item."""
+"""A 2×2 block holds at most one star. In the model, a block is an optional item."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from ..candidates import Candidates, OptionIndex, members
-from ..inference import Inference
-from .ways import from_ways, last_moves
+from ....coach.candidates import Candidates, OptionIndex, members
+from ....coach.inference import Inference
+from .ways import from_last_squares, from_ways
 
 _BLOCK_SIZE = 4
 _MOST_COVERS = 4
@@ -35,7 +35,7 @@ def from_blocks(
             parts.append(part)
             left ^= part
     if needs == 1 and len(items) == 1:  # after other steps, the simpler argument is enough
-        return last_moves(items[0], candidates) or from_ways(items[0], "starves", candidates)
+        return from_last_squares(items[0], candidates) or from_ways(items[0], "starves", candidates)
     if left or len(parts) > needs or needs < 2:
         return None
     again, groups = partial(from_blocks, items, blocks), tuple((part, 1) for part in parts)

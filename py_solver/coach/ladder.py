@@ -1,0 +1,49 @@
+"""A ladder is the techniques of a kind of puzzle, in the order in which they are tried."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from .candidates import Candidates
+from .inference import Inference, Technique
+from .techniques.last_moves import last_moves
+from .techniques.what_if import MOST_SUPPOSED, others_fail
+
+EASY, MEDIUM, HARD, EXPERT = range(4)
+
+
+class Ladder(NamedTuple):
+    """Hints, grades and reviews all follow it. Each `Encoding` has one."""
+
+    # With the level of each, easiest first. The first finds the moves that are plainly forced.
+    rungs: Sequence[tuple[int, Technique]]
+    what_if_level: int | None = None  # None if the player can't note that a move is ruled out
+    # A what-if follows forced moves. Failing that, it tries each of these sets in turn.
+    inside_what_ifs: Sequence[Sequence[Technique]] = ()
+    failure_tests: Sequence[Technique] = ()  # further techniques, which only explain dead ends
+    plainest_kind: str = ""  # the kind of subject that a tutorial prefers, among equal steps
+
+    @property
+    def techniques(self) -> list[Technique]:
+        return [technique for _, technique in self.rungs]
+
+    @property
+    def has_what_ifs(self) -> bool:
+        return self.what_if_level is not None
+
+
+# For any model. It places moves and rules none out, so the player needs no notes.
+ELIMINATION = Ladder(
+    [
+        (EASY, last_moves),
+        (MEDIUM, partial(others_fail, 0)),
+        (HARD, partial(others_fail, MOST_SUPPOSED - 1)),
+    ]
+)
+
+
+def easiest_first(candidates: Candidates, ceiling: int = EXPERT) -> Iterator[tuple[int, Inference]]:
+    """The first inference of each rung up to a level, with the number of that rung."""
+    for rung, (level, technique) in enumerate(candidates.index.ladder.rungs):
+        if level <= ceiling and (found := next(technique(candidates), None)):
+            yield rung, found
