@@ -2,19 +2,20 @@ import { followHistory } from "./ui/back";
 import "./styles";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./screens/App";
-import { followTheDate } from "./screens/daily/today";
-import { askBeforeLeaving } from "./screens/leaving";
-import { ignoreSecondTaps } from "./screens/secondTap";
-import { startServices } from "./screens/services";
-import { DAILY_KEY } from "./storage/dailyResults";
+import { App } from "./app/App";
+import { Release } from "./app/release";
+import { askBeforeLeaving } from "./parts/leaving";
+import { startServices } from "./parts/services";
+import { followTheDate } from "./parts/today";
 import { askToPersist } from "./storage/safekeeping";
 import { Store } from "./storage/store";
 import { language } from "./text/language";
+import { followTaps } from "./ui/secondTap";
 import { lettersActive } from "./ui/shortcuts";
 
 const services = startServices(new Store(() => localStorage));
-const { solver, release, store } = services;
+const { solver, store } = services;
+const release = new Release(store);
 
 document.documentElement.lang = language;
 
@@ -27,10 +28,16 @@ followHistory();
 // The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
 // plain HTTP, have no service workers; the site works all the same.
 void solver.boot().then(() => release.keepOffline().catch(console.warn));
-render(<App services={services} />, document.getElementById("app") as HTMLElement);
+render(
+  <App services={services} release={release} />,
+  document.getElementById("app") as HTMLElement,
+);
 askBeforeLeaving(store);
 askToPersist(store, navigator.storage);
-ignoreSecondTaps();
+followTaps();
 followTheDate();
-addEventListener("storage", ({ key }) => key === DAILY_KEY && services.dailyResults.catchUp());
+addEventListener("storage", ({ key }) => store.noteChange(key));
+// A tab that slept has missed those events.
+for (const type of ["pageshow", "visibilitychange"])
+  addEventListener(type, () => store.noteChange(null));
 addEventListener("online", () => solver.state.value === "failed" && solver.boot());

@@ -6,9 +6,6 @@ import { receiveShared } from "./storage/shareTarget.ts";
 
 const OUT = "../dist";
 
-/** Lists of what to preload are part of the first download, so only these chunks have one. */
-const FIRST_VISITS = /\/(en|de|ko|Gallery|DailyScreen|Path|Brought)-/;
-
 const integrityOf = (path: string) =>
   `sha256-${createHash("sha256")
     .update(readFileSync(`${OUT}/${path}`))
@@ -65,11 +62,7 @@ export default defineConfig({
   build: {
     outDir: OUT,
     emptyOutDir: true,
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (chunk, imports, { hostId }) =>
-        FIRST_VISITS.test(chunk) || !hostId.includes("/page-") ? imports : [],
-    },
+    modulePreload: { polyfill: false },
     // Waiting for a language would otherwise break the first download into twenty files.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } },

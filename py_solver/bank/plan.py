@@ -10,9 +10,9 @@ from ..coach.ladder import EASY, EXPERT, HARD, MEDIUM
 from ..generation.series import Chapter
 from .codes import SERIES
 
-_FIRST_DAY = date(2026, 12, 1)
-_DAYS = 1_127  # to the end of 2029, in whole weeks
-_WEEK = EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EXPERT
+FIRST_DAY = date(2026, 12, 1)
+DAYS = 1_127  # to the end of 2029, in whole weeks
+WEEK = EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EXPERT
 _ENDLESS = 40  # of each level
 
 
@@ -48,13 +48,13 @@ def _path() -> Iterator[Slot]:
 
 def _endless() -> Iterator[Slot]:
     for number, name, (level, word) in product(range(_ENDLESS), SERIES, enumerate(LEVELS)):
-        sizes = [size for size, each in zip(SERIES[name].week, _WEEK, strict=True) if each == level]
+        sizes = [size for size, each in zip(SERIES[name].week, WEEK, strict=True) if each == level]
         size, theme = sizes[number % len(sizes)], level * _ENDLESS + number
         yield Slot(f"endless-{name}", f"{word}/{number + 1}", name, size, level, theme)
 
 
 def _dailies() -> Iterator[Slot]:
-    for days, name in product(range(_DAYS), SERIES):
-        day = _FIRST_DAY + timedelta(days)
-        size, level = SERIES[name].week[day.weekday()], _WEEK[day.weekday()]
+    for days, name in product(range(DAYS), SERIES):
+        day = FIRST_DAY + timedelta(days)
+        size, level = SERIES[name].week[day.weekday()], WEEK[day.weekday()]
         yield Slot(f"daily-{day:%Y-%m}", f"{day}/{name}", name, size, level, day.toordinal())

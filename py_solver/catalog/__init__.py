@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from ..core.puzzle import PuzzleFile, State
-from ..core.terms import Level
+from ..core.terms import Level, Toy
 from ..families import family_of
 from ..formats.puzzle_file import decoded, parse_values, toml_values
 from .variants import variant
@@ -60,6 +60,12 @@ def read(puzzle_id: str) -> PuzzleFile:
     return parse_values(_values(puzzle_id))
 
 
+def toy(puzzle_id: str) -> Toy:
+    """Empty for a puzzle that is no toy."""
+    table: Toy = _values(puzzle_id).get("toy", {})
+    return table
+
+
 @cache
 def _values(puzzle_id: str) -> dict[str, Any]:
     return toml_values(decoded(pkgutil.get_data(__name__, f"{puzzle_id}.toml") or b""))
@@ -76,7 +82,7 @@ def find(puzzle_id: str) -> PuzzleFile | None:
     if not (base := max(known, key=len, default=None)):
         return None
     values = variant(base, _values(base), puzzle_id.removeprefix(base).split("-")[1:])
-    if values and base.startswith("calendar"):
+    if values and toy(base).get("set_up") == "date":
         return _dated(base, values["title"], values["blockers"])
     return parse_values(values) if values else None
 

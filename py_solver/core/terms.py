@@ -80,3 +80,18 @@ class Reason(TypedDict):
     numbers: NotRequired[list[int]]
     weights: NotRequired[list[int]]  # one for each of `cells`
     flip_would_help: NotRequired[bool]  # this dead end would be promising if pieces could flip
+
+
+class Toy(TypedDict):
+    """The `[toy]` table of a catalogue file, for a puzzle that is sold in shops."""
+
+    shelf: NotRequired[int]  # for a toy's first board: its place on the shelf
+    sold_as: NotRequired[list[str]]
+    of: NotRequired[str]  # for any other board or edition: the id of the first
+    board: NotRequired[str]  # which of the toy's boards it is
+    own_card: NotRequired[bool]  # it is a classic of its own, and no part of the first's card
+    booklet: NotRequired[bool]  # the toy comes with starts to copy
+    set_up: NotRequired[Literal["date", "blockers", "pieces"]]  # what the words after its id give
+    first_pieces: NotRequired[str]
+    fewest_pieces: NotRequired[int]
+    challenges: NotRequired[bool]  # though it is set up anew, the page offers challenges

@@ -12,7 +12,7 @@ from .json_form import move_to_json
 
 FORMAT = 1
 MOST_BYTES = 1 << 20
-_COMMON_KEYS = ("kind", "format", "title", "about", "placed")
+_COMMON_KEYS = ("kind", "format", "title", "about", "placed", "toy")  # the catalogue reads `toy`
 # tomllib's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
 

@@ -6,7 +6,19 @@ Counts travel as decimal strings, because JavaScript's numbers stop being exact 
 
 from typing import Literal, NotRequired, TypedDict
 
-from ..core.terms import Cell, Form, Level, Move, Position, Puzzle, Reason, Rule, Subject, Verdict
+from ..core.terms import (
+    Cell,
+    Form,
+    Level,
+    Move,
+    Position,
+    Puzzle,
+    Reason,
+    Rule,
+    Subject,
+    Toy,
+    Verdict,
+)
 
 
 class CatalogEntry(TypedDict):
@@ -16,6 +28,7 @@ class CatalogEntry(TypedDict):
     level: Level
     puzzle: Puzzle
     given: list[Move]
+    toy: NotRequired[Toy]
 
 
 class Tally(TypedDict):

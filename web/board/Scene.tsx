@@ -37,7 +37,7 @@ export interface Art<P = Puzzle, M = Move> {
   /** For a piece that goes by its colour. */
   pieceLook?(puzzle: P, name: string): Look | undefined;
   /** Where the owner may choose the pieces' colours. */
-  loadRecolour?(): Promise<{ Recolour(props: RecolourProps<P>): ComponentChildren }>;
+  Recolour?(props: RecolourProps<P>): ComponentChildren;
   /** The puzzle with those colours as its own, to leave this browser. */
   withChosenColours?(puzzle: P): P;
   /** Whether its cells are drawn as circles. */

@@ -2,7 +2,7 @@
 import { cellKey } from "../core/cells";
 import type { Cell, Reason } from "../generated/messages";
 import { mean } from "../grids/points";
-import { teaching } from "../text/teaching";
+import { teaching } from "../text";
 import { Label } from "./Label";
 import type { Layout } from "./layout";
 import { type Mark, mark } from "./Marks";

@@ -1,27 +1,18 @@
 import { modulo } from "../core/lists";
-import type { Level } from "../generated/messages";
-import { SERIES, type Series } from "./bank";
-
-export type DailyName = Series;
-
-export const DAILY_NAMES = SERIES;
+import plan from "../generated/dailies.json";
+import type { Level, SeriesName } from "../generated/messages";
 
 export interface Daily {
-  name: DailyName;
+  name: SeriesName;
   /** The player's local date, as YYYY-MM-DD. */
   day: string;
 }
 
-export const FIRST_DAY = "2026-12-01";
-
-/** To the end of 2029. They are whole weeks, so going round again keeps the weekdays. */
-const BANKED_DAYS = 1127;
+export const FIRST_DAY = plan.firstDay;
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 const FURTHEST_ZONE_MS = 14 * HOUR_MS;
-
-const WEEK: Level[] = ["easy", "easy", "medium", "medium", "hard", "hard", "expert"];
 
 const dayAt = (utc: number) => new Date(utc).toISOString().slice(0, 10);
 
@@ -48,9 +39,7 @@ export const daysBetween = (from: string, to: string): number =>
 /** Monday is 0. */
 export const weekdayOf = (day: string): number => modulo(new Date(day).getUTCDay() - 1, 7);
 
-export const levelOn = (day: string): Level => WEEK[weekdayOf(day)];
-
-export const todays = (name: DailyName): Daily => ({ name, day: localDay() });
+export const levelOn = (day: string): Level => plan.week[weekdayOf(day)] as Level;
 
 export const dayBefore = ({ name, day }: Daily): Daily => ({ name, day: addDays(day, -1) });
 
@@ -60,8 +49,9 @@ export const hasDawned = (day: string): boolean => day <= dayAt(Date.now() + FUR
 /** A device whose clock is years slow still gets a puzzle for its today. */
 export const isBanked = (day: string): boolean => day >= FIRST_DAY || day >= localDay();
 
+/** The bank holds whole weeks, so going round again keeps the weekdays. */
 export function placeInBank({ name, day }: Daily): { pack: string; key: string } {
-  const banked = addDays(FIRST_DAY, modulo(daysBetween(FIRST_DAY, day), BANKED_DAYS));
+  const banked = addDays(FIRST_DAY, modulo(daysBetween(FIRST_DAY, day), plan.days));
   return { pack: `daily-${banked.slice(0, 7)}`, key: `${banked}/${name}` };
 }
 

@@ -1,8 +1,7 @@
 import limits from "../generated/limits.json";
 import type { GenerateRequest, Level } from "../generated/messages";
 import type { CatalogPuzzle } from "./catalog";
-import { findChallenge, isExhibit } from "./catalog";
-import { isSetUpAnew } from "./toys";
+import { findPuzzle, isExhibit } from "./catalog";
 
 /** All that decides a generated puzzle. */
 export type Recipe = Omit<GenerateRequest, "type">;
@@ -44,7 +43,9 @@ export const usualChoice = (generator: string, level: Level): Choice => ({
 });
 
 export const makesChallenges = (entry: CatalogPuzzle): boolean =>
-  entry.puzzle.kind === "tiles" && !isExhibit(entry) && !isSetUpAnew(entry.card);
+  entry.puzzle.kind === "tiles" &&
+  !isExhibit(entry) &&
+  (entry.toy?.challenges ?? !entry.toy?.set_up);
 
 export function recipePath({ generator, size, level, seed }: Recipe): string {
   return [generator, size, level, seed].filter((part) => part !== null).join("/");
@@ -57,7 +58,7 @@ export function parseRecipe(path: string): Recipe | null {
   const size = match[2] ? Number(match[2]) : null;
   const level = LEVELS.find((name) => name === match[3]);
   const seed = Number(match[4]);
-  const tiling = findChallenge(generator);
+  const tiling = findPuzzle(generator);
   // Plain "calendar" is refused, as it would mean another puzzle tomorrow.
   const offered =
     size === null

@@ -1,11 +1,10 @@
-/** The words after a toy's id set it up, as in `py_solver/catalog/variants.py`. */
+/** The words after a toy's id set it up, by the tables that the build takes from Python. */
 import { hasCell, inReadingOrder, sameCell } from "../core/cells";
-import type { Cell, TilesPuzzle } from "../generated/messages";
-import { daysIn } from "./calendar";
+import dates from "../generated/dates.json";
+import type { Cell, TilesPuzzle, Toy } from "../generated/messages";
 
-export const ROWS = "pentomino-rows";
-export const FEWEST_ROWS = 3;
-const FIRST_PIECES = "LNPVY";
+/** By `MM-DD`, the month and the day, from 0. */
+const DATES = new Map(Object.entries(dates));
 
 export interface Variant {
   /** In their one spelling, so that a puzzle has one id. */
@@ -31,37 +30,50 @@ function blocked(puzzle: TilesPuzzle, labels: string[]): TilesPuzzle | null {
   return isWhole && !cells.has(undefined) ? withBlockers(puzzle, [...cells] as Cell[]) : null;
 }
 
-function rows(all: TilesPuzzle, names: string): Variant | null {
+function withPieces(all: TilesPuzzle, names: string, fewest = 1): Variant | null {
   const pieces = all.pieces.filter(({ name }) => names.includes(name));
-  if (pieces.length < FEWEST_ROWS || pieces.length !== names.length) return null;
+  if (pieces.length < fewest || pieces.length !== names.length) return null;
   const board = all.board.filter(([, column]) => column < pieces.length);
   const kept = Object.entries(all.colours ?? {}).filter(([name]) => names.includes(name));
   const puzzle = { ...all, board, pieces, colours: Object.fromEntries(kept) };
   return { words: [pieces.map(({ name }) => name).join("")], puzzle };
 }
 
-const twoDigits = (part: number) => String(part).padStart(2, "0");
+/** The words for a day, on this edition. */
+function dateWords(puzzle: TilesPuzzle, date: Date): string[] {
+  const weekday = puzzle.choices?.at(2)?.[date.getDay()];
+  const numbers = [date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0"));
+  return weekday ? [...numbers, `${labelOn(puzzle, weekday)}`.toLowerCase()] : numbers;
+}
 
-function calendar(blank: TilesPuzzle, words: string[]): Variant | null {
-  const [months, , weekdays] = (blank.choices ?? []).map((cells) =>
-    cells.map((cell) => labelOn(blank, cell) ?? ""),
+function dated(blank: TilesPuzzle, words: string[]): Variant | null {
+  const choices = blank.choices ?? [];
+  const date = DATES.get(words.slice(0, 2).join("-"));
+  if (!date || words.length !== choices.length) return null;
+  const blockers = choices.map((cells, at) =>
+    at < date.length
+      ? cells[date[at]]
+      : cells.find((cell) => labelOn(blank, cell)?.toLowerCase() === words[at]),
   );
-  const now = new Date();
-  const weekday = weekdays ? [weekdays[now.getDay()].toLowerCase()] : [];
-  const today = [twoDigits(now.getMonth() + 1), twoDigits(now.getDate()), ...weekday];
-  const date = words.length > 0 ? words : today;
-  if (!/^\d\d-\d\d(-[a-z]+)?$/.test(date.join("-"))) return null;
-  const [month, day] = date.map(Number);
-  if (!months[month - 1] || !daysIn(month).includes(day)) return null;
-  if (date[2] && !weekdays?.some((name) => name.toLowerCase() === date[2])) return null;
-  const puzzle = blocked(blank, [months[month - 1], String(day), ...date.slice(2)]);
-  return puzzle && { words: date, puzzle };
+  return blockers.includes(undefined)
+    ? null
+    : { words, puzzle: withBlockers(blank, blockers as Cell[]) };
 }
 
 /** Null if the words mean nothing for this puzzle. */
-export function variant(card: string, puzzle: TilesPuzzle, words: string[]): Variant | null {
-  if (card === ROWS) return rows(puzzle, words.join("").toUpperCase() || FIRST_PIECES);
-  if (card.startsWith("calendar")) return calendar(puzzle, words);
+export function variant(
+  toy: Toy | undefined,
+  puzzle: TilesPuzzle,
+  words: string[],
+): Variant | null {
+  if (toy?.set_up === "pieces")
+    return withPieces(
+      puzzle,
+      words.join("").toUpperCase() || `${toy.first_pieces}`,
+      toy.fewest_pieces,
+    );
+  if (toy?.set_up === "date")
+    return dated(puzzle, words.length > 0 ? words : dateWords(puzzle, new Date()));
   if (words.length === 0) return { words, puzzle };
   const moved = blocked(puzzle, words);
   return moved && { words: words.map((word) => word.toUpperCase()), puzzle: moved };

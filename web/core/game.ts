@@ -60,6 +60,7 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     () => this.history.value.at < this.history.value.snapshots.length - 1,
   );
   readonly canRestart = computed(() => this.moves.value.length + this.crosses.value.length > 0);
+  readonly isBegun = computed(() => this.made.value.length + this.crosses.value.length > 0);
   readonly canLock = computed(() => this.moves.value.length > 0 && this.clashes.value.length === 0);
   readonly refusal = signal<Refusal | null>(null);
 

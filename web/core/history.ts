@@ -24,10 +24,7 @@ export type Delta = [moves: Change<Move>, crosses: Change<Cell>];
 export const BLANK_SNAPSHOT: Snapshot<never> = { moves: [], crosses: [] };
 export const MOST_STORED_STEPS = 2000;
 
-/**
- * A step that locks n moves drops this place plus n. No list is so long, so a release that knows
- * no locks reads the same game with nothing locked.
- */
+/** A step that locks n moves drops this place plus n. No list is so long. */
 const LOCK_PLACE = 1_000_000;
 
 function changeBetween<T>(before: T[], after: T[]): Change<T> {

@@ -29,8 +29,6 @@ export interface Schema<P = Puzzle, M = Move> {
   isCoherent(puzzle: P, placed: M[]): boolean;
   /** Whether the page can draw and play it without stalling. The solver's limits are higher. */
   fitsOnPage(puzzle: P, placed: M[]): boolean;
-  /** The first version of links and own puzzles that can hold it, if that may be above 1. */
-  version?(puzzle: P): number;
   /** Where the editor can store a puzzle that still lacks parts. */
   drafts?: {
     isFinished(puzzle: P): boolean;

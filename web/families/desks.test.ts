@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allChallenges } from "../catalog/catalog";
+import { allPuzzles } from "../catalog/catalog";
 import { rectangle } from "../core/cells";
 import type { Draft } from "../desk/draft";
 import { fileOf } from "../desk/draft";
@@ -23,7 +23,7 @@ function withGivenDomino(): Draft<TilesPuzzle> {
 }
 
 test("every catalogue puzzle opens as a finished draft", () => {
-  for (const { title, puzzle, given } of allChallenges()) {
+  for (const { title, puzzle, given } of allPuzzles()) {
     const draft = opened({ title, about: "", position: { puzzle, given, moves: [] } });
     expect(isDraft(finished(fileOf(draft))), title).toBe(true);
   }

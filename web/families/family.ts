@@ -4,9 +4,9 @@ import type { Art } from "../board/Scene";
 import type { LinkForm } from "../core/linkForm";
 import type { Clash, Rules } from "../core/rules";
 import type { Schema } from "../core/schema";
+import type { Corrector } from "../desk/corrector";
 import type { Desk } from "../desk/desk";
-import type { Proofreader } from "../desk/proofreader";
-import type { Cell, Move, Position, Puzzle } from "../generated/messages";
+import type { Cell, Move, Position, Puzzle, SeriesName } from "../generated/messages";
 import type { Advice } from "../table/advice";
 import type { Words } from "../table/describe";
 import type { Pieces } from "../table/pieces";
@@ -61,6 +61,19 @@ export interface Squares<P = Puzzle> {
   Notes(props: NotesProps<P>): ComponentChildren;
 }
 
+/** One kind of banked puzzle. It has a daily, endless play and a path. Its words are in `seriesWords`. */
+export interface Series<P = Puzzle> {
+  /** The generators of puzzles like these. The first makes more for endless play. */
+  generators: string[];
+  /** The colour of its cards. */
+  tint: string;
+  /** What players call it, in any language, for the search. */
+  knownAs: string;
+  holds(puzzle: P): boolean;
+  /** As its first generator counts it, if that takes a size. */
+  size?(puzzle: P): number;
+}
+
 /** All that the page knows of one family of puzzles. */
 export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   rules: Rules<P, M>;
@@ -68,6 +81,7 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   link: LinkForm<P, M>;
   /** Reads a code of the bank, split at its colons and without its first word. */
   fromBank(fields: string[]): Position;
+  series: Partial<Record<SeriesName, Series<P>>>;
   art: Art<P, M>;
   words: Words<P, M>;
   Table(props: TableProps<P, M>): ComponentChildren;
@@ -80,6 +94,6 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   fitsPuzzLink?(puzzle: P, given: M[]): boolean;
   loadDesk(): Promise<{ desk: Desk<P, M> }>;
   /** Where the solver can read it from a picture. */
-  loadProofreader?(): Promise<{ proofreader: Proofreader<P> }>;
+  loadCorrector?(): Promise<{ corrector: Corrector<P> }>;
   loadWorksheet(): Promise<{ worksheet: Worksheet<P, M> }>;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findChallenge } from "../catalog/catalog";
+import { findPuzzle } from "../catalog/catalog";
 import { rectangle, shapeKey } from "../core/cells";
 import type { Game } from "../core/game";
 import { range } from "../core/lists";
@@ -146,7 +146,7 @@ test("pins narrow a solid piece's ways, and the last pin places it", () => {
 });
 
 test.each([..."FILNPTUVWXYZ"])("four turns or two flips leave %s where it lay", (name) => {
-  const { puzzle } = findChallenge("pentominoes-6x10");
+  const { puzzle } = findPuzzle("pentominoes-6x10");
   const game = gameOf(puzzle);
   const hand = new FlatHand(game, familyOf(puzzle).pieces(puzzle));
   hand.take(name);
@@ -165,7 +165,7 @@ test.each([..."FILNPTUVWXYZ"])("four turns or two flips leave %s where it lay", 
 test.each(["pentominoes-6x10", "tetrahexes", "hexiamonds", "heads-and-tails", "soma-cube"])(
   "in %s, a hinted piece comes into the hand as hinted",
   (id) => {
-    const { puzzle } = findChallenge(id);
+    const { puzzle } = findPuzzle(id);
     const { rules, pieces } = familyOf(puzzle);
     for (const move of rules.sample(puzzle, [])) {
       for (const isHeldFirst of [false, true]) {

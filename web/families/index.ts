@@ -3,12 +3,13 @@
 import type { Layout } from "../board/layout";
 import { layOut } from "../board/layout";
 import type { Shaped } from "../board/outline";
-import type { Move, Position, Puzzle } from "../generated/messages";
+import { Game } from "../core/game";
+import type { Move, Position, Puzzle, SeriesName } from "../generated/messages";
 import { GRIDS } from "../grids";
 import { describePlace } from "../table/describe";
 import { text } from "../text";
 import { edges } from "./edges";
-import type { Family } from "./family";
+import type { Family, Series } from "./family";
 import { queens } from "./queens";
 import { tiling } from "./tiling";
 
@@ -21,6 +22,16 @@ export const KINDS = Object.keys(FAMILIES) as Kind[];
 /** Give it only this puzzle and its moves: the types can't tell one family's from another's. */
 export const familyOf = ({ kind }: { kind: Kind }): Family => FAMILIES[kind];
 
+export const SERIES = Object.assign({}, ...KINDS.map((kind) => FAMILIES[kind].series)) as Record<
+  SeriesName,
+  Series
+>;
+
+export const SERIES_NAMES = Object.keys(SERIES) as SeriesName[];
+
+export const seriesOf = (puzzle: Puzzle): SeriesName | undefined =>
+  SERIES_NAMES.find((name) => familyOf(puzzle).series[name]?.holds(puzzle));
+
 export function layoutOf(puzzle: Puzzle): Layout & Shaped {
   const { rules, art } = familyOf(puzzle);
   const [grid, cells] = [GRIDS[rules.grid(puzzle)], rules.cells(puzzle)];
@@ -30,6 +41,13 @@ export function layoutOf(puzzle: Puzzle): Layout & Shaped {
   return blockers.length > 0
     ? { ...layout, box: layOut(grid, [...cells, ...blockers]).box }
     : layout;
+}
+
+/** The position's moves and crosses are its first step. */
+export function newGame(start: Position): Game {
+  const game = new Game(familyOf(start.puzzle).rules, start.puzzle, start.given);
+  game.setUp(start);
+  return game;
 }
 
 export const describeMove = (puzzle: Puzzle, move: Move): string =>

@@ -1,4 +1,4 @@
-import { findChallenge } from "../catalog/catalog";
+import { findPuzzle } from "../catalog/catalog";
 import { Game } from "../core/game";
 import type { Desk } from "../desk/desk";
 import { blankFile, draftOf } from "../desk/desk";
@@ -21,7 +21,7 @@ export const BLANKS = {
 };
 
 export function blank(name: keyof typeof BLANKS) {
-  const { puzzle } = findChallenge(BLANKS[name]);
+  const { puzzle } = findPuzzle(BLANKS[name]);
   return blankFile(DESKS[puzzle.kind], puzzle);
 }
 

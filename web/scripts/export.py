@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import get_args
 
 from py_solver import catalog
-from py_solver.bank.codes import state_of
+from py_solver.bank import plan
+from py_solver.bank.codes import SERIES, state_of
 from py_solver.bank.packs import read_pack
+from py_solver.catalog.variants import dates
 from py_solver.core import terms
 from py_solver.engine import building
 from py_solver.engine.machine import PlainMachine
@@ -66,6 +68,7 @@ def message_types() -> str:
     puzzles, moves = zip(*(family.json_types for family in FAMILIES.values()), strict=True)
     unions: dict[str, Iterable[str]] = {
         "CatalogId": map(json.dumps, catalog.IDS),
+        "SeriesName": map(json.dumps, SERIES),
         "ProgramName": map(json.dumps, get_args(ProgramName)),
         "GridName": map(json.dumps, GRIDS),
         "Rule": map(json.dumps, TECHNIQUES),
@@ -88,9 +91,15 @@ def message_types() -> str:
 def catalog_entry(puzzle_id: str, level: terms.Level) -> messages.CatalogEntry:
     state, title, about = catalog.read(puzzle_id)
     puzzle, given = puzzle_to_json(state.puzzle), position_to_json(state)["given"]
-    return messages.CatalogEntry(
+    entry = messages.CatalogEntry(
         id=puzzle_id, title=title, about=about, level=level, puzzle=puzzle, given=given
     )
+    return entry | {"toy": toy} if (toy := catalog.toy(puzzle_id)) else entry
+
+
+def dailies() -> dict[str, object]:
+    week = [[*catalog.LEVELS][level] for level in plan.WEEK]
+    return {"firstDay": str(plan.FIRST_DAY), "days": plan.DAYS, "week": week}
 
 
 def textbook() -> learn_messages.Textbook:
@@ -154,6 +163,6 @@ if __name__ == "__main__":
     entries = [catalog_entry(i, level) for level, ids in catalog.LEVELS.items() for i in ids]
     (GENERATED / "messages.ts").write_text(message_types(), encoding="utf-8")
     files = {"catalog": entries, "textbook": textbook(), "limits": limits(), "guide": guide()}
-    files["programs"] = worked_programs()
+    files |= {"programs": worked_programs(), "dailies": dailies(), "dates": dates()}
     for name, data in (files | path_files()).items():
         (GENERATED / f"{name}.json").write_text(json.dumps(data), encoding="utf-8")

@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../core/game";
+import { stopAll } from "../core/stopAll";
 import type {
   Cell,
   HeatRequest,
@@ -139,12 +140,7 @@ export class Coach {
     const stopCrosses = effect(() =>
       this.doubtsCrosses.value ? this.askAboutCrosses() : undefined,
     );
-    return () => {
-      stopCrosses();
-      stopStart();
-      stopStatus();
-      stopHeat();
-    };
+    return stopAll(stopCrosses, stopStart, stopStatus, stopHeat);
   }
 
   /** Apart from the status, so that a cross neither restarts the count nor hides a dead end. */

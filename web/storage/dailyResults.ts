@@ -1,14 +1,17 @@
-import { signal } from "@preact/signals";
-import type { Daily } from "../catalog/daily";
-import { dayBefore, graceDay, localDay } from "../catalog/daily";
-import type { Format, Store } from "./store";
-import { digest, isRecordOf, StoredRecord } from "./store";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import * as v from "valibot";
+import { type Daily, dayBefore, graceDay, localDay } from "../catalog/daily";
+import { digest } from "../core/digest";
+import { count, recordKind } from "./kind";
+import type { Slot, Store } from "./store";
 
 export interface Attempt {
   seconds: number;
   hints: number;
   /** A verdict, the heat map or the solutions were on show. */
   checked: boolean;
+  /** Some of the answer was on show. Older attempts tell that only by their hints. */
+  helped?: boolean;
   solved: boolean;
   /** It was played after its day, so it is no part of a streak. */
   late?: boolean;
@@ -20,14 +23,15 @@ const FRESH: Attempt = { seconds: 0, hints: 0, checked: false, solved: false };
 
 const keyOf = ({ name, day }: Daily) => `${day}/${name}`;
 
-function isAttempt(value: unknown): value is Attempt {
-  const { seconds, hints, checked, solved, late = false, seen = [] } = (value ?? {}) as Attempt;
-  return (
-    [seconds, hints].every((count) => Number.isSafeInteger(count) && count >= 0) &&
-    [checked, solved, late].every((flag) => typeof flag === "boolean") &&
-    Array.isArray(seen)
-  );
-}
+const attemptSchema = v.object({
+  seconds: count,
+  hints: count,
+  checked: v.boolean(),
+  helped: v.optional(v.boolean()),
+  solved: v.boolean(),
+  late: v.optional(v.boolean()),
+  seen: v.optional(v.array(v.string())),
+});
 
 export const isOnTime = ({ solved, late }: Attempt): boolean => solved && !late;
 
@@ -35,31 +39,20 @@ const isTooLate = ({ day }: Daily, begun?: Attempt) => day < (begun ? graceDay()
 
 const worth = (attempt: Attempt) => Number(attempt.solved) + Number(isOnTime(attempt));
 
-export const DAILY_KEY = "promising.daily.v1";
-
-export const DAILY_FORMAT: Format<Record<string, Attempt>> = {
-  isSound: isRecordOf(isAttempt),
-  merge(here, brought) {
-    const news = Object.entries(brought).filter(
-      ([key, attempt]) => !here[key] || worth(attempt) > worth(here[key]),
-    );
-    return { ...here, ...Object.fromEntries(news) };
-  },
-};
+export const DAILY = recordKind<Attempt>(
+  "promising.daily.v1",
+  attemptSchema,
+  (brought, here) => worth(brought) > worth(here),
+);
 
 /** How each daily puzzle went. */
 export class DailyResults {
-  readonly attempts = signal<Record<string, Attempt>>({});
-  private readonly stored: StoredRecord<Attempt>;
+  readonly attempts: ReadonlySignal<Record<string, Attempt>>;
+  private readonly stored: Slot<Record<string, Attempt>>;
 
   constructor(store: Store) {
-    this.stored = new StoredRecord(store, DAILY_KEY, isAttempt);
-    this.catchUp();
-  }
-
-  /** Takes over what another tab has played. */
-  catchUp(): void {
-    this.attempts.value = this.stored.read() ?? {};
+    this.stored = store.slot(DAILY);
+    this.attempts = computed(() => this.stored.read() ?? {});
   }
 
   attempt(daily: Daily): Attempt {
@@ -68,7 +61,7 @@ export class DailyResults {
 
   /** The first win stands: playing it again changes nothing. */
   note(daily: Daily, change: (attempt: Attempt) => Partial<Attempt>): void {
-    this.attempts.value = this.stored.update((all) => {
+    this.stored.update((all) => {
       const before = all?.[keyOf(daily)];
       if (all && before?.solved) return all;
       const after = { ...FRESH, ...before, ...change(before ?? FRESH) };

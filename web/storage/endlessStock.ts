@@ -1,9 +1,14 @@
 import * as v from "valibot";
-import type { Series } from "../catalog/bank";
-import type { Endless } from "../catalog/endless";
 import { LEVELS } from "../catalog/recipes";
-import type { Level } from "../generated/messages";
-import { type Format, isRecordOf, type Store, StoredRecord } from "./store";
+import type { Level, SeriesName } from "../generated/messages";
+import { count, recordKind } from "./kind";
+import type { Slot, Store } from "./store";
+
+/** A kind of puzzle that never runs out. */
+export interface Endless {
+  series: SeriesName;
+  level: Level;
+}
 
 export interface Stock {
   /** How many of the bank's puzzles have been opened. */
@@ -17,33 +22,25 @@ export interface Stock {
 const FRESH: Stock = { dealt: 0, spares: [], opened: 0 };
 
 const stockSchema = v.object({
-  dealt: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  dealt: count,
   spares: v.array(v.string()),
   opened: v.number(),
 });
 
-const isStock = (value: unknown): value is Stock => v.is(stockSchema, value);
-
 const keyOf = ({ series, level }: Endless) => `${series}/${level}`;
 
-export const ENDLESS_KEY = "promising.endless.v1";
-
-export const ENDLESS_FORMAT: Format<Record<string, Stock>> = {
-  isSound: isRecordOf(isStock),
-  merge(here, brought) {
-    const further = Object.entries(brought).filter(
-      ([key, { dealt }]) => dealt > (here[key]?.dealt ?? -1),
-    );
-    return { ...here, ...Object.fromEntries(further) };
-  },
-};
+export const ENDLESS = recordKind<Stock>(
+  "promising.endless.v1",
+  stockSchema,
+  (brought, here) => brought.dealt > here.dealt,
+);
 
 /** How far each kind of endless puzzle has been played, and what lies ready. */
 export class EndlessStock {
-  private readonly stored: StoredRecord<Stock>;
+  private readonly stored: Slot<Record<string, Stock>>;
 
   constructor(store: Store) {
-    this.stored = new StoredRecord(store, ENDLESS_KEY, isStock);
+    this.stored = store.slot(ENDLESS);
   }
 
   of(endless: Endless): Stock {
@@ -56,7 +53,7 @@ export class EndlessStock {
   }
 
   /** The level last played, or else the easiest. */
-  levelOf(series: Series): Level {
+  levelOf(series: SeriesName): Level {
     const opened = (level: Level) => this.of({ series, level }).opened;
     return LEVELS.reduce((last, level) => (opened(level) > opened(last) ? level : last));
   }

@@ -1,6 +1,7 @@
 /** Tells whether two stored things are the same, however each came to be written. */
+
+import { digest } from "../core/digest";
 import type { Position } from "../generated/messages";
-import { digest } from "./store";
 
 /** The fields whose lists are sets: rubbing a cell out and drawing it again changes nothing. */
 const UNORDERED = ["board", "blocked", "cells", "pieces", "given"];

@@ -6,14 +6,18 @@ import { fields, packCells, unpackCells } from "../core/linkForm";
 import { withCrosses } from "../core/position";
 import { familyOf, KINDS } from "../families";
 import type { Position, PuzzleFile } from "../generated/messages";
-import { versionFor } from "./puzzleFile";
 
 export function pack({ title, about, position }: PuzzleFile): unknown[] {
   const { puzzle, given, moves, crosses = [] } = position;
   const { pack, packMove } = familyOf(puzzle).link;
   const placed = [given, moves].map((each) => each.map(packMove));
-  const notes = versionFor(position) > 1 ? [packCells(inReadingOrder(crosses))] : [];
-  return [title, about, [puzzle.kind, ...pack(puzzle)], ...placed, ...notes];
+  return [
+    title,
+    about,
+    [puzzle.kind, ...pack(puzzle)],
+    ...placed,
+    packCells(inReadingOrder(crosses)),
+  ];
 }
 
 const list = v.array(v.unknown());

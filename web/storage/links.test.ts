@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { allChallenges } from "../catalog/catalog";
+import { allPuzzles } from "../catalog/catalog";
 import { rectangle } from "../core/cells";
 import { range } from "../core/lists";
 import { familyOf, layoutOf } from "../families";
@@ -115,7 +115,7 @@ test.each(FROZEN)("an old link still opens: %#", async (path, file) => {
 });
 
 test("each catalogue puzzle makes a short link", async () => {
-  for (const { title, about, puzzle, given } of allChallenges()) {
+  for (const { title, about, puzzle, given } of allPuzzles()) {
     const position = { puzzle, given, moves: familyOf(puzzle).rules.sample(puzzle, given) };
     expect((await roundTrip({ title, about, position })).length).toBeLessThan(1000);
   }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import limits from "../generated/limits.json";
 import type { PuzzleFile } from "../generated/messages";
 import { pack, unpack } from "./linkFormat";
-import { fitsOnPage, puzzleFileSchema, versionFor } from "./puzzleFile";
+import { fitsOnPage, puzzleFileSchema } from "./puzzleFile";
 
 const VERSIONS = ["1", "2", "3", "4"];
 const MOST_CHARACTERS = 100_000;
@@ -49,7 +49,7 @@ export async function encodeLink(file: PuzzleFile): Promise<string | null> {
   if (json.size > limits.fileBytes || !fitsOnPage(file)) return null;
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   // The last slash shows that the link is whole, and chat apps drop a final "-" or "_".
-  const path = `${versionFor(file.position)}/${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}/`;
+  const path = `${VERSIONS.at(-1)}/${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}/`;
   return path.length > MOST_CHARACTERS ? null : path;
 }
 
@@ -67,7 +67,6 @@ export async function decodeLink(path: string): Promise<PuzzleFile | LinkFault> 
   if (json === null) return "oversized";
   try {
     const file = v.parse(puzzleFileSchema, unpack(JSON.parse(json), Number(version)));
-    if (versionFor(file.position) > Number(version)) return "foreign";
     return fitsOnPage(file) ? file : "oversized";
   } catch (error) {
     const isPastLimit = v.isValiError(error) && error.issues[0].type.startsWith("max_");

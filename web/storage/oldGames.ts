@@ -1,4 +1,6 @@
 /** The first release named an own puzzle's game after its JSON, whose order an edit could change. */
+import * as v from "valibot";
+import { digest } from "../core/digest";
 import { unpackHistory } from "../core/history";
 import { range } from "../core/lists";
 import { isSolved } from "../core/rules";
@@ -7,8 +9,8 @@ import type { Position } from "../generated/messages";
 import { hashOf, ownMark } from "./identity";
 import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
-import { OWN_GAME_PREFIX, SAVE_FORMAT, suits } from "./saves";
-import { digest, parsed, type Store } from "./store";
+import { GAME, suits } from "./saves";
+import { parsed, type Store } from "./store";
 
 /** Its editor put `cells` last in each piece that it opened, but not in those added afterwards. */
 function oldHashes({ puzzle, given }: Position): string[] {
@@ -27,8 +29,8 @@ function oldHashes({ puzzle, given }: Position): string[] {
 function adopt(store: Store, from: string, to: string, { puzzle, given }: Position): void {
   const [old, here] = [from, to].map((key) => parsed(store.get(key)));
   const { rules } = familyOf(puzzle);
-  if (!SAVE_FORMAT.isSound(old) || !suits(old, { rules, puzzle, given })) return;
-  const save = SAVE_FORMAT.isSound(here) ? SAVE_FORMAT.merge(here, old) : !store.get(to) && old;
+  if (!v.is(GAME.schema, old) || !suits(old, { rules, puzzle, given })) return;
+  const save = v.is(GAME.schema, here) ? GAME.merge(here, old) : !store.get(to) && old;
   if (!save) return;
   store.set(to, JSON.stringify(save));
   if (!store.unsaved.peek().has(to)) store.remove(from);
@@ -40,11 +42,11 @@ function adopt(store: Store, from: string, to: string, { puzzle, given }: Positi
 
 /** Gives each own puzzle the games that were saved for it under such names. */
 export function adoptOldGames(store: Store): void {
-  const keys = store.keys(OWN_GAME_PREFIX);
+  const keys = store.keys(`${GAME.key}own/`);
   for (const id of new Set(keys.map((key) => key.split("/")[1]))) {
     const position = new OwnPuzzles(store).find(id)?.position;
     if (!position) continue;
-    const prefix = `${OWN_GAME_PREFIX}${id}/`;
+    const prefix = `${GAME.key}own/${id}/`;
     const to = prefix + hashOf(position);
     if (!keys.some((key) => key.startsWith(prefix) && key !== to)) continue;
     for (const hash of oldHashes(position)) adopt(store, prefix + hash, to, position);

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { gameOf } from "../families/puzzles.test-helper";
 import type { PuzzleFile } from "../generated/messages";
-import { fileChallenge } from "../screens/share/fileChallenge";
-import { keep } from "../screens/share/keep";
+import { fileChallenge } from "../parts/fileChallenge";
+import { keep } from "../parts/keep";
 import { readBackup, writeBackup } from "./backup";
 import { fakeStorage } from "./fakeStorage.test-helper";
 import { hashOf, ownMark } from "./identity";

@@ -1,19 +1,9 @@
+import * as v from "valibot";
 import type { PuzzleFile } from "../generated/messages";
 import { finished, isDraft } from "./drafts";
 import { canonical } from "./identity";
-import { versionFor } from "./puzzleFile";
-import { type Format, type Store, StoredValue } from "./store";
-
-/** All versions have one form. The later ones keep puzzles from pages that would misread them. */
-export const OWN_PREFIXES = [1, 2, 3, 4].map((version) => `promising.own.v${version}.`);
-
-/** Undefined for a key that holds no own puzzle. */
-export function ownIdOf(key: string): string | undefined {
-  const prefix = OWN_PREFIXES.find((each) => key.startsWith(each));
-  return prefix && key.slice(prefix.length);
-}
-
-const keysOf = (id: string) => OWN_PREFIXES.map((prefix) => prefix + id);
+import type { Kind } from "./kind";
+import type { Slot, Store } from "./store";
 
 interface Stored {
   /** Milliseconds since 1970. */
@@ -25,15 +15,19 @@ export interface OwnPuzzle extends Stored {
   id: string;
 }
 
-function isStored(value: unknown): value is Stored {
-  const { changed, file, ...unknown } = (value ?? {}) as Stored;
-  return typeof changed === "number" && isDraft(file) && Object.keys(unknown).length === 0;
-}
+const isSame = (a: Stored, b: Stored) => canonical(a.file) === canonical(b.file);
 
-export const OWN_FORMAT: Format<Stored> = {
-  isSound: isStored,
-  merge: (here, brought) => (canonical(here.file) === canonical(brought.file) ? here : null),
-};
+/** They have one form. Only the last is written, and a puzzle moves there when it is saved. */
+export const OWN_VERSIONS = [1, 2, 3, 4].map(
+  (version): Kind<Stored> => ({
+    key: `promising.own.v${version}.`,
+    schema: v.strictObject({ changed: v.number(), file: v.custom<PuzzleFile>(isDraft) }),
+    merge: (here, brought) => (isSame(here, brought) ? here : null),
+    isWork: true,
+  }),
+);
+
+export const OWN = OWN_VERSIONS[OWN_VERSIONS.length - 1];
 
 export const latestFirst = (a: OwnPuzzle, b: OwnPuzzle): number =>
   b.changed - a.changed || a.id.localeCompare(b.id);
@@ -63,7 +57,7 @@ export class OwnPuzzles {
 
   /** The last one changed comes first. */
   all(): OwnPuzzle[] {
-    const ids = () => [...new Set(this.store.keys().flatMap((key) => ownIdOf(key) ?? []))];
+    const ids = () => [...new Set(OWN_VERSIONS.flatMap((kind) => this.store.names(kind)))];
     for (const id of ids()) this.retireOldKeys(id);
     return ids()
       .flatMap((id) => {
@@ -75,11 +69,8 @@ export class OwnPuzzles {
 
   save(id: string, file: PuzzleFile, changed = Date.now()): void {
     if (!isDraft(file)) return;
-    const keys = keysOf(id);
-    const latest = keys.findLastIndex((key) => this.stored(key).read());
-    const key = keys[Math.max(latest, versionFor(file.position) - 1)];
     this.retireOldKeys(id);
-    this.stored(key).update(() => ({ changed, file }));
+    this.store.slot(OWN, id).update(() => ({ changed, file }));
     this.retireOldKeys(id);
   }
 
@@ -87,7 +78,7 @@ export class OwnPuzzles {
   remove(id: string): OwnPuzzle | null {
     this.retireOldKeys(id);
     const value = this.read(id);
-    if (value) for (const key of keysOf(id)) this.store.remove(key);
+    if (value) for (const { key } of this.slots(id)) this.store.remove(key);
     return value && { id, ...value };
   }
 
@@ -96,27 +87,26 @@ export class OwnPuzzles {
     if (!this.draft(id)) this.save(id, file, changed);
   }
 
-  /** Once the new key is safely stored. What an older page has saved since becomes a copy. */
+  /** Once the new key is safely stored. A later form under an old key becomes a copy. */
   private retireOldKeys(id: string): void {
-    const held = keysOf(id).filter((key) => this.store.get(key) !== null);
+    const held = this.slots(id).filter(({ json }) => json !== null);
     if (held.length < 2) return;
-    const [newKey, ...oldKeys] = held.filter((key) => this.stored(key).read()).reverse();
-    if (this.store.unsaved.peek().has(newKey)) return;
-    for (const oldKey of oldKeys) {
-      const [old, current] = [oldKey, newKey].map((key) => this.stored(key).read() as Stored);
-      this.store.remove(oldKey);
-      if (old.changed > current.changed && !OWN_FORMAT.merge(current, old)) {
+    const [newest, ...older] = held.filter((slot) => slot.read()).reverse();
+    if (this.store.unsaved.peek().has(newest?.key)) return;
+    for (const slot of older) {
+      const [old, current] = [slot.read(), newest.read()] as Stored[];
+      this.store.remove(slot.key);
+      if (old.changed > current.changed && !isSame(current, old))
         this.save(newOwnId(), old.file, old.changed);
-      }
     }
   }
 
   private read(id: string): Stored | null {
-    const forms = keysOf(id).map((key) => this.stored(key).read());
+    const forms = this.slots(id).map((slot) => slot.read());
     return forms.findLast(Boolean) ?? null;
   }
 
-  private stored(key: string): StoredValue<Stored> {
-    return new StoredValue(this.store, key, isStored);
+  private slots(id: string): Slot<Stored>[] {
+    return OWN_VERSIONS.map((kind) => this.store.slot(kind, id));
   }
 }

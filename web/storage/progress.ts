@@ -1,29 +1,25 @@
-import { signal } from "@preact/signals";
-import { type Format, type Store, StoredValue } from "./store";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import * as v from "valibot";
+import type { Kind } from "./kind";
+import type { Store } from "./store";
 
-export const SOLVED_KEY = "promising.solved.v1";
+const union = (here: string[], brought: string[]) => [...new Set([...here, ...brought])];
 
-export const SOLVED_FORMAT: Format<string[]> = {
-  isSound: (value) => Array.isArray(value) && value.every((id) => typeof id === "string"),
-  merge: (here, brought) => [...new Set([...here, ...brought])],
+export const SOLVED: Kind<string[]> = {
+  key: "promising.solved.v1",
+  schema: v.array(v.string()),
+  merge: union,
 };
 
 /** Which puzzles have been solved. */
 export class Progress {
-  readonly solved = signal<ReadonlySet<string>>(new Set());
-  private readonly stored: StoredValue<string[]>;
+  readonly solved: ReadonlySignal<ReadonlySet<string>>;
 
-  constructor(store: Store) {
-    this.stored = new StoredValue(store, SOLVED_KEY, SOLVED_FORMAT.isSound);
-    this.catchUp();
-  }
-
-  /** Takes over what another tab has solved. */
-  catchUp(): void {
-    this.solved.value = new Set(this.stored.read());
+  constructor(private readonly store: Store) {
+    this.solved = computed(() => new Set(store.slot(SOLVED).read()));
   }
 
   markSolved(id: string): void {
-    this.solved.value = new Set(this.stored.update((ids) => [...new Set([...(ids ?? []), id])]));
+    this.store.slot(SOLVED).update((ids) => union(ids ?? [], [id]));
   }
 }

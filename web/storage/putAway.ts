@@ -1,14 +1,9 @@
-import { type Format, isRecordOf, type Store, StoredRecord } from "./store";
-
-export const PUT_AWAY_KEY = "promising.put-away.v1";
-
-const isTime = (value: unknown) => typeof value === "number";
+import * as v from "valibot";
+import { recordKind } from "./kind";
+import type { Slot, Store } from "./store";
 
 /** For each game's key, when the game had last changed as it was put away. */
-export const PUT_AWAY_FORMAT: Format<Record<string, number>> = {
-  isSound: isRecordOf(isTime),
-  merge: (here, brought) => ({ ...brought, ...here }),
-};
+export const PUT_AWAY = recordKind("promising.put-away.v1", v.number());
 
 interface Dated {
   key: string;
@@ -17,10 +12,10 @@ interface Dated {
 
 /** The unfinished games that the gallery leaves out. Another move brings a game back. */
 export class PutAway {
-  private readonly stored: StoredRecord<number>;
+  private readonly stored: Slot<Record<string, number>>;
 
   constructor(store: Store) {
-    this.stored = new StoredRecord(store, PUT_AWAY_KEY, isTime);
+    this.stored = store.slot(PUT_AWAY);
   }
 
   among<T extends Dated>(games: T[]): T[] {

@@ -46,11 +46,6 @@ export const puzzleFileSchema: v.GenericSchema<unknown, PuzzleFile> = v.config(
   { abortEarly: true },
 );
 
-/** The lowest version of links and own puzzles that holds it all, so that older pages open what they can. */
-export function versionFor({ puzzle, crosses = [] }: Position): number {
-  return Math.max(familyOf(puzzle).schema.version?.(puzzle) ?? 1, crosses.length > 0 ? 2 : 1);
-}
-
 /** Whether the page can draw and play a sound puzzle file without stalling. */
 export function fitsOnPage({ title, about, position }: PuzzleFile): boolean {
   const { puzzle, given, moves } = position;

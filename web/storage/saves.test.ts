@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findChallenge } from "../catalog/catalog";
+import { findPuzzle } from "../catalog/catalog";
 import type { Challenge } from "../catalog/challenge";
 import { MOST_STORED_STEPS } from "../core/history";
 import { blank, gameOf } from "../families/puzzles.test-helper";
@@ -25,7 +25,7 @@ const FROZEN_MADE = {
 const FROZEN_BACKUP = `{"format":"promising-backup","version":1,"entries":{"${KEY}":${JSON.stringify(FROZEN)},"promising.solved.v1":"[\\"nauck\\"]"}}`;
 
 function open(store: Store, id = "queens-4") {
-  const challenge = findChallenge(id) as Challenge;
+  const challenge = findPuzzle(id) as Challenge;
   const game = gameOf(challenge.puzzle, challenge.given);
   const autosave = new Saves(store).resume(challenge, game, { title: id, address: `#/play/${id}` });
   autosave.follow();

@@ -1,30 +1,26 @@
 /** Keeps each game, move by move. `docs/storage.md` describes the format. */
 
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
-import type { Challenge } from "../catalog/challenge";
-import { type Daily, isDay } from "../catalog/daily";
-import { type Recipe, recipePath } from "../catalog/recipes";
+import { digest } from "../core/digest";
 import type { Game } from "../core/game";
 import {
-  BLANK_SNAPSHOT,
   type Delta,
   type History,
   joinHistories,
   MOST_STORED_STEPS,
   packHistory,
-  type Snapshot,
   unpackHistory,
 } from "../core/history";
+import { unplayed } from "../core/position";
 import { cellSchema } from "../core/schema";
+import { stopAll } from "../core/stopAll";
 import type { Position } from "../generated/messages";
-import { hashOf, type Start } from "./identity";
+import type { Start } from "./identity";
+import { count, type Kind } from "./kind";
 import { pack } from "./linkFormat";
 import { fitsOnPage, moveSchema, puzzleFileSchema } from "./puzzleFile";
-import { digest, type Format, type Store, StoredValue } from "./store";
-
-export const GAME_PREFIX = "promising.game.v1.";
-export const OWN_GAME_PREFIX = `${GAME_PREFIX}own/`;
+import type { Slot, Store } from "./store";
 
 // Twice what the largest board holds, since pieces may overlap.
 const MOST_IN_A_SNAPSHOT = 8192;
@@ -44,8 +40,7 @@ export interface Save {
   at: number;
 }
 
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(index), v.array(item)]);
+const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(count), v.array(item)]);
 const stepsSchema = v.pipe(
   v.array(v.strictTuple([change(moveSchema), change(cellSchema)])),
   v.maxLength(MOST_STORED_STEPS),
@@ -58,7 +53,7 @@ const saveSchema = v.strictObject({
   underway: v.boolean(),
   start: v.optional(v.custom<Position>((start) => isPlayable(start as Position))),
   steps: v.custom<Delta[]>(areSoundSteps),
-  at: index,
+  at: count,
 });
 
 const fileOf = (position: Position) => ({ title: "", about: "", position });
@@ -82,8 +77,13 @@ export function areSoundSteps(steps: unknown): boolean {
   return v.is(stepsSchema, steps) && hasSmallSnapshots(steps);
 }
 
-export const SAVE_FORMAT: Format<Save> = {
-  isSound: (value): value is Save => v.is(saveSchema, value) && value.at < value.steps.length,
+export const GAME: Kind<Save> = {
+  key: "promising.game.v1.",
+  schema: v.pipe(
+    saveSchema,
+    v.check(({ at, steps }) => at < steps.length),
+  ),
+  isWork: true,
   merge(...both) {
     const [earlier, later] = both.toSorted((a, b) => a.changed - b.changed);
     if (JSON.stringify(earlier.start) !== JSON.stringify(later.start)) return null;
@@ -106,77 +106,56 @@ export function suits(
   );
 }
 
-const fingerprint = (position: Position) => digest(JSON.stringify(pack(fileOf(position))));
+/** A kind whose values must also be of this game. */
+export const suiting = <T extends Pick<Save, "steps">>(kind: Kind<T>, game: Game): Kind<T> => ({
+  ...kind,
+  schema: v.pipe(
+    kind.schema,
+    v.check((value) => suits(value, { ...game, given: game.printed })),
+  ),
+});
 
-const recipeName = (recipe: Recipe) => `generated/${recipePath(recipe)}`;
-
-const dailyName = ({ name, day }: Daily) => `daily/${day}/${name}`;
-
-const endlessName = (start: Start) => `endless/${hashOf(start)}`;
-
-function nameOf({ id, puzzle, given, source, endless }: Challenge): string {
-  if (endless) return endlessName({ puzzle, given });
-  if (source === "link") return `link/${digest(id.replace(/\/$/, ""))}`;
-  if (source === "picture") return `picture/${hashOf({ puzzle, given })}`;
-  // Editing one's own puzzle makes it another game.
-  return source === "own" ? `${id}/${hashOf({ puzzle, given })}` : `play/${id}`;
+/** Where a game is saved, and what Go on with says of it. */
+export interface Label extends Pick<Save, "title" | "address"> {
+  saveName: string;
+  /** The save holds the puzzle too, where the address alone can't be trusted to give it. */
+  isPuzzleSaved?: boolean;
 }
+
+const fingerprint = (start: Position) => digest(JSON.stringify(pack(fileOf(unplayed(start)))));
 
 export class Saves {
   constructor(private readonly store: Store) {}
 
-  /** The puzzle that this recipe gave when it was played. */
-  madeFrom(recipe: Recipe): Position | undefined {
-    return this.stored(GAME_PREFIX + recipeName(recipe)).read()?.start;
+  of(name: string): Save | null {
+    return this.store.slot(GAME, name).read();
   }
 
-  ofDaily(daily: Daily): Save | null {
-    return this.stored(GAME_PREFIX + dailyName(daily)).read();
+  has(name: string): boolean {
+    return this.store.slot(GAME, name).json !== null;
   }
 
-  /** The days on which some daily has a saved game, in order. */
-  dailyDays(): string[] {
-    const days = this.store.keys(`${GAME_PREFIX}daily/`).map((key) => key.split("/")[1]);
-    return [...new Set(days)].filter(isDay).sort();
+  names(start = ""): string[] {
+    return this.store.names(GAME, start);
   }
 
-  hasEndless(start: Start): boolean {
-    return this.store.get(GAME_PREFIX + endlessName(start)) !== null;
-  }
-
-  /** What was last played on any form of an own puzzle, which carries over to its next form. */
-  lastOwnSnapshot(id: string): Snapshot | undefined {
-    const saves = this.store
-      .keys(`${OWN_GAME_PREFIX}${id}/`)
-      .flatMap((key) => this.stored(key).read() ?? []);
-    const [last] = saves.sort((a, b) => b.changed - a.changed);
-    return last && (last.underway ? unpackHistory(last).snapshots[last.at] : BLANK_SNAPSHOT);
+  /** This name, unless it holds another puzzle: a seed may give another in another release. */
+  nameFor(name: string, start: Position): string {
+    const print = fingerprint(start);
+    const isFit = (each: string) => fingerprint(this.of(each)?.start ?? start) === print;
+    return isFit(name) ? name : (this.names(`${name}/`).find(isFit) ?? `${name}/${print}`);
   }
 
   /** Brings the game back to where it was. */
-  resume(challenge: Challenge, game: Game, label: Pick<Save, "title" | "address">): Autosave {
-    const key = GAME_PREFIX + (this.madeNameOf(challenge) ?? nameOf(challenge));
-    const isSound = (value: unknown): value is Save =>
-      SAVE_FORMAT.isSound(value) && suits(value, { ...game, given: game.printed });
-    const isMade = challenge.recipe ?? challenge.daily ?? challenge.endless;
-    const start = isMade && { puzzle: game.puzzle, given: game.printed, moves: [] };
-    return new Autosave(game, this.store, key, new StoredValue(this.store, key, isSound), {
-      ...label,
+  resume(game: Game, { saveName, title, address, isPuzzleSaved }: Label): Autosave {
+    const start = isPuzzleSaved
+      ? { puzzle: game.puzzle, given: game.printed, moves: [] }
+      : undefined;
+    return new Autosave(game, this.store.slot(suiting(GAME, game), saveName), {
+      title,
+      address,
       start,
     });
-  }
-
-  /** A link from another release may hold another puzzle for a seed that has a game here. */
-  private madeNameOf({ recipe, daily, puzzle, given }: Challenge): string | undefined {
-    const name = daily ? dailyName(daily) : recipe && recipeName(recipe);
-    if (!name) return undefined;
-    const start = this.stored(GAME_PREFIX + name).read()?.start;
-    const print = fingerprint({ puzzle, given, moves: [] });
-    return !start || fingerprint(start) === print ? name : `${name}/${print}`;
-  }
-
-  private stored(key: string): StoredValue<Save> {
-    return new StoredValue(this.store, key, SAVE_FORMAT.isSound);
   }
 }
 
@@ -187,32 +166,33 @@ class Autosave {
 
   constructor(
     private readonly game: Game,
-    private readonly store: Store,
-    readonly key: string,
-    private readonly stored: StoredValue<Save>,
+    private readonly stored: Slot<Save>,
     private readonly label: Pick<Save, "title" | "address" | "start">,
   ) {
     this.agreed = { json: null, history: game.history.peek() };
     this.catchUp();
   }
 
-  /** Saves each change until the returned function is called. */
+  /** Runs until the returned function is called. */
   follow(): () => void {
-    return effect(() => {
-      if (this.game.history.value !== this.agreed.history) this.save();
-    });
+    return stopAll(
+      effect(() => {
+        if (this.game.history.value !== this.agreed.history) untracked(() => this.save());
+      }),
+      this.stored.follow(() => this.catchUp()),
+    );
   }
 
   /** Takes over what another tab has played. */
-  catchUp(): void {
+  private catchUp(): void {
     const history = this.news();
     if (!history) return;
-    this.agreed = { json: this.store.get(this.key), history };
+    this.agreed = { json: this.stored.json, history };
     this.game.show(history);
   }
 
   private news(): History | null {
-    const save = this.store.get(this.key) !== this.agreed.json && this.stored.read();
+    const save = this.stored.json !== this.agreed.json && this.stored.read();
     return save ? unpackHistory(save) : null;
   }
 
@@ -221,8 +201,7 @@ class Autosave {
     // A tab that slept through the other's moves must not wipe them out.
     const missed = this.news();
     const history = missed ? joinHistories(missed, game.history.peek()) : game.history.peek();
-    const isBegun = game.canRestart.peek() || game.locked.peek().length > 0;
-    const underway = isBegun && !game.solved.peek();
+    const underway = game.isBegun.peek() && !game.solved.peek();
     const save: Save = {
       version: 1,
       changed: Date.now(),
@@ -231,7 +210,7 @@ class Autosave {
       ...packHistory(history),
     };
     this.agreed = { json: JSON.stringify(save), history };
-    this.store.set(this.key, this.agreed.json as string);
+    this.stored.write(save);
     if (missed) game.show(history);
   }
 }

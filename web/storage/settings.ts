@@ -1,5 +1,8 @@
-import { signal } from "@preact/signals";
-import { type Format, isRecordOf, type Store, StoredRecord } from "./store";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import * as v from "valibot";
+import { LANGUAGE_KEY } from "../text/language";
+import { choiceKind, recordKind } from "./kind";
+import type { Store } from "./store";
 
 /** Help that suits the catalogue would spoil a one-answer puzzle, so each has its own choices. */
 export type Scope = "catalog" | "generated" | "daily" | "picture";
@@ -9,30 +12,18 @@ export type Setting =
 
 const ON_AT_FIRST: Setting[] = ["catalog.live", "timer", "letters", "sound"];
 
-const isBoolean = (value: unknown) => typeof value === "boolean";
+export const SETTINGS = recordKind("promising.settings.v1", v.boolean());
 
-export const SETTINGS_KEY = "promising.settings.v1";
+export const LANGUAGE = choiceKind(LANGUAGE_KEY);
 
-export const SETTINGS_FORMAT: Format<Record<string, boolean>> = {
-  isSound: isRecordOf(isBoolean),
-  merge: (here, brought) => ({ ...brought, ...here }),
-};
-
-export const LANGUAGE_KEY = "promising.language.v1";
-
-export const LANGUAGE_FORMAT: Format<string> = {
-  // Any code is sound, since a later release may know more languages.
-  isSound: (value) => typeof value === "string",
-  merge: (here) => here,
-};
+/** The catalogue id of the calendar that the player owns. */
+export const CALENDAR_EDITION = choiceKind("promising.calendar.v1");
 
 export class Settings {
-  private readonly chosen = signal<Partial<Record<Setting, boolean>>>({});
-  private readonly stored: StoredRecord<boolean>;
+  private readonly chosen: ReadonlySignal<Partial<Record<Setting, boolean>>>;
 
-  constructor(store: Store) {
-    this.stored = new StoredRecord(store, SETTINGS_KEY, isBoolean);
-    this.chosen.value = this.stored.read() ?? {};
+  constructor(private readonly store: Store) {
+    this.chosen = computed(() => store.slot(SETTINGS).read() ?? {});
   }
 
   get(name: Setting): boolean {
@@ -40,6 +31,6 @@ export class Settings {
   }
 
   set(name: Setting, on: boolean): void {
-    this.chosen.value = this.stored.update((chosen) => ({ ...chosen, [name]: on }));
+    this.store.slot(SETTINGS).update((chosen) => ({ ...chosen, [name]: on }));
   }
 }

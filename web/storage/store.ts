@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
 import { digest } from "../core/digest";
 import { range } from "../core/lists";
-
-export { digest };
+import type { Kind } from "./kind";
 
 export const KEY_PREFIX = "promising.";
 export const ASIDE_PREFIX = `${KEY_PREFIX}aside.`;
@@ -32,8 +32,35 @@ export class Store {
 
   /** Keys whose stored text can't be read, and found no room elsewhere. */
   private readonly untouchable = new Set<string>();
+  /** For each key, and each kind's start of keys, that an effect has read. */
+  private readonly revisions = new Map<string, Signal<number>>();
 
   constructor(private readonly open: OpenStore) {}
+
+  slot<T>(kind: Kind<T>, name = ""): Slot<T> {
+    return new Slot(this, kind, name);
+  }
+
+  /** Those of a kind's names that start so. An effect that asks runs again when any such value changes. */
+  names({ key }: Pick<Kind<unknown>, "key">, start = ""): string[] {
+    this.watch(key);
+    return this.keys(key + start).map((each) => each.slice(key.length));
+  }
+
+  watch(key: string): void {
+    if (!this.revisions.has(key)) this.revisions.set(key, signal(0));
+    this.revisions.get(key)?.value;
+  }
+
+  /** Wakes whatever has read this key. With null, any key may have changed. */
+  noteChange(key: string | null): void {
+    const kindKey = key?.split(".", 3).join(".");
+    const keys = key === null ? [...this.revisions.keys()] : [key, `${kindKey}.`];
+    batch(() => {
+      for (const revision of keys.flatMap((each) => this.revisions.get(each) ?? []))
+        revision.value = revision.peek() + 1;
+    });
+  }
 
   get(key: string): string | null {
     const stored = this.untouchable.has(key) ? null : this.attempt((store) => store.getItem(key));
@@ -43,15 +70,16 @@ export class Store {
   set(key: string, json: string): void {
     this.hold(key, this.write(key, json) ? null : json);
     this.lastWritten.value = { key };
-    if (this.unsaved.peek().has(key)) return;
-    // There may be room again.
-    for (const [held, text] of this.unsaved.peek())
+    // If that was stored, there may be room again.
+    for (const [held, text] of this.unsaved.peek().has(key) ? [] : this.unsaved.peek())
       if (this.write(held, text)) this.hold(held, null);
+    this.noteChange(key);
   }
 
   remove(key: string): void {
     if (!this.untouchable.has(key)) this.attempt((store) => store.removeItem(key));
     this.hold(key, null);
+    this.noteChange(key);
   }
 
   keys(prefix = KEY_PREFIX): string[] {
@@ -99,49 +127,47 @@ export class Store {
   }
 }
 
-/** One kind of stored value. A new format takes a new key, so no version overwrites another's. */
-export interface Format<T> {
-  isSound(value: unknown): value is T;
-  /** Of two values for one key, one that loses nothing; null if there is no such value. */
-  merge(here: T, brought: T): T | null;
-}
+/** The place of one value. Each use reads it afresh, since another tab may have changed it. */
+export class Slot<T> {
+  readonly key: string;
 
-export const isRecordOf =
-  <T>(isSound: (value: unknown) => value is T) =>
-  (value: unknown): value is Record<string, T> =>
-    value?.constructor === Object && Object.values(value).every(isSound);
-
-/** JSON under one key. Each use reads it afresh, since another tab may have changed it. */
-export class StoredValue<T> {
   constructor(
     private readonly store: Store,
-    private readonly key: string,
-    private readonly isSound: Format<T>["isSound"],
-  ) {}
+    private readonly kind: Kind<T>,
+    name: string,
+  ) {
+    this.key = kind.key + name;
+  }
 
-  /** Null if there is nothing. What can't be read is set aside. */
+  /** As it is stored, so that a change can be noticed without parsing. */
+  get json(): string | null {
+    return this.store.get(this.key);
+  }
+
+  /** Null if there is nothing. What can't be read is set aside. An effect that reads runs again on a change. */
   read(): T | null {
-    const value = parsed(this.store.get(this.key));
-    if (this.isSound(value)) return value;
+    this.store.watch(this.key);
+    const value = parsed(this.json);
+    if (v.is(this.kind.schema, value)) return value;
     this.store.setAside(this.key);
-    return null;
+    const rest = this.kind.salvage?.(value) ?? null;
+    if (rest) this.write(rest);
+    return rest;
   }
 
-  update(change: (last: T | null) => T): T {
-    const value = change(this.read());
+  write(value: T): void {
     this.store.set(this.key, JSON.stringify(value));
-    return value;
   }
-}
 
-/** A stored value with named entries. One damaged entry costs none of the others. */
-export class StoredRecord<T> extends StoredValue<Record<string, T>> {
-  constructor(store: Store, key: string, isEntry: (value: unknown) => value is T) {
-    super(store, key, isRecordOf(isEntry));
-    const stored = parsed(store.get(key));
-    if (stored?.constructor !== Object || this.read()) return;
-    this.update(() =>
-      Object.fromEntries(Object.entries(stored).filter(([, entry]) => isEntry(entry))),
-    );
+  update(change: (last: T | null) => T): void {
+    this.write(change(untracked(() => this.read())));
+  }
+
+  /** Calls back now and after each change, in any tab, until the returned function is called. */
+  follow(onChange: () => void): () => void {
+    return effect(() => {
+      this.store.watch(this.key);
+      untracked(onChange);
+    });
   }
 }

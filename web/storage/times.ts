@@ -1,4 +1,6 @@
-import { type Format, KEY_PREFIX, type Store, StoredValue } from "./store";
+import * as v from "valibot";
+import type { Kind } from "./kind";
+import type { Store } from "./store";
 
 export interface Timing {
   /** How long the present go has taken. Null if none is being timed. */
@@ -11,10 +13,7 @@ export interface Timing {
 
 const UNPLAYED: Timing = { seconds: null, best: null, solved: false };
 
-export const TIME_PREFIX = `${KEY_PREFIX}time.v1.`;
-
-const isBoolean = (value: unknown) => typeof value === "boolean";
-const isTime = (value: unknown) => value === null || (Number.isFinite(value) && Number(value) >= 0);
+const time = v.nullable(v.pipe(v.number(), v.minValue(0)));
 
 function either(choose: (...all: number[]) => number, ...times: (number | null)[]): number | null {
   const known = times.filter((time) => time !== null);
@@ -23,11 +22,14 @@ function either(choose: (...all: number[]) => number, ...times: (number | null)[
 
 export const fastest = (...times: (number | null)[]): number | null => either(Math.min, ...times);
 
-export const TIME_FORMAT: Format<Timing> = {
-  isSound(value): value is Timing {
-    const { seconds, best, solved, helped = false } = (value ?? {}) as Timing;
-    return isTime(seconds) && isTime(best) && [solved, helped].every(isBoolean);
-  },
+export const TIME: Kind<Timing> = {
+  key: "promising.time.v1.",
+  schema: v.object({
+    seconds: time,
+    best: time,
+    solved: v.boolean(),
+    helped: v.optional(v.boolean()),
+  }),
   merge: (here, brought) => ({
     seconds: either(Math.max, here.seconds, brought.seconds),
     best: fastest(here.best, brought.best),
@@ -41,28 +43,16 @@ export class Times {
   constructor(private readonly store: Store) {}
 
   of(name: string): Timing {
-    return this.stored(name).read() ?? UNPLAYED;
+    return this.store.slot(TIME, name).read() ?? UNPLAYED;
   }
 
-  note(name: string, timing: Timing): void {
-    this.stored(name).update(() => timing);
-  }
-
-  noteHelp(name: string): void {
-    const timing = this.of(name);
-    if (!timing.helped) this.note(name, { ...timing, helped: true });
+  note(name: string, change: Partial<Timing>): void {
+    this.store.slot(TIME, name).update((timing) => ({ ...(timing ?? UNPLAYED), ...change }));
   }
 
   /** For each solved puzzle whose name starts so, its best time if it has one. */
   bests(start: string): (number | null)[] {
-    return this.store
-      .keys(TIME_PREFIX + start)
-      .map((key) => this.of(key.slice(TIME_PREFIX.length)))
-      .filter(({ solved }) => solved)
-      .map(({ best }) => best);
-  }
-
-  private stored(name: string): StoredValue<Timing> {
-    return new StoredValue(this.store, TIME_PREFIX + name, TIME_FORMAT.isSound);
+    const timings = this.store.names(TIME, start).map((name) => this.of(name));
+    return timings.filter(({ solved }) => solved).map(({ best }) => best);
   }
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findChallenge } from "../catalog/catalog";
+import { findPuzzle } from "../catalog/catalog";
 import type { Challenge } from "../catalog/challenge";
 import { range } from "../core/lists";
 import { gameOf } from "../families/puzzles.test-helper";
@@ -35,7 +35,7 @@ function show(isShown: boolean) {
 }
 
 function open(store: Store, id = "queens-4") {
-  const challenge = findChallenge(id) as Challenge;
+  const challenge = findPuzzle(id) as Challenge;
   const game = gameOf(challenge.puzzle, challenge.given);
   const autosave = new Saves(store).resume(challenge, game, { title: id, address: `#/play/${id}` });
   const log = new VisitLog(store, autosave.key, game);

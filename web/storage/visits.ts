@@ -8,10 +8,10 @@ import {
   type Snapshot,
   unpackHistory,
 } from "../core/history";
-import { areSoundSteps, GAME_PREFIX, suits } from "./saves";
-import { type Format, parsed, type Store, StoredValue } from "./store";
+import { count, type Kind } from "./kind";
+import { areSoundSteps, GAME, suiting } from "./saves";
+import { parsed, type Slot, type Store } from "./store";
 
-export const VISITS_PREFIX = "promising.visits.v1.";
 export const MOST_VISITS = 400;
 export const MOST_CHARACTERS = 24_000;
 export const MOST_LOGS = 40;
@@ -35,14 +35,13 @@ interface Log {
   reviewed?: number[];
 }
 
-const span = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const logSchema = v.strictObject({
   version: v.literal(1),
   changed: v.number(),
   steps: v.custom<Delta[]>(areSoundSteps),
-  took: v.pipe(v.array(v.nullable(span)), v.minLength(1), v.maxLength(MOST_VISITS)),
-  since: span,
-  reviewed: v.optional(v.array(span)),
+  took: v.pipe(v.array(v.nullable(count)), v.minLength(1), v.maxLength(MOST_VISITS)),
+  since: count,
+  reviewed: v.optional(v.array(count)),
 });
 
 const whole = <S>(snapshots: S[]) => ({ snapshots, at: snapshots.length - 1 });
@@ -65,9 +64,12 @@ function pack(visits: Visit[], changed: number, since: number, most = MOST_VISIT
   return fits ? log : pack(kept, changed, since, Math.floor(kept.length * 0.8));
 }
 
-export const VISITS_FORMAT: Format<Log> = {
-  isSound: (value): value is Log =>
-    v.is(logSchema, value) && value.took.length === value.steps.length,
+export const VISITS: Kind<Log> = {
+  key: "promising.visits.v1.",
+  schema: v.pipe(
+    logSchema,
+    v.check(({ took, steps }) => took.length === steps.length),
+  ),
   merge(here, brought) {
     if (here.changed === brought.changed) return here;
     const [earlier, later] = here.changed < brought.changed ? [here, brought] : [brought, here];
@@ -89,18 +91,17 @@ function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
 }
 
 export class VisitLog {
-  private readonly key: string;
+  private readonly stored: Slot<Log>;
   private known = { json: null as string | null, visits: [] as Visit[], since: 0 };
-  /** From when the time is not yet stored. Null while the clock stands still. */
-  private from: number | null = null;
-  private isPaused = false;
 
   constructor(
     private readonly store: Store,
-    private readonly gameKey: string,
+    private readonly name: string,
     private readonly game: Game,
+    /** The game's milliseconds since it was last called. */
+    private readonly lap: () => number,
   ) {
-    this.key = VISITS_PREFIX + gameKey.slice(GAME_PREFIX.length);
+    this.stored = store.slot(suiting(VISITS, game), name);
   }
 
   /** Oldest first. The last is the game's position. */
@@ -113,32 +114,21 @@ export class VisitLog {
 
   /** Logs each move until the returned function is called. */
   follow(): () => void {
-    const onView = () => this.setClock(!this.isPaused);
-    const onLeave = () => this.setClock(false);
-    // The other tab has counted that time.
-    const onStorage = ({ key }: StorageEvent) => key === this.key && this.lap();
-    const listening = new AbortController();
-    document.addEventListener("visibilitychange", onView, listening);
-    addEventListener("pagehide", onLeave, listening);
-    addEventListener("pageshow", onView, listening);
-    addEventListener("storage", onStorage, listening);
+    this.read();
     this.game.beforeMove = (next) => this.add(next);
-    onView();
+    // Another tab that writes has counted that time.
+    const stop = this.stored.follow(() => this.stored.json !== this.known.json && this.lap());
     return () => {
-      listening.abort();
+      stop();
       this.game.beforeMove = null;
-      onLeave();
     };
   }
 
-  /** Stops the clock until the returned function is called. */
-  pause(): () => void {
-    this.isPaused = true;
-    this.setClock(false);
-    return () => {
-      this.isPaused = false;
-      this.setClock(true);
-    };
+  /** Stores the time since the last move, for when the clock stops. */
+  saveTime(): void {
+    const spent = this.lap();
+    const isUnderway = this.store.slot(GAME, this.name).json !== null && !this.game.solved.peek();
+    if (spent > 0 && isUnderway) this.write(this.visits(), this.known.since + spent);
   }
 
   noteReview(): void {
@@ -154,27 +144,10 @@ export class VisitLog {
     this.write([...visits, { ...next, took: this.game.solved.peek() ? 0 : took }], 0);
   }
 
-  private setClock(runs: boolean): void {
-    const spent = this.lap();
-    this.from = runs && !document.hidden ? performance.now() : null;
-    const isUnderway = this.store.get(this.gameKey) !== null && !this.game.solved.peek();
-    if (spent > 0 && isUnderway) this.write(this.visits(), this.known.since + spent);
-  }
-
-  private lap(): number {
-    const { from } = this;
-    if (from === null) return 0;
-    this.from = performance.now();
-    return Math.max(0, Math.round(this.from - from));
-  }
-
   private read() {
-    if (this.store.get(this.key) === this.known.json) return this.known;
-    const isSound = (value: unknown): value is Log =>
-      VISITS_FORMAT.isSound(value) && suits(value, { ...this.game, given: this.game.printed });
-    const log = new StoredValue(this.store, this.key, isSound).read();
-    const json = this.store.get(this.key);
-    this.known = { json, visits: log ? unpack(log) : [], since: log?.since ?? 0 };
+    if (this.stored.json === this.known.json) return this.known;
+    const log = this.stored.read();
+    this.known = { json: this.stored.json, visits: log ? unpack(log) : [], since: log?.since ?? 0 };
     return this.known;
   }
 
@@ -183,12 +156,12 @@ export class VisitLog {
     const log = pack(visits, Date.now(), since);
     const json = JSON.stringify(log);
     this.known = { json, visits: visits.slice(-log.took.length), since };
-    this.store.set(this.key, json);
+    this.stored.write(log);
   }
 
   /** A game that loses its log can still be reviewed, from its undo history. */
   private makeRoom(): void {
-    const keys = this.store.keys(VISITS_PREFIX);
+    const keys = this.store.keys(VISITS.key);
     if (keys.length < MOST_LOGS) return;
     const dated = keys.map((key) => {
       const log = parsed(this.store.get(key)) as Log | null;

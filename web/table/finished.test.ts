@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findChallenge } from "../catalog/catalog";
+import { findPuzzle } from "../catalog/catalog";
 import { Game } from "../core/game";
 import { familyOf } from "../families";
 import { QueenHand } from "../families/queens/hand";
@@ -35,7 +35,7 @@ test("a row of stars is finished by its second", () => {
 });
 
 test("a row of pieces is finished when it is full", () => {
-  const puzzle = findChallenge("mutilated-chessboard")?.puzzle as Puzzle;
+  const puzzle = findPuzzle("mutilated-chessboard")?.puzzle as Puzzle;
   const piece = puzzle.kind === "tiles" ? puzzle.pieces[0].name : "";
   const [last, ...others] = [0, 2, 4, 6].map((at) => ({
     piece,

@@ -1,4 +1,20 @@
-/** The words of the gallery and the play screen. Only the player's language is downloaded. */
+/** The page's words, but for those of a few large screens. Only the player's language is downloaded. */
 import { language } from "./language";
 
-export const { text }: typeof import("./en") = await import(`./${language}/index.ts`);
+export const {
+  text,
+  seriesWords,
+  home,
+  days,
+  making,
+  path,
+  chapters,
+  stats,
+  times,
+  toys,
+  dialogs,
+  teaching,
+  techniques,
+  solids,
+  ranges,
+}: typeof import("./en") = await import(`./${language}/index.ts`);

@@ -1,4 +1,5 @@
 import { Icon, type IconName } from "./Icon";
+import { ignoreSecondTap } from "./secondTap";
 import { keyName } from "./shortcuts";
 
 export interface ButtonProps {
@@ -9,11 +10,17 @@ export interface ButtonProps {
   disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;
+  /** A second tap would land on something else, or would undo the first. */
+  once?: boolean;
   run(): void;
 }
 
 export function Button(props: ButtonProps) {
-  const { label, icon, look = "plain", disabled, pressed, shortcut, run } = props;
+  const { label, icon, look = "plain", disabled, pressed, shortcut, once, run } = props;
+  function press() {
+    if (once) ignoreSecondTap();
+    run();
+  }
   return (
     <button
       type="button"
@@ -23,7 +30,7 @@ export function Button(props: ButtonProps) {
       aria-pressed={pressed}
       // Unlike `disabled`, this keeps the focus when the last undo is used up.
       aria-disabled={disabled}
-      onClick={() => disabled || run()}
+      onClick={() => disabled || press()}
     >
       {icon && <Icon name={icon} />}
       {look !== "bare" && <span>{label}</span>}

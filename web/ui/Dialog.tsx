@@ -3,9 +3,12 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
 import { useClosedByBack } from "./back";
+import { ignoreSecondTap } from "./secondTap";
 
 interface Props {
   title: string;
+  /** It has controls where the one that opened it may have been. */
+  ignoresSecondTap?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -18,9 +21,10 @@ export function useModal() {
   return dialog;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, ignoresSecondTap, onClose, children }: Props) {
   const dialog = useModal();
   const titleId = useId();
+  useLayoutEffect(() => void (ignoresSecondTap && ignoreSecondTap()), []);
   return (
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <header>

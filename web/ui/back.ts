@@ -2,8 +2,17 @@
  * Each open dialog, and each view like one, has an entry in the history, so that Back closes only it.
  * Those entries must go before the address changes, so every change of address comes through here.
  */
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+
+/** The address that is open. It is a new object each time that one is opened, even the same. */
+export const visit = signal({ address: globalThis.location?.hash ?? "" });
+
+/** Opens the present address afresh. */
+export function reopen(): void {
+  visit.value = { address: location.hash };
+}
 
 const views: { close(): void }[] = [];
 /** A step back takes a while, and nothing else may touch the history until it has arrived. */
@@ -65,6 +74,15 @@ function onArrival(): void {
   settle();
 }
 
+function onNewAddress(): void {
+  history.replaceState({ ...history.state, canGoBack: true }, "");
+  reopen();
+}
+
+/** Back to the screen before, even after a reload. With none, to this link. */
+export const goBack = (link: string): void =>
+  history.state?.canGoBack ? history.back() : goTo(link);
+
 function onClick(event: MouseEvent): void {
   const link = (event.target as Element).closest("a[href^='#']")?.getAttribute("href");
   const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -74,6 +92,7 @@ function onClick(event: MouseEvent): void {
 }
 
 export function followHistory(): void {
+  addEventListener("hashchange", onNewAddress);
   addEventListener("popstate", onArrival);
   addEventListener("click", onClick);
   // A reload has closed the views that these entries were for.

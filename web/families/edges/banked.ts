@@ -1,4 +1,15 @@
 import type { EdgesPuzzle, Position } from "../../generated/messages";
+import type { Family } from "../family";
+
+export const series: Family<EdgesPuzzle>["series"] = {
+  edges: {
+    generators: ["edges"],
+    tint: "#e2604f",
+    knownAs: "edges tiles tetravex",
+    holds: () => true,
+    size: ({ rows }) => rows,
+  },
+};
 
 /** `MATCH:TILE/TILE/…:GIVEN/GIVEN/…`, where a given is `row,column,tile,turn`. */
 export function fromBank([match, box, givens]: string[]): Position {

@@ -1,7 +1,7 @@
 import type { EdgesPuzzle, TileMove } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
-import { fromBank } from "./banked";
+import { fromBank, series } from "./banked";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
@@ -14,6 +14,7 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   schema,
   link,
   fromBank,
+  series,
   art,
   words,
   Table: EdgesTable,

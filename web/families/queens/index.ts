@@ -2,7 +2,7 @@ import { inReadingOrder } from "../../core/cells";
 import type { QueenMove, QueensPuzzle } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
-import { fromBank } from "./banked";
+import { fromBank, series } from "./banked";
 import { squares } from "./notes";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
@@ -15,6 +15,7 @@ export const queens: Family<QueensPuzzle, QueenMove> = {
   schema,
   link,
   fromBank,
+  series,
   art,
   words,
   squares,
@@ -32,6 +33,6 @@ export const queens: Family<QueensPuzzle, QueenMove> = {
   },
   fitsPuzzLink: ({ regions, blocked }, given) => !!regions && blocked.length + given.length === 0,
   loadDesk: () => import("./desk"),
-  loadProofreader: () => import("./proof"),
+  loadCorrector: () => import("./corrector"),
   loadWorksheet: async () => ({ worksheet: { largestCell: 22 } }),
 };

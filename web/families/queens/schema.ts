@@ -36,7 +36,6 @@ export const schema: Schema<QueensPuzzle, QueenMove> = {
     );
   },
   fitsOnPage: (puzzle) => puzzle.size <= MOST_ON_PAGE && areShort(regionNames(puzzle)),
-  version: (puzzle) => (hasStars(puzzle) || puzzle.colours ? 2 : 1),
   drafts: {
     isFinished: hasAllRegions,
     pruned: withoutStrayColours,

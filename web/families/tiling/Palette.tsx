@@ -1,6 +1,6 @@
 import { TOY_COLOURS } from "../../board/colourNames";
 import { Swatch } from "../../desk/Swatch";
-import { dialogs } from "../../text/dialogs";
+import { dialogs } from "../../text";
 import "./palette.css";
 
 interface Props {

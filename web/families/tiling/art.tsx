@@ -11,6 +11,7 @@ import { discs } from "./beads";
 import { hasBeads, moveColour, pieceLook, withChosenColours } from "./colours";
 import { describeBlockers, isDate, printOf, shownLabel } from "./labels";
 import { PieceShape } from "./PieceShape";
+import { Recolour } from "./Recolour";
 import { gridOf } from "./rules";
 import { SolidBoard } from "./solid/Solid";
 
@@ -51,7 +52,7 @@ export const art: Art<TilesPuzzle, PieceMove> = {
   pieceLook,
   withChosenColours,
   isRound: hasBeads,
-  loadRecolour: () => import("./Recolour"),
+  Recolour,
   MoveArt: ({ puzzle, layout, move, given }) => (
     <PieceShape
       geometry={layout}

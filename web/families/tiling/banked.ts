@@ -1,7 +1,17 @@
 import { inReadingOrder, shapeKey } from "../../core/cells";
-import type { Cell, Position } from "../../generated/messages";
+import type { Cell, Position, TilesPuzzle } from "../../generated/messages";
 import { GRIDS } from "../../grids";
 import { cornered, orientations } from "../../grids/shapes";
+import type { Family } from "../family";
+
+export const series: Family<TilesPuzzle>["series"] = {
+  tiles: {
+    generators: ["pentominoes-6x10"],
+    tint: "#1c9f8c",
+    knownAs: "pentominoes polyominoes tiling",
+    holds: () => true,
+  },
+};
 
 /** The same however the piece lies in the answer, so that the tray gives nothing away. */
 function restingShape(cells: Cell[]): Cell[] {

@@ -4,7 +4,7 @@ import { isSolid } from "../../grids/grid";
 import { formKey, orientations } from "../../grids/shapes";
 import type { Family } from "../family";
 import { art } from "./art";
-import { fromBank } from "./banked";
+import { fromBank, series } from "./banked";
 import { piecesOf } from "./pieces";
 import { gridOf, pieceNamed, rules } from "./rules";
 import { link, schema } from "./schema";
@@ -27,6 +27,7 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   schema,
   link,
   fromBank,
+  series,
   art,
   words,
   Table: TilingTable,

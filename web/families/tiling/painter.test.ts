@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findChallenge } from "../../catalog/catalog";
+import { findPuzzle } from "../../catalog/catalog";
 import { rectangle } from "../../core/cells";
 import type { Cell, TilesPuzzle } from "../../generated/messages";
 import { FlatHand } from "../../table/flatHand";
@@ -59,7 +59,7 @@ test("a cell that made a piece grow by mistake is rubbed out by a second press",
 });
 
 test("pressing on after a piece makes the next one, even through a cell that would enlarge it", () => {
-  const { painter, placed } = play(findChallenge("calendar-03-14").puzzle);
+  const { painter, placed } = play(findPuzzle("calendar-03-14").puzzle);
   for (const day of [16, 17, 23, 24, 25]) painter.press(dayCell(day));
   expect(placed()).toEqual(["P"]);
   painter.press(dayCell(18));
@@ -69,7 +69,7 @@ test("pressing on after a piece makes the next one, even through a cell that wou
 });
 
 test("several pieces can be pressed in, cell by cell, without a pause", () => {
-  const { puzzle } = findChallenge("calendar-03-14");
+  const { puzzle } = findPuzzle("calendar-03-14");
   const { game, painter } = play(puzzle);
   const moves = familyOf(puzzle).rules.sample(puzzle, []);
   for (const cell of moves.flatMap(({ cells }) => cells)) painter.press(cell);

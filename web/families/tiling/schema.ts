@@ -10,7 +10,7 @@ import type { Cell, GridName, Piece, PieceMove, TilesPuzzle } from "../../genera
 import { GRIDS } from "../../grids";
 import { isSolid } from "../../grids/grid";
 import { cornered, toCorner } from "../../grids/shapes";
-import { gridOf, hasRanges, pieceNamed } from "./rules";
+import { gridOf, pieceNamed } from "./rules";
 import {
   isToy,
   isToyCoherent,
@@ -101,10 +101,6 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
   move: v.strictObject({ piece: nameSchema, cells: v.pipe(v.array(cellSchema), v.nonEmpty()) }),
   isCoherent,
   fitsOnPage,
-  version(puzzle) {
-    if (hasRanges(puzzle) || (puzzle.gaps && puzzle.spares)) return 4;
-    return isToy(puzzle) || gridOf(puzzle).isRound ? 3 : 1;
-  },
   drafts: {
     isFinished: ({ board, pieces }) => board.length > 0 && pieces.some(isDrawn),
     padded(puzzle) {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { TOY_COLOURS } from "../../board/colourNames";
-import { findChallenge } from "../../catalog/catalog";
+import { findPuzzle } from "../../catalog/catalog";
 import { rememberedColours } from "../../core/colours";
 import type { TilesPuzzle } from "../../generated/messages";
 import { ball } from "../../grids/ball";
@@ -21,7 +21,7 @@ import {
 import { nextLabel, storedLabel, withBlocker, withChoice, withLabel } from "./desk/toyEdits";
 import { printOf } from "./labels";
 
-const toy = (id: string) => findChallenge(id)?.puzzle as TilesPuzzle;
+const toy = (id: string) => findPuzzle(id)?.puzzle as TilesPuzzle;
 const draftOf = (puzzle: TilesPuzzle, frame: number[]): TilingDraft => ({
   title: "",
   about: "",

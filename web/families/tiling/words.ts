@@ -5,8 +5,7 @@ import { isSolid } from "../../grids/grid";
 import { cornered } from "../../grids/shapes";
 import type { Controls, Words } from "../../table/describe";
 import { flatControls, toolKeys } from "../../table/describe";
-import { text } from "../../text";
-import { ranges } from "../../text/ranges";
+import { ranges, text } from "../../text";
 import { labelAt } from "./labels";
 import { fewestOf, gridOf, hasRanges } from "./rules";
 

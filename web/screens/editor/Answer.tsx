@@ -1,9 +1,9 @@
 import type { Draft } from "../../desk/draft";
 import { describeMove } from "../../families";
 import type { Move } from "../../generated/messages";
+import { Figure } from "../../parts/Figure";
 import { text } from "../../text";
 import { Dialog } from "../../ui/Dialog";
-import { Figure } from "../share/Figure";
 
 interface Props {
   title: string;

@@ -14,11 +14,11 @@ import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Answer } from "./Answer";
-import type { Review } from "./review";
+import type { Inspector } from "./inspector";
 
 interface Props {
   draft: Draft;
-  rivals: Review["rivals"]["value"];
+  rivals: Inspector["rivals"]["value"];
   onClose(): void;
 }
 

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import type { Desk } from "../../desk/desk";
 import type { Edits } from "../../desk/edits";
 import type { Puzzle } from "../../generated/messages";
+import { describeReason } from "../../parts/cellNames";
+import { SolverState } from "../../parts/SolverState";
 import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
@@ -9,11 +11,9 @@ import { Button } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { LiveText } from "../../ui/LiveText";
 import { Swatched } from "../../ui/Swatched";
-import { describeReason } from "../cellNames";
-import { SolverState } from "../play/VerdictChip";
 import { Answer } from "./Answer";
 import { Compare } from "./Compare";
-import type { Finding, Review } from "./review";
+import type { Finding, Inspector } from "./inspector";
 
 interface Wording {
   /** The play screen's chip has a colour for each of these. */
@@ -30,20 +30,20 @@ const words = editor.findings;
 interface Props {
   desk: Desk;
   edits: Edits;
-  review: Review;
+  inspector: Inspector;
   solver: Solver;
 }
 
 function counted(
   finding: Extract<Finding, { counting: boolean }>,
-  { desk, edits, review }: Props,
+  { desk, edits, inspector }: Props,
 ): Wording {
   const { state, tally, counting } = finding;
-  const challenge = review.challenge.value;
+  const challenge = inspector.challenge.value;
   if (challenge?.done === false) return { icon: "waiting", headline: words.challenging };
   const count = (tally.complete ? words.exactly : words.atLeast)(tally.distinct ?? tally.solutions);
   const turned = tally.complete && tally.distinct && words.withTurns(tally.solutions);
-  const differing = review.differing.value.at(0);
+  const differing = inspector.differing.value.at(0);
   const marked =
     differing && (desk.describeUnmarked?.(edits.puzzle.value, differing) || words.differ);
   return {
@@ -56,8 +56,8 @@ function counted(
 }
 
 function wording(props: Props): Wording {
-  const { desk, edits, review, solver } = props;
-  const finding = review.finding.value;
+  const { desk, edits, inspector, solver } = props;
+  const finding = inspector.finding.value;
   if (finding.state === "unfinished") {
     return {
       icon: "plus",
@@ -100,10 +100,10 @@ function wording(props: Props): Wording {
 
 /** Tells what the draft lacks, or how many solutions it has. */
 export function FindingChip(props: Props) {
-  const { edits, review, solver } = props;
+  const { edits, inspector, solver } = props;
   const { tone = "", icon, headline, running, detail } = wording(props);
-  const rivals = review.rivals.value;
-  const answer = review.answer.value;
+  const rivals = inspector.rivals.value;
+  const answer = inspector.answer.value;
   // A dialog stays open only while the puzzle is the one that it was opened for.
   const [opened, setOpened] = useState<Puzzle | null>(null);
   const draft = edits.draft.value;
@@ -115,7 +115,7 @@ export function FindingChip(props: Props) {
         <span class="chip-icon">
           <Icon name={icon} />
         </span>
-        <LiveText data-finding={review.finding.value.state}>
+        <LiveText data-finding={inspector.finding.value.state}>
           <strong class={running && "spoken"}>{headline}</strong>
           {running && <strong aria-hidden="true">{running}</strong>}{" "}
           {detail && (

@@ -1,7 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { allChallenges, findChallenge } from "../../catalog/catalog";
+import { allPuzzles, findPuzzle } from "../../catalog/catalog";
 import { familyOf } from "../../families";
 import type { Puzzle, PuzzleFile } from "../../generated/messages";
+import { BackLink } from "../../parts/BackLink";
+import { editLink } from "../../parts/links";
+import { Sample } from "../../parts/Picture";
+import { wordsOf } from "../../parts/titles";
 import type { OwnPuzzles } from "../../storage/ownPuzzles";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
@@ -9,10 +13,6 @@ import { Button } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Select } from "../../ui/Select";
-import { BackLink } from "../BackLink";
-import { wordsOf } from "../challenge";
-import { Sample } from "../Picture";
-import { editLink } from "../route";
 
 // A catalogue puzzle stands for each sort of blank one, whose address ends in its key.
 const MODELS = new Map([
@@ -26,8 +26,7 @@ const MODELS = new Map([
   ["new-balls", "bead-pyramid"],
 ]);
 
-export const modelOf = (id: string): Puzzle | undefined =>
-  findChallenge(MODELS.get(id) ?? "")?.puzzle;
+export const modelOf = (id: string): Puzzle | undefined => findPuzzle(MODELS.get(id) ?? "")?.puzzle;
 
 const nameOf = (puzzle: Puzzle) => familyOf(puzzle).words.name(puzzle);
 
@@ -49,10 +48,10 @@ function BlankCard({ id }: { id: string }) {
 /** Asks what to make: a blank puzzle of some kind, or a copy of one that exists. */
 export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
   const originals = useMemo((): PuzzleFile[] => {
-    const catalogue = allChallenges().map((challenge) => ({
-      title: wordsOf(challenge).title,
+    const catalogue = allPuzzles().map((entry) => ({
+      title: wordsOf(entry).title,
       about: "",
-      position: { puzzle: challenge.puzzle, given: challenge.given, moves: [] },
+      position: { puzzle: entry.puzzle, given: entry.given, moves: [] },
     }));
     return [...own.all().map(({ file }) => file), ...catalogue];
   }, [own]);

@@ -32,15 +32,16 @@ export class DraftSaver {
     this.agreed = { draft: edits.draft.peek(), stored: canonical(own.draft(id)) };
   }
 
-  /** Saves each change until the returned function is called. */
+  /** Runs until the returned function is called. */
   follow(): () => void {
     return effect(() => {
       if (this.edits.draft.value !== this.agreed.draft) this.save();
+      else this.catchUp();
     });
   }
 
   /** Takes over what another tab has drawn, as a step that can be undone. */
-  catchUp(): void {
+  private catchUp(): void {
     const theirs = this.news();
     if (!theirs) return;
     batch(() => {

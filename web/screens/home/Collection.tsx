@@ -1,14 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
-import { allChallenges, isCardSolved, isExhibit } from "../../catalog/catalog";
-import type { Challenge } from "../../catalog/challenge";
+import type { CatalogPuzzle } from "../../catalog/catalog";
+import { allPuzzles, coverOf, isCardSolved, isExhibit } from "../../catalog/catalog";
 import { LEVELS } from "../../catalog/recipes";
-import { coverOf } from "../../catalog/toys";
-import { text } from "../../text";
-import { days, home } from "../../text/home";
+import { dailyLink, editLink, endlessLink } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { days, home, text } from "../../text";
+import { ownedEdition } from "../../toys/edition";
 import { Icon } from "../../ui/Icon";
-import { dailyLink, editLink, endlessLink } from "../route";
-import type { Services } from "../services";
-import { ownedCalendar } from "../toys/edition";
 import { SeriesLink } from "./EndlessLinks";
 import { findsTiles, isFound, seriesFound } from "./found";
 import { PuzzleCard } from "./PuzzleCard";
@@ -20,19 +18,18 @@ let lastQuery = "";
 export function Collection({ services, day }: { services: Services; day: string }) {
   const { progress, store } = services;
   // The calendar puzzle changes with the day.
-  const challenges = useMemo(allChallenges, [day]);
+  const entries = useMemo(allPuzzles, [day]);
   const [query, setQuery] = useState(lastQuery);
   // A toy has one card, and only a search brings out its other boards.
-  const owned = ownedCalendar(store) ?? "calendar";
-  const covers = challenges.filter(({ card }) =>
-    coverOf(card) === "calendar" ? card === owned : coverOf(card) === card,
+  const covers = entries.filter(
+    (entry) => entry.card === (ownedEdition(entry, store)?.card ?? coverOf(entry)),
   );
-  const found = query.trim() ? challenges.filter((challenge) => isFound(challenge, query)) : covers;
+  const found = query.trim() ? entries.filter((entry) => isFound(entry, query)) : covers;
   const { daily, endless } = seriesFound(query);
   const hasTiles = findsTiles(query);
   const linkCount = daily.length + endless.length + Number(hasTiles);
-  const isSolved = (challenge: Challenge) => isCardSolved(challenge, progress.solved.value);
-  const tally = (some: Challenge[]) =>
+  const isSolved = (entry: CatalogPuzzle) => isCardSolved(entry, progress.solved.value);
+  const tally = (some: CatalogPuzzle[]) =>
     text.gallery.progress(
       some.filter(isSolved).length,
       some.filter((one) => !isExhibit(one)).length,
@@ -91,24 +88,23 @@ export function Collection({ services, day }: { services: Services; day: string 
         </div>
       )}
       {LEVELS.map((level) => {
-        const group = challenges.filter(
-          (challenge) =>
-            challenge.level === level && (covers.includes(challenge) || found.includes(challenge)),
+        const group = entries.filter(
+          (entry) => entry.level === level && (covers.includes(entry) || found.includes(entry)),
         );
         return (
-          <div key={level} hidden={!group.some((challenge) => found.includes(challenge))}>
+          <div key={level} hidden={!group.some((entry) => found.includes(entry))}>
             <h3>
               {text.gallery.levels[level]}{" "}
-              <small>{tally(group.filter((challenge) => covers.includes(challenge)))}</small>
+              <small>{tally(group.filter((entry) => covers.includes(entry)))}</small>
             </h3>
             <ul class="shelf" data-shelf={level}>
-              {group.map((challenge) => (
+              {group.map((entry) => (
                 <PuzzleCard
-                  key={challenge.id}
-                  challenge={challenge}
-                  solved={isSolved(challenge)}
+                  key={entry.id}
+                  entry={entry}
+                  solved={isSolved(entry)}
                   isCover={!query.trim()}
-                  hidden={!found.includes(challenge)}
+                  hidden={!found.includes(entry)}
                 />
               ))}
             </ul>

@@ -1,13 +1,13 @@
-import { SERIES, type Series } from "../../catalog/bank";
-import { EndlessStock } from "../../storage/endlessStock";
-import type { Store } from "../../storage/store";
-import { text } from "../../text";
-import { home } from "../../text/home";
+import { SERIES_NAMES } from "../../families";
+import type { SeriesName } from "../../generated/messages";
+import { endlessLink } from "../../parts/links";
+import { tintOf } from "../../parts/tint";
+import type { EndlessStock } from "../../storage/endlessStock";
+import { home, seriesWords, text } from "../../text";
 import { Icon, type IconName } from "../../ui/Icon";
-import { endlessLink } from "../route";
 
 interface LinkProps {
-  series: Series;
+  series: SeriesName;
   /** In place of the series' name. */
   title?: string;
   href: string;
@@ -17,24 +17,23 @@ interface LinkProps {
 
 export function SeriesLink({ series, title, href, icon, about }: LinkProps) {
   return (
-    <a class={`card tint-${series}`} href={href}>
+    <a class="card" style={tintOf(series)} href={href}>
       <Icon name={icon} />
-      <b>{title ?? text.maker.series[series]}</b>
+      <b>{title ?? seriesWords[series].name}</b>
       <small>{about}</small>
     </a>
   );
 }
 
 /** One press opens a new puzzle, at the level last played. */
-export function EndlessLinks({ store }: { store: Store }) {
-  const stock = new EndlessStock(store);
+export function EndlessLinks({ stock }: { stock: EndlessStock }) {
   return (
     <section>
       <h2>
         {home.endless} <small>{home.endlessAbout}</small>
       </h2>
       <div class="endless-links">
-        {SERIES.map((series) => (
+        {SERIES_NAMES.map((series) => (
           <SeriesLink
             key={series}
             series={series}

@@ -1,7 +1,7 @@
+import { LESSONS } from "../../parts/lessons";
+import { guideLink, lessonLink } from "../../parts/links";
 import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { LESSONS } from "../learn/lessons";
-import { guideLink, lessonLink } from "../route";
 import "./lesson-links.css";
 
 /** The gallery's way into the lessons. */

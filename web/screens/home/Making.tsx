@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { type Choice, usualChoice } from "../../catalog/recipes";
+import { ChoiceForm } from "../../modes/endless/ChoiceForm";
+import { editLink, PASTE_LINK, recipeLink } from "../../parts/links";
 import type { Maker } from "../../solver/maker";
-import { text } from "../../text";
-import { home } from "../../text/home";
+import { home, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { ChoiceForm } from "../ChoiceForm";
-import { editLink, PASTE_LINK, recipeLink } from "../route";
 
 let lastChoice = usualChoice("regions", "medium");
 

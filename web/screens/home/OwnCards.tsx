@@ -1,16 +1,18 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import { familyOf } from "../../families";
 import type { PuzzleFile } from "../../generated/messages";
+import { editLink, ownLink } from "../../parts/links";
+import { Picture } from "../../parts/Picture";
+import type { Services } from "../../parts/services";
+import { titleOfFile } from "../../parts/titles";
 import { finished } from "../../storage/drafts";
 import { ownMark } from "../../storage/identity";
-import { latestFirst, type OwnPuzzle, ownIdOf } from "../../storage/ownPuzzles";
+import { latestFirst, type OwnPuzzle } from "../../storage/ownPuzzles";
 import { fitsOnPage } from "../../storage/puzzleFile";
 import { text } from "../../text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { Picture } from "../Picture";
-import { editLink, ownLink } from "../route";
-import type { Services } from "../services";
 
 const words = text.own;
 
@@ -37,8 +39,7 @@ interface CardProps {
 }
 
 function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: CardProps) {
-  const { puzzle } = file.position;
-  const title = file.title.trim() || familyOf(puzzle).words.name(puzzle);
+  const title = titleOfFile(file);
   const whole = finished(file);
   const isPlayable = whole && fitsOnPage(file);
   return (
@@ -84,21 +85,14 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
 
 /** The gallery's section for the player's own puzzles. A deleted one can be brought back. */
 export function OwnCards({ services: { own, progress } }: { services: Services }) {
-  const [stored, setStored] = useState(() => own.all());
+  const stored = useComputed(() => own.all()).value;
   const [removed, setRemoved] = useState<OwnPuzzle[]>([]);
-  useEffect(() => {
-    const catchUp = ({ key }: StorageEvent) =>
-      (key === null || ownIdOf(key)) && setStored(own.all());
-    addEventListener("storage", catchUp);
-    return () => removeEventListener("storage", catchUp);
-  }, [own]);
   const deleted = removed.filter(({ id }) => !stored.some((entry) => entry.id === id));
   const entries = [...stored, ...deleted].sort(latestFirst);
 
   function toggle(entry: OwnPuzzle) {
     if (deleted.includes(entry)) own.restore(entry);
     else setRemoved([...deleted, own.remove(entry.id) ?? entry]);
-    setStored(own.all());
   }
 
   if (entries.length === 0) return null;

@@ -1,32 +1,32 @@
-import { isExhibit } from "../../catalog/catalog";
-import type { Challenge } from "../../catalog/challenge";
-import { boardsOf, coverOf } from "../../catalog/toys";
+import type { CatalogPuzzle } from "../../catalog/catalog";
+import { boardsOf, isExhibit } from "../../catalog/catalog";
 import { familyOf } from "../../families";
-import { text } from "../../text";
-import { home } from "../../text/home";
+import { playLink } from "../../parts/links";
+import { Sample } from "../../parts/Picture";
+import { wordsOf } from "../../parts/titles";
+import { home, text } from "../../text";
+import { hasEditions } from "../../toys/edition";
 import { Icon } from "../../ui/Icon";
-import { wordsOf } from "../challenge";
-import { Sample } from "../Picture";
-import { playLink } from "../route";
 
-function kindOf({ card, puzzle }: Challenge, isCover?: boolean): string {
+function kindOf(entry: CatalogPuzzle, isCover?: boolean): string {
+  const { puzzle, toy } = entry;
   const kind = familyOf(puzzle).words.name(puzzle);
-  const { length } = boardsOf(card).filter((board) => coverOf(board) === coverOf(card));
-  const more = coverOf(card) === "calendar" ? home.editions : home.boards;
+  const { length } = toy?.own_card ? [] : boardsOf(entry).filter((board) => !board.toy?.own_card);
+  const more = hasEditions(entry) ? home.editions : home.boards;
   return isCover && length > 1 ? `${kind} · ${more(length)}` : kind;
 }
 
 interface Props {
-  challenge: Challenge;
+  entry: CatalogPuzzle;
   solved?: boolean;
   hidden?: boolean;
   /** It stands for all the boards of its toy. */
   isCover?: boolean;
 }
 
-export function PuzzleCard({ challenge, solved, hidden, isCover }: Props) {
-  const { card, puzzle, given } = challenge;
-  const { title, about } = wordsOf(challenge);
+export function PuzzleCard({ entry, solved, hidden, isCover }: Props) {
+  const { card, puzzle, given } = entry;
+  const { title, about } = wordsOf(entry);
   return (
     <li hidden={hidden}>
       <a class="card" href={playLink(card)}>
@@ -34,9 +34,7 @@ export function PuzzleCard({ challenge, solved, hidden, isCover }: Props) {
           <Sample puzzle={puzzle} given={given} />
         </div>
         <h4>{title}</h4>
-        <p class="card-kind">
-          {isExhibit(challenge) ? text.gallery.exhibit : kindOf(challenge, isCover)}
-        </p>
+        <p class="card-kind">{isExhibit(entry) ? text.gallery.exhibit : kindOf(entry, isCover)}</p>
         <p class="card-about">{about}</p>
         {solved && (
           <p class="card-solved">

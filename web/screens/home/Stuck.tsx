@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
+import { bringPicture } from "../../parts/bring";
 import type { Store } from "../../storage/store";
-import { text } from "../../text";
-import { home } from "../../text/home";
+import { home, text } from "../../text";
+import { Shelf } from "../../toys/Shelf";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
-import { Lazy } from "../../ui/Lazy";
-import { bringPicture } from "../picture/bring";
 import "./stuck.css";
 
 const words = text.own.stuck;
@@ -29,11 +28,7 @@ export function Stuck({ store }: { store: Store }) {
         />
         <Button label={home.haveToy} icon="solutions" run={() => setChoosing(true)} />
       </div>
-      {isChoosing && (
-        <Lazy load={() => import("../toys/Shelf")}>
-          {({ Shelf }) => <Shelf store={store} onClose={() => setChoosing(false)} />}
-        </Lazy>
-      )}
+      {isChoosing && <Shelf store={store} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -1,22 +1,22 @@
-import { addDays, DAILY_NAMES, isBanked } from "../../catalog/daily";
+import { addDays, isBanked } from "../../catalog/daily";
 import { range } from "../../core/lists";
-import { text } from "../../text";
-import { days } from "../../text/home";
+import { SERIES_NAMES } from "../../families";
+import { Countdown } from "../../modes/daily/Countdown";
+import { DailyCards } from "../../modes/daily/DailyCard";
+import { DayRing } from "../../modes/daily/DayRing";
+import { formatDay } from "../../modes/daily/dates";
+import { calendarLink } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { today } from "../../parts/today";
+import { days, text } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { Countdown } from "../daily/Countdown";
-import { DailyCards } from "../daily/DailyCard";
-import { DayRing } from "../daily/DayRing";
-import { formatDay } from "../daily/dates";
-import { today } from "../daily/today";
-import { calendarLink } from "../route";
-import type { Services } from "../services";
 
 /** The daily puzzles, and the week that leads up to them. */
 export function Today({ services }: { services: Services }) {
   const { dailyResults } = services;
   const day = today.value;
   const week = range(7).map((index) => addDays(day, index - 6));
-  const isDone = DAILY_NAMES.every((name) => dailyResults.attempt({ name, day }).solved);
+  const isDone = SERIES_NAMES.every((name) => dailyResults.attempt({ name, day }).solved);
   return (
     <section class="today">
       <h2>

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { familyOf } from "../../families";
+import { nearDay } from "../../modes/daily/dates";
+import { GamePicture } from "../../parts/GamePicture";
+import type { Services } from "../../parts/services";
+import { today } from "../../parts/today";
+import type { OpenAddress } from "../../play/route";
 import { PutAway } from "../../storage/putAway";
 import { type Listed, peekSave } from "../../storage/underway";
-import { text } from "../../text";
-import { home } from "../../text/home";
+import { home, seriesWords, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
-import { nearDay } from "../daily/dates";
-import { today } from "../daily/today";
-import { GamePicture } from "../GamePicture";
-import type { Services } from "../services";
 import { describe, unfinishedGames } from "./unfinished";
 
 const DRAWN_AT_FIRST = 12;
@@ -27,12 +27,13 @@ interface CardProps {
   game: Listed;
   isAway: boolean;
   services: Services;
+  openAddress: OpenAddress;
   toggle(): void;
 }
 
-function GameCard({ game, isAway, services: { store, own }, toggle }: CardProps) {
+function GameCard({ game, isAway, services: { store }, openAddress, toggle }: CardProps) {
   const save = useMemo(() => peekSave(store, game), [game.changed]);
-  const known = useAwaited(async () => save && describe(save, own), [save]);
+  const known = useAwaited(async () => save && describe(save, openAddress), [save]);
   if (!save) return null;
   if (!known) return <div class="card game-card" />;
   const { title, series, day, start, level } = known;
@@ -43,7 +44,7 @@ function GameCard({ game, isAway, services: { store, own }, toggle }: CardProps)
       <a href={game.address}>
         <div class="game-picture">{start && <GamePicture start={start} save={save} />}</div>
         <h3>{title}</h3>
-        <p>{[series && text.maker.series[series], size].filter(Boolean).join(" · ")}</p>
+        <p>{[series && seriesWords[series].name, size].filter(Boolean).join(" · ")}</p>
         <p aria-live="polite">{isAway ? home.isAway : when}</p>
       </a>
       {/* One button for both, so that it keeps the focus, and a second tap harms no other game. */}
@@ -58,7 +59,7 @@ function GameCard({ game, isAway, services: { store, own }, toggle }: CardProps)
 }
 
 /** The gallery's way back into unfinished games. For generated and linked ones it is the only way. */
-export function Underway({ services }: { services: Services }) {
+export function Underway({ services, openAddress }: Pick<CardProps, "services" | "openAddress">) {
   const putAway = useMemo(() => new PutAway(services.store), [services]);
   const games = unfinishedGames(services, today.value);
   const away = putAway.among(games);
@@ -102,6 +103,7 @@ export function Underway({ services }: { services: Services }) {
             game={game}
             isAway={away.includes(game)}
             services={services}
+            openAddress={openAddress}
             toggle={() => toggle(game)}
           />
         ))}

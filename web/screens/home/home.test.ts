@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allChallenges } from "../../catalog/catalog";
+import { allPuzzles } from "../../catalog/catalog";
 import { CALENDARS } from "../../catalog/toys";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { PutAway } from "../../storage/putAway";
@@ -63,7 +63,7 @@ test.each([
   ["Soma", ["soma-cube", "soma-steps", "soma-bathtub"], []],
   ["edges", ["number-edges", "heads-and-tails", "macmahon-squares", "framed-edges"], ["edges"]],
 ])("the search for %j", (query, cards, dailies) => {
-  const found = allChallenges().filter((challenge) => isFound(challenge, query));
+  const found = allPuzzles().filter((challenge) => isFound(challenge, query));
   expect(found.map(({ card }) => card).sort()).toEqual(cards.toSorted());
   expect(seriesFound(query).daily).toEqual(dailies);
 });

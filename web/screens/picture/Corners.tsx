@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range } from "../../core/lists";
 import limits from "../../generated/limits.json";
 import { distance, type Point } from "../../grids/points";
+import { Problem } from "../../parts/Problem";
 import { text } from "../../text";
 import { pictures } from "../../text/pictures";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
-import { Problem } from "../share/Problem";
 import type { Decoded } from "./decode";
 import { Photo } from "./Photo";
 import { clockwise, couldBeBoard, projection } from "./perspective";
@@ -194,12 +194,13 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
             show={(rows) => (rows ? text.play.sizeOption(rows) : words.anyRows)}
             choose={setSize}
           />
-          {cancel && <Button label={words.cancel} run={cancel} />}
+          {cancel && <Button label={words.cancel} once run={cancel} />}
         </div>
         <Button
           label={words.read}
           look="primary"
           disabled={!isUsable}
+          once
           run={() => read({ corners, ...(size > 0 && { size }) })}
         />
       </div>

@@ -1,19 +1,16 @@
 /** All the pictures of one board share one saved game. */
 import { shapeKey } from "../../core/cells";
-import { Game } from "../../core/game";
 import { cellsOf } from "../../core/moves";
-import { familyOf } from "../../families";
+import { unplayed } from "../../core/position";
+import { newGame } from "../../families";
 import type { PuzzleFile } from "../../generated/messages";
+import { pictureLabel, startOf } from "../../parts/fileStart";
 import type { Saves } from "../../storage/saves";
-import { pictureLink } from "../route";
-import { fileChallenge } from "../share/fileChallenge";
 
 function resumed(file: PuzzleFile, path: string, saves: Saves) {
-  const challenge = fileChallenge(file, "picture", path);
-  const { puzzle, given, moves = [], crosses = [] } = challenge;
-  const game = new Game(familyOf(puzzle).rules, puzzle, given);
-  const label = { title: challenge.title, address: pictureLink(path) };
-  const autosave = saves.resume(challenge, game, label);
+  const { moves, crosses = [] } = startOf(file);
+  const game = newGame(unplayed(file.position));
+  const autosave = saves.resume(game, pictureLabel(path, file));
   const pairs = [
     [moves.flatMap(cellsOf), game.moves.value.flatMap(cellsOf)],
     [crosses, game.crosses.value],

@@ -1,25 +1,22 @@
 /** The tables of the statistics, in words. */
-import { SERIES } from "../../catalog/bank";
+
 import {
   type CatalogPuzzle,
   collection,
-  findChallenge,
+  findPuzzle,
   isCardSolved,
   isExhibit,
 } from "../../catalog/catalog";
-import { DAILY_NAMES } from "../../catalog/daily";
 import { LEVELS } from "../../catalog/recipes";
-import { DAILY_FORMAT, DAILY_KEY, isOnTime } from "../../storage/dailyResults";
-import { StoredValue } from "../../storage/store";
-import { text } from "../../text";
+import { SERIES_NAMES } from "../../families";
+import { idOf, seriesLink, solvedAmong, stopsOf } from "../../modes/path/outline";
+import { dailyLink, endlessLink, playLink } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { titleOf } from "../../parts/titles";
+import { isOnTime } from "../../storage/dailyResults";
+import { path, seriesWords, stats, text } from "../../text";
 import { clock } from "../../text/formats";
-import { path } from "../../text/path";
-import { stats } from "../../text/stats";
-import { titleOf } from "../challenge";
-import { idOf, seriesLink, solvedAmong, stopsOf } from "../path/outline";
-import { dailyLink, endlessLink, playLink } from "../route";
-import type { Services } from "../services";
-import { dialsOf, shownAs } from "../toys/dates";
+import { dialsOf, shownAs } from "../../toys/dates";
 import { bestAndUsual, longestRun } from "./figures";
 
 export interface Sheet {
@@ -35,17 +32,17 @@ const shown = (time: number | null) => (time === null ? "–" : clock(time));
 
 const timeCells = (times: (number | null)[]) => bestAndUsual(times).map(shown);
 
-export function dailySheet({ dailyResults, store }: Services, day: string): Sheet {
-  const attempts = new StoredValue(store, DAILY_KEY, DAILY_FORMAT.isSound).read() ?? {};
+export function dailySheet({ dailyResults }: Services, day: string): Sheet {
+  const attempts = dailyResults.attempts.value;
   const allWins = Object.entries(attempts).filter(([, { solved }]) => solved);
-  const rows = DAILY_NAMES.map((name) => {
+  const rows = SERIES_NAMES.map((name) => {
     const wins = allWins.filter(([key]) => key.endsWith(`/${name}`));
     const onTime = wins
       .filter(([, attempt]) => isOnTime(attempt))
       .map(([key]) => key.split("/")[0]);
     const counts = [wins.length, dailyResults.streak({ name, day }), longestRun(onTime)];
     const cells = [...counts.map(text.number), ...timeCells(wins.map(([, win]) => win.seconds))];
-    return { name: path.series[name], link: dailyLink(name), cells };
+    return { name: seriesWords[name].name, link: dailyLink(name), cells };
   });
   return {
     title: stats.dailies,
@@ -56,13 +53,13 @@ export function dailySheet({ dailyResults, store }: Services, day: string): Shee
 }
 
 export function pathSheet({ progress, times }: Services): Sheet {
-  const all = SERIES.flatMap(stopsOf);
-  const rows = SERIES.map((series) => {
+  const all = SERIES_NAMES.flatMap(stopsOf);
+  const rows = SERIES_NAMES.map((series) => {
     const stops = stopsOf(series);
     const won = solvedAmong(stops, progress.solved.value);
     const bests = won.map((stop) => times.of(idOf(stop)).best);
     const cells = [`${won.length} / ${stops.length}`, ...timeCells(bests)];
-    return { name: path.series[series], link: seriesLink(series), cells };
+    return { name: seriesWords[series].name, link: seriesLink(series), cells };
   });
   return {
     title: path.title,
@@ -82,14 +79,14 @@ function setUpOf({ id, card, puzzle }: CatalogPuzzle): string {
 
 export function collectionSheet({ progress, times }: Services): Sheet {
   const solved = progress.solved.value;
-  const cards = collection().filter((challenge) => !isExhibit(challenge));
+  const cards = collection().filter((entry) => !isExhibit(entry));
   // Other sizes and dates have rows too, though only the gallery's own are counted.
   const rows = [...solved]
-    .flatMap((id) => findChallenge(id) ?? [])
-    .map((challenge) => {
-      const { id } = challenge;
+    .flatMap((id) => findPuzzle(id) ?? [])
+    .map((entry) => {
+      const { id } = entry;
       return {
-        name: [titleOf(challenge), setUpOf(challenge)].filter(Boolean).join(" · "),
+        name: [titleOf(entry), setUpOf(entry)].filter(Boolean).join(" · "),
         link: playLink(id),
         cells: [shown(times.of(id).best)],
       };
@@ -105,9 +102,9 @@ export function collectionSheet({ progress, times }: Services): Sheet {
 
 export function endlessSheet({ times }: Services): Sheet {
   const kinds = [
-    ...SERIES.flatMap((series) =>
+    ...SERIES_NAMES.flatMap((series) =>
       LEVELS.map((level) => ({
-        name: `${path.series[series]} · ${text.gallery.levels[level]}`,
+        name: `${seriesWords[series].name} · ${text.gallery.levels[level]}`,
         link: endlessLink({ series, level }),
         bests: times.bests(`endless/${series}/${level}/`),
       })),

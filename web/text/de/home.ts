@@ -1,4 +1,3 @@
-import type { Attempt } from "../../storage/dailyResults";
 import type * as English from "../en/home";
 import { clock } from "../formats";
 import { counted, fullDate, number } from "./phrases";
@@ -28,7 +27,7 @@ export const home: typeof English.home = {
   orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",
 };
 
-function score({ seconds, hints, checked }: Attempt): string {
+function score({ seconds, hints, checked }: English.Score): string {
   const help = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
   return [clock(seconds), help, ...(checked ? ["mit Prüfen"] : [])].join(" · ");
 }
@@ -54,13 +53,7 @@ export const days: typeof English.days = {
   asUsual: "Genau deine übliche Zeit.",
   late: "Das hast du nachgeholt, darum zählt es nicht zur Serie.",
   next: (name) => `Als Nächstes: ${name}`,
-  nextToday: {
-    regions: "Als Nächstes: Damen von heute",
-    stars: "Als Nächstes: Sterne von heute",
-    tiles: "Als Nächstes: Teile von heute",
-    edges: "Als Nächstes: Legespiel von heute",
-  },
-  allDone: "Alle vier geschafft. Bis morgen!",
+  allDone: "Alle geschafft. Bis morgen!",
   countdown: "Neue Rätsel in",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}`,
   copy: "Ergebnis kopieren",

@@ -1,12 +1,24 @@
 /** German, model-made. */
 import type { Text } from "../en";
-import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
+import { daily, maker } from "./modes";
 import { own, storage } from "./own";
 import { cell, cells, counted, list, month, moves, number, solutions, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
+
+export * from "./chapters";
+export * from "./dialogs";
+export * from "./home";
+export * from "./path";
+export * from "./ranges";
+export * from "./series";
+export * from "./solids";
+export * from "./stats";
+export * from "./teaching";
+export * from "./times";
+export * from "./toys";
 
 export const text: Text = {
   name: "Promising",
@@ -65,6 +77,25 @@ export const text: Text = {
   missing: {
     title: "Dieses Rätsel gibt es nicht",
     body: "Vielleicht hat der Link einen Tippfehler oder ist abgeschnitten.",
+  },
+  linkFaults: {
+    cut_off: [
+      "Dieser Link ist abgeschnitten",
+      "Sein Ende fehlt. Kopiere den ganzen Link bis zum letzten Schrägstrich, oder bitte um die Rätseldatei.",
+    ],
+    foreign: [
+      "Dieser Link enthält kein Rätsel",
+      "Er wurde unterwegs verändert oder stammt nicht von Promising. Lass ihn dir noch mal schicken.",
+    ],
+    newer: [
+      "Dieser Link braucht ein neueres Promising",
+      "Lade die Seite neu, um die neueste Version zu bekommen, oder bitte um die Rätseldatei.",
+    ],
+    oversized: ["Dieser Link ist zu groß", "Er enthält mehr, als die Seite zeigen kann."],
+  },
+  notKept: {
+    title: "Dieses Rätsel lässt sich hier nicht spielen",
+    body: "Es ist unfertig, zu groß oder in einem anderen Browser gespeichert. Zum Verschicken gibt es „Teilen“.",
   },
 
   play: {

@@ -2,27 +2,6 @@ import type * as english from "../en/sharing";
 import { counted, number, solutions } from "./phrases";
 
 export const sharing: typeof english.sharing = {
-  faults: {
-    cut_off: [
-      "Dieser Link ist abgeschnitten",
-      "Sein Ende fehlt. Kopiere den ganzen Link bis zum letzten Schrägstrich, oder bitte um die Rätseldatei.",
-    ],
-    foreign: [
-      "Dieser Link enthält kein Rätsel",
-      "Er wurde unterwegs verändert oder stammt nicht von Promising. Lass ihn dir noch mal schicken.",
-    ],
-    newer: [
-      "Dieser Link braucht ein neueres Promising",
-      "Lade die Seite neu, um die neueste Version zu bekommen, oder bitte um die Rätseldatei.",
-    ],
-    oversized: ["Dieser Link ist zu groß", "Er enthält mehr, als die Seite zeigen kann."],
-  },
-
-  notKept: {
-    title: "Dieses Rätsel lässt sich hier nicht spielen",
-    body: "Es ist unfertig, zu groß oder in einem anderen Browser gespeichert. Zum Verschicken gibt es „Teilen“.",
-  },
-
   share: {
     withMoves: "Mit meinen Zügen",
     withMovesAbout: "Link, Dateien und Bilder zeigen dann dein Brett, wie es jetzt ist.",

@@ -1,7 +1,6 @@
 import type { Cell } from "../../generated/messages";
 import { cell, compact, counted, plural } from "./phrases";
 
-/** The hints themselves load later, from `text/teaching.ts`. */
 export const hints = {
   waiting: "Looking for a hint…",
   choose: "Which cell or piece? Press it.",

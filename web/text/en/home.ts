@@ -1,4 +1,3 @@
-import type { Attempt } from "../../storage/dailyResults";
 import { clock } from "../formats";
 import { counted, fullDate, number } from "./phrases";
 
@@ -28,7 +27,13 @@ export const home = {
 
 const streak = (days: number) => `${number(days)}-day streak`;
 
-function score({ seconds, hints, checked }: Attempt): string {
+export interface Score {
+  seconds: number;
+  hints: number;
+  checked: boolean;
+}
+
+function score({ seconds, hints, checked }: Score): string {
   const help = hints === 0 ? "no hints" : counted(hints, "hint");
   return [clock(seconds), help, ...(checked ? ["with checks"] : [])].join(" · ");
 }
@@ -55,15 +60,9 @@ export const days = {
   asUsual: "Right on your usual time.",
   late: "You caught up on this one, so it’s not part of a streak.",
   next: (name: string) => `Next up: ${name}`,
-  nextToday: {
-    regions: "Next up: today’s queens",
-    stars: "Next up: today’s stars",
-    tiles: "Next up: today’s pieces",
-    edges: "Next up: today’s edges",
-  },
-  allDone: "That’s all four for today. See you tomorrow!",
+  allDone: "That’s all for today. See you tomorrow!",
   countdown: "New puzzles in",
-  summary: (name: string, day: string, attempt: Attempt) =>
+  summary: (name: string, day: string, attempt: Score) =>
     `Promising · ${name} · ${day}\nSolved in ${score(attempt)}`,
   copy: "Copy result",
   send: "Share",

@@ -1,11 +1,23 @@
 /** Every word of the interface. Another language is another object of the type `Text`. */
 import type { CatalogId, Cell, Reason } from "../../generated/messages";
-import { daily, maker } from "./challenges";
 import { assistance, heat, hints } from "./coaching";
+import { daily, maker } from "./modes";
 import { own, storage } from "./own";
 import { cell, counted, list, month, number, weekday } from "./phrases";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
+
+export * from "./chapters";
+export * from "./dialogs";
+export * from "./home";
+export * from "./path";
+export * from "./ranges";
+export * from "./series";
+export * from "./solids";
+export * from "./stats";
+export * from "./teaching";
+export * from "./times";
+export * from "./toys";
 
 export type PuzzleWords = Record<CatalogId, [title: string, about: string]>;
 
@@ -63,6 +75,25 @@ export const text = {
   share: { title: "Share" },
 
   missing: { title: "There is no such puzzle", body: "The link may be mistyped or cut short." },
+  linkFaults: {
+    cut_off: [
+      "This link is cut off",
+      "Its end is missing. Copy the whole link, up to its last slash, or ask for the puzzle file.",
+    ],
+    foreign: [
+      "This link holds no puzzle",
+      "It got changed on the way, or isn’t one of ours. Ask for it again.",
+    ],
+    newer: [
+      "This link needs a newer Promising",
+      "Reload the page to get the latest version, or ask for the puzzle file.",
+    ],
+    oversized: ["This link is too large", "It holds more than the page can show."],
+  },
+  notKept: {
+    title: "That puzzle can’t be played here",
+    body: "It’s unfinished, too large, or saved in another browser. To send a puzzle, use Share.",
+  },
 
   play: {
     gallery: "All puzzles",

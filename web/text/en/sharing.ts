@@ -1,27 +1,6 @@
 import { counted, number } from "./phrases";
 
 export const sharing = {
-  faults: {
-    cut_off: [
-      "This link is cut off",
-      "Its end is missing. Copy the whole link, up to its last slash, or ask for the puzzle file.",
-    ],
-    foreign: [
-      "This link holds no puzzle",
-      "It got changed on the way, or isn’t one of ours. Ask for it again.",
-    ],
-    newer: [
-      "This link needs a newer Promising",
-      "Reload the page to get the latest version, or ask for the puzzle file.",
-    ],
-    oversized: ["This link is too large", "It holds more than the page can show."],
-  },
-
-  notKept: {
-    title: "That puzzle can’t be played here",
-    body: "It’s unfinished, too large, or saved in another browser. To send a puzzle, use Share.",
-  },
-
   share: {
     withMoves: "Include my moves",
     withMovesAbout: "The link, files and pictures will show your board as it is now.",

@@ -1,45 +1,14 @@
 import type { chapters as english } from "../en/chapters";
 import { subject } from "./phrases";
 
-const shared = {
-  "locked-two":
-    "두 영역이 두 줄 안에 있으면 그 두 줄을, 두 줄이 두 영역 안에 있으면 그 두 영역을 다 차지해요.",
-  "locked-many": "셋 이상의 영역이 같은 수의 줄 안에 있으면 그 줄을 다 차지해요.",
-  "what-if": "머릿속으로 한 칸에 놓고 따라가 봐요. 막히면 그 칸에 X를 쳐요.",
-};
-const pieces = (piece: string) => ({
-  only: "채울 방법이 하나뿐인 칸을 찾아요.",
-  "only-place": `들어갈 자리가 하나뿐인 ${piece}을 찾아요.`,
-  "others-fail": "한 곳을 채우는 방법을 다 해 봐요. 하나만 빼고 바로 막히면 그것이 답이에요.",
-  "look-ahead": "방법마다 몇 수 앞을 내다봐요. 막히지 않는 것을 골라요.",
-});
-
 const marked = (isTile: boolean) => `표시된 ${isTile ? "타일" : "조각"}`;
 
 export const chapters: typeof english = {
-  guided: "안내",
+  hasTutorial: "안내",
   next: "다음 장",
   chapterDone: (next) => `이 장을 다 풀었어요! 다음은 ‘${next}’.`,
   seriesDone: "마지막 퍼즐이었어요. 요령을 모두 익혔어요!",
-  ideas: {
-    regions: {
-      only: "영역, 행, 열에 한 칸만 남았다면 퀸은 거기에 놓여요.",
-      locked: "영역이 한 줄 안에 있으면 그 줄을, 줄이 한 영역 안에 있으면 그 영역을 차지해요.",
-      ways: "퀸을 놓았을 때 어떤 영역이나 줄에 놓을 칸이 없어진다면 그 자리는 안 돼요.",
-      ...shared,
-    },
-    stars: {
-      blocks: "2×2 블록에는 별이 하나만 들어가요. 영역이 블록 둘에 들어가면 하나씩 놓여요.",
-      ways: "작은 영역에 별 두 개를 놓는 방법은 몇 가지뿐이에요. 공통점을 찾아봐요.",
-      "two-lines": "2×2 블록에는 별이 하나만 들어가요. 두 줄에 블록이 넷이면 하나씩 놓여요.",
-      squeeze:
-        "다른 영역이 몇 줄에 별을 몇 개 놓을 수 있는지 세어요. 나머지는 남은 영역의 몫이에요.",
-      ...shared,
-    },
-    tiles: pieces("조각"),
-    edges: pieces("타일"),
-  },
-  guide: {
+  tutorial: {
     twice: (count) => `표시된 칸을 두 번${count > 1 ? "씩" : ""} 누르세요.`,
     again: "한 번 더 누르세요.",
     cross: () => "동그라미를 눌러 X를 치세요.",

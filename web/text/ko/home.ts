@@ -1,4 +1,3 @@
-import type { Attempt } from "../../storage/dailyResults";
 import type * as English from "../en/home";
 import { clock } from "../formats";
 import { fullDate, number, things } from "./phrases";
@@ -26,7 +25,7 @@ export const home: typeof English.home = {
   orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
 };
 
-function score({ seconds, hints, checked }: Attempt): string {
+function score({ seconds, hints, checked }: English.Score): string {
   const help = hints === 0 ? "힌트 없음" : `힌트 ${number(hints)}번`;
   return [clock(seconds), help, ...(checked ? ["확인 사용"] : [])].join(" · ");
 }
@@ -52,13 +51,7 @@ export const days: typeof English.days = {
   asUsual: "딱 평소만큼 걸렸어요.",
   late: "지난 퍼즐이라 연속 기록에는 들어가지 않아요.",
   next: (name) => `다음 퍼즐: ${name}`,
-  nextToday: {
-    regions: "다음 퍼즐: 오늘의 퀸",
-    stars: "다음 퍼즐: 오늘의 별 두 개",
-    tiles: "다음 퍼즐: 오늘의 조각",
-    edges: "다음 퍼즐: 오늘의 변 맞추기",
-  },
-  allDone: "오늘의 네 퍼즐을 다 풀었어요. 내일 또 만나요!",
+  allDone: "오늘의 퍼즐을 다 풀었어요. 내일 또 만나요!",
   countdown: "새 퍼즐까지",
   summary: (name, day, attempt) => `Promising · ${name} · ${day}\n기록 ${score(attempt)}`,
   copy: "기록 복사",

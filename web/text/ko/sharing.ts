@@ -2,27 +2,6 @@ import type * as english from "../en/sharing";
 import { solutions, things } from "./phrases";
 
 export const sharing: typeof english.sharing = {
-  faults: {
-    cut_off: [
-      "링크가 잘렸어요",
-      "끝부분이 없어요. 마지막 빗금까지 링크 전체를 복사하거나 퍼즐 파일을 요청하세요.",
-    ],
-    foreign: [
-      "이 링크에는 퍼즐이 없어요",
-      "오는 도중에 바뀌었거나 Promising이 만든 링크가 아니에요. 다시 보내 달라고 하세요.",
-    ],
-    newer: [
-      "Promising을 업데이트해야 열리는 링크예요",
-      "새로 고쳐서 최신 버전을 받거나 퍼즐 파일을 요청하세요.",
-    ],
-    oversized: ["링크가 너무 커요", "이 페이지가 보여 줄 수 있는 크기를 넘어요."],
-  },
-
-  notKept: {
-    title: "여기서는 그 퍼즐을 풀 수 없어요",
-    body: "미완성이거나, 너무 크거나, 다른 브라우저에 저장돼 있어요. 퍼즐을 보내려면 공유를 쓰세요.",
-  },
-
   share: {
     withMoves: "내가 둔 수 포함",
     withMovesAbout: "링크, 파일, 그림에 지금 상태가 담겨요.",

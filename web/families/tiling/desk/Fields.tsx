@@ -5,7 +5,7 @@ import { RulesPanel } from "../../../desk/RulesPanel";
 import { Swatch } from "../../../desk/Swatch";
 import type { Turns } from "../../../generated/messages";
 import { isSolid } from "../../../grids/grid";
-import { dialogs } from "../../../text/dialogs";
+import { dialogs } from "../../../text";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";

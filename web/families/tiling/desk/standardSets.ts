@@ -1,4 +1,4 @@
-import { findChallenge } from "../../../catalog/catalog";
+import { findPuzzle } from "../../../catalog/catalog";
 import { extentOf, hasCell } from "../../../core/cells";
 import { range } from "../../../core/lists";
 import type { Cell, GridName, Turns } from "../../../generated/messages";
@@ -66,7 +66,7 @@ export function polyforms(grid: Grid, size: number): Cell[][] {
 
 function shapesOf(grid: Grid, source: Source): Shape[] {
   if ("puzzle" in source) {
-    const puzzle = findChallenge(source.puzzle)?.puzzle;
+    const puzzle = findPuzzle(source.puzzle)?.puzzle;
     return puzzle?.kind === "tiles" ? puzzle.pieces : [];
   }
   return polyforms(grid, source.size).map((cells, index) => ({

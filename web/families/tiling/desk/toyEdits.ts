@@ -33,7 +33,7 @@ export function withLabel(draft: TilingDraft, cell: Cell, text: string): TilingD
   return reshaped(draft, { labels });
 }
 
-/** A window may move to any other month, day or weekday. A peg stays until it is told more. */
+/** Where a new blocker may go: from a month, day or weekday to any other, and else nowhere. */
 function usualChoices(puzzle: TilesPuzzle, cell: Cell): Cell[] {
   const { labels = [] } = puzzle;
   const kindOf = (text = "") =>

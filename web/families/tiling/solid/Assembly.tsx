@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AssemblyProps } from "../../../board/Scene";
 import { moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
-import { solids } from "../../../text/solids";
+import { solids } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Swatched } from "../../../ui/Swatched";
 import { pieceLook } from "../colours";

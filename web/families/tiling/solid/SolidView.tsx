@@ -5,7 +5,7 @@ import { extentOf } from "../../../core/cells";
 import { cellsOf, moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Advice } from "../../../table/advice";
-import { solids } from "../../../text/solids";
+import { solids } from "../../../text";
 import { Button, type ButtonProps } from "../../../ui/Button";
 import { gridOf } from "../rules";
 import { useGlide } from "./glide";

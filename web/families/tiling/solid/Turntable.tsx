@@ -10,7 +10,7 @@ import type { Grid } from "../../../grids/grid";
 import { bodyOf } from "../../../grids/grid";
 import type { Point, View } from "../../../grids/points";
 import { project } from "../../../grids/points";
-import { solids } from "../../../text/solids";
+import { solids } from "../../../text";
 import type { Block, SeenBlock } from "./Solid";
 import { Blocks, seenFrom } from "./Solid";
 import { cellSeenAt, frameOf, middleOf, withAdviceInView } from "./scene";

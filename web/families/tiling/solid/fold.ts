@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableProps } from "../../../table/table";
-import { solids } from "../../../text/solids";
+import { solids } from "../../../text";
 import type { ButtonProps } from "../../../ui/Button";
 import { useSize } from "../../../ui/hooks";
 import { isDrawnOnSolid } from "./scene";

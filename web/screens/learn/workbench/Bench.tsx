@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { changeSettings } from "../../../panels/search/address";
+import { Explorer } from "../../../panels/search/Explorer";
+import { BATCH } from "../../../panels/search/playback";
+import { stepInAddress } from "../../../panels/search/stepAddress";
 import type { Solver } from "../../../solver/client";
 import type { Store } from "../../../storage/store";
 import { workbench as words } from "../../../text/workbench";
-import { route } from "../../route";
-import { changeSettings } from "../address";
-import { Explorer } from "../Explorer";
-import { BATCH } from "../playback";
-import { stepInAddress } from "../stepAddress";
+import { visit } from "../../../ui/back";
 import { CodeEditor } from "./CodeEditor";
 import { Draft } from "./draft";
 import { Exercise } from "./exercise";
@@ -47,9 +47,9 @@ export function Bench({ task, solver, store, children }: Props) {
   useLayoutEffect(() => {
     isAskedFor.current = false;
     exercise.clear();
-    // A step is one of the saved code's search, so that must run again.
+    // The address names a step of the search, so run the saved code to get there.
     if (stepInAddress() > 0) mark();
-  }, [name, size, toBeat, route.value]);
+  }, [name, size, toBeat, visit.value]);
   useLayoutEffect(() => {
     if (isAskedFor.current && !isStale) feedback.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);

@@ -5,11 +5,10 @@ import { Scene } from "../../../board/Scene";
 import { cellsOf } from "../../../core/moves";
 import { familyOf, layoutOf } from "../../../families";
 import type { Fault, Position, SolutionsRequest, WorkedProgram } from "../../../generated/messages";
+import { ProgramPicture } from "../../../panels/search/ProgramPicture";
+import { queensAt } from "../../../panels/search/searches";
 import type { Solver } from "../../../solver/client";
 import { useReply } from "../../../ui/hooks";
-import { queensAt } from "../searches";
-
-import { ProgramPicture } from "./ProgramPicture";
 
 function Proof({ position, refused }: { position: Position; refused?: Position }) {
   const { art, rules } = familyOf(position.puzzle);

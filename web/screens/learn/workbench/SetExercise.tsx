@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { WorkedProgram } from "../../../generated/messages";
+import { linkWith } from "../../../panels/search/address";
+import { CopyField } from "../../../parts/CopyField";
 import { sharing } from "../../../text/sharing";
 import { workbench } from "../../../text/workbench";
 import { Dialog } from "../../../ui/Dialog";
-import { CopyField } from "../../share/CopyField";
-import { linkWith } from "../address";
 import { countIn, MOST_TO_BEAT } from "./task";
 
 const words = workbench.set;

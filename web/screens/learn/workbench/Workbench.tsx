@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { changeSettings, settings } from "../../../panels/search/address";
 import type { Solver } from "../../../solver/client";
 import type { Store } from "../../../storage/store";
 import { text } from "../../../text";
 import { workbench as words } from "../../../text/workbench";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
-import { changeSettings, settings } from "../address";
 import { Bench } from "./Bench";
 import { SetExercise } from "./SetExercise";
 import { lessonTask, PROGRAMS, programTask, type Task, turned } from "./task";

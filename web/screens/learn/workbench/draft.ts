@@ -1,13 +1,7 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { WorkedProgram } from "../../../generated/messages";
-import { type Store, StoredValue } from "../../../storage/store";
-import {
-  CODE_FORMAT,
-  DISCARDED_PREFIX,
-  EXERCISE_KEY,
-  joinedCode,
-  PROGRAM_PREFIX,
-} from "../../../storage/storedCode";
+import { DISCARDED_CODE, EXERCISE, joinedCode, PROGRAM } from "../../../storage/code";
+import type { Slot, Store } from "../../../storage/store";
 
 type DraftName = WorkedProgram["name"] | "lesson";
 
@@ -17,17 +11,16 @@ export class Draft {
   /** What another tab has just done to it. */
   readonly news = signal<"followed" | "joined" | null>(null);
 
-  private readonly stored: StoredValue<{ code: string }>;
-  private readonly discarded: StoredValue<{ code: string }>;
+  private readonly stored: Slot<{ code: string }>;
+  private readonly discarded: Slot<{ code: string }>;
 
   constructor(
     store: Store,
     name: DraftName,
     readonly starter: string,
   ) {
-    const key = name === "lesson" ? EXERCISE_KEY : PROGRAM_PREFIX + name;
-    this.stored = new StoredValue(store, key, CODE_FORMAT.isSound);
-    this.discarded = new StoredValue(store, DISCARDED_PREFIX + name, CODE_FORMAT.isSound);
+    this.stored = name === "lesson" ? store.slot(EXERCISE) : store.slot(PROGRAM, name);
+    this.discarded = store.slot(DISCARDED_CODE, name);
     this.code.value = this.stored.read()?.code ?? starter;
   }
 
@@ -44,8 +37,10 @@ export class Draft {
     // A tab that slept through the other's changes must not wipe them out.
     const theirs = this.theirs();
     const whole = theirs === null ? code : joinedCode(code, theirs);
-    this.stored.update(() => ({ code: whole }));
-    this.code.value = whole;
+    batch(() => {
+      this.code.value = whole;
+      this.stored.write({ code: whole });
+    });
     if (whole !== code) this.news.value = "joined";
     else if (this.news.peek() === "followed") this.news.value = null;
   }
@@ -71,11 +66,7 @@ export class Draft {
 
   /** Follows other tabs until the returned function is called. */
   follow(): () => void {
-    const listening = new AbortController();
-    for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
-      addEventListener(type, () => this.catchUp(), { signal: listening.signal });
-    }
-    return () => listening.abort();
+    return this.stored.follow(() => this.catchUp());
   }
 
   private theirs(): string | null {

@@ -1,7 +1,7 @@
 /** What the address asks a student to do. It never holds code. */
 import type { ProgramSearch, StudentSearch, WorkedProgram } from "../../../generated/messages";
 import exported from "../../../generated/programs.json";
-import type { Settings } from "../address";
+import type { Settings } from "../../../panels/search/address";
 
 export const PROGRAMS = exported as WorkedProgram[];
 export const MOST_TO_BEAT = 999_999;

@@ -1,0 +1,36 @@
+import { open as openCatalogue } from "../modes/catalogue";
+import { Missing } from "../parts/Missing";
+import type { Services } from "../parts/services";
+import type { Open, Opened } from "../play/route";
+
+type Route = [pattern: RegExp, load: () => Promise<{ open: Open }>];
+
+/** By what follows `#/`. The first that fits is taken. */
+const ROUTES: Route[] = [
+  [/^$/, () => import("../screens/home")],
+  [/^play\/([^/]+)$/, async () => ({ open: openCatalogue })],
+  [/^daily(?:\/([a-z]+))?(?:\/(\d{4}-\d\d-\d\d))?$/, () => import("../modes/daily")],
+  [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, () => import("../modes/endless")],
+  [/^generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/, () => import("../modes/endless/generated")],
+  [/^path(?:\/([^/]+)(?:\/(.+))?)?$/, () => import("../modes/path")],
+  [/^picture$/, () => import("../screens/picture")],
+  [/^(link|picture|own)(?:\/(.*))?$/, () => import("../modes/brought")],
+  [/^paste$/, () => import("../screens/paste")],
+  [/^edit(?:\/([^/]+))?$/, () => import("../screens/editor")],
+  [/^learn(?:\/([^?]+))?(?:\?(.*))?$/, () => import("../screens/learn")],
+  [/^guide(?:\/(.*))?$/, () => import("../screens/guide")],
+  [/^stats$/, () => import("../screens/stats")],
+];
+
+const pathOf = (address: string) => address.replace(/^#\/?/, "");
+
+export const routeOf = (address: string): Route | undefined =>
+  ROUTES.find(([pattern]) => pattern.test(pathOf(address)));
+
+export async function openAddress(address: string, services: Services): Promise<Opened> {
+  const route = routeOf(address);
+  if (!route) return <Missing />;
+  const [pattern, load] = route;
+  const [, ...parts] = pattern.exec(pathOf(address)) ?? [];
+  return (await load()).open(parts, services, (other) => openAddress(other, services));
+}

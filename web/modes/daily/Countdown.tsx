@@ -1,0 +1,19 @@
+import { useEffect, useState } from "preact/hooks";
+import { secondsToMidnight } from "../../catalog/daily";
+import { days } from "../../text";
+
+export function Countdown() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(ticking);
+  }, []);
+  const left = secondsToMidnight(now);
+  const parts = [left / 3600, (left / 60) % 60, left % 60];
+  return (
+    <p class="countdown">
+      {days.countdown}{" "}
+      <b>{parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":")}</b>
+    </p>
+  );
+}

@@ -1,0 +1,107 @@
+import { useMemo } from "preact/hooks";
+import { type Daily, dayBefore, GRACE_HOUR, isBanked, levelOn } from "../../catalog/daily";
+import { familyOf, SERIES_NAMES } from "../../families";
+import type { Position } from "../../generated/messages";
+import { UPRIGHT } from "../../grids/shapes";
+import { GamePicture } from "../../parts/GamePicture";
+import { dailyLink, datedLink } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { tintOf } from "../../parts/tint";
+import { today } from "../../parts/today";
+import { looseNames } from "../../table/Tray";
+import { days, seriesWords, text } from "../../text";
+import { useAwaited } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { isOnline } from "../../ui/online";
+import { isAtStake } from "./atStake";
+import { loadBoard, saveNameOf } from "./board";
+import { nearDay } from "./dates";
+import "./daily.css";
+
+const PIECES_SHOWN = 3;
+
+/** A few pieces from the tray, since a board that is still empty says little. */
+function LoosePieces({ position: { puzzle, given } }: { position: Position }) {
+  return useMemo(() => {
+    const pieces = familyOf(puzzle).pieces?.(puzzle);
+    if (!pieces) return null;
+    const loose = looseNames(pieces, given);
+    return (
+      <div class={`loose-pieces of-${pieces.subject}s`} aria-hidden="true">
+        {loose.slice(0, PIECES_SHOWN).map((name) => (
+          <span key={name}>{pieces.draw(name, UPRIGHT)}</span>
+        ))}
+      </div>
+    );
+  }, [puzzle, given]);
+}
+
+function DailyCard({
+  daily,
+  services: { dailyResults, saves },
+}: {
+  daily: Daily;
+  services: Services;
+}) {
+  const board = useAwaited(() => loadBoard(daily, saves).catch(() => null), [isOnline.value]);
+  const attempt = dailyResults.attempt(daily);
+  const save = saves.of(saveNameOf(daily));
+  const isToday = daily.day === today.value;
+  const isUrgent = isAtStake(daily, dailyResults);
+  const streak = isToday || isUrgent ? dailyResults.streak(daily) : 0;
+  const state = attempt.solved ? "solved" : save?.underway ? "begun" : "play";
+  return (
+    <a
+      class="card daily-card"
+      style={tintOf(daily.name)}
+      href={isToday ? dailyLink(daily.name) : datedLink(daily)}
+    >
+      <div class="daily-picture">
+        {board && <GamePicture start={board.position} save={save} />}
+        {board && state === "play" && <LoosePieces position={board.position} />}
+        {isUrgent && <p class="at-stake">{text.daily.finishBy(GRACE_HOUR)}</p>}
+      </div>
+      <h3>{seriesWords[daily.name].daily}</h3>
+      <p class="daily-facts">
+        {isUrgent ? nearDay(daily.day) : text.gallery.levels[board?.level ?? levelOn(daily.day)]}
+        {streak > 0 && (
+          <span class="streak" title={days.streak(streak)}>
+            <Icon name="flame" />
+            <span aria-hidden="true">{text.number(streak)}</span>
+            <span class="spoken">{days.streak(streak)}</span>
+          </span>
+        )}
+      </p>
+      {state === "solved" ? (
+        <p class="daily-state solved">
+          <Icon name="check" />
+          <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
+        </p>
+      ) : (
+        <p class={state === "begun" ? "daily-state begun" : "daily-state"}>{days[state]}</p>
+      )}
+    </a>
+  );
+}
+
+interface Props {
+  day: string;
+  /** Whether the day before takes a card's place while a streak hangs on it. */
+  urgentFirst?: boolean;
+  services: Services;
+}
+
+/** One day's puzzles. Before the bank began, those are only the saved ones. */
+export function DailyCards({ day, urgentFirst, services }: Props) {
+  const shown = (daily: Daily) =>
+    urgentFirst && isAtStake(dayBefore(daily), services.dailyResults) ? dayBefore(daily) : daily;
+  return (
+    <div class="daily-cards" style={{ "--series": SERIES_NAMES.length }}>
+      {SERIES_NAMES.map((name) => shown({ name, day }))
+        .filter((daily) => isBanked(day) || services.saves.of(saveNameOf(daily)))
+        .map((daily) => (
+          <DailyCard key={datedLink(daily)} daily={daily} services={services} />
+        ))}
+    </div>
+  );
+}

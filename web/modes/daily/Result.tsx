@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import type { Daily } from "../../catalog/daily";
+import { SERIES_NAMES } from "../../families";
+import type { Level } from "../../generated/messages";
+import { calendarLink, dailyLink, endlessLink } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { tintOf } from "../../parts/tint";
+import { today } from "../../parts/today";
+import { days, seriesWords, text } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Countdown } from "./Countdown";
+import { nearDay } from "./dates";
+import { shareText } from "./shareText";
+import { usualSeconds } from "./usual";
+import "./daily.css";
+import "./result.css";
+
+function comparison(seconds: number, usual?: number): string {
+  if (usual === undefined) return days.first;
+  if (seconds === usual) return days.asUsual;
+  return days[seconds < usual ? "faster" : "slower"](Math.abs(seconds - usual), usual);
+}
+
+function Sharing({ message }: { message: string }) {
+  const [outcome, setOutcome] = useState("");
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(message);
+      setOutcome(days.copied);
+    } catch {
+      setOutcome(days.notCopied);
+    }
+  }
+
+  async function send() {
+    try {
+      await navigator.share({ text: message });
+    } catch (error) {
+      if ((error as Error).name !== "AbortError") await copy();
+    }
+  }
+
+  return (
+    <div class="result-sharing">
+      <div class="toolbar">
+        {"share" in navigator && <Button label={days.send} icon="share" run={send} />}
+        <Button label={days.copy} icon={outcome === days.copied ? "check" : "copy"} run={copy} />
+      </div>
+      <p class="aside outcome" role="status">
+        {outcome}
+      </p>
+      {outcome === days.notCopied && <p class="result-text">{message}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  daily: Daily;
+  level: Level;
+  services: Services;
+  onClose(): void;
+}
+
+export function Result({ daily, level, services: { dailyResults }, onClose }: Props) {
+  const attempt = dailyResults.attempt(daily);
+  const streak = dailyResults.streak(attempt.late ? { ...daily, day: today.value } : daily);
+  const at = SERIES_NAMES.indexOf(daily.name);
+  const next = [...SERIES_NAMES.slice(at), ...SERIES_NAMES].find(
+    (name) => !dailyResults.attempt({ name, day: today.value }).solved,
+  );
+  const facts = [seriesWords[daily.name].daily, nearDay(daily.day), text.gallery.levels[level]];
+  return (
+    <Dialog title={text.daily.result} onClose={onClose}>
+      <div class="result">
+        <div class="result-score" style={tintOf(daily.name)}>
+          <p>{facts.join(" · ")}</p>
+          <dl>
+            <div>
+              <dt>{days.hints}</dt>
+              <dd>{text.number(attempt.hints)}</dd>
+            </div>
+            <div class="result-time">
+              <dt>{days.time}</dt>
+              <dd>{text.daily.clock(attempt.seconds)}</dd>
+            </div>
+            <div>
+              <dt>{days.streakLabel}</dt>
+              <dd class="streak">
+                <Icon name="flame" />
+                {text.number(streak)}
+              </dd>
+            </div>
+          </dl>
+          <strong>{comparison(attempt.seconds, usualSeconds(daily, dailyResults))}</strong>
+          {attempt.late && <p>{days.late}</p>}
+        </div>
+        <div class="result-onward">
+          <Sharing message={shareText(daily, dailyResults, location.origin + location.pathname)} />
+          {next ? (
+            <a class="button primary" href={dailyLink(next)}>
+              {daily.day === today.value
+                ? days.next(seriesWords[next].daily)
+                : seriesWords[next].nextToday}
+            </a>
+          ) : (
+            <strong>{days.allDone}</strong>
+          )}
+          <div class="toolbar">
+            <a class="button" href={endlessLink({ series: daily.name, level })}>
+              <Icon name="dice" /> {days.another}
+            </a>
+            <a class="button" href={calendarLink(daily.day)}>
+              <Icon name="calendar" /> {text.daily.calendar}
+            </a>
+          </div>
+          <Countdown />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+/** The puzzle that is the same for everyone on one date, and the calendar of them all. */
+import { computed, effect } from "@preact/signals";
+import {
+  type Daily,
+  daysBetween,
+  GRACE_HOUR,
+  hasDawned,
+  isDay,
+  localDay,
+} from "../../catalog/daily";
+import { stopAll } from "../../core/stopAll";
+import { SERIES_NAMES } from "../../families";
+import { calendarLink, dailyLink, datedLink } from "../../parts/links";
+import { Missing } from "../../parts/Missing";
+import type { Services } from "../../parts/services";
+import { aboutLevel } from "../../parts/titles";
+import { today } from "../../parts/today";
+import { followMidnight } from "../../play/midnight";
+import type { Mode, Note, Panel, Round } from "../../play/mode";
+import type { Open } from "../../play/route";
+import type { Scorecard } from "../../play/scorecard";
+import type { DailyResults } from "../../storage/dailyResults";
+import { seriesWords, text } from "../../text";
+import type { ButtonProps } from "../../ui/Button";
+import { goTo } from "../../ui/back";
+import { isAtStake } from "./atStake";
+import { type DailyBoard, loadBoard, saveNameOf } from "./board";
+import { Calendar } from "./Calendar";
+import { nearDay } from "./dates";
+import { Result } from "./Result";
+import { DailyTimer } from "./Timer";
+
+const CELEBRATION_MILLISECONDS = 1600;
+
+/** Only the first go counts. */
+function scorecardOf(daily: Daily, results: DailyResults): Scorecard {
+  return {
+    seconds: () => (results.attempt(daily).solved ? null : results.attempt(daily).seconds),
+    setSeconds: (seconds) => results.note(daily, () => ({ seconds })),
+    noteHelp({ hints, ...flags }) {
+      results.note(daily, () => flags);
+      if (hints) results.noteHints(daily, hints);
+    },
+    noteWin: () => results.note(daily, () => ({ solved: true })),
+  };
+}
+
+function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Services): Mode {
+  const results = services.dailyResults;
+  const scorecard = scorecardOf(daily, results);
+  const isWon = () => results.attempt(daily).solved;
+  let isResultDue = !isWon();
+  // Whoever opens an empty board of a past day knows what day it is.
+  const isCatchingUp = daily.day < localDay() && !services.saves.of(saveNameOf(daily))?.underway;
+
+  const ResultPanel: Panel = ({ onClose }) => (
+    <Result daily={daily} level={level} services={services} onClose={onClose} />
+  );
+
+  const result = (round: Round): ButtonProps => ({
+    label: text.daily.result,
+    icon: "star",
+    run() {
+      isResultDue = false;
+      round.open(ResultPanel);
+    },
+  });
+
+  const showResultSoon = (round: Round) => {
+    const won = computed(isWon);
+    return effect(() => {
+      if (!won.value) return;
+      const show = () => isResultDue && !document.querySelector(":modal") && result(round).run();
+      const waiting = setTimeout(show, CELEBRATION_MILLISECONDS);
+      return () => clearTimeout(waiting);
+    });
+  };
+
+  function note(round: Round): Note {
+    const isLeftOver = daily.day < today.value && !isCatchingUp;
+    const todays: ButtonProps = {
+      label: text.daily.todays,
+      icon: "right",
+      run: () => goTo(dailyLink(daily.name)),
+    };
+    if (round.game.solved.value) return { idle: text.maker.onlyAnswer };
+    if (isWon()) return { idle: text.daily.won, offer: result(round) };
+    if (isAtStake(daily, results))
+      return { idle: `${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.` };
+    return isLeftOver
+      ? { idle: text.daily.leftOver(daysBetween(daily.day, today.value)), offer: todays }
+      : {};
+  }
+
+  return {
+    start: position,
+    title: seriesWords[daily.name].daily,
+    about: aboutLevel(position.puzzle, level),
+    facts: { level, day: daily.day },
+    saveName: services.saves.nameFor(saveNameOf(daily), position),
+    isPuzzleSaved: true,
+    address: datedLink(daily),
+    settingsScope: "daily",
+    scorecard,
+    onWin: () => scorecard.noteWin(false),
+    follow: (round) => stopAll(followMidnight(round, dailyLink(daily.name)), showResultSoon(round)),
+    subtitle: () => `${nearDay(daily.day)} · ${text.gallery.levels[level]}`,
+    picker: () => <DailyTimer daily={daily} services={services} />,
+    tools: () => [
+      { label: text.daily.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
+    ],
+    note,
+    onward: result,
+  };
+}
+
+export const open: Open = async ([series, day], services) => {
+  if (day && !isDay(day)) return <Missing />;
+  if (!series) return <Calendar day={day} services={services} />;
+  const name = SERIES_NAMES.find((each) => each === series);
+  if (!name) return <Missing />;
+  const daily = { name, day: day ?? localDay() };
+  if (!hasDawned(daily.day) && !services.saves.of(saveNameOf(daily)))
+    return <Missing {...text.daily.early} />;
+  const board = await loadBoard(daily, services.saves);
+  return board ? dailyMode(daily, board, services) : <Missing />;
+};

@@ -1,0 +1,40 @@
+import { useMemo, useState } from "preact/hooks";
+import { allPuzzles } from "../../catalog/catalog";
+import {
+  type Choice,
+  makesChallenges,
+  SIZED,
+  usualChoice,
+  withKnownLevel,
+} from "../../catalog/recipes";
+import { making, text } from "../../text";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/Select";
+import { generatorTitle } from "./recipes";
+import { SizeAndLevel } from "./SizeAndLevel";
+import "./choice-form.css";
+
+/** Chooses what to generate. */
+export function ChoiceForm({ initial, start }: { initial: Choice; start(choice: Choice): void }) {
+  const [choice, setChoice] = useState(withKnownLevel(initial));
+  const generators = useMemo(() => {
+    const tilings = allPuzzles().filter(makesChallenges);
+    const known = [...Object.keys(SIZED), ...tilings.map(({ id }) => id)];
+    // Another day's calendar is not in the gallery.
+    return [...new Set([...known, initial.generator])];
+  }, [initial.generator]);
+  return (
+    <div class="choice-form">
+      <Select
+        class="generator"
+        label={making.generator}
+        value={choice.generator}
+        options={generators}
+        show={generatorTitle}
+        choose={(generator) => setChoice(withKnownLevel(usualChoice(generator, choice.level)))}
+      />
+      <SizeAndLevel choice={choice} choose={setChoice} />
+      <Button label={text.maker.start} icon="dice" look="primary" run={() => start(choice)} />
+    </div>
+  );
+}

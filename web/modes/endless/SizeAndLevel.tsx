@@ -1,0 +1,30 @@
+import { type Choice, LEVELS, levelsOf, sizesOf, withKnownLevel } from "../../catalog/recipes";
+import { text } from "../../text";
+import { Select } from "../../ui/Select";
+
+export function SizeAndLevel({ choice, choose }: { choice: Choice; choose(choice: Choice): void }) {
+  return (
+    <>
+      {choice.size !== null && (
+        <Select
+          class="generated-size"
+          label={text.play.size}
+          value={choice.size}
+          options={sizesOf(choice.generator)}
+          show={text.play.sizeOption}
+          choose={(size) => choose(withKnownLevel({ ...choice, size }))}
+        />
+      )}
+      <Select
+        label={text.maker.level}
+        value={choice.level}
+        // The puzzle on show may be of a level that is no longer made.
+        options={LEVELS.filter(
+          (level) => level === choice.level || levelsOf(choice).includes(level),
+        )}
+        show={(level) => text.gallery.levels[level]}
+        choose={(level) => choose({ ...choice, level })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { unplayed } from "../../core/position";
+import type { Level, Position } from "../../generated/messages";
+import { aboutLevel } from "../../parts/titles";
+import type { Mode } from "../../play/mode";
+import { nextPuzzle } from "../../play/next";
+import { text } from "../../text";
+
+/** What an endless puzzle and a generated one have in common. */
+export const oneOfMany = (start: Position, level: Level, nextLink: () => string) =>
+  ({
+    start: unplayed(start),
+    about: aboutLevel(start.puzzle, level),
+    facts: { level },
+    isPuzzleSaved: true,
+    settingsScope: "generated",
+    tools: () => [{ ...nextPuzzle(nextLink), label: text.maker.start, icon: "dice" }],
+    note: ({ game }) => (game.solved.value ? { idle: text.maker.onlyAnswer } : {}),
+    onward: () => nextPuzzle(nextLink),
+  }) satisfies Partial<Mode>;

@@ -1,0 +1,52 @@
+import { SERIES_NAMES } from "../../families";
+import type { SeriesName } from "../../generated/messages";
+import { PATH_LINK, STATS_LINK } from "../../parts/links";
+import type { Services } from "../../parts/services";
+import { path, seriesWords, text } from "../../text";
+import { Cover } from "./Cover";
+import { linkTo, nextStop, seriesLink, solvedAmong, stopsOf, titleOf } from "./outline";
+import "./cards.css";
+
+function PathCard({ series, solved }: { series: SeriesName; solved: ReadonlySet<string> }) {
+  const next = nextStop(series, solved);
+  const stops = stopsOf(series);
+  const done = solvedAmong(stops, solved).length;
+  return (
+    <a class="card path-card" href={next ? linkTo(next) : seriesLink(series)}>
+      <div class="path-picture">
+        <Cover series={series} />
+      </div>
+      <div>
+        <h3>{seriesWords[series].name}</h3>
+        <p>{next ? titleOf(next) : path.finished}</p>
+        <progress value={done} max={stops.length} aria-hidden="true" />
+        <p>{text.gallery.progress(done, stops.length)}</p>
+      </div>
+    </a>
+  );
+}
+
+/** The home screen's way onto the path: each card opens the next level of its series. */
+export function PathSection({ services }: { services: Services }) {
+  const solved = services.progress.solved.value;
+  return (
+    <section class="path-section">
+      <h2>
+        {path.title} <small>{path.pitch}</small>
+      </h2>
+      <div class="path-cards">
+        {SERIES_NAMES.map((series) => (
+          <PathCard key={series} series={series} solved={solved} />
+        ))}
+      </div>
+      <div class="toolbar wrapping">
+        <a class="button" href={PATH_LINK}>
+          {path.allChapters}
+        </a>
+        <a class="button" href={STATS_LINK}>
+          {path.stats}
+        </a>
+      </div>
+    </section>
+  );
+}

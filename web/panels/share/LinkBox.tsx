@@ -1,0 +1,39 @@
+import type { PuzzleFile } from "../../generated/messages";
+import { CopyField } from "../../parts/CopyField";
+import { packedLink } from "../../parts/links";
+import { encodeLink } from "../../storage/links";
+import { sharing } from "../../text/sharing";
+import { Button } from "../../ui/Button";
+import { useAwaited } from "../../ui/hooks";
+import { plainText } from "./plainText";
+
+const words = sharing.share;
+
+export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: string): void }) {
+  // Made before the press, since Safari allows copying only straight after one.
+  const path = useAwaited(() => encodeLink(file), [file]);
+  if (path === null) return <p class="aside">{words.noLink}</p>;
+  const url = path ? new URL(packedLink(path), location.origin + location.pathname).href : "";
+
+  const onCopy = (isCopied: boolean) => report(isCopied ? words.copied : words.notCopied);
+
+  async function send(copy: () => Promise<void>) {
+    try {
+      await navigator.share({ title: plainText(file.title), url });
+    } catch (error) {
+      if ((error as Error).name !== "AbortError") await copy();
+    }
+  }
+
+  return (
+    <div class="link-box">
+      <CopyField label={words.link} action={words.copy} value={url} look="primary" onCopy={onCopy}>
+        {(copy) =>
+          "share" in navigator && (
+            <Button label={words.send} icon="share" disabled={!url} run={() => send(copy)} />
+          )
+        }
+      </CopyField>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { render } from "preact";
+import { layoutOf } from "../../families";
+import { Figure, type FigureProps } from "../../parts/Figure";
+import { type Tracing, trace } from "./tracing";
+
+const PICTURE_PIXELS = 1600;
+
+/** Draws the position out of sight, in the light theme, to trace it. */
+export function traceFigure(figure: FigureProps): Tracing {
+  const { width, height } = layoutOf(figure.position.puzzle).box;
+  const scale = PICTURE_PIXELS / Math.max(width, height);
+  const easel = document.body.appendChild(document.createElement("div"));
+  easel.className = "easel paper";
+  Object.assign(easel.style, { width: `${width * scale}px`, height: `${height * scale}px` });
+  try {
+    render(<Figure {...figure} />, easel);
+    return trace(easel.firstChild as SVGSVGElement, getComputedStyle(easel).backgroundColor);
+  } finally {
+    render(null, easel);
+    easel.remove();
+  }
+}

@@ -1,0 +1,26 @@
+/** The way from any screen to a picture's preview. */
+
+import { signal } from "@preact/signals";
+import type { Held } from "../storage/heldPicture";
+import { goTo } from "../ui/back";
+import { PICTURE_LINK } from "./links";
+
+/** It outlives the preview, so that Back from the game finds the corrections. */
+export const brought = signal<Held | null>(null);
+
+export function bringPicture(file: Blob): void {
+  brought.value = { id: Date.now(), file };
+  if (location.hash !== PICTURE_LINK) goTo(PICTURE_LINK);
+}
+
+/** A file's type comes from its name, which may be missing or wrong. */
+export async function isPicture(file: Blob): Promise<boolean> {
+  if (file.type.startsWith("image/")) return true;
+  const start = await file
+    .slice(0, 12)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  return /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp)/s.test(
+    String.fromCharCode(...new Uint8Array(start)),
+  );
+}

@@ -1,0 +1,146 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { focusBoard } from "../board/Board";
+import type { Layout } from "../board/layout";
+import { familyOf, layoutOf } from "../families";
+import type { Move, ReasonCode } from "../generated/messages";
+import type { Services } from "../parts/services";
+import { looseNames, TrayNames } from "../table/Tray";
+import { text } from "../text";
+import { useTitle } from "../ui/hooks";
+import { cameByKey, ignoreSecondTap } from "../ui/secondTap";
+import { Actions } from "./Actions";
+import { Announcer } from "./Announcer";
+import { troubleShown } from "./advice";
+import { Confetti } from "./Confetti";
+import { useFeel } from "./feel";
+import { useFirstTime } from "./firstTime";
+import { Header } from "./Header";
+import { hintShown } from "./hint";
+import { Messages } from "./Messages";
+import type { Mode, Round } from "./mode";
+import { startRound } from "./round";
+import { VerdictChip } from "./VerdictChip";
+
+const SLOTS_IN_A_ROW = 7;
+const MOST_TRAY_ROWS = 3;
+const LARGE_SLOT = 1.4;
+const DRAWN_PROOFS: (ReasonCode | undefined)[] = ["colours", "weights", "parity", "partners"];
+
+/** What the style sheet needs to share out the screen between the board and the tray. */
+function proportions({ box, layerOrigins }: Layout, slots: number) {
+  // A few pieces get large slots. A flat board of few rows can spare two rows of those.
+  const largeRows = Math.ceil((slots * LARGE_SLOT) / SLOTS_IN_A_ROW);
+  const isRoomy = largeRows <= (box.height < 8 && layerOrigins.length === 0 ? 2 : 1);
+  return {
+    "--tallness": box.height / box.width,
+    "--solid": Number(layerOrigins.length > 0),
+    "--tray-rows": isRoomy
+      ? largeRows * LARGE_SLOT
+      : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
+  };
+}
+
+/** All that lies below the header. */
+function Tabletop({ round }: { round: Round }) {
+  const {
+    mode,
+    game,
+    coach,
+    hinter,
+    services: { settings, solver },
+  } = round;
+  const { puzzle, given } = game;
+  const { art, words, pieces, Table } = familyOf(puzzle);
+  const layout = useMemo(() => layoutOf(puzzle), []);
+  const slotsBeside = (start: Move[]) => (pieces ? looseNames(pieces(puzzle), start) : []);
+  const slots = useMemo(() => slotsBeside(given), [given]);
+  // Locking empties some slots, but must not shift the board.
+  const mostSlots = useMemo(() => slotsBeside(game.printed).length, []);
+  const solved = game.solved.value;
+  const asking = hinter.asking.value;
+  const hint = hinter.hint.value;
+  const note = mode.note?.(round) ?? {};
+  const tutorial = hint || coach.wrongCrosses.value?.length ? null : note.tutorial;
+
+  // With no move made there is no mistake to point at, but a proof still needs showing.
+  const reason = coach.trouble.value;
+  const hasMoves = game.moves.value.length + game.locked.value.length > 0;
+  const shown = hasMoves || DRAWN_PROOFS.includes(reason?.code) ? reason : null;
+  const trouble = useMemo(() => troubleShown(shown), [shown]);
+  const coached = hint?.answer
+    ? hintShown(game, { ...hint, answer: hint.answer }, trouble)
+    : (tutorial?.advice ?? trouble);
+  const warned = (hint?.stage !== "reason" && note.warning?.marks) || [];
+
+  const firstTime = useFirstTime(game, settings, coach.wishes.live.value);
+  const landing = useFeel(game, settings);
+  // Only a win that happens here is celebrated.
+  const wasWon = useRef(solved);
+  wasWon.current &&= solved;
+  const table = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    ignoreSecondTap();
+    if (cameByKey() && document.activeElement === document.body)
+      focusBoard(table.current?.querySelector("svg.board") ?? null);
+  }, []);
+
+  return (
+    <main
+      ref={table}
+      class={pieces ? "table" : "table no-tray"}
+      style={proportions(layout, mostSlots)}
+    >
+      <VerdictChip
+        game={game}
+        coach={coach}
+        solver={solver}
+        time={solved ? mode.scorecard?.result?.() : undefined}
+        onward={mode.onward(round)}
+      />
+      <TrayNames.Provider value={slots}>
+        <Table
+          game={game}
+          art={art}
+          words={words}
+          layout={layout}
+          advice={{ ...coached, marks: [...coached.marks, ...warned] }}
+          heat={coach.heat.value}
+          landing={landing.value}
+          autoCross={settings.get("autoCross")}
+          ask={asking ? (about) => hinter.ask(about) : null}
+        />
+      </TrayNames.Provider>
+      <Messages
+        round={round}
+        {...note}
+        tutorial={tutorial}
+        idle={note.idle ?? (solved ? mode.about : words.rules(puzzle))}
+        lesson={note.offer ? null : note.lesson || firstTime}
+      />
+      <Actions round={round} instead={asking ? undefined : tutorial?.press} />
+      <Announcer game={game} />
+      {solved && !wasWon.current && <Confetti />}
+    </main>
+  );
+}
+
+export function Play({ mode, services }: { mode: Mode; services: Services }) {
+  const round = useMemo(() => startRound(mode, services), [mode]);
+  const { game, hinter, panel } = round;
+  const Panel = panel.value;
+  function close() {
+    if (panel.peek() === Panel) panel.value = null;
+  }
+  useTitle(text.pageTitle(mode.title));
+  useLayoutEffect(round.follow, [round]);
+  return (
+    <div
+      class={`play game${hinter.asking.value ? " asking" : ""}${game.solved.value ? " won" : ""}`}
+    >
+      <Header round={round} />
+      <Tabletop key={round} round={round} />
+      {Panel && <Panel round={round} onClose={close} />}
+    </div>
+  );
+}

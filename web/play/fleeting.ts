@@ -1,0 +1,11 @@
+import type { ButtonProps } from "../ui/Button";
+
+/** A button that vanishes when it is pressed. It hands the keyboard's focus to Hint. */
+export const fleeting = (label: string, act: () => void): ButtonProps => ({
+  label,
+  once: true,
+  run() {
+    document.querySelector<HTMLElement>(".actions .primary")?.focus();
+    act();
+  },
+});

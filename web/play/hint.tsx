@@ -1,0 +1,159 @@
+/** An open hint: its words, its buttons and its picture. */
+import { markEach } from "../board/Marks";
+import type { Game } from "../core/game";
+import { cellsOf } from "../core/moves";
+import { describeMove } from "../families";
+import type { Hint } from "../generated/messages";
+import { guideLink } from "../parts/links";
+import { canRewind, type Hinter, leadsOn, type OpenHint } from "../solver/hinter";
+import { type Advice, NO_ADVICE } from "../table/advice";
+import { type Frame, framesOf, summary, together } from "../teach/frames";
+import { pageFor } from "../teach/guidePages";
+import { pictureOf } from "../teach/pictures";
+import { Saying } from "../teach/Saying";
+import { type Words, wordsOf } from "../teach/sentences";
+import { teaching, techniques, text } from "../text";
+import { Button, type ButtonProps } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { fleeting } from "./fleeting";
+import "./hint.css";
+
+type Answered = OpenHint & { answer: Hint };
+
+/** The frames of the hint's stage; none for a way out, or for wrong crosses. */
+function framesAt({
+  answer: { verdict, deductions },
+  stage,
+}: Pick<Answered, "answer" | "stage">): Frame[] {
+  if (deductions.length === 0) return [];
+  if (verdict !== "promising") return stage === "reason" ? framesOf(deductions, true) : [];
+  const joined = together(deductions);
+  if (stage === "reason") return framesOf(joined, false);
+  return [summary(stage === "look" ? "look" : "outcome", joined)];
+}
+
+export const reasonLength = (answer: Hint): number => framesAt({ answer, stage: "reason" }).length;
+
+/** `trouble` is what the board shows with no hint. */
+export function hintShown(game: Game, hint: Answered, trouble: Advice): Advice {
+  const { wrong_crosses, take_back = [] } = hint.answer;
+  const frame = framesAt(hint).at(hint.frame);
+  if (frame) return pictureOf({ ...game.position.value, crosses: game.crosses.value }, frame);
+  if (wrong_crosses)
+    return {
+      ...NO_ADVICE,
+      marks: markEach("take-back", hint.stage === "look" ? [] : wrong_crosses),
+    };
+  const marked = take_back.map((move) => ({ kind: "take-back" as const, cells: cellsOf(move) }));
+  return { ...trouble, marks: [...trouble.marks, ...marked] };
+}
+
+function wayOut({ position, answer }: Answered): Words {
+  const { verdict, reason, take_back = [], fewest } = answer;
+  if (take_back.length === 0)
+    return { said: [verdict === "dead_end" ? text.hints.hopeless : teaching.none], shown: [] };
+  const said = [teaching.takeBack(take_back.length)];
+  if (fewest === false) said.push(teaching.perhapsFewer);
+  if (reason.flip_would_help) said.unshift(text.hints.flipWouldHelp);
+  else if (canRewind(position.moves, answer)) said.push(teaching.orRewind);
+  return { said, shown: take_back.map((move) => describeMove(position.puzzle, move)) };
+}
+
+interface TextProps {
+  game: Game;
+  hint: Answered;
+}
+
+export function HintText({ game, hint }: TextProps) {
+  const { stage, answer } = hint;
+  const wrong = answer.wrong_crosses;
+  if (wrong) {
+    return stage === "look" ? (
+      <Saying hint="crosses" said={[teaching.crossesFirst(wrong.length)]} shown={[]} />
+    ) : (
+      <Saying
+        hint="rub-out"
+        said={[teaching.rubOut(wrong.length)]}
+        shown={[text.spoken.cells(wrong)]}
+      />
+    );
+  }
+  const frames = framesAt(hint);
+  const frame = frames.at(hint.frame);
+  if (!frame) return <Saying hint="way-out" {...wayOut(hint)} />;
+  const position = { ...game.position.value, crosses: game.crosses.value };
+  return (
+    <Saying
+      hint={answer.verdict === "promising" ? stage : "why"}
+      name={techniques.names[frame.technique]}
+      count={frames.length > 1 ? teaching.frameCount(hint.frame, frames.length) : undefined}
+      prompt={stage === "look" ? teaching.pressAgain : undefined}
+      {...wordsOf(position, frame)}
+    />
+  );
+}
+
+/** Through the reason's frames, and on to what follows from them. */
+function arrows(hinter: Hinter, hint: Answered): ButtonProps[] {
+  const reasons = reasonLength(hint.answer);
+  const count = reasons + Number(leadsOn(hint.answer));
+  const at = hint.stage === "move" ? reasons : hint.frame;
+  const arrow = (name: "back" | "forward", to: number): ButtonProps => ({
+    label: teaching[name],
+    icon: name,
+    look: "bare",
+    disabled: to < 0 || to >= count,
+    run: () => (to < reasons ? hinter.show("reason", to) : hinter.show("move")),
+  });
+  return count > 1 ? [arrow("back", at - 1), arrow("forward", at + 1)] : [];
+}
+
+function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
+  const { answer, stage, position } = hint;
+  const { verdict, deductions, wrong_crosses, take_back = [], rewind_to = 0 } = answer;
+  const carryOut = () => hinter.carryOut();
+  if (wrong_crosses) {
+    return stage === "look"
+      ? [fleeting(text.hints.showCrosses, () => hinter.show("move"))]
+      : [fleeting(text.tools.rubOut, carryOut)];
+  }
+  const stepping = arrows(hinter, hint);
+  if (verdict === "promising")
+    return stage === "look" || !leadsOn(answer)
+      ? []
+      : [...stepping, fleeting(teaching.doIt, carryOut)];
+  const why = fleeting(teaching.why, () => {
+    hinter.show("reason");
+    requestAnimationFrame(() =>
+      document.querySelector(".hint-bar .icon-forward")?.parentElement?.focus(),
+    );
+  });
+  const rewind = teaching.rewindButton(position.moves.length - rewind_to);
+  return [
+    ...(stage === "look" && deductions.length > 0 ? [{ ...why, once: false }] : stepping),
+    take_back.length > 0 &&
+      fleeting(teaching.takeBackButton(take_back.length), () => hinter.takeBack()),
+    canRewind(position.moves, answer) && fleeting(rewind, () => hinter.rewind(rewind_to)),
+  ].filter((tool) => tool !== false);
+}
+
+export function HintBar({ hinter, hint }: { hinter: Hinter; hint: Answered }) {
+  const frames = framesAt(hint);
+  const offered = tools(hinter, hint);
+  if (offered.length === 0) return null;
+  const page = hint.answer.verdict === "promising" && frames[0] && pageFor(frames[0].technique);
+  const about = page && teaching.guide.link(techniques.names[page]);
+  return (
+    <div class="toolbar hint-bar">
+      {about && (
+        <a class="button bare" href={guideLink(page)} aria-label={about} title={about}>
+          <Icon name="book" />
+        </a>
+      )}
+      {offered.map((tool) => (
+        <Button key={tool.label} {...tool} />
+      ))}
+      <Button {...fleeting(teaching.putAway, () => hinter.dismiss())} icon="close" look="bare" />
+    </div>
+  );
+}

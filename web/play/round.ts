@@ -1,0 +1,80 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { stopAll } from "../core/stopAll";
+import { newGame } from "../families";
+import { guideLink } from "../parts/links";
+import type { Services } from "../parts/services";
+import { Coach } from "../solver/coach";
+import { Hinter, type OpenHint } from "../solver/hinter";
+import { nameOfHint } from "../solver/hintNames";
+import { VisitLog } from "../storage/visits";
+import { visit } from "../ui/back";
+import { Clock } from "./clock";
+import type { Mode, Panel, Round } from "./mode";
+import { type Help, keepScore } from "./scorecard";
+
+/** The hint that was open when the player left for the guide. */
+let parked: OpenHint | null = null;
+
+/** Calls back while the condition holds, each time that it changes. */
+function whenever<T>(condition: () => T, act: (value: NonNullable<T>) => void): () => void {
+  return computed(condition).subscribe((value) => value && untracked(() => act(value)));
+}
+
+export function startRound(mode: Mode, services: Services, clock = new Clock()): Round {
+  const { solver, settings, saves, store } = services;
+  const { scorecard, settingsScope } = mode;
+  const game = newGame(mode.start);
+  const autosave = saves.resume(game, mode);
+  const log = new VisitLog(store, mode.saveName, game, clock.laps());
+  const coach = new Coach(game, solver, {
+    live: computed(() => settings.get(`${settingsScope}.live`)),
+    heat: computed(() => settings.get(`${settingsScope}.heat`)),
+  });
+  const hinter = new Hinter(game, solver, { foundTrouble: () => coach.check() });
+  const panel = signal<Panel | null>(null);
+
+  if (parked) hinter.reopen(parked);
+  parked = null;
+
+  /** Nothing that is seen after the win counts. */
+  const noteHelp = (help: Help) => void (game.solved.peek() || scorecard?.noteHelp(help));
+
+  function hintOnShow(): string | null {
+    const answer = hinter.hint.value?.answer;
+    return answer ? nameOfHint(answer) : null;
+  }
+
+  function parkHint() {
+    if (visit.peek().address.startsWith(guideLink())) parked = hinter.hint.peek();
+  }
+
+  const round: Round = {
+    ...{ mode, services, game, coach, hinter, clock, log, panel },
+    open(next) {
+      panel.value = next;
+    },
+    noteCheck: () => noteHelp({ checked: true }),
+    noteHints: (hints) => void (hints.length > 0 && noteHelp({ helped: true, hints })),
+    noteAnswer: () => noteHelp({ checked: true, helped: true }),
+    follow: () =>
+      stopAll(
+        parkHint,
+        clock.follow(),
+        effect(() => void (clock.isRunning.value || untracked(() => log.saveTime()))),
+        coach.follow(),
+        hinter.follow(),
+        autosave.follow(),
+        log.follow(),
+        scorecard && keepScore(game, clock, scorecard),
+        whenever(() => coach.telling.value, round.noteCheck),
+        whenever(() => coach.mapping.value, round.noteAnswer),
+        whenever(hintOnShow, (name) => round.noteHints([name])),
+        whenever(
+          () => game.solved.value,
+          () => mode.onWin?.(),
+        ),
+        mode.follow?.(round),
+      ),
+  };
+  return round;
+}

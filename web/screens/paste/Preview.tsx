@@ -1,0 +1,148 @@
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { familyOf } from "../../families";
+import type { Cover, Form, Position, PuzzleFile, ReadRequest } from "../../generated/messages";
+import { Figure } from "../../parts/Figure";
+import { keep } from "../../parts/keep";
+import { ownLink, packedLink } from "../../parts/links";
+import { Problem } from "../../parts/Problem";
+import { SolverState } from "../../parts/SolverState";
+import type { Services } from "../../parts/services";
+import { titleOfFile } from "../../parts/titles";
+import { encodeLink } from "../../storage/links";
+import { fitsOnPage, puzzleFileSchema } from "../../storage/puzzleFile";
+import { text } from "../../text";
+import { sharing } from "../../text/sharing";
+import { Button } from "../../ui/Button";
+import { useAwaited, useReply } from "../../ui/hooks";
+import { LiveText } from "../../ui/LiveText";
+import { Select } from "../../ui/Select";
+import { PieceStrip } from "./PieceStrip";
+
+const words = sharing.paste;
+const FORMS = Object.keys(words.forms) as Form[];
+const MOST_OPTIONS_SHOWN = 500;
+
+function CoverResult({ cover, done }: { cover: Cover; done: boolean }) {
+  const { items, options, tally, solution } = cover;
+  const unfound = done ? sharing.cover.timedOut : text.solutions.counting;
+  const partial = tally.solutions === "0" ? unfound : sharing.cover.atLeast(tally.solutions);
+  const unshown = (solution?.length ?? 0) - MOST_OPTIONS_SHOWN;
+  return (
+    <div class="cover">
+      <LiveText class="cover-count" aria-busy={!done}>
+        {tally.complete ? sharing.cover.total(tally.solutions) : partial}
+      </LiveText>
+      <p class="aside">{sharing.cover.size(items, options)}</p>
+      {solution && (
+        <figure>
+          <figcaption>{sharing.cover.first}</figcaption>
+          <pre>{solution.slice(0, MOST_OPTIONS_SHOWN).join("\n") || sharing.cover.empty}</pre>
+          {unshown > 0 && <p class="aside">{sharing.cover.more(unshown)}</p>}
+        </figure>
+      )}
+    </div>
+  );
+}
+
+function factsOf({ puzzle, given, moves }: Position): string[] {
+  const placed = given.length + moves.length;
+  const more = placed > 0 ? [words.placed(placed)] : [];
+  return [familyOf(puzzle).words.size(puzzle), ...more];
+}
+
+interface Opener {
+  services: Services;
+  open(link: string): void;
+}
+
+function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
+  const { puzzle } = file.position;
+  const pieces = familyOf(puzzle).pieces?.(puzzle);
+  const title = titleOfFile(file);
+  const path = useAwaited(() => encodeLink(file), [file]);
+  const keepIt = () => open(ownLink(keep({ ...file, title }, services)));
+  return (
+    <>
+      <div class="preview-picture">
+        <Figure position={file.position} lettered />
+      </div>
+      {pieces && <PieceStrip pieces={pieces} />}
+      <LiveText class="preview-facts">
+        <strong>{title}</strong> <span>{text.spoken.facts(factsOf(file.position))}</span>
+      </LiveText>
+      <div class="toolbar">
+        <Button label={words.keep} icon="star" run={keepIt} />
+        <Button
+          label={words.play}
+          icon="play"
+          look="primary"
+          disabled={path === undefined}
+          run={() => (path ? open(packedLink(path)) : keepIt())}
+        />
+      </div>
+    </>
+  );
+}
+
+function refusalOf(file: PuzzleFile): string | null {
+  if (!v.is(puzzleFileSchema, file)) return words.unshown;
+  return fitsOnPage(file) ? null : words.tooLarge;
+}
+
+interface Props extends Opener {
+  source: string;
+  /** None: the solver tells it from the text. */
+  form: Form | null;
+  choose(form: Form): void;
+}
+
+export function Preview({ source, form, choose, ...opener }: Props) {
+  const { solver } = opener.services;
+  const request = useMemo<ReadRequest>(
+    () => ({ type: "read", text: source, form }),
+    [source, form],
+  );
+  const reply = useReply(solver, request);
+  const { file, cover, problem = reply?.error, form: readAs = form } = reply?.answer ?? {};
+  const choices = reply?.answer?.choices ?? [];
+  const refusal = useMemo(() => file && refusalOf(file), [file]);
+  const state = solver.state.value;
+  return (
+    <>
+      {readAs && (
+        <div class="read-as">
+          <span aria-hidden="true">{words.readAs}</span>
+          <Select
+            label={words.readAs}
+            value={readAs}
+            options={FORMS}
+            show={(each) => words.forms[each]}
+            choose={choose}
+          />
+        </div>
+      )}
+      {(!reply || (!reply.done && state === "failed")) && (
+        <div class="preview-note">
+          <p>{state === "ready" ? words.reading : text.solver[state]}</p>
+          <SolverState solver={solver} />
+        </div>
+      )}
+      {problem && <Problem>{words.problem(problem)}</Problem>}
+      {choices.length > 0 && (
+        <div class="toolbar">
+          {choices.map((each) => (
+            <Button
+              key={each}
+              label={words.readInstead(words.forms[each])}
+              run={() => choose(each)}
+            />
+          ))}
+        </div>
+      )}
+      {refusal && <Problem>{refusal}</Problem>}
+      {file && !refusal && <FileResult file={file} {...opener} />}
+      {cover && <CoverResult cover={cover} done={reply?.done ?? false} />}
+    </>
+  );
+}

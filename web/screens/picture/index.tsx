@@ -1,0 +1,179 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { familyOf } from "../../families";
+import limits from "../../generated/limits.json";
+import type { Sighting } from "../../generated/messages";
+import type { Point } from "../../grids/points";
+import { BackLink } from "../../parts/BackLink";
+import { bringPicture, brought } from "../../parts/bring";
+import { Problem } from "../../parts/Problem";
+import { SolverState } from "../../parts/SolverState";
+import type { Services } from "../../parts/services";
+import type { Open } from "../../play/route";
+import { type Held, hold, note, recall, takeShared } from "../../storage/heldPicture";
+import { text } from "../../text";
+import { pictures } from "../../text/pictures";
+import { ClosedByBack } from "../../ui/back";
+import { FileButton } from "../../ui/FileButton";
+import { useAwaited, useTitle } from "../../ui/hooks";
+import { Lazy } from "../../ui/Lazy";
+import { Corners, type Pointing } from "./Corners";
+import { Correction } from "./Correction";
+import { type Decoded, decode } from "./decode";
+import { Photo } from "./Photo";
+import "./picture.css";
+
+const FAULTS = {
+  heavy: pictures.faults.heavy(limits.picture.bytes / 2 ** 20),
+  large: pictures.faults.large(limits.picture.pixels / 1e6),
+  undecodable: pictures.faults.undecodable,
+};
+
+interface Props {
+  held: Held;
+  services: Services;
+}
+
+/** From the pixels to a reading: found by the solver, or pointed out by the player. */
+function Reading({ held, picture, services }: Props & { picture: Decoded }) {
+  const { solver } = services;
+  const { sighting } = held;
+  const [pointing, setPointing] = useState<Pointing | null>(null);
+  const [isScanning, setScanning] = useState(sighting === undefined);
+  const [isAdjusting, setAdjusting] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const wasAdjusting = useRef(false);
+  wasAdjusting.current ||= isAdjusting;
+
+  function change(next: Sighting | null) {
+    if (brought.value?.id === held.id) brought.value = { ...held, sighting: next };
+  }
+
+  useEffect(() => {
+    if (!isScanning) return;
+    const { width, height, data } = picture.pixels;
+    return solver.ask({ type: "scan", width, height, pixels: data, ...pointing }, (reply) => {
+      if (!reply.done) return;
+      const found = reply.answer?.sighting;
+      if (found || !sighting) change(found ?? null);
+      setProblem(found || !pointing ? undefined : pictures.notThere);
+      setAdjusting(!found);
+      setScanning(false);
+    });
+  }, [isScanning]);
+
+  const state = solver.state.value;
+  if (isScanning) {
+    return (
+      <>
+        <Photo source={picture.canvas} />
+        <div class="picture-panel">
+          <div class="picture-words waiting">
+            <p role="status">
+              {state === "ready"
+                ? pictures.reading
+                : text.solver[state === "failed" ? solver.fault : state]}
+            </p>
+            {state === "ready" && <progress aria-label={pictures.reading} />}
+            <SolverState solver={solver} />
+          </div>
+        </div>
+      </>
+    );
+  }
+
+  function read(wanted: Pointing) {
+    setPointing(wanted);
+    setScanning(true);
+  }
+
+  if (!sighting) {
+    const first = pointing ?? {};
+    return (
+      <Corners picture={picture} first={first} problem={problem ?? pictures.notFound} read={read} />
+    );
+  }
+  if (isAdjusting) {
+    const first =
+      problem && pointing ? pointing : { ...pointing, corners: sighting.corners as Point[] };
+    const cancel = () => {
+      setAdjusting(false);
+      setProblem(undefined);
+    };
+    return (
+      <ClosedByBack close={cancel}>
+        <Corners picture={picture} first={first} problem={problem} read={read} cancel={cancel} />
+      </ClosedByBack>
+    );
+  }
+  const load = familyOf(sighting.position.puzzle).loadCorrector;
+  return (
+    load && (
+      <Lazy load={load}>
+        {({ corrector }) => (
+          <Correction
+            picture={picture}
+            sighting={sighting}
+            corrector={corrector}
+            services={services}
+            change={change}
+            wasAdjusting={wasAdjusting.current}
+            adjust={() => setAdjusting(true)}
+          />
+        )}
+      </Lazy>
+    )
+  );
+}
+
+function Notice({ children }: { children: ComponentChildren }) {
+  return <div class="picture-notice">{children}</div>;
+}
+
+function Picture({ held, services }: Props) {
+  const picture = useAwaited(() => decode(held.file), []);
+  const isDecoded = typeof picture === "object";
+  useEffect(() => (isDecoded ? hold(held) : undefined), [isDecoded]);
+  useEffect(() => note(held), [held]);
+  if (isDecoded) return <Reading held={held} picture={picture} services={services} />;
+  return (
+    <Notice>
+      {picture ? <Problem>{FAULTS[picture]}</Problem> : <p role="status">{pictures.reading}</p>}
+    </Notice>
+  );
+}
+
+async function findPicture(): Promise<true> {
+  const found = (await takeShared()) ?? brought.peek() ?? (await recall());
+  if (found && found.id >= (brought.peek()?.id ?? 0)) brought.value = found;
+  return true;
+}
+
+function PictureScreen({ services }: { services: Services }) {
+  const hasLooked = useAwaited(findPicture, []);
+  const held = brought.value;
+  useTitle(text.pageTitle(pictures.title));
+  return (
+    <main class="picture-screen">
+      <header>
+        <BackLink />
+        <h1>{pictures.title}</h1>
+        <FileButton
+          label={held ? pictures.another : text.own.stuck.choose}
+          icon="picture"
+          accept="image/*"
+          take={bringPicture}
+        />
+      </header>
+      {held && <Picture key={held.id} held={held} services={services} />}
+      {!held && hasLooked && (
+        <Notice>
+          <p>{text.own.stuck.about}</p>
+        </Notice>
+      )}
+    </main>
+  );
+}
+
+export const open: Open = (_, services) => <PictureScreen services={services} />;

@@ -1,0 +1,34 @@
+/** Every kind of stored value. `docs/storage.md` describes their formats. */
+import { DISCARDED_CODE, EXERCISE, PROGRAM } from "./code";
+import { DAILY } from "./dailyResults";
+import { ENDLESS } from "./endlessStock";
+import type { Kind } from "./kind";
+import { OWN_VERSIONS } from "./ownPuzzles";
+import { PIECE_COLOURS } from "./pieceColours";
+import { SOLVED } from "./progress";
+import { PUT_AWAY } from "./putAway";
+import { GAME } from "./saves";
+import { CALENDAR_EDITION, LANGUAGE, SETTINGS } from "./settings";
+import { TIME } from "./times";
+import { VISITS } from "./visits";
+
+const KINDS: Kind<unknown>[] = [
+  GAME,
+  VISITS,
+  ...OWN_VERSIONS,
+  SOLVED,
+  TIME,
+  DAILY,
+  ENDLESS,
+  PUT_AWAY,
+  SETTINGS,
+  LANGUAGE,
+  CALENDAR_EDITION,
+  PIECE_COLOURS,
+  EXERCISE,
+  PROGRAM,
+  DISCARDED_CODE,
+];
+
+export const kindOf = (key: string): Kind<unknown> | undefined =>
+  KINDS.find((kind) => (kind.key.endsWith(".") ? key.startsWith(kind.key) : key === kind.key));

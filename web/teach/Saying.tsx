@@ -1,0 +1,25 @@
+import { text } from "../text";
+import { Swatched } from "../ui/Swatched";
+import type { Words } from "./sentences";
+import "./saying.css";
+
+interface Props extends Words {
+  /** For `data-hint`. */
+  hint?: string;
+  /** The technique's. */
+  name?: string;
+  count?: string;
+  prompt?: string;
+}
+
+export function Saying({ hint, name, count, said, shown, prompt }: Props) {
+  return (
+    <>
+      <p class="saying" data-hint={hint}>
+        {name && <b>{[name, count].filter(Boolean).join("\u00a0")}</b>}{" "}
+        <Swatched>{text.spoken.sentences(said)}</Swatched> {prompt && <small>{prompt}</small>}
+      </p>
+      <p class="spoken">{text.spoken.sentences(shown)}</p>
+    </>
+  );
+}

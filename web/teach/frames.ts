@@ -1,0 +1,111 @@
+/** Unfolds an argument into frames, each of which is one picture and what is said about it. */
+import { hasCell } from "../core/cells";
+import type { Cell, Deduction, Move, Rule } from "../generated/messages";
+
+/** What the earlier frames have put on the board. */
+interface Sketch {
+  /** Moves that earlier steps have proved. */
+  made: Move[];
+  /** The moves of the open what-ifs, in order. */
+  supposed: Move[];
+  pencilled: Cell[];
+}
+
+export interface Frame extends Sketch {
+  /** `suppose` tries the last of `supposed`, and `outcome` tells what to do. */
+  kind: "look" | "reason" | "suppose" | "outcome";
+  deduction: Deduction;
+  /** The outermost deduction that the frame belongs to, and its place among those. */
+  technique: Rule;
+  step: number;
+  /** Whether a reason shows what follows from it too. */
+  reveals: boolean;
+  /** For `suppose`, where it is one of several cases. */
+  among?: [index: number, count: number];
+  /** For a failure: the what-ifs that it ends, innermost first. */
+  refutes: { move: Move; isCase: boolean }[];
+}
+
+const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
+const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail"];
+const MOST_TOGETHER = 3;
+
+export const isFailure = ({ rule }: Deduction): boolean => FAILURES.includes(rule);
+
+function after(sketch: Sketch, { place, rule_out }: Deduction): Sketch {
+  const list = sketch.supposed.length > 0 ? "supposed" : "made";
+  return {
+    ...sketch,
+    [list]: [...sketch[list], ...place],
+    pencilled: [...sketch.pencilled, ...rule_out],
+  };
+}
+
+type Setting = Pick<Frame, "technique" | "step" | "reveals">;
+
+function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[] {
+  const { rule, trials } = deduction;
+  const reason: Frame = { ...setting, ...sketch, kind: "reason", deduction, refutes: [] };
+  const hasCases = rule === "others_fail" || rule === "all_fail";
+  const tried = trials.flatMap(({ move, steps }, index) => {
+    let inner = { ...sketch, supposed: [...sketch.supposed, move] };
+    const among: Frame["among"] = trials.length > 1 ? [index, trials.length] : undefined;
+    const frames: Frame[] = [{ ...reason, ...inner, kind: "suppose", among }];
+    for (const step of steps) {
+      frames.push(...unfold(step, inner, { ...setting, reveals: true }));
+      inner = after(inner, step);
+    }
+    frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
+    return frames;
+  });
+  if (!hasCases) return tried.length > 0 ? tried : [reason];
+  // The move that is left shows only once the others have failed.
+  const survivor: Frame[] =
+    setting.reveals && deduction.place.length > 0 ? [{ ...reason, kind: "outcome" }] : [];
+  return [{ ...reason, reveals: false }, ...tried, ...survivor];
+}
+
+/** Each deduction builds on those before it. */
+export function framesOf(deductions: Deduction[], reveals: boolean): Frame[] {
+  let sketch = BLANK;
+  return deductions.flatMap((deduction, step) => {
+    const frames = unfold(deduction, sketch, { technique: deduction.rule, step, reveals });
+    sketch = after(sketch, deduction);
+    return frames;
+  });
+}
+
+/** Joins neighbours that one sentence can tell: they have one form, and neither needs the other. */
+export function together(deductions: Deduction[]): Deduction[] {
+  const joined: Deduction[] = [];
+  for (const next of deductions) {
+    const last = joined.at(-1);
+    const joins =
+      last &&
+      last.subjects.length < MOST_TOGETHER &&
+      [last, next].every(({ rule, needs }) => rule === "starves" && needs === 1) &&
+      !last.rule_out.some((cell) => hasCell(next.cells, cell)) &&
+      // One outline around subjects that cross would show neither.
+      !last.cells.some((cell) => hasCell(next.cells, cell));
+    if (!joins) joined.push(next);
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        subjects: [...last.subjects, ...next.subjects],
+        cells: [...last.cells, ...next.cells],
+        rule_out: [...last.rule_out, ...next.rule_out],
+      };
+  }
+  return joined;
+}
+
+/** Where to look for the first of these deductions, or what all of them lead to. */
+export function summary(kind: "look" | "outcome", deductions: Deduction[]): Frame {
+  const [first] = deductions;
+  const deduction = {
+    ...first,
+    place: deductions.flatMap(({ place }) => place),
+    rule_out: deductions.flatMap(({ rule_out }) => rule_out),
+  };
+  return { ...BLANK, kind, deduction, technique: first.rule, step: 0, reveals: false, refutes: [] };
+}

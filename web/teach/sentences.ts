@@ -1,0 +1,88 @@
+/** What is said about a frame. */
+import { hasCell } from "../core/cells";
+import { cellsOf } from "../core/moves";
+import { describeMove, familyOf } from "../families";
+import type { Deduction, Move, Position, Subject } from "../generated/messages";
+import { labelled } from "../parts/cellNames";
+import { teaching, techniques, text } from "../text";
+import type { Square } from "../text/en/techniques";
+import type { Frame } from "./frames";
+
+export interface Words {
+  said: string[];
+  /** What the board shows, for those who can't see it. */
+  shown: string[];
+}
+
+/** What lies on the cell that the player has asked about. */
+function squareOf({ puzzle, given, moves }: Position, { subjects, cells }: Deduction): Square {
+  const [cell] = subjects[0]?.kind === "cell" ? cells : [];
+  const covers = (all: Move[]) => cell !== undefined && hasCell(all.flatMap(cellsOf), cell);
+  const taken = [...given, ...moves].flatMap(cellsOf);
+  const attacked = cell ? familyOf(puzzle).squares?.attacked(puzzle, taken) : undefined;
+  return {
+    given: covers(given),
+    occupied: covers(moves),
+    attacked: hasCell(attacked ?? [], cell),
+  };
+}
+
+/** `position` holds the moves that the board shows by itself. */
+export function wordsOf(position: Position, frame: Frame): Words {
+  const { puzzle, crosses = [] } = position;
+  const { kind, made, supposed, reveals, among, refutes } = frame;
+  const { squares, words } = familyOf(puzzle);
+  const noun = squares?.noun(puzzle);
+  const label = (subject: Subject) => labelled(puzzle, subject);
+  const deduction = {
+    ...frame.deduction,
+    subjects: frame.deduction.subjects.map(label),
+    within: frame.deduction.within.map(label),
+  };
+  const { rule, place, rule_out } = deduction;
+  const drawn = made.length + supposed.length;
+  const spell = (moves: Move[]) => moves.map((move) => describeMove(puzzle, move));
+  const ringed = rule_out.length > 0 ? [teaching.ringed(text.spoken.cells(rule_out))] : [];
+  // `placing` names a lone square by itself.
+  const placed = noun && drawn === 0 && place.length === 1 ? [] : spell(place);
+
+  const advise = (move: Move) =>
+    "piece" in move
+      ? teaching.putPiece(label({ kind: "piece", name: move.piece }))
+      : (words.advise?.(move) ?? "");
+
+  function placing(): string[] {
+    if (drawn > 0) return [teaching.forces(place.map((_, at) => drawn + at + 1))];
+    if (!noun) return place.map(advise);
+    const cells = place.flatMap(cellsOf);
+    const wasCrossed = cells.some((cell) => hasCell(crosses, cell));
+    return [teaching.put(noun, cells), ...(wasCrossed ? [teaching.overCross] : [])];
+  }
+
+  switch (kind) {
+    case "look":
+      return { said: [teaching.look(deduction.subjects)], shown: [] };
+    case "outcome":
+      return place.length > 0
+        ? { said: placing(), shown: placed }
+        : { said: [teaching.crossOut(rule_out)], shown: ringed };
+    case "suppose": {
+      const tried = supposed.slice(-1);
+      const what = noun ? teaching.suppose(noun, cellsOf(tried[0])[0]) : teaching.tryMove(drawn);
+      return { said: among ? [teaching.among(...among), what] : [what], shown: spell(tried) };
+    }
+    case "reason": {
+      const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
+      const why = sentences[rule]?.(deduction, squareOf(position, deduction));
+      const follows = reveals && place.length > 0;
+      const refuted = refutes.flatMap(({ move, isCase }) => {
+        if (!noun) return [teaching.fails(made.length + supposed.indexOf(move) + 1)];
+        return isCase ? [] : [teaching.refuted(noun, cellsOf(move)[0])];
+      });
+      return {
+        said: [why ?? teaching.look(deduction.subjects), ...(follows ? placing() : []), ...refuted],
+        shown: follows ? placed : ringed,
+      };
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { SeriesName } from "../../generated/messages";
+
+export type Chapters = Record<string, [title: string, idea: string]>;
+
+interface SeriesWords {
+  name: string;
+  daily: string;
+  nextToday: string;
+  chapters: Chapters;
+}
+
+const ofRegions: Chapters = {
+  "locked-two": [
+    "Two locked in",
+    "Two regions within two lines use both lines up. Two lines within two regions use both regions up.",
+  ],
+  "locked-many": ["Many locked in", "Three or more regions within as many lines use them all up."],
+  "what-if": [
+    "What if",
+    "Try a square in your head, and follow it. If something breaks, cross it out.",
+  ],
+};
+
+const ofPieces = (piece: string): Chapters => ({
+  only: ["Only choice", `Find a cell that only one ${piece} can fill, in only one way.`],
+  "only-place": ["Only place", `Find a ${piece} that fits in only one place.`],
+  "others-fail": [
+    "All others fail",
+    "Try each way to fill a spot. If all but one get stuck at once, take that one.",
+  ],
+  "look-ahead": [
+    "Look ahead",
+    "Follow each choice for a few moves. Take the one that doesn’t get stuck.",
+  ],
+});
+
+export const seriesWords: Record<SeriesName, SeriesWords> = {
+  regions: {
+    name: "Queens",
+    daily: "Daily queens",
+    nextToday: "Next up: today’s queens",
+    chapters: {
+      only: [
+        "Only choice",
+        "When a region, row or column has one square left, its queen goes there.",
+      ],
+      locked: [
+        "Locked in",
+        "A region within one line uses that line up. A line within one region uses that region up.",
+      ],
+      ways: [
+        "Too close",
+        "If a queen would leave a region or line with no safe square, it can’t stand there.",
+      ],
+      ...ofRegions,
+    },
+  },
+  stars: {
+    name: "Two stars",
+    daily: "Daily stars",
+    nextToday: "Next up: today’s stars",
+    chapters: {
+      blocks: [
+        "Blocks",
+        "A 2×2 block holds one star at most. If a region fits in two blocks, each gets a star.",
+      ],
+      ways: [
+        "Ways to fit",
+        "Two stars fit a small region in only a few ways. See what those ways have in common.",
+      ],
+      "two-lines": [
+        "Blocks in two lines",
+        "A 2×2 block holds one star at most. Two lines with four blocks have a star in each.",
+      ],
+      squeeze: [
+        "Squeeze",
+        "Count the stars that other regions can give to some lines. The last one makes up the rest.",
+      ],
+      ...ofRegions,
+    },
+  },
+  tiles: {
+    name: "Pieces",
+    daily: "Daily pieces",
+    nextToday: "Next up: today’s pieces",
+    chapters: ofPieces("piece"),
+  },
+  edges: {
+    name: "Edges",
+    daily: "Daily edges",
+    nextToday: "Next up: today’s edges",
+    chapters: ofPieces("tile"),
+  },
+};

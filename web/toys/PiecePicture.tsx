@@ -1,0 +1,9 @@
+import { useMemo } from "preact/hooks";
+import { familyOf } from "../families";
+import type { Puzzle } from "../generated/messages";
+import { UPRIGHT } from "../grids/shapes";
+
+export function PiecePicture({ puzzle, name }: { puzzle: Puzzle; name: string }) {
+  const pieces = useMemo(() => familyOf(puzzle).pieces?.(puzzle), [puzzle]);
+  return <span class="piece-picture">{pieces?.draw(name, UPRIGHT)}</span>;
+}

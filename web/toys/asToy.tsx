@@ -1,0 +1,145 @@
+/** What a real toy adds to its mode: its set-up, its other boards, and the lock. */
+import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
+import type { Game } from "../core/game";
+import { cellsOf } from "../core/moves";
+import { stopAll } from "../core/stopAll";
+import { describeMove } from "../families";
+import type { Cell, Move, PieceMove, TilesPuzzle } from "../generated/messages";
+import { labelled } from "../parts/cellNames";
+import { playLink } from "../parts/links";
+import { followMidnight } from "../play/midnight";
+import type { Mode, Note, Panel, Round } from "../play/mode";
+import { text, toys as words } from "../text";
+import { Button, type ButtonProps } from "../ui/Button";
+import { switchTo } from "../ui/back";
+import { Select } from "../ui/Select";
+import { Swatched } from "../ui/Swatched";
+import { Blockers } from "./Blockers";
+import { CopyCheck } from "./copyCheck";
+import { type Dial, dialsOf, optionsOf, shownAs, turned, withDateChoices } from "./dates";
+import { Editions } from "./Editions";
+import { hasEditions } from "./edition";
+import { Rows } from "./Rows";
+import { isSetUpDue, linkWith } from "./setUps";
+import "./toy-play.css";
+
+function Dials({ dials, choose }: { dials: Dial[]; choose(blockers: Cell[]): void }) {
+  return dials.map((dial) => (
+    <Select
+      key={dial.part}
+      class={`dial-${dial.part}`}
+      label={words[dial.part]}
+      value={dial.value}
+      options={optionsOf(dial, dials)}
+      show={(value) => shownAs(dial.part, value)}
+      choose={(value) => choose(turned(dials, dial.part, value))}
+    />
+  ));
+}
+
+function Boards({ entry }: { entry: CatalogPuzzle }) {
+  const names: Record<string, string> = words.boards;
+  const boards = new Map(boardsOf(entry).map(({ id, toy }) => [id, names[`${toy?.board}`]]));
+  return (
+    boards.size > 1 && (
+      <Select
+        class="toy-boards"
+        label={words.board}
+        value={entry.card}
+        options={[...boards.keys()]}
+        show={(id) => boards.get(id) ?? id}
+        choose={(id) => switchTo(playLink(id))}
+      />
+    )
+  );
+}
+
+function lockTool(game: Game, isWrong: boolean): ButtonProps | null {
+  if (game.solved.value) return null;
+  if (game.locked.value.length > 0)
+    return { label: isWrong ? words.mend : words.unlock, icon: "unlock", run: () => game.unlock() };
+  return game.canLock.value ? { label: words.lock, icon: "lock", run: () => game.lock() } : null;
+}
+
+function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Note["warning"] {
+  const names = (suspects as PieceMove[]).map(({ piece }) =>
+    labelled(puzzle, { kind: "piece", name: piece }),
+  );
+  const likeliest = names.length > 0 ? [words.likeliest(names)] : [];
+  return {
+    marks: suspects.map((move) => ({ kind: "take-back", cells: cellsOf(move) })),
+    words: (
+      <p class="miscopied">
+        <Swatched>{text.spoken.sentences([words.miscopied, ...likeliest])}</Swatched>{" "}
+        <span class="spoken">{suspects.map((move) => describeMove(puzzle, move)).join("; ")}</span>
+      </p>
+    ),
+  };
+}
+
+/** With no `entry`, the puzzle comes from outside the catalogue. */
+export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
+  const puzzle = withDateChoices(mode.start.puzzle as TilesPuzzle);
+  const check = new CopyCheck();
+  const dials = dialsOf(puzzle);
+  const isCalendar = entry && hasEditions(entry);
+  const isOfPieces = entry?.toy?.set_up === "pieces";
+  // Only toys with a booklet of starts keep the lock in view. The rest have it in the menu.
+  const hasBooklet = entry ? entry.toy?.booklet : puzzle.beads && !puzzle.choices;
+  const lock = ({ game }: Round) => lockTool(game, check.suspects(game) !== null);
+
+  async function choose(blockers: Cell[]) {
+    const link = await linkWith(
+      { ...mode, start: { ...mode.start, puzzle } },
+      blockers,
+      entry?.card,
+    );
+    if (link) switchTo(link);
+  }
+
+  const SetUp: Panel = ({ round: { services }, onClose }) => {
+    if (isCalendar)
+      return <Editions toy={entry} isInPlay store={services.store} onClose={onClose} />;
+    if (isOfPieces) return <Rows entry={entry} solver={services.solver} onClose={onClose} />;
+    return <Blockers puzzle={puzzle} choose={choose} onClose={onClose} />;
+  };
+
+  return {
+    ...mode,
+    follow(round) {
+      if (entry && isSetUpDue(entry)) round.open(SetUp);
+      return stopAll(
+        mode.follow?.(round),
+        check.follow(round.game, round.services.solver, () => round.coach.check()),
+        isCalendar && followMidnight(round, playLink(entry.card)),
+      );
+    },
+    picker(round) {
+      if (dials.length > 0) return <Dials dials={dials} choose={choose} />;
+      if (!isOfPieces && !puzzle.choices) return entry && <Boards entry={entry} />;
+      const label = isOfPieces ? words.pieces : words.blockers;
+      return <Button label={label} icon="dice" look="primary" run={() => round.open(SetUp)} />;
+    },
+    tools(round) {
+      const edition: ButtonProps = {
+        label: words.edition,
+        icon: "calendar",
+        run: () => round.open(SetUp),
+      };
+      const idle: ButtonProps = { label: words.lock, icon: "lock", disabled: true, run() {} };
+      return [
+        ...(mode.tools?.(round) ?? []),
+        ...(isCalendar ? [edition] : []),
+        ...(hasBooklet ? [] : [lock(round) ?? idle]),
+      ];
+    },
+    note(round) {
+      const suspects = check.suspects(round.game);
+      return {
+        ...mode.note?.(round),
+        tool: hasBooklet || suspects ? lock(round) : null,
+        warning: suspects && miscopied(puzzle, suspects),
+      };
+    },
+  };
+}
