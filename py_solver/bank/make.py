@@ -1,21 +1,29 @@
 """Makes the puzzle for one slot. The same slot always gets the same puzzle."""
 
+import json
 import zlib
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from ..catalog import LEVELS
+from ..core.puzzle import PuzzleFile
+from ..engine.jobs import Deadline
+from ..formats.json_form import position_to_json
 from ..generation.dice import Dice
 from ..generation.series import Draft, Look
+from ..generators import generate
 from .codes import SERIES
 from .inspection import Inspection
-from .plan import Slot
+from .plan import Order, Slot
 
 _LOOKS_OF_A_THEME = 8
 _TRIES_OF_A_LOOK = 25
 _TUTORIALS_COMPARED = 12
 
 
-def make(slot: Slot, taken: frozenset[str] = frozenset()) -> Draft:
+def make(slot: Slot | Order, taken: frozenset[str] = frozenset()) -> Draft:
+    if isinstance(slot, Order):
+        return _ordered(slot)
     drafts = (draft for draft in _drafts(slot) if draft.code not in taken)
     if not slot.is_tutorial:
         return next(drafts)
@@ -23,6 +31,15 @@ def make(slot: Slot, taken: frozenset[str] = frozenset()) -> Draft:
         islice(drafts, _TUTORIALS_COMPARED),
         key=lambda draft: Inspection(draft.code).tutorial_length(),
     )
+
+
+def _ordered(order: Order) -> Draft:
+    """Its code is the JSON of the givens, and of the puzzle too unless the catalogue has that."""
+    *_, made = generate(order.generator, order.size, [*LEVELS][order.level], order.seed, Deadline())
+    assert isinstance(made, PuzzleFile)
+    position = position_to_json(made.state)
+    puzzle = {"puzzle": position["puzzle"]} if order.size else {}
+    return Draft(json.dumps({**puzzle, "given": position["given"]}, separators=(",", ":")))
 
 
 def _drafts(slot: Slot) -> Iterator[Draft]:

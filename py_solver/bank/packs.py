@@ -17,5 +17,6 @@ def write_pack(folder: Path, name: str, pack: Pack) -> None:
     lines = (f'"{key}":{json.dumps(entry, separators=(",", ":"))}' for key, entry in pack.items())
     text = '{"version":1,"puzzles":{\n' + ",\n".join(lines) + "\n}}\n"
     unfinished = folder / f"{name}.part"
+    unfinished.parent.mkdir(exist_ok=True)
     unfinished.write_text(text, encoding="utf-8", newline="\n")
     unfinished.replace(folder / f"{name}.json")

@@ -2,5 +2,5 @@
 import { json } from "node:stream/consumers";
 import { pageModule } from "./page_module.mjs";
 
-const { findChallenge } = await pageModule("catalog/catalog.ts");
-console.log(JSON.stringify((await json(process.stdin)).map(findChallenge)));
+const { findPuzzle } = await pageModule("catalog/catalog.ts");
+console.log(JSON.stringify((await json(process.stdin)).map(findPuzzle)));

@@ -69,7 +69,7 @@ def test_a_guide_is_followed_by_hand(player, series, chapter):
     player.visit(f"path/{series}/{chapter}/1")
     on = player.button("Go on")
     for step in guide_of(series, chapter)["steps"]:
-        expect(player.button("Skip the guide")).to_be_visible()
+        expect(player.button("Skip the tutorial")).to_be_visible()
         while on.count():
             on.press("Enter")
         for move in step["place"]:
@@ -108,7 +108,7 @@ def test_a_guide_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
     said = f"Put a queen on row {row + 1}, column {column + 1}."
     expect(page.get_by_role("status").filter(has_text=said)).to_be_visible()
     assert violations(page) == []
-    player.button("Skip the guide").press("Enter")
+    player.button("Skip the tutorial").press("Enter")
     expect(page.locator("[data-ghost]")).to_have_count(0)
 
 
@@ -120,7 +120,7 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
     player.visit("path/regions/only/1")
     for wait, said in [("10:00", r"Your time: 10:\d\d"), ("05:00", r"5:\d\d, a new best!")]:
         if "best" not in said:
-            player.button("Skip the guide").press("Enter")
+            player.button("Skip the tutorial").press("Enter")
         page.clock.fast_forward(wait)
         win_first_level(player)
         player.expect_verdict("solved", re.compile(said))

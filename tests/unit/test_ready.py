@@ -3,28 +3,27 @@
 import json
 import random
 from functools import cache
-from pathlib import Path
+
+from banked import FOLDER
 
 import py_solver
 from py_solver import catalog
 from py_solver.bank.packs import read_pack
-from py_solver.bank.ready import FOLDER, key_of, recipes
+from py_solver.bank.plan import orders
 from py_solver.formats.json_form import position_from_json, puzzle_to_json
 
-READY = Path(__file__).parents[2] / "static" / "bank" / FOLDER
-pack = cache(lambda name: read_pack(READY, name))
+pack = cache(lambda name: read_pack(FOLDER, name))
 
 
 def test_every_level_that_is_offered_has_a_puzzle():
-    firsts = [(name, key_of(recipe)) for name, recipe in recipes() if recipe[-1] == 1]
-    assert [key for name, key in firsts if key not in pack(name)] == []
+    assert [each for each in orders() if each.seed == 1 and each.key not in pack(each.pack)] == []
 
 
 def test_a_sample_has_one_solution_each():
-    stored = [(name, recipe) for name, recipe in recipes() if key_of(recipe) in pack(name)]
-    for name, recipe in random.Random(1).sample(stored, 60):
-        data = json.loads(pack(name)[key_of(recipe)][1])
+    stored = [order for order in orders() if order.key in pack(order.pack)]
+    for order in random.Random(1).sample(stored, 60):
+        data = json.loads(pack(order.pack)[order.key][1])
         if "puzzle" not in data:
-            data["puzzle"] = puzzle_to_json(catalog.find(recipe[0]).state.puzzle)
+            data["puzzle"] = puzzle_to_json(catalog.find(order.generator).state.puzzle)
         position = py_solver.Position(position_from_json({**data, "moves": []}))
-        assert position.count().solutions == 1, recipe
+        assert position.count().solutions == 1, order

@@ -2,7 +2,7 @@
 import { hasCell } from "../../core/cells";
 import { cellsOf, moveKey } from "../../core/moves";
 import { familyOf } from "../../families";
-import type { Cell, Deduction, Tutorial, Move, Position } from "../../generated/messages";
+import type { Cell, Deduction, Move, Position, Tutorial } from "../../generated/messages";
 import { turnedInPlace } from "../../play/turned";
 
 export type Standing =

@@ -7,7 +7,7 @@ import { hasCell, withCell } from "../../core/cells";
 import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
-import type { Deduction, Tutorial, Move } from "../../generated/messages";
+import type { Deduction, Move, Tutorial } from "../../generated/messages";
 import { fleeting } from "../../play/fleeting";
 import type { Round, TutorialStep } from "../../play/mode";
 import { turnablePieces } from "../../play/turned";
