@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .coach.solutions import model_tallies
 from .core.puzzle import PuzzleError
-from .engine.restarts import each_solution
 from .engine.search import Engine
+from .engine.solving import each_solution
 from .formats.cover_model import Cover, Option, cover_of
 from .notation.bounds import Copies, bounds_of
 from .notation.table import quoted

@@ -15,8 +15,8 @@ from ..coach.solutions import answer_tallies, completions, model_tallies, tallie
 from ..coach.verdict import judge_and_explain
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import finish
-from ..engine.restarts import each_solution
 from ..engine.search import Engine
+from ..engine.solving import each_solution
 from ..families import problem_of
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json

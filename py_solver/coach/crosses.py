@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..core.puzzle import Cell, State
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.model import Model
-from ..engine.restarts import find_solution
 from ..engine.search import Engine
+from ..engine.solving import find_solution
 
 
 def crossed_options(state: State) -> dict[int, Cell]:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..core.puzzle import Cell, State, Subject
 from ..engine.jobs import Deadline, Job
-from ..engine.restarts import each_solution, find_solution
 from ..engine.search import Survey
+from ..engine.solving import each_solution, find_solution
 from .candidates import as_bits, candidates_in
 from .crosses import crossed_options, wrong_crosses
 from .deductions import Deduction, deductions_of, move_of

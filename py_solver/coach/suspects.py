@@ -4,7 +4,7 @@ from typing import Any
 
 from ..core.puzzle import State
 from ..engine.jobs import Deadline, Job
-from ..engine.restarts import find_solution
+from ..engine.solving import find_solution
 from .take_back import way_out
 
 _NEAR_MISSES = 8  # tried for each given

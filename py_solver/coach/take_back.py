@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from ..core.puzzle import State
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.model import Model
-from ..engine.restarts import find_solution
 from ..engine.search import Engine
+from ..engine.solving import find_solution
 from .verdict import judge
 
 

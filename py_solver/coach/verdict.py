@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..core.puzzle import Reason, State, Subject
 from ..core.terms import Verdict
-from ..engine.finding import Finding
 from ..engine.jobs import Deadline, Job, OutOfTimeError, first_answer
-from ..engine.restarts import find_solution
+from ..engine.outcome import Outcome
+from ..engine.solving import find_solution
 
 _FLIP_SECONDS = 0.25  # the remark about flipping must not delay the verdict
 _TURNS_BEFORE_PARTS = 4
@@ -44,18 +44,18 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
         closing(find_solution(encoding.engine, chosen, deadline)) as whole,
         closing(_hopeless_part(state, deadline)) as parts,
     ):
-        turns: tuple[tuple[Job[Finding | Reason | None], int], ...] = (whole, 3), (parts, 1)
-        finding = yield from first_answer(*turns)
-    if not isinstance(finding, Finding):
-        assert finding
-        return Judgement("dead_end", finding)
-    if finding.solution is not None:
-        witness = frozenset(chosen + finding.solution)
+        turns: tuple[tuple[Job[Outcome | Reason | None], int], ...] = (whole, 3), (parts, 1)
+        outcome = yield from first_answer(*turns)
+    if not isinstance(outcome, Outcome):
+        assert outcome
+        return Judgement("dead_end", outcome)
+    if outcome.solution is not None:
+        witness = frozenset(chosen + outcome.solution)
         encoding.known_solutions.appendleft(witness)
         return Judgement("promising", Reason("witness"), witness)
-    if not finding.settled:
+    if not outcome.settled:
         return _UNKNOWN
-    if finding.proof and (reason := (yield from encoding.reason_for(finding.proof, chosen))):
+    if outcome.proof and (reason := (yield from encoding.reason_for(outcome.proof, chosen))):
         return Judgement("dead_end", reason)
     _, subject = _tightest(state)
     return Judgement("dead_end", Reason("exhausted", subject.cells, subject))

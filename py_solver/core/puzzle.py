@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from ..engine.finding import Proof
 from ..engine.jobs import Deadline, Job
 from ..engine.model import Model
+from ..engine.outcome import Proof
 from ..engine.search import Engine
 from .terms import ReasonCode
 

@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterator
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
-from ..engine.restarts import find_solution
 from ..engine.search import Engine
+from ..engine.solving import find_solution
 from ..families import load_interpreter
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..coach.verdict import judge, judge_without_search
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline, Job
-from ..engine.restarts import find_solution
+from ..engine.solving import find_solution
 from ..families import problem_of
 from ..formats.json_form import move_to_json, position_from_json
 from ..textbook.backtrack import Step

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 import py_solver
 from puzzles import FAMILIES, play_at_random
 from py_solver.engine.jobs import Deadline
-from py_solver.engine.restarts import each_solution
 from py_solver.engine.search import Engine
+from py_solver.engine.solving import each_solution
 from py_solver.formats.dlx_reader import read_dlx
 
 MINIEXACT = Path(sys.executable).with_name("miniexact")

@@ -8,9 +8,9 @@ import figures
 import oracle
 import py_solver
 from py_solver import Position, catalog
-from py_solver.engine.finding import Question
-from py_solver.engine.guided import guided_search
 from py_solver.engine.jobs import finish
+from py_solver.engine.outcome import Question
+from py_solver.engine.strategies import guided_search
 
 L_PIECE = "###\n#.."
 

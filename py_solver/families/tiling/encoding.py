@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from ...coach.ladder import ELIMINATION
 from ...core.puzzle import Encoding, Reason, Subject
 from ...engine.building import option_images
-from ...engine.finding import Proof
 from ...engine.jobs import Deadline, Job
 from ...engine.model import Model
+from ...engine.outcome import Proof
 from ...grids.base import Shape, Transform
 from .pieces import PieceMove
 from .placements import add_placements

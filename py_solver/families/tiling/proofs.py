@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ...core.puzzle import Cell, Reason
-from ...engine.finding import Proof
 from ...engine.jobs import Job
+from ...engine.outcome import Proof
 from ...engine.search import Engine
 
 _HIGHEST = (1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 16, 24, 36, 60, 99, 250, 999, 9_999)

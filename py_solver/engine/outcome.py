@@ -27,7 +27,7 @@ class Proof(NamedTuple):
     numbers: Sequence[int]
 
 
-class Finding(NamedTuple):
+class Outcome(NamedTuple):
     settled: bool  # false if the deadline came first
     solution: list[int] | None = None  # without the chosen options
     seed: int | None = None  # of the plain search that found it, if one did

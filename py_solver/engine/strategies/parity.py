@@ -1,12 +1,12 @@
 """Looks for a colouring under which odd would have to equal even, as with stripes and L pieces."""
 
-from ..finding import Finding, Proof, Question
 from ..jobs import Job
+from ..outcome import Outcome, Proof, Question
 
 _STEPS_IN_A_SLICE = 40_000
 
 
-def by_parity(question: Question) -> Job[Finding | None]:
+def by_parity(question: Question) -> Job[Outcome | None]:
     """Gaussian elimination modulo 2, with the open required items as the unknowns.
 
     Each bit stands for a colouring that all the options so far cover evenly. `marks` says which of
@@ -31,4 +31,4 @@ def by_parity(question: Question) -> Job[Finding | None]:
         odd ^= mark * (left % 2)
     if not odd:
         return None
-    return Finding(True, proof=Proof("parity", [int(bool(mark & odd & -odd)) for mark in marks]))
+    return Outcome(True, proof=Proof("parity", [int(bool(mark & odd & -odd)) for mark in marks]))

@@ -3,36 +3,36 @@
 from collections.abc import Sequence
 from contextlib import closing
 
-from ..finding import Finding, Proof, Question
 from ..jobs import Job, first_answer
+from ..outcome import Outcome, Proof, Question
 from ..search import Engine
 from ..sweep import sweep
 from .dives import beam_search, descent
 from .matching import by_matching
 from .parity import by_parity
-from .scales import can_weigh, scales_for
+from .scaling import can_weigh, scaling_for
 
 _ROUNDS_TO_A_PROOF = 80
 _ROUNDS_TO_CLEAR_IT = 200  # the longer the weights diverge, the plainer their pattern becomes
 _BEAM_SHARE = 7
 
 
-def guided_search(question: Question) -> Job[Finding | None]:
+def guided_search(question: Question) -> Job[Outcome | None]:
     """None if no way suits this model."""
     model = question.engine.model
     if model.sweep:
         return (yield from _by_sweep(question))
     if model.has_colours:
         return None
-    if finding := (yield from by_matching(question)):
-        return finding
+    if outcome := (yield from by_matching(question)):
+        return outcome
     if not can_weigh(model):
         return None
-    if finding := (yield from by_parity(question)):
-        return finding
-    with scales_for(question) as wide, scales_for(question) as deep:
+    if outcome := (yield from by_parity(question)):
+        return outcome
+    with scaling_for(question) as wide, scaling_for(question) as deep:
         if not (yield from wide.settle(_ROUNDS_TO_A_PROOF)):
-            return Finding(
+            return Outcome(
                 True, proof=Proof("weights", (yield from wide.drift(_ROUNDS_TO_CLEAR_IT)))
             )
         deep.restore(wide.save())
@@ -40,19 +40,19 @@ def guided_search(question: Question) -> Job[Finding | None]:
             return (yield from first_answer((whole, 1), (beam, _BEAM_SHARE)))
 
 
-def _by_sweep(question: Question) -> Job[Finding]:
+def _by_sweep(question: Question) -> Job[Outcome]:
     with sweep(question.engine, question.chosen, question.banned, counting=False) as search:
         while (solution := search.advance()) is None and not search.finished:
             yield
-        return Finding(True, solution)
+        return Outcome(True, solution)
 
 
 def estimated_shares(engine: Engine, chosen: Sequence[int]) -> Job[dict[int, float]]:
     """A guess at the share of the solutions that hold each option. Empty if there can be none."""
     if not can_weigh(engine.model):
         return {}
-    with scales_for(Question(engine, chosen, (), engine.survey(chosen))) as scales:
-        scales.prune()
-        if not (yield from scales.settle(_ROUNDS_TO_A_PROOF)):
+    with scaling_for(Question(engine, chosen, (), engine.survey(chosen))) as scaling:
+        scaling.prune()
+        if not (yield from scaling.settle(_ROUNDS_TO_A_PROOF)):
             return {}
-        return {option: 2 ** min(log, 0) for option, log in sorted(scales.options_of(None))}
+        return {option: 2 ** min(log, 0) for option, log in sorted(scaling.options_of(None))}

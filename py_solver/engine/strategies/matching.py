@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterator
 
-from ..finding import Finding, Proof, Question
 from ..jobs import Job
+from ..outcome import Outcome, Proof, Question
 
 _Pairs = dict[int, dict[int, int]]  # item -> each possible partner -> the option that pairs them
 _STEPS_IN_A_SLICE = 5_000
 _SHORTAGES_COMPARED = 16
 
 
-def by_matching(question: Question) -> Job[Finding | None]:
+def by_matching(question: Question) -> Job[Outcome | None]:
     """None if the model is not of that kind."""
     if not (pairs := _pairs(question)) or not _has_two_sides(pairs):
         return None
@@ -26,10 +26,10 @@ def by_matching(question: Question) -> Job[Finding | None]:
                 steps = 0
                 yield
     if not shortages:
-        return Finding(True, [pairs[a][b] for a, b in partner.items() if a < b])
+        return Outcome(True, [pairs[a][b] for a, b in partner.items() if a < b])
     few, many = min(shortages, key=lambda shortage: len(shortage[0]))
     numbers = [(item in many) - (item in few) for item in range(len(question.survey.room))]
-    return Finding(True, proof=Proof("partners", numbers))
+    return Outcome(True, proof=Proof("partners", numbers))
 
 
 def _pairs(question: Question) -> _Pairs | None:

@@ -13,17 +13,17 @@ import py_solver
 from checked_python import load
 from py_solver import catalog
 from py_solver.coach.solutions import estimates, heat_maps
-from py_solver.engine import building, counting, restarts, sweep
-from py_solver.engine.finding import Question
-from py_solver.engine.guided import dives, guided_search, scales
-from py_solver.engine.guided.matching import by_matching
-from py_solver.engine.guided.parity import by_parity
+from py_solver.engine import building, counting, solving, sweep
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.engine.machine import PlainMachine
 from py_solver.engine.model import Model
+from py_solver.engine.outcome import Question
 from py_solver.engine.pool import Pool
 from py_solver.engine.programs import modules_of
 from py_solver.engine.search import Engine
+from py_solver.engine.strategies import dives, guided_search, scaling
+from py_solver.engine.strategies.matching import by_matching
+from py_solver.engine.strategies.parity import by_parity
 
 
 @st.composite
@@ -60,9 +60,9 @@ def every_solution(question):
     return set(map(frozenset, found))
 
 
-def agrees(question, finding):
+def agrees(question, outcome):
     solutions = every_solution(question)
-    return not solutions if finding.solution is None else frozenset(finding.solution) in solutions
+    return not solutions if outcome.solution is None else frozenset(outcome.solution) in solutions
 
 
 def live_rows(question):
@@ -73,7 +73,7 @@ def live_rows(question):
 @settings(max_examples=300)
 @given(questions())
 def test_weights_alone_settle_a_model_as_the_plain_search_does(question):
-    with pytest.MonkeyPatch.context() as patch, scales.scales_for(question) as weighed:
+    with pytest.MonkeyPatch.context() as patch, scaling.scaling_for(question) as weighed:
         patch.setattr(dives, "_DESCENT_REACH", 0)
         patch.setattr(dives, "_REACH_STEP", 0)
         assert agrees(question, finish(dives.descent(weighed)))
@@ -88,7 +88,7 @@ def test_the_guided_search_agrees_with_the_plain_one(question):
 @settings(max_examples=150)
 @given(questions())
 def test_pruning_keeps_every_option_of_every_solution(question):
-    with scales.scales_for(question) as weighed:
+    with scaling.scaling_for(question) as weighed:
         weighed.prune()
         kept = {option for option, _ in weighed.options_of(None)}
     assert all(solution <= kept for solution in every_solution(question))
@@ -97,8 +97,8 @@ def test_pruning_keeps_every_option_of_every_solution(question):
 @settings(max_examples=200)
 @given(questions())
 def test_a_proof_by_parity_holds(question):
-    if finding := finish(by_parity(question)):
-        marks, room = finding.proof.numbers, question.survey.room
+    if outcome := finish(by_parity(question)):
+        marks, room = outcome.proof.numbers, question.survey.room
         assert all(sum(marks[item] for item in rows) % 2 == 0 for rows in live_rows(question))
         assert sum(mark * left for mark, left in zip(marks, room, strict=True)) % 2 == 1
         assert not any(marks[question.engine.model.required :])
@@ -107,11 +107,11 @@ def test_a_proof_by_parity_holds(question):
 @settings(max_examples=200)
 @given(pairings())
 def test_a_matching_is_found_or_some_items_are_short_of_partners(question):
-    if not (finding := finish(by_matching(question))):
+    if not (outcome := finish(by_matching(question))):
         return
-    assert agrees(question, finding)
-    if finding.proof:
-        numbers = finding.proof.numbers
+    assert agrees(question, outcome)
+    if outcome.proof:
+        numbers = outcome.proof.numbers
         assert sum(numbers) > 0
         assert all(sum(numbers[item] for item in rows) <= 0 for rows in live_rows(question))
 
@@ -136,8 +136,8 @@ def test_a_sweep_counts_and_finds_what_the_plain_search_does(puzzle_id):
 def test_a_solution_that_a_dive_found_is_followed_by_all_the_others(monkeypatch):
     engine = catalog.read("tetrahexes").state.puzzle.encoding.engine
     solutions = every_solution(question := asked(engine))
-    monkeypatch.setattr(restarts, "find_solution", lambda *_: guided_search(question))
-    listed = [*filter(None, restarts.each_solution(engine, (), Deadline(), frozenset))]
+    monkeypatch.setattr(solving, "find_solution", lambda *_: guided_search(question))
+    listed = [*filter(None, solving.each_solution(engine, (), Deadline(), frozenset))]
     assert len(solutions) > 1
     assert Counter(listed) == Counter(solutions)
 
@@ -185,8 +185,8 @@ def test_a_hopeless_count_gives_an_estimated_map_and_hint():
 @pytest.mark.parametrize(
     ("program", "module", "pool", "make"),
     [
-        ("weights", scales, "WEIGHING_MACHINES", lambda: catalog.read("regions-6").state),
-        ("weights", scales, "WEIGHING_MACHINES", lambda: catalog.read("first-tiling").state),
+        ("weights", scaling, "WEIGHING_MACHINES", lambda: catalog.read("regions-6").state),
+        ("weights", scaling, "WEIGHING_MACHINES", lambda: catalog.read("first-tiling").state),
         ("sweep", sweep, "SWEEPING_MACHINES", lambda: figures.framed_edges(4, 3)),
         ("building", building, "BUILDING_MACHINES", lambda: catalog.read("first-triangles").state),
     ],
@@ -197,7 +197,7 @@ def test_each_program_keeps_to_the_subset(program, module, pool, make, monkeypat
         question = asked(encoding.engine)
         found = [[*map(list, encoding.symmetries(Deadline()))], finish(guided_search(question))]
         if program == "weights":
-            with scales.scales_for(question) as weighed:
+            with scaling.scaling_for(question) as weighed:
                 beam = dives.beam_search(weighed)
                 found += [*islice(beam, 2)], weighed.save(with_options=True)
                 found[-1] = [each if isinstance(each, int) else [*each] for each in found[-1]]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from itertools import count
 
-from .finding import Finding, Question
 from .jobs import Deadline, Job, T
+from .outcome import Outcome, Question
 from .search import SLICE, Engine
 
 _FIRST_TRY = SLICE // 16
@@ -19,7 +19,7 @@ _TURNS_BETWEEN_TRIES = 2
 
 def find_solution(
     engine: Engine, chosen: Sequence[int], deadline: Deadline, banned: Sequence[int] = ()
-) -> Job[Finding]:
+) -> Job[Outcome]:
     """Take turns between a steady search, ever longer shuffled ones, and the guided ones.
 
     Only the deadline reads the clock, so what is found is the same on every machine.
@@ -32,9 +32,9 @@ def find_solution(
         is_guided, done = True, 0.0
         for turn in count():
             if found := steady.advance(record=1):
-                return Finding(True, found[0], 0)
+                return Outcome(True, found[0], 0)
             if steady.finished:
-                return Finding(True)
+                return Outcome(True)
             others = [shuffled]
             if turn >= _PLAIN_TURNS and is_guided:
                 before, done = done, steady.progress
@@ -43,12 +43,12 @@ def find_solution(
                 others += [shuffled] * (not turn % _TURNS_BETWEEN_TRIES)
             for other in others:
                 if deadline.passed:
-                    return Finding(False)
+                    return Outcome(False)
                 yield
                 try:
                     next(other)
                 except StopIteration as stop:
-                    if isinstance(stop.value, Finding):
+                    if isinstance(stop.value, Outcome):
                         return stop.value
                     is_guided = False
                     break
@@ -81,7 +81,7 @@ def each_solution(
     return True
 
 
-def _around(first: Finding) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
+def _around(first: Outcome) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
     """The options to choose and to ban, in searches that between them meet every other solution.
 
     Where the plain search found none, those that differ least from the first are within reach.
@@ -93,8 +93,8 @@ def _around(first: Finding) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
         yield first.solution[:at], first.solution[at : at + 1]
 
 
-def _guided(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Finding | None]:
-    from .guided import guided_search  # most games never need it, and it would slow the start
+def _guided(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job[Outcome | None]:
+    from .strategies import guided_search  # most games never need it, and it would slow the start
 
     question = Question(engine, chosen, banned, engine.survey(chosen, banned))
     return (yield from guided_search(question))
@@ -102,7 +102,7 @@ def _guided(engine: Engine, chosen: Sequence[int], banned: Sequence[int]) -> Job
 
 def _shuffled_tries(
     engine: Engine, chosen: Sequence[int], banned: Sequence[int]
-) -> Job[Finding | None]:
+) -> Job[Outcome | None]:
     work = _FIRST_TRY + 32 * len(engine.model.entries)  # enough to reach a leaf
     spent = seed = 0
     while True:
@@ -110,9 +110,9 @@ def _shuffled_tries(
         with engine.search(chosen, banned, seed=seed) as search:
             for done in range(0, work, SLICE):
                 if found := search.advance(step := min(SLICE, work - done), record=1):
-                    return Finding(True, found[0], seed)
+                    return Outcome(True, found[0], seed)
                 if search.finished:
-                    return Finding(True)
+                    return Outcome(True)
                 spent += step
                 if spent >= SLICE:
                     spent = 0

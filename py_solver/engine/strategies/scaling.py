@@ -8,11 +8,11 @@ from math import log2
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from ..finding import Question
 from ..jobs import Job
 from ..kernel.weights import BIT, HEAVIEST, ONE
 from ..machine import Machine, fast_machine
 from ..model import Model
+from ..outcome import Question
 from ..pool import Pool
 from ..programs import array_lengths
 from ..search import SLICE
@@ -36,8 +36,8 @@ class Saved(NamedTuple):
     live: Sequence[int] | None = None  # not needed to return to a position from one below it
 
 
-class Scales:
-    """One position, and the weights of its live options. Get it from `scales_for`."""
+class Scaling:
+    """One position, and the weights of its live options. Get it from `scaling_for`."""
 
     def __init__(self, machine: Machine, question: Question) -> None:
         self.question, self._machine = question, machine
@@ -167,10 +167,10 @@ def can_weigh(model: Model) -> bool:
 
 
 @contextmanager
-def scales_for(question: Question) -> Iterator[Scales]:
+def scaling_for(question: Question) -> Iterator[Scaling]:
     engine = question.engine
     with WEIGHING_MACHINES.lent(engine, partial(_load, engine.model)) as machine:
-        yield Scales(machine, question)
+        yield Scaling(machine, question)
 
 
 def _matrix_row(items: int, options: int) -> int:
