@@ -12,7 +12,7 @@ from .core.puzzle import PuzzleError, PuzzleFile
 from .core.terms import Form, Level, Turns
 from .families import family_of
 from .formats.pasted import FORMS, Content, read_pasted
-from .formats.picture_file import is_picture, read_picture
+from .formats.picture_file import decoded_picture, read_picture
 from .formats.puzzle_file import MOST_BYTES, parse_values
 from .formats.unread import text_of
 from .grids import GRIDS, GridName
@@ -26,10 +26,16 @@ from .scanning.limits import MOST_PICTURE_BYTES
 def from_stream(stream: BinaryIO, form: Form | None) -> Content:
     """The bytes of every file, and of standard input, pass through here."""
     data = stream.read(MOST_BYTES + 1)
-    if is_picture(data):
-        if form:
-            raise PuzzleError(f"this is a picture, and not text in the form {quoted(form)}")
-        return read_picture(data + stream.read(MOST_PICTURE_BYTES))
+    if b"\0" in data:  # no text has this byte, and every picture does
+        data += stream.read(MOST_PICTURE_BYTES)
+        if len(data) > MOST_PICTURE_BYTES:
+            raise PuzzleError(
+                f"the file is past a picture's limit of {MOST_PICTURE_BYTES >> 20} MB"
+            )
+        if picture := decoded_picture(data):
+            if form:
+                raise PuzzleError(f"this is a picture, and not text in the form {quoted(form)}")
+            return read_picture(picture)
     return from_text(text_of(data), form)
 
 

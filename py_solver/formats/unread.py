@@ -26,6 +26,11 @@ def text_of(data: bytes) -> str:
         raise PuzzleError("the file is compressed: unpack it, or save the puzzle as plain text")
     if _BACKUP.match(start):
         raise PuzzleError("this is a backup, not a puzzle: import it on the page, under Backup")
+    if b"\0" in start:
+        raise PuzzleError(
+            "the file is not UTF-8 text, nor a picture that can be read: "
+            "save text as UTF-8, and a picture as PNG or JPEG"
+        )
     return decoded(data)
 
 

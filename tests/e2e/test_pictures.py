@@ -2,7 +2,6 @@
 
 import io
 import re
-import struct
 import tomllib
 
 import pytest
@@ -188,9 +187,10 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
 
 def test_a_bad_picture_is_refused_and_a_good_one_waits_for_the_solver(player, tmp_path):
     good = picture()
+    Image.new("1", (8000, 8000)).save(huge := io.BytesIO(), "PNG")
     player.visit("paste")
     for data, words in [
-        (good[:16] + struct.pack(">II", 8000, 8000) + good[24:], "over 50 million pixels"),
+        (huge.getvalue(), "over 50 million pixels"),
         (good[:40], "open that file as a picture"),
         (good + bytes(20 << 20), "over 20 MB"),
     ]:

@@ -48,7 +48,7 @@ def same_regions(first, second):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF"])
 def test_each_kind_of_file_is_told_from_its_content(load, kind):
     assert same_regions(load(encoded(plain_board(), kind)).puzzle.regions, ONE_ANSWER)
 
@@ -131,6 +131,17 @@ def test_other_bad_pictures_name_their_fault(load):
         load(data[: len(data) // 2])
     with pytest.raises(PuzzleError, match="is a picture"):
         load(data, form="regions")
+    for unknown in data[:20] + bytes(99), b"\0\0\0\x18ftypheic" + bytes(2 << 20):
+        with pytest.raises(PuzzleError, match="as PNG or JPEG"):
+            load(unknown)
+
+
+def test_only_a_picture_needs_pillow(load, monkeypatch):
+    data = encoded(plain_board())
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert load(b"BMMM\nBBMM\nCCDD\nCCDD").puzzle.size == 4  # it begins as a BMP does
+    with pytest.raises(PuzzleError, match="install Pillow"):
+        load(data)
 
 
 def test_colours_go_through_a_puzzle_file():

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Held } from "../storage/heldPicture";
 import { goTo } from "../ui/back";
 import { PICTURE_LINK } from "./links";
+import { pixelsIn } from "./measurePicture";
 
 /** It outlives the preview, so that Back from the game finds the corrections. */
 export const brought = signal<Held | null>(null);
@@ -15,12 +16,5 @@ export function bringPicture(file: Blob): void {
 
 /** A file's type comes from its name, which may be missing or wrong. */
 export async function isPicture(file: Blob): Promise<boolean> {
-  if (file.type.startsWith("image/")) return true;
-  const start = await file
-    .slice(0, 12)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  return /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp)/s.test(
-    String.fromCharCode(...new Uint8Array(start)),
-  );
+  return file.type.startsWith("image/") || (await pixelsIn(file)) !== null;
 }

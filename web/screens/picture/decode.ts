@@ -1,5 +1,5 @@
 import limits from "../../generated/limits.json";
-import { pixelsIn } from "./measure";
+import { pixelsIn } from "../../parts/measurePicture";
 
 export type PictureFault = "heavy" | "large" | "undecodable";
 
@@ -31,7 +31,7 @@ export async function decode(file: Blob): Promise<Decoded | PictureFault> {
   const most = limits.picture;
   if (file.size > most.bytes) return "heavy";
   try {
-    const count = pixelsIn(new Uint8Array(await file.arrayBuffer()));
+    const count = await pixelsIn(file);
     if (!count) return "undecodable";
     if (count > most.pixels) return "large";
     // By default, this turns a photo as its EXIF data says.

@@ -3,44 +3,16 @@ import { range } from "../../core/lists";
 import { gameOf } from "../../families/puzzles.test-helper";
 import type { Cell, PuzzleFile } from "../../generated/messages";
 import type { Point } from "../../grids/points";
-import { isPicture } from "../../parts/bring";
 import { fileChallenge } from "../../parts/fileChallenge";
 import { textOrFile } from "../../parts/pasted";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { Saves } from "../../storage/saves";
 import { replacesGame, startGame } from "./game";
-import { pixelsIn } from "./measure";
 import { clockwise, colourOf, couldBeBoard, projection, straightened } from "./perspective";
 
 vi.hoisted(() => {
   vi.stubGlobal("location", { hash: "" });
   vi.stubGlobal("addEventListener", () => {});
-});
-
-const bytes = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-const gap = (length: number) => "\0".repeat(length);
-
-// Each is 300 by 200.
-const HEADERS = {
-  png: `\x89PNG${gap(12)}\0\0\x01\x2c\0\0\0\xc8`,
-  "jpeg, past a thumbnail":
-    "\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\0\0\0\x01\0\x01\xff\xff\xc2\0\x11\x08\0\xc8\x01\x2c",
-  gif: "GIF89a\x2c\x01\xc8\0",
-  "lossy webp": `RIFF${gap(4)}WEBPVP8 ${gap(10)}\x2c\x01\xc8\0`,
-  "lossless webp": `RIFF${gap(4)}WEBPVP8L${gap(5)}\x2b\xc1\x31\0`,
-  "extended webp": `RIFF${gap(4)}WEBPVP8X${gap(8)}\x2b\x01\0\xc7\0\0`,
-  "bmp, top down": `BM${gap(16)}\x2c\x01\0\0\x38\xff\xff\xff`,
-  avif: `${gap(4)}ftypavifispe${gap(7)}\x09\0\0\0\x09ispe${gap(6)}\x01\x2c\0\0\0\xc8`,
-};
-
-test.each(Object.entries(HEADERS))("%s is measured by its header, unless cut off", (_, header) => {
-  expect(pixelsIn(bytes(header))).toBe(60_000);
-  expect(pixelsIn(bytes(header.slice(0, -1)))).toBeNull();
-});
-
-test("a picture is known without its name, and a text is not taken for one", async () => {
-  const answers = [HEADERS.png, "BMMM\nBBMM", ""].map((each) => isPicture(new Blob([bytes(each)])));
-  expect(await Promise.all(answers)).toEqual([true, false, false]);
 });
 
 test("text beside a picture on the clipboard wins, unless it only names the picture", () => {
