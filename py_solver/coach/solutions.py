@@ -1,7 +1,7 @@
 """Counts and lists the solutions that a position has left, and those that each move keeps."""
 
 from collections.abc import Generator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.puzzle import State
@@ -39,13 +39,11 @@ def tallies(
         return
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    symmetries = cache(partial(_symmetries, state, deadline))
+    symmetries = partial(_symmetries, state, deadline)
     engine = encoding.engine
     growing = counts(engine, chosen, deadline, symmetries, self_images=distinct, executor=executor)
     for count in growing:
-        classes = min(1, count.solutions) if distinct else None
-        if distinct and symmetries.cache_info().currsize:  # Burnside; a lower bound until complete
-            classes = -(-(count.solutions + count.self_images) // (len(symmetries()) + 1))
+        classes = count.distinct if distinct else None
         yield Tally(count.solutions, count.complete, classes, count.progress)
 
 

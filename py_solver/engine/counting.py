@@ -28,6 +28,14 @@ class Count(NamedTuple):
     complete: bool = False
     progress: float = 0.0
     mostly_recalled: bool = False
+    group_size: int | None = None  # the symmetries with the identity; None until they are found
+
+    @property
+    def distinct(self) -> int:
+        """By Burnside's lemma, if self-images were asked for. A lower bound until complete."""
+        if self.group_size is None:
+            return min(1, self.solutions)
+        return -(-(self.solutions + self.self_images) // self.group_size)
 
 
 def counts(
@@ -73,7 +81,8 @@ def counts(
     else:
         growing = _count_on(executor, engine, parts, watched, deadline)
     for count in growing:
-        yield count._replace(solutions=max(so_far.solutions, count.solutions))
+        solutions = max(so_far.solutions, count.solutions)
+        yield count._replace(solutions=solutions, group_size=len(symmetries) + 1)
 
 
 def _with_self_images(
@@ -85,7 +94,9 @@ def _with_self_images(
 ) -> Generator[Count, None, None]:
     """Count each symmetry's self-images in a model of their own, where the memo can help."""
     try:
-        for images in find_symmetries():
+        symmetries = find_symmetries()
+        count = count._replace(group_size=len(symmetries) + 1)
+        for images in symmetries:
             tied = Engine(tied_model(engine, chosen, images, deadline))
             for own in _count_part(tied, Part(()), (), deadline):  # noqa: B007
                 yield count._replace(complete=False)

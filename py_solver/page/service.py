@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final, Literal
 
 from ..coach.crosses import wrong_crosses
 from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, tallies
@@ -30,8 +30,9 @@ REVIEW_REPORT_SECONDS = 0.2  # a long game is slow to write out
 GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
 LEARN_TYPES = ("trace", "race", "mark")
+SEND_NOW: Final = "send now"  # ends the slice, so that the last answer reaches the page at once
 
-Answers = Generator[messages.Answer | None, None, None]
+Answers = Generator[messages.Answer | Literal["send now"] | None, None, None]
 _open_requests: dict[int, Generator[Any, None, None]] = {}
 
 
@@ -56,11 +57,9 @@ def step(request_id: int) -> str:
     end = time.monotonic() + SLICE_SECONDS
     try:
         for answer in _open_requests.get(request_id, ()):
-            if answer is not None:
+            if answer not in (None, SEND_NOW):
                 result["answer"] = answer
-            # A `Status` with no tally is the verdict, which must not wait for the count.
-            is_verdict = answer is not None and answer.get("tally", "") is None
-            if is_verdict or time.monotonic() >= end:
+            if answer == SEND_NOW or time.monotonic() >= end:
                 result["done"] = False
                 break
     except PuzzleError as error:
@@ -133,6 +132,7 @@ def _status(state: State) -> Answers:
     if wrong := (yield from wrong_crosses(state, judgement.witness, deadline)):
         status["wrong_crosses"] = [*map(list, wrong)]
     yield status
+    yield SEND_NOW  # the verdict must not wait for the count
     if verdict == "promising":
         for tally in answer_tallies(state, Deadline(COUNT_SECONDS)):
             yield {**status, "tally": _tally(tally._replace(solutions=max(1, tally.solutions)))}
