@@ -35,7 +35,7 @@ def read_picture(picture: Picture) -> PuzzleFile:
 def decoded_picture(data: bytes) -> Picture | None:
     """None if Pillow does not take the bytes for a picture."""
     try:
-        from PIL import Image, ImageOps  # slow to import, and absent on the page
+        from PIL import Image, ImageOps, UnidentifiedImageError  # slow, and absent on the page
     except ImportError:
         raise PuzzleError("the file is not text, and to read a picture, install Pillow") from None
     try:
@@ -45,7 +45,7 @@ def decoded_picture(data: bytes) -> Picture | None:
                 raise Image.DecompressionBombError
             file.draft("RGB", (math.isqrt(WORKING_PIXELS),) * 2)  # a JPEG can be decoded smaller
             image = ImageOps.exif_transpose(file).convert("RGBA")
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         return None
     except Image.DecompressionBombError:
         raise PuzzleError(_TOO_MANY_PIXELS) from None
