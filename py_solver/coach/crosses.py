@@ -31,17 +31,17 @@ def wrong_crosses(
         return ()
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    finding = yield from find_solution(encoding.engine, chosen, deadline, [*crossed])
-    if finding.solution is not None or not finding.settled:
+    outcome = yield from find_solution(encoding.engine, chosen, deadline, [*crossed])
+    if outcome.solution is not None or not outcome.settled:
         return ()
     for allowance in range(1, len(witness.intersection(crossed))):
         try:
             engine = Engine(_with_allowance(encoding.model, [*crossed], allowance, deadline))
         except OutOfTimeError:
             break
-        finding = yield from find_solution(engine, chosen, deadline)
-        if finding.solution is not None or not finding.settled:
-            witness = frozenset(finding.solution or witness)
+        outcome = yield from find_solution(engine, chosen, deadline)
+        if outcome.solution is not None or not outcome.settled:
+            witness = frozenset(outcome.solution or witness)
             break
     return tuple(sorted(crossed[option] for option in witness.intersection(crossed)))
 

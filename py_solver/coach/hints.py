@@ -287,9 +287,9 @@ class _Adviser:
             if self.is_unique:
                 return False
             engine, chosen = self.encoding.engine, [*self.chosen, option]
-            finding = yield from find_solution(engine, chosen, self.deadline)
+            outcome = yield from find_solution(engine, chosen, self.deadline)
             yield
-            if finding.solution is None:
-                return False if finding.settled else None
-            self.possible.update(finding.solution)
+            if outcome.solution is None:
+                return False if outcome.settled else None
+            self.possible.update(outcome.solution)
         return True

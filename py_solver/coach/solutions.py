@@ -9,6 +9,7 @@ from ..engine.counting import MOST_OPTIONS_TO_FOLD, counts
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.search import Engine, Search
 from ..engine.solving import each_solution
+from ..engine.strategies.scaling import estimated_shares
 from .verdict import judge_without_search
 
 if TYPE_CHECKING:
@@ -159,7 +160,5 @@ def _is_far_behind(search: Search, share_spent: float) -> bool:
 
 def estimates(state: State) -> Job[dict[int, float]]:
     """Roughly what share of the solutions hold each option. Empty if the model can't be weighed."""
-    from ..engine.strategies import estimated_shares  # most games never need it
-
     encoding = state.puzzle.encoding
     return estimated_shares(encoding.engine, encoding.options_of(state.placed))

@@ -33,12 +33,12 @@ def _nearest_miss(state: State, deadline: Deadline) -> Job[Any]:
         swaps += sorted(near)[1 : 1 + _NEAR_MISSES]
         yield
     for _, at, option in sorted(swaps):
-        finding = yield from find_solution(
+        outcome = yield from find_solution(
             engine, [*options[:at], *options[at + 1 :], option], deadline
         )
-        if finding.solution is not None:
+        if outcome.solution is not None:
             return state.given[at]
-        if not finding.settled:
+        if not outcome.settled:
             return None
         yield
     return None

@@ -51,12 +51,12 @@ def way_out(state: State, deadline: Deadline) -> Job[WayOut]:
             allowances, fewest = range(0), False
     for allowance in allowances:
         withheld = range(len(engine.model) - len(options) + allowance, len(engine.model))
-        finding = yield from find_solution(engine, [*given, *withheld], deadline)
-        if finding.solution is not None:
-            witness = frozenset(given + [o for o in finding.solution if o < len(encoding.model)])
+        outcome = yield from find_solution(engine, [*given, *withheld], deadline)
+        if outcome.solution is not None:
+            witness = frozenset(given + [o for o in outcome.solution if o < len(encoding.model)])
             encoding.known_solutions.appendleft(witness)
             break
-        if not finding.settled:
+        if not outcome.settled:
             fewest = False
             break
     pairs = zip(state.moves, options, strict=True)

@@ -1,16 +1,15 @@
 """Can this position still be won? `promising` has a witness, and `dead_end` has a proof."""
 
-from contextlib import closing
 from typing import NamedTuple
 
 from ..core.puzzle import Reason, State, Subject
 from ..core.terms import Verdict
-from ..engine.jobs import Deadline, Job, OutOfTimeError, first_answer
-from ..engine.outcome import Outcome
-from ..engine.solving import find_solution
+from ..engine.jobs import Deadline, Job, OutOfTimeError
+from ..engine.outcome import Outcome, Question
+from ..engine.scheduler import LATE, Attempt, Strategy, take_turns
+from ..engine.strategies import STRATEGIES
 
 _FLIP_SECONDS = 0.25  # the remark about flipping must not delay the verdict
-_TURNS_BEFORE_PARTS = 4
 
 
 class Judgement(NamedTuple):
@@ -40,15 +39,21 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
     for known in encoding.known_solutions.copy():  # another thread may add one
         if known.issuperset(chosen):
             return Judgement("promising", Reason("witness"), known)
-    with (
-        closing(find_solution(encoding.engine, chosen, deadline)) as whole,
-        closing(_hopeless_part(state, deadline)) as parts,
-    ):
-        turns: tuple[tuple[Job[Outcome | Reason | None], int], ...] = (whole, 3), (parts, 1)
-        outcome = yield from first_answer(*turns)
-    if not isinstance(outcome, Outcome):
-        assert outcome
-        return Judgement("dead_end", outcome)
+    hopeless: list[Reason] = []
+
+    def by_parts(_: Question) -> Attempt:
+        """A search of the whole would fail in the same pocket again and again."""
+        for part, reason in state.puzzle.parts(state.placed):
+            if (yield from judge(State(part), deadline)).verdict == "dead_end":
+                hopeless.append(reason)
+                return Outcome(True)
+            yield None
+        return None
+
+    strategies = Strategy(by_parts, share=6, first_round=LATE), *STRATEGIES
+    outcome = yield from take_turns(strategies, Question(encoding.engine, chosen), deadline)
+    if hopeless:
+        return Judgement("dead_end", hopeless[0])
     if outcome.solution is not None:
         witness = frozenset(chosen + outcome.solution)
         encoding.known_solutions.appendleft(witness)
@@ -59,17 +64,6 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
         return Judgement("dead_end", reason)
     _, subject = _tightest(state)
     return Judgement("dead_end", Reason("exhausted", subject.cells, subject))
-
-
-def _hopeless_part(state: State, deadline: Deadline) -> Job[Reason | None]:
-    """A search of the whole would fail in the same pocket again and again."""
-    for _ in range(_TURNS_BEFORE_PARTS):
-        yield
-    for part, reason in state.puzzle.parts(state.placed):
-        if (yield from judge(State(part), deadline)).verdict == "dead_end":
-            return reason
-        yield
-    return None
 
 
 def judge_without_search(state: State, deadline: Deadline | None = None) -> Judgement | None:

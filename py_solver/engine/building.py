@@ -1,4 +1,4 @@
-"""Works the kernel's program that builds models."""
+"""Runs the kernel's program that builds models."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence

@@ -56,7 +56,7 @@ def counts(
                     yield so_far
                 else:  # until its self-images are known too, the count is not the answer
                     yield so_far._replace(complete=False)
-                # While the memo answers most, one search beats parts that don't share a memo.
+                # Parts don't share a memo, so keep to one search while its memo does most work.
                 if slices >= _QUICK_SLICES and not so_far.mostly_recalled:
                     break
         if so_far.complete and not self_images:
@@ -125,7 +125,7 @@ def _count_part(
     with ExitStack() as stack:
         searching = engine.search(chosen, banned, remember=remember, symmetries=symmetries)
         search: Search | Sweep = stack.enter_context(searching)
-        if engine.model.sweep and not symmetries:  # either may be a hundred times the faster
+        if engine.model.sweep and not symmetries:  # try both: either may be far faster
             search.advance(_TRIAL)
             if search.progress < _SLOW_START:
                 rival = stack.enter_context(sweep(engine, chosen, banned, counting=True))

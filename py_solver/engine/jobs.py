@@ -47,22 +47,6 @@ def _deadline_at(time_of_day: float) -> Deadline:
     return Deadline(time_of_day - time.time())
 
 
-def first_answer(*turns: tuple[Job[T | None], int]) -> Job[T | None]:
-    """Give each job so many slices in turn, until one answers. One that returns None drops out."""
-    going = [*turns]
-    while going:
-        for job, slices in [*going]:
-            try:
-                for _ in range(slices):
-                    yield next(job)
-            except StopIteration as stop:
-                answer: T | None = stop.value
-                if answer is not None:
-                    return answer
-                going.remove((job, slices))
-    return None
-
-
 def finish(job: Job[T]) -> T:
     try:
         while True:

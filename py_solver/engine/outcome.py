@@ -1,18 +1,23 @@
 """What a search for one solution is asked, and what it comes back with."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from .search import Engine, Survey
 
 
-class Question(NamedTuple):
+class Question:
     """Is there a solution that holds every chosen option, and no banned one?"""
 
-    engine: Engine
-    chosen: Sequence[int]
-    banned: Sequence[int]
-    survey: Survey
+    def __init__(
+        self, engine: Engine, chosen: Sequence[int] = (), banned: Sequence[int] = ()
+    ) -> None:
+        self.engine, self.chosen, self.banned = engine, chosen, banned
+
+    @cached_property
+    def survey(self) -> Survey:
+        return self.engine.survey(self.chosen, self.banned)
 
 
 class Proof(NamedTuple):
@@ -30,5 +35,5 @@ class Proof(NamedTuple):
 class Outcome(NamedTuple):
     settled: bool  # false if the deadline came first
     solution: list[int] | None = None  # without the chosen options
-    seed: int | None = None  # of the plain search that found it, if one did
+    seed: int | None = None  # of the backtracking search that found it, if one did
     proof: Proof | None = None  # where there is a shorter one than the whole search

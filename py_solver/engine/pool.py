@@ -59,7 +59,7 @@ class Pool:
 
     @contextmanager
     def blank(self) -> Iterator[Machine]:
-        """Lend a machine for one job, whose contents nobody will want again."""
+        """Lend a machine for one job, and clear it afterwards."""
         machine = self.take(self, lambda _: None)
         try:
             yield machine

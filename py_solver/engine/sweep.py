@@ -1,4 +1,4 @@
-"""Works the kernel's sweep, which suits large edge puzzles.
+"""Runs the kernel's sweep, which suits large edge puzzles.
 
 Choosing the item with the fewest options fills a frame first. A frame can be made in very many
 ways, and only the middle shows which of them are wrong.

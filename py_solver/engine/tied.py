@@ -13,8 +13,9 @@ def tied_model(
 ) -> Model:
     """Each option is tied to its images, so that they are chosen all together or not at all.
 
-    An option may use an item only once, while tied ones may use up several copies. Their further
-    uses become further options. A link item, and one more for each of those, keeps them in step.
+    An orbit of options becomes one option. If the orbit uses an item several times, which one
+    option can't, it is split into layers, each with a link item of its own. One more option covers
+    all those links, so a solution holds either that one, or every layer.
     """
     model, (alive, _, room) = engine.model, engine.survey(chosen)
     bundles = []

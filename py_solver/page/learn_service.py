@@ -105,8 +105,8 @@ class _Cursor:
             if any(empty.intersection(move.cells) for move in encoding.moves_of([option], ()))
         ]
         chosen = encoding.options_of(state.placed)
-        finding = yield from find_solution(encoding.engine, chosen, deadline, banned)
-        return finding.settled and finding.solution is None
+        outcome = yield from find_solution(encoding.engine, chosen, deadline, banned)
+        return outcome.settled and outcome.solution is None
 
 
 _kept_cursors: list[_Cursor] = []  # at most one

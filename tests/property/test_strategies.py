@@ -1,12 +1,12 @@
-"""Each guided search against the plain one, and each proof against its own claim."""
+"""Each strategy against backtracking, and each proof against its own claim."""
 
 import inspect
 from collections import Counter
-from itertools import islice, product
+from contextlib import closing
+from itertools import product
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import figures
 import py_solver
@@ -17,39 +17,52 @@ from py_solver.engine import building, counting, solving, sweep
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.engine.machine import PlainMachine
 from py_solver.engine.model import Model
-from py_solver.engine.outcome import Question
+from py_solver.engine.outcome import Outcome, Question
 from py_solver.engine.pool import Pool
 from py_solver.engine.programs import modules_of
+from py_solver.engine.scheduler import Strategy, take_turns
 from py_solver.engine.search import Engine
-from py_solver.engine.strategies import dives, guided_search, scaling
+from py_solver.engine.strategies import dives, scaling
+from py_solver.engine.strategies.backtracking import by_sweep
 from py_solver.engine.strategies.matching import by_matching
 from py_solver.engine.strategies.parity import by_parity
 
 
-@st.composite
-def questions(draw):
-    required = draw(st.lists(st.sampled_from([1, 1, 1, 1, 2, 3]), min_size=3, max_size=9))
-    model = Model(required, draw(st.lists(st.integers(1, 2), max_size=3)))
-    for _ in range(draw(st.integers(4, 30))):
-        rows = draw(st.sets(st.integers(0, len(model.copies) - 1), max_size=2))
-        rows.add(draw(st.integers(0, len(required) - 1)))
-        model.add_option(draw(st.permutations(sorted(rows))))
-    return asked(Engine(model), *draw(st.sampled_from([((), ()), ([0], [1])])))
+def random_question(seed):
+    dice = Random(seed)
+    required = dice.choices([1, 1, 1, 1, 2, 3], k=dice.randint(3, 9))
+    model = Model(required, dice.choices([1, 2], k=dice.randint(0, 3)))
+    for _ in range(dice.randint(4, 30)):
+        rows = {dice.randrange(len(required))}
+        rows.update(dice.sample(range(len(model.copies)), dice.choice([0, 1, 1, 1, 2, 2])))
+        model.add_option(dice.sample(sorted(rows), len(rows)))
+    return Question(Engine(model), *dice.choice([((), ()), ([0], [1])]))
 
 
-@st.composite
-def pairings(draw):
-    left, right = draw(st.integers(1, 6)), draw(st.integers(0, 1))
-    pile = draw(st.sampled_from([[], [left], [left + 1]]))
-    model = Model([1] * (2 * left + right) + pile)
-    ends = st.tuples(st.integers(0, left - 1), st.integers(left, 2 * left + right - 1))
-    for pair in draw(st.lists(ends, min_size=1, max_size=20)):
-        model.add_option([*pair, *range(2 * left + right, model.required)])
-    return asked(Engine(model))
+def random_pairing(seed):
+    """Two sides, and perhaps an item that every option holds, as a domino's piece is."""
+    dice = Random(seed)
+    left, extra = dice.randint(2, 6), dice.choice([0, 0, 0, 2])
+    items = 2 * left + extra
+    model = Model([1] * items + dice.choice([[], [items // 2]]))
+    pairs = [(0, left), (1, left + 1)]  # so that no cell is in every option
+    pairs += [(dice.randrange(left), dice.randrange(left, items)) for _ in range(3 * left)]
+    for pair in pairs:
+        model.add_option([*pair, *range(items, model.required)])
+    return Question(Engine(model))
 
 
-def asked(engine, chosen=(), banned=()):
-    return Question(engine, chosen, banned, engine.survey(chosen, banned))
+@pytest.fixture(scope="module")
+def questions():
+    """Each with all its solutions."""
+    return [(q, every_solution(q)) for q in map(random_question, range(300))]
+
+
+@pytest.fixture
+def no_leaf_search(monkeypatch):
+    """These models are so small that backtracking would settle them before a dive took a step."""
+    for name in ("_BEAM_REACH", "_DESCENT_REACH", "_REACH_STEP"):
+        monkeypatch.setattr(dives, name, 0)
 
 
 def every_solution(question):
@@ -65,55 +78,126 @@ def agrees(question, outcome):
     return not solutions if outcome.solution is None else frozenset(outcome.solution) in solutions
 
 
+def within(slices, job):
+    """The job, but with no answer if it takes longer."""
+    with closing(job):
+        try:
+            for _ in range(slices):
+                yield next(job)
+        except StopIteration as stop:
+            return stop.value
+
+
 def live_rows(question):
     model, alive = question.engine.model, question.survey.alive
     return [model.rows_of(option) for option in range(len(model)) if alive[option]]
 
 
-@settings(max_examples=300)
-@given(questions())
-def test_weights_alone_settle_a_model_as_the_plain_search_does(question):
-    with pytest.MonkeyPatch.context() as patch, scaling.scaling_for(question) as weighed:
-        patch.setattr(dives, "_DESCENT_REACH", 0)
-        patch.setattr(dives, "_REACH_STEP", 0)
-        assert agrees(question, finish(dives.descent(weighed)))
+def test_the_descent_settles_a_model_by_weights_alone(questions, no_leaf_search):
+    for question, solutions in questions:
+        with scaling.scaling_for(question) as weights:
+            outcome = finish(dives._descent(weights))
+        assert outcome.settled
+        assert frozenset(outcome.solution) in solutions if solutions else outcome.solution is None
 
 
-@settings(max_examples=150)
-@given(questions())
-def test_the_guided_search_agrees_with_the_plain_one(question):
-    assert agrees(question, finish(guided_search(question)))
+def test_the_beam_builds_solutions_by_weights_alone(questions, no_leaf_search):
+    """It branches only on items with room for one, and would go on for ever if it found none."""
+    single = [(q, all_) for q, all_ in questions if all_ and max(q.survey.room) == 1]
+    assert len(single) > 10
+    for question, solutions in single:
+        beam = Strategy(lambda question: within(20, dives.beam_search(question)), share=1)
+        outcome = finish(take_turns([beam], question, Deadline()))
+        assert outcome.settled and frozenset(outcome.solution) in solutions
 
 
-@settings(max_examples=150)
-@given(questions())
-def test_pruning_keeps_every_option_of_every_solution(question):
-    with scaling.scaling_for(question) as weighed:
-        weighed.prune()
-        kept = {option for option, _ in weighed.options_of(None)}
-    assert all(solution <= kept for solution in every_solution(question))
+@pytest.mark.parametrize("dive", [dives.beam_search, dives.descent])
+def test_a_dive_hands_its_last_steps_to_backtracking(dive):
+    question = Question(catalog.read("pentominoes-6x10").state.puzzle.encoding.engine)
+    assert len(question.engine.model) > dives._BEAM_REACH
+    solution = finish(within(500, dive(question))).solution
+    covered = [item for option in solution for item in question.engine.model.rows_of(option)]
+    assert sorted(covered) == [*range(12 + 60)]
 
 
-@settings(max_examples=200)
-@given(questions())
-def test_a_proof_by_parity_holds(question):
-    if outcome := finish(by_parity(question)):
-        marks, room = outcome.proof.numbers, question.survey.room
-        assert all(sum(marks[item] for item in rows) % 2 == 0 for rows in live_rows(question))
-        assert sum(mark * left for mark, left in zip(marks, room, strict=True)) % 2 == 1
-        assert not any(marks[question.engine.model.required :])
+def test_weights_diverge_only_where_there_is_no_solution(questions):
+    refuted = [solutions for q, solutions in questions if finish(scaling.by_scaling(q))]
+    assert len(refuted) > 50 and not any(refuted)
 
 
-@settings(max_examples=200)
-@given(pairings())
-def test_a_matching_is_found_or_some_items_are_short_of_partners(question):
-    if not (outcome := finish(by_matching(question))):
-        return
-    assert agrees(question, outcome)
-    if outcome.proof:
-        numbers = outcome.proof.numbers
-        assert sum(numbers) > 0
-        assert all(sum(numbers[item] for item in rows) <= 0 for rows in live_rows(question))
+def test_pruning_keeps_every_option_of_every_solution(questions):
+    dropped = 0
+    for question, solutions in questions:
+        with scaling.scaling_for(question) as weights:
+            before = weights.live_count
+            weights.prune()
+            kept = {option for option, _ in weights.options_of(None)}
+        assert all(solution <= kept for solution in solutions)
+        dropped += bool(solutions) and len(kept) < before
+    assert dropped > 10
+
+
+def test_parity_finds_a_proof_whenever_there_is_one(questions):
+    proofs = 0
+    for question, _ in questions:
+        room, required = question.survey.room, question.engine.model.required
+        options = [sum(1 << item for item in rows) for rows in live_rows(question)]
+        odd_room = sum(left % 2 << item for item, left in enumerate(room))
+        valid = [
+            marked
+            for marked in range(1 << required)
+            if (marked & odd_room).bit_count() % 2
+            and not any((marked & option).bit_count() % 2 for option in options)
+        ]
+        outcome = finish(by_parity(question))
+        assert bool(outcome) == bool(valid)
+        if outcome:
+            assert sum(mark << item for item, mark in enumerate(outcome.proof.numbers)) in valid
+            proofs += 1
+    assert proofs > 20
+
+
+def test_a_matching_is_found_or_some_items_are_short_of_partners():
+    proofs = 0
+    for question in map(random_pairing, range(200)):
+        outcome = finish(by_matching(question))
+        assert agrees(question, outcome)
+        if outcome.solution is None:
+            numbers = outcome.proof.numbers
+            assert sum(numbers) > 0
+            assert all(sum(numbers[item] for item in rows) <= 0 for rows in live_rows(question))
+            proofs += 1
+    assert 50 < proofs < 150
+
+
+def test_matching_declines_or_is_right_about_any_other_model(questions):
+    triangle = Model([1, 1, 1, 1])
+    triangle.add_options([[0, 1], [1, 2], [0, 2], [2, 3]])
+    assert finish(by_matching(Question(Engine(triangle)))) is None
+    for question, _ in questions:
+        assert not (outcome := finish(by_matching(question))) or agrees(question, outcome)
+
+
+def test_strategies_get_their_shares_until_one_answers():
+    turns = []
+
+    def strategy(name, slices, outcome=None, near_the_end=False, **share):
+        def attempt(_):
+            for _ in range(slices):
+                turns.append(name)
+                yield near_the_end
+            return outcome
+
+        return Strategy(attempt, **share)
+
+    strategies = [
+        strategy("a", 4, Outcome(True), share=1),
+        strategy("b", 3, share=2),
+        strategy("c", 99, share=1, first_round=3, near_the_end=True),
+    ]
+    assert finish(take_turns(strategies, None, Deadline())).settled
+    assert "".join(turns) == "abb" + "ab" + "a" + "a" + "c" * 16
+    assert not finish(take_turns(strategies, None, Deadline(0))).settled
 
 
 @pytest.mark.parametrize("puzzle_id", ["heads-and-tails", "framed-edges", "number-edges"])
@@ -122,7 +206,7 @@ def test_a_sweep_counts_and_finds_what_the_plain_search_does(puzzle_id):
     for state, step in product(states, (1000, 37, 11)):
         engine = state.puzzle.encoding.engine
         picks = range(step // 2, len(engine.model), step)
-        for question in asked(engine, picks[:1], picks[1:]), asked(engine, (), picks):
+        for question in Question(engine, picks[:1], picks[1:]), Question(engine, (), picks):
             with sweep.sweep(engine, question.chosen, question.banned, counting=True) as search:
                 shares = [0]
                 while not search.finished:
@@ -130,13 +214,13 @@ def test_a_sweep_counts_and_finds_what_the_plain_search_does(puzzle_id):
                     shares.append(search.progress)
                 assert search.count == len(every_solution(question))
             assert shares == sorted(shares)
-            assert agrees(question, finish(guided_search(question)))
+            assert agrees(question, finish(by_sweep(question)))
 
 
 def test_a_solution_that_a_dive_found_is_followed_by_all_the_others(monkeypatch):
     engine = catalog.read("tetrahexes").state.puzzle.encoding.engine
-    solutions = every_solution(question := asked(engine))
-    monkeypatch.setattr(solving, "find_solution", lambda *_: guided_search(question))
+    solutions = every_solution(question := Question(engine))
+    monkeypatch.setattr(solving, "find_solution", lambda *_: dives.descent(question))
     listed = [*filter(None, solving.each_solution(engine, (), Deadline(), frozenset))]
     assert len(solutions) > 1
     assert Counter(listed) == Counter(solutions)
@@ -185,22 +269,22 @@ def test_a_hopeless_count_gives_an_estimated_map_and_hint():
 @pytest.mark.parametrize(
     ("program", "module", "pool", "make"),
     [
-        ("weights", scaling, "WEIGHING_MACHINES", lambda: catalog.read("regions-6").state),
-        ("weights", scaling, "WEIGHING_MACHINES", lambda: catalog.read("first-tiling").state),
+        ("weights", scaling, "SCALING_MACHINES", lambda: catalog.read("regions-6").state),
+        ("weights", scaling, "SCALING_MACHINES", lambda: catalog.read("first-tiling").state),
         ("sweep", sweep, "SWEEPING_MACHINES", lambda: figures.framed_edges(4, 3)),
         ("building", building, "BUILDING_MACHINES", lambda: catalog.read("first-triangles").state),
     ],
 )
-def test_each_program_keeps_to_the_subset(program, module, pool, make, monkeypatch):
+def test_each_program_keeps_to_the_subset(program, module, pool, make, monkeypatch, no_leaf_search):
     def run():
         encoding = make().puzzle.encoding
-        question = asked(encoding.engine)
-        found = [[*map(list, encoding.symmetries(Deadline()))], finish(guided_search(question))]
+        question = Question(encoding.engine)
+        found = [[*map(list, encoding.symmetries(Deadline()))], finish(by_sweep(question))]
         if program == "weights":
-            with scaling.scaling_for(question) as weighed:
-                beam = dives.beam_search(weighed)
-                found += [*islice(beam, 2)], weighed.save(with_options=True)
-                found[-1] = [each if isinstance(each, int) else [*each] for each in found[-1]]
+            found += [
+                finish(within(2, dive(question))) for dive in (dives.descent, dives.beam_search)
+            ]
+            assert any(found[-2:])
         return found
 
     translated, modules = run(), modules_of(program)

@@ -1,4 +1,4 @@
-"""Verdicts that the plain search never reaches. Each proof is checked with the test's own sums."""
+"""Verdicts that backtracking never reaches. Each proof is checked with the test's own sums."""
 
 from itertools import product
 
@@ -10,7 +10,7 @@ import py_solver
 from py_solver import Position, catalog
 from py_solver.engine.jobs import finish
 from py_solver.engine.outcome import Question
-from py_solver.engine.strategies import guided_search
+from py_solver.engine.strategies.scaling import by_scaling
 
 L_PIECE = "###\n#.."
 
@@ -71,8 +71,8 @@ def test_numbers_on_the_cells_show_that_some_pentominoes_fill_no_jagged_square(s
     pieces = [figures.Piece(str(at), shapes[name].shape) for at, name in enumerate("ILNTUV" * 2)]
     pieces += spare
     encoding = figures.Tiling(board, pieces, spares=bool(spare)).encoding
-    question = Question(encoding.engine, (), (), encoding.engine.survey(()))
-    reason = finish(encoding.reason_for(finish(guided_search(question)).proof, ()))
+    question = Question(encoding.engine)
+    reason = finish(encoding.reason_for(finish(by_scaling(question)).proof, ()))
 
     number = dict(zip(reason.cells, reason.weights, strict=True))
     assert number.keys() == board and max(map(abs, reason.weights)) < 10

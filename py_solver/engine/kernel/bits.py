@@ -5,7 +5,7 @@ from .nodes import NO_ITEM
 from .primitives import lowest_bit, or_parts, set_span, span
 from .state import SHORTEST_ROW
 
-SHORT_ROW = 4  # words; below rows this short, too little is left for `_drop_above` to pay
+SHORT_ROW = 4  # words; with rows this short, `_drop_above` costs more than it saves
 WORTH_PACKING = 48  # repack if more nodes than this are expected for each word of a row
 
 
@@ -54,11 +54,11 @@ class Bits(Lists):
         would do so too, so that their later branches neither try it nor count it."""
         bits = self.bits
         option = self.path[level]
-        saviours = span(bits, matrix + starved * words, words)
+        compatible = span(bits, matrix + starved * words, words)
         for entry in range(self.starts[option], self.starts[option + 1]):
-            saviours &= ~span(bits, matrix + self.entries[entry] * words, words)
+            compatible &= ~span(bits, matrix + self.entries[entry] * words, words)
         live = self.live_at[level] - words - self.open_words
-        while live >= matrix + self.rows * words and not saviours & span(bits, live, words):
+        while live >= matrix + self.rows * words and not compatible & span(bits, live, words):
             bits[live + (bit >> 6)] &= ~(1 << (bit & 63))
             live -= words + self.open_words
 

@@ -1,7 +1,7 @@
 """Counts a whole subtree in registers, once its options fit in one word and its items in another.
 
 Setting that up costs as much as several nodes. It pays where few options still make a large tree,
-as with queens, so it keeps its own account, and turns itself off elsewhere.
+as with queens, so it tracks the nodes that it saves, and turns itself off if they are too few.
 """
 
 from .nodes import Nodes

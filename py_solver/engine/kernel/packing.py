@@ -66,7 +66,7 @@ class Packing(KernelState):
 
     def _list_live(self, level: int, at: int) -> None:
         if not self.words[level]:
-            # Shuffled, or evenly spaced options would share a few bits in `_scan_bits`'s count.
+            # Shuffle them: `_scan_bits` ORs a row's words, which undercounts evenly spaced options.
             self.work -= self.options
             count = 0
             for option in range(self.options):

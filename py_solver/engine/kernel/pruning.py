@@ -1,6 +1,6 @@
 """Drops each option that would leave some required item with no option at all.
 
-Weights alone favour such options, since they lie along the walls, where a cell has few.
+Scaling alone would weigh them highly: they lie along the walls, where a cell has few options.
 """
 
 from typing import Annotated
@@ -67,7 +67,10 @@ class Kernel(Weights):
                 self.matrix[self.entries[entry] * words + (at >> 6)] |= bit
 
     def _drop_those_that_starve(self, item: int, words: int) -> int:
-        """Each of the item's options clears the suspects that go with it. Tell if any remain."""
+        """Drop the options that conflict with all of the item's. Return 1 if there were any.
+
+        Every other option starts as a suspect, and is cleared by one that it is compatible with.
+        """
         own = 0
         for w in range(words):
             self.suspects_at[w] = w
@@ -79,7 +82,7 @@ class Kernel(Weights):
                 word &= word - 1
         count = words
         while own and count:
-            self.seed = self.seed * 48271 % 0x7FFFFFFF  # unlike options clear more of them
+            self.seed = self.seed * 48271 % 0x7FFFFFFF  # a random order clears them sooner
             pick = self.seed % own
             count = self._keep_suspects_against(self.dead[pick], count, words)
             own -= 1

@@ -1,4 +1,4 @@
-"""Weighs the live options so that those of each item add up to its room.
+"""Iterative scaling: weighs the live options so that those of each item add up to its room.
 
 Each item has a factor, and an option's weight is the product of its items' factors. Factors are
 held as logarithms to base 2, in whole numbers, so every machine works out the same weights.
@@ -14,7 +14,7 @@ HEAVIEST = 8 * BIT
 LOG_OF_E = 94548
 FARTHEST = 1 << 26  # no item's logarithm goes beyond this, either way
 NO_LOG = 1 << 50  # beyond any sum of logarithms
-SAMPLED = 4096  # options, to tell how crowding a shape is
+SAMPLED = 4096  # options, in `measure_conflicts`
 
 
 class Weights:
@@ -24,7 +24,7 @@ class Weights:
     entries: Ints
     powers: Words  # 1,024 steps down from the heaviest weight to half of it
 
-    # The position. The options that died latest follow the live ones, so a count revives them.
+    # The position. The latest options to die follow the live ones: a higher count restores them.
     live: Annotated[Ints, lambda n: n.options]
     live_count: int
     alive: Ints  # by option at the start, and later by place in `live`
@@ -46,7 +46,7 @@ class Weights:
     surest: int  # the item with room for one whose weight lies on the fewest options, or -1
     listed: int  # the pairs in `pairs`
     pairs: Annotated[Ints, lambda n: 2 * n.options]  # an option, and then its logarithm
-    touching: int
+    conflicts: int
     shared: int
 
     dead: Annotated[Ints, lambda n: n.options]
@@ -56,7 +56,7 @@ class Weights:
     tops: Annotated[Words, lambda n: n.items]  # NO_LOG, plus the greatest logarithm among those
 
     def start(self) -> None:
-        """`live_count` comes in as the number of options. Only a required item calls for one."""
+        """List the live options that hold a required item. `live_count` comes in as all options."""
         count = 0
         for option in range(self.live_count):
             is_needed = 0
@@ -175,10 +175,10 @@ class Weights:
                 count += 1
         self.listed = count
 
-    def measure_crowding(self) -> None:
+    def measure_conflicts(self) -> None:
         """Lay a sample of all options against up to 64 of those that begin with `item`.
 
-        Count the pairs that touch, and the items that they share.
+        Count the pairs that conflict, and the items that they share.
         """
         for item in range(self.items):
             self.sums[item] = 0
@@ -190,7 +190,7 @@ class Weights:
                 for entry in range(self.starts[option] + 1, self.starts[option + 1]):
                     self.sums[self.entries[entry]] |= 0 if seen % stride else 1 << seen // stride
                 seen += 1
-        self.touching = 1
+        self.conflicts = 1
         self.shared = 1
         stride = self.live_count // SAMPLED + 1
         for at in range(self.live_count // stride):
@@ -199,7 +199,7 @@ class Weights:
             for entry in range(self.starts[option], self.starts[option + 1]):
                 touched |= self.sums[self.entries[entry]]
                 self.shared += self.sums[self.entries[entry]].bit_count()
-            self.touching += touched.bit_count()
+            self.conflicts += touched.bit_count()
 
     def _holds(self, option: int, item: int) -> int:
         holds = 0

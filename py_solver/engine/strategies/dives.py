@@ -1,6 +1,6 @@
-"""Two searches that choose by weight, and leave the last few options to the plain search."""
+"""Two searches that choose by weight, and leave the last few options to backtracking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from heapq import nlargest
 from itertools import count
 from operator import attrgetter
@@ -8,31 +8,32 @@ from random import Random
 from typing import NamedTuple
 
 from ..jobs import Job
-from ..outcome import Outcome
+from ..outcome import Outcome, Question
 from ..search import SLICE
-from .scaling import Saved, Scaling
+from .scaling import IterativeScaling, Saved, can_scale, scaling_for
 
 # Tuned on the figures of docs/performance.md's hard verdicts.
 _FIRST_BREADTH, _MOST_BREADTH = 10_000, 1 << 21  # the live options of a whole level of the beam
 _BRANCHES = 4
 _NOISE = 3  # in each pass's bonuses, so that passes differ
-_HURRY = (12, 8, 16)  # how much an awkward shape is worth placing early; each pass takes the next
+_BONUS_FACTORS = (12, 8, 16)  # for placing a piece of high conflict ratio; each pass takes the next
 _BEAM_ROUNDS, _BEAM_MOMENTUM = 8, 0.3
-_BEAM_BOTTOM, _DESCENT_BOTTOM = 2 * SLICE, SLICE // 8  # the work of one plain search
+_BEAM_LEAF_WORK, _DESCENT_LEAF_WORK = 2 * SLICE, SLICE // 8
 _BEAM_REACH, _DESCENT_REACH, _REACH_STEP = 800, 60, 1  # in live options
 _DESCENT_CHECKS, _DESCENT_ROUNDS, _DESCENT_MOMENTUM = 5, 10, 0.9
 
 
-class _Bottom:
-    """The plain search, and a guess at how many live options it can settle within some work."""
+class _LeafSearch:
+    """Backtracks where few options are left. Its reach, in live options, adapts to its success."""
 
-    def __init__(self, scaling: Scaling, reach: int, work: int) -> None:
-        self._scales, self._reach, self._work = scaling, reach, work
+    def __init__(self, scaling: IterativeScaling, reach: int, work: int) -> None:
+        self._scaling, self._reach, self._work = scaling, reach, work
 
     def search(self, path: Sequence[int], bans: Sequence[int] = ()) -> Job[Outcome]:
-        if self._scales.live_count > self._reach:
+        if self._scaling.live_count > self._reach:
             return Outcome(False)
-        engine, chosen, banned, _ = self._scales.question
+        question = self._scaling.question
+        engine, chosen, banned = question.engine, question.chosen, question.banned
         setting_up = 8 * len(engine.model.entries)
         work = max(self._work, 2 * setting_up)
         with engine.search([*chosen, *path], [*banned, *bans]) as search:
@@ -43,63 +44,86 @@ class _Bottom:
             self._reach -= self._reach // 8
         elif 4 * spent < work:
             self._reach += self._reach // 64 + _REACH_STEP
-        yield from self._scales.rest(setting_up + spent)
+        yield from self._scaling.yield_slices(setting_up + spent)
         return Outcome(settled)
 
 
-class _Start(NamedTuple):
-    """The start of a solution, and some ways to go on."""
+class _Node(NamedTuple):
+    """A partial solution in the beam."""
 
-    promise: float
+    score: float
     path: frozenset[int]
     saved: Saved
-    branches: list[tuple[float, int]]  # the promise that an option is expected to leave, and it
+    branches: list[tuple[float, int]]  # each an expected score, and the option that leads to it
 
 
-def beam_search(scaling: Scaling) -> Job[Outcome | None]:
-    """Keep only the most promising starts of each length, and more of them in each pass.
+def beam_search(question: Question) -> Job[Outcome | None]:
+    """Keep only the best partial solutions of each length, and more of them in each pass.
 
     It can find a solution, but never prove that there is none.
     """
-    scaling.prune()
-    if not (yield from scaling.settle(20)) or scaling.surest is None:
+    return _with_weights(_beam_search, question)
+
+
+def descent(question: Question) -> Job[Outcome | None]:
+    """Depth first: try the heaviest option, then ban it. Back up only where there is a proof."""
+    return _with_weights(_descent, question)
+
+
+def _with_weights(
+    search: Callable[[IterativeScaling], Job[Outcome | None]], question: Question
+) -> Job[Outcome | None]:
+    """Weights that diverge from the start are left to `by_scaling`, which gives the proof."""
+    if not can_scale(question.engine.model):
         return None
-    awkwardness, root = (yield from scaling.awkwardness()), scaling.save(with_options=True)
-    bottom = _Bottom(scaling, _BEAM_REACH, _BEAM_BOTTOM)
+    with scaling_for(question) as scaling:
+        return (yield from search(scaling)) if (yield from scaling.converge()) else None
+
+
+def _beam_search(scaling: IterativeScaling) -> Job[Outcome | None]:
+    scaling.prune()
+    if not (yield from scaling.converge(20)) or scaling.surest is None:
+        return None
+    ratios, root = (yield from scaling.conflict_ratios()), scaling.save(with_options=True)
+    leaves = _LeafSearch(scaling, _BEAM_REACH, _BEAM_LEAF_WORK)
     dice = Random(0)
     for attempt in count():
         breadth = min(_FIRST_BREADTH * (attempt + 1), _MOST_BREADTH)
-        hurry = _HURRY[attempt % len(_HURRY)]
-        bonus = {i: hurry * measure + _NOISE * dice.random() for i, measure in awkwardness.items()}
+        factor = _BONUS_FACTORS[attempt % len(_BONUS_FACTORS)]
+        bonus = {i: factor * ratio + _NOISE * dice.random() for i, ratio in ratios.items()}
         scaling.restore(root)
         scaling.weigh(0, 0)
-        level = [_start(scaling, frozenset(), bonus)]
+        level = [_node(scaling, frozenset(), bonus)]
         while level:
             width = max(1, breadth // (level[0].saved.live_count + 1))
-            longer = yield from _lengthen(scaling, level, width, bonus, bottom)
+            longer = yield from _next_level(scaling, level, width, bonus, leaves)
             if isinstance(longer, Outcome):
                 return longer
-            level = sorted(longer, key=attrgetter("promise"), reverse=True)
+            level = sorted(longer, key=attrgetter("score"), reverse=True)
     raise AssertionError("unreachable")
 
 
-def _start(scaling: Scaling, path: frozenset[int], bonus: dict[int, float]) -> _Start:
+def _node(scaling: IterativeScaling, path: frozenset[int], bonus: dict[int, float]) -> _Node:
     model = scaling.question.engine.model
 
     def bonus_of(option: int) -> float:
         return bonus[model.entries[model.starts[option]]]
 
-    promise = scaling.entropy + sum(map(bonus_of, path))
+    score = scaling.entropy + sum(map(bonus_of, path))
     options = scaling.options_of(scaling.surest)
-    branches = nlargest(_BRANCHES, ((promise + log + bonus_of(o), o) for o, log in options))
-    return _Start(promise, path, scaling.save(with_options=True), branches)
+    branches = nlargest(_BRANCHES, ((score + log + bonus_of(o), o) for o, log in options))
+    return _Node(score, path, scaling.save(with_options=True), branches)
 
 
-def _lengthen(
-    scaling: Scaling, level: list[_Start], width: int, bonus: dict[int, float], bottom: _Bottom
-) -> Job[list[_Start] | Outcome]:
-    ways = ((hope, at, o) for at, start in enumerate(level) for hope, o in start.branches)
-    longer: list[_Start] = []
+def _next_level(
+    scaling: IterativeScaling,
+    level: list[_Node],
+    width: int,
+    bonus: dict[int, float],
+    leaves: _LeafSearch,
+) -> Job[list[_Node] | Outcome]:
+    ways = ((score, at, o) for at, node in enumerate(level) for score, o in node.branches)
+    longer: list[_Node] = []
     seen: set[frozenset[int]] = set()
     for _, at, option in sorted(ways, reverse=True):
         if len(longer) == width or len(seen) > 3 * width + 4:
@@ -111,26 +135,26 @@ def _lengthen(
         scaling.choose(option)
         scaling.prune()
         if scaling.weigh(scaling.rounds_within(2 * SLICE, _BEAM_ROUNDS), _BEAM_MOMENTUM):
-            outcome = yield from bottom.search(sorted(path))
+            outcome = yield from leaves.search(sorted(path))
             if outcome.solution is not None:
                 return outcome
             if not outcome.settled:
-                longer.append(_start(scaling, path, bonus))
-        yield from scaling.rest()
+                longer.append(_node(scaling, path, bonus))
+        yield from scaling.yield_slices()
     return longer
 
 
-def descent(scaling: Scaling) -> Job[Outcome]:
-    """Try the heaviest option, and then go without it. Back up only where there is a proof."""
-    bottom = _Bottom(scaling, _DESCENT_REACH, _DESCENT_BOTTOM)
+def _descent(scaling: IterativeScaling) -> Job[Outcome]:
+    leaves = _LeafSearch(scaling, _DESCENT_REACH, _DESCENT_LEAF_WORK)
     path: list[int] = []
     bans: list[int] = []
-    above: list[tuple[Saved, int]] = []  # for each option of the path: before it, and the bans then
+    above: list[tuple[Saved, int]] = []  # for each option of the path: the state before, len(bans)
     while True:
-        outcome = (yield from bottom.search(path, bans)) if (yield from _holds(scaling)) else None
-        if outcome and outcome.solution is not None:
+        is_open = yield from _is_unrefuted(scaling)
+        outcome = (yield from leaves.search(path, bans)) if is_open else Outcome(True)
+        if outcome.solution is not None:
             return outcome
-        if outcome and not outcome.settled:
+        if not outcome.settled:
             above.append((scaling.save(), len(bans)))
             path.append(scaling.heaviest)
             scaling.choose(path[-1])
@@ -143,11 +167,11 @@ def descent(scaling: Scaling) -> Job[Outcome]:
             return Outcome(True)
 
 
-def _holds(scaling: Scaling) -> Job[bool]:
+def _is_unrefuted(scaling: IterativeScaling) -> Job[bool]:
     scaling.prune()
     for _ in range(_DESCENT_CHECKS):
         holds = scaling.weigh(scaling.rounds_within(SLICE, _DESCENT_ROUNDS), _DESCENT_MOMENTUM)
-        yield from scaling.rest()
+        yield from scaling.yield_slices()
         if not holds:
             return False
     return True

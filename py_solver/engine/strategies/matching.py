@@ -1,4 +1,4 @@
-"""Settles a model whose options pair items off across two sides, as dominoes on a chessboard do."""
+"""Bipartite matching, for a model whose options are pairs, as dominoes on a chessboard are."""
 
 from collections.abc import Collection, Iterator
 
@@ -11,15 +11,17 @@ _SHORTAGES_COMPARED = 16
 
 
 def by_matching(question: Question) -> Job[Outcome | None]:
-    """None if the model is not of that kind."""
-    if not (pairs := _pairs(question)) or not _has_two_sides(pairs):
+    """A perfect matching, or a set of items with too few partners (Hall's theorem)."""
+    if question.engine.model.has_colours:
+        return None
+    if not (pairs := _pairs(question)) or not _is_bipartite(pairs):
         return None
     partner: dict[int, int] = {}
     shortages: list[tuple[Collection[int], set[int]]] = []
     steps = 0
     for item in pairs:
         if item not in partner and len(shortages) < _SHORTAGES_COMPARED:
-            reached = _find_partner(item, pairs, partner)
+            reached = _augment(item, pairs, partner)
             if item not in partner:
                 shortages.append((reached, {item, *map(partner.__getitem__, reached)}))
             if (steps := steps + len(reached) + 1) > _STEPS_IN_A_SLICE:
@@ -33,7 +35,7 @@ def by_matching(question: Question) -> Job[Outcome | None]:
 
 
 def _pairs(question: Question) -> _Pairs | None:
-    """An item that every option holds only counts the pairs, as the pile of dominoes does."""
+    """The model as a graph, if it is one. An item in every option (the piece) is left out."""
     model, (alive, left, room) = question.engine.model, question.survey
     options = sum(alive)
     counters = {item for item, count in enumerate(left) if count == options}
@@ -52,7 +54,7 @@ def _pairs(question: Question) -> _Pairs | None:
     return pairs
 
 
-def _has_two_sides(pairs: _Pairs) -> bool:
+def _is_bipartite(pairs: _Pairs) -> bool:
     side: dict[int, bool] = {}
     for first in pairs:
         for item in (queue := [] if first in side else [first]):
@@ -65,24 +67,24 @@ def _has_two_sides(pairs: _Pairs) -> bool:
     return True
 
 
-def _find_partner(lonely: int, pairs: _Pairs, partner: dict[int, int]) -> dict[int, int]:
-    """Pair it off, if others can change partners to allow that. Return all who were asked."""
-    asked_by: dict[int, int] = {}
-    for item in (queue := [lonely]):
+def _augment(unmatched: int, pairs: _Pairs, partner: dict[int, int]) -> dict[int, int]:
+    """Match it along an augmenting path, if there is one. Return the items reached."""
+    reached_from: dict[int, int] = {}
+    for item in (queue := [unmatched]):
         for other in pairs[item]:
-            if other not in asked_by:
-                asked_by[other] = item
+            if other not in reached_from:
+                reached_from[other] = item
                 if other not in partner:
-                    for a, b in [*_changes(other, asked_by, partner)]:
+                    for a, b in [*_new_pairs(other, reached_from, partner)]:
                         partner[a], partner[b] = b, a
-                    return asked_by
+                    return reached_from
                 queue.append(partner[other])
-    return asked_by
+    return reached_from
 
 
-def _changes(
-    free: int | None, asked_by: dict[int, int], partner: dict[int, int]
+def _new_pairs(
+    free: int | None, reached_from: dict[int, int], partner: dict[int, int]
 ) -> Iterator[tuple[int, int]]:
     while free is not None:
-        yield free, asked_by[free]
-        free = partner.get(asked_by[free])
+        yield free, reached_from[free]
+        free = partner.get(reached_from[free])

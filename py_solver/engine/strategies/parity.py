@@ -1,7 +1,8 @@
-"""Looks for a colouring under which odd would have to equal even, as with stripes and L pieces."""
+"""Looks for a set of items that needs an odd number of uses, where options give even ones."""
 
 from ..jobs import Job
 from ..outcome import Outcome, Proof, Question
+from .scaling import can_scale
 
 _STEPS_IN_A_SLICE = 40_000
 
@@ -9,9 +10,12 @@ _STEPS_IN_A_SLICE = 40_000
 def by_parity(question: Question) -> Job[Outcome | None]:
     """Gaussian elimination modulo 2, with the open required items as the unknowns.
 
-    Each bit stands for a colouring that all the options so far cover evenly. `marks` says which of
-    them mark an item. An option that covers some of them oddly costs one, and mends the others.
+    It keeps a basis of the sets of items that every option so far covers evenly: bit b of
+    `marks[item]` says whether set b holds the item. If the next option covers some sets oddly, one
+    of them is the pivot, which is added to the others and then dropped.
     """
+    if not can_scale(question.engine.model):  # the same sizes suit both
+        return None
     model, (alive, _, room) = question.engine.model, question.survey
     marks = [1 << item if left and item < model.required else 0 for item, left in enumerate(room)]
     steps = 0
@@ -20,8 +24,8 @@ def by_parity(question: Question) -> Job[Outcome | None]:
         for item in (rows := model.rows_of(option)):
             odd ^= marks[item]
         steps += len(rows)
-        if lost := odd & -odd:
-            marks = [mark ^ odd if mark & lost else mark for mark in marks]
+        if pivot := odd & -odd:
+            marks = [mark ^ odd if mark & pivot else mark for mark in marks]
             steps += len(marks)
         if steps > _STEPS_IN_A_SLICE:
             steps = 0

@@ -1,4 +1,8 @@
-"""Works the kernel's program of weights."""
+"""Iterative scaling: weighs the options so that those of each item add up to its room.
+
+A weight estimates the share of the solutions that hold the option. If the weights diverge, there
+is no solution. The arithmetic is in `kernel/weights.py`.
+"""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -12,19 +16,21 @@ from ..jobs import Job
 from ..kernel.weights import BIT, HEAVIEST, ONE
 from ..machine import Machine, fast_machine
 from ..model import Model
-from ..outcome import Question
+from ..outcome import Outcome, Proof, Question
 from ..pool import Pool
 from ..programs import array_lengths
-from ..search import SLICE
+from ..search import SLICE, Engine
 
-WEIGHING_MACHINES = Pool(partial(fast_machine, "weights"))
+SCALING_MACHINES = Pool(partial(fast_machine, "weights"))
 # Past these a dive takes too long to reach the bottom, and too much memory.
 _MOST_ITEMS, _MOST_ENTRIES = 2_500, 4_000_000
 _MOST_TO_PRUNE = 1 << 16  # live options
 _MOST_MATRIX_WORDS = 1 << 19
-_STEP = 4.3  # over an option's length; much more overshoots
-_WORK_OF_AN_ENTRY, _WORK_OF_A_CALL = 5, 60_000  # in the units of the plain search
-_MOST_WORK_TO_SETTLE = 32 * SLICE
+_STEP = 4.3  # divided by the mean length of an option; a much larger step overshoots
+_WORK_OF_AN_ENTRY, _WORK_OF_A_CALL = 5, 60_000  # in the units of backtracking
+_MOST_WORK_TO_CONVERGE = 32 * SLICE
+_ROUNDS_TO_CONVERGE = 80
+_ROUNDS_TO_DIVERGE = 200  # the longer the weights diverge, the plainer their pattern becomes
 _UNEXAMINED = 1 << 28
 
 
@@ -36,7 +42,7 @@ class Saved(NamedTuple):
     live: Sequence[int] | None = None  # not needed to return to a position from one below it
 
 
-class Scaling:
+class IterativeScaling:
     """One position, and the weights of its live options. Get it from `scaling_for`."""
 
     def __init__(self, machine: Machine, question: Question) -> None:
@@ -58,7 +64,7 @@ class Scaling:
 
     @property
     def entropy(self) -> float:
-        """Positions with as many options chosen tend to have twice the solutions for each bit."""
+        """In bits. Among positions of one depth, each bit more means about twice the solutions."""
         return self._machine["entropy"] / BIT
 
     @property
@@ -104,22 +110,23 @@ class Scaling:
         self._run("weigh", rounds + 1)
         return not self._machine["refuted"]
 
-    def settle(self, rounds: int) -> Job[bool]:
+    def converge(self, rounds: int = _ROUNDS_TO_CONVERGE) -> Job[bool]:
         """As `weigh`, for weights that may still be far from balanced. A huge model gets fewer."""
-        rounds = max(20, self.rounds_within(_MOST_WORK_TO_SETTLE, rounds))
+        rounds = max(20, self.rounds_within(_MOST_WORK_TO_CONVERGE, rounds))
         for done in range(0, rounds, step := self.rounds_within(8 * SLICE, 10)):
             if not self.weigh(step, 0.9 if done >= 10 else 0):
                 return False
-            yield from self.rest()
+            yield from self.yield_slices()
+        self._machine.write("speeds", self._zeros)
         return True
 
-    def drift(self, rounds: int) -> Job[Sequence[int]]:
+    def diverge(self) -> Job[Sequence[int]]:
         """Go on weighing a refuted position. Return the last logarithms that refute it."""
         logs = self.save().logs
-        for _ in range(0, rounds, step := self.rounds_within(2 * SLICE, 10)):
+        for _ in range(0, _ROUNDS_TO_DIVERGE, step := self.rounds_within(2 * SLICE, 10)):
             if not self.weigh(step, 0.95):
                 logs = self.save().logs
-            yield from self.rest()
+            yield from self.yield_slices()
         return logs
 
     def rounds_within(self, work: int, most: int) -> int:
@@ -132,21 +139,22 @@ class Scaling:
         pairs = self._machine.read("pairs", 2 * self._machine["listed"])
         return zip(pairs[::2], (log / BIT for log in pairs[1::2]), strict=True)
 
-    def awkwardness(self) -> Job[dict[int, float]]:
-        """For each item that options begin with, a measure that is highest for a sprawling shape.
+    def conflict_ratios(self) -> Job[dict[int, float]]:
+        """For each piece, log2 of the options that it conflicts with for each item shared.
 
-        Such a shape gets in the way of many others, and shares little with each.
+        A piece is an item that options begin with. The ratio is highest for a sprawling shape,
+        which overlaps many others a little, and so is hard to place late.
         """
         machine, found = self._machine, {}
         for item, led in enumerate(machine.read("led", self._items)):
             if led:
                 machine["item"] = item
-                self._run("measure_crowding", 0)
-                found[item] = log2(machine["touching"] / machine["shared"])
-                yield from self.rest(4 * self.live_count)
+                self._run("measure_conflicts", 0)
+                found[item] = log2(machine["conflicts"] / machine["shared"])
+                yield from self.yield_slices(4 * self.live_count)
         return found
 
-    def rest(self, other_work: int = 0) -> Job[None]:
+    def yield_slices(self, other_work: int = 0) -> Job[None]:
         """Yield once for each slice of work that has been done, so that turns are fair."""
         slices, self._spent = divmod(self._spent + other_work, SLICE)
         for _ in range(slices):
@@ -161,16 +169,37 @@ class Scaling:
         self._machine.call(method)
 
 
-def can_weigh(model: Model) -> bool:
+def can_scale(model: Model) -> bool:
     is_small = len(model.copies) <= _MOST_ITEMS and len(model.entries) <= _MOST_ENTRIES
     return is_small and not model.has_colours
 
 
 @contextmanager
-def scaling_for(question: Question) -> Iterator[Scaling]:
+def scaling_for(question: Question) -> Iterator[IterativeScaling]:
     engine = question.engine
-    with WEIGHING_MACHINES.lent(engine, partial(_load, engine.model)) as machine:
-        yield Scaling(machine, question)
+    with SCALING_MACHINES.lent(engine, partial(_load, engine.model)) as machine:
+        yield IterativeScaling(machine, question)
+
+
+def by_scaling(question: Question) -> Job[Outcome | None]:
+    """A proof that there is no solution, if the weights diverge."""
+    if not can_scale(question.engine.model):
+        return None
+    with scaling_for(question) as scaling:
+        if (yield from scaling.converge()):
+            return None
+        return Outcome(True, proof=Proof("weights", (yield from scaling.diverge())))
+
+
+def estimated_shares(engine: Engine, chosen: Sequence[int]) -> Job[dict[int, float]]:
+    """A guess at the share of the solutions that hold each option. Empty if there can be none."""
+    if not can_scale(engine.model):
+        return {}
+    with scaling_for(Question(engine, chosen)) as scaling:
+        scaling.prune()
+        if not (yield from scaling.converge()):
+            return {}
+        return {option: 2 ** min(log, 0) for option, log in sorted(scaling.options_of(None))}
 
 
 def _matrix_row(items: int, options: int) -> int:

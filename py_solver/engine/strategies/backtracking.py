@@ -1,0 +1,52 @@
+"""The strategies that only run one of the kernel's searches."""
+
+from itertools import count
+
+from ..outcome import Outcome, Question
+from ..scheduler import LATE, Attempt
+from ..search import SLICE
+from ..sweep import sweep
+
+_NEAR_THE_END = 200  # slices, at the pace of the last one
+_FIRST_CUTOFF = SLICE // 16
+_CUTOFF_GROWTH = 1.2
+
+
+def backtracking(question: Question) -> Attempt:
+    """One search of the whole tree, which remembers its dead ends."""
+    with question.engine.search(question.chosen, question.banned, remember="dead ends") as search:
+        slices, done = 0, 0.0
+        while not (found := search.advance(record=1)):
+            if search.finished:
+                return Outcome(True)
+            slices, before, done = slices + 1, done, search.progress
+            yield slices > LATE and (done - before) * _NEAR_THE_END > 1 - done
+        return Outcome(True, found[0], 0)
+
+
+def restarts(question: Question) -> Attempt:
+    """Shuffled searches with a growing cutoff. They escape large subtrees that hold no solution."""
+    engine, spent = question.engine, 0
+    cutoff = _FIRST_CUTOFF + 32 * len(engine.model.entries)  # enough to reach a leaf
+    for seed in count(1):
+        with engine.search(question.chosen, question.banned, seed=seed) as search:
+            for done in range(0, cutoff, SLICE):
+                if found := search.advance(work := min(SLICE, cutoff - done), record=1):
+                    return Outcome(True, found[0], seed)
+                if search.finished:
+                    return Outcome(True)
+                if (spent := spent + work) >= SLICE:
+                    spent = 0
+                    yield None
+        cutoff = int(cutoff * _CUTOFF_GROWTH)
+    raise AssertionError("unreachable")
+
+
+def by_sweep(question: Question) -> Attempt:
+    """Fill the items in the model's own order, if it has one."""
+    if not question.engine.model.sweep:
+        return None
+    with sweep(question.engine, question.chosen, question.banned, counting=False) as search:
+        while (solution := search.advance()) is None and not search.finished:
+            yield None
+        return Outcome(True, solution)
