@@ -1,8 +1,11 @@
 """Runs kernel code as plain Python, and can check what the translator assumes of its values."""
 
 import ast
+import inspect
+from functools import cache
 
 from py_solver.engine.kernel import primitives
+from py_solver.engine.programs import modules_of
 
 RANGES = {
     "a 64-bit value": range(-(1 << 63), 1 << 64),
@@ -30,23 +33,27 @@ def load(sources, *, checked):
     return names["Kernel"]
 
 
-def _expect(value, kind, code):
+@cache
+def checked_kernel(program):
+    return load(map(inspect.getsource, modules_of(program)), checked=True)
+
+
+def _expect(value, kind, line):
     if type(value) is int and value not in RANGES[kind]:
-        raise BrokenAssumptionError(f"`{code}` is {value}, but must be {kind}")
+        raise BrokenAssumptionError(f"line {line}: {value} must be {kind}")
     return value
 
 
 class _Checks(ast.NodeTransformer):
     def expect(self, node, kind):
-        code = getattr(node, "code", None) or ast.unparse(node)
-        arguments = [node, ast.Constant(kind), ast.Constant(code)]
+        arguments = [node, ast.Constant(kind), ast.Constant(self.line)]
         call = ast.Call(ast.Name("_expect", ast.Load()), arguments, [])
-        call.code, call.checks = code, node
+        call.checks = node
         return call
 
     def visit(self, node):
-        if isinstance(node, ast.expr):
-            node.code = ast.unparse(node)
+        if isinstance(node, ast.stmt):
+            self.line = node.lineno
         return super().visit(node)
 
     def visit_AnnAssign(self, node):

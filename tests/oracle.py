@@ -9,6 +9,7 @@ import math
 from collections import Counter
 from functools import cache, cached_property
 from itertools import combinations, permutations, product
+from operator import add
 
 import py_solver
 
@@ -25,9 +26,10 @@ def _centre(grid, cell):
 
 
 def _key(point):
-    return tuple(round(value, 5) + 0 for value in point)
+    return tuple([round(value * 100_000) for value in point])
 
 
+@cache
 def point(grid, cell):
     if grid == "cube":
         return cell
@@ -90,16 +92,15 @@ def _apply(matrix, vector):
 def images(grid, cells, board, matrix):
     """Each way to slide the turned cells onto the board, as a map from cell to cell."""
     on_board = {(_key(point(grid, cell)), _pointing(grid, cell)): cell for cell in board}
-    turned = [_apply(matrix, point(grid, cell)) for cell in cells]
+    turned = [(c, _apply(matrix, point(grid, c)), _pointing(grid, c, matrix)) for c in cells]
     for target in board:
-        shift = [a - b for a, b in zip(point(grid, target), turned[0], strict=True)]
-        image = {
-            cell: on_board.get(
-                (_key(map(sum, zip(at, shift, strict=True))), _pointing(grid, cell, matrix))
-            )
-            for cell, at in zip(cells, turned, strict=True)
-        }
-        if None not in image.values():
+        shift = [a - b for a, b in zip(point(grid, target), turned[0][1], strict=True)]
+        image = {}
+        for cell, at, pointing in turned:
+            image[cell] = on_board.get((_key(map(add, at, shift)), pointing))
+            if image[cell] is None:
+                break
+        else:
             yield image
 
 

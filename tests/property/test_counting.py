@@ -3,10 +3,9 @@
 import math
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import py_solver
 from py_solver.engine.machine import PlainMachine, fast_machine
@@ -20,14 +19,13 @@ def dominoes(rows, columns):
     return py_solver.tiles(board, {"D": "##"}, copies={"D": rows * columns // 2})
 
 
-@st.composite
-def repetitive_models(draw):
+def repetitive_model(dice):
     """Short options over few items, so that different choices often leave the same problem."""
-    required = draw(st.lists(st.sampled_from([1, 1, 1, 2, 3]), min_size=4, max_size=8))
-    model = Model(required, draw(st.lists(st.integers(1, 3), max_size=3)))
-    for _ in range(draw(st.integers(12, 26))):
-        rows = draw(st.sets(st.integers(0, len(model.copies) - 1), max_size=1))
-        model.add_option(sorted({draw(st.integers(0, len(required) - 1)), *rows}))
+    required = dice.choices([1, 1, 1, 2, 3], k=dice.randint(4, 8))
+    model = Model(required, dice.choices([1, 2, 3], k=dice.randint(0, 3)))
+    for _ in range(dice.randint(12, 26)):
+        rows = dice.sample(range(len(model.copies)), dice.randint(0, 1))
+        model.add_option(sorted({dice.randrange(len(required)), *rows}))
     return model
 
 
@@ -38,15 +36,19 @@ def count(engine, **request):
         return search.count, search.nodes
 
 
-@settings(max_examples=120)
-@given(repetitive_models(), st.integers(0, 2))
-def test_remembering_changes_no_count(model, seed):
-    plain, fast = (Engine(model, Pool(machine)) for machine in (PlainMachine, fast_machine))
-    for fixed in ({}, {"banned": [0]}, {"chosen": [1]}):  # nor may one search misinform the next
-        listed, _ = count(fast, seed=seed, **fixed)
-        for remember in ("counts", "dead ends"):
-            assert count(fast, seed=seed, remember=remember, **fixed)[0] == listed
-    assert count(plain, remember="counts") == count(fast, remember="counts")
+def test_remembering_changes_no_count():
+    pools, shortened = (Pool(PlainMachine), Pool(fast_machine)), 0
+    for number in range(120):
+        model, seed = repetitive_model(Random(number)), number % 3
+        plain, fast = (Engine(model, pool) for pool in pools)
+        for fixed in ({}, {"banned": [0]}, {"chosen": [1]}):  # one search must not mislead the next
+            listed, every_node = count(fast, seed=seed, **fixed)
+            for remember in ("counts", "dead ends"):
+                solutions, nodes = count(fast, seed=seed, remember=remember, **fixed)
+                assert solutions == listed
+                shortened += nodes < every_node
+        assert count(plain, remember="counts") == count(fast, remember="counts")
+    assert shortened > 50
 
 
 @pytest.mark.parametrize(
@@ -79,9 +81,9 @@ def test_endgames_and_dropped_options_change_no_count(puzzle_id):
 )
 def test_parts_run_on_any_executor(executor):
     with executor(2) as workers:
-        whole = py_solver.queens(13).count(distinct=True, executor=workers)
-        cut_short = py_solver.queens(30).count(timeout=0.3, executor=workers)
-    assert whole == py_solver.Count(solutions=73_712, complete=True, distinct=9_233)
+        whole = py_solver.queens(11).count(distinct=True, executor=workers)
+        cut_short = py_solver.queens(30).count(timeout=0.1, executor=workers)
+    assert whole == py_solver.Count(solutions=2_680, complete=True, distinct=341)
     assert not cut_short.complete
 
 

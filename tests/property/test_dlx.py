@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -36,13 +37,16 @@ def miniexact_count(text, folder):
     return int(last[1])
 
 
-@st.composite
-def problems(draw):
-    ranges = st.sampled_from([(1, 1), (1, 1), (2, 2), (0, 1), (0, 2), (1, 3)])
-    bounds = dict(zip("abc", draw(st.lists(ranges, min_size=1, max_size=3)), strict=False))
-    colours = st.dictionaries(st.sampled_from("xy"), st.sampled_from(["", "red", "blue"]))
-    option = st.tuples(st.sets(st.sampled_from(list(bounds)), min_size=1).map(sorted), colours)
-    return bounds, draw(st.lists(option, max_size=7))
+def random_problem(dice):
+    ranges = [(1, 1), (1, 1), (2, 2), (0, 1), (0, 2), (1, 3)]
+    bounds = {item: dice.choice(ranges) for item in "abc"[: dice.randint(1, 3)]}
+
+    def option():
+        items = sorted(dice.sample([*bounds], dice.randint(1, len(bounds))))
+        painted = dice.sample("xy", dice.randint(0, 2))
+        return items, {item: dice.choice(["", "red", "blue"]) for item in painted}
+
+    return bounds, [option() for _ in range(dice.randint(0, 7))]
 
 
 def is_solution(bounds, options):
@@ -53,10 +57,12 @@ def is_solution(bounds, options):
     )
 
 
-@settings(max_examples=200)
-@given(problems())
-def test_multiplicities_and_colours_match_brute_force(problem):
-    bounds, options = problem
+def test_multiplicities_and_colours_match_brute_force():
+    for seed in range(200):
+        check_against_brute_force(*random_problem(Random(seed)))
+
+
+def check_against_brute_force(bounds, options):
     lines = [" ".join(f"{u}:{v}|{item}" for item, (u, v) in bounds.items()) + " | x y"]
     for items, colours in options:
         lines.append(" ".join([*items, *(f"{i}:{c}".rstrip(":") for i, c in colours.items())]))
@@ -66,7 +72,7 @@ def test_multiplicities_and_colours_match_brute_force(problem):
         for chosen in combinations(range(len(options)), size)
         if is_solution(bounds, [options[number] for number in chosen])
     ]
-    assert solutions("\n".join(lines)) == sorted(expected)
+    assert solutions("\n".join(lines)) == sorted(expected), lines
 
 
 @pytest.mark.parametrize("family", FAMILIES)

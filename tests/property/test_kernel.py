@@ -1,15 +1,13 @@
 """The translated kernel against the same code as plain Python, and both against brute force."""
 
-import inspect
 import weakref
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from checked_python import load
+from checked_python import checked_kernel
 from py_solver import catalog
 from py_solver.engine import kernel
 from py_solver.engine.jobs import Deadline
@@ -17,26 +15,23 @@ from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.parts import Part, fold, split
 from py_solver.engine.pool import MOST_IDLE_MACHINES, Pool
-from py_solver.engine.programs import modules_of
 from py_solver.engine.search import MATRIX_WORDS, Engine
 
 LISTS_ONLY = 0
 
 
-@st.composite
-def models(draw):
-    required = draw(st.lists(st.sampled_from([1, 1, 2, 3]), min_size=1, max_size=3))
-    optional = draw(st.lists(st.integers(1, 2), max_size=2))
+def random_model(dice):
+    required = dice.choices([1, 1, 2, 3], k=dice.randint(1, 3))
+    optional = dice.choices([1, 2], k=dice.randint(0, 2))
     model = Model(required, [*optional, 1, 1])
     plain = range(len(required) + len(optional))
     painted = [
         [item, model.add_colour(item), model.add_colour(item)]
         for item in (len(plain), len(plain) + 1)
     ]
-    for _ in range(draw(st.integers(0, 10))):
-        rows = {draw(st.integers(0, len(required) - 1))}
-        rows |= draw(st.sets(st.sampled_from(plain), max_size=2))
-        rows |= {draw(st.sampled_from(choices)) for choices in painted if draw(st.booleans())}
+    for _ in range(dice.randint(0, 10)):
+        rows = {dice.randrange(len(required)), *dice.choices(plain, k=dice.randint(0, 2))}
+        rows |= {dice.choice(choices) for choices in painted if dice.random() < 0.4}
         model.add_option(sorted(rows))
     return model
 
@@ -59,18 +54,21 @@ def run_to_end(search, work):
     return solutions, search.count, search.nodes, list(search.tallies)
 
 
-@settings(max_examples=250)
-@given(models(), st.sampled_from([LISTS_ONLY, MATRIX_WORDS]), st.integers(0, 3), st.data())
-def test_both_kernels_find_each_cover_once(model, matrix_words, seed, data):
-    options = range(len(model))
-    fixed = (
-        data.draw(st.lists(st.sampled_from(options), unique=True, max_size=2)) if options else []
-    )
+def test_both_kernels_find_each_cover_once():
+    pools = Pool(PlainMachine), Pool(fast_machine)
+    counts = [check_both_kernels(Random(seed), pools) for seed in range(250)]
+    assert sum(count > 1 for count in counts) > 25
+
+
+def check_both_kernels(dice, pools):
+    options = range(len(model := random_model(dice)))
+    fixed = dice.sample(options, min(len(model), dice.randint(0, 2)))
     chosen, banned = fixed[:1], fixed[1:]
-    work = data.draw(st.sampled_from([1, 10**6]))
+    matrix_words, work = dice.choice([LISTS_ONLY, MATRIX_WORDS]), dice.choice([1, 10**6])
+    seed = dice.randint(0, 3)
     runs = []
-    for machine in (PlainMachine, fast_machine):
-        engine = Engine(model, Pool(machine), matrix_words)
+    for pool in pools:
+        engine = Engine(model, pool, matrix_words)
         with engine.search(chosen, banned, seed=seed, tally=True) as search:
             runs.append(run_to_end(search, work))
     assert runs[0] == runs[1]
@@ -82,6 +80,7 @@ def test_both_kernels_find_each_cover_once(model, matrix_words, seed, data):
     assert sorted(map(sorted, solutions)) == expected
     assert count == len(expected)
     assert tallies == [sum(option in solution for solution in expected) for option in options]
+    return count
 
 
 @pytest.mark.parametrize("puzzle_id", ["pentominoes-6x10", "macmahon-squares", "dominoes"])
@@ -100,8 +99,7 @@ def test_both_kernels_take_the_same_steps_through_long_rows(puzzle_id, matrix_wo
 @pytest.mark.parametrize("puzzle_id", ["soma-cube", "heads-and-tails", "dominoes", "queens-8"])
 @pytest.mark.parametrize("seed", [0, 7])
 def test_the_kernel_keeps_to_what_the_translator_assumes_of_values(puzzle_id, seed, monkeypatch):
-    sources = map(inspect.getsource, modules_of("search"))
-    monkeypatch.setattr(kernel, "Kernel", load(sources, checked=True))
+    monkeypatch.setattr(kernel, "Kernel", checked_kernel("search"))
     encoding = catalog.find(puzzle_id).state.puzzle.encoding
     engine = Engine(encoding.model, Pool(PlainMachine))
     with engine.search(

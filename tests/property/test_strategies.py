@@ -1,6 +1,5 @@
 """Each strategy against backtracking, and each proof against its own claim."""
 
-import inspect
 from collections import Counter
 from contextlib import closing
 from itertools import product
@@ -10,7 +9,7 @@ import pytest
 
 import figures
 import py_solver
-from checked_python import load
+from checked_python import checked_kernel
 from py_solver import catalog
 from py_solver.coach.solutions import estimates, heat_maps
 from py_solver.engine import building, counting, solving, sweep
@@ -288,6 +287,6 @@ def test_each_program_keeps_to_the_subset(program, module, pool, make, monkeypat
         return found
 
     translated, modules = run(), modules_of(program)
-    monkeypatch.setattr(modules[-1], "Kernel", load(map(inspect.getsource, modules), checked=True))
+    monkeypatch.setattr(modules[-1], "Kernel", checked_kernel(program))
     monkeypatch.setattr(module, pool, Pool(lambda: PlainMachine(program)))
     assert run() == translated
