@@ -38,7 +38,7 @@ def _watched(page, site):
     yield Player(page, site)
     assert errors == []
     assert requests
-    assert [url for url in requests if not url.startswith(site)] == []
+    assert [url for url in requests if not url.startswith((site, "blob:"))] == []
 
 
 @pytest.fixture
