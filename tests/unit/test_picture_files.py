@@ -1,6 +1,7 @@
 import io
 import random
 import struct
+import sys
 import tomllib
 import zlib
 
