@@ -50,7 +50,7 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
             yield None
         return None
 
-    strategies = Strategy(by_parts, share=6, first_round=LATE), *STRATEGIES
+    strategies = Strategy(by_parts, share=12, first_round=LATE), *STRATEGIES
     outcome = yield from take_turns(strategies, Question(encoding.engine, chosen), deadline)
     if hopeless:
         return Judgement("dead_end", hopeless[0])

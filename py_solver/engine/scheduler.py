@@ -11,7 +11,7 @@ from .outcome import Outcome, Question
 # Yields after each slice: True if it expects to end soon. Returns None if it has no answer to give.
 Attempt = Generator[bool | None, None, Outcome | None]
 LATE = 6  # a round; backtracking settles nearly every position of a game before it
-_COST_NEAR_THE_END = 1 / 16  # so a strategy that expects to end soon gets 16 times its share
+_COST_NEAR_THE_END = 1 / 32  # so a strategy that expects to end soon gets 32 times its share
 
 
 class Strategy(NamedTuple):

@@ -195,7 +195,7 @@ def test_strategies_get_their_shares_until_one_answers():
         strategy("c", 99, share=1, first_round=3, near_the_end=True),
     ]
     assert finish(take_turns(strategies, None, Deadline())).settled
-    assert "".join(turns) == "abb" + "ab" + "a" + "a" + "c" * 16
+    assert "".join(turns) == "abb" + "ab" + "a" + "a" + "c" * 32
     assert not finish(take_turns(strategies, None, Deadline(0))).settled
 
 

@@ -14,7 +14,7 @@ STRATEGIES = (
     Strategy(by_matching, share=64, first_round=LATE),
     Strategy(by_parity, share=64, first_round=LATE),
     Strategy(by_scaling, share=64, first_round=LATE),
-    Strategy(by_sweep, share=16, first_round=LATE),
-    Strategy(descent, share=2, first_round=LATE),
-    Strategy(beam_search, share=14, first_round=LATE),
+    Strategy(by_sweep, share=32, first_round=LATE),
+    Strategy(descent, share=4, first_round=LATE),
+    Strategy(beam_search, share=28, first_round=LATE),
 )
