@@ -60,8 +60,9 @@ export function keepScore(game: Game, clock: Clock, card: Scorecard): () => void
   }
 
   function step(after: History) {
-    // Another tab's history comes as a whole, and that tab has scored it.
-    if (after.snapshots[0] === before.snapshots[0]) {
+    // Another tab's history comes as a whole, and that tab has timed and scored it.
+    if (after.snapshots[0] !== before.snapshots[0]) lap();
+    else {
       addTime(true);
       if (isReplay(game, before, after)) card.noteHelp({ helped: true });
       if (game.solved.value) card.noteWin(!before.snapshots.includes(shown(after)));
