@@ -1,6 +1,6 @@
 /** What the search finds. */
 import type { CatalogPuzzle } from "../../catalog/catalog";
-import { boardsOf } from "../../catalog/catalog";
+import { boardsOf, coverOf } from "../../catalog/catalog";
 import { familyOf, SERIES, SERIES_NAMES, seriesOf } from "../../families";
 import type { SeriesName } from "../../generated/messages";
 import { GRIDS } from "../../grids";
@@ -26,7 +26,7 @@ export function isFound(entry: CatalogPuzzle, query: string): boolean {
     // Few of the tilings are pentominoes.
     series && puzzle.kind !== "tiles" ? SERIES[series].knownAs : "",
     isSolid(GRIDS[rules.grid(puzzle)]) ? "3d" : "",
-    hasEditions(entry) ? "daily" : "",
+    hasEditions(entry) && coverOf(entry) === entry.card ? "daily" : "",
     ...brands,
   ];
   return matches(query, texts) || namesBrand(query, brands);
