@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadPack } from "../catalog/bank";
+import { loadPack } from "../parts/bank";
 import { puzzleFileSchema } from "../storage/puzzleFile";
 import { positionOf } from ".";
 
@@ -56,7 +56,8 @@ test("a pack is fetched once, and again only after a failure", async () => {
     .mockResolvedValueOnce(Response.json({ version: 1, puzzles: { a: ["easy", "tiles:aa"] } }));
   vi.stubGlobal("fetch", fetch);
   await expect(loadPack("some")).rejects.toThrow("503");
-  expect((await loadPack("some")).get("a")).toEqual({ level: "easy", code: "tiles:aa" });
+  const banked = (await loadPack("some")).get("a");
+  expect([banked?.level, banked?.start()]).toEqual(["easy", positionOf("tiles:aa")]);
   await loadPack("some");
   expect(fetch).toHaveBeenCalledTimes(2);
 });

@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { allPuzzles } from "../catalog/catalog";
@@ -6,18 +6,17 @@ import { rectangle } from "../core/cells";
 import { range } from "../core/lists";
 import { familyOf, layoutOf } from "../families";
 import type { Cell, Move, Position, Puzzle, PuzzleFile } from "../generated/messages";
+import { pack } from "./linkFormat";
 import { decodeLink, encodeLink, linkIn } from "./links";
 
-const pathOfText = (json: string) => `1/${deflateSync(json).toString("base64url")}/`;
+const pathOfText = (json: string, version = 1) =>
+  `${version}/${deflateSync(json).toString("base64url")}/`;
 const pathOf = (puzzle: unknown, moves: unknown[] = []) =>
   pathOfText(JSON.stringify(["", "", puzzle, [], moves]));
 
 async function roundTrip(file: PuzzleFile): Promise<string> {
   const path = (await encodeLink(file)) as string;
-  const { puzzle } = file.position;
-  const isToy =
-    puzzle.kind === "tiles" && (puzzle.colours || puzzle.labels || puzzle.grid === "ball");
-  expect(path).toMatch(new RegExp(`^${isToy ? 3 : "stars" in puzzle ? 2 : 1}/[\\w-]+/$`));
+  expect(path).toMatch(/^4\/[\w-]+\/$/);
   expect(await decodeLink(path)).toEqual(file);
   return path;
 }
@@ -194,7 +193,7 @@ function randomFile(seed: number): PuzzleFile {
 }
 
 test("random files come back as they went", async () => {
-  for (const seed of range(300)) await roundTrip(randomFile(seed));
+  await Promise.all(range(300).map((seed) => roundTrip(randomFile(seed))));
 }, 30_000);
 
 test("a link with mangled content gives a puzzle that can be drawn, or a fault", async () => {
@@ -212,14 +211,21 @@ test("a link with mangled content gives a puzzle that can be drawn, or a fault",
     "7",
   );
   const edit = fc.tuple(fc.nat(30), fc.nat(), fc.nat(3), splinter);
-  const property = fc.asyncProperty(edit, async ([seed, place, cut, put]) => {
-    const data = String(await encodeLink(randomFile(seed))).split("/")[1];
-    const json = inflateSync(Buffer.from(data, "base64url")).toString();
-    const at = place % json.length;
-    const opened = await decodeLink(pathOfText(json.slice(0, at) + put + json.slice(at + cut)));
-    if (typeof opened === "string") expect(["foreign", "oversized"]).toContain(opened);
-    else expect(layoutOf(opened.position.puzzle).box.width).toBeGreaterThan(0);
-  });
+  const files = range(31).map((seed) => pack(randomFile(seed)));
+  const property = fc.asyncProperty(
+    edit,
+    fc.constantFrom(1, 4),
+    async ([seed, place, cut, put], version) => {
+      // Version 1 has no crosses at its end.
+      const json = JSON.stringify(version === 1 ? files[seed].slice(0, -1) : files[seed]);
+      const at = place % json.length;
+      const opened = await decodeLink(
+        pathOfText(json.slice(0, at) + put + json.slice(at + cut), version),
+      );
+      if (typeof opened === "string") expect(["foreign", "oversized"]).toContain(opened);
+      else expect(layoutOf(opened.position.puzzle).box.width).toBeGreaterThan(0);
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 500 });
 }, 30_000);
 

@@ -1,7 +1,8 @@
-import { expect, test, vi } from "vitest";
-import { gameOf } from "../families/puzzles.test-helper";
+import { expect, test } from "vitest";
+import { digest } from "../core/digest";
+import { newGame } from "../families";
 import type { PuzzleFile } from "../generated/messages";
-import { fileChallenge } from "../parts/fileChallenge";
+import { ownLabel, startOf } from "../parts/fileStart";
 import { keep } from "../parts/keep";
 import { readBackup, writeBackup } from "./backup";
 import { fakeStorage } from "./fakeStorage.test-helper";
@@ -10,15 +11,10 @@ import { adoptOldGames } from "./oldGames";
 import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
 import { askToPersist } from "./safekeeping";
-import { GAME_PREFIX, Saves } from "./saves";
+import { GAME, Saves } from "./saves";
 import { Settings } from "./settings";
-import { digest, type Store } from "./store";
+import type { Store } from "./store";
 import { listUnderway } from "./underway";
-
-vi.hoisted(() => {
-  vi.stubGlobal("location", { hash: "" });
-  vi.stubGlobal("addEventListener", () => {});
-});
 
 // The first release left these after one move and then a new title. Never change them.
 const ID = "1nb49ut1j5qfq";
@@ -28,15 +24,14 @@ const FROZEN = {
   "promising.own.v1.1nb49ut1j5qfq":
     '{"changed":1798288377567,"file":{"title":"Mine","about":"","position":{"puzzle":{"kind":"tiles","grid":"square","turns":"flip","gaps":false,"spares":false,"board":[[0,0],[0,1],[0,2],[1,0],[1,1],[1,2]],"pieces":[{"name":"I","copies":1,"cells":[[0,0],[0,1],[0,2]]},{"name":"V","copies":1,"cells":[[0,0],[0,1],[1,1]]}]},"given":[],"moves":[]}}}',
 };
-const [OLD_KEY, OLD_GAME] = Object.entries(FROZEN).find(([key]) => key.startsWith(GAME_PREFIX));
+const [OLD_KEY, OLD_GAME] = Object.entries(FROZEN).find(([key]) => key.startsWith(GAME.key));
 
 const fileIn = (store: Store, id = ID) => new OwnPuzzles(store).find(id) as PuzzleFile;
 
 function open(store: Store, id = ID) {
-  const challenge = fileChallenge(fileIn(store, id), "own", `own/${id}`);
-  const game = gameOf(challenge.puzzle, challenge.given);
-  if (challenge.moves.length > 0) game.play({ add: challenge.moves });
-  new Saves(store).resume(challenge, game, { title: "", address: `#/own/${id}` }).follow();
+  const file = fileIn(store, id);
+  const game = newGame(startOf(file));
+  new Saves(store).resume(game, ownLabel(id, file)).follow();
   return game;
 }
 
@@ -49,7 +44,7 @@ function upgraded(entries: Record<string, string> = FROZEN) {
 test("a game that a new title orphaned comes back, under a name that never changes", () => {
   const store = upgraded();
   expect(open(store).moves.value).toHaveLength(1);
-  expect(store.keys(GAME_PREFIX)).toEqual([`${GAME_PREFIX}own/${ID}/czntuh-h7loal`]);
+  expect(store.keys(GAME.key)).toEqual([`${GAME.key}own/${ID}/czntuh-h7loal`]);
 });
 
 test("a game begun after the loss is shown, and the lost one is in its history", () => {
@@ -58,7 +53,7 @@ test("a game begun after the loss is shown, and the lost one is in its history",
     ...JSON.parse(OLD_GAME.replace("[[0,0],[0,1],[0,2]]", "[[1,0],[1,1],[1,2]]")),
     changed: 2e12,
   };
-  const key = `${GAME_PREFIX}own/${ID}/${digest(JSON.stringify([puzzle, given]))}`;
+  const key = `${GAME.key}own/${ID}/${digest(JSON.stringify([puzzle, given]))}`;
   const game = open(upgraded({ ...FROZEN, [key]: JSON.stringify(later) }));
   expect(game.moves.value[0].cells[0]).toEqual([1, 0]);
   game.undo();
@@ -84,7 +79,7 @@ test("an old win gets its mark", () => {
   ];
   const store = upgraded({
     "promising.own.v1.q": JSON.stringify({ changed: 1, file }),
-    [`${GAME_PREFIX}own/q/${digest(JSON.stringify([puzzle, []]))}`]: JSON.stringify({
+    [`${GAME.key}own/q/${digest(JSON.stringify([puzzle, []]))}`]: JSON.stringify({
       ...JSON.parse(OLD_GAME),
       steps,
       at: 0,

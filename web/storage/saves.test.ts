@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findPuzzle } from "../catalog/catalog";
-import type { Challenge } from "../catalog/challenge";
+import { digest } from "../core/digest";
 import { MOST_STORED_STEPS } from "../core/history";
 import { blank, gameOf } from "../families/puzzles.test-helper";
 import { readBackup, writeBackup } from "./backup";
@@ -9,7 +9,7 @@ import { fakeStorage } from "./fakeStorage.test-helper";
 import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
 import { Saves } from "./saves";
-import { ASIDE_PREFIX, digest, type Store } from "./store";
+import { ASIDE_PREFIX, type Store } from "./store";
 import { listUnderway, peekSave } from "./underway";
 
 fc.configureGlobal({ seed: 1 });
@@ -25,12 +25,13 @@ const FROZEN_MADE = {
 const FROZEN_BACKUP = `{"format":"promising-backup","version":1,"entries":{"${KEY}":${JSON.stringify(FROZEN)},"promising.solved.v1":"[\\"nauck\\"]"}}`;
 
 function open(store: Store, id = "queens-4") {
-  const challenge = findPuzzle(id) as Challenge;
-  const game = gameOf(challenge.puzzle, challenge.given);
-  const autosave = new Saves(store).resume(challenge, game, { title: id, address: `#/play/${id}` });
-  autosave.follow();
+  const { puzzle, given } = findPuzzle(id);
+  const game = gameOf(puzzle, given);
+  new Saves(store)
+    .resume(game, { saveName: `play/${id}`, title: id, address: `#/play/${id}` })
+    .follow();
   const place = (...cell: number[]) => game.play({ add: [{ cell }] });
-  return { game, autosave, place, shown: () => game.moves.value.map(Object.values).join(" ") };
+  return { game, place, shown: () => game.moves.value.map(Object.values).join(" ") };
 }
 
 test("a version 1 game comes back with its notes and its history", () => {
@@ -39,7 +40,7 @@ test("a version 1 game comes back with its notes and its history", () => {
   expect([shown(), game.crosses.value]).toEqual(["0,1", [[3, 3]]]);
   game.redo();
   expect(shown()).toBe("0,2");
-  const made = new Saves(store).madeFrom({ generator: "queens", size: 6, level: "easy", seed: 7 });
+  const made = new Saves(store).of("generated/queens/6/easy/7")?.start;
   expect(made?.given).toEqual([{ cell: [0, 1] }]);
   expect(digest("1/eJw")).toBe("135e6rr-112b5v");
 });
@@ -85,11 +86,11 @@ test("a very long history keeps its latest steps", () => {
 });
 
 test("a tab that missed another's move keeps it, one undo away", () => {
-  const { tab } = fakeStorage();
+  const { tab, deliver } = fakeStorage();
   const [one, other] = [open(tab()), open(tab())];
   one.place(0, 1);
   other.place(3, 3);
-  one.autosave.catchUp();
+  deliver();
   expect([one.shown(), other.shown()]).toEqual(["3,3", "3,3"]);
   one.game.undo();
   expect(one.shown()).toBe("0,1");

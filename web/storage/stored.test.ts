@@ -53,6 +53,7 @@ test("a damaged value stays where it is if there is no room to set it aside", ()
   const { tab, values, storage } = fakeStorage({ "promising.solved.v1": "{" });
   storage.isFull = true;
   const progress = new Progress(tab());
+  expect(progress.solved.value.size).toBe(0);
   storage.isFull = false;
   progress.markSolved("a");
   expect([values.get("promising.solved.v1"), [...progress.solved.value]]).toEqual(["{", ["a"]]);

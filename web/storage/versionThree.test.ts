@@ -1,4 +1,4 @@
-/** A toy's looks and blockers, and balls, which a page that knows only version 2 would lose. */
+/** A toy's looks and blockers, and balls, which came with version 3. */
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { rememberedColours } from "../core/colours";
@@ -9,7 +9,7 @@ import { fakeStorage } from "./fakeStorage.test-helper";
 import { hashOf } from "./identity";
 import { decodeLink, encodeLink } from "./links";
 import { OwnPuzzles } from "./ownPuzzles";
-import { COLOURS_KEY, followColours, rememberColour } from "./pieceColours";
+import { followColours, PIECE_COLOURS, rememberColour } from "./pieceColours";
 
 const [A, B, C] = [0, 1, 2].map((column) => [0, column]);
 const PLAIN: TilesPuzzle = {
@@ -64,28 +64,29 @@ const FROZEN_BACKUP = JSON.stringify({
   },
 });
 
-function linkTo(toy: unknown[], version = 3): string {
+function linkTo(toy: unknown[]): string {
   const puzzle = ["tiles", "square", "flip", false, false, [0, 0, 0, 1], [["D", 1, [0, 0]]], toy];
   const data = deflateSync(JSON.stringify(["", "", puzzle, [], [], []]));
-  return `${version}/${data.toString("base64url")}/`;
+  return `3/${data.toString("base64url")}/`;
 }
 
-test.each(FROZEN_LINKS)("a version 3 link opens, and is written as one: %#", async (path, toy) => {
-  expect(await decodeLink(path)).toEqual(fileOf(toy));
-  const written = (await encodeLink(fileOf(toy))) as string;
-  expect([written[0], await decodeLink(written)]).toEqual(["3", fileOf(toy)]);
-});
+test.each(FROZEN_LINKS)(
+  "a version 3 link opens, and can be shared again: %#",
+  async (path, toy) => {
+    expect(await decodeLink(path)).toEqual(fileOf(toy));
+    const written = (await encodeLink(fileOf(toy))) as string;
+    expect(await decodeLink(written)).toEqual(fileOf(toy));
+  },
+);
 
-test("a tiling that needs none of it stays version 1", async () => {
+test("a toy's empty parts make no other link", async () => {
   const empty = { ...PLAIN, beads: false, colours: {}, labels: [] };
   expect(await encodeLink(fileOf(empty))).toBe(await encodeLink(fileOf(PLAIN)));
-  expect(await encodeLink(fileOf(PLAIN))).toMatch(/^1\//);
 });
 
-test("a toy's parts are refused in a link of version 2", async () => {
+test("a link may have beads alone", async () => {
   const beads = [[null], true, [], [], [], []];
   expect(await decodeLink(linkTo(beads))).toMatchObject({ position: { puzzle: { beads: true } } });
-  expect(await decodeLink(linkTo(beads, 2))).toBe("foreign");
 });
 
 test.each([
@@ -110,20 +111,10 @@ test("a toy's parts leave the hash as it was before there were any", () => {
   expect(hashes).toEqual(["1mhd0e5-1tybfd7", "1mhd0e5-1tybfd7"]);
 });
 
-test("an own puzzle moves to version 3 when it first needs to, and stays there", () => {
-  const store = fakeStorage().tab();
-  const own = new OwnPuzzles(store);
-  for (const [puzzle, version] of [
-    [PLAIN, 1],
-    [TOY, 3],
-    [PLAIN, 3],
-  ] as const) {
-    own.save("x", fileOf(puzzle));
-    expect([store.keys(), own.find("x")]).toEqual([
-      [`promising.own.v${version}.x`],
-      fileOf(puzzle),
-    ]);
-  }
+test("an own puzzle keeps a toy's parts", () => {
+  const { tab } = fakeStorage();
+  new OwnPuzzles(tab()).save("x", fileOf(TOY));
+  expect(new OwnPuzzles(tab()).find("x")).toEqual(fileOf(TOY));
 });
 
 test("labels, blockers and choices go into the corner with their board", () => {
@@ -134,11 +125,11 @@ test("labels, blockers and choices go into the corner with their board", () => {
 test("a backup brings a toy and its owner's colours, and keeps the colours chosen here", () => {
   const store = fakeStorage().tab();
   followColours(store);
-  rememberColour(["other/L"], "#e0352f");
+  rememberColour(store, ["other/L"], "#e0352f");
   expect(readBackup(store, FROZEN_BACKUP)).toBeNull();
   expect(new OwnPuzzles(store).find("x")).toEqual(fileOf(TOY));
   expect(rememberedColours.value).toEqual({ "other/L": "#e0352f", "beads-2#f58a1f/D": "#26262b" });
-  rememberColour(["other/L"], null);
-  const { version, entries } = JSON.parse(writeBackup(store));
-  expect([version, entries[COLOURS_KEY]]).toEqual([3, '{"beads-2#f58a1f/D":"#26262b"}']);
+  rememberColour(store, ["other/L"], null);
+  const { entries } = JSON.parse(writeBackup(store));
+  expect(entries[PIECE_COLOURS.key]).toBe('{"beads-2#f58a1f/D":"#26262b"}');
 });

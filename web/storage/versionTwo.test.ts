@@ -1,4 +1,4 @@
-/** Several stars, crosses and colours, which a page that knows only version 1 would misread. */
+/** Several stars, crosses and colours, which came with version 2. */
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { unplayed } from "../core/position";
@@ -62,23 +62,25 @@ const FROZEN_OWN =
   '{"changed":5,"file":{"title":"S","about":"","position":{"puzzle":{"kind":"queens","size":2,"blocked":[],"regions":[["A","A"],["B","B"]],"stars":2},"given":[],"moves":[{"cell":[0,0]}],"crosses":[[0,1],[1,0]]}}}';
 const FROZEN_BACKUP = `{"format":"promising-backup","version":2,"entries":{"promising.own.v2.x":${JSON.stringify(FROZEN_OWN)}}}`;
 
-const [OLD_KEY, NEW_KEY] = ["promising.own.v1.x", "promising.own.v2.x"];
+const keyAt = (version: number) => `promising.own.v${version}.x`;
+const PLAIN_OWN = JSON.stringify({ changed: 6, file: PLAIN });
 const filesIn = (own: OwnPuzzles) => own.all().map(({ file }) => file);
 
-test.each(FROZEN_LINKS)("a version 2 link opens, and is written as one: %#", async (path, file) => {
-  expect(await decodeLink(path)).toEqual(file);
-  const written = (await encodeLink(file)) as string;
-  expect([written[0], await decodeLink(written)]).toEqual(["2", file]);
-});
+test.each(FROZEN_LINKS)(
+  "a version 2 link opens, and can be shared again: %#",
+  async (path, file) => {
+    expect(await decodeLink(path)).toEqual(file);
+    const written = (await encodeLink(file)) as string;
+    expect(await decodeLink(written)).toEqual(file);
+  },
+);
 
-test("a link that needs neither stays version 1", async () => {
+test("an empty list of crosses makes no other link", async () => {
   const path = await encodeLink({ ...PLAIN, position: { ...PLAIN.position, crosses: [] } });
   expect(path).toBe(await encodeLink(PLAIN));
-  expect(path).toMatch(/^1\//);
 });
 
 test.each([
-  [1, ["queens", 2, [], REGIONS, 2], [], []],
   [1, ["queens", 2, [], REGIONS], [], [], [0, 1]],
   [2, ["queens", 2, [], null, 2], [], [], []],
   [2, ["queens", 2, [], REGIONS, 0], [], [], []],
@@ -90,33 +92,29 @@ test.each([
   expect(await decodeLink(`${version}/${data}/`)).toBe("foreign");
 });
 
-test("an own puzzle moves to version 2 when it first needs to, and stays there", () => {
-  const store = fakeStorage().tab();
-  const own = new OwnPuzzles(store);
-  for (const [file, key] of [
-    [PLAIN, OLD_KEY],
-    [STARS, NEW_KEY],
-    [PLAIN, NEW_KEY],
-  ] as const) {
-    own.save("x", file);
-    expect([store.keys(), filesIn(own)]).toEqual([[key], [file]]);
-  }
-  own.remove("x");
-  expect(store.keys()).toEqual([]);
-});
+test.each([1, 2, 3, 4])(
+  "an own puzzle of version %i is read, and moves to the newest when saved",
+  (version) => {
+    const store = fakeStorage({ [keyAt(version)]: FROZEN_OWN }).tab();
+    const own = new OwnPuzzles(store);
+    expect([filesIn(own), store.keys()]).toEqual([[STARS], [keyAt(version)]]);
+    own.save("x", PLAIN);
+    expect([filesIn(own), store.keys()]).toEqual([[PLAIN], [keyAt(4)]]);
+    own.remove("x");
+    expect(store.keys()).toEqual([]);
+  },
+);
 
-test("version 1 is kept for as long as full storage refuses version 2", () => {
-  const { tab, storage } = fakeStorage();
+test("version 1 is kept for as long as full storage refuses the newest", () => {
+  const { tab, storage } = fakeStorage({ [keyAt(1)]: PLAIN_OWN });
   const own = new OwnPuzzles(tab());
-  own.save("x", PLAIN);
   storage.isFull = true;
   own.save("x", STARS);
   expect([filesIn(own), filesIn(new OwnPuzzles(tab()))]).toEqual([[STARS], [PLAIN]]);
 });
 
 test("what an older page saves under the same id becomes a copy", () => {
-  const older = JSON.stringify({ changed: 6, file: PLAIN });
-  const own = new OwnPuzzles(fakeStorage({ [NEW_KEY]: FROZEN_OWN, [OLD_KEY]: older }).tab());
+  const own = new OwnPuzzles(fakeStorage({ [keyAt(2)]: FROZEN_OWN, [keyAt(1)]: PLAIN_OWN }).tab());
   expect([filesIn(own), filesIn(own), own.find("x")]).toEqual([
     [PLAIN, STARS],
     [PLAIN, STARS],
@@ -124,17 +122,15 @@ test("what an older page saves under the same id becomes a copy", () => {
   ]);
 });
 
-test("a backup is version 2 only if it holds such a puzzle, and both forms of one are kept", () => {
+test("a version 2 backup is read, and both forms of a puzzle are kept", () => {
   const store = fakeStorage().tab();
   const own = new OwnPuzzles(store);
-  const version = () => JSON.parse(writeBackup(store)).version;
   own.save("x", PLAIN);
-  expect(version()).toBe(1);
   expect([readBackup(store, FROZEN_BACKUP), readBackup(store, FROZEN_BACKUP)]).toEqual([
     null,
     null,
   ]);
-  expect([filesIn(own), version()]).toEqual([[PLAIN, STARS], 2]);
+  expect(filesIn(own)).toEqual([PLAIN, STARS]);
   expect(readBackup(store, FROZEN_BACKUP.replace('"version":2', '"version":5'))).toBe("newer");
 });
 
@@ -150,7 +146,6 @@ test.each([[["red", null]], [["#14245a"]], ["#14245a"], [[7, 7]]])(
 test("an own puzzle keeps its colours through a backup", () => {
   const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
   new OwnPuzzles(here).save("x", COLOURED);
-  expect(here.keys()).toEqual([NEW_KEY]);
   readBackup(there, writeBackup(here));
   expect(filesIn(new OwnPuzzles(there))).toEqual([COLOURED]);
 });

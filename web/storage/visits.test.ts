@@ -1,54 +1,26 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findPuzzle } from "../catalog/catalog";
-import type { Challenge } from "../catalog/challenge";
+import { expect, test } from "vitest";
+import { pageOn, setInView, wait } from "../app/page.test-helper";
 import { range } from "../core/lists";
-import { gameOf } from "../families/puzzles.test-helper";
 import { readBackup, writeBackup } from "./backup";
 import { blockedStore, fakeStorage } from "./fakeStorage.test-helper";
-import { Saves } from "./saves";
 import { ASIDE_PREFIX, type Store } from "./store";
-import { MOST_CHARACTERS, MOST_LOGS, MOST_VISITS, VISITS_PREFIX, VisitLog } from "./visits";
+import { MOST_CHARACTERS, MOST_LOGS, MOST_VISITS, VISITS } from "./visits";
 
 // As version 1 wrote it. Never change this: players have such values.
 const KEY = "promising.visits.v1.play/queens-4";
 const FROZEN =
   '{"version":1,"changed":1798240000000,"steps":[[[[],[]],[[],[]]],[[[],[{"cell":[0,0]}]],[[],[]]],[[[0],[]],[[],[]]]],"took":[null,4000,2500],"since":700}';
 
-let page: EventTarget & { hidden: boolean };
-const wait = (seconds: number) => vi.advanceTimersByTime(1000 * seconds);
-
-beforeEach(() => {
-  vi.useFakeTimers();
-  page = Object.assign(new EventTarget(), { hidden: false });
-  vi.stubGlobal("document", page);
-  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
-
-function show(isShown: boolean) {
-  page.hidden = !isShown;
-  page.dispatchEvent(new Event("visibilitychange"));
-}
-
-function open(store: Store, id = "queens-4") {
-  const challenge = findPuzzle(id) as Challenge;
-  const game = gameOf(challenge.puzzle, challenge.given);
-  const autosave = new Saves(store).resume(challenge, game, { title: id, address: `#/play/${id}` });
-  const log = new VisitLog(store, autosave.key, game);
-  autosave.follow();
-  const leave = log.follow();
-  const place = (...cell: number[]) => game.play({ add: [{ cell }] });
+async function open(store: Store) {
+  const round = await pageOn(store).play("#/play/queens-4");
+  const { log } = round;
   /** The number of queens at each visit, and the milliseconds that it took. */
   const seen = () => log.visits().map(({ moves, took }) => [moves.length, took]);
-  return { game, autosave, log, leave, place, seen };
+  return { ...round, seen };
 }
 
-test("a version 1 log comes back, and goes on", () => {
-  const { place, seen } = open(fakeStorage({ [KEY]: FROZEN }).tab());
+test("a version 1 log comes back, and goes on", async () => {
+  const { place, seen } = await open(fakeStorage({ [KEY]: FROZEN }).tab());
   wait(1);
   place(0, 1);
   expect(seen()).toEqual([
@@ -59,8 +31,8 @@ test("a version 1 log comes back, and goes on", () => {
   ]);
 });
 
-test("the log keeps what undo forgets, but no step for a cross", () => {
-  const { game, place, seen } = open(blockedStore());
+test("the log keeps what undo forgets, but no step for a cross", async () => {
+  const { game, place, seen } = await open(blockedStore());
   for (const act of [
     () => place(0, 0),
     () => game.undo(),
@@ -80,36 +52,35 @@ test("the log keeps what undo forgets, but no step for a cross", () => {
   ]);
 });
 
-test("time counts across a reload, but not out of view or in the review", () => {
+test("time counts across a reload, but not out of view or in the review", async () => {
   const { tab } = fakeStorage();
-  const first = open(tab());
+  const first = await open(tab());
   first.place(0, 1);
   wait(1);
-  show(false);
+  setInView(false);
   wait(100);
-  show(true);
-  const resume = first.log.pause();
+  setInView(true);
+  const resume = first.clock.pause();
   wait(100);
   resume();
   wait(2);
   first.leave();
   wait(100);
-  const second = open(tab());
+  const second = await open(tab());
   wait(4);
   second.place(1, 3);
   expect(second.seen().at(-1)).toEqual([2, 7000]);
 });
 
-test("two tabs write one log, and count no time twice", () => {
-  const { tab } = fakeStorage();
-  const [one, other] = [open(tab()), open(tab())];
+test("two tabs write one log, and count no time twice", async () => {
+  const { tab, deliver } = fakeStorage();
+  const [one, other] = [await open(tab()), await open(tab())];
   wait(3);
   one.place(0, 1);
-  other.autosave.catchUp();
-  page.dispatchEvent(Object.assign(new Event("storage"), { key: KEY }));
+  deliver();
   wait(2);
   other.place(1, 3);
-  one.autosave.catchUp();
+  deliver();
   expect(one.seen()).toEqual([
     [0, null],
     [1, 3000],
@@ -121,16 +92,16 @@ test.each([
   ["no log", null],
   ["a damaged log", FROZEN.replace("4000,", "")],
   ["the log of another family", FROZEN.replace('"cell":[0,0]', '"piece":"L","cells":[[0,0]]')],
-])("a game with %s is told from its undo history, without times", (_, json) => {
+])("a game with %s is told from its undo history, without times", async (_, json) => {
   const { tab, values } = fakeStorage();
-  const { game, place, leave } = open(tab());
+  const { game, place, leave } = await open(tab());
   place(0, 1);
   place(1, 1);
   game.undo();
   leave();
   values.delete(KEY);
   if (json) values.set(KEY, json);
-  expect(open(tab()).seen()).toEqual([0, 1, 2, 1].map((queens) => [queens, null]));
+  expect((await open(tab())).seen()).toEqual([0, 1, 2, 1].map((queens) => [queens, null]));
   expect(
     tab()
       .keys(ASIDE_PREFIX)
@@ -138,33 +109,30 @@ test.each([
   ).toEqual(json ? [json] : []);
 });
 
-test("a backup carries the log, and joins it to one that is there", () => {
+test("a backup carries the log, and joins it to one that is there", async () => {
   const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
-  open(there).place(0, 0);
+  (await open(there)).place(0, 0);
   const backup = writeBackup(there);
   wait(5);
-  const { place, leave } = open(here);
+  const { place, leave } = await open(here);
   wait(2);
   place(0, 1);
   leave();
   for (const _ of range(2)) expect(readBackup(here, backup)).toBeNull();
-  const cells = (store: Store) =>
-    open(store)
-      .log.visits()
-      .map(({ moves }) => moves[0]?.cell);
-  expect(cells(here)).toEqual([undefined, [0, 0], [0, 1]]);
+  const cells = (await open(here)).log.visits().map(({ moves }) => moves[0]?.cell);
+  expect(cells).toEqual([undefined, [0, 0], [0, 1]]);
   const empty = fakeStorage().tab();
   readBackup(empty, writeBackup(here));
-  expect(open(empty).seen()).toEqual([
+  expect((await open(empty)).seen()).toEqual([
     [0, null],
     [1, 0],
     [1, 2000],
   ]);
 });
 
-test("a long game keeps its latest visits", () => {
+test("a long game keeps its latest visits", async () => {
   const { tab, values } = fakeStorage();
-  const { game, place, leave } = open(tab());
+  const { game, place, leave } = await open(tab());
   place(0, 1);
   for (const _ of range(MOST_VISITS)) {
     game.undo();
@@ -172,28 +140,28 @@ test("a long game keeps its latest visits", () => {
   }
   place(1, 3);
   leave();
-  const seen = open(tab()).seen();
+  const seen = (await open(tab())).seen();
   expect([seen.length, seen.at(-1)]).toEqual([MOST_VISITS, [2, 0]]);
   expect(values.get(KEY)?.length).toBeLessThanOrEqual(MOST_CHARACTERS);
 });
 
-test("the oldest log makes room for a new one", () => {
+test("the oldest log makes room for a new one", async () => {
   const logs = range(MOST_LOGS).map((at) => [
-    VISITS_PREFIX + at,
+    VISITS.key + at,
     FROZEN.replace("1798240000000", String(at + 1)),
   ]);
   const store = fakeStorage(Object.fromEntries(logs)).tab();
-  open(store).place(0, 1);
-  expect(store.keys(VISITS_PREFIX)).toEqual([...logs.slice(1).map(([key]) => key), KEY]);
+  (await open(store)).place(0, 1);
+  expect(store.keys(VISITS.key)).toEqual([...logs.slice(1).map(([key]) => key), KEY]);
 });
 
-test("a position that was reviewed is still known as such after a reload", () => {
+test("a position that was reviewed is still known as such after a reload", async () => {
   const storage = fakeStorage();
-  const { game, log, place, leave } = open(storage.tab());
+  const { game, log, place, leave } = await open(storage.tab());
   place(0, 0);
   log.noteReview();
   game.undo();
   leave();
-  const visits = open(storage.tab()).log.visits();
+  const visits = (await open(storage.tab())).log.visits();
   expect(visits.map(({ reviewed }) => !!reviewed)).toEqual([false, true, false]);
 });

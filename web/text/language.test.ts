@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { LANGUAGE_KEY } from "../storage/settings";
+import { switchLanguage } from "../screens/home/LanguageChoice";
 import { Store } from "../storage/store";
+
+const LANGUAGE_KEY = "promising.language.v1";
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -31,7 +33,7 @@ test.each<[string, string | null, string[], string]>([
 });
 
 test("a switch is stored, and takes the old language out of the address", async () => {
-  const { switchLanguage } = await visit("?lang=de", null, []);
+  await visit("?lang=de", null, []);
   switchLanguage(new Store(() => localStorage), "ko");
   expect(localStorage.getItem(LANGUAGE_KEY)).toBe('"ko"');
   expect(newAddress()).toBe("https://example.test/#/");
@@ -39,7 +41,7 @@ test("a switch is stored, and takes the old language out of the address", async 
 });
 
 test("where storage is blocked, the address carries the switch", async () => {
-  const { switchLanguage } = await visit("", null, []);
+  await visit("", null, []);
   const blocked = new Store(() => {
     throw new Error("blocked");
   });

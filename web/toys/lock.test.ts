@@ -1,31 +1,27 @@
 import { expect, test } from "vitest";
 import { findPuzzle } from "../catalog/catalog";
-import type { Challenge } from "../catalog/challenge";
 import { Game } from "../core/game";
-import type { Delta } from "../core/history";
 import { familyOf } from "../families";
-import type { Move } from "../generated/messages";
 import { sinceLock } from "../panels/review/timeline";
 import { fakeStorage } from "../storage/fakeStorage.test-helper";
-import { SAVE_FORMAT, Saves } from "../storage/saves";
+import { Saves } from "../storage/saves";
 
-const challenge = findPuzzle("twelve-pieces") as Challenge;
-const { rules } = familyOf(challenge.puzzle);
-const [first, second, third] = rules.sample(challenge.puzzle, []);
+const { puzzle } = findPuzzle("twelve-pieces");
+const { rules } = familyOf(puzzle);
+const [first, second, third] = rules.sample(puzzle, []);
 
 function lockedGame(store = fakeStorage().tab()) {
-  const { game, key } = opened(store);
+  const game = opened(store);
   game.play({ add: [first] });
   game.play({ add: [second] });
   game.lock();
-  return { game, saved: () => JSON.parse(store.get(key) as string) };
+  return { game, saved: () => new Saves(store).of("toy") };
 }
 
 function opened(store: ConstructorParameters<typeof Saves>[0]) {
-  const game = new Game(rules, challenge.puzzle, []);
-  const autosave = new Saves(store).resume(challenge, game, { title: "", address: "#/" });
-  autosave.follow();
-  return { game, key: autosave.key };
+  const game = new Game(rules, puzzle, []);
+  new Saves(store).resume(game, { saveName: "toy", title: "", address: "#/" }).follow();
+  return game;
 }
 
 test("locked moves are givens, which a restart and a take-back leave", () => {
@@ -52,7 +48,7 @@ test("a lock is undone, redone and opened like any step", () => {
 });
 
 test("pieces that clash can't be locked", () => {
-  const game = new Game(rules, challenge.puzzle, []);
+  const game = new Game(rules, puzzle, []);
   game.play({ add: [first, { ...first }] });
   game.lock();
   expect(game.given).toEqual([]);
@@ -65,22 +61,17 @@ test("a lock is saved with the whole history", () => {
   game.play({ add: [third] });
   game.unlock();
   game.undo();
-  const again = opened(storage.tab()).game;
+  const again = opened(storage.tab());
   expect(again.history.value).toEqual(game.history.value);
   expect(again.position.value).toMatchObject({ given: [first, second], moves: [third] });
 });
 
-test("a release that knows no locks reads every piece as a move", () => {
-  const { game, saved } = lockedGame();
-  game.play({ add: [third] });
-  const save = saved();
-  const read = (save.steps as Delta[]).reduce<Move[]>(
-    (moves, [[dropped, added]]) => [...moves.filter((_, at) => !dropped.includes(at)), ...added],
-    [],
-  );
-  expect(read).toEqual([first, second, third]);
-  expect(Object.keys(save).join()).toBe("version,changed,title,address,underway,steps,at");
-  expect(SAVE_FORMAT.isSound(save) && save.version).toBe(1);
+test("a lock is stored as the release stored it", () => {
+  const { saved } = lockedGame();
+  expect(saved().steps.at(-1)).toEqual([
+    [[1_000_002], []],
+    [[], []],
+  ]);
 });
 
 test("a review begins at the locked start", () => {

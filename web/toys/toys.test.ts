@@ -1,23 +1,32 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { collection, findPuzzle, isCardSolved, nextChallenge } from "../catalog/catalog";
-import type { Challenge } from "../catalog/challenge";
+import {
+  type CatalogPuzzle,
+  collection,
+  findPuzzle,
+  isCardSolved,
+  nextCard,
+} from "../catalog/catalog";
 import { makesChallenges } from "../catalog/recipes";
 import { cellLabelled, labelOn } from "../catalog/variants";
 import { hasCell } from "../core/cells";
 import { range } from "../core/lists";
-import type { Cell, PuzzleFile, TilesPuzzle } from "../generated/messages";
+import type { Cell, Move, PuzzleFile, TilesPuzzle } from "../generated/messages";
+import type { Mode } from "../play/mode";
 import { decodeLink } from "../storage/links";
 import { dialsOf, type Part, turned, withDateChoices } from "./dates";
 import { linkWith, rolled } from "./setUps";
 
-vi.mock("../parts/links", () => ({
-  playLink: (id: string) => id,
-  packedLink: (path: string) => path,
-}));
-
 afterEach(() => void vi.useRealTimers());
 
-const toy = (id: string) => findPuzzle(id) as Challenge & { puzzle: TilesPuzzle };
+const toy = (id: string) => findPuzzle(id) as CatalogPuzzle & { puzzle: TilesPuzzle };
+
+const modeOf = (id: string, given: Move[] = []) =>
+  ({ title: "Mine", about: "", start: { puzzle: toy(id).puzzle, given, moves: [] } }) as Mode;
+
+async function idWith(id: string, blockers: Cell[]): Promise<string> {
+  const link = await linkWith(modeOf(id), blockers, toy(id).card);
+  return String(link).replace("#/play/", "");
+}
 
 test.each<[string, Part, number, string]>([
   ["calendar-01-31", "month", 1, "calendar-02-29"],
@@ -29,7 +38,7 @@ test.each<[string, Part, number, string]>([
 ])("at the end of 2026, %s with its %s turned to %i is %s", async (id, part, value, next) => {
   vi.setSystemTime(new Date(2026, 11, 29));
   const blockers = turned(dialsOf(toy(id).puzzle), part, value);
-  expect(await linkWith(toy(id), blockers)).toBe(next);
+  expect(await idWith(id, blockers)).toBe(next);
   expect(toy(next).puzzle.blockers).toEqual(blockers);
 });
 
@@ -51,7 +60,7 @@ test("a roll shows one face of each die, and has an address", async () => {
     const cells = rolled(puzzle);
     const shown = puzzle.choices?.map((faces) => cells.filter((one) => hasCell(faces, one)).length);
     expect(shown).toEqual([1, 1, 1, 1, 1, 1, 1]);
-    const id = (await linkWith(toy("seven-blockers"), cells)) as string;
+    const id = await idWith("seven-blockers", cells);
     expect(toy(id).puzzle.blockers).toEqual(cells.toSorted());
   }
 });
@@ -70,8 +79,8 @@ test("a linked puzzle keeps its title and its choices, and drops a given that is
   const base = toy("seven-blockers");
   const given = [{ piece: "A", cells: [[0, 0]] }];
   const cells = toy("seven-blockers-A1-A2-A3-A4-A5-A6-B1").puzzle.blockers as Cell[];
-  const path = await linkWith({ ...base, given, title: "Mine", source: "link" }, cells);
-  const file = (await decodeLink(path as string)) as PuzzleFile;
+  const link = await linkWith(modeOf("seven-blockers", given), cells);
+  const file = (await decodeLink(String(link).replace("#/link/", ""))) as PuzzleFile;
   expect(file.title).toBe("Mine");
   expect(file.position).toMatchObject({
     given: [],
@@ -82,7 +91,7 @@ test("a linked puzzle keeps its title and its choices, and drops a given that is
 test("the collection has one card for a toy, and goes on from it", () => {
   const cards = collection().map(({ card }) => card);
   expect(cards.filter((card) => /calendar|bead|rainbow/.test(card))).toEqual(["calendar"]);
-  const after = (id: string) => nextChallenge(toy(id), new Set()).card;
+  const after = (id: string) => nextCard(new Set(), toy(id));
   expect(after("bead-pyramid")).toBe(after("twelve-pieces"));
 });
 

@@ -15,13 +15,7 @@ import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { isAtStake } from "./atStake";
 import { boardOf } from "./board";
 import { shareText } from "./shareText";
-import { ticker } from "./ticker";
 import { usualSeconds } from "./usual";
-
-vi.hoisted(() => {
-  vi.stubGlobal("location", { hash: "" });
-  vi.stubGlobal("addEventListener", () => {});
-});
 
 afterEach(() => void vi.useRealTimers());
 
@@ -58,8 +52,8 @@ test("the countdown ends at local midnight", () => {
 });
 
 test("a saved board wins over the bank's, and has its own level", () => {
-  const banked = { level: "expert", code: "tiles:aab" } as const;
-  const [same, old] = [banked.code, "tiles:aa/bb"].map(positionOf);
+  const banked = { level: "expert", start: () => positionOf("tiles:aab") } as const;
+  const [same, old] = ["tiles:aab", "tiles:aa/bb"].map(positionOf);
   const sunday = on("2026-12-27");
   expect(boardOf(sunday, undefined, banked)).toEqual({ position: same, level: "expert" });
   expect(boardOf(sunday, same, banked)?.level).toBe("expert");
@@ -161,19 +155,4 @@ test("winning tomorrow's puzzle shows the live streak, and joins it once today's
   expect(results.streak(on("2027-01-05"))).toBe(2);
   play("2027-01-04", "2027-01-04T21:00");
   expect(results.streak(on("2027-01-05"))).toBe(4);
-});
-
-test("two windows count each second once, and either goes on alone", () => {
-  const { tab } = fakeStorage();
-  const windows = [new DailyResults(tab()), new DailyResults(tab())];
-  const ticks = windows.map((results) => ticker(on("2027-01-04"), results));
-  function secondsAfter(order: number[]) {
-    for (const at of order) {
-      ticks[at]();
-      windows[1 - at].catchUp();
-    }
-    return windows[0].attempt(on("2027-01-04")).seconds;
-  }
-  expect(secondsAfter([0, 1, 0, 1, 0, 1])).toBe(3);
-  expect(secondsAfter([1, 1])).toBe(5);
 });

@@ -1,20 +1,20 @@
 import { expect, test, vi } from "vitest";
-import type { Pack } from "../../catalog/bank";
 import { positionOf } from "../../families";
+import type { Pack } from "../../parts/bank";
 import { booted } from "../../solver/worker.test-helper";
 import { readBackup, writeBackup } from "../../storage/backup";
 import { EndlessStock } from "../../storage/endlessStock";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { hashOf } from "../../storage/identity";
 import { decodeLink } from "../../storage/links";
-import { GAME_PREFIX, Saves } from "../../storage/saves";
+import { GAME, Saves } from "../../storage/saves";
 import { deal, restock } from "./deal";
 
 const endless = { series: "tiles", level: "hard" } as const;
 const pack: Pack = new Map([
-  ["easy/1", { level: "easy", code: "tiles:a" }],
-  ["hard/1", { level: "hard", code: "tiles:aa" }],
-  ["hard/2", { level: "hard", code: "tiles:aaa" }],
+  ["easy/1", { level: "easy", start: () => positionOf("tiles:a") }],
+  ["hard/1", { level: "hard", start: () => positionOf("tiles:aa") }],
+  ["hard/2", { level: "hard", start: () => positionOf("tiles:aaa") }],
 ]);
 
 function player(store = fakeStorage().tab()) {
@@ -24,8 +24,7 @@ function player(store = fakeStorage().tab()) {
     const packed = await deal(endless, pack, stock, new Saves(store));
     return packed === null ? null : Object(await decodeLink(packed)).position.puzzle.board.length;
   }
-  const play = (code: string) =>
-    store.set(`${GAME_PREFIX}endless/${hashOf(positionOf(code))}`, "{}");
+  const play = (code: string) => store.set(`${GAME.key}endless/${hashOf(positionOf(code))}`, "{}");
   return { store, stock, next, play };
 }
 
@@ -42,7 +41,8 @@ test("the bank is dealt in order, and only a puzzle that was passed over comes a
 test("puzzles are made while the bank runs low, and are dealt after it", async () => {
   const { next, stock } = player();
   const { solver, worker } = await booted();
-  restock(endless, pack, stock, solver);
+  restock(endless, Promise.resolve(pack), stock, solver);
+  await vi.advanceTimersByTimeAsync(0);
   expect(worker.requests).toMatchObject([{ type: "generate", level: "hard" }]);
   worker.finish("generate", { progress: 1, position: positionOf("tiles:aaaa") });
   await vi.waitFor(() => expect(stock.of(endless).spares).toHaveLength(1));

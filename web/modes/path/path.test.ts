@@ -1,60 +1,58 @@
 import { describe, expect, test } from "vitest";
-import { SERIES } from "../../catalog/bank";
 import { hasCell } from "../../core/cells";
 import { Game } from "../../core/game";
 import { cellsOf, moveKey } from "../../core/moves";
-import { familyOf, positionOf } from "../../families";
+import { familyOf, positionOf, SERIES_NAMES } from "../../families";
 import type { Move, PieceMove, TileMove, Tutorial } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";
 import { turnablePieces } from "../../play/turned";
-import { chapters as deChapters } from "../../text/de/chapters";
-import { path as dePath } from "../../text/de/path";
-import { chapters as enChapters } from "../../text/en/chapters";
-import { path as enPath } from "../../text/en/path";
-import { chapters as koChapters } from "../../text/ko/chapters";
-import { path as koPath } from "../../text/ko/path";
-import { chaptersOf, findStop, idOf, keyOf, nextStop, type Stop, stopsOf } from "./outline";
+import { seriesWords as de } from "../../text/de/series";
+import { seriesWords as en } from "../../text/en/series";
+import { seriesWords as ko } from "../../text/ko/series";
+import { chaptersOf, idOf, keyOf, nextStop, type Stop, stopsOf } from "./outline";
 import { pagesOf } from "./pages";
 import { standing } from "./script";
 import { trickName } from "./tricks";
 
 async function open(stop: Stop) {
   const pack = await import(`../../../static/bank/path-${stop.series}.json`);
-  const guide = await import(`../../generated/tutorials/${stop.series}-${stop.chapter}.json`);
+  const tutorial = await import(`../../generated/tutorials/${stop.series}-${stop.chapter}.json`);
   const { puzzle, given } = positionOf(pack.puzzles[keyOf(stop)][1]);
   const game = new Game(familyOf(puzzle).rules, puzzle, given);
-  const board: Tutorial = guide.default;
+  const board: Tutorial = tutorial.default;
   const now = () => standing(board, { ...game.position.value, crosses: game.crosses.value });
   return { game, board, now };
 }
 
-describe.each(SERIES.flatMap(chaptersOf).map(([first]) => first))("$series $chapter", (stop) => {
-  test("has a name and an idea in each language", () => {
-    const tables = [enPath, dePath, koPath].map(({ chapters }) => chapters);
-    for (const table of [...tables, enChapters.ideas, deChapters.ideas, koChapters.ideas])
-      expect(table[stop.series][stop.chapter]).toBeTruthy();
-  });
+describe.each(SERIES_NAMES.flatMap(chaptersOf).map(([first]) => first))(
+  "$series $chapter",
+  (stop) => {
+    test("has a name and an idea in each language", () => {
+      for (const words of [en, de, ko])
+        expect(words[stop.series].chapters[stop.chapter].map(Boolean)).toEqual([true, true]);
+    });
 
-  test("teaches its technique, step by step, on the way to the page's own win", async () => {
-    const { game, board, now } = await open(stop);
-    expect(trickName(stop.series, board.steps[board.known])).toBe(
-      enPath.chapters[stop.series][stop.chapter],
-    );
-    for (const [at, { place, rule_out }] of board.steps.entries()) {
-      expect(now()).toMatchObject({ kind: "step", at });
-      game.play({ add: place });
-      game.setCrosses([...game.crosses.value, ...rule_out]);
-    }
-    expect(now().kind).toBe("done");
-    expect(board.solution.map(moveKey)).toEqual(
-      expect.arrayContaining(game.moves.value.map(moveKey)),
-    );
-    game.setUp({ moves: board.solution });
-    expect(game.solved.value).toBe(true);
-  });
-});
+    test("teaches its technique, step by step, on the way to the page's own win", async () => {
+      const { game, board, now } = await open(stop);
+      expect(trickName(stop.series, board.steps[board.known])).toBe(
+        en[stop.series].chapters[stop.chapter][0],
+      );
+      for (const [at, { place, rule_out }] of board.steps.entries()) {
+        expect(now()).toMatchObject({ kind: "step", at });
+        game.play({ add: place });
+        game.setCrosses([...game.crosses.value, ...rule_out]);
+      }
+      expect(now().kind).toBe("done");
+      expect(board.solution.map(moveKey)).toEqual(
+        expect.arrayContaining(game.moves.value.map(moveKey)),
+      );
+      game.setUp({ moves: board.solution });
+      expect(game.solved.value).toBe(true);
+    });
+  },
+);
 
-test("a wrong move stops the guide until it is undone", async () => {
+test("a wrong move stops the tutorial until it is undone", async () => {
   const { game, board, now } = await open(stopsOf("regions")[0]);
   const right = board.solution.map(moveKey);
   const wrong = [0, 1]
@@ -75,7 +73,7 @@ test("a wrong queen that rules out the rings doesn't pass for the step", async (
   }
 });
 
-test("no count is stated that a move ahead of the guide could have changed", async () => {
+test("no count is stated that a move ahead of the tutorial could have changed", async () => {
   const { game, board, now } = await open(stopsOf("stars")[0]);
   const kinds = board.solution.map((move) => {
     game.setUp({ moves: [move] });
@@ -92,7 +90,6 @@ test("the path goes on from the last win, and comes back for what was skipped", 
   expect(nextStop("edges", new Set([ids[5], ids[4], "queens-8"]))).toEqual(stops[6]);
   expect(nextStop("edges", new Set(ids.slice(1)))).toEqual(stops[0]);
   expect(nextStop("edges", new Set(ids))).toBeUndefined();
-  expect(findStop("#/path/edges/only/0")).toBeUndefined();
 });
 
 test("a right tile that is only turned wrongly is told so, and one on a wrong cell is not", async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { allPuzzles } from "../../catalog/catalog";
-import { CALENDARS } from "../../catalog/toys";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { PutAway } from "../../storage/putAway";
 import { findsTiles, isFound, seriesFound } from "./found";
@@ -25,6 +24,13 @@ test("a game that version 1 put away stays so until its next move", () => {
   expect(putAway.among([game])).toEqual([]);
 });
 
+const CALENDARS = [
+  "calendar",
+  "calendar-nine",
+  "calendar-weekday",
+  "calendar-with-t",
+  "calendar-with-w",
+];
 const BEADS = ["twelve-pieces", "bead-triangle", "bead-pyramid"];
 const RAINBOW = ["twelve-more-pieces", "rainbow-diagonal", "rainbow-pyramid"];
 
@@ -63,7 +69,7 @@ test.each([
   ["Soma", ["soma-cube", "soma-steps", "soma-bathtub"], []],
   ["edges", ["number-edges", "heads-and-tails", "macmahon-squares", "framed-edges"], ["edges"]],
 ])("the search for %j", (query, cards, dailies) => {
-  const found = allPuzzles().filter((challenge) => isFound(challenge, query));
+  const found = allPuzzles().filter((entry) => isFound(entry, query));
   expect(found.map(({ card }) => card).sort()).toEqual(cards.toSorted());
   expect(seriesFound(query).daily).toEqual(dailies);
 });

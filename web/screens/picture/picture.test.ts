@@ -1,19 +1,14 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { range } from "../../core/lists";
 import { gameOf } from "../../families/puzzles.test-helper";
 import type { Cell, PuzzleFile } from "../../generated/messages";
 import type { Point } from "../../grids/points";
-import { fileChallenge } from "../../parts/fileChallenge";
+import { pictureLabel } from "../../parts/fileStart";
 import { textOrFile } from "../../parts/pasted";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { Saves } from "../../storage/saves";
 import { replacesGame, startGame } from "./game";
 import { clockwise, colourOf, couldBeBoard, projection, straightened } from "./perspective";
-
-vi.hoisted(() => {
-  vi.stubGlobal("location", { hash: "" });
-  vi.stubGlobal("addEventListener", () => {});
-});
 
 test("text beside a picture on the clipboard wins, unless it only names the picture", () => {
   const file = new Blob();
@@ -71,7 +66,7 @@ test("each picture of a board sets its one game, and undo leads back", () => {
   });
   expect(warned).toEqual([false, false, true, true]);
   const game = gameOf(files[0].position.puzzle, []);
-  saves.resume(fileChallenge(files[0], "picture"), game, { title: "", address: "#/" });
+  saves.resume(game, pictureLabel("path", files[0]));
   const { snapshots, at } = game.history.value;
   expect([snapshots.map(({ crosses }) => crosses), at]).toEqual([[[], [[0, 0]], [[1, 1]], []], 3]);
 });

@@ -1,11 +1,16 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { borrowedFor } from "./ready";
+import { expect, test } from "vitest";
+import "../../app/page.test-helper";
+import type { Choice } from "../../catalog/recipes";
+import { banked, type Made } from "./recipes";
 
-afterEach(() => void vi.unstubAllGlobals());
+/** Those that come from endless play, which have seeds from a million on. */
+async function borrowedFor(choice: Choice): Promise<Made[]> {
+  const all: Made[] = [];
+  for await (const made of banked(choice)) all.push(made);
+  return all.filter(({ recipe }) => recipe.seed >= 1_000_000);
+}
 
 test("an order borrows only endless puzzles of its own generator, size and level", async () => {
-  const { default: pack } = await import("../../../static/bank/endless-regions.json");
-  vi.stubGlobal("fetch", async () => Response.json(pack));
   const choice = { generator: "regions", size: 7, level: "easy" } as const;
   const borrowed = await borrowedFor(choice);
   expect(new Set(borrowed.map(({ recipe }) => recipe.seed)).size).toBe(20);

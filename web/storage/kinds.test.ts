@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { readBackup, writeBackup } from "./backup";
+import { fakeStorage } from "./fakeStorage.test-helper";
+import type { Kind } from "./kind";
+import { kindOf } from "./kinds";
+
+const OWN =
+  '{"changed":5,"file":{"title":"","about":"","position":{"puzzle":{"kind":"queens","size":4,"blocked":[],"regions":null},"given":[],"moves":[]}}}';
+const STEPS = '"version":1,"changed":5,"steps":[[[[],[{"cell":[0,1]}]],[[],[]]]]';
+
+// One value under each key of the release. Never change these: players have such values.
+const FROZEN = Object.fromEntries(
+  Object.entries({
+    "game.v1.play/queens-4": `{${STEPS},"title":"","address":"#/play/queens-4","underway":true,"at":0}`,
+    "visits.v1.play/queens-4": `{${STEPS},"took":[null],"since":700}`,
+    "own.v1.a": OWN,
+    "own.v2.b": OWN,
+    "own.v3.c": OWN,
+    "own.v4.d": OWN,
+    "solved.v1": '["nauck"]',
+    "settings.v1": '{"timer":false}',
+    "daily.v1": '{"2026-01-31/edges":{"seconds":95,"hints":1,"checked":false,"solved":true}}',
+    "endless.v1": '{"tiles/hard":{"dealt":1,"spares":[],"opened":5}}',
+    "time.v1.nauck": '{"seconds":null,"best":41.5,"solved":true}',
+    "put-away.v1": '{"promising.game.v1.play/queens-4":5}',
+    "calendar.v1": '"calendar-nine"',
+    "piece-colours.v1": '{"beads-5#f7d731/U":"#26262b"}',
+    "language.v1": '"de"',
+    "exercise.v1": '{"code":"pass"}',
+    "program.v1.sudoku": '{"code":"pass"}',
+    "discarded.v1.lesson": '{"code":"pass"}',
+  }).map(([key, json]) => [`promising.${key}`, json]),
+);
+
+test("every kind that storage declares is in the registry, and has a sample here", () => {
+  const modules = import.meta.glob<object>(["./*.ts", "!./*.test*.ts"], { eager: true });
+  const declared = Object.values(modules)
+    .flatMap((module) => Object.values(module).flat())
+    .filter((value): value is Kind<unknown> => !!value?.key && !!value.merge);
+  expect(new Set(Object.keys(FROZEN).map(kindOf))).toEqual(new Set(declared));
+});
+
+test.each(Object.entries(FROZEN))("%s is sound", (key, json) => {
+  expect(v.is(kindOf(key).schema, JSON.parse(json))).toBe(true);
+});
+
+test("a backup carries every kind, and even a newer release's, unchanged", () => {
+  const entries = { ...FROZEN, "promising.later.v1": "[]" };
+  const { tab, values } = fakeStorage();
+  expect(readBackup(tab(), writeBackup(fakeStorage(entries).tab()))).toBeNull();
+  expect(Object.fromEntries(values)).toEqual(entries);
+});
+
+test("merging a value with its like changes nothing", () => {
+  const spaced = Object.entries(FROZEN).map(([key, json]) => [key, ` ${json}`]);
+  const { tab, values } = fakeStorage(FROZEN);
+  readBackup(tab(), writeBackup(fakeStorage(Object.fromEntries(spaced)).tab()));
+  const read = (entries: Iterable<string[]>) =>
+    [...entries].map(([key, json]) => [key, JSON.parse(json)]);
+  expect(read(values)).toEqual(read(Object.entries(FROZEN)));
+});
