@@ -1,11 +1,14 @@
 import threading
+import time
 from functools import partial
 from http.server import ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import build
+from py_solver.engine import jobs
 
 SUB_PATH = "/some/sub-path/"
 
@@ -13,6 +16,18 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def stopped_clock(request, monkeypatch):
+    """Deadlines stand still, so that no answer depends on the machine's speed.
+
+    A timeout of 0 still passes at once. After a minute the clock runs, to end a runaway search.
+    """
+    if not request.node.get_closest_marker("real_clock"):
+        restart = time.monotonic() + 60
+        clock = SimpleNamespace(monotonic=lambda: max(time.monotonic(), restart), time=time.time)
+        monkeypatch.setattr(jobs, "time", clock)
 
 
 class SubPathHandler(build.SiteHandler):

@@ -1,11 +1,12 @@
-// Reads positions as JSON, and writes what the page's rules make of each.
-import { json } from "node:stream/consumers";
+// For each line of JSON, a puzzle and lists of moves, writes what the page's rules make of each list.
+import { createInterface } from "node:readline";
 import { pageModule } from "./page_module.mjs";
 
 const { familyOf } = await pageModule("families/index.ts");
 const { isSolved } = await pageModule("core/rules.ts");
 const distinct = (items) => [...new Set(items)].sort();
-const answers = (await json(process.stdin)).map(({ puzzle, moves }) => {
+
+function answer(puzzle, moves) {
   const { rules } = familyOf(puzzle);
   const clashes = rules.clashes(puzzle, moves);
   const attacks = clashes.filter(({ code }) => code === "attack");
@@ -14,5 +15,9 @@ const answers = (await json(process.stdin)).map(({ puzzle, moves }) => {
     attacking: distinct(attacks.flatMap(({ cells }) => cells.map(String))),
     solved: isSolved(rules, puzzle, moves),
   };
-});
-console.log(JSON.stringify(answers));
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [puzzle, positions] = JSON.parse(line);
+  console.log(JSON.stringify(positions.map((moves) => answer(puzzle, moves))));
+}

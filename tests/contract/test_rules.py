@@ -84,46 +84,48 @@ def python_answer(puzzle, moves):
     }
 
 
-def page_answers(positions):
-    script = ["node", HERE / "page_rules.mjs"]
-    return json.loads(subprocess.check_output(script, input=json.dumps(positions).encode()))
+@pytest.fixture(scope="module")
+def agreed_answers():
+    """Checks that both halves say the same of each list of moves. Node is slow to start."""
+    command, pipe = ["node", HERE / "page_rules.mjs"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as node:
+
+        def agreed(data, positions):
+            print(json.dumps([data, positions]), file=node.stdin, flush=True)
+            puzzle, answers = puzzle_from_json(data), json.loads(node.stdout.readline())
+            for moves, answer in zip(positions, answers, strict=True):
+                assert answer == python_answer(puzzle, moves), (moves, data)
+            return answers
+
+        yield agreed
 
 
-def test_the_page_and_python_agree():
-    rng = random.Random(1850)
-    positions, expected = [], []
+def test_the_page_and_python_agree(agreed_answers):
+    rng, answers = random.Random(1850), []
     for entry in json.loads(CATALOG.read_text(encoding="utf-8")):
-        puzzle = puzzle_from_json(entry["puzzle"])
-        for moves in random_positions(entry["puzzle"], rng):
-            positions.append({"id": entry["id"], "puzzle": entry["puzzle"], "moves": moves})
-            expected.append(python_answer(puzzle, moves))
-
-    for position, page, python in zip(positions, page_answers(positions), expected, strict=True):
-        assert page == python, (position["id"], position["moves"])
+        answers += agreed_answers(entry["puzzle"], [*random_positions(entry["puzzle"], rng)])
     seen = Counter(
         outcome
-        for answer in expected
+        for answer in answers
         for outcome in answer["codes"] or ["solved" if answer["solved"] else "open"]
     )
     assert all(seen[outcome] >= 20 for outcome in OUTCOMES), seen
 
 
 @pytest.mark.parametrize(("gaps", "spares"), [*product([False, True], repeat=2)])
-def test_they_agree_on_ranges_of_copies(gaps, spares):
+def test_they_agree_on_ranges_of_copies(agreed_answers, gaps, spares):
     board = [[0, column] for column in range(4)]
     ones = [{"piece": "A", "cells": [cell]} for cell in board]
     twos = [{"piece": "B", "cells": board[at : at + 2]} for at in range(3)]
-    positions, expected = [], []
+    positions = [some for size in range(5) for some in combinations(ones + twos, size)]
+    answers = []
     for fewest in ({}, {"fewest": 0}, {"fewest": 3 if gaps else 1}):
         a = {"name": "A", "cells": board[:1], "copies": 3, **fewest}
         pieces = [a, {"name": "B", "cells": board[:2], "copies": 2, "fewest": 0}]
         data = {"kind": "tiles", "grid": "square", "turns": "flip", "board": board}
         data |= {"pieces": pieces, "gaps": gaps, "spares": spares}
-        for moves in (some for size in range(5) for some in combinations(ones + twos, size)):
-            positions.append({"puzzle": data, "moves": moves})
-            expected.append(python_answer(puzzle_from_json(data), moves))
-    assert page_answers(positions) == expected
-    assert {answer["solved"] for answer in expected if not answer["codes"]} == {True, False}
+        answers += agreed_answers(data, positions)
+    assert {answer["solved"] for answer in answers if not answer["codes"]} == {True, False}
 
 
 def star_board(stars, rng):
@@ -141,7 +143,7 @@ def star_board(stars, rng):
 
 
 @pytest.mark.parametrize("stars", range(2, 7))
-def test_they_agree_on_several_stars(stars):
+def test_they_agree_on_several_stars(agreed_answers, stars):
     rng = random.Random(stars)
     data, solution = star_board(stars, rng)
     positions = []
@@ -149,10 +151,7 @@ def test_they_agree_on_several_stars(stars):
         cells = rng.sample(solution, len(solution) - rng.choice([0, 0, 1, 2, data["size"]]))
         for _ in range(rng.choice([0, 1, 1, 2])):
             cells.append([rng.randint(-1, data["size"]) for _ in range(2)])
-        positions.append({"puzzle": data, "moves": [{"cell": cell} for cell in cells]})
-
-    puzzle = puzzle_from_json(data)
-    expected = [python_answer(puzzle, position["moves"]) for position in positions]
-    assert page_answers(positions) == expected
-    assert {answer["solved"] for answer in expected if not answer["codes"]} == {True, False}
-    assert any(len(answer["attacking"]) > stars for answer in expected)
+        positions.append([{"cell": cell} for cell in cells])
+    answers = agreed_answers(data, positions)
+    assert {answer["solved"] for answer in answers if not answer["codes"]} == {True, False}
+    assert any(len(answer["attacking"]) > stars for answer in answers)

@@ -76,6 +76,7 @@ def test_endgames_and_dropped_options_change_no_count(puzzle_id):
     assert count(Engine(model), remember="counts")[0] == in_lists > 0
 
 
+@pytest.mark.real_clock
 @pytest.mark.parametrize(
     "executor", [ThreadPoolExecutor, lambda n: ProcessPoolExecutor(n, get_context("spawn"))]
 )

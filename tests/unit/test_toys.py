@@ -49,10 +49,11 @@ def test_a_toy_has_its_known_count(puzzle_id, solutions):
 
 
 def test_a_calendar_alone_is_todays():
+    before = datetime.date.today()
     puzzle = catalog.find("calendar-weekday").state.puzzle
-    today = datetime.date.today()
+    days = before, datetime.date.today()  # midnight may come between them
     shown = [puzzle.toy.labels[cell] for cell in puzzle.toy.blockers]
-    assert shown == [f"{today:%b}", str(today.day), f"{today:%a}"]
+    assert shown in ([f"{day:%b}", str(day.day), f"{day:%a}"] for day in days)
 
 
 @pytest.mark.parametrize(
