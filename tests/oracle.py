@@ -122,7 +122,7 @@ class Rules:
         return f"{type(self).__name__}({facts})"
 
     def completions(self, placed):
-        return {solution for solution in self.solutions if solution >= set(placed)}
+        return {*filter(set(placed).issubset, self.solutions)}
 
     def is_legal(self, moves):
         return all(self.fits(moves[:i], move) for i, move in enumerate(moves))
@@ -141,8 +141,11 @@ class Rules:
         filled = {cell[:depth] for _, cells in placed for cell in cells}
         if not (empty := {cell[:depth] for cell in self.board} - filled):
             return 1
-        ways = ([m for m in moves if any(cell[:depth] == e for cell in m[1])] for e in empty)
-        here = min(ways, key=len)
+        ways = {place: [] for place in empty}
+        for move in moves:
+            for cell in move[1]:
+                ways[cell[:depth]].append(move)
+        here = min(ways.values(), key=len)
         return sum(self.count_by_filling([*placed, move], moves) for move in here)
 
     def distinct(self, placed):
@@ -299,6 +302,11 @@ class Tiling(Rules):
         return lambda move: (becomes[move[0]], moved(move[1]))
 
 
+@cache
+def _quarter_turns(labels):
+    return [(labels * 2)[4 - k : 8 - k] for k in range(4)]
+
+
 class Edges(Rules):
     symmetry_turns = "rotate"
     SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
@@ -309,7 +317,7 @@ class Edges(Rules):
         self.board = list(product(range(rows), range(columns)))
 
     def looks(self, labels):
-        return [(labels * 2)[4 - k : 8 - k] for k in range(4 if self.turns == "rotate" else 1)]
+        return _quarter_turns(labels) if self.turns == "rotate" else [labels]
 
     def position(self, moves=()):
         position = py_solver.edges(
@@ -342,6 +350,8 @@ class Edges(Rules):
     def fits(self, placed, move):
         labels, ((row, column),) = move
         shown = {cell: look for look, (cell,) in placed}
+        if (row, column) in shown:
+            return False
         for side, (down, across) in enumerate(self.SIDES):
             beside = row + down, column + across
             wanted = labels[side].swapcase() if self.match == "opposite" else labels[side]
@@ -349,8 +359,8 @@ class Edges(Rules):
                 return False
             if self.border and beside not in self.board and labels[side] != self.border:
                 return False
-        used = Counter(labels in self.looks(look) for look in shown.values())[True]
-        return (row, column) not in shown and used < self.copies(labels)
+        used = sum(labels in self.looks(look) for look in shown.values())
+        return used < self.copies(labels)
 
     @cached_property
     def solutions(self):

@@ -1,7 +1,5 @@
 import inspect
 import json
-import subprocess
-import sys
 from itertools import islice
 from xml.etree import ElementTree
 
@@ -222,9 +220,10 @@ def test_a_programs_steps_come_with_pictures():
         program_search("own", "steps = list = [1, 1]\ncandidates = lambda path: steps"),
     ],
 )
-def test_a_file_to_hand_in_prints_the_result_that_heads_it(search):
+def test_a_file_to_hand_in_prints_the_result_that_heads_it(search, capsys):
     file = ask(type="mark", search=search, to_beat=200)["hand_in"]
-    printed = subprocess.run([sys.executable, "-c", file], capture_output=True, text=True).stdout
+    exec(file, {"__name__": "__main__"})
+    printed = capsys.readouterr().out
     assert printed and f"# Result: {printed}" in file
 
 

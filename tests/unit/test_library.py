@@ -14,7 +14,8 @@ def test_every_catalogue_file_is_listed():
 
 
 @pytest.mark.parametrize("puzzle_id", sorted({*catalog.IDS} - {"mutilated-chessboard"}))
-def test_hints_alone_win_each_catalogue_puzzle(puzzle_id):
+def test_hints_alone_win_each_catalogue_puzzle(puzzle_id, monkeypatch):
+    monkeypatch.setattr("py_solver.coach.solutions._SLICES_FOR_A_HINT", 32)  # long counts are slow
     position = py_solver.load(puzzle_id)
     while (hint := position.hint()).move:
         position = position.play(hint.move)
