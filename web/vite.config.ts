@@ -58,6 +58,7 @@ export default defineConfig({
   base: "./",
   publicDir: "generated/public",
   plugins: [offline],
+  css: { modules: { localsConvention: "camelCaseOnly" } },
   worker: { format: "es" },
   build: {
     outDir: OUT,

@@ -103,7 +103,7 @@ def test_every_family_is_reviewed_and_a_count_that_is_not_done_says_so(player):
     review = open_review(player)
     expect(review).to_contain_text("dotted: at least")
     expect(review.get_by_role("status").last).to_contain_text("At least")
-    expect(review.locator(styled("line", "exact"))).to_have_count(0)
+    expect(review.locator("[data-look=exact]")).to_have_count(0)
     player.press("Home")  # the start has all that the move kept, even before it is counted
     expect_point(review, re.compile(r"The start, at least [\d,]+ solutions"))
 

@@ -89,7 +89,7 @@ def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
         player.button("Peel off a layer").click()
     for step in ("look", "reason", "move"):
         player.hint_step(step)
-    hinted = blocks(player, styled("unmade", "advised")).count()
+    hinted = blocks(player, "[data-look~=unmade][data-look~=advised]").count()
     player.press("h")
     expect(player.cells_with("piece")).to_have_count(hinted)
 

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PANELS } from "../panels";
 import { GALLERY_LINK, PASTE_LINK } from "../parts/links";
 import { Missing } from "../parts/Missing";
+import styles from "../parts/missing.module.css";
 import type { Services } from "../parts/services";
 import type { Mode } from "../play/mode";
 import { Play } from "../play/Play";
@@ -20,7 +21,7 @@ const UNNOTICED_MILLISECONDS = 700;
 
 function Loading() {
   return (
-    <main class="missing">
+    <main class={styles.missing}>
       <p role="status">{text.maker.loading}</p>
       <a class="button" href={GALLERY_LINK}>
         {text.play.gallery}

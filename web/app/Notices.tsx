@@ -4,13 +4,14 @@ import { hasUnsavedWork } from "../storage/safekeeping";
 import type { Store } from "../storage/store";
 import { text } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
+import styles from "./notices.module.css";
 import type { Release } from "./release";
 
 function Notice({ words, action }: { words: string; action: ButtonProps }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <div class="notice">
+    <div class={styles.notice}>
       <p>{words}</p>
       <Button {...action} />
       <Button label={text.dismiss} icon="close" look="bare" run={() => setDismissed(true)} />
@@ -25,7 +26,7 @@ export function Notices({ store, release }: { store: Store; release: Release }) 
   const isAtRisk = hasUnsavedWork(store);
   return (
     <>
-      <div class="notices" role="status">
+      <div class={styles.notices} role="status">
         {release.isReady && (
           <Notice
             words={isAtRisk ? text.storage.updateLoses : text.update.ready}

@@ -1,4 +1,5 @@
 /** The dead ends that are proved by counting something on the cells. */
+
 import { cellKey } from "../core/cells";
 import type { Cell, Reason } from "../generated/messages";
 import { mean } from "../grids/points";
@@ -7,7 +8,7 @@ import { Label } from "./Label";
 import type { Layout } from "./layout";
 import { type Mark, mark } from "./Marks";
 import { cellsPath } from "./outline";
-import "./proofs.css";
+import styles from "./proofs.module.css";
 
 /** The radius of the largest circle in a cell. */
 function roomIn({ corners, centre }: Layout, cell: Cell): number {
@@ -37,7 +38,11 @@ function numbered(cells: Cell[], weights: number[]): Mark[] {
         const alike = cells.filter((_, at) => weights[at] === value);
         const depth = `${(100 * (value - least)) / (most - least || 1)}%`;
         return (
-          <g key={value} class={value ? "counted" : "counted nought"} style={{ "--depth": depth }}>
+          <g
+            key={value}
+            class={value ? styles.counted : `${styles.counted} ${styles.nought}`}
+            style={{ "--depth": depth }}
+          >
             <path d={tiles(layout, alike)} />
             {alike.map((cell) => (
               <Label key={cellKey(cell)} at={layout.centre(cell)} size={size} class="on-colour">
@@ -58,7 +63,14 @@ const signed = (sign: "dot" | "ring", cells: Cell[]): Mark[] =>
     (layout) => {
       const room = roomIn(layout, cells[0]);
       return (
-        <g class={`counted with-${sign}`} stroke-width={room / 7}>
+        <g
+          class={
+            sign === "dot"
+              ? `${styles.counted} ${styles.withDot}`
+              : `${styles.counted} ${styles.withRing}`
+          }
+          stroke-width={room / 7}
+        >
           <path d={tiles(layout, cells)} />
           {cells.map(layout.centre).map(([x, y]) => (
             <circle key={`${x} ${y}`} cx={x} cy={y} r={room * (sign === "dot" ? 0.26 : 0.44)} />

@@ -6,6 +6,7 @@ import { screenPoint, watchForDrag } from "../board/pointer";
 import { strokeOn } from "../board/stroke";
 import { sameCell } from "../core/cells";
 import type { Cell } from "../generated/messages";
+import styles from "../table/table.module.css";
 
 interface Props {
   layout: Layout;
@@ -40,7 +41,7 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
   }
 
   return (
-    <div class="stage">
+    <div class={`fitted ${styles.stage}`} data-stage>
       <Board
         layout={layout}
         svgRef={svg}

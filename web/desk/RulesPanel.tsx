@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { editor } from "../text/editor";
 import { Button } from "../ui/Button";
+import styles from "./desk.module.css";
 import type { Draft } from "./draft";
 import type { Edits } from "./edits";
 
@@ -24,7 +25,7 @@ export function RulesPanel<D extends Draft>({ edits, children }: Props<D>) {
   return (
     <>
       {placed.length > 0 && (
-        <div class="row">
+        <div class={styles.row}>
           {placed.map((each) => (
             <Button
               key={each}
@@ -36,15 +37,15 @@ export function RulesPanel<D extends Draft>({ edits, children }: Props<D>) {
         </div>
       )}
       <details
-        class="rules"
+        class={styles.rules}
         open={roomy}
         onToggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}
       >
         <summary>{editor.rules}</summary>
-        <div class="row">
+        <div class={styles.row}>
           {children}
           <input
-            class="field about"
+            class={`${styles.field} ${styles.about}`}
             aria-label={editor.about}
             placeholder={editor.about}
             maxLength={300}

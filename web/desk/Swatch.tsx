@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { isDark } from "../board/colourNames";
-import "./swatch.css";
+import styles from "./swatch.module.css";
 
 interface Props {
   label: string;
@@ -18,7 +18,8 @@ export function Swatch({ label, pressed, disabled, colour, caption, run, childre
   return (
     <button
       type="button"
-      class={colour ? "button swatch coloured" : "button swatch"}
+      class={`button ${styles.swatch}`}
+      data-coloured={colour ? "" : undefined}
       style={{ background: colour, color: colour && isDark(colour) ? "#fff" : undefined }}
       title={label}
       aria-label={label}

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
-import "./share.css";
 
 interface Props {
   label: string;

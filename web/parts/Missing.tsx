@@ -3,6 +3,7 @@ import type { LinkFault } from "../storage/links";
 import { text } from "../text";
 import { useTitle } from "../ui/hooks";
 import { GALLERY_LINK } from "./links";
+import styles from "./missing.module.css";
 
 interface Props {
   title?: string;
@@ -15,7 +16,7 @@ interface Props {
 export function Missing({ title = text.missing.title, body = text.missing.body, children }: Props) {
   useTitle(text.pageTitle(title));
   return (
-    <main class="missing">
+    <main class={styles.missing}>
       <h1>{title}</h1>
       <p role="alert">{body}</p>
       {children}

@@ -1,9 +1,9 @@
 import { Icon } from "../ui/Icon";
-import "./problem.css";
+import styles from "./problem.module.css";
 
 export function Problem({ children }: { children: string }) {
   return (
-    <p class="problem" role="alert">
+    <p class={styles.problem} role="alert">
       <Icon name="alert" /> <span>{children}</span>
     </p>
   );

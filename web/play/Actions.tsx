@@ -6,6 +6,7 @@ import { historyTools, Toolbar } from "../ui/Toolbar";
 import { reasonLength } from "./hint";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
+import styles from "./play.module.css";
 
 /** What Hint does `instead` of asking for one. */
 export function Actions({ round, instead }: { round: Round; instead?(): void }) {
@@ -52,7 +53,7 @@ export function Actions({ round, instead }: { round: Round; instead?(): void }) 
   useShortcuts([{ shortcut: KEYS.letGo, run: leaveHint }]);
   return (
     <Toolbar
-      class="actions"
+      class={styles.actions}
       tools={[...historyTools(game), restart, solved ? lookBack : ask, hint]}
     />
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { nthColour } from "../board/palette";
 import { range } from "../core/lists";
-import "./confetti.css";
+import styles from "./confetti.module.css";
 
 const GOLDEN_ANGLE = 137.5;
 
@@ -11,7 +11,7 @@ export function Confetti() {
   useEffect(() => setDue(true), []);
   if (!isDue) return null;
   return (
-    <div class="confetti" aria-hidden="true">
+    <div class={styles.confetti} aria-hidden="true">
       {range(48).map((index) => (
         <i
           key={index}

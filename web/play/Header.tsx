@@ -3,6 +3,7 @@ import { BackLink } from "../parts/BackLink";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import styles from "./header.module.css";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
 
@@ -17,18 +18,18 @@ export function Header({ round }: { round: Round }) {
     <>
       <header>
         {mode.back ? <Button {...mode.back} icon="back" look="bare" once /> : <BackLink />}
-        <div class="titles">
-          <h1>{mode.title}</h1>
-          {mode.subtitle && <p>{mode.subtitle()}</p>}
+        <div class={styles.titles}>
+          <h1 class="clipped">{mode.title}</h1>
+          {mode.subtitle && <p class="clipped">{mode.subtitle()}</p>}
         </div>
-        <div class="picker">{mode.picker?.(round)}</div>
+        <div class={styles.picker}>{mode.picker?.(round)}</div>
         <Button {...opener(round, share)} look="roomy" />
-        <div class="wide-only">
+        <div class={styles.wideOnly}>
           {extras.map((tool) => (
             <Button key={tool.icon} {...tool} look="roomy" />
           ))}
         </div>
-        <div class="narrow-only">
+        <div class={styles.narrowOnly}>
           <Button label={text.play.more} icon="more" look="bare" run={() => setMenuOpen(true)} />
         </div>
       </header>
@@ -36,7 +37,7 @@ export function Header({ round }: { round: Round }) {
         <Dialog title={text.play.more} onClose={() => setMenuOpen(false)}>
           {/* Closing first gives the focus back to the menu's button, for the next dialog to keep. */}
           <div
-            class="menu"
+            class={styles.menu}
             onClickCapture={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
           >
             {extras.map((tool) => (

@@ -7,6 +7,7 @@ import { Button, type ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
 import { HintBar, HintText } from "./hint";
 import type { Note, Round } from "./mode";
+import styles from "./note.module.css";
 
 interface Props extends Note {
   round: Round;
@@ -43,7 +44,7 @@ function quietWords({ round: { game, coach, services }, idle }: Props): string[]
 
 function Offer(offer: ButtonProps) {
   return (
-    <div class="toolbar offer">
+    <div class={`toolbar ${styles.offer}`}>
       <Button {...offer} />
     </div>
   );
@@ -64,8 +65,10 @@ function Quiet(props: Props) {
     );
   return (
     <>
-      <p class="idle">{text.spoken.sentences(quietWords(props))}</p>
-      {!coach.trouble.value && !coach.mapping.value && lesson && <p class="first-time">{lesson}</p>}
+      <p class={styles.idle}>{text.spoken.sentences(quietWords(props))}</p>
+      {!coach.trouble.value && !coach.mapping.value && lesson && (
+        <p class={styles.firstTime}>{lesson}</p>
+      )}
       {offer && <Offer {...offer} />}
     </>
   );
@@ -89,8 +92,8 @@ export function Messages(props: Props) {
   const tool = (!hint || warning) && props.tool;
   return (
     <>
-      <div class="note">
-        <div role="status" class={tutorial ? "tutoring" : undefined}>
+      <div class={styles.note}>
+        <div role="status" data-tutoring={tutorial ? "" : undefined}>
           {message && <p>{message}</p>}
           {warning || (hint && <HintOrWait round={round} hint={hint} />)}
           {tutorial?.words}

@@ -14,10 +14,12 @@ import { troubleShown } from "./advice";
 import { Confetti } from "./Confetti";
 import { useFeel } from "./feel";
 import { useFirstTime } from "./firstTime";
+import styles from "./game.module.css";
 import { Header } from "./Header";
 import { hintShown } from "./hint";
 import { Messages } from "./Messages";
 import type { Mode, Round } from "./mode";
+import playStyles from "./play.module.css";
 import { startRound } from "./round";
 import { VerdictChip } from "./VerdictChip";
 
@@ -82,13 +84,14 @@ function Tabletop({ round }: { round: Round }) {
   useLayoutEffect(() => {
     ignoreSecondTap();
     if (cameByKey() && document.activeElement === document.body)
-      focusBoard(table.current?.querySelector("svg.board") ?? null);
+      focusBoard(table.current?.querySelector("svg[role=grid]") ?? null);
   }, []);
 
   return (
     <main
       ref={table}
-      class={pieces ? "table" : "table no-tray"}
+      class={pieces ? styles.table : `${styles.table} ${styles.noTray}`}
+      data-table={pieces ? "tray" : "no-tray"}
       style={proportions(layout, mostSlots)}
     >
       <VerdictChip
@@ -136,7 +139,9 @@ export function Play({ mode, services }: { mode: Mode; services: Services }) {
   useLayoutEffect(round.follow, [round]);
   return (
     <div
-      class={`play game${hinter.asking.value ? " asking" : ""}${game.solved.value ? " won" : ""}`}
+      class={`${playStyles.play} ${styles.game}`}
+      data-asking={hinter.asking.value || undefined}
+      data-won={game.solved.value || undefined}
     >
       <Header round={round} />
       <Tabletop key={round} round={round} />

@@ -11,6 +11,7 @@ import { LiveText } from "../ui/LiveText";
 import { Swatched } from "../ui/Swatched";
 import { KEYS } from "../ui/shortcuts";
 import { Toolbar } from "../ui/Toolbar";
+import styles from "./chip.module.css";
 
 interface Props {
   game: Game;
@@ -110,8 +111,8 @@ export function VerdictChip(props: Props) {
     run: () => coach.check(),
   };
   return (
-    <div class={`chip ${look}`}>
-      <span class="chip-icon">
+    <div class={`outlined slim ${styles.chip}`} data-tone={look}>
+      <span class={styles.chipIcon}>
         <Icon name={ICONS[unchecked && !troubled ? "unknown" : look]} />
       </span>
       <LiveText aria-live="polite" data-verdict={verdict}>

@@ -1,4 +1,5 @@
 /** An open hint: its words, its buttons and its picture. */
+
 import { markEach } from "../board/Marks";
 import type { Game } from "../core/game";
 import { cellsOf } from "../core/moves";
@@ -16,7 +17,7 @@ import { teaching, techniques, text } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { fleeting } from "./fleeting";
-import "./hint.css";
+import styles from "./hint.module.css";
 
 type Answered = OpenHint & { answer: Hint };
 
@@ -125,7 +126,7 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
   const why = fleeting(teaching.why, () => {
     hinter.show("reason");
     requestAnimationFrame(() =>
-      document.querySelector(".hint-bar .icon-forward")?.parentElement?.focus(),
+      document.querySelector("[data-hint-bar] [data-icon=forward]")?.parentElement?.focus(),
     );
   });
   const rewind = teaching.rewindButton(position.moves.length - rewind_to);
@@ -144,7 +145,7 @@ export function HintBar({ hinter, hint }: { hinter: Hinter; hint: Answered }) {
   const page = hint.answer.verdict === "promising" && frames[0] && pageFor(frames[0].technique);
   const about = page && teaching.guide.link(techniques.names[page]);
   return (
-    <div class="toolbar hint-bar">
+    <div class={`toolbar ${styles.hintBar}`} data-hint-bar>
       {about && (
         <a class="button bare" href={guideLink(page)} aria-label={about} title={about}>
           <Icon name="book" />

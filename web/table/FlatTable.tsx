@@ -29,6 +29,7 @@ import { useHeatMap } from "./heatMap";
 import { PlayBoard } from "./PlayBoard";
 import { Carried, Tray } from "./Tray";
 import type { TableProps } from "./table";
+import styles from "./table.module.css";
 import { useZoom } from "./zoom";
 
 // In cells: how far from the middle of the nearest cell a piece may be let go.
@@ -191,7 +192,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
         onKeyTake={() => focusBoard(svg.current)}
       />
       <Toolbar
-        class="tools"
+        class={styles.tools}
         tools={[
           ...handTools(hand, painting?.rubOut),
           painting?.done ?? false,

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../core/classes";
 import { range } from "../core/lists";
 import type { Move } from "../generated/messages";
 import type { Point } from "../grids/points";
@@ -11,6 +12,7 @@ import type { Advice } from "./advice";
 import type { Hand } from "./hand";
 import type { Pieces } from "./pieces";
 import type { TableProps } from "./table";
+import styles from "./tray.module.css";
 
 interface Props {
   hand: Hand;
@@ -75,13 +77,13 @@ export function Tray(props: Props) {
   useShortcuts([{ shortcut: KEYS.takeNext, run: takeNext }]);
 
   return (
-    <section class="tray" aria-label={text.play.tray}>
-      <div class="slots" ref={room} style={{ "--columns": columns, "--slot": `${slot}px` }}>
+    <section class={styles.tray} aria-label={text.play.tray}>
+      <div class={styles.slots} ref={room} style={{ "--columns": columns, "--slot": `${slot}px` }}>
         {names.map((name) => (
           <button
             key={name}
             type="button"
-            class={hinted.includes(name) ? "slot hinted" : "slot"}
+            class={classes(styles.slot, hinted.includes(name) && styles.hinted)}
             data-piece={name}
             disabled={hand.left(name) === 0}
             aria-pressed={name === held}
@@ -95,10 +97,12 @@ export function Tray(props: Props) {
               {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             </span>
             {/* A tile carries its number itself. */}
-            <span class="slot-label" aria-hidden="true">
-              {(named || (subject !== "tile" && hinted.includes(name))) && <span>{name}</span>}
+            <span class={styles.slotLabel} aria-hidden="true">
+              {(named || (subject !== "tile" && hinted.includes(name))) && (
+                <span class="clipped">{name}</span>
+              )}
               {stock.get(name) !== 1 && (
-                <span class="slot-copies">{text.play.copies(hand.left(name))}</span>
+                <span class={styles.slotCopies}>{text.play.copies(hand.left(name))}</span>
               )}
             </span>
           </button>
@@ -114,7 +118,7 @@ export function Tray(props: Props) {
 /** A dragged piece, centred on a point of the screen. */
 export function Carried({ at: [x, y], children }: { at: Point; children: ComponentChildren }) {
   return (
-    <div class="carried" style={{ left: `${x}px`, top: `${y}px` }}>
+    <div class={styles.carried} style={{ left: `${x}px`, top: `${y}px` }}>
       {children}
     </div>
   );

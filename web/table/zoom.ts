@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellKey } from "../core/cells";
+import { classes } from "../core/classes";
 import { cellsOf } from "../core/moves";
 import type { Point } from "../grids/points";
 import { mean } from "../grids/points";
@@ -9,13 +10,19 @@ import type { ButtonProps } from "../ui/Button";
 import { useSize } from "../ui/hooks";
 import { KEYS } from "../ui/shortcuts";
 import type { TableProps } from "./table";
+import styles from "./table.module.css";
 
 const THUMB_PIXELS = 44;
 const SMALL_CELL_PIXELS = 33;
 
 interface Zoom {
   /** For the element around the board, which scrolls while it is zoomed. */
-  stage: { ref: RefObject<HTMLDivElement | null>; class: string; style: Record<string, string> };
+  stage: {
+    ref: RefObject<HTMLDivElement | null>;
+    class: string;
+    "data-stage": string;
+    style: Record<string, string>;
+  };
   /** Offered only where the cells are too small for a thumb. */
   tool: ButtonProps | false;
 }
@@ -63,7 +70,8 @@ export function useZoom({ game, layout: { box }, advice }: TableProps): Zoom {
   return {
     stage: {
       ref,
-      class: zoomed ? "stage zoomed" : "stage",
+      class: classes("fitted", styles.stage, zoomed && styles.zoomed),
+      "data-stage": zoomed ? "zoomed" : "whole",
       style: {
         "--zoomed-width": `${box.width * THUMB_PIXELS}px`,
         "--zoomed-height": `${box.height * THUMB_PIXELS}px`,

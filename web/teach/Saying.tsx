@@ -1,7 +1,7 @@
 import { text } from "../text";
 import { Swatched } from "../ui/Swatched";
+import styles from "./saying.module.css";
 import type { Words } from "./sentences";
-import "./saying.css";
 
 interface Props extends Words {
   /** For `data-hint`. */
@@ -15,7 +15,7 @@ interface Props extends Words {
 export function Saying({ hint, name, count, said, shown, prompt }: Props) {
   return (
     <>
-      <p class="saying" data-hint={hint}>
+      <p class={styles.saying} data-hint={hint}>
         {name && <b>{[name, count].filter(Boolean).join("\u00a0")}</b>}{" "}
         <Swatched>{text.spoken.sentences(said)}</Swatched> {prompt && <small>{prompt}</small>}
       </p>

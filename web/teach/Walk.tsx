@@ -5,12 +5,13 @@ import { viewBox } from "../board/layout";
 import { ClashMarks } from "../board/Marks";
 import { Scene } from "../board/Scene";
 import { cellKey } from "../core/cells";
+import { classes } from "../core/classes";
 import { familyOf, layoutOf } from "../families";
 import type { Cell, Position } from "../generated/messages";
 import { type Advice, AdviceShapes, AdviceTags } from "../table/advice";
 import { teaching, text } from "../text";
 import { Button } from "../ui/Button";
-import "./walk.css";
+import styles from "./walk.module.css";
 
 interface Props {
   position: Position;
@@ -21,6 +22,8 @@ interface Props {
   turnTo(at: number): void;
   /** Above the board. */
   lead?: ComponentChildren;
+  /** A class that arranges the parts in another way. */
+  layout?: string;
   /** Between the arrows. */
   middle: ComponentChildren;
   /** The words for this frame. */
@@ -65,7 +68,7 @@ function listProof({ marks }: Advice): string[] {
 }
 
 /** A board to watch, and arrows that step through an argument on it. */
-export function Walk({ at, count, turnTo, lead, middle, children, ...diagram }: Props) {
+export function Walk({ at, count, turnTo, lead, layout, middle, children, ...diagram }: Props) {
   useLayoutEffect(() => {
     function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent) {
       // The browser, the slider and the list of techniques have their own use for the arrows.
@@ -86,9 +89,11 @@ export function Walk({ at, count, turnTo, lead, middle, children, ...diagram }: 
     />
   );
   return (
-    <div class="walk">
-      <div class="walk-lead">{lead}</div>
-      <div class="walk-board">
+    <div class={classes(styles.walk, layout)} data-walk>
+      <div class={styles.walkLead} data-area="lead">
+        {lead}
+      </div>
+      <div class={styles.walkBoard}>
         <Diagram {...diagram} />
         {listProof(diagram.advice).map((line) => (
           <p key={line} class="spoken">
@@ -96,10 +101,10 @@ export function Walk({ at, count, turnTo, lead, middle, children, ...diagram }: 
           </p>
         ))}
       </div>
-      <div class="walk-words" role="status">
+      <div class={styles.walkWords} data-area="words" role="status">
         {children}
       </div>
-      <div class="toolbar walk-steps">
+      <div class={`toolbar ${styles.walkSteps}`} data-area="steps">
         {arrow("back", at - 1)}
         {middle}
         {arrow("forward", at + 1)}

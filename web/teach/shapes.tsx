@@ -1,4 +1,5 @@
 /** The marks that only a hint draws. */
+
 import { Label, translate } from "../board/Label";
 import type { Layout } from "../board/layout";
 import { badgeScale, type Mark, nudged } from "../board/Marks";
@@ -6,7 +7,7 @@ import { outline } from "../board/outline";
 import { cellKey } from "../core/cells";
 import type { Cell } from "../generated/messages";
 import type { Point } from "../grids/points";
-import "./shapes.css";
+import styles from "./shapes.module.css";
 
 const WAY_COLOURS = ["#1c2f8f", "#a3134f", "#0b6040", "#22222a", "#6a2bb0", "#8a4300"];
 
@@ -19,7 +20,7 @@ function Way({ points, among: [index, count] }: { points: Point[]; among: [numbe
     size * (Math.floor(index / columns) - (rows - 1) / 2),
   ];
   return (
-    <g class="mark-way">
+    <g>
       {points.map((point) => (
         <g key={cellKey(point)} transform={translate(nudged(point, place))}>
           <circle r={0.48 * size} fill={WAY_COLOURS[index % WAY_COLOURS.length]} />
@@ -44,7 +45,7 @@ function Count({ layout, cell, children }: { layout: Layout; cell: Cell; childre
   const at = nudged(layout.centre(cell), [-0.12, 0.28]);
   const width = 8 + 9 * children.length;
   return (
-    <g class="tag count" transform={`${translate(at)} scale(${badgeScale(layout)})`}>
+    <g class={`tag ${styles.count}`} transform={`${translate(at)} scale(${badgeScale(layout)})`}>
       <rect x={-width / 2} y="-11" width={width} height="22" rx="2" />
       <Label at={[0, 0]} size={15} class="on-tag">
         {children}
@@ -58,8 +59,8 @@ export const group = (cells: Cell[], count?: string): Mark => ({
   cells,
   draw: (layout) => (
     <>
-      <path class="dark-board-casing" d={outline(layout, cells, 0.12, 0.14)} />
-      <path class="mark group" d={outline(layout, cells, 0.12, 0.14)} />
+      <path class={styles.darkBoardCasing} d={outline(layout, cells, 0.12, 0.14)} />
+      <path class={`mark ${styles.group}`} d={outline(layout, cells, 0.12, 0.14)} />
       {count && cells.length > 0 && (
         <Count layout={layout} cell={cells[0]}>
           {count}
@@ -79,8 +80,8 @@ export const stripes = (cells: Cell[]): Mark => ({
       .map(([x, y]) => `M${x - 0.5} ${y}l.5-.5m-.5 1l1-1m-.5 1l.5-.5`);
     return (
       <>
-        <path class="dark-board-casing faint" d={strokes.join("")} />
-        <path class="mark hit" d={strokes.join("")} />
+        <path class={`${styles.darkBoardCasing} ${styles.faint}`} d={strokes.join("")} />
+        <path class={`mark ${styles.hit}`} d={strokes.join("")} />
       </>
     );
   },

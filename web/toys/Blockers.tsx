@@ -9,7 +9,7 @@ import { text, toys as words } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { rolled } from "./setUps";
-import "./toys.css";
+import styles from "./toys.module.css";
 
 interface Props {
   puzzle: TilesPuzzle;
@@ -45,9 +45,9 @@ export function Blockers({ puzzle, choose, onClose }: Props) {
 
   return (
     <Dialog title={words.blockers} ignoresSecondTap onClose={onClose}>
-      <div class="set-up">
+      <div class={styles.setUp}>
         <p role="status">{words.tapBlockers(cells.length, count)}</p>
-        <div class="set-up-board">
+        <div class={`fitted ${styles.setUpBoard}`}>
           <Board
             layout={layout}
             svgRef={svg}

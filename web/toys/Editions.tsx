@@ -10,6 +10,7 @@ import { toys as words } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { PiecePicture } from "./PiecePicture";
 import { ToyCard } from "./ToyCard";
+import styles from "./toys.module.css";
 
 interface Props {
   store: Store;
@@ -31,7 +32,7 @@ export function Editions({ store, toy, isInPlay, onClose }: Props) {
   return (
     <Dialog title={words.edition} ignoresSecondTap onClose={onClose}>
       <p>{words.editionAbout}</p>
-      <ul class="toys editions">
+      <ul class={`${styles.toys} ${styles.editions}`}>
         {editions.map((edition) => (
           <ToyCard
             key={edition.card}
@@ -41,7 +42,7 @@ export function Editions({ store, toy, isInPlay, onClose }: Props) {
             onClick={(event) => choose(edition.card, event)}
           >
             <Picture puzzle={edition.puzzle} given={[]} moves={[]} />
-            <div class="edition-pieces" aria-hidden="true">
+            <div class={styles.editionPieces} aria-hidden="true">
               {(edition.puzzle as TilesPuzzle).pieces.map(({ name }) => (
                 <PiecePicture key={name} puzzle={edition.puzzle} name={name} />
               ))}

@@ -12,7 +12,7 @@ import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Select";
 import { PiecePicture } from "./PiecePicture";
 import { deal } from "./setUps";
-import "./toys.css";
+import styles from "./toys.module.css";
 
 const namesOf = ({ pieces }: TilesPuzzle) => pieces.map(({ name }) => name);
 
@@ -53,7 +53,7 @@ export function Rows({ entry, solver, onClose }: Props) {
   const waiting = solver.state.value === "failed" ? text.solver[solver.fault] : words.dealing;
   return (
     <Dialog title={words.pieces} ignoresSecondTap onClose={onClose}>
-      <div class="set-up" ref={frame}>
+      <div class={styles.setUp} ref={frame}>
         <div class="toolbar wrapping">
           <Select
             label={words.length}
@@ -65,7 +65,7 @@ export function Rows({ entry, solver, onClose }: Props) {
           <p role="status">{isDealing ? waiting : words.chosen(names.length, length)}</p>
           {isDealing && <SolverState solver={solver} />}
         </div>
-        <div class="set-up-pieces">
+        <div class={styles.setUpPieces}>
           {all.pieces.map(({ name }) => (
             <button
               key={name}

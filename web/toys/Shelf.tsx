@@ -11,6 +11,7 @@ import { Editions } from "./Editions";
 import { hasEditions, ownedEdition, TILES_SOLD_AS } from "./edition";
 import { arriveWithSetUp } from "./setUps";
 import { ToyCard } from "./ToyCard";
+import styles from "./toys.module.css";
 
 export function Shelf({ store, onClose }: { store: Store; onClose(): void }) {
   const toys = useMemo(
@@ -31,7 +32,7 @@ export function Shelf({ store, onClose }: { store: Store; onClose(): void }) {
     <>
       <Dialog title={words.title} ignoresSecondTap onClose={onClose}>
         <p>{words.about}</p>
-        <ul class="toys">
+        <ul class={styles.toys}>
           {toys.map((toy) => {
             const names = toy.toy?.sold_as;
             return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import "./toys.css";
+import styles from "./toys.module.css";
 
 interface Props {
   href: string;
@@ -14,8 +14,8 @@ interface Props {
 export function ToyCard({ href, title, about, isCurrent, onClick, children }: Props) {
   return (
     <li>
-      <a class="toy-card" href={href} aria-current={isCurrent} onClick={onClick}>
-        <div class="toy-picture">{children}</div>
+      <a class={styles.toyCard} href={href} aria-current={isCurrent} onClick={onClick}>
+        <div class={`fitted ${styles.toyPicture}`}>{children}</div>
         <h3>{title}</h3>
         {about && <p>{about}</p>}
       </a>

@@ -1,4 +1,5 @@
 /** What a real toy adds to its mode: its set-up, its other boards, and the lock. */
+
 import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
 import type { Game } from "../core/game";
 import { cellsOf } from "../core/moves";
@@ -21,13 +22,14 @@ import { Editions } from "./Editions";
 import { hasEditions } from "./edition";
 import { Rows } from "./Rows";
 import { isSetUpDue, linkWith } from "./setUps";
-import "./toy-play.css";
+import styles from "./toys.module.css";
 
 function Dials({ dials, choose }: { dials: Dial[]; choose(blockers: Cell[]): void }) {
   return dials.map((dial) => (
     <Select
       key={dial.part}
-      class={`dial-${dial.part}`}
+      class={styles.dial}
+      data-picker={dial.part === "weekday" ? "widest" : dial.part === "day" ? "wide" : undefined}
       label={words[dial.part]}
       value={dial.value}
       options={optionsOf(dial, dials)}
@@ -43,7 +45,8 @@ function Boards({ entry }: { entry: CatalogPuzzle }) {
   return (
     boards.size > 1 && (
       <Select
-        class="toy-boards"
+        class={styles.toyBoards}
+        data-picker="wide"
         label={words.board}
         value={entry.card}
         options={[...boards.keys()]}
@@ -69,7 +72,7 @@ function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Note["warning"] {
   return {
     marks: suspects.map((move) => ({ kind: "take-back", cells: cellsOf(move) })),
     words: (
-      <p class="miscopied">
+      <p class={styles.miscopied}>
         <Swatched>{text.spoken.sentences([words.miscopied, ...likeliest])}</Swatched>{" "}
         <span class="spoken">{suspects.map((move) => describeMove(puzzle, move)).join("; ")}</span>
       </p>

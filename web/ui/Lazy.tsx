@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../text";
+import styles from "./lazy.module.css";
 
 interface Props<Module> {
   load(): Promise<Module>;
@@ -13,7 +14,7 @@ export function Lazy<Module extends object>({ load, children }: Props<Module>) {
   useEffect(() => void load().then(setModule, () => setModule("failed")), []);
   if (module === "failed") {
     return (
-      <p class="unloaded" role="alert">
+      <p class={styles.unloaded} role="alert">
         {text.learn.unloaded}
       </p>
     );

@@ -5,6 +5,8 @@ interface Props<T> {
   show(option: NoInfer<T>): string;
   choose(option: T): void;
   class?: string;
+  /** In a game's header, how much of the title's room it takes. */
+  "data-picker"?: "wide" | "widest";
 }
 
 export function Select<T extends string | number>(props: Props<T>) {
@@ -12,6 +14,7 @@ export function Select<T extends string | number>(props: Props<T>) {
   return (
     <select
       class={props.class}
+      data-picker={props["data-picker"]}
       aria-label={label}
       value={value}
       onChange={(event) => choose(options[event.currentTarget.selectedIndex])}

@@ -1,3 +1,5 @@
+import styles from "./swatched.module.css";
+
 // Sentences are strings, so `regionName` puts a swatch between two private characters.
 const SWATCH = /\ue000(#[0-9a-f]{6})([^\ue001]*)\ue001([^\s\ue000]{0,12})/iu;
 
@@ -9,9 +11,9 @@ export function Swatched({ children }: { children: string }) {
     <>
       {parts.map((part, at) =>
         at % 4 === 1 ? (
-          <span key={at} class="dabbed">
+          <span key={at} class={styles.dabbed}>
             <i
-              class="dab"
+              class={styles.dab}
               role="img"
               aria-label={parts[at + 1]}
               aria-hidden={!parts[at + 1]}

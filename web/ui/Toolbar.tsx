@@ -1,11 +1,12 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { classes } from "../core/classes";
 import { text } from "../text";
 import { Button, type ButtonProps } from "./Button";
 import { KEYS, useShortcuts } from "./shortcuts";
 
 interface Props {
-  class: string;
+  class?: string;
   tools: (ButtonProps | false)[];
   children?: ComponentChildren;
 }
@@ -15,7 +16,7 @@ export function Toolbar({ class: kind, tools, children }: Props) {
   const offered = tools.filter((tool) => tool !== false);
   useShortcuts(offered);
   return (
-    <div class={`toolbar ${kind}`}>
+    <div class={classes("toolbar", kind)}>
       {children}
       {offered.map((tool) => (
         <Button key={tool.shortcut ?? tool.label} {...tool} />

@@ -6,13 +6,14 @@ import type { Art } from "../../board/Scene";
 import { Stitch } from "../../board/Scene";
 import type { EdgesPuzzle, TileMove } from "../../generated/messages";
 import { CREATURES } from "./creatures";
+import styles from "./edges.module.css";
 import { type EdgeLook, edgeLooks, MOTIFS } from "./looks";
 import { SIDES } from "./rules";
 
 const QUARTER = "M-46 0H46Q48 0 49 1L0 50-49 1Q-48 0-46 0Z";
 
 function Ground({ puzzle, layout }: { puzzle: EdgesPuzzle; layout: Layout }) {
-  const frame = puzzle.border === null ? "frame" : "frame border-colour";
+  const frame = puzzle.border === null ? "frame" : `frame ${styles.borderColour}`;
   return (
     <>
       <path class={frame} d={outline(layout, layout.cells, -0.12, 0.2)} />
@@ -27,19 +28,19 @@ function Edge({ look, degrees }: { look: EdgeLook; degrees: number }) {
     case "creature":
       return CREATURES[look.creature][look.half]();
     case "border":
-      return <path class="quarter border-colour" d={QUARTER} />;
+      return <path class={`${styles.quarter} ${styles.borderColour}`} d={QUARTER} />;
     case "motif":
       return (
         <>
-          <path class="quarter" d={QUARTER} fill={look.colour} />
-          <path class="motif" d={MOTIFS[look.motif]} />
+          <path class={styles.quarter} d={QUARTER} fill={look.colour} />
+          <path class={styles.motif} d={MOTIFS[look.motif]} />
         </>
       );
     case "text": {
       const { shown, size } = fitName(look.text, 24, Math.abs(degrees) % 180 ? 34 : 56);
       return (
         <>
-          <path class="quarter" d={QUARTER} fill={look.colour} />
+          <path class={styles.quarter} d={QUARTER} fill={look.colour} />
           <text
             class="label on-colour"
             transform={`translate(0 18) rotate(${-degrees}) scale(${size / 20})`}
@@ -63,7 +64,7 @@ interface TileProps {
 export function Face({ looks, turn = 0 }: { looks: (EdgeLook | null)[]; turn?: number }) {
   return (
     <g transform="scale(0.0098)">
-      <rect class="card-face" x="-50" y="-50" width="100" height="100" rx="4" />
+      <rect class={styles.cardFace} x="-50" y="-50" width="100" height="100" rx="4" />
       {SIDES.map((step, side) => (
         <g key={step.join()} transform={`rotate(${90 * side}) translate(0 -50)`}>
           {looks[side] && <Edge look={looks[side]} degrees={90 * (side + turn)} />}
@@ -76,7 +77,7 @@ export function Face({ looks, turn = 0 }: { looks: (EdgeLook | null)[]; turn?: n
 export function TileNumber({ tile, turn }: Omit<TileProps, "puzzle">) {
   return (
     <g transform={`rotate(${-90 * turn})`}>
-      <circle class="tile-number" r="0.125" />
+      <circle class={styles.tileNumber} r="0.125" />
       <Label at={[0, 0]} size={fitName(String(tile), 0.18, 0.19).size} class="on-colour">
         {String(tile)}
       </Label>

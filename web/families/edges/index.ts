@@ -7,7 +7,6 @@ import { rules } from "./rules";
 import { link, schema } from "./schema";
 import { EdgesTable } from "./Table";
 import { words } from "./words";
-import "./edges.css";
 
 export const edges: Family<EdgesPuzzle, TileMove> = {
   rules,

@@ -10,6 +10,7 @@ import type { Point } from "../../grids/points";
 import { useHeatMap } from "../../table/heatMap";
 import { PlayBoard } from "../../table/PlayBoard";
 import type { TableProps } from "../../table/table";
+import tableStyles from "../../table/table.module.css";
 import { useZoom } from "../../table/zoom";
 import { text } from "../../text";
 import { KEYS, useShortcuts } from "../../ui/shortcuts";
@@ -17,6 +18,7 @@ import { Toolbar } from "../../ui/Toolbar";
 import { Queen } from "./art";
 import { QueenHand } from "./hand";
 import { dottedSquares, lettersShown, Notes } from "./notes";
+import styles from "./queens.module.css";
 import { hasStars, starsOf } from "./rules";
 
 export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
@@ -123,7 +125,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
         </PlayBoard>
       </div>
       <Toolbar
-        class="tools"
+        class={tableStyles.tools}
         tools={[
           { label: text.tools.attacked, icon: "eye", ...toggle(showAttacked) },
           regions !== null && {
@@ -134,7 +136,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
           zoom.tool,
         ]}
       />
-      <p class="queen-count">{tally(queens.length, puzzle.size * starsOf(puzzle))}</p>
+      <p class={styles.queenCount}>{tally(queens.length, puzzle.size * starsOf(puzzle))}</p>
     </>
   );
 }

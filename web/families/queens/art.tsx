@@ -4,10 +4,12 @@ import { fitName } from "../../board/names";
 import { cellsPath, outline } from "../../board/outline";
 import type { Art } from "../../board/Scene";
 import { cellKey, cellSet, hasCell, rectangle } from "../../core/cells";
+import { classes } from "../../core/classes";
 import type { Cell, QueenMove, QueensPuzzle } from "../../generated/messages";
 import { GRIDS } from "../../grids";
 import type { Point } from "../../grids/points";
 import { isDarkAt, regionColours } from "./colours";
+import styles from "./queens.module.css";
 import { hasStars, regionNames } from "./rules";
 
 const CROWN =
@@ -29,14 +31,14 @@ interface QueenProps {
 /** A crown or, on a board with several to a row, a star. */
 export function Queen({ puzzle, at, given = false }: QueenProps) {
   const isStar = hasStars(puzzle);
-  const ground = isDarkAt(puzzle, [Math.round(at[1]), Math.round(at[0])]) ? " light" : "";
+  const isLight = isDarkAt(puzzle, [Math.round(at[1]), Math.round(at[0])]);
   return (
     <g
-      class={(given ? "queen given" : "queen") + ground}
+      class={classes(styles.queen, given && styles.given, isLight && styles.light)}
       transform={`${translate(at)} scale(0.01)`}
     >
-      {given && <circle class="plinth" r="45" />}
-      <g class="crown">
+      {given && <circle class={styles.plinth} r="45" />}
+      <g class={styles.crown}>
         <path d={isStar ? STAR : CROWN} />
         {!isStar && PEARLS.map(([x, y]) => <circle key={x} cx={x} cy={y} r="4.5" />)}
       </g>
@@ -55,16 +57,19 @@ export function Regions({ puzzle }: { puzzle: QueensPuzzle }) {
   return (
     <>
       {shapes.map((shape, index) => (
-        <path key={shape} class="region" d={shape} fill={colours[index]} />
+        <path key={shape} class={styles.region} d={shape} fill={colours[index]} />
       ))}
-      <path class="region-grid" d={cellsPath(GRIDS.square, cells)} />
+      <path class={styles.regionGrid} d={cellsPath(GRIDS.square, cells)} />
       {dark.length > 0 && (
         <g class="on-dark">
-          <path class="region-grid" d={cellsPath(GRIDS.square, dark)} />
-          <path class="region-casing" d={shapes.filter((_, at) => isDark(colours[at])).join("")} />
+          <path class={styles.regionGrid} d={cellsPath(GRIDS.square, dark)} />
+          <path
+            class={styles.regionCasing}
+            d={shapes.filter((_, at) => isDark(colours[at])).join("")}
+          />
         </g>
       )}
-      <path class="region-border" d={shapes.join("")} />
+      <path class={styles.regionBorder} d={shapes.join("")} />
     </>
   );
 }
@@ -81,19 +86,19 @@ export function QueensGround({ puzzle }: { puzzle: QueensPuzzle }) {
   return (
     <>
       <path
-        class={regions ? "frame inked" : "frame"}
+        class={regions ? `frame ${styles.inked}` : "frame"}
         d={outline(GRIDS.square, cells, -0.12, 0.22)}
       />
       {regions ? (
         <Regions puzzle={puzzle} />
       ) : (
         <>
-          <path class="light-squares" d={outline(GRIDS.square, cells, 0, 0.08)} />
-          <path class="dark-squares" d={cellsPath(GRIDS.square, dark)} />
+          <path class={styles.lightSquares} d={outline(GRIDS.square, cells, 0, 0.08)} />
+          <path class={styles.darkSquares} d={cellsPath(GRIDS.square, dark)} />
         </>
       )}
-      <path class="blocked" d={cellsPath(GRIDS.square, blocked, 0.05, 0.12)} />
-      <path class="blocked-slashes" d={slashes.join("")} />
+      <path class={styles.blocked} d={cellsPath(GRIDS.square, blocked, 0.05, 0.12)} />
+      <path class={styles.blockedSlashes} d={slashes.join("")} />
     </>
   );
 }
@@ -112,7 +117,9 @@ export function RegionLetters({ puzzle, only }: { puzzle: QueensPuzzle; only?: s
             /[\p{L}\p{N}]{3}/u.test(regions[y][x]) ? 0.16 : 0.26,
             0.8,
           );
-          const layers = isDarkAt(puzzle, [y, x]) ? ["casing", "on-colour on-dark"] : ["on-colour"];
+          const layers = isDarkAt(puzzle, [y, x])
+            ? [styles.casing, "on-colour on-dark"]
+            : ["on-colour"];
           return layers.map((layer) => (
             <Label
               key={cellKey([y, x]) + layer}
@@ -156,7 +163,7 @@ function Pencilled({
   return (
     <>
       <path class={kind} d={strokes(false)} />
-      {light && <path class={`${kind} casing`} d={light} />}
+      {light && <path class={`${kind} ${styles.casing}`} d={light} />}
       {light && <path class={`${kind} on-dark`} d={light} />}
     </>
   );
@@ -165,18 +172,18 @@ function Pencilled({
 const cross = ([y, x]: Cell) => `M${x - 0.12} ${y - 0.12}l.24 .24m0-.24l-.24 .24`;
 
 export function Crosses({ hinted = false, ...props }: PencilProps & { hinted?: boolean }) {
-  if (!hinted) return <Pencilled {...props} kind="crosses" draw={cross} />;
+  if (!hinted) return <Pencilled {...props} kind={styles.crosses} draw={cross} />;
   const strokes = props.cells.map(cross).join("");
   return (
     <>
-      {props.puzzle.colours && <path class="hinted-casing" d={strokes} />}
-      <path class="crosses hinted" d={strokes} />
+      {props.puzzle.colours && <path class={styles.hintedCasing} d={strokes} />}
+      <path class={`${styles.crosses} ${styles.hinted}`} d={strokes} />
     </>
   );
 }
 
 export function AttackDots(props: PencilProps) {
-  return <Pencilled {...props} kind="attacked" draw={([y, x]) => `M${x} ${y}h0`} />;
+  return <Pencilled {...props} kind={styles.attacked} draw={([y, x]) => `M${x} ${y}h0`} />;
 }
 
 export const art: Art<QueensPuzzle, QueenMove> = {

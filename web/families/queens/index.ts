@@ -8,7 +8,6 @@ import { rules } from "./rules";
 import { link, schema } from "./schema";
 import { QueensTable } from "./Table";
 import { words } from "./words";
-import "./queens.css";
 
 export const queens: Family<QueensPuzzle, QueenMove> = {
   rules,

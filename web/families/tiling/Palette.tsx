@@ -1,7 +1,7 @@
 import { TOY_COLOURS } from "../../board/colourNames";
 import { Swatch } from "../../desk/Swatch";
 import { dialogs } from "../../text";
-import "./palette.css";
+import styles from "./palette.module.css";
 
 interface Props {
   label: string;
@@ -11,7 +11,7 @@ interface Props {
 
 export function Palette({ label, chosen, choose }: Props) {
   return (
-    <fieldset class="palette" aria-label={label}>
+    <fieldset class={styles.palette} aria-label={label}>
       {TOY_COLOURS.map(([name, colour]) => (
         <Swatch
           key={name}

@@ -5,10 +5,12 @@ import { cellsPath, outline } from "../../board/outline";
 import { PIECE_COLOURS } from "../../board/palette";
 import { Stitch } from "../../board/Scene";
 import { cellKey } from "../../core/cells";
+import { classes } from "../../core/classes";
 import type { Cell } from "../../generated/messages";
 import type { Geometry } from "../../grids/grid";
 import { distance, mean } from "../../grids/points";
 import { discs, joinedBeads } from "./beads";
+import styles from "./tiling.module.css";
 
 interface PieceProps {
   geometry: Geometry;
@@ -27,27 +29,31 @@ export function PieceShape(props: PieceProps) {
   const middle = mean(centres);
   const byReach = centres.toSorted((a, b) => distance(a, middle) - distance(b, middle));
   const label = name === undefined ? null : fitName(name, 0.34, 0.75);
-  const edge = PIECE_COLOURS.includes(colour) ? "piece" : "piece edged";
+  const isEdged = !PIECE_COLOURS.includes(colour);
   const shape = beads ? joinedBeads(geometry, cells) : outline(geometry, cells, 0.04, 0.2);
   return (
     <>
-      <path class={beads ? `${edge} beads` : edge} d={shape} fill={colour} />
+      <path
+        class={classes(styles.piece, isEdged && styles.edged, beads && styles.beads)}
+        d={shape}
+        fill={colour}
+      />
       {beads ? (
         <>
           <path d={shape} fill={colour} />
-          {!given && <path class="gleams" d={discs(geometry, cells, 0.17, 0.42)} />}
+          {!given && <path class={styles.gleams} d={discs(geometry, cells, 0.17, 0.42)} />}
         </>
       ) : (
-        <path class="piece-cells" d={cellsPath(geometry, cells, 0.17, 0.14)} />
+        <path class={styles.pieceCells} d={cellsPath(geometry, cells, 0.17, 0.14)} />
       )}
-      <g class={isDark(colour) ? "on-dark-piece" : undefined}>
+      <g class={isDark(colour) ? styles.onDarkPiece : undefined}>
         {label &&
           byReach.slice(0, nameEverywhere ? undefined : 1).map((at) => (
             <Label key={cellKey(at)} at={at} size={label.size} class="on-colour">
               {label.shown}
             </Label>
           ))}
-        {given && beads && <path class="given-rings" d={discs(geometry, cells, 0.6)} />}
+        {given && beads && <path class={styles.givenRings} d={discs(geometry, cells, 0.6)} />}
         {given && !beads && <Stitch geometry={geometry} cells={cells} />}
       </g>
     </>

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { pieceColour, pieceKey, toyColourName } from "./colours";
 import { ShapePicture } from "./desk/ShapePicture";
 import { Palette } from "./Palette";
+import styles from "./palette.module.css";
 import { gridOf } from "./rules";
 
 /** Lets an owner match the pieces to their own edition of a toy. */
@@ -19,7 +20,7 @@ export function Recolour({ puzzle, remember, onClose }: RecolourProps<TilesPuzzl
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p class="aside">{words.how}</p>
-      <fieldset class="palette" aria-label={text.play.tray}>
+      <fieldset class={styles.palette} aria-label={text.play.tray}>
         {puzzle.pieces.map(({ name, cells }) => {
           const colour = pieceColour(puzzle, name);
           return (

@@ -14,6 +14,7 @@ import { PieceShape } from "./PieceShape";
 import { Recolour } from "./Recolour";
 import { gridOf } from "./rules";
 import { SolidBoard } from "./solid/Solid";
+import styles from "./tiling.module.css";
 
 function Wells({ puzzle, layout }: { puzzle: TilesPuzzle; layout: Layout }) {
   const { labels, blockers } = printOf(puzzle);
@@ -23,7 +24,11 @@ function Wells({ puzzle, layout }: { puzzle: TilesPuzzle; layout: Layout }) {
   const pegs = blockers.filter((cell) => !hasCell(windows, cell));
   const wells = [...layout.cells, ...pegs];
   const inkAt = (cell: Cell) =>
-    hasCell(windows, cell) ? "in-window" : hasCell(pegs, cell) ? "on-peg" : "quiet caption";
+    hasCell(windows, cell)
+      ? styles.inWindow
+      : hasCell(pegs, cell)
+        ? styles.onPeg
+        : `quiet ${styles.caption}`;
   return (
     <>
       <path class="frame" d={outline(layout, [...wells, ...windows], -0.14, 0.3)} />
@@ -31,8 +36,8 @@ function Wells({ puzzle, layout }: { puzzle: TilesPuzzle; layout: Layout }) {
         class="wells"
         d={hasBeads(puzzle) ? discs(layout, wells, 0.9) : cellsPath(layout, wells, 0.035, 0.12)}
       />
-      <path class="windows" d={cellsPath(layout, windows, 0.1, 0.4)} />
-      <path class="pegs" d={discs(layout, pegs, 0.74)} />
+      <path class={styles.windows} d={cellsPath(layout, windows, 0.1, 0.4)} />
+      <path class={styles.pegs} d={discs(layout, pegs, 0.74)} />
       {labels.map(({ cell, text }) => {
         const { shown, size } = fitName(shownLabel(text), 0.3, 0.76);
         return (

@@ -10,7 +10,6 @@ import { gridOf, pieceNamed, rules } from "./rules";
 import { link, schema } from "./schema";
 import { TilingTable } from "./Table";
 import { words } from "./words";
-import "./tiling.css";
 
 /** A piece of triangles falls apart when it is slid onto a cell that points the other way. */
 function drawable(puzzle: TilesPuzzle, { piece, cells }: PieceMove): PieceMove | null {

@@ -13,6 +13,7 @@ import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { KEYS } from "../../ui/shortcuts";
 import { Painter } from "./painter";
+import styles from "./tiling.module.css";
 
 // In cells from a cell's centre. A finger that only clips a corner does not paint it.
 const BRUSH_REACH = 0.47;
@@ -60,7 +61,7 @@ export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layo
   return {
     done: sizes.size > 1 && done,
     rubOut: cells.length > 0 ? rubOut : null,
-    drawing: <path class="paint" d={outline(layout, cells, 0.05, 0.2)} />,
+    drawing: <path class={styles.paint} d={outline(layout, cells, 0.05, 0.2)} />,
     describe: (cell: Cell) => hasCell(cells, cell) && text.spoken.painted,
     clear: () => painter.clear(),
     grab(cell: Cell, event: PointerEvent): boolean {

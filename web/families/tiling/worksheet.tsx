@@ -1,3 +1,4 @@
+import styles from "../../board/cut-outs.module.css";
 import { boxAround } from "../../board/layout";
 import { range } from "../../core/lists";
 import type { Piece, PieceMove, TilesPuzzle } from "../../generated/messages";
@@ -46,7 +47,7 @@ function Solids({ puzzle, given }: { puzzle: TilesPuzzle; given: PieceMove[] }) 
   return (
     <section>
       <h2>{sharing.worksheet.build}</h2>
-      <div class="cut-outs">
+      <div class={styles.cutOuts}>
         {puzzle.pieces.map((piece) => {
           const copies = copiesLeft(puzzle, piece, given);
           const blocks = blocksOf(puzzle, { piece: piece.name, cells: piece.cells });

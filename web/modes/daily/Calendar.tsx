@@ -10,10 +10,10 @@ import { Button } from "../../ui/Button";
 import { switchTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { savedDays } from "./board";
+import styles from "./calendar.module.css";
 import { DailyCards } from "./DailyCard";
 import { DayRing } from "./DayRing";
 import { formatDay } from "./dates";
-import "./calendar.css";
 
 const A_MONDAY = "2024-01-01";
 
@@ -67,13 +67,13 @@ export function Calendar({ day: wanted, services }: { day?: string; services: Se
   useTitle(text.pageTitle(text.daily.calendar));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
-    <div class="calendar">
+    <div class={styles.calendar}>
       <header>
         <BackLink />
         <h1>{text.daily.calendar}</h1>
       </header>
       <main>
-        <section class="month">
+        <section class={styles.month}>
           <div class="pager">
             <Button
               label={days.earlier}
@@ -91,7 +91,7 @@ export function Calendar({ day: wanted, services }: { day?: string; services: Se
               run={() => choose(later)}
             />
           </div>
-          <div class="month-days">
+          <div class={styles.monthDays}>
             {range(7).map((index) => (
               <small key={index} aria-hidden="true">
                 {formatDay(addDays(A_MONDAY, index), { weekday: "short" })}

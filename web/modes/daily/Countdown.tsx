@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { secondsToMidnight } from "../../catalog/daily";
 import { days } from "../../text";
+import styles from "./daily.module.css";
 
 export function Countdown() {
   const [now, setNow] = useState(Date.now);
@@ -11,7 +12,7 @@ export function Countdown() {
   const left = secondsToMidnight(now);
   const parts = [left / 3600, (left / 60) % 60, left % 60];
   return (
-    <p class="countdown">
+    <p class={styles.countdown}>
       {days.countdown}{" "}
       <b>{parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":")}</b>
     </p>

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Daily, dayBefore, GRACE_HOUR, isBanked, levelOn } from "../../catalog/daily";
+import { classes } from "../../core/classes";
 import { familyOf, SERIES_NAMES } from "../../families";
 import type { Position } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";
@@ -15,8 +16,8 @@ import { Icon } from "../../ui/Icon";
 import { isOnline } from "../../ui/online";
 import { isAtStake } from "./atStake";
 import { loadBoard, saveNameOf } from "./board";
+import styles from "./daily.module.css";
 import { nearDay } from "./dates";
-import "./daily.css";
 
 const PIECES_SHOWN = 3;
 
@@ -27,7 +28,10 @@ function LoosePieces({ position: { puzzle, given } }: { position: Position }) {
     if (!pieces) return null;
     const loose = looseNames(pieces, given);
     return (
-      <div class={`loose-pieces of-${pieces.subject}s`} aria-hidden="true">
+      <div
+        class={classes(styles.loosePieces, pieces.subject === "tile" && styles.ofTiles)}
+        aria-hidden="true"
+      >
         {loose.slice(0, PIECES_SHOWN).map((name) => (
           <span key={name}>{pieces.draw(name, UPRIGHT)}</span>
         ))}
@@ -52,20 +56,20 @@ function DailyCard({
   const state = attempt.solved ? "solved" : save?.underway ? "begun" : "play";
   return (
     <a
-      class="card daily-card"
+      class={`card ${styles.dailyCard}`}
       style={tintOf(daily.name)}
       href={isToday ? dailyLink(daily.name) : datedLink(daily)}
     >
-      <div class="daily-picture">
+      <div class={styles.dailyPicture}>
         {board && <GamePicture start={board.position} save={save} />}
         {board && state === "play" && <LoosePieces position={board.position} />}
-        {isUrgent && <p class="at-stake">{text.daily.finishBy(GRACE_HOUR)}</p>}
+        {isUrgent && <p class={styles.atStake}>{text.daily.finishBy(GRACE_HOUR)}</p>}
       </div>
       <h3>{seriesWords[daily.name].daily}</h3>
-      <p class="daily-facts">
+      <p class={styles.dailyFacts}>
         {isUrgent ? nearDay(daily.day) : text.gallery.levels[board?.level ?? levelOn(daily.day)]}
         {streak > 0 && (
-          <span class="streak" title={days.streak(streak)}>
+          <span class={styles.streak} title={days.streak(streak)}>
             <Icon name="flame" />
             <span aria-hidden="true">{text.number(streak)}</span>
             <span class="spoken">{days.streak(streak)}</span>
@@ -73,12 +77,12 @@ function DailyCard({
         )}
       </p>
       {state === "solved" ? (
-        <p class="daily-state solved">
+        <p class={`${styles.dailyState} ${styles.solved}`}>
           <Icon name="check" />
           <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
         </p>
       ) : (
-        <p class={state === "begun" ? "daily-state begun" : "daily-state"}>{days[state]}</p>
+        <p class={classes(styles.dailyState, state === "begun" && styles.begun)}>{days[state]}</p>
       )}
     </a>
   );
@@ -96,7 +100,7 @@ export function DailyCards({ day, urgentFirst, services }: Props) {
   const shown = (daily: Daily) =>
     urgentFirst && isAtStake(dayBefore(daily), services.dailyResults) ? dayBefore(daily) : daily;
   return (
-    <div class="daily-cards" style={{ "--series": SERIES_NAMES.length }}>
+    <div class={styles.dailyCards} style={{ "--series": SERIES_NAMES.length }}>
       {SERIES_NAMES.map((name) => shown({ name, day }))
         .filter((daily) => isBanked(day) || services.saves.of(saveNameOf(daily)))
         .map((daily) => (

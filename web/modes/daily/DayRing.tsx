@@ -1,7 +1,9 @@
+import { classes } from "../../core/classes";
 import { SERIES_NAMES } from "../../families";
 import { tintOf } from "../../parts/tint";
 import type { DailyResults } from "../../storage/dailyResults";
 import { days } from "../../text";
+import styles from "./daily.module.css";
 
 // In degrees.
 const ARC = 360 / SERIES_NAMES.length;
@@ -16,12 +18,12 @@ interface Props {
 export function DayRing({ day, results }: Props) {
   const solved = SERIES_NAMES.filter((name) => results.attempt({ name, day }).solved);
   return (
-    <span class={solved.length === SERIES_NAMES.length ? "day-ring whole" : "day-ring"}>
+    <span class={classes(styles.dayRing, solved.length === SERIES_NAMES.length && styles.whole)}>
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
         {SERIES_NAMES.map((name, at) => (
           <circle
             key={name}
-            class={solved.includes(name) ? "won" : undefined}
+            class={solved.includes(name) ? styles.won : undefined}
             style={tintOf(name)}
             r="17"
             pathLength="360"

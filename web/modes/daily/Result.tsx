@@ -11,11 +11,11 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Countdown } from "./Countdown";
+import dailyStyles from "./daily.module.css";
 import { nearDay } from "./dates";
+import styles from "./result.module.css";
 import { shareText } from "./shareText";
 import { usualSeconds } from "./usual";
-import "./daily.css";
-import "./result.css";
 
 function comparison(seconds: number, usual?: number): string {
   if (usual === undefined) return days.first;
@@ -44,7 +44,7 @@ function Sharing({ message }: { message: string }) {
   }
 
   return (
-    <div class="result-sharing">
+    <div>
       <div class="toolbar">
         {"share" in navigator && <Button label={days.send} icon="share" run={send} />}
         <Button label={days.copy} icon={outcome === days.copied ? "check" : "copy"} run={copy} />
@@ -52,7 +52,7 @@ function Sharing({ message }: { message: string }) {
       <p class="aside outcome" role="status">
         {outcome}
       </p>
-      {outcome === days.notCopied && <p class="result-text">{message}</p>}
+      {outcome === days.notCopied && <p class={styles.resultText}>{message}</p>}
     </div>
   );
 }
@@ -74,21 +74,21 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
   const facts = [seriesWords[daily.name].daily, nearDay(daily.day), text.gallery.levels[level]];
   return (
     <Dialog title={text.daily.result} onClose={onClose}>
-      <div class="result">
-        <div class="result-score" style={tintOf(daily.name)}>
+      <div class={styles.result}>
+        <div class={styles.resultScore} style={tintOf(daily.name)}>
           <p>{facts.join(" · ")}</p>
           <dl>
             <div>
               <dt>{days.hints}</dt>
               <dd>{text.number(attempt.hints)}</dd>
             </div>
-            <div class="result-time">
+            <div class={styles.resultTime}>
               <dt>{days.time}</dt>
               <dd>{text.daily.clock(attempt.seconds)}</dd>
             </div>
             <div>
               <dt>{days.streakLabel}</dt>
-              <dd class="streak">
+              <dd class={dailyStyles.streak}>
                 <Icon name="flame" />
                 {text.number(streak)}
               </dd>
@@ -97,7 +97,7 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
           <strong>{comparison(attempt.seconds, usualSeconds(daily, dailyResults))}</strong>
           {attempt.late && <p>{days.late}</p>}
         </div>
-        <div class="result-onward">
+        <div class={styles.resultOnward}>
           <Sharing message={shareText(daily, dailyResults, location.origin + location.pathname)} />
           {next ? (
             <a class="button primary" href={dailyLink(next)}>

@@ -10,9 +10,9 @@ import {
 import { making, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
+import styles from "./choice-form.module.css";
 import { generatorTitle } from "./recipes";
 import { SizeAndLevel } from "./SizeAndLevel";
-import "./choice-form.css";
 
 /** Chooses what to generate. */
 export function ChoiceForm({ initial, start }: { initial: Choice; start(choice: Choice): void }) {
@@ -24,9 +24,9 @@ export function ChoiceForm({ initial, start }: { initial: Choice; start(choice: 
     return [...new Set([...known, initial.generator])];
   }, [initial.generator]);
   return (
-    <div class="choice-form">
+    <div class={styles.choiceForm}>
       <Select
-        class="generator"
+        class={styles.generator}
         label={making.generator}
         value={choice.generator}
         options={generators}

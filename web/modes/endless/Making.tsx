@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Recipe } from "../../catalog/recipes";
 import { endlessLink, GALLERY_LINK, recipeLink } from "../../parts/links";
+import missingStyles from "../../parts/missing.module.css";
 import { SolverState } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import type { Solver } from "../../solver/client";
@@ -10,6 +11,7 @@ import { switchTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
 import { ChoiceForm } from "./ChoiceForm";
+import styles from "./choice-form.module.css";
 import { type Made, seriesLike } from "./recipes";
 
 // The share of the generator's effort that most puzzles never need.
@@ -29,7 +31,7 @@ function Waiting({
   const title = isStopped ? text.solver[solver.fault] : making.title;
   useTitle(text.pageTitle(title));
   return (
-    <main class="missing making">
+    <main class={`${missingStyles.missing} ${styles.making}`}>
       <h1>{title}</h1>
       <LiveText>{isStopped ? making.stopped : state === "loading" && text.solver.loading}</LiveText>
       {state === "ready" && <progress aria-label={making.title} value={progress ?? 0} />}
@@ -54,7 +56,7 @@ function Waiting({
 export function Unmade({ recipe, maker }: { recipe: Recipe; maker: Maker }) {
   useTitle(text.pageTitle(making.failed));
   return (
-    <main class="missing making">
+    <main class={`${missingStyles.missing} ${styles.making}`}>
       <h1>{making.failed}</h1>
       <p role="alert">{making.advice}</p>
       <ChoiceForm initial={recipe} start={(choice) => switchTo(recipeLink(maker.next(choice)))} />

@@ -1,13 +1,14 @@
 import { type Choice, LEVELS, levelsOf, sizesOf, withKnownLevel } from "../../catalog/recipes";
 import { text } from "../../text";
 import { Select } from "../../ui/Select";
+import styles from "./choice-form.module.css";
 
 export function SizeAndLevel({ choice, choose }: { choice: Choice; choose(choice: Choice): void }) {
   return (
     <>
       {choice.size !== null && (
         <Select
-          class="generated-size"
+          class={styles.generatedSize}
           label={text.play.size}
           value={choice.size}
           options={sizesOf(choice.generator)}

@@ -1,8 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { classes } from "../../core/classes";
 import { SERIES_NAMES } from "../../families";
 import type { SeriesName } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
 import { packIfAny } from "../../parts/bank";
+import ledgerStyles from "../../parts/ledger.module.css";
 import { STATS_LINK } from "../../parts/links";
 import { Picture } from "../../parts/Picture";
 import type { Services } from "../../parts/services";
@@ -12,6 +14,7 @@ import { switchTo } from "../../ui/back";
 import { useAwaited, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { isOnline } from "../../ui/online";
+import styles from "./chapters.module.css";
 import {
   chaptersOf,
   ideaOf,
@@ -25,8 +28,6 @@ import {
   solvedAmong,
   titleOf,
 } from "./outline";
-import "../../parts/ledger.css";
-import "./chapters.css";
 
 function LevelLink({
   stop,
@@ -49,7 +50,7 @@ function LevelLink({
   ];
   return (
     <a
-      class={isSolved ? "level solved" : "level"}
+      class={classes(styles.level, isSolved && styles.solved)}
       href={linkTo(stop)}
       aria-current={isNext ? "step" : undefined}
     >
@@ -71,7 +72,7 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
   useLayoutEffect(() => {
     scrollTo(0, 0);
     document
-      .querySelector(".chapter + .chapter:has([aria-current])")
+      .querySelector("section + section:has([aria-current])")
       ?.scrollIntoView({ block: "nearest" });
   }, []);
   function switchSeries(event: MouseEvent, to: SeriesName) {
@@ -80,7 +81,7 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
     switchTo(seriesLink(to));
   }
   return (
-    <div class="ledger">
+    <div class={ledgerStyles.ledger}>
       <header>
         <BackLink />
         <h1>{path.title}</h1>
@@ -88,7 +89,7 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
           {path.stats}
         </a>
       </header>
-      <nav class="series" aria-label={path.title}>
+      <nav class={styles.series} aria-label={path.title}>
         {SERIES_NAMES.map((each) => (
           <a
             key={each}
@@ -105,8 +106,8 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
           const [{ chapter }] = stops;
           const first = pack?.get(keyOf(stops[0]));
           return (
-            <section key={series + chapter} class="chapter">
-              <div class="chapter-picture">{first && <Picture {...first.start()} />}</div>
+            <section key={series + chapter} class={styles.chapter}>
+              <div class={styles.chapterPicture}>{first && <Picture {...first.start()} />}</div>
               <div>
                 <h2>
                   {nameOf(stops[0])}{" "}

@@ -4,16 +4,16 @@ import { PATH_LINK, STATS_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { path, seriesWords, text } from "../../text";
 import { Cover } from "./Cover";
+import styles from "./cards.module.css";
 import { linkTo, nextStop, seriesLink, solvedAmong, stopsOf, titleOf } from "./outline";
-import "./cards.css";
 
 function PathCard({ series, solved }: { series: SeriesName; solved: ReadonlySet<string> }) {
   const next = nextStop(series, solved);
   const stops = stopsOf(series);
   const done = solvedAmong(stops, solved).length;
   return (
-    <a class="card path-card" href={next ? linkTo(next) : seriesLink(series)}>
-      <div class="path-picture">
+    <a class={`card slim ${styles.pathCard}`} href={next ? linkTo(next) : seriesLink(series)}>
+      <div class={styles.pathPicture}>
         <Cover series={series} />
       </div>
       <div>
@@ -30,11 +30,11 @@ function PathCard({ series, solved }: { series: SeriesName; solved: ReadonlySet<
 export function PathSection({ services }: { services: Services }) {
   const solved = services.progress.solved.value;
   return (
-    <section class="path-section">
+    <section>
       <h2>
         {path.title} <small>{path.pitch}</small>
       </h2>
-      <div class="path-cards">
+      <div class={styles.pathCards}>
         {SERIES_NAMES.map((series) => (
           <PathCard key={series} series={series} solved={solved} />
         ))}

@@ -5,8 +5,8 @@ import type { OpenAddress } from "../../play/route";
 import { path } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { Cover } from "./Cover";
+import styles from "./cards.module.css";
 import { linkTo, stopsOf } from "./outline";
-import "./cards.css";
 
 const [FIRST] = stopsOf(SERIES_NAMES[0]);
 
@@ -23,8 +23,8 @@ export function Welcome({
   useEffect(() => void (isNew && openAddress(linkTo(FIRST)).catch(() => {})), []);
   if (!isNew) return null;
   return (
-    <a class="card welcome" href={linkTo(FIRST)}>
-      <div class="welcome-picture">
+    <a class={`card ${styles.welcome}`} href={linkTo(FIRST)}>
+      <div class={styles.welcomePicture}>
         <Cover series={FIRST.series} />
       </div>
       <div>

@@ -1,4 +1,5 @@
 /** A tutorial's words and pictures. They are a hint's, but the player makes the moves. */
+
 import { signal, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Layout } from "../../board/layout";
@@ -9,6 +10,7 @@ import { cellsOf, without } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
 import type { Deduction, Move, Tutorial } from "../../generated/messages";
 import { fleeting } from "../../play/fleeting";
+import hintStyles from "../../play/hint.module.css";
 import type { Round, TutorialStep } from "../../play/mode";
 import { turnablePieces } from "../../play/turned";
 import { type Advice, Ghost, NO_ADVICE } from "../../table/advice";
@@ -21,8 +23,7 @@ import { ideaOf, type Stop, stopsOf } from "./outline";
 import { pagesOf } from "./pages";
 import { standing } from "./script";
 import { chapterOf, trickName } from "./tricks";
-import "../../play/hint.css";
-import "./tutorial.css";
+import styles from "./tutorial.module.css";
 
 const words = chapters.tutorial;
 
@@ -62,7 +63,7 @@ function leftToTurn({ puzzle }: Game, advice: Advice, move: Move, pieces: FlatPi
 
 function Bar({ tools }: { tools: ButtonProps[] }) {
   return (
-    <div class="toolbar hint-bar">
+    <div class={`toolbar ${hintStyles.hintBar} ${styles.tutorialBar}`} data-hint-bar>
       {tools.map((tool) => (
         <Button key={tool.label} {...tool} />
       ))}
@@ -89,7 +90,7 @@ export function tutorialOf(
       isSkipped.value = true;
     });
     return (
-      <div class="tutorial-band">
+      <div class={styles.tutorialBand} data-band>
         <p>{aside ?? familyOf(game.puzzle).words.rules(game.puzzle)}</p>
         <Button {...skip} />
       </div>
@@ -118,7 +119,7 @@ export function tutorialOf(
       words: (
         <>
           <Saying said={[words.nearly]} shown={[describeMove(game.puzzle, move)]} />
-          <p class="task">{words.turn(mayFlip)}</p>
+          <p class={styles.task}>{words.turn(mayFlip)}</p>
         </>
       ),
       band: <Band round={round} />,
@@ -180,7 +181,7 @@ export function tutorialOf(
             said={said}
             shown={shown}
           />
-          {isLast && <p class="task">{asked}</p>}
+          {isLast && <p class={styles.task}>{asked}</p>}
         </>
       ),
       band: <Band round={round} aside={isFirstOfAll ? aboutDots(game, step) : undefined} />,

@@ -21,7 +21,7 @@ import { useReply } from "../../ui/hooks";
 
 const MOST_CROSSES_NAMED = 3;
 
-const close = () => document.querySelector<HTMLDialogElement>("dialog:has(.walk)")?.close();
+const close = () => document.querySelector<HTMLDialogElement>("dialog:has([data-walk])")?.close();
 
 /** The position once so many steps are done. */
 function after(start: Position, { crosses, steps }: Explanation, done: number): Position {
@@ -104,7 +104,7 @@ export function Explain({ round, onClose }: PanelProps) {
   }, [seen]);
 
   useLayoutEffect(
-    () => document.querySelector<HTMLElement>(".walk-steps > :last-child")?.focus(),
+    () => document.querySelector<HTMLElement>("[data-area=steps] > :last-child")?.focus(),
     [],
   );
 

@@ -5,6 +5,7 @@ import { dialogs, text } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { KEYS, keyName } from "../../ui/shortcuts";
+import styles from "./help.module.css";
 
 export function Help({
   round: {
@@ -42,7 +43,7 @@ export function Help({
         </a>
       )}
       <h3>{dialogs.help.keys}</h3>
-      <dl class="keys">
+      <dl class={styles.keys}>
         {keys.map(([key, meaning]) => (
           <div key={key}>
             <dt>

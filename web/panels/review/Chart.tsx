@@ -1,7 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
+import { classes } from "../../core/classes";
 import { text } from "../../text";
 import { review as words } from "../../text/review";
 import { useSize } from "../../ui/hooks";
+import styles from "./review.module.css";
 import { countOf, type Story, standing, titleOf } from "./story";
 import { isLost, isWinnable } from "./timeline";
 
@@ -73,7 +75,7 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
   const area = links.map((at) => `${curve(at)}V${floor}H${x(at - 1)}z`);
   const barWidth = Math.max(1, Math.min(WIDEST_BAR, 0.6 * step));
   const rule = (level: number, label: string) => (
-    <g class="rule">
+    <g class={styles.rule}>
       <path d={`M${left} ${level}H${end}`} />
       <text x={left - 9} y={level}>
         {label}
@@ -85,34 +87,39 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
       {topLabel && rule(TOP, topLabel)}
       {rule(one, text.number(1))}
       {rule(floor, text.number(0))}
-      <path class="area" d={area.join("")} />
+      <path class={styles.area} d={area.join("")} />
       {["exact", "partial", "lost"].map((look) => {
         const own = links.filter((at) => lookOf(at) === look);
         return (
-          own.length > 0 && <path key={look} class={`line ${look}`} d={own.map(curve).join("")} />
+          own.length > 0 && (
+            <path key={look} class={styles.line} data-look={look} d={own.map(curve).join("")} />
+          )
         );
       })}
       {step >= LEAST_STEP_FOR_DOTS &&
         boards.map(({ verdict }, at) => {
           if (verdict === "unknown") {
             return (
-              <text key={at} class="unknown" x={x(at)} y={(one + floor) / 2}>
+              <text key={at} class={styles.unknown} x={x(at)} y={(one + floor) / 2}>
                 ?
               </text>
             );
           }
-          const kind = lost(at) ? "dot lost" : isPartial(at) ? "dot partial" : "dot";
+          const kind = classes(
+            styles.dot,
+            lost(at) ? styles.lost : isPartial(at) && styles.partial,
+          );
           return y(at) && <circle key={at} class={kind} cx={x(at)} cy={y(at) ?? 0} r={3} />;
         })}
       {mistakes.map(({ at }) => (
-        <g key={at} class="blunder" transform={`translate(${x(at)} ${floor})`}>
+        <g key={at} class={styles.blunder} transform={`translate(${x(at)} ${floor})`}>
           <circle r={8} />
           <path d="M-3-3 3 3M3-3-3 3" />
         </g>
       ))}
       {barRoom > 0 && (
         <path
-          class="clock"
+          class={styles.clock}
           transform={`translate(${left - 17} ${height - 8})`}
           d="M0-6a6 6 0 1 0 .01 0M0-3v3l2 1.5"
         />
@@ -122,7 +129,7 @@ function Plot({ story, shape, height }: { story: Story; shape: Geometry; height:
           !!took && (
             <rect
               key={at}
-              class={at === slowest ? "bar slowest" : "bar"}
+              class={classes(styles.bar, at === slowest && styles.slowest)}
               x={x(at) - barWidth / 2}
               y={height - bar(took)}
               width={barWidth}
@@ -154,7 +161,7 @@ export function Chart({ story, at, turnTo }: Props) {
   }
 
   return (
-    <div class="review-chart">
+    <div class={styles.reviewChart}>
       <span aria-hidden="true">{hasBounds ? words.chartOfBounds : words.chart}</span>
       <div ref={frame}>
         <input
@@ -179,11 +186,11 @@ export function Chart({ story, at, turnTo }: Props) {
         >
           {width > 0 && (
             <>
-              <path class="cursor" d={`M${shape.x(at)} 2V${height}`} />
+              <path class={styles.cursor} d={`M${shape.x(at)} 2V${height}`} />
               {plot}
               {level && (
                 <circle
-                  class="here"
+                  class={styles.here}
                   cx={shape.x(at)}
                   cy={level}
                   r={story.mistakes.some((mistake) => mistake.at === at) ? 10.5 : 6.5}

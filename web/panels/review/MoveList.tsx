@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { review as words } from "../../text/review";
 import { Icon } from "../../ui/Icon";
+import styles from "./review.module.css";
 import { duration, type Story, standing, techniqueOf, titleOf } from "./story";
 import { isLost } from "./timeline";
 
@@ -29,7 +30,7 @@ export function MoveList({ story, at, turnTo }: Props) {
   }
 
   return (
-    <ol ref={list} class="review-moves" aria-label={words.moves}>
+    <ol ref={list} class={styles.reviewMoves} aria-label={words.moves}>
       {story.points.map((point, index) => {
         const board = story.boards.at(index);
         const isMistake = story.mistakes.some((mistake) => mistake.at === index);
@@ -37,7 +38,7 @@ export function MoveList({ story, at, turnTo }: Props) {
           <li key={index}>
             <button
               type="button"
-              class={isLost(board?.verdict) ? "lost" : undefined}
+              class={isLost(board?.verdict) ? styles.lost : undefined}
               aria-current={index === at}
               // One stop for Tab. The arrow keys step through the moves.
               tabIndex={index === at ? 0 : -1}

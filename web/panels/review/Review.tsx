@@ -17,6 +17,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
 import { Chart } from "./Chart";
 import { MoveList } from "./MoveList";
+import styles from "./review.module.css";
 import {
   duration,
   headline,
@@ -37,9 +38,8 @@ import {
   worstOf,
 } from "./timeline";
 import { Why } from "./Why";
-import "./review.css";
 
-const close = () => document.querySelector<HTMLDialogElement>("dialog:has(.walk)")?.close();
+const close = () => document.querySelector<HTMLDialogElement>("dialog:has([data-walk])")?.close();
 
 function marksAt({ points, boards, mistakes }: Story, at: number): Advice {
   const { added, removed } = points[at];
@@ -87,7 +87,7 @@ export function Review({ round, onClose }: PanelProps) {
   useLayoutEffect(() => log.noteReview(), [log]);
   useLayoutEffect(() => void (isTold && round.noteCheck()), [isTold]);
   useLayoutEffect(() => {
-    const first = asksWhy ? ".walk-steps > :last-child" : ".review-chart input";
+    const first = asksWhy ? "[data-area=steps] > :last-child" : "[data-area=lead] input";
     document.querySelector<HTMLElement>(first)?.focus();
   }, [asksWhy]);
 
@@ -112,7 +112,7 @@ export function Review({ round, onClose }: PanelProps) {
   const title = titleOf(point);
   const lead = (
     <>
-      <div class="review-summary">
+      <div class={styles.reviewSummary}>
         <p role="status">{headline(story, game.locked.value.length > 0) ?? waiting()}</p>
         {nextMistake && (
           <Button
@@ -148,6 +148,7 @@ export function Review({ round, onClose }: PanelProps) {
           count={points.length}
           turnTo={turnTo}
           lead={lead}
+          layout={styles.review}
           middle={
             <Button
               label={teaching.explain.playOn}
@@ -162,7 +163,7 @@ export function Review({ round, onClose }: PanelProps) {
             {...wordsAt(story, at, puzzle)}
           />
           {mistake && (
-            <div class="toolbar review-offers">
+            <div class={`toolbar ${styles.reviewOffers}`}>
               {mistake.reason.code === "exhausted" && (
                 <Button label={teaching.why} once run={askWhy} />
               )}

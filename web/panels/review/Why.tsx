@@ -32,7 +32,9 @@ function useLeftByBack(leave: () => void): void {
       event.preventDefault();
       leave();
     }
-    document.querySelector("dialog:has(.walk)")?.addEventListener("cancel", onCancel, listening);
+    document
+      .querySelector("dialog:has([data-walk])")
+      ?.addEventListener("cancel", onCancel, listening);
     return () => listening.abort();
   }, []);
 }

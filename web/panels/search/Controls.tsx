@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { learn } from "../../text/learn";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Select } from "../../ui/Select";
+import styles from "./controls.module.css";
 import { useKeys } from "./keys";
 import { BATCH, type Playback } from "./playback";
 
@@ -95,7 +96,7 @@ export function Controls(props: Props) {
   useClock(props, speed);
   useKeys(whole, buttons);
   return (
-    <div ref={whole} class="transport">
+    <div ref={whole} class={styles.transport}>
       <div class="toolbar">
         {buttons.map((button) => (
           <Button key={button.shortcut} {...button} />
@@ -108,7 +109,7 @@ export function Controls(props: Props) {
           choose={setSpeed}
         />
       </div>
-      <div class="scrubber">
+      <div class={styles.scrubber}>
         <input
           type="range"
           max={known}

@@ -1,5 +1,6 @@
 import { text } from "../../text";
 import { learn } from "../../text/learn";
+import styles from "./controls.module.css";
 import type { Playback } from "./playback";
 import { isJudged, isUnpruned } from "./searches";
 
@@ -17,7 +18,7 @@ export function Counters({ playback }: { playback: Playback }) {
     ["code" in search ? "accepted" : "solutions", text.number(solutions)],
   ] as const;
   return (
-    <dl class="counters">
+    <dl class={styles.counters}>
       {counts
         .filter(([name]) => isJudged(search) || name !== "doomed")
         .map(([name, count]) => (

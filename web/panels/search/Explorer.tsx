@@ -8,6 +8,8 @@ import { Button } from "../../ui/Button";
 import { useSetting } from "./address";
 import { Controls } from "./Controls";
 import { Counters } from "./Counters";
+import styles from "./explorer.module.css";
+import frameStyles from "./frame.module.css";
 import { lookOf } from "./NodeShape";
 import { narratorOf } from "./narration";
 import { Orders } from "./Orders";
@@ -103,10 +105,14 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
 
   const [sentence, tone] = narrate();
   return (
-    <div ref={whole} class={`explorer of-${search.kind}`}>
-      <div class="switches">
+    <div
+      ref={whole}
+      class={styles.explorer}
+      data-search={"code" in search ? "beside-editor" : "alone"}
+    >
+      <div class={`${frameStyles.switches} ${styles.explorerSwitches}`}>
         {children}
-        <div class="for-class">
+        <div class={frameStyles.forClass}>
           <Button label={learn.quiz.title} icon="question" pressed={!!quiz} run={toggleQuiz} />
           {addressed ? (
             <ShareLesson
@@ -120,17 +126,17 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
           )}
         </div>
       </div>
-      <div ref={stage} class="search-stage">
+      <div ref={stage} class={styles.searchStage}>
         <SearchBoard search={search} node={node} step={step} rootPicture={held.root_picture} />
-        <div class="explorer-main">
+        <div class={styles.explorerMain}>
           <TreeView {...{ playback, tree, picked, pick, quiz, drawing }} />
           {orders !== null && (
             <Orders pieces={orders} node={tree.current} step={playback.step.value} />
           )}
         </div>
-        <div class="dock">
+        <div class={styles.dock}>
           <p
-            class="narration"
+            class={styles.narration}
             data-tone={tone}
             role="status"
             aria-live={playing ? "off" : "polite"}

@@ -1,6 +1,7 @@
 import type { TraceStep } from "../../generated/messages";
 import { learn } from "../../text/learn";
 import { blockOf, factorial, orderAt } from "./orderList";
+import styles from "./orders.module.css";
 import { choicesTo, type TreeNode } from "./tree";
 
 const words = learn.orders;
@@ -19,15 +20,18 @@ function Strip({ pieces, prefix, chosen, passed, gain }: StripProps) {
   const { start, size, next } = blockOf(pieces, prefix);
   const share = (orders: bigint) => `${Math.min(100, Number((10_000n * orders) / size) / 100)}%`;
   return (
-    <div class="strip-row" aria-hidden="true">
+    <div class={styles.stripRow} aria-hidden="true">
       <span>{words.block(prefix)}</span>
-      <div class="strip">
-        <div class="cleared" style={{ width: share(passed - start) }} />
+      <div class={styles.strip}>
+        <div class={styles.cleared} style={{ width: share(passed - start) }} />
         {gain > 0n && (
-          <div class="gain" style={{ left: share(passed - gain - start), width: share(gain) }} />
+          <div
+            class={styles.gain}
+            style={{ left: share(passed - gain - start), width: share(gain) }}
+          />
         )}
         {next.map((piece) => (
-          <span key={piece} class={piece === chosen ? "chosen" : undefined}>
+          <span key={piece} class={piece === chosen ? styles.chosen : undefined}>
             {piece}
           </span>
         ))}
@@ -54,7 +58,7 @@ export function Orders({
   const depths = [0, ...[path.length - 2, path.length - 1].filter((depth) => depth > 0)];
   const all = factorial(pieces);
   return (
-    <section class="orders panel" aria-label={words.title}>
+    <section class={`${styles.orders} panel`} data-orders aria-label={words.title}>
       <p>
         <b>{words.cleared(skipped, all)}</b>
         {gain > 0n && <mark>{words.gain(gain)}</mark>}

@@ -1,8 +1,9 @@
 import { nthColour } from "../../board/palette";
+import { classes } from "../../core/classes";
 import { range } from "../../core/lists";
 import type { GraphPicture, PathPicture, WorkedProgram } from "../../generated/messages";
 import { workbench } from "../../text/workbench";
-import "./picture.css";
+import styles from "./picture.module.css";
 
 const words = workbench.picture;
 const CELL = 40;
@@ -20,7 +21,7 @@ interface Props {
 
 function Grid({ rows, root, program }: Props & { rows: string[][] }) {
   const columns = range(rows[0]?.length ?? 0);
-  if (columns.length === 0) return <p class="path-text">[ ]</p>;
+  if (columns.length === 0) return <p class={styles.pathText}>[ ]</p>;
   const widths = columns.map((at) =>
     Math.max(CELL, ...rows.map((row) => LETTER * ([...row[at]].length + 1))),
   );
@@ -31,7 +32,7 @@ function Grid({ rows, root, program }: Props & { rows: string[][] }) {
   return (
     // Its own size is the largest, or a single cell would fill the panel.
     <svg
-      class="path-picture"
+      class={styles.pathPicture}
       width={2 * width}
       height={2 * height}
       viewBox={`-2 -2 ${width + 4} ${height + 4}`}
@@ -42,7 +43,7 @@ function Grid({ rows, root, program }: Props & { rows: string[][] }) {
         cells.map((cell, column) => (
           <g
             key={[row, column].join()}
-            class={cell && cell !== before[row]?.[column] ? "chosen" : undefined}
+            class={cell && cell !== before[row]?.[column] ? styles.chosen : undefined}
             data-square={isChessboard ? (row + column) % 2 : undefined}
             transform={`translate(${left(column)} ${row * CELL})`}
           >
@@ -55,7 +56,7 @@ function Grid({ rows, root, program }: Props & { rows: string[][] }) {
       )}
       {program === "sudoku" && (
         <path
-          class="boxes"
+          class={styles.boxes}
           d={`M0 0H${width}V${height}H0zM${width / 2} 0V${height}M0 ${height / 2}H${width}`}
         />
       )}
@@ -83,15 +84,15 @@ function Graph({ picture, isTrying }: Props & { picture: GraphPicture }) {
   const last = route.at(-1) ?? colours.length - 1;
   return (
     <svg
-      class="path-picture graph"
+      class={`${styles.pathPicture} ${styles.graph}`}
       viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
       role="img"
       aria-label={words.graph(picture, clashes)}
     >
-      <path class="links" d={edges.map(([from, to]) => line(from, to)).join("")} />
-      <path class="clashes" d={clashes.map(([from, to]) => line(from, to)).join("")} />
+      <path d={edges.map(([from, to]) => line(from, to)).join("")} />
+      <path class={styles.clashes} d={clashes.map(([from, to]) => line(from, to)).join("")} />
       {route.slice(1).map((to, at) => (
-        <g key={at} class="leg">
+        <g key={at} class={styles.leg}>
           <path d={line(route[at], to)} />
           <polygon points="0,0 -13,-7 -13,7" transform={arrow(route[at], to)} />
         </g>
@@ -99,7 +100,7 @@ function Graph({ picture, isTrying }: Props & { picture: GraphPicture }) {
       {range(points).map((point) => (
         <g
           key={point}
-          class={`point ${route.includes(point) ? "chosen" : ""} ${point === last ? "last" : ""}`}
+          class={classes(route.includes(point) && styles.chosen, point === last && styles.last)}
           transform={`translate(${place(point)})`}
         >
           <circle r={POINT} />
@@ -107,12 +108,12 @@ function Graph({ picture, isTrying }: Props & { picture: GraphPicture }) {
         </g>
       ))}
       {colours.map((colour, point) => (
-        <g key={point} class="paint">
+        <g key={point} class={styles.paint}>
           <g transform={`translate(${place(point)})`}>
             <circle r={POINT - 1} fill={nthColour(colour)} />
             <text>{point}</text>
           </g>
-          <g class="swatch-tag" transform={`translate(${place(point, radius + 2 * POINT)})`}>
+          <g class={styles.swatchTag} transform={`translate(${place(point, radius + 2 * POINT)})`}>
             <rect x="-9" y="-9" width="18" height="18" rx="4" fill={nthColour(colour)} />
             <text>{colour}</text>
           </g>
@@ -125,10 +126,10 @@ function Graph({ picture, isTrying }: Props & { picture: GraphPicture }) {
 /** What a student's `picture(path)` gave. */
 export function ProgramPicture({ picture, ...rest }: Props) {
   return (
-    <div class="path-frame">
+    <div class={styles.pathFrame}>
       {picture?.kind === "grid" && <Grid rows={picture.rows} {...rest} />}
       {picture?.kind === "graph" && <Graph picture={picture} {...rest} />}
-      {picture?.kind === "text" && <pre class="path-text">{picture.text}</pre>}
+      {picture?.kind === "text" && <pre class={styles.pathText}>{picture.text}</pre>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { learn } from "../../text/learn";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import styles from "./controls.module.css";
 import { useKeys } from "./keys";
 import type { Quiz } from "./quiz";
 
@@ -36,10 +37,10 @@ export function QuizControls({ quiz, onUse }: { quiz: Quiz; onUse(): void }) {
   }));
   useKeys(whole, [restart, next, ...keys]);
   return (
-    <div ref={whole} class="transport quiz">
+    <div ref={whole} class={`${styles.transport} ${styles.quiz}`}>
       <div class="toolbar">
         <Button {...restart} />
-        <fieldset class="answers" aria-label={words.answers}>
+        <fieldset class={styles.answers} aria-label={words.answers}>
           {answers.map((answer, index) => (
             <button
               key={index}
@@ -60,7 +61,7 @@ export function QuizControls({ quiz, onUse }: { quiz: Quiz; onUse(): void }) {
         </fieldset>
         <Button {...next} />
       </div>
-      <p class="score">{score.of > 0 && words.score(score.right, score.of)}</p>
+      <p class={styles.score}>{score.of > 0 && words.score(score.right, score.of)}</p>
     </div>
   );
 }

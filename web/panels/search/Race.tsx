@@ -4,7 +4,9 @@ import { Picture } from "../../parts/Picture";
 import { learn } from "../../text/learn";
 import { useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
+import frameStyles from "./frame.module.css";
 import type { PositionProps } from "./PositionExplorer";
+import styles from "./race.module.css";
 import { ShareLesson } from "./ShareLesson";
 import { SolverNews } from "./SolverNews";
 
@@ -22,16 +24,16 @@ export function Race({ position, solver, addressed, children }: PositionProps) {
   const decades = Math.max(1, ...results.map(({ checked }) => checked.length));
   const decadesPerLine = Math.ceil(decades / MOST_GRID_LINES);
   return (
-    <div class="race">
+    <div class={styles.race}>
       {addressed && (
-        <div class="switches">
+        <div class={`${frameStyles.switches} ${styles.raceSwitches}`}>
           {children}
-          <div class="for-class">
+          <div class={frameStyles.forClass}>
             <ShareLesson />
           </div>
         </div>
       )}
-      <div class="search-board">
+      <div class={styles.searchBoard}>
         <Picture {...position} solid />
       </div>
       <section class="panel" style={{ "--grid": `${(100 * decadesPerLine) / decades}%` }}>
@@ -53,8 +55,10 @@ export function Race({ position, solver, addressed, children }: PositionProps) {
                       ? words.running
                       : words.queued}
                 </small>
-                <div class="track">
-                  {result && <div class={`bar ${result.method}`} style={{ width }} />}
+                <div class={styles.track}>
+                  {result && (
+                    <div class={styles.bar} data-method={result.method} style={{ width }} />
+                  )}
                 </div>
               </li>
             );

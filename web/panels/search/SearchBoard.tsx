@@ -19,6 +19,8 @@ import type {
   TextbookSearch,
   TraceStep,
 } from "../../generated/messages";
+import explorerStyles from "./explorer.module.css";
+import styles from "./matrix.module.css";
 import { ProgramPicture } from "./ProgramPicture";
 import { cellNumbers, queensAt } from "./searches";
 import { choicesTo, offenderOf, type TreeNode } from "./tree";
@@ -38,15 +40,15 @@ function Matrix({ matrix, node, step }: Moment & { matrix: number[][] }) {
   }
   return (
     <svg
-      class="drawing matrix"
+      class={`drawing ${styles.matrix}`}
       viewBox={`-0.6 -0.6 ${matrix[0].length + 0.2} ${matrix.length + 0.2}`}
       aria-hidden="true"
     >
       {matrix.flatMap((values, y) =>
         values.map((value, x) => (
-          <g key={cellKey([y, x])} class={stateAt([y, x])}>
+          <g key={cellKey([y, x])} data-state={stateAt([y, x])}>
             <rect x={x - 0.45} y={y - 0.42} width="0.9" height="0.84" rx="0.16" />
-            <Label at={[x, y]} size={0.42} class="value">
+            <Label at={[x, y]} size={0.42} class={styles.value}>
               {String(value)}
             </Label>
           </g>
@@ -176,5 +178,5 @@ export function SearchBoard({
     const byColumns = search.kind === "position" && search.by_columns;
     return (now: Moment) => <Pieces position={position} byColumns={byColumns} {...now} />;
   }, [search, rootPicture]);
-  return <div class="search-board">{draw(moment)}</div>;
+  return <div class={explorerStyles.searchBoard}>{draw(moment)}</div>;
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { CopyField } from "../../parts/CopyField";
+import styles from "../../parts/share.module.css";
 import { text } from "../../text";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
@@ -22,7 +23,7 @@ function CopyBox({ title, action, value, report }: BoxProps) {
   return (
     <>
       <h3>{title}</h3>
-      <div class="share-buttons link-box">
+      <div class={`${styles.shareButtons} ${styles.linkBox}`}>
         <CopyField label={title} action={action} value={value} onCopy={onCopy} />
       </div>
     </>
@@ -52,7 +53,7 @@ function Offers({ step, saveTree, hasCode }: Props) {
       {saveTree && (
         <>
           <h3>{words.slides}</h3>
-          <div class="share-buttons">
+          <div class={styles.shareButtons}>
             <Button label={words.tree} icon="picture" run={saveTree} />
           </div>
         </>

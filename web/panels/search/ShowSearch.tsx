@@ -6,9 +6,9 @@ import { text } from "../../text";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { useModal } from "../../ui/Dialog";
+import styles from "./frame.module.css";
 import { PositionExplorer } from "./PositionExplorer";
 import { Race } from "./Race";
-import "./styles";
 
 /** Lies over the play screen, which stays mounted and so keeps its game and history. */
 export function ShowSearch({ round, onClose }: PanelProps) {
@@ -29,7 +29,13 @@ export function ShowSearch({ round, onClose }: PanelProps) {
   const View = view === "race" ? Race : PositionExplorer;
 
   return (
-    <dialog ref={dialog} class="learn" aria-label={text.learn.showSearch} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={styles.learn}
+      data-learn="whole"
+      aria-label={text.learn.showSearch}
+      onClose={onClose}
+    >
       <header>
         <Button
           label={learn.backToGame}
@@ -37,7 +43,7 @@ export function ShowSearch({ round, onClose }: PanelProps) {
           look="roomy"
           run={() => dialog.current?.close()}
         />
-        <h1>{round.mode.title}</h1>
+        <h1 class="clipped">{round.mode.title}</h1>
         {(["search", "race"] as const).map((each) => (
           <Button
             key={each}

@@ -2,13 +2,14 @@ import { useMemo } from "preact/hooks";
 import type { TextbookSearch } from "../../generated/messages";
 import { learn } from "../../text/learn";
 import { testsOf, textbook } from "./searches";
+import styles from "./source.module.css";
 
 // Splitting on this leaves strings and keywords at the odd places.
 const TOKEN = /("[^"]+"|\b(?:def|if|else|for|in|is|not|and|or|return|True|False|None)\b)/;
 
 const coloured = (line: string) =>
   line.split(TOKEN).map((part, at) => {
-    const kind = part.startsWith('"') ? "tok-string" : "tok-keyword";
+    const kind = part.startsWith('"') ? styles.string : styles.keyword;
     return at % 2 ? <span class={kind}>{part}</span> : part;
   });
 
@@ -24,7 +25,7 @@ export function Source({ search, line }: { search: TextbookSearch; line?: number
   }, [search]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <section class="source panel" aria-label={learn.source.title} tabIndex={0}>
+    <section class={`${styles.source} panel`} aria-label={learn.source.title} tabIndex={0}>
       <ol>
         {ROUTINE.map((parts, index) => (
           <li key={index} aria-current={index + 1 === line ? "step" : undefined}>

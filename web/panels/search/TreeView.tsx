@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { classes } from "../../core/classes";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { useCamera } from "./camera";
@@ -8,6 +9,7 @@ import type { Playback } from "./playback";
 import type { Quiz } from "./quiz";
 import { isUnpruned } from "./searches";
 import { lineage, type Tree, type TreeNode } from "./tree";
+import styles from "./tree.module.css";
 import { canFold, LEVEL_HEIGHT, labelOf, layOutTree, type Shown, type Spot } from "./treeLayout";
 
 /** A search of up to this many steps is small enough to open unfolded. */
@@ -49,14 +51,19 @@ function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: 
   // A long label can't be read across a star, so it hangs below it.
   const baseline = isPruned ? 20 : isLong && look === "solution" ? 30 : 4.5;
   return (
-    <g class={`node ${look}`} data-node={node.id} transform={`translate(${spot.x} ${spot.y})`}>
+    <g
+      class={classes(styles.node, styles[look])}
+      data-node={node.id}
+      transform={`translate(${spot.x} ${spot.y})`}
+    >
       <circle
-        class={ringed ? "ring" : "reach"}
+        class={ringed ? styles.ring : styles.reach}
+        data-unseen={ringed ? undefined : ""}
         r={(isPruned ? 11 : 17) + (ringed ? 4 : 0)}
         cy={isPruned ? 8 : 0}
       />
       {folded && !isPruned && (
-        <g class={node.leadsToSolution ? "fold fruitful" : "fold"}>
+        <g class={classes(styles.fold, node.leadsToSolution && styles.fruitful)}>
           <path d="M0 6 19 38H-19z" />
           <text y="34">
             {node.leadsToSolution ? "★" : node.below > 0 && words.below(node.below)}
@@ -64,11 +71,11 @@ function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: 
         </g>
       )}
       <NodeShape look={look} />
-      <text y={baseline} class={isLong ? "long" : undefined}>
+      <text y={baseline} class={isLong ? styles.long : undefined}>
         {label}
       </text>
       {letter && (
-        <g class="letter">
+        <g class={styles.letter}>
           <rect x="-40" y="-24" width="26" height="26" rx="6" />
           <text x="-27" y="-4.5">
             {letter}
@@ -139,8 +146,8 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
   }
 
   return (
-    <section class="tree panel">
-      <div class="panel-tools">
+    <section class={`${styles.tree} panel`}>
+      <div class={styles.panelTools}>
         <Button label={words.foldFinished} pressed={finished} run={foldFinished} />
         {picked && isFoldable && (
           <Button
@@ -148,7 +155,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
             run={() => toggle(focus.data)}
           />
         )}
-        <span class="spacer" />
+        <span class={styles.spacer} />
         <Button label={words.zoomOut} icon="minus" look="bare" run={() => camera.zoomBy(1 / 1.5)} />
         <Button label={words.zoomIn} icon="plus" look="bare" run={() => camera.zoomBy(1.5)} />
         <Button
@@ -161,7 +168,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
       </div>
       <div
         ref={frame}
-        class="tree-frame"
+        class={styles.treeFrame}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys.
         tabIndex={0}
@@ -172,12 +179,12 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
       >
         <svg aria-hidden="true">
           <g ref={drawing} transform={camera.transform.toString()}>
-            <path class="branches" d={branches(spots)} />
+            <path class={styles.branches} d={branches(spots)} />
             <path
-              class="branches fruitful"
+              class={`${styles.branches} ${styles.fruitful}`}
               d={branches(spots.filter(({ data }) => data.node.leadsToSolution))}
             />
-            <path class="branches taken" d={branches(focus.ancestors())} />
+            <path class={`${styles.branches} ${styles.taken}`} d={branches(focus.ancestors())} />
             {spots.map((spot) => (
               <Node
                 key={spot.data.node.id}
@@ -189,16 +196,16 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
           </g>
         </svg>
       </div>
-      <ul class="legend">
+      <ul class={styles.legend}>
         {LEGENDS[playback.search.kind].map((look) => (
-          <li key={look}>
+          <li key={look} data-look={look}>
             <svg viewBox={look === "pruned" ? "-12 -12 24 24" : "-20 -20 40 40"} aria-hidden="true">
               <NodeShape look={look} />
             </svg>
             {legend[look]}
           </li>
         ))}
-        {start > 0 && <li class="from">{words.from(start + 1)}</li>}
+        {start > 0 && <li class={styles.from}>{words.from(start + 1)}</li>}
       </ul>
     </section>
   );

@@ -1,6 +1,8 @@
 /** The tree on the screen, as an SVG file that needs nothing of the page. */
+
 import { learn } from "../../text/learn";
 import { download } from "../../ui/download";
+import styles from "./tree.module.css";
 
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 12;
@@ -23,10 +25,10 @@ function element(name: string, attributes: Record<string, string | number> = {})
 function addLegend(picture: SVGGElement, panel: Element | null): void {
   const { x, y, height } = picture.getBBox();
   let left = x;
-  for (const item of panel?.querySelectorAll(".legend li") ?? []) {
-    const entry = element("g", { class: "tree-key" }) as SVGGElement;
-    const shape = item.querySelector(".shape")?.cloneNode() as SVGElement | undefined;
-    if (shape && !shape.matches(".pruned")) shape.setAttribute("transform", "scale(0.55)");
+  for (const item of panel?.querySelectorAll("li") ?? []) {
+    const entry = element("g", { class: styles.treeKey }) as SVGGElement;
+    const shape = item.querySelector("svg > *")?.cloneNode() as SVGElement | undefined;
+    if (shape && item.dataset.look !== "pruned") shape.setAttribute("transform", "scale(0.55)");
     const label = element("text", { x: shape ? 14 : -8, y: 4 });
     label.textContent = item.textContent;
     entry.setAttribute("transform", `translate(${left + 10} ${y + height + 28})`);
@@ -40,13 +42,13 @@ function addLegend(picture: SVGGElement, panel: Element | null): void {
 export function downloadTree(drawing: SVGGElement, name: string): void {
   const tree = drawing.cloneNode(true) as SVGGElement;
   tree.removeAttribute("transform");
-  for (const unseen of tree.querySelectorAll(".reach")) unseen.remove();
+  for (const unseen of tree.querySelectorAll("[data-unseen]")) unseen.remove();
 
   // The copy stands in the page for a moment, to take on the light theme's colours.
-  const easel = element("svg", { class: "paper tree-easel" });
+  const easel = element("svg", { class: `paper ${styles.treeEasel}` });
   easel.append(tree);
   document.body.append(easel);
-  addLegend(tree, drawing.closest(".tree"));
+  addLegend(tree, drawing.closest("section"));
   const parts = [...tree.querySelectorAll("*")];
   const looks = parts.map((part) => {
     const style = getComputedStyle(part);

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PuzzleFile, WriteRequest } from "../../generated/messages";
+import styles from "../../parts/share.module.css";
 import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
@@ -47,7 +48,7 @@ export function Downloads({ file, solver, report }: Props) {
   const traced = () => traceFigure({ position: file.position });
 
   return (
-    <div class="share-buttons">
+    <div class={styles.shareButtons}>
       <Button label={words.forms.toml} icon="file" run={() => write("toml")} />
       <Button label={words.forms.dlx} icon="file" run={() => write("dlx")} />
       <Button

@@ -1,6 +1,7 @@
 import type { PuzzleFile } from "../../generated/messages";
 import { CopyField } from "../../parts/CopyField";
 import { packedLink } from "../../parts/links";
+import styles from "../../parts/share.module.css";
 import { encodeLink } from "../../storage/links";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
@@ -26,7 +27,7 @@ export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: st
   }
 
   return (
-    <div class="link-box">
+    <div class={styles.linkBox}>
       <CopyField label={words.link} action={words.copy} value={url} look="primary" onCopy={onCopy}>
         {(copy) =>
           "share" in navigator && (

@@ -1,9 +1,11 @@
+import cutOutsStyles from "../../board/cut-outs.module.css";
 import { viewBox } from "../../board/layout";
 import { familyOf, layoutOf } from "../../families";
 import type { Worksheet } from "../../families/family";
 import type { Move, PuzzleFile } from "../../generated/messages";
 import { Figure, millimetres } from "../../parts/Figure";
 import { sharing } from "../../text/sharing";
+import styles from "./print.module.css";
 
 const words = sharing.worksheet;
 
@@ -32,18 +34,18 @@ export function PrintedPage({ part, file: { title, about, position }, answer }: 
     <Figure position={{ ...position, moves }} cellMillimetres={scale} lettered />
   );
   return (
-    <div class="worksheet paper">
+    <div class={`${styles.worksheet} paper`}>
       <section>
         <h1>{title}</h1>
-        {about.trim() && <p class="description">{about}</p>}
+        {about.trim() && <p class={styles.description}>{about}</p>}
         <p>{part.rules?.(puzzle) || familyOf(puzzle).words.rules(puzzle)}</p>
-        {answer === "none" && <p class="no-solution">{words.noSolution}</p>}
+        {answer === "none" && <p class={styles.noSolution}>{words.noSolution}</p>}
         {figure([])}
       </section>
       {cutOuts.length > 0 && (
         <section>
           <h2>{words.cutOut}</h2>
-          <div class="cut-outs">
+          <div class={cutOutsStyles.cutOuts}>
             {cutOuts.map(({ key, box, art }) => (
               <svg
                 key={key}
@@ -60,7 +62,7 @@ export function PrintedPage({ part, file: { title, about, position }, answer }: 
       )}
       {part.Extra && <part.Extra puzzle={puzzle} given={given} />}
       {Array.isArray(answer) && (
-        <section class="answer">
+        <section class={styles.answer}>
           <h1>{words.answer(title)}</h1>
           {figure(answer)}
         </section>

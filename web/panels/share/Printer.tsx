@@ -7,7 +7,6 @@ import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
 import { PrintedPage } from "./PrintedPage";
-import "./print.css";
 
 const words = sharing.share;
 

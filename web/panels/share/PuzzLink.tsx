@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PuzzleFile, WriteRequest } from "../../generated/messages";
+import styles from "../../parts/share.module.css";
 import type { Solver } from "../../solver/client";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
@@ -45,7 +46,7 @@ export function PuzzLink({ file, solver, report }: Props) {
     <>
       <Button label={words.copy} icon="copy" run={copy} />
       {isShown && (
-        <div class="link-box">
+        <div class={styles.linkBox}>
           <input ref={field} readOnly aria-label={words.address} value={address} />
         </div>
       )}

@@ -6,6 +6,7 @@ import { asShown } from "../../parts/asShown";
 import { keep } from "../../parts/keep";
 import { editLink } from "../../parts/links";
 import { SolverState } from "../../parts/SolverState";
+import styles from "../../parts/share.module.css";
 import type { PanelProps } from "../../play/mode";
 import { text } from "../../text";
 import { sharing } from "../../text/sharing";
@@ -16,7 +17,6 @@ import { Downloads } from "./Downloads";
 import { LinkBox } from "./LinkBox";
 import { Printer } from "./Printer";
 import { PuzzLink } from "./PuzzLink";
-import "../../parts/share.css";
 
 const words = sharing.share;
 
@@ -69,7 +69,7 @@ export function Share({ round, onClose }: PanelProps) {
       <h3>{words.download}</h3>
       <Downloads file={file} {...shared} />
       <h3>{words.more}</h3>
-      <div class="share-buttons">
+      <div class={styles.shareButtons}>
         <Printer file={bare} onAnswer={round.noteAnswer} {...shared} />
         <Button
           label={ownId ? words.editOwn : words.edit}

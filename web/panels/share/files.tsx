@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { layoutOf } from "../../families";
 import { Figure, type FigureProps } from "../../parts/Figure";
+import styles from "../../parts/share.module.css";
 import { type Tracing, trace } from "./tracing";
 
 const PICTURE_PIXELS = 1600;
@@ -10,7 +11,7 @@ export function traceFigure(figure: FigureProps): Tracing {
   const { width, height } = layoutOf(figure.position.puzzle).box;
   const scale = PICTURE_PIXELS / Math.max(width, height);
   const easel = document.body.appendChild(document.createElement("div"));
-  easel.className = "easel paper";
+  easel.className = `paper ${styles.easel}`;
   Object.assign(easel.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   try {
     render(<Figure {...figure} />, easel);

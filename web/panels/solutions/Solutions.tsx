@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
+import styles from "./solutions.module.css";
 
 const PAGE_SIZE = 12;
 
@@ -62,7 +63,7 @@ function Browser({
     (familyOf(puzzle).art.assembly?.({ puzzle, given, moves, drawLayers: draw }) || draw(moves));
   return (
     <>
-      <figure class="solution">
+      <figure class={`fitted ${styles.solution}`}>
         {picture ?? nothing}
         <figcaption class="spoken">
           {text.spoken.sentences(moves?.map((move) => describeMove(puzzle, move)) ?? [])}
@@ -109,12 +110,12 @@ export function Solutions({ round, onClose }: PanelProps) {
       : countLines(reply, position.moves.length === 0);
   return (
     <Dialog title={text.solutions.title} onClose={onClose}>
-      <p class="counts">
+      <p class={styles.counts}>
         <strong>{raw}</strong> <span>{distinct}</span>
       </p>
       <SolverState solver={solver} />
       {revealed && (
-        <div class="solutions" ref={shown} tabIndex={-1}>
+        <div class={styles.solutions} ref={shown} tabIndex={-1}>
           <Browser
             key={onlyDistinct}
             solver={solver}
@@ -132,7 +133,7 @@ export function Solutions({ round, onClose }: PanelProps) {
         </div>
       )}
       {!revealed && total !== "0" && (
-        <div class="solution guard">
+        <div class={`fitted ${styles.solution} ${styles.guard}`}>
           <p>{words.guard}</p>
           <Button label={words.reveal} icon="eye" run={() => setRevealed(true)} />
         </div>

@@ -4,6 +4,7 @@ import type { Move } from "../../generated/messages";
 import { Figure } from "../../parts/Figure";
 import { text } from "../../text";
 import { Dialog } from "../../ui/Dialog";
+import styles from "./editor.module.css";
 
 interface Props {
   title: string;
@@ -16,7 +17,7 @@ interface Props {
 export function Answer({ title, draft: { puzzle, given }, moves, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
-      <figure class="full-answer">
+      <figure class={styles.fullAnswer}>
         <Figure position={{ puzzle, given, moves }} lettered />
         <figcaption class="spoken">
           {text.spoken.sentences(moves.map((move) => describeMove(puzzle, move)))}

@@ -6,6 +6,7 @@ import { MarkShape } from "../../board/Marks";
 import { outline } from "../../board/outline";
 import { Scene } from "../../board/Scene";
 import { cellKey, cellSet } from "../../core/cells";
+import { classes } from "../../core/classes";
 import { cellsOf, moveKey } from "../../core/moves";
 import type { Draft } from "../../desk/draft";
 import { describeMove, familyOf, layoutOf } from "../../families";
@@ -14,6 +15,7 @@ import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Answer } from "./Answer";
+import styles from "./editor.module.css";
 import type { Inspector } from "./inspector";
 
 interface Props {
@@ -41,7 +43,7 @@ export function Compare({ draft, rivals, onClose }: Props) {
   const isWide = layout.box.width > 1.3 * layout.box.height;
   return (
     <Dialog title={editor.compare.title} onClose={onClose}>
-      <div class={isWide ? "rivals stacked" : "rivals"}>
+      <div class={classes(styles.rivals, isWide && styles.stacked)}>
         {rivals.map(({ moves, differing }, index) => (
           <figure key={differing.map(moveKey).join()}>
             <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">

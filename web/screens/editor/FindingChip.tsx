@@ -4,6 +4,7 @@ import type { Edits } from "../../desk/edits";
 import type { Puzzle } from "../../generated/messages";
 import { describeReason } from "../../parts/cellNames";
 import { SolverState } from "../../parts/SolverState";
+import styles from "../../play/chip.module.css";
 import type { Solver } from "../../solver/client";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
@@ -101,7 +102,7 @@ function wording(props: Props): Wording {
 /** Tells what the draft lacks, or how many solutions it has. */
 export function FindingChip(props: Props) {
   const { edits, inspector, solver } = props;
-  const { tone = "", icon, headline, running, detail } = wording(props);
+  const { tone, icon, headline, running, detail } = wording(props);
   const rivals = inspector.rivals.value;
   const answer = inspector.answer.value;
   // A dialog stays open only while the puzzle is the one that it was opened for.
@@ -111,8 +112,8 @@ export function FindingChip(props: Props) {
   const isOpen = opened === draft.puzzle;
   return (
     <>
-      <div class={`chip ${tone}`}>
-        <span class="chip-icon">
+      <div class={`outlined slim ${styles.chip}`} data-tone={tone}>
+        <span class={styles.chipIcon}>
           <Icon name={icon} />
         </span>
         <LiveText data-finding={inspector.finding.value.state}>

@@ -13,6 +13,7 @@ import { Button } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Select } from "../../ui/Select";
+import styles from "./start.module.css";
 
 // A catalogue puzzle stands for each sort of blank one, whose address ends in its key.
 const MODELS = new Map([
@@ -60,7 +61,7 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
   useTitle(text.pageTitle(text.own.make));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
-    <main class="gallery editor-start">
+    <main class={styles.editorStart}>
       <header>
         <BackLink />
         <h1>{text.own.make}</h1>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { proofMarks } from "../../board/proofs";
 import type { Desk } from "../../desk/desk";
 import { blankFile, draftOf } from "../../desk/desk";
+import deskStyles from "../../desk/desk.module.css";
 import type { Draft } from "../../desk/draft";
 import { Edits } from "../../desk/edits";
 import { familyOf } from "../../families";
@@ -9,6 +10,7 @@ import type { Puzzle, PuzzleFile } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
 import { editLink, ownLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
+import playStyles from "../../play/play.module.css";
 import type { Open } from "../../play/route";
 import { newOwnId } from "../../storage/ownPuzzles";
 import { text } from "../../text";
@@ -20,12 +22,11 @@ import { Lazy } from "../../ui/Lazy";
 import { ignoreSecondTap } from "../../ui/secondTap";
 import { historyTools, Toolbar } from "../../ui/Toolbar";
 import { DraftSaver } from "./draftSaver";
+import styles from "./editor.module.css";
 import { FindingChip } from "./FindingChip";
 import { Inspector } from "./inspector";
 import { withFittingMoves } from "./moves";
 import { modelOf, Start } from "./Start";
-import "./editor.css";
-import "../../desk/desk.css";
 
 function useSaver(edits: Edits, desk: Desk, own: Services["own"], id: string): DraftSaver {
   const saver = useMemo(() => {
@@ -44,7 +45,7 @@ function Header({ edits }: { edits: Edits }) {
       <BackLink />
       <h1 class="spoken">{text.own.make}</h1>
       <input
-        class="field title"
+        class={`${deskStyles.field} ${styles.title}`}
         aria-label={editor.title}
         placeholder={text.own.untitled}
         maxLength={80}
@@ -53,7 +54,7 @@ function Header({ edits }: { edits: Edits }) {
           edits.change((draft) => ({ ...draft, title }), "title")
         }
       />
-      <Toolbar class="history" tools={historyTools(edits)} />
+      <Toolbar tools={historyTools(edits)} />
     </header>
   );
 }
@@ -62,7 +63,7 @@ function Actions({ inspector, play }: { inspector: Inspector; play(): void }) {
   const { state } = inspector.finding.value;
   const mayHaveRivals = state === "many" || state === "some";
   return (
-    <div class="toolbar actions">
+    <div class={`toolbar ${playStyles.actions}`}>
       <Button
         label={editor.challenge}
         icon="target"
@@ -105,9 +106,9 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
   }
   useTitle(text.pageTitle(text.own.editNamed(edits.draft.value.title || text.own.untitled)));
   return (
-    <div class="play editor">
+    <div class={`${playStyles.play} ${styles.editor}`}>
       <Header edits={edits} />
-      <main class={`desk for-${first.puzzle.kind}`}>
+      <main class={styles.desk}>
         <FindingChip desk={desk} edits={edits} inspector={inspector} solver={solver} />
         <desk.View
           edits={edits}

@@ -4,6 +4,7 @@ import examples from "../../generated/guide.json";
 import type { GuideExample } from "../../generated/messages";
 import { GALLERY_LINK, guideLink } from "../../parts/links";
 import { Missing } from "../../parts/Missing";
+import styles from "../../play/play.module.css";
 import type { Open } from "../../play/route";
 import { framesOf, summary } from "../../teach/frames";
 import { PAGES, type Page } from "../../teach/guidePages";
@@ -11,6 +12,7 @@ import { pictureOf } from "../../teach/pictures";
 import { Saying } from "../../teach/Saying";
 import { wordsOf } from "../../teach/sentences";
 import { Walk } from "../../teach/Walk";
+import walkStyles from "../../teach/walk.module.css";
 import { teaching, techniques, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { goBack, renameTo, reopen, visit } from "../../ui/back";
@@ -57,7 +59,7 @@ function Guide({ address }: { address: string }) {
   if (!page || !example) return <Missing title={teaching.guide.missing} />;
   const next = PAGES[(PAGES.indexOf(page) + 1) % PAGES.length];
   return (
-    <div class="play guide">
+    <div class={`${styles.play} ${walkStyles.guide}`}>
       <header>
         <Button
           label={teaching.guide.back}
@@ -65,7 +67,7 @@ function Guide({ address }: { address: string }) {
           look="bare"
           run={() => goBack(GALLERY_LINK)}
         />
-        <h1>{teaching.guide.title}</h1>
+        <h1 class="clipped">{teaching.guide.title}</h1>
         <select
           aria-label={teaching.guide.choose}
           value={page}

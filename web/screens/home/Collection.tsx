@@ -7,7 +7,9 @@ import type { Services } from "../../parts/services";
 import { days, home, text } from "../../text";
 import { ownedEdition } from "../../toys/edition";
 import { Icon } from "../../ui/Icon";
+import styles from "./collection.module.css";
 import { SeriesLink } from "./EndlessLinks";
+import endlessLinksStyles from "./endless-links.module.css";
 import { findsTiles, isFound, seriesFound } from "./found";
 import { PuzzleCard } from "./PuzzleCard";
 
@@ -39,10 +41,10 @@ export function Collection({ services, day }: { services: Services; day: string 
     setQuery(words);
   }
   return (
-    <section class={query.trim() ? "collection searching" : "collection"}>
-      <div class="collection-head">
+    <section class={query.trim() ? `${styles.collection} ${styles.searching}` : styles.collection}>
+      <div class={styles.collectionHead}>
         <h2>{home.collection}</h2>
-        <label class="search">
+        <label class={styles.search}>
           <Icon name="ask" />
           <input
             type="search"
@@ -57,7 +59,7 @@ export function Collection({ services, day }: { services: Services; day: string 
         {query.trim() && home.found(found.length + linkCount)}
       </p>
       {linkCount > 0 && (
-        <div class="endless-links">
+        <div class={`${endlessLinksStyles.endlessLinks} ${styles.foundLinks}`}>
           {hasTiles && (
             <SeriesLink
               series="edges"
@@ -97,7 +99,7 @@ export function Collection({ services, day }: { services: Services; day: string 
               {text.gallery.levels[level]}{" "}
               <small>{tally(group.filter((entry) => covers.includes(entry)))}</small>
             </h3>
-            <ul class="shelf" data-shelf={level}>
+            <ul class={styles.shelf} data-shelf={level}>
               {group.map((entry) => (
                 <PuzzleCard
                   key={entry.id}

@@ -5,6 +5,7 @@ import { tintOf } from "../../parts/tint";
 import type { EndlessStock } from "../../storage/endlessStock";
 import { home, seriesWords, text } from "../../text";
 import { Icon, type IconName } from "../../ui/Icon";
+import styles from "./endless-links.module.css";
 
 interface LinkProps {
   series: SeriesName;
@@ -32,7 +33,7 @@ export function EndlessLinks({ stock }: { stock: EndlessStock }) {
       <h2>
         {home.endless} <small>{home.endlessAbout}</small>
       </h2>
-      <div class="endless-links">
+      <div class={styles.endlessLinks}>
         {SERIES_NAMES.map((series) => (
           <SeriesLink
             key={series}

@@ -2,12 +2,12 @@ import { LESSONS } from "../../parts/lessons";
 import { guideLink, lessonLink } from "../../parts/links";
 import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
-import "./lesson-links.css";
+import styles from "./lesson-links.module.css";
 
 /** The gallery's way into the lessons. */
 export function LessonLinks() {
   return (
-    <section class="lesson-links">
+    <section class={styles.lessonLinks}>
       <h2>
         {text.learn.title} <small>{text.learn.tagline}</small>
       </h2>

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
+import { classes } from "../../core/classes";
 import { familyOf } from "../../families";
 import type { PuzzleFile } from "../../generated/messages";
 import { editLink, ownLink } from "../../parts/links";
@@ -13,6 +14,7 @@ import { fitsOnPage } from "../../storage/puzzleFile";
 import { text } from "../../text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import styles from "./home.module.css";
 
 const words = text.own;
 
@@ -43,9 +45,9 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
   const whole = finished(file);
   const isPlayable = whole && fitsOnPage(file);
   return (
-    <li class={deleted ? "card own-card deleted" : "card own-card"}>
+    <li class={classes("card", styles.ownCard, deleted && styles.deleted)}>
       {deleted && (
-        <p class="deletion" aria-hidden="true">
+        <p class={styles.deletion} aria-hidden="true">
           {words.deleted(title)}
         </p>
       )}
@@ -54,9 +56,9 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
           <OwnPicture file={file} />
         </div>
         <h3>{title}</h3>
-        <p class="card-kind">{isPlayable ? words.changed(changed) : words.unfinished}</p>
+        <p class={styles.cardKind}>{isPlayable ? words.changed(changed) : words.unfinished}</p>
         {whole && solved.has(ownMark(whole.position)) && (
-          <p class="card-solved">
+          <p class={`outlined ${styles.cardSolved}`}>
             <Icon name="check" /> {text.gallery.solved}
           </p>
         )}

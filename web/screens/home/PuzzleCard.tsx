@@ -7,6 +7,7 @@ import { wordsOf } from "../../parts/titles";
 import { home, text } from "../../text";
 import { hasEditions } from "../../toys/edition";
 import { Icon } from "../../ui/Icon";
+import styles from "./home.module.css";
 
 function kindOf(entry: CatalogPuzzle, isCover?: boolean): string {
   const { puzzle, toy } = entry;
@@ -34,10 +35,12 @@ export function PuzzleCard({ entry, solved, hidden, isCover }: Props) {
           <Sample puzzle={puzzle} given={given} />
         </div>
         <h4>{title}</h4>
-        <p class="card-kind">{isExhibit(entry) ? text.gallery.exhibit : kindOf(entry, isCover)}</p>
-        <p class="card-about">{about}</p>
+        <p class={styles.cardKind}>
+          {isExhibit(entry) ? text.gallery.exhibit : kindOf(entry, isCover)}
+        </p>
+        <p class={styles.cardAbout}>{about}</p>
         {solved && (
-          <p class="card-solved">
+          <p class={`outlined ${styles.cardSolved}`}>
             <Icon name="check" /> {text.gallery.solved}
           </p>
         )}

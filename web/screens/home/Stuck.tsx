@@ -5,7 +5,7 @@ import { home, text } from "../../text";
 import { Shelf } from "../../toys/Shelf";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
-import "./stuck.css";
+import styles from "./stuck.module.css";
 
 const words = text.own.stuck;
 
@@ -13,8 +13,8 @@ const words = text.own.stuck;
 export function Stuck({ store }: { store: Store }) {
   const [isChoosing, setChoosing] = useState(false);
   return (
-    <section class="stuck">
-      <div class="stuck-words">
+    <section class={styles.stuck}>
+      <div class={styles.stuckWords}>
         <h2>{words.title}</h2>
         <p>{words.about}</p>
       </div>

@@ -10,6 +10,7 @@ import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
 import { days, text } from "../../text";
 import { Icon } from "../../ui/Icon";
+import styles from "./today.module.css";
 
 /** The daily puzzles, and the week that leads up to them. */
 export function Today({ services }: { services: Services }) {
@@ -18,13 +19,13 @@ export function Today({ services }: { services: Services }) {
   const week = range(7).map((index) => addDays(day, index - 6));
   const isDone = SERIES_NAMES.every((name) => dailyResults.attempt({ name, day }).solved);
   return (
-    <section class="today">
+    <section class={styles.today}>
       <h2>
         {days.today}{" "}
         <small>{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</small>
       </h2>
       <DailyCards day={day} urgentFirst services={services} />
-      <nav class="week" aria-label={days.week}>
+      <nav class={styles.week} aria-label={days.week}>
         {week.filter(isBanked).map((each) => (
           <a key={each} href={calendarLink(each)} aria-current={each === day ? "date" : undefined}>
             <small aria-hidden="true">{formatDay(each, { weekday: "short" })}</small>

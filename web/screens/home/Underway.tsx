@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
+import { classes } from "../../core/classes";
 import { familyOf } from "../../families";
 import { nearDay } from "../../modes/daily/dates";
 import { GamePicture } from "../../parts/GamePicture";
@@ -11,6 +12,7 @@ import { type Listed, peekSave } from "../../storage/underway";
 import { home, seriesWords, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { useAwaited } from "../../ui/hooks";
+import styles from "./underway.module.css";
 import { describe, unfinishedGames } from "./unfinished";
 
 const DRAWN_AT_FIRST = 12;
@@ -35,14 +37,14 @@ function GameCard({ game, isAway, services: { store }, openAddress, toggle }: Ca
   const save = useMemo(() => peekSave(store, game), [game.changed]);
   const known = useAwaited(async () => save && describe(save, openAddress), [save]);
   if (!save) return null;
-  if (!known) return <div class="card game-card" />;
+  if (!known) return <div class={`card ${styles.gameCard}`} />;
   const { title, series, day, start, level } = known;
   const size = start && familyOf(start.puzzle).words.size(start.puzzle);
   const when = [level && text.gallery.levels[level], nearDay(day)].filter(Boolean).join(" · ");
   return (
-    <div class={isAway ? "card game-card away" : "card game-card"}>
+    <div class={classes("card", styles.gameCard, isAway && styles.away)}>
       <a href={game.address}>
-        <div class="game-picture">{start && <GamePicture start={start} save={save} />}</div>
+        <div class={styles.gamePicture}>{start && <GamePicture start={start} save={save} />}</div>
         <h3>{title}</h3>
         <p>{[series && seriesWords[series].name, size].filter(Boolean).join(" · ")}</p>
         <p aria-live="polite">{isAway ? home.isAway : when}</p>
@@ -76,8 +78,8 @@ export function Underway({ services, openAddress }: Pick<CardProps, "services" |
 
   if (games.length === 0) return null;
   return (
-    <section class="underway">
-      <div class="underway-head">
+    <section class={styles.underway}>
+      <div class={styles.underwayHead}>
         {shown.length > 0 && <h2>{text.storage.underway}</h2>}
         {hidden.length > 0 && (
           <Button
@@ -93,7 +95,7 @@ export function Underway({ services, openAddress }: Pick<CardProps, "services" |
         )}
       </div>
       <div
-        class={isSpread.value ? "shelf spread" : "shelf"}
+        class={classes(styles.shelf, isSpread.value && styles.spread)}
         data-shelf={games[0].key}
         hidden={shown.length === 0}
       >

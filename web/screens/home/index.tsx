@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Collection } from "./Collection";
 import { EndlessLinks } from "./EndlessLinks";
+import styles from "./home.module.css";
 import { LanguageChoice } from "./LanguageChoice";
 import { LessonLinks } from "./LessonLinks";
 import { Making } from "./Making";
@@ -18,18 +19,13 @@ import { keepPlace } from "./place";
 import { Stuck } from "./Stuck";
 import { Today } from "./Today";
 import { Underway } from "./Underway";
-import "./home.css";
-import "./underway.css";
-import "./today.css";
-import "./endless-links.css";
-import "./collection.css";
 
 function Home({ services, openAddress }: { services: Services; openAddress: OpenAddress }) {
   const [backingUp, setBackingUp] = useState(false);
   useTitle(text.name);
   useLayoutEffect(keepPlace, []);
   return (
-    <div class="gallery home">
+    <div class={styles.home}>
       <header>
         <h1>
           <img src="icon.svg" alt="" width="34" height="34" />

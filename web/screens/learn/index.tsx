@@ -9,6 +9,7 @@ import {
   useSetting,
 } from "../../panels/search/address";
 import { Explorer } from "../../panels/search/Explorer";
+import frameStyles from "../../panels/search/frame.module.css";
 import { PositionExplorer } from "../../panels/search/PositionExplorer";
 import { Race } from "../../panels/search/Race";
 import { textbook } from "../../panels/search/searches";
@@ -27,7 +28,7 @@ import { Icon } from "../../ui/Icon";
 import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { ignoreSecondTap } from "../../ui/secondTap";
-import "../../panels/search/styles";
+import styles from "./lesson.module.css";
 
 const RISING_ROWS: TextbookSearch = {
   kind: "rising_rows",
@@ -124,9 +125,9 @@ function Prose({ children }: { children: string }) {
 function Embedded(props: Props) {
   const whole = linkWith({ ...settings.value, embed: undefined });
   return (
-    <div class="learn embedded">
+    <div class={`${frameStyles.learn} ${frameStyles.embedded}`} data-learn="embedded">
       <header>
-        <h1>{text.learn.lessons[props.name]}</h1>
+        <h1 class="clipped">{text.learn.lessons[props.name]}</h1>
         <a href={whole} target="_blank" rel="noopener">
           {learn.wholeLesson}
         </a>
@@ -147,11 +148,11 @@ function Lesson(props: Props) {
   useLayoutEffect(() => scrollTo(0, 0), [name]);
   if (isEmbedded()) return <Embedded {...props} />;
   return (
-    <div class="learn">
+    <div class={frameStyles.learn} data-learn="whole">
       <header>
         <BackLink />
-        <h1>{titles[name]}</h1>
-        <nav aria-label={learn.lessons}>
+        <h1 class="clipped">{titles[name]}</h1>
+        <nav class={styles.lessons} aria-label={learn.lessons}>
           {LESSONS.map((each, index) => (
             <a
               key={each}
@@ -165,7 +166,7 @@ function Lesson(props: Props) {
           ))}
         </nav>
         <a
-          class="button roomy onward"
+          class="button roomy"
           href={next ? lessonLink(next) : GALLERY_LINK}
           aria-label={onward}
           onClick={ignoreSecondTap}
@@ -175,7 +176,7 @@ function Lesson(props: Props) {
         </a>
       </header>
       <main key={name}>
-        <div class="lesson-text">
+        <div class={styles.lessonText}>
           {lessons[name].map((words) => (
             <Prose key={words}>{words}</Prose>
           ))}

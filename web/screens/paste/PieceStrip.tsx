@@ -1,13 +1,14 @@
 import { UPRIGHT } from "../../grids/shapes";
 import type { Pieces } from "../../table/pieces";
 import { text } from "../../text";
+import styles from "./paste.module.css";
 
 const MOST_SHOWN = 24;
 
 /** A glance at the pieces, since an empty board says little about a puzzle. */
 export function PieceStrip({ pieces: { stock, draw } }: { pieces: Pieces }) {
   return (
-    <div class="piece-strip" aria-hidden="true">
+    <div class={styles.pieceStrip} aria-hidden="true">
       {[...stock].slice(0, MOST_SHOWN).map(([name, copies]) => (
         <div key={name}>
           {draw(name, UPRIGHT)}

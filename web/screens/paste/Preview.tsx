@@ -18,6 +18,7 @@ import { useAwaited, useReply } from "../../ui/hooks";
 import { LiveText } from "../../ui/LiveText";
 import { Select } from "../../ui/Select";
 import { PieceStrip } from "./PieceStrip";
+import styles from "./paste.module.css";
 
 const words = sharing.paste;
 const FORMS = Object.keys(words.forms) as Form[];
@@ -29,8 +30,8 @@ function CoverResult({ cover, done }: { cover: Cover; done: boolean }) {
   const partial = tally.solutions === "0" ? unfound : sharing.cover.atLeast(tally.solutions);
   const unshown = (solution?.length ?? 0) - MOST_OPTIONS_SHOWN;
   return (
-    <div class="cover">
-      <LiveText class="cover-count" aria-busy={!done}>
+    <div class={styles.cover}>
+      <LiveText class={styles.coverCount} aria-busy={!done}>
         {tally.complete ? sharing.cover.total(tally.solutions) : partial}
       </LiveText>
       <p class="aside">{sharing.cover.size(items, options)}</p>
@@ -64,11 +65,11 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   const keepIt = () => open(ownLink(keep({ ...file, title }, services)));
   return (
     <>
-      <div class="preview-picture">
+      <div class={styles.previewPicture}>
         <Figure position={file.position} lettered />
       </div>
       {pieces && <PieceStrip pieces={pieces} />}
-      <LiveText class="preview-facts">
+      <LiveText class={styles.previewFacts}>
         <strong>{title}</strong> <span>{text.spoken.facts(factsOf(file.position))}</span>
       </LiveText>
       <div class="toolbar">
@@ -111,7 +112,7 @@ export function Preview({ source, form, choose, ...opener }: Props) {
   return (
     <>
       {readAs && (
-        <div class="read-as">
+        <div class={styles.readAs}>
           <span aria-hidden="true">{words.readAs}</span>
           <Select
             label={words.readAs}
@@ -123,7 +124,7 @@ export function Preview({ source, form, choose, ...opener }: Props) {
         </div>
       )}
       {(!reply || (!reply.done && state === "failed")) && (
-        <div class="preview-note">
+        <div class={styles.previewNote}>
           <p>{state === "ready" ? words.reading : text.solver[state]}</p>
           <SolverState solver={solver} />
         </div>

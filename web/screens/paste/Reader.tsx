@@ -11,6 +11,7 @@ import { goTo } from "../../ui/back";
 import { FileButton } from "../../ui/FileButton";
 import { useAwaited } from "../../ui/hooks";
 import { Preview } from "./Preview";
+import styles from "./paste.module.css";
 
 const words = sharing.paste;
 
@@ -95,7 +96,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
     if (loaded?.problem) return <Problem>{loaded.problem}</Problem>;
     if (link) {
       return (
-        <div class="preview-note">
+        <div class={styles.previewNote}>
           <p>{words.linked}</p>
           <Button label={words.openLink} look="primary" run={() => open(link)} />
         </div>
@@ -107,7 +108,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
     }
     if (pasted !== "" && !loaded) return null;
     return (
-      <div class="preview-note">
+      <div class={styles.previewNote}>
         <p>{words.examples}</p>
         <div class="toolbar">
           {EXAMPLES.map(([name, example]) => (
@@ -119,8 +120,8 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
   }
 
   return (
-    <div class="reader">
-      <div class="pasted">
+    <div class={styles.reader}>
+      <div class={styles.pasted}>
         <textarea
           aria-label={words.box}
           placeholder={words.placeholder}
@@ -144,7 +145,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
         </div>
       </div>
       {/* Until the pause is over, its buttons would open the text before. */}
-      <div class="preview" inert={settled !== pasted}>
+      <div class={styles.preview} inert={settled !== pasted}>
         {result()}
       </div>
     </div>

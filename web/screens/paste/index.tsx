@@ -7,8 +7,8 @@ import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Dialog } from "../../ui/Dialog";
 import { useTitle } from "../../ui/hooks";
+import styles from "./paste.module.css";
 import { Reader } from "./Reader";
-import "./paste.css";
 
 const words = sharing.paste;
 
@@ -23,7 +23,7 @@ function PasteScreen({ services }: { services: Services }) {
   usePasted(setPasted);
   useTitle(text.pageTitle(words.title));
   return (
-    <main class="paste">
+    <main class={styles.paste}>
       <header>
         <BackLink />
         <h1>{words.title}</h1>

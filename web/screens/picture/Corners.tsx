@@ -11,6 +11,7 @@ import { Select } from "../../ui/Select";
 import type { Decoded } from "./decode";
 import { Photo } from "./Photo";
 import { clockwise, couldBeBoard, projection } from "./perspective";
+import styles from "./picture.module.css";
 
 const words = pictures.corners;
 
@@ -20,7 +21,7 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-// In pixels of the screen. `picture.css` has the loupe's width too.
+// In pixels of the screen. The style sheet has the loupe's width too.
 const [STEP, LONG_STEP, LOUPE, LOUPE_GAP] = [2, 20, 104, 88];
 const MAGNIFIED = 3;
 
@@ -78,7 +79,7 @@ function Loupe({ source, at: [x, y], photo }: LoupeProps) {
     });
   }, [source, x, y]);
   return (
-    <div class="loupe">
+    <div class={styles.loupe}>
       <canvas ref={canvas} width={2 * LOUPE} height={2 * LOUPE} />
     </div>
   );
@@ -137,7 +138,7 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
     <button
       key={handle}
       type="button"
-      class="handle"
+      class={styles.handle}
       style={{ left: `${(100 * point[0]) / width}%`, top: `${(100 * point[1]) / height}%` }}
       aria-label={words.handle(
         words.names[corners.indexOf(point)],
@@ -172,17 +173,19 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
     <>
       <Photo source={picture.canvas} photoRef={photo}>
         <svg class="drawing" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <path class="outside" d={`M0 0H${width}V${height}H0Z${frame}`} />
-          {["halo", "framed"].map((layer) => (
+          <path class={styles.outside} d={`M0 0H${width}V${height}H0Z${frame}`} />
+          {["halo", styles.framed].map((layer) => (
             <path key={layer} class={layer} d={frame} />
           ))}
-          {isUsable && size > 0 && <path class="framed rows" d={gridPath(corners, size)} />}
+          {isUsable && size > 0 && (
+            <path class={`${styles.framed} ${styles.rows}`} d={gridPath(corners, size)} />
+          )}
         </svg>
         {points.map(drawHandle)}
       </Photo>
       {moving !== null && <Loupe source={picture.canvas} at={points[moving]} photo={photo} />}
-      <div class="picture-panel">
-        <div class="picture-words">
+      <div class={styles.picturePanel}>
+        <div class={styles.pictureWords}>
           {isUsable ? problem && <Problem>{problem}</Problem> : <Problem>{words.dented}</Problem>}
           <p>{words.how}</p>
         </div>

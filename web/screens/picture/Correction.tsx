@@ -26,6 +26,7 @@ import type { Decoded } from "./decode";
 import { replacesGame, startGame } from "./game";
 import { Photo } from "./Photo";
 import { colourOf, straightened } from "./perspective";
+import styles from "./picture.module.css";
 
 const STRAIGHT_PIXELS = 1000;
 
@@ -47,7 +48,7 @@ function Count({ position, solver }: { position: Position; solver: Solver }) {
   }
   return (
     <>
-      <LiveText aria-live="polite" class="picture-count">
+      <LiveText aria-live="polite" class={styles.pictureCount}>
         {wording()}
       </LiveText>
       <SolverState solver={solver} />
@@ -122,7 +123,7 @@ export function Correction(props: Props) {
 
   return (
     <>
-      <Photo source={straight} class="proof">
+      <Photo source={straight} class={styles.correction}>
         <Board
           layout={layout}
           svgRef={svg}
@@ -138,11 +139,11 @@ export function Correction(props: Props) {
           {chosen && <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen] }} />}
         </Board>
       </Photo>
-      <div class="picture-panel">
+      <div class={styles.picturePanel}>
         {chosen ? (
           <fieldset
             ref={choices}
-            class="picture-choices"
+            class={styles.pictureChoices}
             aria-label={pictures.correct(text.spoken.cell(chosen))}
             onKeyDown={({ key }) => key === "Escape" && close()}
           >
@@ -157,7 +158,7 @@ export function Correction(props: Props) {
           </fieldset>
         ) : (
           <>
-            <div class="picture-words">
+            <div class={styles.pictureWords}>
               {lack ? (
                 <Problem>{lack}</Problem>
               ) : (
@@ -174,7 +175,7 @@ export function Correction(props: Props) {
               <Button label={pictures.adjust} icon="zoom" once run={adjust} />
             </div>
             {doubtful.length > 0 && (
-              <p class="picture-doubts" role="alert">
+              <p class={styles.pictureDoubts} role="alert">
                 <Icon name="question" /> <span>{pictures.doubts(doubtful.length)}</span>
               </p>
             )}

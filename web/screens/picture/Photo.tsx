@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pictures } from "../../text/pictures";
+import styles from "./picture.module.css";
 
 interface Props {
   source: HTMLCanvasElement | ImageData;
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** As large as there is room for. It is a canvas, since the content security policy allows no blob. */
-export function Photo({ source, photoRef, class: kind = "whole", children }: Props) {
+export function Photo({ source, photoRef, class: kind = styles.whole, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = source;
   useLayoutEffect(() => {
@@ -20,8 +21,8 @@ export function Photo({ source, photoRef, class: kind = "whole", children }: Pro
     else context?.drawImage(source, 0, 0);
   }, [source]);
   return (
-    <div class={`picture-stage ${kind}`}>
-      <div class="photo" ref={photoRef} style={{ "--aspect": width / height }}>
+    <div class={`${styles.pictureStage} ${kind}`}>
+      <div class={styles.photo} ref={photoRef} style={{ "--aspect": width / height }}>
         <canvas ref={canvas} width={width} height={height} role="img" aria-label={pictures.title} />
         {children}
       </div>

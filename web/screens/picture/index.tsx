@@ -21,7 +21,7 @@ import { Corners, type Pointing } from "./Corners";
 import { Correction } from "./Correction";
 import { type Decoded, decode } from "./decode";
 import { Photo } from "./Photo";
-import "./picture.css";
+import styles from "./picture.module.css";
 
 const FAULTS = {
   heavy: pictures.faults.heavy(limits.picture.bytes / 2 ** 20),
@@ -68,8 +68,8 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     return (
       <>
         <Photo source={picture.canvas} />
-        <div class="picture-panel">
-          <div class="picture-words waiting">
+        <div class={styles.picturePanel}>
+          <div class={`${styles.pictureWords} ${styles.waiting}`}>
             <p role="status">
               {state === "ready"
                 ? pictures.reading
@@ -128,7 +128,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
 }
 
 function Notice({ children }: { children: ComponentChildren }) {
-  return <div class="picture-notice">{children}</div>;
+  return <div class={styles.pictureNotice}>{children}</div>;
 }
 
 function Picture({ held, services }: Props) {
@@ -155,7 +155,7 @@ function PictureScreen({ services }: { services: Services }) {
   const held = brought.value;
   useTitle(text.pageTitle(pictures.title));
   return (
-    <main class="picture-screen">
+    <main class={styles.pictureScreen}>
       <header>
         <BackLink />
         <h1>{pictures.title}</h1>

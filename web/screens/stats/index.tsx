@@ -1,13 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { BackLink } from "../../parts/BackLink";
+import ledgerStyles from "../../parts/ledger.module.css";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
 import type { Open } from "../../play/route";
 import { path, stats, text } from "../../text";
 import { useTitle } from "../../ui/hooks";
 import { collectionSheet, dailySheet, endlessSheet, pathSheet, type Sheet } from "./sheets";
-import "../../parts/ledger.css";
-import "./stats.css";
+import styles from "./stats.module.css";
 
 function Table({ title, columns, rows }: Sheet) {
   return (
@@ -46,7 +46,7 @@ function Stats({ services }: { services: Services }) {
   useTitle(text.pageTitle(path.stats));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
-    <div class="ledger stats">
+    <div class={`${ledgerStyles.ledger} ${styles.stats}`}>
       <header>
         <BackLink />
         <h1>{path.stats}</h1>

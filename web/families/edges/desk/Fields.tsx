@@ -1,4 +1,5 @@
 import { upTo } from "../../../desk/desk";
+import styles from "../../../desk/desk.module.css";
 import { revised } from "../../../desk/draft";
 import type { Edits } from "../../../desk/edits";
 import { RulesPanel } from "../../../desk/RulesPanel";
@@ -15,7 +16,7 @@ const LONGEST = 16;
 export function EdgesFields({ edits }: { edits: Edits<EdgesDraft> }) {
   const { rows, columns, match } = edits.puzzle.value;
   return (
-    <div class="row tight">
+    <div class={`${styles.row} ${styles.tight}`}>
       <Select
         label={editor.rows}
         value={rows}

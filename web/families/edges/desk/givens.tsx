@@ -7,6 +7,7 @@ import { MarkShape, mark } from "../../../board/Marks";
 import { Scene } from "../../../board/Scene";
 import { hasCell, sameCell } from "../../../core/cells";
 import type { DeskProps } from "../../../desk/desk";
+import deskStyles from "../../../desk/desk.module.css";
 import { Swatch } from "../../../desk/Swatch";
 import type { Cell, EdgesPuzzle, TileMove } from "../../../generated/messages";
 import { GRIDS } from "../../../grids";
@@ -15,6 +16,7 @@ import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { art, Tile } from "../art";
 import { labelsOf, rules } from "../rules";
+import styles from "./desk.module.css";
 import { withGivenPressed } from "./edits";
 
 const words = editor.edges;
@@ -75,10 +77,10 @@ export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMov
     ),
     panel: () => (
       <>
-        <p class="aside placing" role="status">
+        <p class={`aside ${styles.placing}`} role="status">
           {hasMissed && held ? words.how.misfit(held) : how}
         </p>
-        <fieldset class="swatches" aria-label={words.tiles}>
+        <fieldset class={deskStyles.swatches} aria-label={words.tiles}>
           {tiles.map((tile) => (
             <Swatch
               key={tile}

@@ -7,20 +7,22 @@ import { Stitch } from "../../../board/Scene";
 import { cellKey, rectangle } from "../../../core/cells";
 import { range } from "../../../core/lists";
 import type { Desk, DeskProps } from "../../../desk/desk";
+import deskStyles from "../../../desk/desk.module.css";
 import { Swatch } from "../../../desk/Swatch";
 import type { Cell, EdgesPuzzle, TileMove } from "../../../generated/messages";
 import { GRIDS } from "../../../grids";
 import { listFacts } from "../../../table/describe";
+import tableStyles from "../../../table/table.module.css";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
 import { lettersActive } from "../../../ui/shortcuts";
 import { BLANK } from "../schema";
 import { nextBlank, sideAfter } from "./cursor";
+import styles from "./desk.module.css";
 import { blankTile, labelGroups, usedLabels, withLabel } from "./edits";
 import { EdgesFields, EdgesRules } from "./Fields";
 import { useGivenTiles } from "./givens";
 import { DraftTile, LabelPicture, sidesLayout, tileCentre } from "./sides";
-import "./desk.css";
 
 const words = editor.edges;
 const FIRST_LABEL_GROUPS = 4;
@@ -126,7 +128,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
 
   return (
     <>
-      <div class="stage">
+      <div class={`fitted ${tableStyles.stage}`} data-stage>
         {isPlacing ? (
           givens.board()
         ) : (
@@ -142,17 +144,17 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
           >
             {rectangle(rows, columns).map(drawTile)}
             {cursor !== null && (
-              <path class="cursor" d={outline(layout, [layout.cells[cursor]], 0.01, 0.05)} />
+              <path class={styles.cursor} d={outline(layout, [layout.cells[cursor]], 0.01, 0.05)} />
             )}
           </Board>
         )}
       </div>
-      <div class="workspace">
+      <div class={deskStyles.workspace}>
         {!isPlacing && <EdgesFields edits={edits} />}
         {isPlacing ? (
           givens.panel()
         ) : (
-          <fieldset class="swatches keypad" aria-label={words.labels}>
+          <fieldset class={`${deskStyles.swatches} ${styles.keypad}`} aria-label={words.labels}>
             {offered.map((label) => (
               <Swatch
                 key={label}
@@ -166,7 +168,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
             ))}
           </fieldset>
         )}
-        <div class="row">
+        <div class={deskStyles.row}>
           {!isPlacing && (
             <>
               <Button label={words.erase} icon="left" shortcut="Backspace" run={erase} />

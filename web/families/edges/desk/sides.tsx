@@ -11,6 +11,7 @@ import { Face, TileNumber } from "../art";
 import { edgeLooks } from "../looks";
 import { rules, SIDES } from "../rules";
 import { BLANK } from "../schema";
+import styles from "./desk.module.css";
 
 const SPACING = 1.1;
 
@@ -45,7 +46,7 @@ export function DraftTile({ puzzle, tile }: { puzzle: EdgesPuzzle; tile: number 
   return (
     <>
       <Face looks={labels.map((label) => (label === BLANK ? null : lookOf(label)))} />
-      <path class="blank-sides" d={blanks.join("")} />
+      <path class={styles.blankSides} d={blanks.join("")} />
       <TileNumber tile={tile} turn={0} />
     </>
   );

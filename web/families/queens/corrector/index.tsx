@@ -11,6 +11,7 @@ import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
 import { Crosses, Queen, RegionLetters, Regions } from "../art";
 import { regionColours } from "../colours";
+import queensStyles from "../queens.module.css";
 import { hasStars, regionNames, starsOf } from "../rules";
 import {
   MARKS,
@@ -21,7 +22,7 @@ import {
   withNewRegion,
   withRegion,
 } from "./corrections";
-import "./corrector.css";
+import styles from "./corrector.module.css";
 
 const words = pictures.queens;
 
@@ -33,7 +34,7 @@ export const corrector: Corrector<QueensPuzzle> = {
     const { puzzle, crosses = [] } = position;
     const shown = (cells: Cell[]) => (bare ? withCell(cells, bare, false) : cells);
     return (
-      <g class="overlay">
+      <g class={queensStyles.overlay}>
         <Regions puzzle={puzzle} />
         <RegionLetters puzzle={puzzle} />
         {/* Small and in a corner, so that the picture's own mark shows beside it. */}
@@ -56,7 +57,7 @@ export const corrector: Corrector<QueensPuzzle> = {
     const colours = regionColours(puzzle);
     return (
       <>
-        <div class="proof-choices marks">
+        <div class={`${styles.choices} ${styles.marks}`}>
           {MARKS.map((mark) => (
             <Button
               key={mark}
@@ -67,7 +68,7 @@ export const corrector: Corrector<QueensPuzzle> = {
           ))}
         </div>
         <p class="aside">{words.itsRegion}</p>
-        <div class="proof-choices">
+        <div class={styles.choices}>
           {regionNames(puzzle).map((name, at) => (
             <Swatch
               key={name}

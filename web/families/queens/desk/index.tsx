@@ -8,6 +8,7 @@ import { cellsOf } from "../../../core/moves";
 import { Canvas } from "../../../desk/Canvas";
 import type { Desk } from "../../../desk/desk";
 import { type DeskProps, upTo } from "../../../desk/desk";
+import styles from "../../../desk/desk.module.css";
 import { isTooLarge } from "../../../desk/draft";
 import { RulesPanel } from "../../../desk/RulesPanel";
 import { Swatch } from "../../../desk/Swatch";
@@ -24,7 +25,6 @@ import { regionColours } from "../colours";
 import { regionNames, rules, starsOf } from "../rules";
 import type { Brush } from "./edits";
 import { adds, nextRegion, oneRegion, painted, withRegions, withSize, withStars } from "./edits";
-import "./desk.css";
 
 const words = editor.queens;
 const ONE_BLOCK: QueensPuzzle = { kind: "queens", size: 1, blocked: [[0, 0]], regions: null };
@@ -52,7 +52,7 @@ function Brushes({ puzzle, brush, choose }: BrushesProps) {
     run: () => choose(one),
   });
   return (
-    <fieldset class="swatches" aria-label={words.brushes}>
+    <fieldset class={styles.swatches} aria-label={words.brushes}>
       <Swatch label={puzzle.stars ? words.star : words.queen} {...offer({ paints: "queen" })}>
         <svg class="drawing" viewBox="-.5 -.5 1 1" aria-hidden="true">
           <Queen puzzle={puzzle} at={[0, 0]} given />
@@ -145,8 +145,8 @@ function View({ edits, differing }: DeskProps<QueensPuzzle, QueenMove>) {
           </>
         )}
       </Canvas>
-      <div class="workspace">
-        <div class="row">
+      <div class={styles.workspace} data-short>
+        <div class={styles.row}>
           <Select
             label={text.play.size}
             value={size}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { upTo } from "../../../desk/desk";
+import styles from "../../../desk/desk.module.css";
 import type { Edits } from "../../../desk/edits";
 import { RulesPanel } from "../../../desk/RulesPanel";
 import { Swatch } from "../../../desk/Swatch";
@@ -37,7 +38,7 @@ export function BoardFields({ edits }: { edits: Edits<TilingDraft> }) {
   const { puzzle, frame } = edits.draft.value;
   const isEmpty = puzzle.board.length === 0;
   return (
-    <div class="row tight">
+    <div class={`${styles.row} ${styles.tight}`}>
       {AXES.slice(-frame.length).map((name, axis) => (
         <Select
           key={name}
@@ -83,9 +84,9 @@ export function PieceFields({
     else if (wanted) input.reportValidity();
   }
   return (
-    <div class="row">
+    <div class={styles.row}>
       <input
-        class="field"
+        class={styles.field}
         aria-label={words.name}
         placeholder={words.name}
         maxLength={20}

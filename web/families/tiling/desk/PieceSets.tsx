@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { nthColour } from "../../../board/palette";
+import deskStyles from "../../../desk/desk.module.css";
 import type { Edits } from "../../../desk/edits";
 import { Swatch } from "../../../desk/Swatch";
 import { editor } from "../../../text/editor";
@@ -7,6 +8,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { gridOf } from "../rules";
 import { describePiece } from "../words";
+import styles from "./desk.module.css";
 import type { TilingDraft } from "./edits";
 import { withMorePieces, withoutPiece } from "./edits";
 import { ShapePicture } from "./ShapePicture";
@@ -44,7 +46,7 @@ export function PieceSets({ edits, onClose }: { edits: Edits<TilingDraft>; onClo
       {sets.map(({ name, shapes }) => {
         const missing = shapes.filter((shape) => indexOf(shape) < 0);
         return (
-          <section key={name} class="piece-set" aria-label={words.setNames[name]}>
+          <section key={name} class={styles.pieceSet} aria-label={words.setNames[name]}>
             <h3>{words.setNames[name]}</h3>
             <Button
               label={words.addAll(shapes.length)}
@@ -56,7 +58,7 @@ export function PieceSets({ edits, onClose }: { edits: Edits<TilingDraft>; onClo
                 document.querySelector<HTMLDialogElement>("dialog:modal")?.close();
               }}
             />
-            <div class="swatches">{shapes.map(drawShape)}</div>
+            <div class={deskStyles.swatches}>{shapes.map(drawShape)}</div>
           </section>
         );
       })}

@@ -24,8 +24,10 @@ import { hasBeads, pieceColour } from "../colours";
 import { labelAt } from "../labels";
 import { PieceShape } from "../PieceShape";
 import { gridOf } from "../rules";
+import tilingStyles from "../tiling.module.css";
 import { wholeBoard } from "../toy";
 import type { Brush } from "./brushes";
+import styles from "./desk.module.css";
 import { painted, pieceFrame } from "./edits";
 
 const words = editor.tiles;
@@ -114,8 +116,8 @@ export function TilingCanvas(props: Props) {
   const draw = (shown: Layout) => (
     <>
       <LayerNames layout={shown} />
-      {grid.isRound && <path class="balls-below" d={ballsBelow(shown, cells)} />}
-      <path class="undrawn" d={cellsPath(shown, shown.cells, 0.06, 0.12)} />
+      {grid.isRound && <path class={styles.ballsBelow} d={ballsBelow(shown, cells)} />}
+      <path class={styles.undrawn} d={cellsPath(shown, shown.cells, 0.06, 0.12)} />
       {piece ? (
         <PieceShape
           geometry={shown}
@@ -126,7 +128,9 @@ export function TilingCanvas(props: Props) {
       ) : (
         <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
       )}
-      {brushed.size > 0 && <path class="paint" d={outline(shown, among(brushed), 0.08, 0.2)} />}
+      {brushed.size > 0 && (
+        <path class={tilingStyles.paint} d={outline(shown, among(brushed), 0.08, 0.2)} />
+      )}
       {marks.map((each, at) => (
         <MarkShape key={at} layout={shown} mark={each} />
       ))}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { hasCell, withCell } from "../../../core/cells";
 import { without } from "../../../core/moves";
+import deskStyles from "../../../desk/desk.module.css";
 import type { Edits } from "../../../desk/edits";
 import limits from "../../../generated/limits.json";
 import type { Cell } from "../../../generated/messages";
@@ -15,6 +16,7 @@ import { pieceLook } from "../colours";
 import { labelAt, shownLabel } from "../labels";
 import { rules } from "../rules";
 import { isLabel, wholeBoard } from "../toy";
+import styles from "./desk.module.css";
 import type { TilingDraft } from "./edits";
 import {
   choicesOf,
@@ -40,9 +42,9 @@ export function useLabelBrush(edits: Edits<TilingDraft>): Brush {
   const puzzle = edits.puzzle.value;
   return {
     fields: (
-      <div class="row brush">
+      <div class={`${deskStyles.row} ${styles.brush}`}>
         <input
-          class="field"
+          class={deskStyles.field}
           aria-label={words.nextLabel}
           placeholder={words.nextLabel}
           maxLength={limits.labelCharacters}
@@ -85,7 +87,7 @@ export function useBlockerBrush(edits: Edits<TilingDraft>): Brush {
   const nameOf = (cell: Cell) => labelAt(puzzle, cell) ?? text.spoken.cell(cell);
   return {
     fields: (
-      <div class="row">
+      <div class={deskStyles.row}>
         <Select
           label={words.brushes.blockers}
           value={blocker}
@@ -153,7 +155,7 @@ export function useGivenBrush(edits: Edits<TilingDraft>) {
   }
 
   const fields = (
-    <div class="row brush">
+    <div class={`${deskStyles.row} ${styles.brush}`}>
       <p class="aside" role="status">
         <Swatched>{how}</Swatched>
       </p>

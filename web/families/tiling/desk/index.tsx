@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { extentOf } from "../../../core/cells";
 import type { Desk, DeskProps } from "../../../desk/desk";
+import styles from "../../../desk/desk.module.css";
 import { isTooLarge } from "../../../desk/draft";
 import { Swatch } from "../../../desk/Swatch";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
@@ -22,7 +23,6 @@ import { PieceSets } from "./PieceSets";
 import { ShapePicture } from "./ShapePicture";
 import { freestTurns } from "./standardSets";
 import { TilingCanvas } from "./TilingCanvas";
-import "./desk.css";
 
 const words = editor.tiles;
 
@@ -64,20 +64,20 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
   return (
     <>
       <TilingCanvas edits={edits} {...found} index={index} brush={brush} />
-      <div class="workspace">
+      <div class={styles.workspace}>
         {index === null ? (
           (brush?.fields ?? <BoardFields edits={edits} />)
         ) : (
           <PieceFields key={index} edits={edits} index={index} remove={() => remove(index)} />
         )}
-        <div class="row">
+        <div class={styles.row}>
           <Button label={words.sets} icon="solutions" run={browse} />
           <Button label={words.draw} icon="pencil" run={drawPiece} />
         </div>
         <p class="aside" data-area>
           {words.area(board.length, areaOfPieces(puzzle))}
         </p>
-        <fieldset class="swatches" aria-label={words.parts}>
+        <fieldset class={styles.swatches} aria-label={words.parts}>
           <Button label={text.play.board} pressed={index === null} run={() => choose(null)} />
           <Select
             label={words.brush}

@@ -11,6 +11,7 @@ import { useGlide, wantsStillness } from "./glide";
 import { buildingOrder } from "./order";
 import { sceneOf } from "./scene";
 import { Turntable } from "./Turntable";
+import styles from "./turntable.module.css";
 
 const STEP_MILLISECONDS = 1100;
 
@@ -59,10 +60,10 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
   }
 
   return (
-    <div class="assembly">
+    <div class={styles.assembly} data-assembly>
       <Turntable grid={gridOf(puzzle)} cells={puzzle.board} scene={scene} />
       {layers}
-      <div class="assembly-steps">
+      <div class={styles.assemblySteps}>
         <Button
           label={isPlaying ? solids.pause : solids.play}
           icon={isPlaying ? "pause" : "play"}

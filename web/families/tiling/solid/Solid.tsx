@@ -4,6 +4,7 @@ import { translate } from "../../../board/Label";
 import { boxAround, viewBox } from "../../../board/layout";
 import { PIECE_COLOURS } from "../../../board/palette";
 import { cellKey, cellSet } from "../../../core/cells";
+import { classes } from "../../../core/classes";
 import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
@@ -12,7 +13,8 @@ import type { Point, Vector, View } from "../../../grids/points";
 import { project } from "../../../grids/points";
 import { moveColour } from "../colours";
 import { gridOf } from "../rules";
-import "./solid.css";
+import tilingStyles from "../tiling.module.css";
+import styles from "./solid.module.css";
 
 /** One ball or cube of a drawing. */
 export interface Block {
@@ -26,7 +28,7 @@ export interface Block {
   /** Drawn behind all the others, which it would otherwise speckle or hide. */
   isBehind?: boolean;
   isGiven?: boolean;
-  /** Classes for the style sheet. */
+  /** Words for the style sheet. */
   look?: string;
 }
 
@@ -57,18 +59,26 @@ export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
 export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]; view: View }) {
   const { outline, patches } = bodyOf(grid).figure(view);
   const faces = grid.isRound ? [outline] : patches.map(({ path }) => path);
-  const skinOf = (colour?: string) =>
-    !colour || PIECE_COLOURS.includes(colour) ? "skin" : "skin edged";
+
   return (
     <>
-      {blocks.map(({ cell, colour, at, size = 1, look = "", isGiven }, order) => (
+      {blocks.map(({ cell, colour, at, size = 1, look, isGiven }, order) => (
         <g
           key={order}
-          class={`block ${colour ? "" : "empty"} ${look}`}
+          class={colour ? styles.block : `${styles.block} ${styles.empty}`}
+          data-look={look}
           data-block={cellKey(cell)}
           transform={`${translate(at)} scale(${size})`}
         >
-          <path class={skinOf(colour)} d={outline} fill={colour} />
+          <path
+            class={
+              !colour || PIECE_COLOURS.includes(colour)
+                ? styles.skin
+                : `${styles.skin} ${styles.edged}`
+            }
+            d={outline}
+            fill={colour}
+          />
           {patches.map(({ path, light }, index) => (
             <path
               key={index}
@@ -81,7 +91,11 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
             faces.map((face) => (
               <path
                 key={face}
-                class={colour && isDark(colour) ? "given-rings on-dark-piece" : "given-rings"}
+                class={classes(
+                  styles.rings,
+                  tilingStyles.givenRings,
+                  colour && isDark(colour) && tilingStyles.onDarkPiece,
+                )}
                 d={face}
               />
             ))}

@@ -4,6 +4,7 @@ import { focusBoard } from "../../../board/Board";
 import type { Mark } from "../../../board/Marks";
 import { cellUnder, STAY, watchForDrag } from "../../../board/pointer";
 import { cellKey, hasCell } from "../../../core/cells";
+import { classes } from "../../../core/classes";
 import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Point } from "../../../grids/points";
@@ -13,6 +14,7 @@ import { useHeatMap } from "../../../table/heatMap";
 import { PlayBoard } from "../../../table/PlayBoard";
 import { Carried, Tray } from "../../../table/Tray";
 import type { TableProps } from "../../../table/table";
+import tableStyles from "../../../table/table.module.css";
 import { useZoom } from "../../../table/zoom";
 import { solids, text } from "../../../text";
 import type { ButtonProps } from "../../../ui/Button";
@@ -23,12 +25,13 @@ import { useFold } from "./fold";
 import { SolidHand } from "./hand";
 import { SolidView } from "./SolidView";
 import type { CellFinder } from "./Turntable";
+import styles from "./turntable.module.css";
 
 function Way({ hand }: { hand: SolidHand }) {
   const { spoken } = text;
   const way = hand.way.value;
   return (
-    <p class="way" role="status">
+    <p class={styles.way} role="status">
       {way && solids.way(hand.wayIndex.value, hand.ways.value.length)}
       {way && <span class="spoken"> {spoken.wouldCover(describePlace(way))}</span>}
       {!way && hand.held.value !== null && solids.noWay}
@@ -59,7 +62,7 @@ function WayTools({
     }) as const;
   return (
     <Toolbar
-      class="tools"
+      class={tableStyles.tools}
       tools={[
         step("previousWay", -1),
         step("nextWay", 1),
@@ -144,7 +147,11 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
 
   return (
     <>
-      <div ref={fold.stage} class={fold.isFolded ? "solid-stage folded" : "solid-stage"}>
+      <div
+        ref={fold.stage}
+        class={classes(styles.solidStage, fold.isFolded && styles.folded)}
+        data-solid
+      >
         <SolidView
           puzzle={puzzle}
           showing={{

@@ -12,6 +12,7 @@ import { useGlide } from "./glide";
 import type { Showing } from "./scene";
 import { sceneOf } from "./scene";
 import { Turntable } from "./Turntable";
+import styles from "./turntable.module.css";
 
 interface Props extends Omit<ComponentProps<typeof Turntable>, "grid" | "cells" | "scene"> {
   puzzle: TilesPuzzle;
@@ -56,7 +57,7 @@ export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntabl
   );
 
   return (
-    <div class="solid-view">
+    <div class={styles.solidView}>
       <Turntable
         {...turntable}
         grid={gridOf(puzzle)}
@@ -73,7 +74,7 @@ export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntabl
       />
       {unfold && <Button {...unfold} />}
       {height > 1 && (
-        <div class="peel">
+        <div class={styles.peel}>
           <Button
             label={solids.unpeel}
             icon="up"

@@ -14,7 +14,7 @@ import { solids } from "../../../text";
 import type { Block, SeenBlock } from "./Solid";
 import { Blocks, seenFrom } from "./Solid";
 import { cellSeenAt, frameOf, middleOf, withAdviceInView } from "./scene";
-import "./turntable.css";
+import styles from "./turntable.module.css";
 
 export type CellFinder = (screen: Point) => Cell | null;
 
@@ -61,7 +61,11 @@ function Aim({
   const block = cell && blocks.find((each) => sameCell(each.cell, cell));
   return (
     block && (
-      <path class="aim" d={path} transform={`${translate(block.at)} scale(${block.size ?? 1})`} />
+      <path
+        class={styles.aim}
+        d={path}
+        transform={`${translate(block.at)} scale(${block.size ?? 1})`}
+      />
     )
   );
 }
@@ -113,7 +117,7 @@ export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }
   }
 
   return (
-    <div class="turntable">
+    <div class={styles.turntable}>
       <svg
         ref={svg}
         class="drawing"

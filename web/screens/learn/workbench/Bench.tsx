@@ -13,7 +13,7 @@ import { Draft } from "./draft";
 import { Exercise } from "./exercise";
 import { Feedback } from "./Feedback";
 import { searchOf, type Task } from "./task";
-import "./workbench.css";
+import styles from "./workbench.module.css";
 
 interface Props {
   task: Task;
@@ -55,8 +55,11 @@ export function Bench({ task, solver, store, children }: Props) {
   }, [outcome]);
 
   return (
-    <div class={`exercise ${program ? "for-program" : ""}`}>
-      <div class="exercise-side">
+    <div
+      class={program ? `${styles.exercise} ${styles.forProgram}` : styles.exercise}
+      data-exercise
+    >
+      <div class={styles.exerciseSide}>
         {children}
         <CodeEditor
           key={name}
@@ -65,7 +68,7 @@ export function Bench({ task, solver, store, children }: Props) {
           onEdit={() => exercise.warmUp()}
           run={run}
         />
-        <div class="feedback" role="status" ref={feedback}>
+        <div class={styles.feedback} role="status" ref={feedback}>
           <Feedback exercise={exercise} isStale={isStale} solver={solver} />
         </div>
       </div>
@@ -77,7 +80,9 @@ export function Bench({ task, solver, store, children }: Props) {
           addressed
         />
       ) : (
-        <p class="panel vacant">{outcome?.kind === "running" ? words.running : words.vacant}</p>
+        <p class={`panel ${styles.vacant}`}>
+          {outcome?.kind === "running" ? words.running : words.vacant}
+        </p>
       )}
     </div>
   );

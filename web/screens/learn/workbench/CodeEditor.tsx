@@ -4,6 +4,7 @@ import { workbench as words } from "../../../text/workbench";
 import { Button } from "../../../ui/Button";
 import type { Draft } from "./draft";
 import { type Editor, openEditor } from "./editor";
+import styles from "./workbench.module.css";
 
 interface Props {
   draft: Draft;
@@ -46,10 +47,10 @@ export function CodeEditor(props: Props) {
 
   return (
     <>
-      <div class="code-editor panel" ref={host} />
+      <div class={`${styles.codeEditor} panel`} ref={host} />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only leaves the focus in the code. */}
-      <div class="toolbar code-tools" onMouseDown={(event) => event.preventDefault()}>
-        <span class="touch-keys">
+      <div class={`toolbar ${styles.codeTools}`} onMouseDown={(event) => event.preventDefault()}>
+        <span class={styles.touchKeys}>
           <Button
             label={words.outdent}
             icon="outdent"
@@ -72,8 +73,8 @@ export function CodeEditor(props: Props) {
         <Button label={words.run} icon="play" look="primary" run={run} />
         <Button label={words.reset} disabled={draft.isUntouched} run={() => draft.startOver()} />
       </div>
-      <p class="aside editor-keys">{words.keys}</p>
-      <div class="code-news aside" role="status">
+      <p class={`aside ${styles.editorKeys}`}>{words.keys}</p>
+      <div class={`${styles.codeNews} aside`} role="status">
         {news && <p>{words.otherTab[news]}</p>}
         {draft.canBringBack && (
           <Button label={words.bringBack} icon="undo" run={() => draft.bringBack()} />

@@ -9,6 +9,7 @@ import { ProgramPicture } from "../../../panels/search/ProgramPicture";
 import { queensAt } from "../../../panels/search/searches";
 import type { Solver } from "../../../solver/client";
 import { useReply } from "../../../ui/hooks";
+import styles from "./workbench.module.css";
 
 function Proof({ position, refused }: { position: Position; refused?: Position }) {
   const { art, rules } = familyOf(position.puzzle);
@@ -57,7 +58,7 @@ interface Props {
 /** The board that proves a fault. */
 export function Example({ fault: { kind, size, columns, picture }, program, solver }: Props) {
   return (
-    <div class="example">
+    <div class={styles.example}>
       {!columns && <ProgramPicture picture={picture} program={program} />}
       {columns && kind === "lost" && <LostSolution size={size} columns={columns} solver={solver} />}
       {columns && kind === "wrong" && <Proof position={queensAt(size, columns)} />}

@@ -8,6 +8,7 @@ import { download } from "../../../ui/download";
 import { Icon } from "../../../ui/Icon";
 import { Example } from "./Example";
 import type { Exercise, Outcome } from "./exercise";
+import styles from "./workbench.module.css";
 
 function errorInWords(error: CodeError, asked: number): string {
   const { problem, function: name, path, given, line, size } = error;
@@ -28,18 +29,18 @@ function Verdict({ marking, request: { search, to_beat: toBeat }, solver }: Verd
   if (fault) {
     const where = program ? words.atSize(fault.size) : words.withQueens(fault.size);
     return (
-      <div class="finding bad">
+      <div class={`${styles.finding} ${styles.bad}`}>
         <Example fault={fault} program={program} solver={solver} />
         <p>{words[program ? "programFault" : "testFault"][fault.kind](where, fault)}</p>
       </div>
     );
   }
-  if (!complete) return <p class="finding">{words.incomplete}</p>;
-  if (program === "own") return <p class="finding">{words.own(solutions, checked)}</p>;
+  if (!complete) return <p class={styles.finding}>{words.incomplete}</p>;
+  if (program === "own") return <p class={styles.finding}>{words.own(solutions, checked)}</p>;
   if (toBeat && checked >= toBeat)
-    return <p class="finding warn">{words.notBeaten(checked, toBeat)}</p>;
+    return <p class={`${styles.finding} ${styles.warn}`}>{words.notBeaten(checked, toBeat)}</p>;
   return (
-    <p class="finding good">
+    <p class={`${styles.finding} ${styles.good}`}>
       <Icon name="check" />
       {toBeat ? words.beaten(checked, toBeat) : words.right(search.size, solutions, checked)}
     </p>
@@ -58,7 +59,7 @@ function Printed({ outcome }: { outcome: Outcome }) {
   if (!output) return null;
   return (
     // It may be long, so a screen reader is left to come to it.
-    <figure class="code-output" aria-live="off">
+    <figure class={styles.codeOutput} aria-live="off">
       <figcaption class="aside">{words.output}</figcaption>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <pre tabIndex={0}>{output}</pre>
@@ -79,18 +80,18 @@ export function Feedback({ exercise, isStale, solver }: Props) {
   if (!outcome) return null;
   if (outcome.kind === "running") {
     const isLoading = exercise.solver.state.value !== "ready";
-    return <p class="finding">{isLoading ? learn.solver.loading : words.running}</p>;
+    return <p class={styles.finding}>{isLoading ? learn.solver.loading : words.running}</p>;
   }
   const failures = { ...words.failures, unstartable: text.solver.unstartable };
   // A fault stays in sight while it is being mended. Praise goes at once.
   const isOutdone = isStale && outcome.kind === "marked" && !outcome.marking.fault;
   return (
     <>
-      {isStale && <p class="finding stale">{words.stale}</p>}
+      {isStale && <p class={`${styles.finding} ${styles.stale}`}>{words.stale}</p>}
       {outcome.kind === "marked" ? (
         !isOutdone && <Verdict {...outcome} solver={solver} />
       ) : (
-        <p class="finding bad">
+        <p class={`${styles.finding} ${styles.bad}`}>
           {outcome.kind === "error"
             ? errorInWords(outcome.error, outcome.request.search.size)
             : failures[outcome.kind]}

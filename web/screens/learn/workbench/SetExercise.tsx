@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import type { WorkedProgram } from "../../../generated/messages";
 import { linkWith } from "../../../panels/search/address";
 import { CopyField } from "../../../parts/CopyField";
+import shareStyles from "../../../parts/share.module.css";
 import { sharing } from "../../../text/sharing";
 import { workbench } from "../../../text/workbench";
 import { Dialog } from "../../../ui/Dialog";
 import { countIn, MOST_TO_BEAT } from "./task";
+import styles from "./workbench.module.css";
 
 const words = workbench.set;
 
@@ -27,7 +29,7 @@ export function SetExercise({ problem, size, toBeat, onClose }: Props) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p>{words.about(workbench.problems[problem][0], size)}</p>
-      <label class="exercise-field">
+      <label class={styles.exerciseField}>
         {words.count}
         <input
           inputMode="numeric"
@@ -39,7 +41,7 @@ export function SetExercise({ problem, size, toBeat, onClose }: Props) {
           }}
         />
       </label>
-      <div class="link-box">
+      <div class={shareStyles.linkBox}>
         <CopyField
           label={words.link}
           action={sharing.share.copy}

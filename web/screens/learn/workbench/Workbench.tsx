@@ -9,6 +9,7 @@ import { Select } from "../../../ui/Select";
 import { Bench } from "./Bench";
 import { SetExercise } from "./SetExercise";
 import { lessonTask, PROGRAMS, programTask, type Task, turned } from "./task";
+import styles from "./workbench.module.css";
 
 interface Props {
   solver: Solver;
@@ -35,7 +36,7 @@ export function YourOwn(props: Props) {
   const task = lessonTask(settings.value);
   return (
     <Bench task={task} {...props}>
-      <div class="task-choice">
+      <div class={styles.taskChoice}>
         <SizeChoice task={task} choose={(size) => changeSettings({ size, step: undefined })} />
       </div>
     </Bench>
@@ -48,7 +49,7 @@ export function Workbench(props: Props) {
   const [isSetting, setSetting] = useState(false);
   return (
     <Bench task={task} {...props}>
-      <div class="task-choice">
+      <div class={styles.taskChoice}>
         <Select
           label={words.problem}
           value={program.name}
@@ -59,7 +60,7 @@ export function Workbench(props: Props) {
         <SizeChoice task={task} choose={(size) => turnTo(program.name, size)} />
         {toBeat && <Button label={words.set.title} icon="share" run={() => setSetting(true)} />}
       </div>
-      <p class="task-about">
+      <p class={styles.taskAbout}>
         {words.problems[program.name][1]} {toBeat && <b>{words.toBeat(toBeat)}</b>}
       </p>
       {isSetting && toBeat && (
