@@ -60,6 +60,7 @@ export default defineConfig({
   plugins: [offline],
   css: { modules: { localsConvention: "camelCaseOnly" } },
   worker: { format: "es" },
+  test: { isolate: false, setupFiles: "setup.test-helper.ts" },
   build: {
     outDir: OUT,
     emptyOutDir: true,
