@@ -54,7 +54,7 @@ function generatedMode(
     scorecard: bestTime(times, `generated/${hashOf(position)}`),
     follow() {
       let isOnShow = true;
-      renameTo(address);
+      if (location.hash === recipeLink(recipe)) renameTo(address);
       opened.add(saveNameOf(recipe));
       void nextBanked(recipe, saves).then((next) => isOnShow && !next && maker.prepare(recipe));
       return () => {
