@@ -1,3 +1,4 @@
+import gc
 import threading
 import time
 from functools import partial
@@ -16,6 +17,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # by default, collecting garbage takes a tenth of a property test
 
 
 @pytest.fixture(autouse=True)

@@ -130,6 +130,13 @@ class Rules:
     def playable(self, placed):
         return [move for move in self.moves if self.fits(placed, move)]
 
+    def fillings(self, choices):
+        """Each legal way to take one move from every list."""
+        partial = [[]]
+        for moves in choices:
+            partial = [[*p, move] for p in partial for move in moves if self.fits(p, move)]
+        return set(map(frozenset, partial))
+
     def count_by_filling(self, placed, moves=None):
         """For boards too large to list: fill the tightest empty row or cell in every way."""
         if getattr(self, "stars", 1) > 1:
@@ -216,11 +223,11 @@ class Queens(Rules):
 
     @cached_property
     def solutions(self):
-        if self.stars > 1:
-            boards = star_patterns(self.size, self.stars)
-        else:
-            boards = map(enumerate, permutations(range(self.size)))
-        free = (cells for cells in map(list, boards) if set(cells).isdisjoint(self.blocked))
+        if self.stars == 1:
+            return self.fillings(
+                [m for m in self.moves if min(m[1])[0] == r] for r in range(self.size)
+            )
+        free = filter(set(self.blocked).isdisjoint, star_patterns(self.size, self.stars))
         boards = ([(None, frozenset([cell])) for cell in cells] for cells in free)
         return {frozenset(moves) for moves in boards if self.is_legal(moves)}
 
@@ -364,11 +371,7 @@ class Edges(Rules):
 
     @cached_property
     def solutions(self):
-        partial = [[]]
-        for cell in self.board:
-            here = [move for move in self.moves if cell in move[1]]
-            partial = [[*p, move] for p in partial for move in here if self.fits(p, move)]
-        return set(map(frozenset, partial))
+        return self.fillings([m for m in self.moves if cell in m[1]] for cell in self.board)
 
     def symmetry(self, image, matrix):
         quarters = motions("square", "rotate").index(matrix)
