@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { copyText } from "../ui/clipboard";
 
 interface Props {
   label: string;
@@ -17,13 +18,9 @@ interface Props {
 export function CopyField({ label, action, value, look, onCopy, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(value);
-      onCopy(true);
-    } catch {
-      field.current?.select();
-      onCopy(false);
-    }
+    const isCopied = await copyText(value);
+    if (!isCopied) field.current?.select();
+    onCopy(isCopied);
   }
   return (
     <>

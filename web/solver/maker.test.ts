@@ -1,5 +1,4 @@
 import { expect, test, vi } from "vitest";
-import type { Recipe } from "../catalog/recipes";
 import { Maker } from "./maker";
 import { booted } from "./worker.test-helper";
 
@@ -46,13 +45,9 @@ test("a cancelled order is made afresh when it is wanted again", async () => {
   expect(worker.requests).toEqual([{ type: "generate", ...recipe }]);
 });
 
-test("a challenge climbs through the levels, but a level that was chosen stays", async () => {
+test("a level that a tiling lacks gives way to the nearest", async () => {
   const { maker } = await start();
-  const levels = [];
-  let recipe: Recipe | null = maker.easiest("first-tiling");
-  for (; recipe; recipe = maker.fallback(recipe)) levels.push(recipe.level);
-  expect(levels).toEqual(["medium", "hard", "expert"]); // it has no easy challenge
-  expect(maker.fallback(maker.next(choice))).toBeNull();
+  expect(maker.next({ generator: "first-tiling", size: null, level: "easy" }).level).toBe("medium");
 });
 
 test("a seed of its own is told from one that came in an address", async () => {

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Choice, Recipe } from "../catalog/recipes";
-import { LEVELS, recipePath, SEEDS, usualChoice, withKnownLevel } from "../catalog/recipes";
+import { recipePath, SEEDS, withKnownLevel } from "../catalog/recipes";
 import type { GenerateRequest } from "../generated/messages";
 import type { Solver } from "./client";
 import type { Reply } from "./protocol";
@@ -15,7 +15,6 @@ export interface Order {
 export class Maker {
   private order: Order | null = null;
   private readonly seeds = new Set<number>();
-  private anyLevelSeed: number | null = null;
 
   constructor(private readonly solver: Solver) {}
 
@@ -54,19 +53,6 @@ export class Maker {
 
   prepare(choice: Choice): void {
     this.make(this.withNewSeed(choice));
-  }
-
-  /** Few tilings have every level, so one whose level the player didn't choose may go up. */
-  easiest(generator: string): Recipe {
-    const recipe = this.next(usualChoice(generator, LEVELS[0]));
-    this.anyLevelSeed = recipe.seed;
-    return recipe;
-  }
-
-  /** What to try when this recipe has failed, if anything. */
-  fallback(recipe: Recipe): Recipe | null {
-    const level = LEVELS.at(LEVELS.indexOf(recipe.level) + 1);
-    return level && recipe.seed === this.anyLevelSeed ? { ...recipe, level } : null;
   }
 
   /** The prepared puzzle if it is of this kind, and otherwise a new one. */

@@ -3,7 +3,7 @@ import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
 import { range } from "../core/lists";
 import type { TilesPuzzle } from "../generated/messages";
 import { playLink } from "../parts/links";
-import { SolverState } from "../parts/SolverState";
+import { SolverState, solverDelay } from "../parts/SolverState";
 import type { Solver } from "../solver/client";
 import { text, toys as words } from "../text";
 import { Button } from "../ui/Button";
@@ -50,7 +50,7 @@ export function Rows({ entry, solver, onClose }: Props) {
     return deal(solver, all, length, (dealt) => (dealt ? play(dealt) : setDealing(false)));
   }, [isDealing, length]);
 
-  const waiting = solver.state.value === "failed" ? text.solver[solver.fault] : words.dealing;
+  const waiting = solverDelay(solver) ?? words.dealing;
   return (
     <Dialog title={words.pieces} ignoresSecondTap onClose={onClose}>
       <div class={styles.setUp} ref={frame}>

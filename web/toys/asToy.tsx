@@ -1,6 +1,7 @@
 /** What a real toy adds to its mode: its set-up, its other boards, and the lock. */
 
 import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
+import { withDateRestored } from "../catalog/oldCalendar";
 import type { Game } from "../core/game";
 import { cellsOf } from "../core/moves";
 import { stopAll } from "../core/stopAll";
@@ -17,7 +18,7 @@ import { Select } from "../ui/Select";
 import { Swatched } from "../ui/Swatched";
 import { Blockers } from "./Blockers";
 import { CopyCheck } from "./copyCheck";
-import { type Dial, dialsOf, optionsOf, shownAs, turned, withDateChoices } from "./dates";
+import { type Dial, dialsOf, optionsOf, shownAs, turned } from "./dates";
 import { Editions } from "./Editions";
 import { hasEditions } from "./edition";
 import { Rows } from "./Rows";
@@ -82,7 +83,7 @@ function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Note["warning"] {
 
 /** With no `entry`, the puzzle comes from outside the catalogue. */
 export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
-  const puzzle = withDateChoices(mode.start.puzzle as TilesPuzzle);
+  const puzzle = withDateRestored(mode.start.puzzle as TilesPuzzle);
   const check = new CopyCheck();
   const dials = dialsOf(puzzle);
   const isCalendar = entry && hasEditions(entry);

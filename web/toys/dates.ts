@@ -1,8 +1,6 @@
 /** Reads a puzzle's `choices` as a date, whoever entered the puzzle. */
 import { daysIn, MONTH_LABELS, WEEKDAY_LABELS } from "../catalog/calendar";
-import { findPuzzle } from "../catalog/catalog";
-import { labelOn, withBlockers } from "../catalog/variants";
-import { hasCell, shapeKey } from "../core/cells";
+import { labelOn } from "../catalog/variants";
 import type { Cell, TilesPuzzle } from "../generated/messages";
 import { text } from "../text";
 
@@ -72,14 +70,3 @@ export const idWords = (dials: Dial[]): string[] =>
   dials.map(({ part, value }) =>
     part === "weekday" ? WEEKDAY_LABELS[value].toLowerCase() : String(value + 1).padStart(2, "0"),
   );
-
-/** Older links hold a calendar only as a board with two holes. This gives it its choices back. */
-export function withDateChoices(puzzle: TilesPuzzle): TilesPuzzle {
-  if (puzzle.labels || puzzle.blockers || puzzle.grid !== "square") return puzzle;
-  const blank = findPuzzle("calendar")?.puzzle as TilesPuzzle;
-  const blockers = (blank.choices ?? []).flat().filter((cell) => !hasCell(puzzle.board, cell));
-  const { board, labels, choices } = withBlockers(blank, blockers);
-  const dated = { ...puzzle, labels, choices, blockers };
-  const isCalendar = blockers.length === 2 && shapeKey(board) === shapeKey(puzzle.board);
-  return isCalendar && dialsOf(dated).length > 0 ? dated : puzzle;
-}

@@ -6,6 +6,7 @@ import {
   isCardSolved,
   nextCard,
 } from "../catalog/catalog";
+import { withDateRestored } from "../catalog/oldCalendar";
 import { makesChallenges } from "../catalog/recipes";
 import { cellLabelled, labelOn } from "../catalog/variants";
 import { hasCell } from "../core/cells";
@@ -13,7 +14,7 @@ import { range } from "../core/lists";
 import type { Cell, Move, PuzzleFile, TilesPuzzle } from "../generated/messages";
 import type { Mode } from "../play/mode";
 import { decodeLink } from "../storage/links";
-import { dialsOf, type Part, turned, withDateChoices } from "./dates";
+import { dialsOf, type Part, turned } from "./dates";
 import { linkWith, rolled } from "./setUps";
 
 afterEach(() => void vi.useRealTimers());
@@ -49,8 +50,8 @@ test("a calendar alone is today's, with its weekday", () => {
 
 test("a calendar from an old link gets its dials, and another board gets none", () => {
   const { labels, blockers, choices, ...bare } = toy("calendar-10-06").puzzle;
-  expect(dialsOf(withDateChoices(bare)).map(({ value }) => value)).toEqual([9, 5]);
-  expect(dialsOf(withDateChoices({ ...bare, board: bare.board.slice(1) }))).toEqual([]);
+  expect(dialsOf(withDateRestored(bare)).map(({ value }) => value)).toEqual([9, 5]);
+  expect(dialsOf(withDateRestored({ ...bare, board: bare.board.slice(1) }))).toEqual([]);
   expect(dialsOf(toy("seven-blockers").puzzle)).toEqual([]);
 });
 

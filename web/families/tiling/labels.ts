@@ -1,29 +1,14 @@
 /** What is printed on a board, and the cells that are taken out of it. */
 
 import { MONTH_LABELS, WEEKDAY_LABELS } from "../../catalog/calendar";
-import { cellKey, cellSet } from "../../core/cells";
-import { range } from "../../core/lists";
+import { withDateRestored } from "../../catalog/oldCalendar";
+import { cellKey } from "../../core/cells";
 import type { Cell, CellLabel, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 
-const FIRST_CALENDAR: CellLabel[] = [
-  ...MONTH_LABELS.map((text, at) => ({ cell: [Math.floor(at / 6), at % 6], text })),
-  ...range(31).map((at) => ({ cell: [2 + Math.floor(at / 7), at % 7], text: String(at + 1) })),
-];
-
-/** Older saves and links hold a calendar only as a board with a month and a day cut out. */
-function asOldCalendar({ grid, board }: TilesPuzzle) {
-  if (grid !== "square" || board.length !== FIRST_CALENDAR.length - 2) return null;
-  const open = cellSet(board);
-  const cut = FIRST_CALENDAR.filter(({ cell }) => !open.has(cellKey(cell)));
-  const isDate =
-    cut.length === 2 && MONTH_LABELS.includes(cut[0].text) && !MONTH_LABELS.includes(cut[1].text);
-  return isDate ? { labels: FIRST_CALENDAR, blockers: cut.map(({ cell }) => cell) } : null;
-}
-
 export function printOf(puzzle: TilesPuzzle): { labels: CellLabel[]; blockers: Cell[] } {
-  const { labels = [], blockers = [] } = puzzle;
-  return (labels.length + blockers.length === 0 && asOldCalendar(puzzle)) || { labels, blockers };
+  const { labels = [], blockers = [] } = withDateRestored(puzzle);
+  return { labels, blockers };
 }
 
 /** A blocker on a date is a window, which keeps its label in view. Any other is a peg. */

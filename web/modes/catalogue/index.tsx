@@ -6,7 +6,7 @@ import {
   MAX_QUEENS,
   queensId,
 } from "../../catalog/catalog";
-import { makesChallenges } from "../../catalog/recipes";
+import { makesChallenges, usualChoice } from "../../catalog/recipes";
 import { range } from "../../core/lists";
 import { playLink, recipeLink } from "../../parts/links";
 import { Missing } from "../../parts/Missing";
@@ -39,7 +39,7 @@ function catalogueMode(entry: CatalogPuzzle, { maker, progress, times }: Service
   const challenge: ButtonProps = {
     label: text.maker.challenge,
     icon: "dice",
-    run: () => goTo(recipeLink(maker.easiest(id))),
+    run: () => goTo(recipeLink(maker.next(usualChoice(id, "easy")))),
   };
   return {
     start: { puzzle, given, moves: [] },

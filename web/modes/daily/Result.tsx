@@ -8,6 +8,7 @@ import { tintOf } from "../../parts/tint";
 import { today } from "../../parts/today";
 import { days, seriesWords, text } from "../../text";
 import { Button } from "../../ui/Button";
+import { copyText, send } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Countdown } from "./Countdown";
@@ -25,28 +26,13 @@ function comparison(seconds: number, usual?: number): string {
 
 function Sharing({ message }: { message: string }) {
   const [outcome, setOutcome] = useState("");
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(message);
-      setOutcome(days.copied);
-    } catch {
-      setOutcome(days.notCopied);
-    }
-  }
-
-  async function send() {
-    try {
-      await navigator.share({ text: message });
-    } catch (error) {
-      if ((error as Error).name !== "AbortError") await copy();
-    }
-  }
-
+  const copy = async () => setOutcome((await copyText(message)) ? days.copied : days.notCopied);
   return (
     <div>
       <div class="toolbar">
-        {"share" in navigator && <Button label={days.send} icon="share" run={send} />}
+        {"share" in navigator && (
+          <Button label={days.send} icon="share" run={() => send({ text: message }, copy)} />
+        )}
         <Button label={days.copy} icon={outcome === days.copied ? "check" : "copy"} run={copy} />
       </div>
       <p class="aside outcome" role="status">

@@ -78,14 +78,10 @@ export function Making({ recipe, services: { maker, solver }, onMade }: Props) {
   const [order] = useState(() => maker.make(recipe));
   const { done, answer } = order.reply.value;
   const position = answer?.position;
-  const fallback = done && !position ? maker.fallback(recipe) : null;
 
   useLayoutEffect(() => order.cancel, [order]);
-  useEffect(() => {
-    if (position) onMade({ recipe, position });
-    else if (fallback) switchTo(recipeLink(fallback));
-  }, [done, position]);
+  useEffect(() => void (position && onMade({ recipe, position })), [position]);
 
-  if (done && !position && !fallback) return <Unmade recipe={recipe} maker={maker} />;
+  if (done && !position) return <Unmade recipe={recipe} maker={maker} />;
   return <Waiting recipe={recipe} solver={solver} progress={answer?.progress} />;
 }

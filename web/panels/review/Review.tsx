@@ -3,7 +3,7 @@ import { mark } from "../../board/Marks";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
 import { isWon } from "../../core/rules";
-import { SolverState } from "../../parts/SolverState";
+import { SolverState, solverDelay } from "../../parts/SolverState";
 import { troubleShown } from "../../play/advice";
 import type { PanelProps } from "../../play/mode";
 import { turnedInPlace } from "../../play/turned";
@@ -104,8 +104,7 @@ export function Review({ round, onClose }: PanelProps) {
   function waiting(): string {
     if (reply?.error) return text.solver.refused(reply.error);
     if (reply?.done) return words.outOfTime;
-    if (solver.state.value === "failed") return text.solver[solver.fault];
-    return solver.state.value === "loading" ? text.solver.loading : words.waiting;
+    return solverDelay(solver) ?? words.waiting;
   }
 
   const nextMistake = mistakes.find((one) => one.at > at) ?? mistakes.at(0);

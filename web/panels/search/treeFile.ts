@@ -2,9 +2,9 @@
 
 import { learn } from "../../text/learn";
 import { download } from "../../ui/download";
+import { svgElement } from "../../ui/svg";
 import styles from "./tree.module.css";
 
-const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 12;
 // As attributes, since programs for slides ignore much of a style sheet.
 const PAINT = ["fill", "fill-opacity", "stroke", "stroke-width", "stroke-dasharray"];
@@ -15,22 +15,15 @@ const STYLES: Record<string, string[]> = {
   rect: PAINT,
 };
 
-function element(name: string, attributes: Record<string, string | number> = {}): SVGElement {
-  const made = document.createElementNS(SVG, name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
-  return made;
-}
-
 /** Adds the panel's legend to `picture`, in a row below it. The picture must be in the page. */
 function addLegend(picture: SVGGElement, panel: Element | null): void {
   const { x, y, height } = picture.getBBox();
   let left = x;
   for (const item of panel?.querySelectorAll("li") ?? []) {
-    const entry = element("g", { class: styles.treeKey }) as SVGGElement;
+    const entry = svgElement("g", { class: styles.treeKey }) as SVGGElement;
     const shape = item.querySelector("svg > *")?.cloneNode() as SVGElement | undefined;
     if (shape && item.dataset.look !== "pruned") shape.setAttribute("transform", "scale(0.55)");
-    const label = element("text", { x: shape ? 14 : -8, y: 4 });
-    label.textContent = item.textContent;
+    const label = svgElement("text", { x: shape ? 14 : -8, y: 4 }, item.textContent);
     entry.setAttribute("transform", `translate(${left + 10} ${y + height + 28})`);
     entry.append(shape ?? "", label);
     picture.append(entry);
@@ -45,8 +38,7 @@ export function downloadTree(drawing: SVGGElement, name: string): void {
   for (const unseen of tree.querySelectorAll("[data-unseen]")) unseen.remove();
 
   // The copy stands in the page for a moment, to take on the light theme's colours.
-  const easel = element("svg", { class: `paper ${styles.treeEasel}` });
-  easel.append(tree);
+  const easel = svgElement("svg", { class: `paper ${styles.treeEasel}` }, tree);
   document.body.append(easel);
   addLegend(tree, drawing.closest("section"));
   const parts = [...tree.querySelectorAll("*")];
@@ -62,15 +54,14 @@ export function downloadTree(drawing: SVGGElement, name: string): void {
 
   const [x, y] = [bounds.x, bounds.y].map((edge) => Math.floor(edge) - MARGIN);
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side) + 2 * MARGIN);
-  const file = element("svg", {
+  const file = svgElement("svg", {
     viewBox: `${x} ${y} ${width} ${height}`,
     width,
     height,
     "font-family": "Figtree, Helvetica, Arial, sans-serif",
   });
-  const title = element("title");
-  title.textContent = learn.tree.title;
-  file.append(title, element("rect", { x, y, width, height, fill: "#fff" }), tree);
+  const title = svgElement("title", {}, learn.tree.title);
+  file.append(title, svgElement("rect", { x, y, width, height, fill: "#fff" }), tree);
   const markup = new XMLSerializer().serializeToString(file);
   download(name, new Blob([markup], { type: "image/svg+xml" }));
 }

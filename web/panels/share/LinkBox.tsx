@@ -5,6 +5,7 @@ import styles from "../../parts/share.module.css";
 import { encodeLink } from "../../storage/links";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
+import { send } from "../../ui/clipboard";
 import { useAwaited } from "../../ui/hooks";
 import { plainText } from "./plainText";
 
@@ -18,20 +19,17 @@ export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: st
 
   const onCopy = (isCopied: boolean) => report(isCopied ? words.copied : words.notCopied);
 
-  async function send(copy: () => Promise<void>) {
-    try {
-      await navigator.share({ title: plainText(file.title), url });
-    } catch (error) {
-      if ((error as Error).name !== "AbortError") await copy();
-    }
-  }
-
   return (
     <div class={styles.linkBox}>
       <CopyField label={words.link} action={words.copy} value={url} look="primary" onCopy={onCopy}>
         {(copy) =>
           "share" in navigator && (
-            <Button label={words.send} icon="share" disabled={!url} run={() => send(copy)} />
+            <Button
+              label={words.send}
+              icon="share"
+              disabled={!url}
+              run={() => send({ title: plainText(file.title), url }, copy)}
+            />
           )
         }
       </CopyField>

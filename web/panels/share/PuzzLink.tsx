@@ -4,6 +4,7 @@ import styles from "../../parts/share.module.css";
 import type { Solver } from "../../solver/client";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
 import { useReply } from "../../ui/hooks";
 
 const words = sharing.share.puzzLink;
@@ -27,14 +28,10 @@ export function PuzzLink({ file, solver, report }: Props) {
   async function copy() {
     isAwaited.current = !reply?.done;
     if (!address) return report(reply?.done ? words.unfit : words.writing);
-    try {
-      await navigator.clipboard.writeText(address);
-      report(words.copied);
-    } catch {
-      setShown(true);
-      field.current?.select();
-      report(sharing.share.notCopied);
-    }
+    if (await copyText(address)) return report(words.copied);
+    setShown(true);
+    field.current?.select();
+    report(sharing.share.notCopied);
   }
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 /** Copies a drawing on the page into files that need no style sheet. */
+import { svgElement } from "../../ui/svg";
 import { plainText } from "./plainText";
 
-const SVG = "http://www.w3.org/2000/svg";
 const PAINT = [
   "fill",
   "fill-opacity",
@@ -45,17 +45,13 @@ export function trace(svg: SVGSVGElement, background: string): Tracing {
   return { width: Math.round(width), height: Math.round(height), background, shapes };
 }
 
-function svgElement(name: string, attributes: Record<string, string | number> = {}): SVGElement {
-  const element = document.createElementNS(SVG, name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
-
 export function svgFile({ width, height, background, shapes }: Tracing, title: string): Blob {
   const round = { "stroke-linecap": "round", "stroke-linejoin": "round" };
   const root = svgElement("svg", { width, height, viewBox: `0 0 ${width} ${height}`, ...round });
-  root.appendChild(svgElement("title")).append(title);
-  root.append(svgElement("rect", { width, height, fill: background }));
+  root.append(
+    svgElement("title", {}, title),
+    svgElement("rect", { width, height, fill: background }),
+  );
   for (const { element } of shapes) root.append(element);
   const xml = plainText(new XMLSerializer().serializeToString(root));
   return new Blob([xml], { type: "image/svg+xml" });

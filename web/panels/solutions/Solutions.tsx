@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describeMove, familyOf } from "../../families";
 import type { CountRequest, Move, Position, SolutionsRequest } from "../../generated/messages";
 import { Picture } from "../../parts/Picture";
-import { SolverState } from "../../parts/SolverState";
+import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { PanelProps } from "../../play/mode";
 import type { Solver } from "../../solver/client";
 import type { Reply } from "../../solver/protocol";
@@ -55,7 +55,7 @@ function Browser({
   const page = useReply(solver, request)?.answer;
   const moves = page?.solutions.at(index - start)?.slice(given.length);
   const atEnd = !moves || (page?.last && index - start + 1 === page.solutions.length);
-  const waiting = solver.state.value === "failed" ? text.solver[solver.fault] : words.searching;
+  const waiting = solverDelay(solver) ?? words.searching;
   const nothing = page ? (page.last ? words.none : words.timedOut) : waiting;
   const draw = (shown: Move[]) => <Picture puzzle={puzzle} given={given} moves={shown} />;
   const picture =

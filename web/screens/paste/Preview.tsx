@@ -6,7 +6,7 @@ import { Figure } from "../../parts/Figure";
 import { keep } from "../../parts/keep";
 import { ownLink, packedLink } from "../../parts/links";
 import { Problem } from "../../parts/Problem";
-import { SolverState } from "../../parts/SolverState";
+import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import { titleOfFile } from "../../parts/titles";
 import { encodeLink } from "../../storage/links";
@@ -125,7 +125,7 @@ export function Preview({ source, form, choose, ...opener }: Props) {
       )}
       {(!reply || (!reply.done && state === "failed")) && (
         <div class={styles.previewNote}>
-          <p>{state === "ready" ? words.reading : text.solver[state]}</p>
+          <p>{solverDelay(solver) ?? words.reading}</p>
           <SolverState solver={solver} />
         </div>
       )}

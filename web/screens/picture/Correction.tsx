@@ -9,7 +9,7 @@ import type { Cell, Position, Sighting, StatusRequest } from "../../generated/me
 import type { Point } from "../../grids/points";
 import { pictureLink } from "../../parts/links";
 import { Problem } from "../../parts/Problem";
-import { SolverState } from "../../parts/SolverState";
+import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import type { Solver } from "../../solver/client";
 import { encodeLink } from "../../storage/links";
@@ -40,7 +40,6 @@ function Count({ position, solver }: { position: Position; solver: Solver }) {
   const { verdict, tally } = reply?.answer ?? {};
   const { counts } = pictures;
   function wording(): string {
-    if (solver.state.value !== "ready") return text.solver[solver.state.value];
     if (verdict === "dead_end") return counts.none;
     if (tally?.complete) return tally.solutions === "1" ? counts.one : counts.many(tally.solutions);
     if (!reply?.done) return text.solutions.counting;
@@ -49,7 +48,7 @@ function Count({ position, solver }: { position: Position; solver: Solver }) {
   return (
     <>
       <LiveText aria-live="polite" class={styles.pictureCount}>
-        {wording()}
+        {solverDelay(solver) ?? wording()}
       </LiveText>
       <SolverState solver={solver} />
     </>

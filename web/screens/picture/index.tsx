@@ -7,7 +7,7 @@ import type { Point } from "../../grids/points";
 import { BackLink } from "../../parts/BackLink";
 import { bringPicture, brought } from "../../parts/bring";
 import { Problem } from "../../parts/Problem";
-import { SolverState } from "../../parts/SolverState";
+import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import type { Open } from "../../play/route";
 import { type Held, hold, note, recall, takeShared } from "../../storage/heldPicture";
@@ -70,11 +70,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
         <Photo source={picture.canvas} />
         <div class={styles.picturePanel}>
           <div class={`${styles.pictureWords} ${styles.waiting}`}>
-            <p role="status">
-              {state === "ready"
-                ? pictures.reading
-                : text.solver[state === "failed" ? solver.fault : state]}
-            </p>
+            <p role="status">{solverDelay(solver) ?? pictures.reading}</p>
             {state === "ready" && <progress aria-label={pictures.reading} />}
             <SolverState solver={solver} />
           </div>
