@@ -1,8 +1,9 @@
 """The engine without a board: any exact-cover problem, in the caller's own names."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .coach.solutions import model_tallies
 from .core.puzzle import PuzzleError
@@ -12,9 +13,6 @@ from .formats.cover_model import Cover, Option, cover_of
 from .notation.bounds import Copies, bounds_of
 from .notation.table import quoted
 from .position import Count, deadline_in, each_found
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 Name = TypeVar("Name", bound=Hashable)
 MOST_OPTIONS = 1_000_000
@@ -36,7 +34,7 @@ class ExactCover(Generic[Name]):
         for numbers in each_found(found):
             yield tuple(self._names[number] for number in numbers)
 
-    def count(self, *, timeout: float | None = None, executor: "Executor | None" = None) -> Count:
+    def count(self, *, timeout: float | None = None, executor: Executor | None = None) -> Count:
         """A long count is split into parts, which run on the `executor` if there is one."""
         for tally in model_tallies(self._engine, deadline_in(timeout), executor=executor):
             last = tally

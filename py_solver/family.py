@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
@@ -11,12 +11,11 @@ from .engine.jobs import Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
+from .scanning.sighting import Interpreter
 from .textbook.problem import Problem
 
-if TYPE_CHECKING:
-    from .scanning.sighting import Interpreter
-
 P = TypeVar("P", bound=Puzzle[Any])
+Read = TypeVar("Read", covariant=True)
 # A technique's name, and its sentence, whose fields `formats/technique_wording.py` fills in.
 TechniqueWords = tuple[str, str | Callable[[Deduction], str]]
 Example = tuple[Puzzle[Any] | str, Sequence[Any]]  # a puzzle or a catalogue id, and moves on it
@@ -45,11 +44,11 @@ class DoubtError(PuzzleError):
     """From a `fit`: the text can be read in that form, but it looks like a mistake."""
 
 
-class PastedForm(NamedTuple):
+class PastedForm(NamedTuple, Generic[Read]):
     """A way that people write puzzles down. Its name must be in `terms.Form`."""
 
     noun: str  # as in "if it is a solved tiling"
-    read: Callable[[str], PuzzleFile]
+    read: Callable[[str], Read]
     fit: Callable[[str], Fit]  # any other `PuzzleError` from it means that it doesn't fit
 
 
@@ -80,10 +79,9 @@ class Family(NamedTuple, Generic[P, M]):
     promising_tests: Mapping[str, Callable[..., object]] = {}  # the Learn view shows their source
     generators: Mapping[str, SizedGenerator] = {}
     catalog_generates: bool = False  # whether each of its catalogue ids is a generator too
-    # These three import their code when they are called, so that the page's solver starts sooner.
-    load_examples: Callable[[], Mapping[Rule, Example]] = dict  # for the page's guide
-    load_pasted_forms: Callable[[], Mapping[Form, PastedForm]] = dict
-    load_interpreter: Callable[[], "Interpreter"] | None = None  # of pictures; one family has it
+    examples: Mapping[Rule, Example] = {}  # for the page's guide
+    pasted_forms: Mapping[Form, PastedForm[PuzzleFile]] = {}
+    interpreter: Interpreter | None = None  # of pictures; one family has it
     with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels
     with_stars: Callable[[P, int], P] | None = None  # the same board with so many
     puzzlink: Callable[[P], str] | None = None  # its address on puzz.link

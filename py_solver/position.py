@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from .coach.crosses import wrong_crosses
 from .coach.hints import advise, explanations
@@ -23,9 +23,6 @@ from .formats.pictures import plain_picture, svg_picture
 from .formats.puzzle_file import puzzle_text, valid_crosses
 from .formats.technique_wording import deduction_text, technique_name
 from .formats.wording import advice_text, verdict_text
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 Move = QueenMove | PieceMove | TileMove
 
@@ -192,7 +189,7 @@ class Position:
         *,
         distinct: bool = False,
         timeout: float | None = None,
-        executor: "Executor | None" = None,
+        executor: Executor | None = None,
     ) -> Count:
         """A long count is split into parts, which run on the `executor` if there is one."""
         state = self._state

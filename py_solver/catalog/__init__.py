@@ -3,7 +3,6 @@
 import pkgutil
 import re
 from functools import cache
-from itertools import accumulate
 from typing import Any
 
 from ..core.puzzle import PuzzleFile, State
@@ -51,8 +50,6 @@ CHALLENGE_LEVELS: dict[str, tuple[Level, ...]] = {
     "ball-tetrahedron": ("easy", "medium", "hard"),
 }
 IDS = tuple(puzzle_id for ids in LEVELS.values() for puzzle_id in ids)
-_MOST_WORDS = max(puzzle_id.count("-") + 1 for puzzle_id in IDS)
-_joined = "{}-{}".format
 
 
 def read(puzzle_id: str) -> PuzzleFile:
@@ -76,9 +73,7 @@ def find(puzzle_id: str) -> PuzzleFile | None:
     if match := re.fullmatch(r"queens-([0-9]{1,18})", puzzle_id):
         size = int(match[1])
         return parse_values({"kind": "queens", "size": size, "title": f"{size} queens"})
-    known = [
-        each for each in accumulate(puzzle_id.split("-")[:_MOST_WORDS], _joined) if each in IDS
-    ]
+    known = [each for each in IDS if f"{puzzle_id}-".startswith(f"{each}-")]
     if not (base := max(known, key=len, default=None)):
         return None
     values = variant(base, _values(base), puzzle_id.removeprefix(base).split("-")[1:])

@@ -54,8 +54,9 @@ def solve(
     if isinstance(content, CoverProblem):
         if distinct:
             raise PuzzleError(_NO_BOARD)
+        cover = content.cover
         with interruptible(timeout) as deadline:
-            covers = each_solution(Engine(content.model), (), deadline, content.numbers_of)
+            covers = each_solution(Engine(cover.model), (), deadline, cover.numbers_of)
             if as_json:
                 write_solutions(covers, most, list)
             elif not show_solutions(covers, most, partial(show_options, content.options)):
@@ -87,7 +88,7 @@ def count(
     elif distinct:
         raise PuzzleError(_NO_BOARD)
     else:
-        growing = partial(model_tallies, Engine(content.model))
+        growing = partial(model_tallies, Engine(content.cover.model))
     # Threads do run side by side: Python's lock is released while the kernel runs.
     threads = ThreadPoolExecutor(jobs) if jobs > 1 else nullcontext()
     with threads as executor, interruptible(timeout) as deadline, progress_bar() as show:

@@ -1,8 +1,9 @@
 """Counts and lists the solutions that a position has left, and those that each move keeps."""
 
 from collections.abc import Generator, Sequence
+from concurrent.futures import Executor
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.puzzle import State
 from ..engine.counting import MOST_OPTIONS_TO_FOLD, counts
@@ -11,9 +12,6 @@ from ..engine.search import Engine, Search
 from ..engine.solving import each_solution
 from ..engine.strategies.scaling import estimated_shares
 from .verdict import judge_without_search
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 _SLICES_BETWEEN_REPORTS = 64
 _SLICES_FOR_A_HINT = 256  # about a second
@@ -30,7 +28,7 @@ class Tally(NamedTuple):
 
 
 def tallies(
-    state: State, deadline: Deadline, *, distinct: bool = False, executor: "Executor | None" = None
+    state: State, deadline: Deadline, *, distinct: bool = False, executor: Executor | None = None
 ) -> Generator[Tally, None, None]:
     """Yield the count after each slice of work, at least once. The last one is the answer."""
     state = _for_counting(state)
@@ -49,7 +47,7 @@ def tallies(
 
 
 def answer_tallies(
-    state: State, deadline: Deadline, *, executor: "Executor | None" = None
+    state: State, deadline: Deadline, *, executor: Executor | None = None
 ) -> Generator[Tally, None, None]:
     """As `tallies`. The last has `distinct` if some solutions are only turns of others.
 
@@ -75,7 +73,7 @@ def _symmetries(state: State, deadline: Deadline) -> list[Sequence[int]]:
 
 
 def model_tallies(
-    engine: Engine, deadline: Deadline, *, executor: "Executor | None" = None
+    engine: Engine, deadline: Deadline, *, executor: Executor | None = None
 ) -> Generator[Tally, None, None]:
     """As `tallies`, for a problem that has no board."""
     for count in counts(engine, (), deadline, executor=executor):

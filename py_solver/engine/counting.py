@@ -1,17 +1,15 @@
 """Counts solutions, using symmetry and any executor to save time."""
 
 from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Executor, wait
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from .jobs import Deadline, OutOfTimeError
 from .parts import Part, Symmetries, fold, split
 from .search import SLICE, Engine, Search
 from .sweep import Sweep, sweep
 from .tied import tied_model
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 _PARTS = 256  # they differ greatly in size, and many small ones share out evenly
 _QUICK_SLICES = 2  # tried first, as a short count takes less time than finding symmetries
@@ -45,7 +43,7 @@ def counts(
     find_symmetries: Callable[[], Symmetries] = tuple,
     *,
     self_images: bool = False,
-    executor: "Executor | None" = None,
+    executor: Executor | None = None,
 ) -> Generator[Count, None, None]:
     """Yield the count as it grows, at least once. The last one is the answer."""
     whole, so_far = Part(tuple(chosen)), Count()
@@ -151,11 +149,9 @@ def _count_in_turn(
 
 
 def _count_on(
-    executor: "Executor", engine: Engine, parts: list[Part], symmetries: Symmetries, end: Deadline
+    executor: Executor, engine: Engine, parts: list[Part], symmetries: Symmetries, end: Deadline
 ) -> Generator[Count, None, None]:
     """A part whose future is cancelled, or late, leaves the count incomplete."""
-    from concurrent.futures import wait  # the page never needs it
-
     latest, running = [Count()] * len(parts), {}
     last_call: Deadline | None = None
     try:

@@ -4,8 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from ..core.puzzle import Puzzle, PuzzleError, State
-from ..core.terms import Form
-from ..family import AnyFamily, PastedForm
+from ..family import AnyFamily
 from ..textbook.problem import Problem
 
 FOLDERS = ("queens", "tiling", "edges")
@@ -13,11 +12,7 @@ FOLDERS = ("queens", "tiling", "edges")
 _found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
 GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
-(load_interpreter,) = (f.load_interpreter for f in FAMILIES.values() if f.load_interpreter)
-
-
-def pasted_forms() -> dict[Form, PastedForm]:
-    return {name: each for f in FAMILIES.values() for name, each in f.load_pasted_forms().items()}
+(INTERPRETER,) = (f.interpreter for f in FAMILIES.values() if f.interpreter)
 
 
 def family_of(puzzle: Puzzle[Any]) -> AnyFamily:

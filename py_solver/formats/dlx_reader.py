@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from ..core.puzzle import PuzzleError
-from ..engine.model import Model
 from ..family import Fit
 from ..notation.table import quoted
 from .cover_model import Cover, cover_of
@@ -18,20 +17,8 @@ class CoverProblem(NamedTuple):
     items: int
     options: list[str]  # as the text has them
 
-    @property
-    def model(self) -> Model:
-        return self.cover.model
 
-    def numbers_of(self, solution: list[int]) -> list[int]:
-        return self.cover.numbers_of(solution)
-
-
-class _Bounds(NamedTuple):
-    least: int
-    most: int
-
-
-_Primary = dict[str, _Bounds]
+_Primary = dict[str, tuple[int, int]]  # item -> its fewest and most uses
 _Option = dict[str, str | None]  # item -> its colour
 
 
@@ -95,8 +82,8 @@ def _read_items(words: list[str]) -> tuple[_Primary, dict[str, None]]:
                 raise PuzzleError(f"{quoted(word)}: only items before the '|' take a multiplicity")
             secondary[name] = None
             continue
-        primary[name] = bounds = _Bounds(int(least or most or 1), int(most or 1))
-        if not bounds.most or bounds.least > bounds.most:
+        primary[name] = low, high = int(least or most or 1), int(most or 1)
+        if not high or low > high:
             raise PuzzleError(f"{quoted(word)}: in u:v|name, v must be at least u, and at least 1")
     return primary, secondary
 

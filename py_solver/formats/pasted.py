@@ -1,12 +1,11 @@
 """Tells which form a text is in, and reads it. `docs/puzzle-files.md` describes each form."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..families import FAMILIES, pasted_forms
+from ..families import FAMILIES
 from ..family import DoubtError, Fit, PastedForm
 from .dlx_reader import CoverProblem, dlx_fit, read_dlx
 from .puzzle_file import parse_text
@@ -42,18 +41,10 @@ def _toml_fit(text: str) -> Fit:
     return Fit.FAINT if starts_well and _COMMON_KEY.search(text) else Fit.NONE
 
 
-class _CoverForm(NamedTuple):
-    """As a `PastedForm`, but what it reads has no board."""
-
-    noun: str
-    read: Callable[[str], CoverProblem]
-    fit: Callable[[str], Fit]
-
-
-FORMS: dict[Form, PastedForm | _CoverForm] = {
+FORMS: dict[Form, PastedForm[Content]] = {
     "toml": PastedForm("a puzzle file", parse_text, _toml_fit),
-    **pasted_forms(),
-    "dlx": _CoverForm("Knuth's DLX text", read_dlx, dlx_fit),
+    **{name: form for each in FAMILIES.values() for name, form in each.pasted_forms.items()},
+    "dlx": PastedForm("Knuth's DLX text", read_dlx, dlx_fit),
 }
 
 

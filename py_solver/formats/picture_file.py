@@ -6,7 +6,7 @@ import warnings
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..engine.jobs import finish
-from ..families import load_interpreter
+from ..families import INTERPRETER
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
 from ..scanning.picture import Picture
 from ..scanning.sighting import sight
@@ -18,7 +18,7 @@ _CELLS_TO_NAME = 8
 
 
 def read_picture(picture: Picture) -> PuzzleFile:
-    sighting = finish(sight(picture, load_interpreter()))
+    sighting = finish(sight(picture, INTERPRETER))
     if not sighting:
         raise PuzzleError(
             "no board of regions was found in the picture. It must be whole and upright; "

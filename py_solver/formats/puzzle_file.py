@@ -1,6 +1,7 @@
 """Reads and writes puzzle files. `docs/puzzle-files.md` describes the format."""
 
 import re
+import tomllib
 from collections.abc import Iterable
 from typing import Any
 
@@ -31,8 +32,6 @@ def parse_text(text: str) -> PuzzleFile:
 
 
 def toml_values(text: str) -> dict[str, Any]:
-    import tomllib  # slow to import, and the page seldom needs it
-
     if _ENDLESS_KEY.search(text):
         raise PuzzleError("the file has a key with far too many dots")
     try:

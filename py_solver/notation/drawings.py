@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import product
 
 from ..core.puzzle import Cell, PuzzleError
@@ -36,6 +36,17 @@ def parse_cells(drawing: str, what: str, *, layered: bool = False) -> list[Cell]
         for row, line in enumerate(lines.split("\n"))
         for mark in re.finditer("#", line)
     ]
+
+
+def cells_by_name(
+    rows: Iterable[Iterable[str]], holes: Collection[str] = ()
+) -> dict[str, list[Cell]]:
+    cells: dict[str, list[Cell]] = {}
+    for row, names in enumerate(rows):
+        for column, name in enumerate(names):
+            if name not in holes:
+                cells.setdefault(name, []).append((row, column))
+    return cells
 
 
 def parse_labels(text: str) -> list[str]:

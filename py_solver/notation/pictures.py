@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Hashable, Sequence
+from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ class Canvas:
     def text(self, at: Point, text: str, size: float) -> None:
         self._parts.append(
             f'<text transform="translate({_pair(at)}) scale({size / 16})" y="5.5" fill="{_INK}" '
-            f'stroke="none">{_escaped(text)}</text>'
+            f'stroke="none">{escape(printable(text))}</text>'
         )
 
     def document(self, title: str) -> str:
@@ -69,7 +70,7 @@ class Canvas:
             f'height="{height * scale:.0f}" viewBox="{_pair((min(xs) - 0.1, min(ys) - 0.1))} '
             f'{_pair((width, height))}" font-family="sans-serif" font-size="16" '
             f'text-anchor="middle" stroke="#0002" stroke-width=".015" stroke-linecap="round">'
-            f"<title>{_escaped(title or 'Puzzle')}</title>{''.join(self._parts)}</svg>"
+            f"<title>{escape(printable(title or 'Puzzle'))}</title>{''.join(self._parts)}</svg>"
         )
 
 
@@ -80,12 +81,6 @@ def colour(index: int) -> str:
 def centre(corners: Sequence[Point]) -> Point:
     xs, ys = zip(*corners, strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
-
-
-def _escaped(text: str) -> str:
-    from html import escape  # slow to import, and the page never draws with this
-
-    return escape(printable(text))
 
 
 def _pair(point: Point) -> str:

@@ -1,5 +1,6 @@
 """Reads typed values from a TOML table, with errors that name the key, and writes them."""
 
+import difflib
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,8 +27,6 @@ def quoted(value: object) -> str:
 
 
 def nearest(word: str, known: Sequence[str]) -> str:
-    import difflib  # only a mistake pays for this import
-
     return difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1, cutoff=0)[0]
 
 

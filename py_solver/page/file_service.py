@@ -7,7 +7,7 @@ from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.search import Engine
 from ..engine.solving import find_solution
-from ..families import load_interpreter
+from ..families import INTERPRETER
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text
 from ..formats.json_form import position_from_json, position_to_json
@@ -45,12 +45,12 @@ def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[messages.Readi
         return {"form": "dlx", "cover": cover}
 
     yield reading(0, False, None)
-    engine = Engine(problem.model)
+    engine = Engine(problem.cover.model)
     first = yield from find_solution(engine, (), deadline)
     if first.solution is None:
         yield reading(0, first.settled, None)
         return
-    solution = [problem.options[number] for number in problem.numbers_of(first.solution)]
+    solution = [problem.options[number] for number in problem.cover.numbers_of(first.solution)]
     for count in counts(engine, (), deadline):
         yield reading(max(1, count.solutions), count.complete, solution)
 
@@ -70,7 +70,7 @@ def scan(
 ) -> Generator[messages.Scan | None, None, None]:
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
-    found = yield from sight(picture, load_interpreter(), corners, request.get("size"))
+    found = yield from sight(picture, INTERPRETER, corners, request.get("size"))
     if not found:
         yield {"sighting": None}
         return

@@ -17,7 +17,7 @@ from .coach_service import deduction_to_json
 
 
 def guide() -> list[messages.GuideExample]:
-    examples = (each for family in FAMILIES.values() for each in family.load_examples().items())
+    examples = (each for family in FAMILIES.values() for each in family.examples.items())
     return [_worked_out(rule, example) for rule, example in examples]
 
 

@@ -1,26 +1,21 @@
-"""Answers the page's requests, a slice at a time.
-
-Only what a verdict needs is imported at the start. The rest waits for its first request.
-"""
-
-from __future__ import annotations
+"""Answers the page's requests, a slice at a time."""
 
 import json
 import time
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, Final, Literal
+from typing import Any, Final, Literal
 
 from ..coach.crosses import wrong_crosses
+from ..coach.deductions import move_of
+from ..coach.review import Reviewer
 from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, tallies
 from ..coach.verdict import judge_and_explain, judge_without_search
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
-from ..formats import json_form
-from ..formats.json_form import move_to_json, position_to_json, reason_to_json
-from . import messages
-
-if TYPE_CHECKING:
-    from ..coach.review import Reviewer
+from ..formats.json_form import move_to_json, position_from_json, position_to_json, reason_to_json
+from ..generation.givens import add_givens
+from ..generators import generate
+from . import coach_service, file_service, learn_service, messages
 
 SLICE_SECONDS = 0.005
 SEARCH_SECONDS = 20  # for a verdict or a hint
@@ -40,13 +35,9 @@ def start(request_id: int, request_json: str, pixels: Any = None) -> None:
     """`pixels` is a JavaScript array of bytes, which only a scan has."""
     request = json.loads(request_json)
     if request["type"] == "scan":
-        from .file_service import scan
-
-        _open_requests[request_id] = scan(request, pixels.to_bytes())
+        _open_requests[request_id] = file_service.scan(request, pixels.to_bytes())
     elif request["type"] in LEARN_TYPES:
-        from .learn_service import answers
-
-        _open_requests[request_id] = answers(request)
+        _open_requests[request_id] = learn_service.answers(request)
     else:
         _open_requests[request_id] = _answers(request)
 
@@ -78,36 +69,26 @@ def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
         yield from _generated(request)
     elif request["type"] == "read":
-        from .file_service import read
-
-        yield from read(request, Deadline(COUNT_SECONDS))
+        yield from file_service.read(request, Deadline(COUNT_SECONDS))
     elif request["type"] == "write":
-        from .file_service import write
-
-        yield write(request)
+        yield file_service.write(request)
     elif request["type"] != "scan":
         yield from _about_position(request)
 
 
 def _about_position(request: messages.PositionRequest) -> Answers:
-    state = json_form.position_from_json(request["position"])
+    state = position_from_json(request["position"])
     if request["type"] == "status":
         yield from _status(state)
     elif request["type"] == "hint":
-        from .coach_service import hint
-
-        yield from hint(state, request, Deadline(SEARCH_SECONDS))
+        yield from coach_service.hint(state, request, Deadline(SEARCH_SECONDS))
     elif request["type"] == "explain":
-        from .coach_service import explain
-
-        yield from explain(state, Deadline(EXPLAIN_SECONDS))
+        yield from coach_service.explain(state, Deadline(EXPLAIN_SECONDS))
     elif request["type"] == "review":
         yield from _review(state, request["boards"])
     elif request["type"] == "heat":
         yield from _heat(state)
     elif request["type"] == "givens":
-        from ..generation.givens import add_givens
-
         with_givens = yield from add_givens(state, Deadline(SEARCH_SECONDS))
         yield messages.Generated(progress=1, position=position_to_json(with_givens))
     elif request["type"] == "count":
@@ -139,8 +120,6 @@ def _status(state: State) -> Answers:
 
 
 def _review(state: State, boards: list[list[int]]) -> Answers:
-    from ..coach.review import Reviewer
-
     visited = (tuple(state.moves[at] for at in board) for board in boards)
     reviewer = Reviewer([state._replace(moves=moves) for moves in visited])
     due = Deadline(REVIEW_REPORT_SECONDS)
@@ -174,8 +153,6 @@ def _reviewed(reviewer: Reviewer) -> messages.Review:
 
 
 def _heat(state: State) -> Answers:
-    from ..coach.deductions import move_of
-
     if judge_without_search(state):
         yield messages.Heat(tally=_tally(next(tallies(state, Deadline()))), moves=[])
         return
@@ -192,8 +169,6 @@ def _heat(state: State) -> Answers:
 
 
 def _generated(request: messages.GenerateRequest) -> Answers:
-    from ..generators import generate
-
     recipe = request["generator"], request["size"], request["level"], request["seed"]
     for made in generate(*recipe, Deadline(GENERATE_SECONDS)):
         if isinstance(made, float):

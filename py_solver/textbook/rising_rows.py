@@ -27,6 +27,3 @@ class RisingRows(Problem):
 
     def is_goal(self, path: Path) -> bool:
         return bool(path) and len(path) == len(self.matrix[path[0].cell[0]])
-
-    def unpruned_nodes(self) -> int:
-        return 1 + sum(map(len, self.matrix))

@@ -12,7 +12,7 @@ from tables import print_head, print_row
 import build
 import py_solver
 from py_solver.engine.jobs import finish
-from py_solver.families import load_interpreter
+from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sight
 
@@ -37,7 +37,7 @@ SCAN = """async (base64) => {
 
 
 def outcome(drawn, corners=()):
-    found = finish(sight(decoded_picture(drawn.data), load_interpreter(), corners))
+    found = finish(sight(decoded_picture(drawn.data), INTERPRETER, corners))
     if found and drawn.is_read_as(found.state):
         return "doubted" if found.doubtful else "right"
     return "silent" if found and not found.doubtful else "told"

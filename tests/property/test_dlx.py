@@ -24,7 +24,7 @@ MINIEXACT = Path(sys.executable).with_name("miniexact")
 
 def solutions(text):
     problem = read_dlx(text)
-    found = each_solution(Engine(problem.model), (), Deadline(), problem.numbers_of)
+    found = each_solution(Engine(problem.cover.model), (), Deadline(), problem.cover.numbers_of)
     return sorted(solution for solution in found if solution is not None)
 
 

@@ -8,14 +8,14 @@ import pytest
 from PIL import Image, ImageDraw
 
 from py_solver.engine.jobs import finish
-from py_solver.families import load_interpreter
+from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sight
 from screenshots import SCREENS, STYLES, photo, screenshot
 
 
 def read(drawn, corners=(), size=None):
-    return finish(sight(decoded_picture(drawn.data), load_interpreter(), corners, size))
+    return finish(sight(decoded_picture(drawn.data), INTERPRETER, corners, size))
 
 
 @pytest.mark.parametrize(("seed", "kind"), [*enumerate(product(STYLES, SCREENS))])

@@ -19,7 +19,7 @@ LEFT_OUT = (
     *("wsgiref", "xml", "xmlrpc"),
 )
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
-SERVICES = [f"py_solver.page.{name}service" for name in ("", "coach_", "file_", "learn_")]
+SERVICE = "py_solver.page.service"
 NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
 LIBRARY = "py_solver/__init__.py"
 # The page itself uses none of the public names, so they wait until a student's code asks for one.
@@ -81,7 +81,7 @@ def pack_solver(root: Path) -> None:
 
 
 def pack_stdlib() -> None:
-    for name in (*SERVICES, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
+    for name in (SERVICE, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
         importlib.import_module(name)
     stock = next(entry for entry in sys.path if entry.startswith("/lib/") and ".zip" in entry)
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}

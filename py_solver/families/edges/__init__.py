@@ -1,27 +1,13 @@
 """Edge matching: square tiles whose touching sides must agree."""
 
-from ...core.puzzle import State
-from ...core.terms import Form
-from ...engine.jobs import Job
 from ...family import Family, PastedForm, SizedGenerator
-from ...generation.dice import Dice
 from . import forms, pictures
+from .generator import attempt_edges
+from .pasted import edges_fit, read_edges
 from .rules import MOST_TILES, Edges
 from .textbook import EdgesProblem
 
 _TURNED = ("", " turned right", " turned upside down", " turned left")
-
-
-def _attempt(size: int, level: int, dice: Dice) -> Job[State | None]:
-    from .generator import attempt_edges
-
-    return attempt_edges(size, level, dice)
-
-
-def _pasted_forms() -> dict[Form, PastedForm]:
-    from .pasted import edges_fit, read_edges
-
-    return {"edges": PastedForm("a list of edge tiles", read_edges, edges_fit)}
 
 
 FAMILY = Family(
@@ -46,6 +32,6 @@ FAMILY = Family(
         "border": "doesn't show the border outside",
     },
     promising_tests={"edges": EdgesProblem.misfit},
-    generators={"edges": SizedGenerator("Edge matching", range(3, 6), 3, _attempt)},
-    load_pasted_forms=_pasted_forms,
+    generators={"edges": SizedGenerator("Edge matching", range(3, 6), 3, attempt_edges)},
+    pasted_forms={"edges": PastedForm("a list of edge tiles", read_edges, edges_fit)},
 )

@@ -1,34 +1,29 @@
 """Queens: the classic rules, with blocked squares, or one to a region."""
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from ...core.puzzle import State
-from ...core.terms import Form, Rule
 from ...engine.jobs import Job
-from ...family import Example, Family, PastedForm, SizedGenerator
+from ...family import Family, PastedForm, SizedGenerator
 from ...generation.dice import Dice
+from ...generation.givens import attempt_with_givens
 from . import forms, pictures
+from .csplib import csplib_fit, read_csplib
+from .generator import attempt_regions
+from .pasted import queens_fit, read_queens
+from .pasted_regions import read_regions, regions_fit
 from .rules import MOST_QUEENS, MOST_STARS, Queens
+from .scan import interpret
+from .star_forms import puzzlink_address, read_stars, stars_fit
+from .techniques.examples import EXAMPLES
 from .textbook import QueensProblem, StarsProblem, problem_of, promising
 from .words import TECHNIQUES, closer_words, noun
-
-if TYPE_CHECKING:
-    from ...scanning.sighting import Interpreter
 
 _classic = lru_cache(maxsize=1)(Queens)  # keeps its model from one attempt to the next
 
 
 def _attempt_completion(size: int, level: int, dice: Dice) -> Job[State | None]:
-    from ...generation.givens import attempt_with_givens
-
     return attempt_with_givens(_classic(size), level, dice)
-
-
-def _attempt_regions(stars: int, size: int, level: int, dice: Dice) -> Job[State | None]:
-    from .generator import attempt_regions
-
-    return attempt_regions(stars, size, level, dice)
 
 
 _COMPLETIONS = SizedGenerator(
@@ -43,44 +38,12 @@ _REGIONS = {
         "Region queens",
         range(5, 13),
         8,
-        partial(_attempt_regions, 1),
+        partial(attempt_regions, 1),
         with_stars={2: "two-stars", 3: "three-stars"},
     ),
-    "two-stars": SizedGenerator("Two stars", range(9, 13), 10, partial(_attempt_regions, 2)),
-    "three-stars": SizedGenerator("Three stars", range(13, 14), 13, partial(_attempt_regions, 3)),
+    "two-stars": SizedGenerator("Two stars", range(9, 13), 10, partial(attempt_regions, 2)),
+    "three-stars": SizedGenerator("Three stars", range(13, 14), 13, partial(attempt_regions, 3)),
 }
-
-
-def _examples() -> dict[Rule, Example]:
-    from .techniques.examples import EXAMPLES
-
-    return EXAMPLES
-
-
-def _pasted_forms() -> dict[Form, PastedForm]:
-    from .csplib import csplib_fit, read_csplib
-    from .pasted import queens_fit, read_queens
-    from .pasted_regions import read_regions, regions_fit
-    from .star_forms import read_stars, stars_fit
-
-    return {
-        "regions": PastedForm("a grid of regions", read_regions, regions_fit),
-        "stars": PastedForm("a Star Battle board", read_stars, stars_fit),
-        "queens": PastedForm("a board of queens", read_queens, queens_fit),
-        "csplib": PastedForm("a CSPLib file", read_csplib, csplib_fit),
-    }
-
-
-def _interpreter() -> "Interpreter":
-    from .scan import interpret
-
-    return interpret
-
-
-def _puzzlink(puzzle: Queens) -> str:
-    from .star_forms import puzzlink_address
-
-    return puzzlink_address(puzzle)
 
 
 FAMILY = Family(
@@ -115,9 +78,14 @@ FAMILY = Family(
         "dead_lines": QueensProblem.objection,
     },
     generators={**_REGIONS, "queens": _COMPLETIONS},
-    load_examples=_examples,
-    load_pasted_forms=_pasted_forms,
-    load_interpreter=_interpreter,
+    examples=EXAMPLES,
+    pasted_forms={
+        "regions": PastedForm("a grid of regions", read_regions, regions_fit),
+        "stars": PastedForm("a Star Battle board", read_stars, stars_fit),
+        "queens": PastedForm("a board of queens", read_queens, queens_fit),
+        "csplib": PastedForm("a CSPLib file", read_csplib, csplib_fit),
+    },
+    interpreter=interpret,
     with_stars=Queens.with_stars,
-    puzzlink=_puzzlink,
+    puzzlink=puzzlink_address,
 )

@@ -1,7 +1,6 @@
 """A pasted grid that names the region of each cell."""
 
 import re
-from collections import defaultdict
 from contextlib import suppress
 from math import isqrt
 
@@ -9,6 +8,7 @@ from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import Fit
 from ...grids import SQUARES
 from ...notation.boards import LEAST_SIDE, BoardError, Rows, census, folded, is_patchy, usual_width
+from ...notation.drawings import cells_by_name
 from ...notation.sheet import read_sheet, row_name, squared, trimmed
 from ...notation.table import quoted
 from .rules import Queens
@@ -47,17 +47,9 @@ def _stars_in(text: str, size: int) -> int:
     return stars if 4 * stars <= size else 1
 
 
-def _patches(rows: Rows) -> dict[str, list[Cell]]:
-    patches: dict[str, list[Cell]] = defaultdict(list)
-    for row, names in enumerate(rows):
-        for column, name in enumerate(names):
-            patches[name].append((row, column))
-    return patches
-
-
 def _refuse_hidden_cells(rows: Rows) -> None:
     """Raise if marks hide some cells' regions. Counting the names would not always show that."""
-    patches = _patches(rows)
+    patches = cells_by_name(rows)
     for name, cells in patches.items():
         is_hiding = name in _PLAYED or not name
         if name in _MARKS and not is_hiding:
@@ -103,7 +95,7 @@ def regions_fit(text: str) -> Fit:
     bare = [[cell if cell not in _PLAYED else "" for cell in row] for row in rows]
     if side < LEAST_SIDE or not is_patchy(bare):
         return Fit.FAINT if is_whole and side > 2 else Fit.NONE
-    patches = (cells for name, cells in _patches(rows).items() if name not in _BLANKS)
+    patches = (cells for name, cells in cells_by_name(rows).items() if name not in _BLANKS)
     parts = [part for cells in patches for part in SQUARES.parts(cells)]
     sizes = set(map(len, parts))
     if is_whole and len(parts) > 2 * side:

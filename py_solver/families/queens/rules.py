@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -14,6 +14,7 @@ from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
 from ...grids.base import Transform
+from ...notation.drawings import cells_by_name
 from .techniques import CLASSIC, ONE_STAR, SEVERAL_STARS
 
 MOST_QUEENS = 1_000
@@ -111,10 +112,7 @@ class _QueensEncoding(Encoding[QueenMove]):
             cell for line in deadline.paced(grid) for cell in line if cell not in puzzle.blocked
         ]
         self._squares = array("i", (row * n + column for row, column in squares))
-        self._regions: dict[str, list[Cell]] = defaultdict(list)
-        for names, line in zip(puzzle.regions, grid, strict=False):
-            for name, cell in zip(names, line, strict=True):
-                self._regions[name].append(cell)
+        self._regions = cells_by_name(puzzle.regions)
         self.subjects = [
             *(Subject("row", str(i), tuple(line)) for i, line in enumerate(grid)),
             *(Subject("column", str(i), line) for i, line in enumerate(zip(*grid, strict=True))),

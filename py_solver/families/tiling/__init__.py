@@ -1,22 +1,12 @@
 """Tiling: pieces that cover a board, on any grid. Files and JSON call it "tiles"."""
 
-from ...core.terms import Form
 from ...family import Family, PastedForm
 from . import forms, pictures
+from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
 from .rules import MOST_CELLS, MOST_PIECE_CELLS, PieceMove, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
 from .words import SHADED, closer_words
-
-
-def _pasted_forms() -> dict[Form, PastedForm]:
-    from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
-
-    return {
-        "tiling": PastedForm("a solved tiling", read_tiling, tiling_fit),
-        "pieces": PastedForm("a board and its pieces", read_pieces, pieces_fit),
-    }
-
 
 FAMILY = Family(
     Tiling,
@@ -58,8 +48,9 @@ FAMILY = Family(
     promising_tests={"tiles": TilingProblem.misfit},
     catalog_generates=True,
     with_blockers=Tiling.with_blockers,
-    load_examples=lambda: {
-        "others_fail": ("islands", [PieceMove("T", ((1, 5), (2, 4), (2, 5), (2, 6)))])
+    examples={"others_fail": ("islands", [PieceMove("T", ((1, 5), (2, 4), (2, 5), (2, 6)))])},
+    pasted_forms={
+        "tiling": PastedForm("a solved tiling", read_tiling, tiling_fit),
+        "pieces": PastedForm("a board and its pieces", read_pieces, pieces_fit),
     },
-    load_pasted_forms=_pasted_forms,
 )

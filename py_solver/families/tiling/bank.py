@@ -3,7 +3,6 @@
 A code is `tiles:ROW/ROW/…`: the solved board, with a letter for each piece. A capital is a given.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import product
 from math import ceil, prod, sqrt
@@ -14,6 +13,7 @@ from ...generation.dice import Dice
 from ...generation.givens import some_solutions, thin_out
 from ...generation.series import Draft, Look, Series, piece_chapters
 from ...grids import SQUARES
+from ...notation.drawings import cells_by_name
 from .rules import Piece, PieceMove, Tiling
 
 _PENTOMINOES = (
@@ -25,19 +25,10 @@ _WIDEST = 8  # more would be small on a phone
 
 
 def read_code(fields: Sequence[str]) -> State:
-    drawn = _cells_by_letter(fields[0])
+    drawn = cells_by_name(fields[0].split("/"), holes=".")
     pieces = _pieces(drawn)
     given = (PieceMove(name, tuple(drawn[name])) for name in sorted(drawn) if name.isupper())
     return State(Tiling((cell for cells in drawn.values() for cell in cells), pieces), (*given,))
-
-
-def _cells_by_letter(drawing: str) -> dict[str, list[Cell]]:
-    cells: dict[str, list[Cell]] = defaultdict(list)
-    for row, line in enumerate(drawing.split("/")):
-        for column, letter in enumerate(line):
-            if letter != ".":
-                cells[letter].append((row, column))
-    return cells
 
 
 def _pieces(drawn: dict[str, list[Cell]]) -> list[Piece]:
@@ -87,7 +78,7 @@ def _attempt(size: int, level: int, look: Look, dice: Dice) -> Draft | None:
     """The size is the number of pieces."""
     if not (board := _silhouette(size * _PIECE_CELLS, Dice(look.seed))):
         return None
-    pentominoes = _pieces(_cells_by_letter("/".join(_PENTOMINOES)))
+    pentominoes = _pieces(cells_by_name("/".join(_PENTOMINOES).split("/"), holes="."))
     # With all twelve to choose from, the easiest shapes would be in nearly every puzzle.
     any_of = Tiling(board, dice.shuffled(pentominoes)[: size + 2], spares=True).encoding
     if not (found := finish(some_solutions(any_of.engine, 1, seed=dice.seed()))):

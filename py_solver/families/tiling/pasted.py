@@ -1,8 +1,7 @@
 """Pasted tilings: a solved board drawn in letters, or a board and then its pieces."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count, groupby, product
+from itertools import chain, count, groupby, product
 
 from ...core.checks import refuse_past
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
@@ -10,6 +9,7 @@ from ...family import DoubtError, Fit
 from ...grids import SQUARES
 from ...grids.base import Shape
 from ...notation.boards import LEAST_SIDE, Rows, most, several_boards, usual_width
+from ...notation.drawings import cells_by_name
 from ...notation.margins import is_label, lines_of, size_in, without_footer
 from ...notation.pictures import SYMBOLS
 from ...notation.sheet import by_position, read_sheet, row_name, trimmed
@@ -20,15 +20,6 @@ _UNFILLED = frozenset("0?")
 _USUAL_PIECE_CELLS = 8  # larger patches are more often regions
 
 _Patches = dict[str, list[Cell]]
-
-
-def _patches(rows: Rows, holes: frozenset[str] = _HOLES) -> _Patches:
-    patches: _Patches = defaultdict(list)
-    for row, letters in enumerate(rows):
-        for column, letter in enumerate(letters):
-            if letter not in holes:
-                patches[letter].append((row, column))
-    return patches
 
 
 def _tiling(board: Sequence[Cell], drawn: Sequence[tuple[str, Sequence[Cell]]]) -> State:
@@ -51,7 +42,7 @@ def _tiling(board: Sequence[Cell], drawn: Sequence[tuple[str, Sequence[Cell]]]) 
 
 
 def _parts(rows: Rows) -> list[tuple[str, Shape]]:
-    patches = _patches(trimmed(rows))
+    patches = cells_by_name(trimmed(rows), _HOLES)
     refuse_past(MOST_CELLS, sum(map(len, patches.values())), "cells on the board")
     return [(letter, part) for letter, cells in patches.items() for part in SQUARES.parts(cells)]
 
@@ -82,13 +73,13 @@ def read_tiling(text: str) -> PuzzleFile:
 
 def _letters_by_block(text: str) -> list[set[str]]:
     blocks = (block for block in _blocks(lines_of(text)) if len(block) > 1)
-    return [letters for block in blocks if (letters := set(_patches(block)))]
+    return [letters for block in blocks if (letters := set(cells_by_name(block, _HOLES)))]
 
 
 def _region_boards_in(rows: Rows) -> int:
     """How many region boards stand side by side here. They would pass for one tiling."""
-    letter_at = {cell: letter for letter, cells in _patches(rows).items() for cell in cells}
-    sides = [(len({letter_at[c] for c in part}), len(part)) for part in SQUARES.parts(letter_at)]
+    filled = chain(*cells_by_name(rows, _HOLES).values())
+    sides = [(len({rows[r][c] for r, c in part}), len(part)) for part in SQUARES.parts(filled)]
     return len(sides) * all(side >= LEAST_SIDE and side**2 == area for side, area in sides)
 
 
@@ -139,11 +130,8 @@ def _drawings(text: str) -> tuple[str, tuple[int, int] | None, list[_Patches]]:
         del lines[first]
     blocks = _blocks(without_footer(lines))
     # A drawing with nothing but dots is an empty board.
-    return (
-        title,
-        size,
-        [_patches(b, _HOLES | {"0"}) or _patches(b, frozenset([""])) for b in blocks],
-    )
+    drawings = [cells_by_name(b, _HOLES | {"0"}) or cells_by_name(b, [""]) for b in blocks]
+    return title, size, drawings
 
 
 def read_pieces(text: str) -> PuzzleFile:

@@ -1,6 +1,5 @@
 """Shapes that a board is built around. Each motif gives some whole regions."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise, product
@@ -9,6 +8,7 @@ from ....core.puzzle import Cell
 from ....generation.dice import Dice
 from ....grids import SQUARES
 from ....grids.base import Shape, shifted
+from ....notation.drawings import cells_by_name
 from .drawings import ISLANDS, LETTERS, PICTURES, WORDS
 
 Shapes = list[list[Cell]]
@@ -98,11 +98,7 @@ def bars(size: int, dice: Dice) -> Shapes:
 
 
 def _cells_by_symbol(drawing: str) -> Shapes:
-    cells: dict[str, list[Cell]] = defaultdict(list)
-    for row, line in enumerate(drawing.split("/")):
-        for column, symbol in enumerate(line):
-            if symbol != ".":
-                cells[symbol].append((row, column))
+    cells = cells_by_name(drawing.split("/"), holes=".")
     return [[*part] for each in cells.values() for part in SQUARES.parts(each)]
 
 

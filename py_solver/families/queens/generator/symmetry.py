@@ -7,7 +7,7 @@ from ....core.puzzle import Cell
 from ....generation.dice import Dice
 from ....grids import SQUARES
 
-# Each takes the last index of the board, a row and a column.
+# Each takes the last index of the board, a row and a column, and is its own inverse.
 # A quarter turn is left out, since it can draw a hooked cross.
 SYMMETRIES: dict[str, Callable[[int, int, int], Cell]] = {
     "mirror": lambda last, row, column: (row, last - column),
@@ -24,35 +24,25 @@ class Symmetry:
 
     def orbit(self, cell: Cell, region: int) -> dict[Cell, int]:
         """A square on the axis can belong only to a region that is its own image."""
-        found: dict[Cell, int] = {}
-        while cell not in found:
-            found[cell] = region
-            cell, region = self.image[cell], self.mate[region]
-        return found if found[cell] == region else {}
+        image, mate = self.image[cell], self.mate[region]
+        return {} if image == cell and mate != region else {cell: region, image: mate}
 
     def seeds(self, dice: Dice) -> dict[Cell, int] | None:
         """A first square for each region. Those that are their own image come first."""
-        orbits = {frozenset(self._cells_from(cell)): self._cells_from(cell) for cell in self.image}
-        shuffled = dice.shuffled(orbits.values())
-        joined = [orbit for orbit in shuffled if len(SQUARES.parts(orbit)) == 1]
-        apart = [orbit for orbit in shuffled if orbit not in joined]
-        order = max(map(len, shuffled))
-        fewest = any(len(orbit) < order for orbit in joined)
-        counts = [n for n in range(fewest, min(len(joined), 4) + 1) if (self.size - n) % order == 0]
+        pairs = ((image, cell) for cell, image in self.image.items() if cell <= image)
+        shuffled = dice.shuffled(pairs)
+        joined = [pair for pair in shuffled if len(SQUARES.parts({*pair})) == 1]
+        apart = [pair for pair in shuffled if pair not in joined]
+        fewest = any(image == cell for image, cell in joined)
+        counts = [n for n in range(fewest, min(len(joined), 4) + 1) if (self.size - n) % 2 == 0]
         if not counts:
             return None
         owner: dict[Cell, int] = {}
         self.mate = [*range(dice.pick(counts))]
-        for region, orbit in zip(self.mate, joined, strict=False):
-            owner |= dict.fromkeys(orbit, region)
-        for orbit in apart[: (self.size - len(self.mate)) // order]:
+        for region, pair in zip(self.mate, joined, strict=False):
+            owner |= dict.fromkeys(pair, region)
+        for image, cell in apart[: (self.size - len(self.mate)) // 2]:
             first = len(self.mate)
-            owner |= {cell: first + at for at, cell in enumerate(orbit)}
-            self.mate += [first + (at + 1) % order for at in range(order)]
+            owner |= {image: first, cell: first + 1}
+            self.mate += [first + 1, first]
         return owner
-
-    def _cells_from(self, cell: Cell) -> list[Cell]:
-        cells = [cell]
-        while (cell := self.image[cell]) != cells[0]:
-            cells.append(cell)
-        return cells
