@@ -39,7 +39,6 @@ QUICK_TESTS = (
     "tests/property/test_against_brute_force.py",
     "--ignore=tests/unit/test_cli.py",
     "--deselect=tests/unit/test_library.py::test_hints_alone",
-    "--deselect=tests/property/test_against_brute_force.py::test_solutions_counts",
 )
 
 

@@ -7,13 +7,13 @@ from functools import cache
 from py_solver.engine.kernel import primitives
 from py_solver.engine.programs import modules_of
 
-RANGES = {
-    "a 64-bit value": range(-(1 << 63), 1 << 64),
-    "a signed word": range(-(1 << 63), 1 << 63),
-    "a shift count": range(64),
-    "not negative": range(1 << 4096),  # wide enough for any span
-    "a span or a 64-bit value": range(-(1 << 63), 1 << 4096),
-    "a word with a bit set": range(1, 1 << 64),
+BOUNDS = {  # the least value, and the first that is too large
+    "a 64-bit value": (-(1 << 63), 1 << 64),
+    "a signed word": (-(1 << 63), 1 << 63),
+    "a shift count": (0, 64),
+    "not negative": (0, 1 << 4096),  # wide enough for any span
+    "a span or a 64-bit value": (-(1 << 63), 1 << 4096),
+    "a word with a bit set": (1, 1 << 64),
 }
 
 
@@ -39,7 +39,8 @@ def checked_kernel(program):
 
 
 def _expect(value, kind, line):
-    if type(value) is int and value not in RANGES[kind]:
+    least, end = BOUNDS[kind]
+    if type(value) is int and not least <= value < end:
         raise BrokenAssumptionError(f"line {line}: {value} must be {kind}")
     return value
 

@@ -32,6 +32,10 @@ def stopped_clock(request, monkeypatch):
         monkeypatch.setattr(jobs, "time", clock)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would go through all that was imported
+
+
 class SubPathHandler(build.SiteHandler):
     def do_GET(self):
         if not self.path.startswith(SUB_PATH):

@@ -1,5 +1,6 @@
 """Hypothesis strategies for small puzzles of every kind. Most are built around a solution."""
 
+from functools import cache
 from itertools import product
 
 from hypothesis import strategies as st
@@ -15,15 +16,25 @@ BOXES = {
 }
 
 
+@cache
+def squares(size, most):
+    """Cached, since Hypothesis is slow to check a new strategy."""
+    return st.sets(st.sampled_from([*product(range(size), repeat=2)]), max_size=most)
+
+
+@cache
+def two_star_patterns():
+    return st.lists(st.sampled_from(oracle.star_patterns(9, 2)), min_size=1, max_size=3)
+
+
 @st.composite
 def queens(draw):
     size = draw(st.sampled_from([5, 6, 4, 1, 2, 3]))
-    cells = list(product(range(size), repeat=2))
-    blocked = draw(st.sets(st.sampled_from(cells), max_size=size // 2))
+    blocked = draw(squares(size, size // 2))
     regions = None
     if draw(st.booleans()):
         regions = [[chr(ord("A") + row)] * size for row in range(size)]
-        for row, column in draw(st.sets(st.sampled_from(cells), max_size=2 * size)):
+        for row, column in draw(squares(size, 2 * size)):
             if row != column:  # each region keeps one cell
                 regions[row][column] = draw(st.sampled_from("ABCDEF"[:size]))
         regions = ["".join(row) for row in regions]
@@ -33,16 +44,14 @@ def queens(draw):
 @st.composite
 def stars(draw):
     """Nine is the smallest size with many patterns. Blocked squares keep the searches short."""
-    first, *others = draw(
-        st.lists(st.sampled_from(oracle.star_patterns(9, 2)), min_size=1, max_size=3)
-    )
+    first, *others = draw(two_star_patterns())
     cells = list(product(range(9), repeat=2))
-    free = set(first).union(*others, draw(st.sets(st.sampled_from(cells), max_size=12)))
+    free = set(first).union(*others, draw(squares(9, 12)))
     pairs = first if draw(st.booleans()) else sorted(first, key=lambda cell: (cell[1] // 3, cell))
 
     def region(row, column):
-        nearest = min(pairs, key=lambda star: abs(star[0] - row) + abs(star[1] - column))
-        return "ABCDEFGHI"[pairs.index(nearest) // 2]
+        distances = [abs(r - row) + abs(c - column) for r, c in pairs]
+        return "ABCDEFGHI"[distances.index(min(distances)) // 2]
 
     regions = ["".join(region(row, column) for column in range(9)) for row in range(9)]
     lost = draw(st.sampled_from([None, None, None, *first[:1]]))

@@ -7,15 +7,22 @@ from hypothesis import strategies as st
 import py_solver
 from puzzles import FAMILIES, play_at_random
 
-every_family = pytest.mark.parametrize("family", FAMILIES)
 
-
-@every_family
+@pytest.mark.parametrize("family", FAMILIES)
 @settings(max_examples=150)
 @given(data=st.data())
-def test_solutions_counts_and_verdict(family, data):
+def test_the_solver_agrees_with_brute_force(family, data):
+    """One test, since drawing a puzzle and solving it by brute force take most of the time."""
     rules = data.draw(FAMILIES[family])
-    placed = play_at_random(data, rules, most=2)
+    check_solutions_counts_and_verdict(rules, play_at_random(data, rules, most=2))
+    if data.draw(st.sampled_from([True, True, False])):  # hints are slow
+        check_hints_take_back_the_fewest_and_then_win(rules, play_at_random(data, rules))
+    if rules.moves and family != "edges":
+        moves = data.draw(st.lists(st.sampled_from(rules.moves), max_size=3))
+        assert (rules.position(moves).check().verdict != "conflict") == rules.is_legal(moves)
+
+
+def check_solutions_counts_and_verdict(rules, placed):
     position, expected = rules.position(placed), rules.completions(placed)
 
     found = [frozenset(map(rules.from_solver, solved.moves)) for solved in position.solutions()]
@@ -31,12 +38,7 @@ def test_solutions_counts_and_verdict(family, data):
     assert position.check().verdict == verdict
 
 
-@every_family
-@settings(max_examples=100)
-@given(data=st.data())
-def test_hints_take_back_the_fewest_and_then_win(family, data):
-    rules = data.draw(FAMILIES[family])
-    placed = play_at_random(data, rules)
+def check_hints_take_back_the_fewest_and_then_win(rules, placed):
     position = rules.position(placed)
     hint = position.hint()
     if not rules.solutions:
@@ -55,11 +57,3 @@ def test_hints_take_back_the_fewest_and_then_win(family, data):
         position = position.play(hint.move)
     assert hint.verdict == "solved"
     assert frozenset(map(rules.from_solver, position.moves)) in rules.solutions
-
-
-@pytest.mark.parametrize("family", ["queens", "stars", "tiles"])
-@given(data=st.data())
-def test_conflict_means_a_broken_rule(family, data):
-    rules = data.draw(FAMILIES[family].filter(lambda rules: rules.moves))
-    moves = data.draw(st.lists(st.sampled_from(rules.moves), max_size=3))
-    assert (rules.position(moves).check().verdict != "conflict") == rules.is_legal(moves)

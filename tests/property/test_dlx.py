@@ -58,8 +58,8 @@ def is_solution(bounds, options):
 
 
 def test_multiplicities_and_colours_match_brute_force():
-    for seed in range(200):
-        check_against_brute_force(*random_problem(Random(seed)))
+    for dice in map(Random, range(200)):
+        check_against_brute_force(*random_problem(dice))
 
 
 def check_against_brute_force(bounds, options):

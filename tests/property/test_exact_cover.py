@@ -1,18 +1,16 @@
 import pickle
 from itertools import combinations
-
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from random import Random
 
 from py_solver import exact_cover
 
 REQUIRED, OPTIONAL = ["a", (0, 1), 2, None], ["x", ("a", "red")]
-option = st.fixed_dictionaries(
-    {},
-    optional=dict.fromkeys(REQUIRED, st.none())
-    | dict.fromkeys(OPTIONAL, st.sampled_from([None, 0, "", (1, 2)])),
-)
-bounds = st.sampled_from([(1, 1), (2, 2), (0, 1), (0, 2), (1, 3), (2, 9)])
+COLOURS = [None, 0, "", (1, 2)]
+BOUNDS = [(1, 1), (2, 2), (0, 1), (0, 2), (1, 3), (2, 9)]
+
+
+def sample(items, values, dice):
+    return {item: dice.choice(values) for item in items if dice.random() < 0.4}
 
 
 def is_cover(chosen, wanted):
@@ -23,9 +21,16 @@ def is_cover(chosen, wanted):
     return all(low <= sum(i in each for each in chosen) <= top for i, (low, top) in wanted.items())
 
 
-@settings(max_examples=300)
-@given(st.lists(option, max_size=7), st.dictionaries(st.sampled_from(REQUIRED), bounds))
-def test_against_every_subset(options, copies):
+def test_against_every_subset():
+    for dice in map(Random, range(300)):
+        size = dice.randint(0, 7)
+        options = [
+            sample(REQUIRED, [None], dice) | sample(OPTIONAL, COLOURS, dice) for _ in range(size)
+        ]
+        check_against_every_subset(options, sample(REQUIRED, BOUNDS, dice))
+
+
+def check_against_every_subset(options, copies):
     wanted = {item: (1, 1) for each in options for item in each if item in REQUIRED} | copies
     useful = [at for at, each in enumerate(options) if wanted.keys() & each.keys()]
     subsets = (some for size in range(len(useful) + 1) for some in combinations(useful, size))
