@@ -1,6 +1,7 @@
 """Two searches that choose by weight, and leave the last few options to backtracking."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from heapq import nlargest
 from itertools import count
 from operator import attrgetter
@@ -21,6 +22,7 @@ _BEAM_ROUNDS, _BEAM_MOMENTUM = 8, 0.3
 _BEAM_LEAF_WORK, _DESCENT_LEAF_WORK = 2 * SLICE, SLICE // 8
 _BEAM_REACH, _DESCENT_REACH, _REACH_STEP = 800, 60, 1  # in live options
 _DESCENT_CHECKS, _DESCENT_ROUNDS, _DESCENT_MOMENTUM = 5, 10, 0.9
+_Search = Callable[[IterativeScaling], Job[Outcome | None]]
 
 
 class _LeafSearch:
@@ -33,10 +35,9 @@ class _LeafSearch:
         if self._scaling.live_count > self._reach:
             return Outcome(False)
         question = self._scaling.question
-        engine, chosen, banned = question.engine, question.chosen, question.banned
-        setting_up = 8 * len(engine.model.entries)
+        setting_up = 8 * len(question.engine.model.entries)
         work = max(self._work, 2 * setting_up)
-        with engine.search([*chosen, *path], [*banned, *bans]) as search:
+        with question.engine.search([*question.chosen, *path], [*question.banned, *bans]) as search:
             if found := search.advance(work, record=1):
                 return Outcome(True, [*path, *found[0]])
             settled, spent = search.finished, work - search.work_left
@@ -57,22 +58,7 @@ class _Node(NamedTuple):
     branches: list[tuple[float, int]]  # each an expected score, and the option that leads to it
 
 
-def beam_search(question: Question) -> Job[Outcome | None]:
-    """Keep only the best partial solutions of each length, and more of them in each pass.
-
-    It can find a solution, but never prove that there is none.
-    """
-    return _with_weights(_beam_search, question)
-
-
-def descent(question: Question) -> Job[Outcome | None]:
-    """Depth first: try the heaviest option, then ban it. Back up only where there is a proof."""
-    return _with_weights(_descent, question)
-
-
-def _with_weights(
-    search: Callable[[IterativeScaling], Job[Outcome | None]], question: Question
-) -> Job[Outcome | None]:
+def _dive(question: Question, search: _Search) -> Job[Outcome | None]:
     """Weights that diverge from the start are left to `by_scaling`, which gives the proof."""
     if not can_scale(question.engine.model):
         return None
@@ -81,6 +67,7 @@ def _with_weights(
 
 
 def _beam_search(scaling: IterativeScaling) -> Job[Outcome | None]:
+    """Keep the best partial solutions of each length, more in each pass. It proves nothing."""
     scaling.prune()
     if not (yield from scaling.converge(20)) or scaling.surest is None:
         return None
@@ -145,6 +132,7 @@ def _next_level(
 
 
 def _descent(scaling: IterativeScaling) -> Job[Outcome]:
+    """Depth first: try the heaviest option, then ban it. Back up only where there is a proof."""
     leaves = _LeafSearch(scaling, _DESCENT_REACH, _DESCENT_LEAF_WORK)
     path: list[int] = []
     bans: list[int] = []
@@ -175,3 +163,7 @@ def _is_unrefuted(scaling: IterativeScaling) -> Job[bool]:
         if not holds:
             return False
     return True
+
+
+beam_search = partial(_dive, search=_beam_search)
+descent = partial(_dive, search=_descent)
