@@ -11,12 +11,12 @@ from playwright.sync_api import sync_playwright
 
 import build
 
-BOOT = """async ({ pyodide, solver }) => {
+BOOT = """async ({ pyodide, downloads, lock }) => {
   const { loadPyodide } = await import(`/dist/${pyodide}pyodide.mjs`);
-  window.python = await loadPyodide();
-  const zip = await (await fetch(`/dist/${solver}`)).arrayBuffer();
+  window.python = await loadPyodide({ lockFileContents: lock });
+  const zip = await (await fetch(`/dist/${downloads.at(-1).path}`)).arrayBuffer();
   python.FS.writeFile("/solver.zip", new Uint8Array(zip));
-  python.runPython("import gc, sys; sys.path.insert(0, '/solver.zip'); gc.enable()");
+  python.runPython("import sys; sys.path.insert(0, '/solver.zip')");
 }"""
 
 

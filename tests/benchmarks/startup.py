@@ -46,7 +46,7 @@ def downloads(browser, root, route):
         page = context.new_page()
         page.goto(f"{root}dist/index.html#/{route}")
         page.wait_for_timeout(2000)
-        own = {path for path in paths if "/worker-" not in path}
+        own = set(paths)
         held[0].continue_()
         page.locator("[data-solver=ready]").wait_for(state="attached")
     sizes = {path: len(gzip.compress((build.ROOT / path).read_bytes())) for path in paths}

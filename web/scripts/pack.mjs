@@ -21,24 +21,23 @@ const solverZip = pyodide.FS.readFile("/solver.zip");
 
 // Names change with content, so that a cache never mixes two releases.
 const folder = `pyodide-${version}-${fingerprint(stdlib)}/`;
-const solver = `py_solver-${fingerprint(solverZip)}.zip`;
-const files = { [solver]: solverZip, [`${folder}python_stdlib.zip`]: stdlib };
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
-  files[folder + name] = stock(name);
-}
+// solver/python.ts expects these in this order.
+const downloads = Object.entries({
+  [`${folder}pyodide.asm.wasm`]: stock("pyodide.asm.wasm"),
+  [`${folder}python_stdlib.zip`]: stdlib,
+  [`py_solver-${fingerprint(solverZip)}.zip`]: solverZip,
+});
+const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => [folder + name, stock(name)]);
 const { info } = JSON.parse(stock("pyodide-lock.json")); // the site serves none of its packages
-files[`${folder}pyodide-lock.json`] = Buffer.from(JSON.stringify({ info, packages: {} }));
 
 rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, folder), { recursive: true });
 cpSync(join(project, "static"), site, { recursive: true });
 writeFileSync(join(site, "NOTICES.txt"), notices(project));
-const sizes = {};
-for (const [path, bytes] of Object.entries(files)) {
-  writeFileSync(join(site, path), bytes);
-  sizes[path] = bytes.length;
-}
-writeFileSync(
-  join(web, "generated", "runtime.json"),
-  JSON.stringify({ pyodide: folder, solver, sizes }),
-);
+for (const [path, bytes] of [...downloads, ...scripts]) writeFileSync(join(site, path), bytes);
+const runtime = {
+  pyodide: folder,
+  downloads: downloads.map(([path, bytes]) => ({ path, size: bytes.length })),
+  lock: JSON.stringify({ info, packages: {} }),
+};
+writeFileSync(join(web, "generated", "runtime.json"), JSON.stringify(runtime));

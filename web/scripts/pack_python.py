@@ -21,26 +21,7 @@ LEFT_OUT = (
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
 SERVICE = "py_solver.page.service"
 NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
-LIBRARY = "py_solver/__init__.py"
-# The page itself uses none of the public names, so they wait until a student's code asks for one.
-LAZY_LIBRARY = """
-def __getattr__(name):
-    from importlib import import_module, util
-    if util.find_spec(f"py_solver.{name}"):
-        return import_module(f"py_solver.{name}")
-    return getattr(import_module("py_solver.library"), name)
-"""
 TRANSLATED = "py_solver/engine/translated.py"
-# Pyodide imports these at each boot, and with them sixty other modules. The solver has no coroutine
-# and installs no package, so each stand-in offers only what the boot itself asks for.
-STAND_INS = {
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": "import pathlib, site\n"
-    "SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
-    "def init_loaded_packages(): pass",
-    "asyncio/__init__.py": "def get_event_loop(): raise RuntimeError('there is no event loop')",
-    "sitecustomize.py": "import gc; gc.disable()",  # until the boot is over: see solver/python.ts
-}
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 
@@ -72,8 +53,6 @@ def pack_solver(root: Path) -> None:
         if not any(map(path.match, NOT_FOR_THE_PAGE)):
             name = path.relative_to(root).as_posix()
             files[name + "c"] = bytecode(name, path.read_bytes())
-    files["py_solver/library.pyc"] = files[LIBRARY + "c"]
-    files[LIBRARY + "c"] = bytecode(LIBRARY, LAZY_LIBRARY)
     files[TRANSLATED + "c"] = bytecode(TRANSLATED, translated_kernel(root))
     for path in root.glob("py_solver/**/*.toml"):
         files[path.relative_to(root).as_posix()] = path.read_bytes()
@@ -88,13 +67,10 @@ def pack_stdlib() -> None:
     files = {}
     with zipfile.ZipFile(stock) as archive:
         for name in archive.namelist():
-            if name.startswith("asyncio/"):
-                continue
             if f"{stock}/{name}" in loaded:
                 files[name + "c"] = bytecode(name, archive.read(name), docstrings=False)
             elif not name.startswith(tuple(f"{m}{end}" for m in LEFT_OUT for end in "./")):
                 files[name] = archive.read(name)
-    files |= {name + "c": bytecode(name, source) for name, source in STAND_INS.items()}
     write_zip("/stdlib.zip", files)
 
 
