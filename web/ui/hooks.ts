@@ -43,3 +43,17 @@ export function useAwaited<T>(work: () => Promise<T>, inputs: unknown[]): T | un
   }, [promise]);
   return latest?.promise === promise ? latest.value : undefined;
 }
+
+/** Whether the element has ever been within half a screen of the view. */
+export function useCameNear(element: RefObject<Element | null>): boolean {
+  const [cameNear, setCameNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setCameNear(true),
+      { rootMargin: "50%" },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return cameNear;
+}

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { CatalogPuzzle } from "../../catalog/catalog";
 import { boardsOf, isExhibit } from "../../catalog/catalog";
 import { familyOf } from "../../families";
@@ -6,6 +7,7 @@ import { Sample } from "../../parts/Picture";
 import { wordsOf } from "../../parts/titles";
 import { home, text } from "../../text";
 import { hasEditions } from "../../toys/edition";
+import { useCameNear } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import styles from "./home.module.css";
 
@@ -28,11 +30,13 @@ interface Props {
 export function PuzzleCard({ entry, solved, hidden, isCover }: Props) {
   const { card, puzzle, given } = entry;
   const { title, about } = wordsOf(entry);
+  const frame = useRef<HTMLDivElement>(null);
+  const isNear = useCameNear(frame); // to draw every card would stall the first screen
   return (
     <li hidden={hidden}>
       <a class="card" href={playLink(card)}>
-        <div class="card-picture">
-          <Sample puzzle={puzzle} given={given} />
+        <div class="card-picture" ref={frame}>
+          {isNear && <Sample puzzle={puzzle} given={given} />}
         </div>
         <h4>{title}</h4>
         <p class={styles.cardKind}>
