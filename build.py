@@ -216,9 +216,10 @@ def test(quick: bool) -> None:
         started = {name: background.submit(one, name=name) for name, one in checks.items()}
         bundle()
         tools.result()
+        # A browser test often waits for a frame, so one process more keeps the cores busy.
+        processes = min((os.cpu_count() or 1) + 1, 4)
         pytest_passed = attempt(
-            *(PYTHON, "-m", "pytest", "-rfEs", "--dist=worksteal"),
-            *("--numprocesses=auto", "--maxprocesses=4"),
+            *(PYTHON, "-m", "pytest", "-rfEs", "--dist=worksteal", f"--numprocesses={processes}"),
             *(QUICK_TESTS if quick else ()),
         )
     results = {name: done.result() for name, done in started.items()} | {"pytest": pytest_passed}

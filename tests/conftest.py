@@ -37,6 +37,9 @@ def pytest_collection_finish():
 
 
 class SubPathHandler(build.SiteHandler):
+    protocol_version = "HTTP/1.1"  # one connection for many files
+    disable_nagle_algorithm = True
+
     def do_GET(self):
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)

@@ -1,7 +1,8 @@
-"""Browser tests run without the solver, unless they are marked `@pytest.mark.solver`."""
+"""Browser tests run without the solver, unless they are marked `solver` or `own_solver`."""
 
 import pytest
 from e2e.player import Player, hold_solver
+from e2e.shared_solver import SharedSolver
 from playwright.sync_api import expect
 
 # Generous, because the first answer waits for Pyodide to boot on a busy machine.
@@ -14,19 +15,34 @@ def browser_context_args(browser_context_args):
     return {**browser_context_args, "reduced_motion": "reduce", "service_workers": "block"}
 
 
-@pytest.fixture
-def new_context(new_context, request):
-    """Every context comes from here, including those of `page`, `player` and `phone`."""
-    if request.node.get_closest_marker("solver"):
-        return new_context
-    print("The solver is held back. If this test needs it, mark it with @pytest.mark.solver.")
+@pytest.fixture(scope="session")
+def shared_solver(browser, site):
+    return SharedSolver(browser, site)
 
-    def without_solver(**options):
+
+@pytest.fixture
+def new_context(new_context, request, shared_solver):
+    """Every context comes from here, including those of `page`, `player` and `phone`."""
+
+    def prepared(**options):
         context = new_context(**options)
-        hold_solver(context)
+        if request.node.get_closest_marker("own_solver"):
+            pass
+        elif request.node.get_closest_marker("solver"):
+            shared_solver.serve(context)
+        else:
+            print("The solver is held back. If this test needs it, mark it @pytest.mark.solver.")
+            hold_solver(context)
         return context
 
-    return without_solver
+    yield prepared
+    shared_solver.cancel()
+
+
+@pytest.fixture
+def stranger(new_context, site):
+    """Makes a player whose browser has never seen the site."""
+    return lambda **options: Player(new_context(**options).new_page(), site)
 
 
 def _watched(page, site):

@@ -2,23 +2,24 @@
 
 import json
 import re
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 from statistics import fmean
 
 from playwright.sync_api import BrowserContext, Page, expect
+from typer.testing import CliRunner
 
 from py_solver.bank import packs
+from py_solver.cli import app
 
 ROOT = Path(__file__).parents[2]
 CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="utf-8"))
 
 
 def command_line(*arguments):
-    command = [sys.executable, "-m", "py_solver", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, check=True, text=True).stdout
+    result = CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
 
 
 def read_pack(name):
@@ -48,10 +49,9 @@ def centre(locator):
 
 
 def hold_solver(context: BrowserContext):
-    """Give every page an empty script for its worker, so that Pyodide is never loaded."""
-    context.route(
-        "**/worker-*.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
+    """Give every page a worker that never answers, as if Pyodide were still on its way."""
+    silent = "Object.assign(new MessageChannel().port1, { terminate() {} })"
+    context.add_init_script(f"Worker = function () {{ return {silent} }}")
 
 
 class Player:
@@ -67,6 +67,14 @@ class Player:
             "(overlay) => !history.state?.overlay || document.querySelector(overlay)",
             arg=f"dialog[open], {styled('picture-panel')}",
         )
+
+    def wait_until(self, is_so):
+        """For what the page does not show."""
+        for _ in range(600):
+            if is_so():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("it never happened")
 
     def visit(self, route):
         self.settle()

@@ -2,13 +2,15 @@ import re
 
 import pytest
 from e2e.player import ROOT, solution_of, styled
+from e2e.storage import store
 from e2e.test_dailies import RELEASED
 from playwright.sync_api import expect
 
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  const within = [...document.querySelectorAll(":modal")].at(-1) ?? document; // the rest is inert
+  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
@@ -67,8 +69,7 @@ def screens(player):
         expect(page.get_by_role("grid")).to_be_visible()
         yield kind
     page.clock.set_fixed_time("2026-12-19T12:00")
-    page.evaluate("stored => void Object.assign(localStorage, stored)", RELEASED)
-    player.hold_solver()
+    store(player, RELEASED)
     page.reload()
     player.visit("daily/edges/2026-12-18")
     yield from dialogs("Your result")
@@ -100,10 +101,8 @@ def test_edge_tiles_are_won_by_their_names_and_the_keyboard(player):
     expect(page.get_by_role("status").filter(has_text="Solved!")).to_be_visible()
 
 
-@pytest.mark.solver
 def test_a_large_board_zooms_to_cells_that_suit_a_thumb(phone):
     player, page = phone, phone.page
-    player.hold_solver()
     player.open("regions-18")
     player.button("Zoom").click()
     assert player.cell(0, 0).bounding_box()["width"] >= 43.9

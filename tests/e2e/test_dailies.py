@@ -6,7 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from e2e.player import Player, read_pack, styled
+from e2e.player import read_pack, styled
+from e2e.storage import store, stored
 from playwright.sync_api import expect
 
 import py_solver
@@ -23,11 +24,6 @@ def code_on(day):
 
 def set_time(player, day, time="12:00"):
     player.page.clock.set_fixed_time(datetime.fromisoformat(f"{day}T{time}"))
-
-
-def store(player, entries):
-    script = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(entries)})"
-    player.page.add_init_script(script)
 
 
 def expect_regions(player, rows):
@@ -57,7 +53,7 @@ def figure(player, name):
     return player.page.get_by_role("dialog").locator(f"dt:text-is('{name}') + dd")
 
 
-def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, new_context):
+def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, stranger):
     page = player.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     won = {"seconds": 3000, "hints": 0, "checked": False, "solved": True}
@@ -96,7 +92,7 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, ne
     expect(page.locator(styled("titles"))).to_contain_text("Today")
     expect_board(player, code_on(TUESDAY))
 
-    friend = Player(new_context().new_page(), player.site)
+    friend = stranger()
     set_time(friend, "2031-06-01")
     friend.page.goto(shared[1])
     expect_board(friend, code_on(MONDAY))
@@ -189,7 +185,7 @@ def test_released_streaks_carry_over_and_their_boards_win_over_the_banks(player)
     expect(figure(player, "Time")).to_have_text("0:07")
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_only_a_hint_that_is_shown_counts_and_only_once(player):
     page = player.page
     page.context.route("**/worker-*.js", lambda route: route.abort(), times=1)
@@ -230,7 +226,7 @@ def test_endless_play_goes_on_with_puzzles_made_in_the_background(player):
     last_pack = {"version": 1, "puzzles": first}
     page.route("**/endless-edges.json", lambda route: route.fulfill(json=last_pack))
     player.visit("endless/edges/easy")
-    page.wait_for_function("() => /spares\":\\[\"/.test(localStorage['promising.endless.v1'])")
+    player.wait_until(lambda: 'spares":["' in str(stored(player, "promising.endless")))
     banked = page.url
     player.hold_solver()
     page.reload()

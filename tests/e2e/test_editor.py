@@ -3,10 +3,11 @@
 import re
 
 import pytest
-from e2e.player import Player, centre
+from e2e.player import centre
+from e2e.storage import store, stored
 from playwright.sync_api import expect
 
-KEYS = "Object.keys(localStorage).filter(key => key.startsWith('promising.own'))"
+OWN = "promising.own"
 
 
 def begin(player, kind):
@@ -27,14 +28,12 @@ def expect_finding(player, state, words=""):
 
 
 @pytest.fixture
-def send_to_friend(new_context, site):
+def send_to_friend(stranger):
     """Play what is in the editor, and open its link in a browser that has never seen it."""
 
-    def send(author, with_solver=False):
+    def send(author):
         author.button("Play").click()
-        friend = Player(new_context().new_page(), site)
-        if not with_solver:
-            friend.hold_solver()
+        friend = stranger()
         friend.page.goto(author.link())
         expect(friend.page.get_by_role("grid")).to_be_visible()
         return friend
@@ -98,7 +97,7 @@ def test_tiles_by_mouse(player, send_to_friend):
     expect_finding(player, "one")
     expect(player.button("Remove 1 given")).to_be_visible()
 
-    friend = send_to_friend(player, with_solver=True)
+    friend = send_to_friend(player)
     expect(friend.page.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
     friend.expect_verdict("promising", "1 solution left")
     assert friend.win_by_hints() == 2
@@ -171,13 +170,13 @@ def test_the_gallery_keeps_own_puzzles(player):
     choose(player, "Or start from a puzzle", "First tiling")
     player.button("Edit a copy").click()
     page.get_by_role("textbox", name="Title").fill("Kitchen table")
-    page.evaluate("localStorage['promising.own.v1.torn'] = '{\"changed\":'")
+    store(player, {f"{OWN}.v1.torn": '{"changed":'})
     page.get_by_role("link", name="All puzzles").click()
     page.reload()
     expect(page.get_by_role("link", name=re.compile("^Edit "))).to_have_count(1)
 
     player.button("Delete Kitchen table").click()
-    assert page.evaluate(KEYS) == []
+    assert stored(player, OWN) == {}
     player.button("Bring it back").click()
     page.get_by_role("link", name="Edit Kitchen table").click()
     expect(page.get_by_role("textbox", name="Title")).to_have_value("Kitchen table")
@@ -187,4 +186,4 @@ def test_the_gallery_keeps_own_puzzles(player):
 
     player.visit("edit/torn")
     expect(page.get_by_text("isn’t saved in this browser")).to_be_visible()
-    assert '{"changed":' in page.evaluate("Object.values(localStorage)")
+    assert '{"changed":' in stored(player).values()

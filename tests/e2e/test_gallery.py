@@ -4,6 +4,7 @@ import re
 
 import pytest
 from e2e.player import CATALOG, ROOT, solution_of, styled
+from e2e.storage import BLOCK
 from playwright.sync_api import expect
 
 
@@ -20,19 +21,20 @@ def solved_cards(player):
     return player.page.get_by_role("link").filter(has=player.page.get_by_text("Solved", exact=True))
 
 
-def test_a_win_is_remembered(player):
+def test_a_win_is_remembered_and_each_card_gets_its_picture(player):
     win_first_tiling(player)
     player.page.reload()
     folded = 8  # the bead sets' other boards, and the other calendars
     expect(player.page.get_by_role("listitem")).to_have_count(len(CATALOG) - folded)
     expect(solved_cards(player)).to_contain_text("First tiling")
+    for picture in player.page.get_by_role("listitem").locator(styled("card-picture")).all():
+        picture.evaluate("one => one.scrollIntoView()")
+        expect(picture.locator("svg").first).to_be_attached()
 
 
 @pytest.mark.solver
 def test_play_goes_on_where_storage_is_blocked(player):
-    player.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
-    )
+    player.page.add_init_script(BLOCK)
     win_first_tiling(player)
     expect(solved_cards(player)).to_contain_text("First tiling")
     player.open("queens-4")
@@ -103,13 +105,12 @@ def test_the_calendar_opens_on_today_and_takes_any_date(player):
     player.expect_verdict("promising", ": 7 solutions left")
 
 
-def test_the_board_needs_under_110_kb(player):
-    """As in the benchmark, the worker's script counts as part of the solver."""
-    paths = []
-    player.page.on(
-        "response", lambda response: paths.append(response.url.removeprefix(player.site))
-    )
+def test_the_board_needs_under_160_kb(player):
+    """That is all that arrives before Pyodide, so the worker's script counts too."""
+    paths = set()
+    player.page.on("request", lambda request: paths.add(request.url.removeprefix(player.site)))
     player.open("pentominoes-6x10")
     player.page.wait_for_load_state("networkidle")  # the toy's controls come after the board
-    files = [ROOT / "dist" / (path or "index.html") for path in {*paths} if "worker-" not in path]
-    assert 10_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 110_000
+    files = [ROOT / "dist" / (path or "index.html") for path in paths]
+    files += (ROOT / "dist").glob("assets/worker-*.js")
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 160_000

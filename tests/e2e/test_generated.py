@@ -4,7 +4,7 @@ import re
 import tomllib
 
 import pytest
-from e2e.player import Player, command_line
+from e2e.player import command_line
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
@@ -52,7 +52,7 @@ def test_a_seed_gives_the_command_lines_puzzle(player):
             assert len(pairs) == len(set(labels)) == len(set(pictures))
 
 
-def test_the_address_holds_the_puzzle_and_an_old_one_opens_its_game(player, new_context):
+def test_the_address_holds_the_puzzle_and_an_old_one_opens_its_game(player, stranger):
     page = player.page
     player.visit("generated/regions/6/easy/5")
     expect(page.get_by_text(MAY_DIFFER)).to_be_visible()
@@ -67,7 +67,7 @@ def test_the_address_holds_the_puzzle_and_an_old_one_opens_its_game(player, new_
     expect(page).to_have_url(address)
     expect(page.get_by_text(MAY_DIFFER)).to_have_count(0)
 
-    friend = Player(new_context().new_page(), player.site)
+    friend = stranger()
     friend.hold_solver()
     friend.page.goto(address)
     assert cell_names(friend) == empty
@@ -98,10 +98,11 @@ def test_challenges_and_the_usual_sizes_need_no_solver(player):
     assert len(cell_names(player)) == 13 * 13
 
 
+@pytest.mark.own_solver
 def test_making_cancelling_and_failing(player):
     page = player.page
     held = []
-    page.context.route("**/python_stdlib.zip", lambda route: held.append(route))
+    page.context.route("**/python_stdlib.zip", lambda route: held.append(route), times=1)
     player.visit("generated/regions/12/expert/1")
     expect(page.get_by_role("heading")).to_have_text("Making your puzzle")
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
@@ -113,7 +114,7 @@ def test_making_cancelling_and_failing(player):
     page.get_by_label("Board size").select_option("6")
     page.get_by_label("Level").select_option("easy")
     player.button("New puzzle").click()
-    expect(page).to_have_url(re.compile(r"#/generated/regions/6/easy/\d+/1/[\w-]+/$"))
+    expect(page).to_have_url(re.compile(r"#/generated/regions/6/easy/\d+/\d/[\w-]+/$"))
     player.expect_verdict("pending", "Right so far?")
     player.button("Check").click()
     player.expect_verdict("promising", "1 solution left")

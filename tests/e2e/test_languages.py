@@ -3,14 +3,14 @@ import re
 import subprocess
 
 import pytest
-from e2e.player import ROOT, Player
+from e2e.player import ROOT
 from playwright.sync_api import expect
 
 
 @pytest.mark.solver
-def test_the_browser_chooses_and_the_player_switches(new_context, site):
-    page = new_context(locale="de-AT").new_page()
-    player = Player(page, site)
+def test_the_browser_chooses_and_the_player_switches(stranger):
+    player = stranger(locale="de-AT")
+    page = player.page
     player.open("soma-cube")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_role("heading")).to_have_text("Somawürfel")
@@ -23,7 +23,6 @@ def test_the_browser_chooses_and_the_player_switches(new_context, site):
     player.press("h")
     expect(player.hint).to_contain_text("fehlt 1 Dame, und es bleibt nur ein Feld")
 
-    player.hold_solver()
     player.visit("")
     page.get_by_label("Sprache").select_option("ko")
     page.get_by_role("link", name="퀸 4개").click()

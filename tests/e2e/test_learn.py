@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from e2e.player import styled
+from e2e.storage import BLOCK
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
@@ -37,11 +38,6 @@ COUNT_RENAMES = """
 const replace = history.replaceState.bind(history);
 window.renames = 0;
 history.replaceState = (...all) => { window.renames++; replace(...all); };
-"""
-
-REFUSE_STORAGE = """
-for (const [owner, name] of [[window, "localStorage"], [window, "caches"], [window, "indexedDB"]])
-  Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
 
 
@@ -261,10 +257,11 @@ def course(tmp_path):
         server.shutdown()
 
 
+@pytest.mark.own_solver
 def test_a_frame_on_another_site_fits_each_lesson_and_asks_questions(page, site, course, tmp_path):
     errors = []
     page.on("pageerror", lambda error: errors.append(error.message))
-    page.add_init_script(REFUSE_STORAGE)
+    page.add_init_script(BLOCK)
     page.goto(f"{site}#/learn/queens?step=13&quiz=1")
     page.get_by_role("button", name="Share").click()
     html = page.get_by_role("textbox", name="HTML for your own page").input_value()

@@ -10,6 +10,7 @@ from http.server import ThreadingHTTPServer
 
 import pytest
 from e2e.player import Player, read_pack
+from e2e.storage import REFUSE_WRITES
 from playwright.sync_api import expect
 
 import build
@@ -100,13 +101,14 @@ def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
     page.context.close()
 
 
-def test_update_reaches_a_hard_reloaded_tab_and_spares_unsaved_work(browser, own_site):
+def test_update_reaches_a_hard_reloaded_tab_but_no_unsaved_work(browser, own_site, shared_solver):
     site, folder = own_site
     context = browser.new_context(reduced_motion="reduce")
+    shared_solver.serve(context)
     unsaved, reloaded = (Player(context.new_page(), site) for _ in range(2))
     unsaved.open("queens-8")
     unsaved.page.evaluate(CONTROLLED)
-    unsaved.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    unsaved.page.evaluate(REFUSE_WRITES)
     unsaved.click_cells((0, 0))
     reloaded.open("queens-6")
     with reloaded.page.expect_event("load"):

@@ -10,11 +10,13 @@ from contextlib import closing, contextmanager
 import pytest
 import websocket
 from e2e.player import styled
+from e2e.storage import EVERYTHING
 from selenium import webdriver
 
 FIREFOX = shutil.which("firefox") or shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 SECONDS = 120
+SAVE = f"Promise.resolve({EVERYTHING}).then((all) => all['promising.game.v1.play/queens-8'])"
 
 # Waits for an element with these words, and gives its middle.
 FIND = """new Promise((resolve) => setInterval(() => {
@@ -40,10 +42,10 @@ def play(evaluate, act):
     for step in ("look", "reason", "move"):
         click("button[aria-label=Hint]")
         find(f"[data-hint={step}]")
-    before = evaluate("localStorage['promising.game.v1.play/queens-8']")
+    before = evaluate(SAVE)
     click("button[aria-label=Hint]")
     find(styled("idle"))
-    assert evaluate("localStorage['promising.game.v1.play/queens-8']") != before
+    assert evaluate(SAVE) != before
 
 
 @contextmanager

@@ -4,7 +4,8 @@ import re
 
 import pytest
 from e2e.player import Player, centre, styled
-from e2e.test_editor import KEYS, begin, choose, expect_finding
+from e2e.storage import stored
+from e2e.test_editor import OWN, begin, choose, expect_finding
 from playwright.sync_api import expect
 
 
@@ -78,7 +79,7 @@ def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
         phone.page.touchscreen.tap(*at)
         expect(phone.button("Undo")).to_be_disabled()
         phone.page.go_back()
-    assert phone.page.evaluate(KEYS) == []
+    assert stored(phone, OWN) == {}
     phone.button("Chess queens").tap()
     phone.button("Play").press("Enter")
     expect(phone.button("Hint")).to_be_visible()

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from e2e.player import ROOT, Player
+from e2e.storage import store
 from e2e.test_accessible import violations
 from playwright.sync_api import expect
 
@@ -112,7 +113,7 @@ def test_a_guide_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
     expect(page.locator("[data-ghost]")).to_have_count(0)
 
 
-def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player, new_context):
+def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player, stranger):
     page = player.page
     page.clock.install()
     beside = Player(page.context.new_page(), player.site)
@@ -125,7 +126,7 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
         win_first_level(player)
         player.expect_verdict("solved", re.compile(said))
         player.button("Restart").click()
-    won = re.compile(r"Only choice · 1, guided, Solved, 5:\d\d")
+    won = re.compile(r"Only choice · 1, tutorial, Solved, 5:\d\d")
     expect(beside.page.get_by_role("link", name=won)).to_be_visible()
     assert violations(beside.page) == []
     player.visit("")
@@ -133,7 +134,7 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
     with page.expect_download() as download:
         player.button("Export everything").click()
 
-    other = Player(new_context().new_page(), player.site)
+    other = stranger()
     other.visit("")
     other.button("Backup").click()
     other.page.locator("dialog input[type=file]").set_input_files(download.value.path())
@@ -154,7 +155,7 @@ def test_times_and_progress_reach_another_tab_and_come_back_from_a_backup(player
 )
 def test_the_end_of_a_chapter_or_series_leads_on(player, solved, said, onward, heading):
     others = json.dumps([level for level in levels_of("regions")[1:] if solved in level])
-    player.page.add_init_script(f"localStorage['promising.solved.v1'] = '{others}'")
+    store(player, {"promising.solved.v1": others})
     player.visit("path/regions/only/1")
     win_first_level(player)
     expect(player.page.get_by_text(said)).to_be_visible()

@@ -70,7 +70,7 @@ def fills(page):
     )
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_three_taps_lead_to_a_hint_and_a_later_picture_goes_on(phone):
     page, first = phone.page, picture([WRONG], [(3, 3)], "phone")
     phone.visit("")
@@ -108,7 +108,7 @@ def colours_of(data):
     return image.getcolors(image.width * image.height)
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_a_reading_is_corrected_and_outlasts_back_and_a_reload(player):
     page, data = player.page, picture([QUEENS[0]])
     player.visit("paste")
@@ -149,7 +149,7 @@ def test_a_reading_is_corrected_and_outlasts_back_and_a_reload(player):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_corners_frame_a_photo_that_was_taken_sideways(phone):
     page = phone.page
     taken = photo(2, regions=REGIONS, queens=QUEENS[:1], crosses=[], style="newspaper")
@@ -202,9 +202,8 @@ def test_a_bad_picture_is_refused_and_a_good_one_waits_for_the_solver(player, tm
     expect(player.page.get_by_role("progressbar", name="Loading the solver")).to_be_visible()
 
 
-@pytest.mark.solver
 def test_a_picture_is_shared_to_the_offline_app(browser, site, request):
-    context = browser.new_context()  # unlike the fixtures', it allows a service worker
+    context = browser.new_context(reduced_motion="reduce")  # this one allows a service worker
     request.addfinalizer(context.close)
     player = Player(page := context.new_page(), site)
     player.visit("")
@@ -224,7 +223,7 @@ def test_a_picture_is_shared_to_the_offline_app(browser, site, request):
     expect_marks(player, QUEENS[:3], [])
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_back_closes_only_a_squares_choices_and_the_focus_is_kept(player):
     page = player.page
     player.visit("")

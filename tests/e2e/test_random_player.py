@@ -24,22 +24,22 @@ def position_shown(title, board):
     return start.play(*(move for move in moves if move not in start.given))
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_a_thousand_fast_actions_give_no_error_and_no_stale_verdict(player):
     player.open("queens-8")
     player.expect_verdict("promising")
     player.page.evaluate(
         Path(__file__).with_name("random_player.js").read_text(encoding="utf-8") + "0"
     )
-    shown = player.page.evaluate(
-        "(all) => playAtRandom(all)", [1000, 1, ROUTES, styled("play"), styled("stage")]
-    )
-    checked = 0
-    for title, verdict, words, board in shown:
-        if position := position_shown(title, board):
-            checked += 1
-            assert position.check().verdict == verdict, position
-            if count := re.search(r"(\d+) solutions? left", words):
-                assert position.count().solutions == int(count[1]), position
-    assert checked > 10
+    checked, seed = 0, 0
+    while seed < 4 or checked <= 10:  # on a busy machine, fewer verdicts come in time
+        seed += 1
+        assert seed < 20
+        game = [250, seed, ROUTES, styled("play"), styled("stage")]
+        for title, verdict, words, board in player.page.evaluate("all => playAtRandom(all)", game):
+            if position := position_shown(title, board):
+                checked += 1
+                assert position.check().verdict == verdict, position
+                if count := re.search(r"(\d+) solutions? left", words):
+                    assert position.count().solutions == int(count[1]), position
     player.expect_solver("ready")

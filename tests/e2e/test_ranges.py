@@ -1,7 +1,7 @@
 """A tiling with ranges of copies is pasted, played, kept, shared, printed and edited."""
 
 import pytest
-from e2e.player import Player, centre, styled
+from e2e.player import centre, styled
 from e2e.test_editor import choose, expect_finding
 from e2e.test_sharing import downloaded
 from playwright.sync_api import expect
@@ -20,7 +20,7 @@ def bring(player, position):
 
 
 @pytest.mark.solver
-def test_a_range_of_copies_goes_everywhere(player, new_context, site):
+def test_a_range_of_copies_goes_everywhere(player, stranger):
     player.page.add_init_script("window.print = () => {}")
     bring(player, py_solver.tiles("####", BARS, copies={"A": (1, 3), "B": (0, 2)}))
     player.expect_verdict("promising")
@@ -31,8 +31,7 @@ def test_a_range_of_copies_goes_everywhere(player, new_context, site):
     player.page.reload()
     player.win_by_hints()
 
-    friend = Player(new_context().new_page(), site)
-    friend.hold_solver()
+    friend = stranger()
     friend.page.goto(link := player.link(with_moves=True))
     assert "#/link/4/" in link
     friend.expect_verdict("solved")
@@ -42,7 +41,7 @@ def test_a_range_of_copies_goes_everywhere(player, new_context, site):
     player.button("Print").click()
     expect(player.page.locator(f"{styled('cut-outs')} {styled('piece')}")).to_have_count(5)
 
-    friend = Player(new_context().new_page(), site)
+    friend = stranger()
     friend.page.goto(link)
     friend.button("Share").click()
     friend.button("Edit a copy").click()

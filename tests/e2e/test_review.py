@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from e2e.player import solution_of, styled
+from e2e.player import solution_of
 from e2e.test_accessible import violations
 from playwright.sync_api import expect
 
@@ -11,7 +11,7 @@ LOST_AT_THREE = (0, 0), (1, 4), (2, 1), (3, 5), (4, 2)
 def open_review(player):
     if not player.button("Review").first.is_visible():
         player.button("More").click()
-    player.button("Review").first.click()
+    player.button("Review").first.press("Enter")  # a test reopens it as fast as a double tap
     review = player.page.get_by_role("dialog", name="Review")
     expect(review.get_by_role("slider")).to_be_focused()
     return review

@@ -3,6 +3,7 @@
 import re
 
 from e2e.player import Player
+from e2e.storage import FILL, store, stored
 from playwright.sync_api import expect
 
 KEY = "promising.game.v1.play/queens-8"
@@ -33,14 +34,10 @@ def test_a_closed_tab_brings_back_the_position_its_notes_and_its_history(player)
     expect(queens(later)).to_have_attribute("data-cell", "0,0")
 
 
-def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, new_context):
+def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, stranger):
     page = player.page
     player.open("queens-8")
-    page.evaluate("""() => {
-      for (let size = 1 << 22; size >= 1; size /= 2) {
-        try { for (;;) localStorage[`filler${localStorage.length}`] = "x".repeat(size) } catch {}
-      }
-    }""")
+    page.evaluate(FILL)
     player.click_cells((0, 0), (1, 4))
     expect(page.get_by_text("This browser isn’t saving")).to_be_visible()
     with page.expect_event("dialog") as question:
@@ -50,7 +47,7 @@ def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, 
     with page.expect_download() as download:
         player.button("Export everything").click()
 
-    other = Player(new_context().new_page(), player.site)
+    other = stranger()
     other.visit("")
     other.button("Backup").click()
     foreign = {"name": "a.json", "mimeType": "", "buffer": b"[]"}
@@ -65,13 +62,13 @@ def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, 
 def test_a_save_from_a_newer_version_is_set_aside(player):
     page, newer = player.page, '{"version":2}'
     player.open("queens-4")
-    page.evaluate("([key, value]) => { localStorage[key] = value }", [KEY, newer])
+    store(player, {KEY: newer})
     player.open("queens-8")
     expect(page.get_by_text(re.compile("set it aside"))).to_be_visible()
     player.click_cells((5, 5))
     page.reload()
     expect(queens(player)).to_have_count(1)
-    assert newer in page.evaluate("Object.values(localStorage)")
+    assert newer in stored(player).values()
 
 
 def test_a_game_goes_on_through_an_edit_in_another_tab(player):

@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from e2e.player import CATALOG, Player, centre, command_line, styled
+from e2e.player import CATALOG, centre, command_line, styled
 from playwright.sync_api import expect
 
 MARKUP = '<img src=x onerror="alert(1)">/..&'
@@ -35,12 +35,12 @@ def downloaded(player, button):
     return download.value.suggested_filename, download.value.path()
 
 
-def test_a_link_opens_the_position_without_the_solver(player, new_context, site):
+def test_a_link_opens_the_position_without_the_solver(player, stranger):
     player.open("queens-4")
     player.paint([(0, 1), (1, 3)])
     link, bare = player.link(), player.link(with_moves=False)
 
-    friend = Player(new_context().new_page(), site)
+    friend = stranger()
     friend.page.goto(link)
     friend.paint([(2, 0), (3, 2)])
     friend.expect_verdict("solved")
@@ -53,7 +53,8 @@ def test_a_link_opens_the_position_without_the_solver(player, new_context, site)
     friend.page.locator('a[href^="#/own/"]').click()
     expect(friend.cells_with("empty")).to_have_count(16)
 
-    for broken, words in [(link[:-9], "cut off"), (link.replace("/link/1/", "/link/5/"), "newer")]:
+    newer = re.sub(r"/link/\d+/", "/link/99/", link)
+    for broken, words in [(link[:-9], "cut off"), (newer, "newer")]:
         friend.page.goto(broken)
         expect(friend.page.get_by_role("heading")).to_contain_text(words)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_each_family_gets_a_verdict_and_a_hint_and_is_saved(player):
     player.visit("")
     expect(player.page.get_by_role("link", name="First tiling")).to_be_visible()

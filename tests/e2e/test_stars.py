@@ -7,7 +7,7 @@ from base64 import urlsafe_b64encode
 from zlib import compress
 
 import pytest
-from e2e.player import ROOT, Player, solution_of
+from e2e.player import ROOT, solution_of
 from e2e.test_share_sheet import CLIPBOARD, REFUSE_CLIPBOARD
 from e2e.test_sharing import PASTE, downloaded
 from playwright.sync_api import expect
@@ -62,18 +62,20 @@ def test_two_stars_share_a_row_and_three_clash(player):
     player.expect_verdict("solved")
 
 
-def test_crosses_go_into_a_link_only_with_my_moves(player, new_context, site):
+def test_crosses_go_into_a_link_only_with_my_moves(player, stranger):
     player.open("regions-6")
     player.click_cells((0, 0), (2, 3))
     link, bare = player.link(), player.link(with_moves=False)
-    assert "#/link/2/" in link
-    assert "#/link/1/" in bare
 
-    friend = Player(new_context().new_page(), site)
+    friend = stranger()
     friend.page.goto(link)
     expect_board(friend, 0, 2)
     expect(friend.cell(2, 3)).to_have_accessible_name(re.compile("crossed"))
     friend.button("Undo").click()
+    expect_board(friend, 0, 0)
+    friend.button("Redo").click()
+    friend.page.goto(bare)
+    expect(friend.cells_with("empty")).to_have_count(36)
     expect_board(friend, 0, 0)
 
 

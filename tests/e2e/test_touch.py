@@ -46,16 +46,20 @@ def test_the_board_and_every_labelled_tool_fit_a_small_screen(phone, language):
             ).to_have_count(0)
 
 
-@pytest.mark.parametrize("pixels", [8, 12, 17, 22])
-def test_a_finger_that_slides_a_little_still_taps(phone, pixels):
+def test_a_finger_that_slides_a_little_still_taps(phone):
+    slides = 8, 12, 17, 22
     phone.open("queens-6")
-    slide(phone, phone.cell(2, 2), pixels)
-    expect(phone.cells_with("queen")).to_have_count(1)
+    for row, pixels in enumerate(slides):
+        slide(phone, phone.cell(row, 2), pixels)
+        expect(phone.cells_with("queen")).to_have_count(row + 1)
     phone.open("pentominoes-6x10")
-    slide(phone, phone.piece("X"), pixels)
-    slide(phone, phone.cell(2, 4), pixels)
-    expect(phone.cells_with("piece X")).to_have_count(5)
-    expect(phone.cells_with("painted")).to_have_count(0)
+    for pixels in slides:
+        slide(phone, phone.piece("X"), pixels)
+        slide(phone, phone.cell(2, 4), pixels)
+        expect(phone.cells_with("piece X")).to_have_count(5)
+        expect(phone.cells_with("painted")).to_have_count(0)
+        phone.button("Undo").tap()
+        expect(phone.cells_with("piece")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [(360, 560), (800, 300)])

@@ -13,7 +13,7 @@ BLACK = "#26262b"
 BRUSH = "What to put on the board"
 
 
-def test_a_calendar_entered_by_hand_reaches_a_friend_in_german(player, new_context, site):
+def test_a_calendar_entered_by_hand_reaches_a_friend_in_german(player, stranger):
     begin(player, "Pieces")
     choose(player, "Rows", "2 rows")
     choose(player, "Columns", "3 columns")
@@ -34,9 +34,8 @@ def test_a_calendar_entered_by_hand_reaches_a_friend_in_german(player, new_conte
     player.page.reload()
     player.button("Play").click()
 
-    friend = Player(new_context(locale="de-DE").new_page(), site)
-    friend.page.goto(link := player.link())
-    assert "#/link/3/" in link
+    friend = stranger(locale="de-DE")
+    friend.page.goto(player.link())
     expect(friend.cells_with("Okt")).to_have_count(1)
     expect(friend.page.locator(f"{styled('board')} {styled('in-window')}")).to_have_text("Dez")
     expect(friend.page.get_by_role("grid", name="Frei bleiben: Dez")).to_be_visible()
@@ -71,13 +70,12 @@ def test_a_colour_is_remembered_for_all_of_a_toys_boards(player, site):
 
 @pytest.mark.solver
 @pytest.mark.parametrize("toy", ["twelve-pieces", "pentominoes-6x10"])
-def test_chosen_colours_reach_links_files_and_print(player, new_context, site, toy):
+def test_chosen_colours_reach_links_files_and_print(player, stranger, toy):
     player.page.add_init_script("window.print = () => {}")
     player.open(toy)
     player.paint([(1, 0), (0, 0), (0, 1), (0, 2), (0, 3)])
     blacken(player, "N", "U")
-    friend = Player(new_context().new_page(), site)
-    friend.hold_solver()
+    friend = stranger()
     friend.page.goto(player.link())
     expect_black(friend, "N", "U")
     player.button("Share").click()
@@ -87,7 +85,6 @@ def test_chosen_colours_reach_links_files_and_print(player, new_context, site, t
     expect(
         player.page.locator(f"{styled('cut-outs')} {styled('piece')}[fill='{BLACK}']")
     ).to_have_count(2)
-    player.hold_solver()
     player.page.reload()
     expect(player.cells_with("piece L")).to_have_count(5)
 

@@ -176,9 +176,8 @@ def test_a_lock_shows_on_the_beads_and_in_a_second_tab(player, site):
     expect(player.cells_with("piece")).to_have_count(10)
 
 
-def test_german_titles_fit_a_phone_on_its_side(new_context, site):
-    context = new_context(viewport={"width": 800, "height": 300}, locale="de-DE")
-    player = Player(context.new_page(), site)
+def test_german_titles_fit_a_phone_on_its_side(stranger):
+    player = stranger(viewport={"width": 800, "height": 300}, locale="de-DE")
     for toy in "twelve-more-pieces", "rainbow-diagonal", "calendar-nine", "seven-blockers":
         player.open(toy)
         control = player.page.locator(f"{styled('picker')} > *").first

@@ -26,25 +26,22 @@ ONLY_THE_ROW_BEFORE = """def promising(c):
     return len(set(c)) == len(c) and (len(c) < 2 or abs(c[-1] - c[-2]) > 1)
 """
 
-# As on a slow phone, where the imports for the first request take longer than a student's call may.
-SLOW_START = """{
-  let end;
-  addEventListener("message", ({ data }) => {
-    if (data.path?.[0] === "start") end ??= performance.now() + 5500;
-    while (performance.now() < end);
-  });
-}"""
-# Together, its first calls take longer than one may.
+# The worker tells the page of a call at most ten times a second.
 SLOW = f"""{RIGHT}
 import time
 quick = promising
 def promising(columns):
-    if not hasattr(time, "slept"):
-        time.sleep(1.4)
-        if len(columns) == 2 and columns[1] == 2:
-            time.slept = True
+    if len(columns) == 1:
+        time.sleep(0.1)
     return quick(columns)
 """
+COUNT_CALLS = """calls = 0;
+MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    this.port1.addEventListener("message", ({ data }) => (calls += data?.path?.[0] === "calling"));
+  }
+}"""
 
 
 def write(player, code):
@@ -60,19 +57,16 @@ def run(player, code):
     player.button("Run").click()
 
 
-@pytest.mark.solver
+@pytest.mark.own_solver
 def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
     page, feedback = player.page, player.page.locator(styled("feedback"))
-
-    def start_slowly(route):
-        route.fulfill(body=SLOW_START + route.fetch().text(), content_type="text/javascript")
-
+    page.clock.install()
+    page.add_init_script(COUNT_CALLS)
     player.visit("learn/your-own?size=99")
-    player.expect_solver("ready")
-    page.context.route("**/worker-*.js", start_slowly, times=1)
     run(player, SLOW)
     expect(feedback).to_contain_text("With 4 queens, it checks 61 nodes and finds 2 solutions")
     expect(page.locator(f"[data-node]{styled('solution')}")).to_have_count(2)
+    assert page.evaluate("calls") >= 4  # each is timed by itself
 
     write(player, ONLY_THE_ROW_BEFORE)
     expect(feedback).to_have_text("The code has changed since this run. Run it again.")
@@ -89,7 +83,10 @@ def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
     expect(feedback.locator("pre")).to_have_text("at [0]")
     expect(page.locator(styled("faulty"))).to_contain_text("def promising")
 
+    page.evaluate("calls = 0")
     run(player, "def promising(columns):\n    while True:\n        pass")
+    page.wait_for_function("() => calls")
+    page.clock.run_for(5000)
     expect(feedback).to_contain_text("we stopped it")
     player.expect_solver("ready")
 
