@@ -114,3 +114,20 @@ def test_the_board_needs_under_160_kb(player):
     files = [ROOT / "dist" / (path or "index.html") for path in paths]
     files += (ROOT / "dist").glob("assets/worker-*.js")
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 160_000
+
+
+def test_a_visit_to_a_lesson_leaves_the_cards_as_they_were(player):
+    def looks():
+        pictures = player.page.locator(styled("path-picture"))
+        expect(pictures.first.locator("svg")).to_be_visible()
+        return pictures.first.locator("path").evaluate_all(
+            "(all) => all.map((path) => getComputedStyle(path).fill)"
+        )
+
+    win_first_tiling(player)
+    player.page.get_by_role("heading", name="The path").scroll_into_view_if_needed()
+    before = looks()
+    player.visit("learn/queens")
+    expect(player.page.get_by_role("navigation", name="Lessons")).to_be_visible()
+    player.visit("")
+    assert looks() == before
