@@ -11,7 +11,7 @@ function Notice({ words, action }: { words: string; action: ButtonProps }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <div class={styles.notice}>
+    <div class={`across ${styles.notice}`}>
       <p>{words}</p>
       <Button {...action} />
       <Button label={text.dismiss} icon="close" look="bare" run={() => setDismissed(true)} />

@@ -22,7 +22,7 @@ export function Header({ round }: { round: Round }) {
           <h1 class="clipped">{mode.title}</h1>
           {mode.subtitle && <p class="clipped">{mode.subtitle()}</p>}
         </div>
-        <div class={styles.picker}>{mode.picker?.(round)}</div>
+        <div class={`across ${styles.picker}`}>{mode.picker?.(round)}</div>
         <Button {...opener(round, share)} look="roomy" />
         <div class={styles.wideOnly}>
           {extras.map((tool) => (

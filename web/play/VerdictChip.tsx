@@ -111,7 +111,7 @@ export function VerdictChip(props: Props) {
     run: () => coach.check(),
   };
   return (
-    <div class={`outlined slim ${styles.chip}`} data-tone={look}>
+    <div class={`outlined slim across ${styles.chip}`} data-tone={look}>
       <span class={styles.chipIcon}>
         <Icon name={ICONS[unchecked && !troubled ? "unknown" : look]} />
       </span>

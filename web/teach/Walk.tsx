@@ -90,7 +90,7 @@ export function Walk({ at, count, turnTo, lead, layout, middle, children, ...dia
   );
   return (
     <div class={classes(styles.walk, layout)} data-walk>
-      <div class={styles.walkLead} data-area="lead">
+      <div class={styles.walkLead} data-part="lead">
         {lead}
       </div>
       <div class={styles.walkBoard}>
@@ -101,10 +101,10 @@ export function Walk({ at, count, turnTo, lead, layout, middle, children, ...dia
           </p>
         ))}
       </div>
-      <div class={styles.walkWords} data-area="words" role="status">
+      <div class={styles.walkWords} data-part="words" role="status">
         {children}
       </div>
-      <div class={`toolbar ${styles.walkSteps}`} data-area="steps">
+      <div class={`toolbar ${styles.walkSteps}`} data-part="steps">
         {arrow("back", at - 1)}
         {middle}
         {arrow("forward", at + 1)}

@@ -77,7 +77,7 @@ export function Face({ looks, turn = 0 }: { looks: (EdgeLook | null)[]; turn?: n
 export function TileNumber({ tile, turn }: Omit<TileProps, "puzzle">) {
   return (
     <g transform={`rotate(${-90 * turn})`}>
-      <circle class={styles.tileNumber} r="0.125" />
+      <circle fill="#fffaf0" stroke="#0003" stroke-width="0.01" r="0.125" />
       <Label at={[0, 0]} size={fitName(String(tile), 0.18, 0.19).size} class="on-colour">
         {String(tile)}
       </Label>

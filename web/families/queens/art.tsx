@@ -98,7 +98,7 @@ export function QueensGround({ puzzle }: { puzzle: QueensPuzzle }) {
         </>
       )}
       <path class={styles.blocked} d={cellsPath(GRIDS.square, blocked, 0.05, 0.12)} />
-      <path class={styles.blockedSlashes} d={slashes.join("")} />
+      <path stroke="#fff6" stroke-width="0.05" d={slashes.join("")} />
     </>
   );
 }

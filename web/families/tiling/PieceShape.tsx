@@ -41,10 +41,10 @@ export function PieceShape(props: PieceProps) {
       {beads ? (
         <>
           <path d={shape} fill={colour} />
-          {!given && <path class={styles.gleams} d={discs(geometry, cells, 0.17, 0.42)} />}
+          {!given && <path fill="#fff" fill-opacity="0.4" d={discs(geometry, cells, 0.17, 0.42)} />}
         </>
       ) : (
-        <path class={styles.pieceCells} d={cellsPath(geometry, cells, 0.17, 0.14)} />
+        <path fill="#ffffff26" d={cellsPath(geometry, cells, 0.17, 0.14)} />
       )}
       <g class={isDark(colour) ? styles.onDarkPiece : undefined}>
         {label &&

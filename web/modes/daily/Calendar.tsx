@@ -74,7 +74,7 @@ export function Calendar({ day: wanted, services }: { day?: string; services: Se
       </header>
       <main>
         <section class={styles.month}>
-          <div class="pager">
+          <div class="across pager">
             <Button
               label={days.earlier}
               icon="back"

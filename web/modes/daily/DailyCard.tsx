@@ -66,7 +66,7 @@ function DailyCard({
         {isUrgent && <p class={styles.atStake}>{text.daily.finishBy(GRACE_HOUR)}</p>}
       </div>
       <h3>{seriesWords[daily.name].daily}</h3>
-      <p class={styles.dailyFacts}>
+      <p class={`flow across ${styles.dailyFacts}`}>
         {isUrgent ? nearDay(daily.day) : text.gallery.levels[board?.level ?? levelOn(daily.day)]}
         {streak > 0 && (
           <span class={styles.streak} title={days.streak(streak)}>
@@ -77,12 +77,14 @@ function DailyCard({
         )}
       </p>
       {state === "solved" ? (
-        <p class={`${styles.dailyState} ${styles.solved}`}>
+        <p class={`across ${styles.dailyState} ${styles.solved}`}>
           <Icon name="check" />
           <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
         </p>
       ) : (
-        <p class={classes(styles.dailyState, state === "begun" && styles.begun)}>{days[state]}</p>
+        <p class={classes("across", styles.dailyState, state === "begun" && styles.begun)}>
+          {days[state]}
+        </p>
       )}
     </a>
   );

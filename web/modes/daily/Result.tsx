@@ -29,7 +29,7 @@ function Sharing({ message }: { message: string }) {
   const copy = async () => setOutcome((await copyText(message)) ? days.copied : days.notCopied);
   return (
     <div>
-      <div class="toolbar">
+      <div class="toolbar flow">
         {"share" in navigator && (
           <Button label={days.send} icon="share" run={() => send({ text: message }, copy)} />
         )}
@@ -94,7 +94,7 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
           ) : (
             <strong>{days.allDone}</strong>
           )}
-          <div class="toolbar">
+          <div class="toolbar flow">
             <a class="button" href={endlessLink({ series: daily.name, level })}>
               <Icon name="dice" /> {days.another}
             </a>

@@ -24,7 +24,7 @@ export function ChoiceForm({ initial, start }: { initial: Choice; start(choice: 
     return [...new Set([...known, initial.generator])];
   }, [initial.generator]);
   return (
-    <div class={styles.choiceForm}>
+    <div class={`flow ${styles.choiceForm}`}>
       <Select
         class={styles.generator}
         label={making.generator}

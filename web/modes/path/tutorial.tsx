@@ -90,7 +90,7 @@ export function tutorialOf(
       isSkipped.value = true;
     });
     return (
-      <div class={styles.tutorialBand} data-band>
+      <div class={`across ${styles.tutorialBand}`} data-band>
         <p>{aside ?? familyOf(game.puzzle).words.rules(game.puzzle)}</p>
         <Button {...skip} />
       </div>

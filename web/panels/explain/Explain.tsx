@@ -104,7 +104,7 @@ export function Explain({ round, onClose }: PanelProps) {
   }, [seen]);
 
   useLayoutEffect(
-    () => document.querySelector<HTMLElement>("[data-area=steps] > :last-child")?.focus(),
+    () => document.querySelector<HTMLElement>("[data-part=steps] > :last-child")?.focus(),
     [],
   );
 

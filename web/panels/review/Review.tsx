@@ -87,7 +87,7 @@ export function Review({ round, onClose }: PanelProps) {
   useLayoutEffect(() => log.noteReview(), [log]);
   useLayoutEffect(() => void (isTold && round.noteCheck()), [isTold]);
   useLayoutEffect(() => {
-    const first = asksWhy ? "[data-area=steps] > :last-child" : "[data-area=lead] input";
+    const first = asksWhy ? "[data-part=steps] > :last-child" : "[data-part=lead] input";
     document.querySelector<HTMLElement>(first)?.focus();
   }, [asksWhy]);
 
@@ -111,7 +111,7 @@ export function Review({ round, onClose }: PanelProps) {
   const title = titleOf(point);
   const lead = (
     <>
-      <div class={styles.reviewSummary}>
+      <div class={`across ${styles.reviewSummary}`}>
         <p role="status">{headline(story, game.locked.value.length > 0) ?? waiting()}</p>
         {nextMistake && (
           <Button

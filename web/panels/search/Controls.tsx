@@ -96,7 +96,7 @@ export function Controls(props: Props) {
   useClock(props, speed);
   useKeys(whole, buttons);
   return (
-    <div ref={whole} class={styles.transport}>
+    <div ref={whole} class={`across ${styles.transport}`}>
       <div class="toolbar">
         {buttons.map((button) => (
           <Button key={button.shortcut} {...button} />
@@ -109,7 +109,7 @@ export function Controls(props: Props) {
           choose={setSpeed}
         />
       </div>
-      <div class={styles.scrubber}>
+      <div class={`across ${styles.scrubber}`}>
         <input
           type="range"
           max={known}

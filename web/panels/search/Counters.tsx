@@ -18,7 +18,7 @@ export function Counters({ playback }: { playback: Playback }) {
     ["code" in search ? "accepted" : "solutions", text.number(solutions)],
   ] as const;
   return (
-    <dl class={styles.counters}>
+    <dl class={`across ${styles.counters}`}>
       {counts
         .filter(([name]) => isJudged(search) || name !== "doomed")
         .map(([name, count]) => (

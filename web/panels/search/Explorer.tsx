@@ -107,10 +107,10 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
   return (
     <div
       ref={whole}
-      class={styles.explorer}
+      class={`stack ${styles.explorer}`}
       data-search={"code" in search ? "beside-editor" : "alone"}
     >
-      <div class={`${frameStyles.switches} ${styles.explorerSwitches}`}>
+      <div class={`flow across ${frameStyles.switches} ${styles.explorerSwitches}`}>
         {children}
         <div class={frameStyles.forClass}>
           <Button label={learn.quiz.title} icon="question" pressed={!!quiz} run={toggleQuiz} />
@@ -128,7 +128,7 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
       </div>
       <div ref={stage} class={styles.searchStage}>
         <SearchBoard search={search} node={node} step={step} rootPicture={held.root_picture} />
-        <div class={styles.explorerMain}>
+        <div class={`stack ${styles.explorerMain}`}>
           <TreeView {...{ playback, tree, picked, pick, quiz, drawing }} />
           {orders !== null && (
             <Orders pieces={orders} node={tree.current} step={playback.step.value} />
@@ -136,7 +136,7 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
         </div>
         <div class={styles.dock}>
           <p
-            class={styles.narration}
+            class={`across ${styles.narration}`}
             data-tone={tone}
             role="status"
             aria-live={playing ? "off" : "polite"}

@@ -37,7 +37,7 @@ export function QuizControls({ quiz, onUse }: { quiz: Quiz; onUse(): void }) {
   }));
   useKeys(whole, [restart, next, ...keys]);
   return (
-    <div ref={whole} class={`${styles.transport} ${styles.quiz}`}>
+    <div ref={whole} class={`across ${styles.transport} ${styles.quiz}`}>
       <div class="toolbar">
         <Button {...restart} />
         <fieldset class={styles.answers} aria-label={words.answers}>

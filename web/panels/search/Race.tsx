@@ -26,7 +26,7 @@ export function Race({ position, solver, addressed, children }: PositionProps) {
   return (
     <div class={styles.race}>
       {addressed && (
-        <div class={`${frameStyles.switches} ${styles.raceSwitches}`}>
+        <div class={`flow across ${frameStyles.switches} ${styles.raceSwitches}`}>
           {children}
           <div class={frameStyles.forClass}>
             <ShareLesson />

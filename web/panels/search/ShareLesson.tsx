@@ -23,7 +23,7 @@ function CopyBox({ title, action, value, report }: BoxProps) {
   return (
     <>
       <h3>{title}</h3>
-      <div class={`${styles.shareButtons} ${styles.linkBox}`}>
+      <div class={`flow ${styles.shareButtons} flow ${styles.linkBox}`}>
         <CopyField label={title} action={action} value={value} onCopy={onCopy} />
       </div>
     </>
@@ -53,7 +53,7 @@ function Offers({ step, saveTree, hasCode }: Props) {
       {saveTree && (
         <>
           <h3>{words.slides}</h3>
-          <div class={styles.shareButtons}>
+          <div class={`flow ${styles.shareButtons}`}>
             <Button label={words.tree} icon="picture" run={saveTree} />
           </div>
         </>

@@ -31,7 +31,7 @@ export function ShowSearch({ round, onClose }: PanelProps) {
   return (
     <dialog
       ref={dialog}
-      class={styles.learn}
+      class={`stack ${styles.learn}`}
       data-learn="whole"
       aria-label={text.learn.showSearch}
       onClose={onClose}

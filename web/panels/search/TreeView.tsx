@@ -146,7 +146,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
   }
 
   return (
-    <section class={`${styles.tree} panel`}>
+    <section class={`stack ${styles.tree} panel`}>
       <div class={styles.panelTools}>
         <Button label={words.foldFinished} pressed={finished} run={foldFinished} />
         {picked && isFoldable && (
@@ -196,7 +196,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
           </g>
         </svg>
       </div>
-      <ul class={styles.legend}>
+      <ul class={`flow ${styles.legend}`}>
         {LEGENDS[playback.search.kind].map((look) => (
           <li key={look} data-look={look}>
             <svg viewBox={look === "pruned" ? "-12 -12 24 24" : "-20 -20 40 40"} aria-hidden="true">

@@ -48,7 +48,7 @@ export function Downloads({ file, solver, report }: Props) {
   const traced = () => traceFigure({ position: file.position });
 
   return (
-    <div class={styles.shareButtons}>
+    <div class={`flow ${styles.shareButtons}`}>
       <Button label={words.forms.toml} icon="file" run={() => write("toml")} />
       <Button label={words.forms.dlx} icon="file" run={() => write("dlx")} />
       <Button

@@ -20,7 +20,7 @@ export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: st
   const onCopy = (isCopied: boolean) => report(isCopied ? words.copied : words.notCopied);
 
   return (
-    <div class={styles.linkBox}>
+    <div class={`flow ${styles.linkBox}`}>
       <CopyField label={words.link} action={words.copy} value={url} look="primary" onCopy={onCopy}>
         {(copy) =>
           "share" in navigator && (

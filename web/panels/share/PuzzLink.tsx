@@ -43,7 +43,7 @@ export function PuzzLink({ file, solver, report }: Props) {
     <>
       <Button label={words.copy} icon="copy" run={copy} />
       {isShown && (
-        <div class={styles.linkBox}>
+        <div class={`flow ${styles.linkBox}`}>
           <input ref={field} readOnly aria-label={words.address} value={address} />
         </div>
       )}

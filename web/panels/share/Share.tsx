@@ -69,7 +69,7 @@ export function Share({ round, onClose }: PanelProps) {
       <h3>{words.download}</h3>
       <Downloads file={file} {...shared} />
       <h3>{words.more}</h3>
-      <div class={styles.shareButtons}>
+      <div class={`flow ${styles.shareButtons}`}>
         <Printer file={bare} onAnswer={round.noteAnswer} {...shared} />
         <Button
           label={ownId ? words.editOwn : words.edit}

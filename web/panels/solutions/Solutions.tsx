@@ -69,7 +69,7 @@ function Browser({
           {text.spoken.sentences(moves?.map((move) => describeMove(puzzle, move)) ?? [])}
         </figcaption>
       </figure>
-      <div class="pager">
+      <div class="across pager">
         <Button
           label={words.previous}
           icon="back"

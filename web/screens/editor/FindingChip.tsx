@@ -112,7 +112,7 @@ export function FindingChip(props: Props) {
   const isOpen = opened === draft.puzzle;
   return (
     <>
-      <div class={`outlined slim ${styles.chip}`} data-tone={tone}>
+      <div class={`outlined slim across ${styles.chip}`} data-tone={tone}>
         <span class={styles.chipIcon}>
           <Icon name={icon} />
         </span>

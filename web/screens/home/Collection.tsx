@@ -42,7 +42,7 @@ export function Collection({ services, day }: { services: Services; day: string 
   }
   return (
     <section class={query.trim() ? `${styles.collection} ${styles.searching}` : styles.collection}>
-      <div class={styles.collectionHead}>
+      <div class={`flow across ${styles.collectionHead}`}>
         <h2>{home.collection}</h2>
         <label class={styles.search}>
           <Icon name="ask" />

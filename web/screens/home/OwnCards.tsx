@@ -58,7 +58,7 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
         <h3>{title}</h3>
         <p class={styles.cardKind}>{isPlayable ? words.changed(changed) : words.unfinished}</p>
         {whole && solved.has(ownMark(whole.position)) && (
-          <p class={`outlined ${styles.cardSolved}`}>
+          <p class={`outlined across ${styles.cardSolved}`}>
             <Icon name="check" /> {text.gallery.solved}
           </p>
         )}

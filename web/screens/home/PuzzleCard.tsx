@@ -44,7 +44,7 @@ export function PuzzleCard({ entry, solved, hidden, isCover }: Props) {
         </p>
         <p class={styles.cardAbout}>{about}</p>
         {solved && (
-          <p class={`outlined ${styles.cardSolved}`}>
+          <p class={`outlined across ${styles.cardSolved}`}>
             <Icon name="check" /> {text.gallery.solved}
           </p>
         )}

@@ -13,7 +13,7 @@ const words = text.own.stuck;
 export function Stuck({ store }: { store: Store }) {
   const [isChoosing, setChoosing] = useState(false);
   return (
-    <section class={styles.stuck}>
+    <section class={`flow across ${styles.stuck}`}>
       <div class={styles.stuckWords}>
         <h2>{words.title}</h2>
         <p>{words.about}</p>

@@ -79,7 +79,7 @@ export function Underway({ services, openAddress }: Pick<CardProps, "services" |
   if (games.length === 0) return null;
   return (
     <section class={styles.underway}>
-      <div class={styles.underwayHead}>
+      <div class={`flow across ${styles.underwayHead}`}>
         {shown.length > 0 && <h2>{text.storage.underway}</h2>}
         {hidden.length > 0 && (
           <Button

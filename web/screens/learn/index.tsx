@@ -125,7 +125,7 @@ function Prose({ children }: { children: string }) {
 function Embedded(props: Props) {
   const whole = linkWith({ ...settings.value, embed: undefined });
   return (
-    <div class={`${frameStyles.learn} ${frameStyles.embedded}`} data-learn="embedded">
+    <div class={`stack ${frameStyles.learn} ${frameStyles.embedded}`} data-learn="embedded">
       <header>
         <h1 class="clipped">{text.learn.lessons[props.name]}</h1>
         <a href={whole} target="_blank" rel="noopener">
@@ -148,7 +148,7 @@ function Lesson(props: Props) {
   useLayoutEffect(() => scrollTo(0, 0), [name]);
   if (isEmbedded()) return <Embedded {...props} />;
   return (
-    <div class={frameStyles.learn} data-learn="whole">
+    <div class={`stack ${frameStyles.learn}`} data-learn="whole">
       <header>
         <BackLink />
         <h1 class="clipped">{titles[name]}</h1>

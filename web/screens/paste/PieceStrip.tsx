@@ -8,7 +8,7 @@ const MOST_SHOWN = 24;
 /** A glance at the pieces, since an empty board says little about a puzzle. */
 export function PieceStrip({ pieces: { stock, draw } }: { pieces: Pieces }) {
   return (
-    <div class={styles.pieceStrip} aria-hidden="true">
+    <div class={`flow ${styles.pieceStrip}`} aria-hidden="true">
       {[...stock].slice(0, MOST_SHOWN).map(([name, copies]) => (
         <div key={name}>
           {draw(name, UPRIGHT)}

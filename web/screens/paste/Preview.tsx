@@ -112,7 +112,7 @@ export function Preview({ source, form, choose, ...opener }: Props) {
   return (
     <>
       {readAs && (
-        <div class={styles.readAs}>
+        <div class={`across ${styles.readAs}`}>
           <span aria-hidden="true">{words.readAs}</span>
           <Select
             label={words.readAs}
@@ -131,7 +131,7 @@ export function Preview({ source, form, choose, ...opener }: Props) {
       )}
       {problem && <Problem>{words.problem(problem)}</Problem>}
       {choices.length > 0 && (
-        <div class="toolbar">
+        <div class="toolbar flow">
           {choices.map((each) => (
             <Button
               key={each}

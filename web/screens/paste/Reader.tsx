@@ -110,7 +110,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
     return (
       <div class={styles.previewNote}>
         <p>{words.examples}</p>
-        <div class="toolbar">
+        <div class="toolbar flow">
           {EXAMPLES.map(([name, example]) => (
             <Button key={name} label={words.forms[name]} run={() => onPaste(example)} />
           ))}

@@ -173,7 +173,7 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
     <>
       <Photo source={picture.canvas} photoRef={photo}>
         <svg class="drawing" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-          <path class={styles.outside} d={`M0 0H${width}V${height}H0Z${frame}`} />
+          <path fill="#0007" fill-rule="evenodd" d={`M0 0H${width}V${height}H0Z${frame}`} />
           {["halo", styles.framed].map((layer) => (
             <path key={layer} class={layer} d={frame} />
           ))}
@@ -184,8 +184,8 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
         {points.map(drawHandle)}
       </Photo>
       {moving !== null && <Loupe source={picture.canvas} at={points[moving]} photo={photo} />}
-      <div class={styles.picturePanel}>
-        <div class={styles.pictureWords}>
+      <div class={`stack ${styles.picturePanel}`}>
+        <div class={`stack ${styles.pictureWords}`}>
           {isUsable ? problem && <Problem>{problem}</Problem> : <Problem>{words.dented}</Problem>}
           <p>{words.how}</p>
         </div>

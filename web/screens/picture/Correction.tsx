@@ -138,11 +138,11 @@ export function Correction(props: Props) {
           {chosen && <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen] }} />}
         </Board>
       </Photo>
-      <div class={styles.picturePanel}>
+      <div class={`stack ${styles.picturePanel}`}>
         {chosen ? (
           <fieldset
             ref={choices}
-            class={styles.pictureChoices}
+            class={`stack ${styles.pictureChoices}`}
             aria-label={pictures.correct(text.spoken.cell(chosen))}
             onKeyDown={({ key }) => key === "Escape" && close()}
           >
@@ -157,7 +157,7 @@ export function Correction(props: Props) {
           </fieldset>
         ) : (
           <>
-            <div class={styles.pictureWords}>
+            <div class={`stack ${styles.pictureWords}`}>
               {lack ? (
                 <Problem>{lack}</Problem>
               ) : (

@@ -68,8 +68,8 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     return (
       <>
         <Photo source={picture.canvas} />
-        <div class={styles.picturePanel}>
-          <div class={`${styles.pictureWords} ${styles.waiting}`}>
+        <div class={`stack ${styles.picturePanel}`}>
+          <div class={`stack ${styles.pictureWords} ${styles.waiting}`}>
             <p role="status">{solverDelay(solver) ?? pictures.reading}</p>
             {state === "ready" && <progress aria-label={pictures.reading} />}
             <SolverState solver={solver} />

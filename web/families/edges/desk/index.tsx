@@ -149,7 +149,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
           </Board>
         )}
       </div>
-      <div class={deskStyles.workspace}>
+      <div class={`stack ${deskStyles.workspace}`}>
         {!isPlacing && <EdgesFields edits={edits} />}
         {isPlacing ? (
           givens.panel()

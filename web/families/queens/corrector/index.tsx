@@ -57,7 +57,7 @@ export const corrector: Corrector<QueensPuzzle> = {
     const colours = regionColours(puzzle);
     return (
       <>
-        <div class={`${styles.choices} ${styles.marks}`}>
+        <div class={`flow ${styles.choices} ${styles.marks}`}>
           {MARKS.map((mark) => (
             <Button
               key={mark}
@@ -68,7 +68,7 @@ export const corrector: Corrector<QueensPuzzle> = {
           ))}
         </div>
         <p class="aside">{words.itsRegion}</p>
-        <div class={styles.choices}>
+        <div class={`flow ${styles.choices}`}>
           {regionNames(puzzle).map((name, at) => (
             <Swatch
               key={name}

@@ -145,7 +145,7 @@ function View({ edits, differing }: DeskProps<QueensPuzzle, QueenMove>) {
           </>
         )}
       </Canvas>
-      <div class={styles.workspace} data-short>
+      <div class={`stack ${styles.workspace}`} data-short>
         <div class={styles.row}>
           <Select
             label={text.play.size}

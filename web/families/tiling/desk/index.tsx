@@ -64,7 +64,7 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
   return (
     <>
       <TilingCanvas edits={edits} {...found} index={index} brush={brush} />
-      <div class={styles.workspace}>
+      <div class={`stack ${styles.workspace}`}>
         {index === null ? (
           (brush?.fields ?? <BoardFields edits={edits} />)
         ) : (

@@ -63,7 +63,7 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
     <div class={styles.assembly} data-assembly>
       <Turntable grid={gridOf(puzzle)} cells={puzzle.board} scene={scene} />
       {layers}
-      <div class={styles.assemblySteps}>
+      <div class={`across ${styles.assemblySteps}`}>
         <Button
           label={isPlaying ? solids.pause : solids.play}
           icon={isPlaying ? "pause" : "play"}

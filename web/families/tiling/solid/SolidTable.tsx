@@ -149,7 +149,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
     <>
       <div
         ref={fold.stage}
-        class={classes(styles.solidStage, fold.isFolded && styles.folded)}
+        class={classes("stack", styles.solidStage, fold.isFolded && styles.folded)}
         data-solid
       >
         <SolidView

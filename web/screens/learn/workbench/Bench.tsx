@@ -56,10 +56,10 @@ export function Bench({ task, solver, store, children }: Props) {
 
   return (
     <div
-      class={program ? `${styles.exercise} ${styles.forProgram}` : styles.exercise}
+      class={program ? `stack ${styles.exercise} ${styles.forProgram}` : `stack ${styles.exercise}`}
       data-exercise
     >
-      <div class={styles.exerciseSide}>
+      <div class={`stack ${styles.exerciseSide}`}>
         {children}
         <CodeEditor
           key={name}

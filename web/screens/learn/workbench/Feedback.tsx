@@ -29,18 +29,21 @@ function Verdict({ marking, request: { search, to_beat: toBeat }, solver }: Verd
   if (fault) {
     const where = program ? words.atSize(fault.size) : words.withQueens(fault.size);
     return (
-      <div class={`${styles.finding} ${styles.bad}`}>
+      <div class={`across ${styles.finding} ${styles.bad}`}>
         <Example fault={fault} program={program} solver={solver} />
         <p>{words[program ? "programFault" : "testFault"][fault.kind](where, fault)}</p>
       </div>
     );
   }
-  if (!complete) return <p class={styles.finding}>{words.incomplete}</p>;
-  if (program === "own") return <p class={styles.finding}>{words.own(solutions, checked)}</p>;
+  if (!complete) return <p class={`across ${styles.finding}`}>{words.incomplete}</p>;
+  if (program === "own")
+    return <p class={`across ${styles.finding}`}>{words.own(solutions, checked)}</p>;
   if (toBeat && checked >= toBeat)
-    return <p class={`${styles.finding} ${styles.warn}`}>{words.notBeaten(checked, toBeat)}</p>;
+    return (
+      <p class={`across ${styles.finding} ${styles.warn}`}>{words.notBeaten(checked, toBeat)}</p>
+    );
   return (
-    <p class={`${styles.finding} ${styles.good}`}>
+    <p class={`across ${styles.finding} ${styles.good}`}>
       <Icon name="check" />
       {toBeat ? words.beaten(checked, toBeat) : words.right(search.size, solutions, checked)}
     </p>
@@ -80,18 +83,20 @@ export function Feedback({ exercise, isStale, solver }: Props) {
   if (!outcome) return null;
   if (outcome.kind === "running") {
     const isLoading = exercise.solver.state.value !== "ready";
-    return <p class={styles.finding}>{isLoading ? learn.solver.loading : words.running}</p>;
+    return (
+      <p class={`across ${styles.finding}`}>{isLoading ? learn.solver.loading : words.running}</p>
+    );
   }
   const failures = { ...words.failures, unstartable: text.solver.unstartable };
   // A fault stays in sight while it is being mended. Praise goes at once.
   const isOutdone = isStale && outcome.kind === "marked" && !outcome.marking.fault;
   return (
     <>
-      {isStale && <p class={`${styles.finding} ${styles.stale}`}>{words.stale}</p>}
+      {isStale && <p class={`across ${styles.finding} ${styles.stale}`}>{words.stale}</p>}
       {outcome.kind === "marked" ? (
         !isOutdone && <Verdict {...outcome} solver={solver} />
       ) : (
-        <p class={`${styles.finding} ${styles.bad}`}>
+        <p class={`across ${styles.finding} ${styles.bad}`}>
           {outcome.kind === "error"
             ? errorInWords(outcome.error, outcome.request.search.size)
             : failures[outcome.kind]}

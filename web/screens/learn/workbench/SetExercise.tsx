@@ -29,7 +29,7 @@ export function SetExercise({ problem, size, toBeat, onClose }: Props) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p>{words.about(workbench.problems[problem][0], size)}</p>
-      <label class={styles.exerciseField}>
+      <label class={`flow across ${styles.exerciseField}`}>
         {words.count}
         <input
           inputMode="numeric"
@@ -41,7 +41,7 @@ export function SetExercise({ problem, size, toBeat, onClose }: Props) {
           }}
         />
       </label>
-      <div class={shareStyles.linkBox}>
+      <div class={`flow ${shareStyles.linkBox}`}>
         <CopyField
           label={words.link}
           action={sharing.share.copy}

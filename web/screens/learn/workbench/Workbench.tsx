@@ -36,7 +36,7 @@ export function YourOwn(props: Props) {
   const task = lessonTask(settings.value);
   return (
     <Bench task={task} {...props}>
-      <div class={styles.taskChoice}>
+      <div class={`flow ${styles.taskChoice}`}>
         <SizeChoice task={task} choose={(size) => changeSettings({ size, step: undefined })} />
       </div>
     </Bench>
@@ -49,7 +49,7 @@ export function Workbench(props: Props) {
   const [isSetting, setSetting] = useState(false);
   return (
     <Bench task={task} {...props}>
-      <div class={styles.taskChoice}>
+      <div class={`flow ${styles.taskChoice}`}>
         <Select
           label={words.problem}
           value={program.name}
