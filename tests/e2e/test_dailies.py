@@ -159,7 +159,7 @@ def test_the_calendar_opens_past_days_and_shows_what_is_solved(phone):
     expect(page.get_by_role("button", name="December 14, 2026: 1 of 4 solved")).to_be_visible()
     expect(card(phone)).to_contain_text("Solved")
     phone.visit("daily/regions/2026-12-25")
-    expect(page.get_by_role("heading")).to_have_text("Not yet!")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Not yet!")
 
 
 def test_released_streaks_carry_over_and_their_boards_win_over_the_banks(player):

@@ -85,7 +85,7 @@ def test_challenges_and_the_usual_sizes_need_no_solver(player):
         player.button("Challenge").click()
         expect(page).to_have_url(re.compile(f"#/generated/{puzzle_id}/easy/1/."))
         expect(player.cells_with("given").first).to_be_attached()
-    player.button("New puzzle").click()
+    player.button("New puzzle").press("Enter")  # a click there would be a double tap
     expect(page).to_have_url(re.compile("#/generated/soma-cube/easy/2/."))
     page.go_back()
     expect(page).to_have_url(re.compile("#/generated/soma-cube/easy/1/."))

@@ -73,6 +73,7 @@ def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
         phone.button(kind).tap()  # so that its desk is there for the second tap
         expect(phone.page.get_by_role("grid")).to_be_visible()
         phone.page.go_back()
+        phone.press("Shift")  # or the next tap would be that one's second
         at = centre(phone.button(kind))
         phone.page.touchscreen.tap(*at)
         phone.page.wait_for_function("() => document.querySelector('[data-finding]')")
@@ -80,7 +81,7 @@ def test_a_double_tap_on_a_kind_draws_nothing_and_leaves_no_card(phone):
         expect(phone.button("Undo")).to_be_disabled()
         phone.page.go_back()
     assert stored(phone, OWN) == {}
-    phone.button("Chess queens").tap()
+    phone.button("Chess queens").press("Enter")
     phone.button("Play").press("Enter")
     expect(phone.button("Hint")).to_be_visible()
 

@@ -116,6 +116,7 @@ def test_a_calendar_is_chosen_once_and_takes_any_date(player):
     expect(page).to_have_url(re.compile("calendar-weekday-12-25-fri$"))
     page.goto(link := player.link())
     expect(page).to_have_url(link)
+    page.get_by_label("Weekday").focus()
     page.get_by_label("Weekday").select_option(label="Sun")
     expect(player.cell(7, 5)).to_have_accessible_name(re.compile("Fri"))
     expect(page.get_by_label("Weekday")).to_be_focused()

@@ -84,7 +84,7 @@ function Tabletop({ round }: { round: Round }) {
   useLayoutEffect(() => {
     ignoreSecondTap();
     if (cameByKey() && document.activeElement === document.body)
-      focusBoard(table.current?.querySelector("svg[role=grid]") ?? null);
+      focusBoard(table.current?.querySelector("svg.board") ?? null);
   }, []);
 
   return (

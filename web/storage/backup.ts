@@ -83,5 +83,6 @@ export function readBackup(store: Store, text: string): BackupFault | null {
   const copies = idsOfCopies(store, entries);
   for (const [key, json] of entries) bringIn(store, ...readdressed(key, json, copies));
   adoptOldGames(store);
+  store.hasWork.value = true;
   return null;
 }

@@ -27,8 +27,8 @@ export class Store {
   readonly unsaved = signal<ReadonlyMap<string, string>>(new Map());
   /** Whether something unreadable was moved out of the way. */
   readonly hasSetAside = signal(false);
-  /** The key that was last given a value. It is a new object each time, also for the same key. */
-  readonly lastWritten = signal({ key: "" });
+  /** Whether this page has stored some of the player's work. */
+  readonly hasWork = signal(false);
 
   /** Keys whose stored text can't be read, and found no room elsewhere. */
   private readonly untouchable = new Set<string>();
@@ -69,7 +69,6 @@ export class Store {
 
   set(key: string, json: string): void {
     this.hold(key, this.write(key, json) ? null : json);
-    this.lastWritten.value = { key };
     // If that was stored, there may be room again.
     for (const [held, text] of this.unsaved.peek().has(key) ? [] : this.unsaved.peek())
       if (this.write(held, text)) this.hold(held, null);
@@ -157,6 +156,7 @@ export class Slot<T> {
 
   write(value: T): void {
     this.store.set(this.key, JSON.stringify(value));
+    if (this.kind.isWork) this.store.hasWork.value = true;
   }
 
   update(change: (last: T | null) => T): void {

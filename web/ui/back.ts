@@ -20,6 +20,8 @@ let isStepping = false;
 let onward: (() => void) | null = null;
 /** An address that has changed beneath a dialog, which the entries below have yet to learn. */
 let renamed: { from?: string; to: string } | null = null;
+/** The step back has led to such an entry, so its change of address opens nothing. */
+let isSameScreen = false;
 
 const depth = () => Number(history.state?.overlay ?? 0);
 
@@ -66,8 +68,7 @@ function onArrival(): void {
   renamed = null;
   if (last?.from === location.href && last.from !== last.to) {
     renameTo(last.to);
-    const hush = (event: Event) => event.stopImmediatePropagation();
-    addEventListener("hashchange", hush, { capture: true, once: true });
+    isSameScreen = true;
   }
   if (!isStepping) closeAbove(depth());
   isStepping = false;
@@ -75,8 +76,11 @@ function onArrival(): void {
 }
 
 function onNewAddress(): void {
-  history.replaceState({ ...history.state, canGoBack: true }, "");
-  reopen();
+  if (isSameScreen) isSameScreen = false;
+  else {
+    history.replaceState({ ...history.state, canGoBack: true }, "");
+    reopen();
+  }
 }
 
 /** Back to the screen before, even after a reload. With none, to this link. */

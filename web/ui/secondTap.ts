@@ -24,10 +24,11 @@ function watch(event: MouseEvent): void {
     event.stopPropagation();
   } else if (event.type === "click") {
     lastPress = (event.target as Element).closest("a, button") ? event : null;
-  }
+  } else guarded = null;
 }
 
 export function followTaps(): void {
   for (const type of ["pointerdown", "mousedown", "click"] as const)
     addEventListener(type, watch, true);
+  addEventListener("keydown", () => (guarded = null), true);
 }
