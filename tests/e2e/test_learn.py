@@ -201,6 +201,14 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     expect(player.cells_with("queen")).to_have_count(2)
 
 
+def test_a_link_opens_at_its_step_from_another_lesson(player):
+    player.visit("learn/rising-rows")
+    expect_narration(player.page, "starts at the root")
+    player.visit("learn/queens?step=20&quiz=1")
+    expect_counts(player.page, checked=11)
+    expect(player.page).to_have_url(re.compile("step=20&"))
+
+
 def test_the_address_holds_the_step_and_share_hands_it_on(player):
     page = player.page
     player.visit("learn/queens?puzzle=queens-7&test=dead-ends&by=columns&step=700")

@@ -139,8 +139,10 @@ function Embedded(props: Props) {
   );
 }
 
-function Lesson(props: Props) {
-  const { name } = props;
+function Lesson({ query, ...props }: Props & { query?: string }) {
+  const { name, opening } = props;
+  // Any sooner, and the last lesson would act on these settings and write its own step over them.
+  useMemo(() => readSettings(query), [opening]);
   const titles = text.learn.lessons;
   const next = LESSONS.at(LESSONS.indexOf(name) + 1);
   const onward = next ? learn.nextLesson : learn.toPuzzles;
@@ -189,6 +191,6 @@ function Lesson(props: Props) {
 
 export const open: Open = ([wanted = LESSONS[0], query], { solver, store }) => {
   const name = LESSONS.find((each) => each === wanted);
-  readSettings(query);
-  return name ? <Lesson name={name} opening={{}} solver={solver} store={store} /> : <Missing />;
+  if (!name) return <Missing />;
+  return <Lesson name={name} query={query} opening={{}} solver={solver} store={store} />;
 };
