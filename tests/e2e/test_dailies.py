@@ -240,7 +240,7 @@ def test_a_slow_pack_says_so_and_one_that_fails_can_be_tried_again(player):
     player.page.route("**/bank/*", lambda route: held.append(route))
     set_time(player, MONDAY)
     player.visit("daily/regions")
-    expect(player.page.get_by_text("Getting your puzzle")).to_be_visible()
+    expect(player.page.get_by_text("Loading…")).to_be_visible()
     held[0].abort()
     player.page.unroute("**/bank/*")
     player.button("Try again").click()

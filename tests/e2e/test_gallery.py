@@ -131,3 +131,16 @@ def test_a_visit_to_a_lesson_leaves_the_cards_as_they_were(player):
     expect(player.page.get_by_role("navigation", name="Lessons")).to_be_visible()
     player.visit("")
     assert looks() == before
+
+
+@pytest.mark.parametrize("kind", ["js", "css"])
+def test_a_screen_that_did_not_download_can_be_tried_again(player, kind):
+    page = player.page
+    player.open("queens-4")
+    page.route(f"**/assets/*.{kind}", lambda route: route.abort())
+    player.visit("edit")
+    expect(player.button("Try again")).to_be_visible()
+    page.unroute_all()
+    with page.expect_event("load"):
+        player.button("Try again").click()
+    expect(player.button("Edge matching")).to_be_visible()

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PANELS } from "../panels";
+import { mayReload } from "../parts/leaving";
 import { GALLERY_LINK, PASTE_LINK } from "../parts/links";
 import { Missing } from "../parts/Missing";
 import styles from "../parts/missing.module.css";
@@ -15,7 +16,7 @@ import { reopen, switchTo, visit } from "../ui/back";
 import { Catcher } from "./Catcher";
 import { Notices } from "./Notices";
 import type { Release } from "./release";
-import { openAddress, routeOf } from "./routes";
+import { MissingCode, openAddress, routeOf } from "./routes";
 
 const UNNOTICED_MILLISECONDS = 700;
 
@@ -60,7 +61,8 @@ function useOpened(services: Services): Mode | VNode | null {
     const waiting = setTimeout(() => show(<Loading />), UNNOTICED_MILLISECONDS);
     openAddress(address, services).then(show, (error) => {
       console.warn(error);
-      show(<Unfetched retry={reopen} />);
+      const reload = () => mayReload(services.store) && location.reload();
+      show(<Unfetched retry={error instanceof MissingCode ? reload : reopen} />);
     });
     return () => {
       isWanted = false;

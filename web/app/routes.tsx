@@ -27,10 +27,14 @@ const pathOf = (address: string) => address.replace(/^#\/?/, "");
 export const routeOf = (address: string): Route | undefined =>
   ROUTES.find(([pattern]) => pattern.test(pathOf(address)));
 
+/** A route's code didn't download. Vite, and some browsers, try again only after a reload. */
+export class MissingCode extends Error {}
+
 export async function openAddress(address: string, services: Services): Promise<Opened> {
   const route = routeOf(address);
   if (!route) return <Missing />;
   const [pattern, load] = route;
   const [, ...parts] = pattern.exec(pathOf(address)) ?? [];
-  return (await load()).open(parts, services, (other) => openAddress(other, services));
+  const { open } = await load().catch((error) => Promise.reject(new MissingCode(String(error))));
+  return open(parts, services, (other) => openAddress(other, services));
 }

@@ -5,10 +5,10 @@ export const maker: Text["maker"] = {
   level: "Stufe",
   start: "Neues Rätsel",
   challenge: "Aufgabe",
-  loading: "Dein Rätsel kommt…",
+  loading: "Wird geladen…",
   onlyAnswer: "Das war die einzige Lösung.",
   unfetched: {
-    title: "Das Rätsel wurde nicht geladen",
+    title: "Die Seite wurde nicht geladen",
     body: "Prüf deine Verbindung und versuch es noch einmal.",
     retry: "Noch einmal",
   },

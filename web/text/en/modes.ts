@@ -4,10 +4,10 @@ export const maker = {
   level: "Level",
   start: "New puzzle",
   challenge: "Challenge",
-  loading: "Getting your puzzle…",
+  loading: "Loading…",
   onlyAnswer: "That was the only answer.",
   unfetched: {
-    title: "The puzzle didn’t load",
+    title: "This page didn’t load",
     body: "Check your connection, then try again.",
     retry: "Try again",
   },

@@ -5,10 +5,10 @@ export const maker: Text["maker"] = {
   level: "난이도",
   start: "새 퍼즐",
   challenge: "도전 과제",
-  loading: "퍼즐을 불러오는 중…",
+  loading: "불러오는 중…",
   onlyAnswer: "하나뿐인 해답을 찾았어요.",
   unfetched: {
-    title: "퍼즐을 불러오지 못했어요",
+    title: "페이지를 불러오지 못했어요",
     body: "연결을 확인하고 다시 시도해 주세요.",
     retry: "다시 시도",
   },
