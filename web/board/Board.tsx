@@ -25,11 +25,9 @@ export interface BoardInput {
 
 interface Props extends BoardInput {
   layout: Layout;
-  svgRef: RefObject<SVGSVGElement | null>;
+  svgRef?: RefObject<SVGSVGElement | null>;
   label: string;
   describeCell(cell: Cell): string;
-  /** While set, it takes every press, and nothing can be moved. */
-  onPick: ((cell: Cell) => void) | null;
   children: ComponentChildren;
   /** Drawn over the mark of the focus. */
   above?: ComponentChildren;
@@ -37,6 +35,9 @@ interface Props extends BoardInput {
 
 // Small boards would otherwise fill a large screen with a few huge cells.
 const MAX_CELL_PIXELS = 190;
+
+export const cellElement = (svg: SVGSVGElement | null, cell: Cell) =>
+  svg?.querySelector<SVGElement>(`[data-cell="${cellKey(cell)}"]`);
 
 export function focusBoard(svg: SVGSVGElement | null): void {
   svg?.querySelector<SVGElement>('[data-cell][tabindex="0"]')?.focus();
@@ -61,17 +62,7 @@ function FocusMark({ corners }: { corners: Point[] }) {
 }
 
 /** Lays a grid of named, focusable cells over a drawing, and reports what is done to them. */
-export function Board({
-  layout,
-  svgRef,
-  label,
-  describeCell,
-  onPick,
-  children,
-  above,
-  ...play
-}: Props) {
-  const input: BoardInput = onPick ? { onPress: onPick, onFocus: play.onFocus } : play;
+export function Board({ layout, svgRef, label, describeCell, children, above, ...input }: Props) {
   const [tabStop, setTabStop] = useState(cellKey(layout.rows[0][0]));
   const focused = layout.cells.find((cell) => cellKey(cell) === tabStop);
   const shapes = useMemo(
@@ -82,7 +73,7 @@ export function Board({
   function onKeyDown(cell: Cell, event: KeyboardEvent) {
     if (event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = cellAfterKey(layout, cell, event.key);
-    if (next) svgRef.current?.querySelector<SVGElement>(`[data-cell="${cellKey(next)}"]`)?.focus();
+    if (next) cellElement((event.target as SVGElement).ownerSVGElement, next)?.focus();
     else if (event.key === "Enter" || event.key === " ") input.onPress(cell);
     else return;
     event.preventDefault();
@@ -106,12 +97,12 @@ export function Board({
       onClick={() => input.onPress(cell)}
       onKeyDown={(event) => onKeyDown(cell, event)}
       onFocus={(event) => onFocus(cell, event.currentTarget)}
-      onBlur={() => play.onAim?.(null)}
+      onBlur={() => input.onAim?.(null)}
       onPointerDown={(event) =>
         event.button === 2 ? input.onAltPress?.(cell) : input.onGrab?.(cell, event)
       }
       onPointerEnter={(event) => event.pointerType !== "touch" && input.onAim?.(cell)}
-      onPointerLeave={() => play.onAim?.(null)}
+      onPointerLeave={() => input.onAim?.(null)}
       onContextMenu={(event) => event.preventDefault()}
     />
   );

@@ -29,7 +29,7 @@ export interface Mark {
   cells: Cell[];
   /** What it adds to the names of its cells, by their keys. */
   spoken?: Map<string, string>;
-  /** In place of an outline. The hints bring their own shapes, and so these load later. */
+  /** Drawn in place of an outline. */
   draw?(layout: Layout): ComponentChildren;
 }
 
@@ -102,6 +102,10 @@ export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
       )}
     </>
   );
+}
+
+export function Marks({ layout, marks }: { layout: Layout; marks: Mark[] }) {
+  return marks.map((each, at) => <MarkShape key={at} layout={layout} mark={each} />);
 }
 
 export function ClashMarks({ layout, clashes }: { layout: Layout; clashes: Clash[] }) {

@@ -45,7 +45,7 @@ export interface Art<P = Puzzle, M = Move> {
   /** Where the player may pencil them. */
   Crosses?(props: { puzzle: P; cells: Cell[] }): ComponentChildren;
   /** What a picture needs to be understood away from the play screen, such as regions' names. */
-  Legend?(props: Place<P>): ComponentChildren;
+  Legend?(props: { puzzle: P }): ComponentChildren;
   /** A position as one object, where the board's own drawing would be in layers. */
   solid?(puzzle: P, placed: M[]): ComponentChildren;
   /** An answer that is built up a piece at a time, where one picture could not show it all. */

@@ -6,12 +6,12 @@ import { cellAt } from "./layout";
 
 export interface Drag {
   move(screen: Point): void;
-  end(screen: Point): void;
+  end?(screen: Point): void;
   cancel?(): void;
 }
 
 /** For a press that can only be a tap. */
-export const STAY: Drag = { move() {}, end() {} };
+export const STAY: Drag = { move() {} };
 
 export const screenPoint = (event: MouseEvent): Point => [event.clientX, event.clientY];
 
@@ -92,7 +92,7 @@ export function watchForDrag(press: PointerEvent, begin: () => Drag): void {
     if (hasMoved && !drag)
       target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
     if (hasMoved) swallowNextClick();
-    drag?.end(at);
+    drag?.end?.(at);
   });
   function cancel() {
     listening.abort();

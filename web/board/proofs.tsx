@@ -1,8 +1,9 @@
 /** The dead ends that are proved by counting something on the cells. */
 
 import { cellKey } from "../core/cells";
+import { classes } from "../core/classes";
 import type { Cell, Reason } from "../generated/messages";
-import { mean } from "../grids/points";
+import { radiusOf } from "../grids/grid";
 import { teaching } from "../text";
 import { Label } from "./Label";
 import type { Layout } from "./layout";
@@ -10,14 +11,8 @@ import { type Mark, mark } from "./Marks";
 import { cellsPath } from "./outline";
 import styles from "./proofs.module.css";
 
-/** The radius of the largest circle in a cell. */
-function roomIn({ corners, centre }: Layout, cell: Cell): number {
-  const [[x, y], [sideX, sideY]] = [centre(cell), mean(corners(cell).slice(0, 2))];
-  return Math.hypot(x - sideX, y - sideY);
-}
-
 const tiles = (layout: Layout, cells: Cell[]) =>
-  cellsPath(layout, cells, 0.1 * roomIn(layout, cells[0]), 0.12);
+  cellsPath(layout, cells, 0.1 * radiusOf(layout, cells[0]), 0.12);
 
 function proof(cells: Cell[], says: (at: number) => string, draw: Mark["draw"]): Mark[] {
   const spoken = new Map(cells.map((cell, at) => [cellKey(cell), says(at)]));
@@ -33,14 +28,14 @@ function numbered(cells: Cell[], weights: number[]): Mark[] {
     cells,
     (at) => teaching.proofs.weight(weights[at]),
     (layout) => {
-      const size = roomIn(layout, cells[0]) * Math.min(1.2, 2.5 / digits);
+      const size = radiusOf(layout, cells[0]) * Math.min(1.2, 2.5 / digits);
       return values.map((value) => {
         const alike = cells.filter((_, at) => weights[at] === value);
         const depth = `${(100 * (value - least)) / (most - least || 1)}%`;
         return (
           <g
             key={value}
-            class={value ? styles.counted : `${styles.counted} ${styles.nought}`}
+            class={classes(styles.counted, !value && styles.nought)}
             style={{ "--depth": depth }}
           >
             <path d={tiles(layout, alike)} />
@@ -61,14 +56,10 @@ const signed = (sign: "dot" | "ring", cells: Cell[]): Mark[] =>
     cells,
     () => teaching.proofs[sign],
     (layout) => {
-      const room = roomIn(layout, cells[0]);
+      const room = radiusOf(layout, cells[0]);
       return (
         <g
-          class={
-            sign === "dot"
-              ? `${styles.counted} ${styles.withDot}`
-              : `${styles.counted} ${styles.withRing}`
-          }
+          class={classes(styles.counted, sign === "dot" ? styles.withDot : styles.withRing)}
           stroke-width={room / 7}
         >
           <path d={tiles(layout, cells)} />

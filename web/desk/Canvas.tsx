@@ -47,7 +47,6 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
         svgRef={svg}
         label={label}
         describeCell={describeCell}
-        onPick={null}
         onPress={(cell) => startStroke(cell)(cell)}
         onGrab={(cell, press) => watchForDrag(press, () => drag(cell, press))}
       >

@@ -1,7 +1,7 @@
 import { modulo } from "../core/lists";
 import type { Cell } from "../generated/messages";
 import type { Point, Vector, View } from "./points";
-import { mean } from "./points";
+import { distance, mean } from "./points";
 
 export type Transform = (cell: Cell) => Cell;
 
@@ -60,6 +60,10 @@ export const isSolid = (grid: Grid): boolean => grid.dimensions === 3;
 export const phaseOf = (grid: Grid, cell: Cell): number => modulo(cell[1], grid.period);
 
 export const centroid = (grid: Grid, cells: Cell[]): Point => mean(cells.map(grid.centre));
+
+/** Of the largest circle that fits a cell. */
+export const radiusOf = ({ centre, corners }: Geometry, cell: Cell): number =>
+  distance(centre(cell), mean(corners(cell).slice(0, 2)));
 
 /** The two cells next to this one along an axis. */
 export const along = (cell: Cell, axis: number): Cell[] =>

@@ -1,50 +1,24 @@
-import { useMemo } from "preact/hooks";
-import { LayerNames } from "../board/LayerNames";
-import { viewBox } from "../board/layout";
-import { Scene } from "../board/Scene";
-import { familyOf, layoutOf } from "../families";
+import type { ComponentProps } from "preact";
+import { familyOf } from "../families";
 import type { Position } from "../generated/messages";
 import { fittingCrosses } from "../storage/fitting";
+import { Picture } from "./Picture";
 
-export interface FigureProps {
+interface Props extends Pick<ComponentProps<typeof Picture>, "size"> {
   position: Position;
   /** Names the regions, which colours alone may not tell apart. */
   lettered?: boolean;
-  /** Without it, the figure fills its parent. */
-  cellMillimetres?: number;
 }
 
-export const millimetres = (box: { width: number; height: number }, scale: number) => ({
-  width: `${box.width * scale}mm`,
-  height: `${box.height * scale}mm`,
-});
-
 /** A position that must explain itself, away from the play screen. */
-export function Figure({ position, lettered, cellMillimetres }: FigureProps) {
-  const { puzzle } = position;
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
-  const { art } = familyOf(puzzle);
-  return (
-    <svg
-      class="drawing"
-      viewBox={viewBox(layout.box)}
-      style={cellMillimetres ? millimetres(layout.box, cellMillimetres) : undefined}
-      aria-hidden="true"
-    >
-      <LayerNames layout={layout} />
-      <Scene
-        {...position}
-        layout={layout}
-        art={art}
-        notes={
-          <>
-            {lettered && art.Legend && <art.Legend puzzle={puzzle} layout={layout} />}
-            {position.crosses && art.Crosses && (
-              <art.Crosses puzzle={puzzle} cells={fittingCrosses(position)} />
-            )}
-          </>
-        }
-      />
-    </svg>
+export function Figure({ position, lettered, size }: Props) {
+  const { puzzle, crosses } = position;
+  const { Legend, Crosses } = familyOf(puzzle).art;
+  const notes = (
+    <>
+      {lettered && Legend && <Legend puzzle={puzzle} />}
+      {crosses && Crosses && <Crosses puzzle={puzzle} cells={fittingCrosses(position)} />}
+    </>
   );
+  return <Picture {...position} notes={notes} size={size} />;
 }

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { LayerNames } from "../board/LayerNames";
-import { viewBox } from "../board/layout";
+import { type Layout, viewBox } from "../board/layout";
 import type { SceneProps } from "../board/Scene";
 import { Scene } from "../board/Scene";
 import { familyOf, layoutOf } from "../families";
@@ -8,18 +9,23 @@ import { familyOf, layoutOf } from "../families";
 interface Props extends Omit<SceneProps, "art" | "layout"> {
   /** Draws a solid as one object, rather than layer by layer. */
   solid?: boolean;
+  /** Without a size, it fills its parent. */
+  size?: { width: string; height: string };
+  /** Drawn over the pieces. */
+  children?(layout: Layout): ComponentChildren;
 }
 
 /** A position to look at. Whoever shows it says in words what it is. */
-export function Picture({ solid, ...scene }: Props) {
+export function Picture({ solid, size, children, ...scene }: Props) {
   const { puzzle, given, moves } = scene;
   const { art } = familyOf(puzzle);
   const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
   return (
     (solid && art.solid?.(puzzle, [...given, ...moves])) || (
-      <svg class="drawing" viewBox={viewBox(layout.box)} aria-hidden="true">
+      <svg class="drawing art" viewBox={viewBox(layout.box)} style={size} aria-hidden="true">
         <LayerNames layout={layout} />
         <Scene {...scene} art={art} layout={layout} />
+        {children?.(layout)}
       </svg>
     )
   );

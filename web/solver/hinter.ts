@@ -84,7 +84,7 @@ export class Hinter {
     else this.show(hint.stage === "look" && !answer.wrong_crosses ? "reason" : "move");
   }
 
-  /** Whoever asks about one thing has already chosen where to look. */
+  /** A question `about` one thing skips the stage that says where to look. */
   ask(about?: Subject, wanted: Stage = about ? "reason" : "look"): void {
     const position = this.game.position.value;
     const crosses = this.game.crosses.value;
@@ -149,7 +149,7 @@ export class Hinter {
     this.last.value = null;
   }
 
-  /** More crosses leave a hint standing until they carry it out. Fewer may undo its reason. */
+  /** New crosses keep a hint open, until they include all its own. Rubbing one out closes it. */
   private stillApplies({ position, crosses, answer }: OpenHint): boolean {
     if (position !== this.game.position.value) return false;
     const now = this.game.crosses.value;

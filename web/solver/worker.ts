@@ -15,20 +15,10 @@ interface Job {
 
 const REPORT_EVERY_MS = 100;
 
-// The highest number runs first. 2: the player is waiting for the answer. 1: it updates the screen
-// as it comes. 0: the next puzzle is made while this one is played, so it must not slow a verdict.
-const PRIORITIES: Record<Request["type"], number> = {
-  hint: 2,
-  explain: 2,
-  review: 2,
-  solutions: 2,
-  givens: 2,
-  read: 2,
-  scan: 2,
-  write: 2,
-  trace: 2,
-  race: 2,
-  mark: 2,
+// The highest number runs first. The player is waiting for any answer that is not listed here.
+// Those of 1 update the screen as they come. The next puzzle is made while this one is played.
+const AWAITED = 2;
+const PRIORITIES: Partial<Record<Request["type"], number>> = {
   status: 1,
   heat: 1,
   count: 1,
@@ -101,7 +91,7 @@ const api: WorkerApi = {
   start(id, request) {
     const { pixels, ...rest } = { pixels: undefined, ...request };
     service.start(id, JSON.stringify(rest), pixels);
-    const priority = PRIORITIES[request.type];
+    const priority = PRIORITIES[request.type] ?? AWAITED;
     jobs.push({ id, priority, answered: false, reportedAt: 0, unreported: undefined });
     schedule();
   },

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { focusBoard } from "../board/Board";
 import {
   boardPoint,
   cellPixels,
@@ -27,30 +26,13 @@ import { describePlace } from "./describe";
 import type { FlatHand } from "./flatHand";
 import { useHeatMap } from "./heatMap";
 import { PlayBoard } from "./PlayBoard";
-import { Carried, Tray } from "./Tray";
+import { Carried, handTool, Tray } from "./Tray";
 import type { TableProps } from "./table";
 import styles from "./table.module.css";
 import { useZoom } from "./zoom";
 
 // In cells: how far from the middle of the nearest cell a piece may be let go.
 const FRAME_REACH = 0.8;
-
-function handTools(hand: FlatHand, rubOut?: ButtonProps | null): (ButtonProps | false)[] {
-  const { turns } = hand.pieces;
-  const disabled = hand.held.value === null && !hand.selected.value;
-  const tool = (name: "turn" | "flip" | "putBack"): ButtonProps => ({
-    label: text.tools[name],
-    icon: name,
-    shortcut: KEYS[name],
-    disabled,
-    run: () => hand[name](),
-  });
-  return [
-    turns !== "none" && tool("turn"),
-    turns === "flip" && tool("flip"),
-    rubOut ?? tool("putBack"),
-  ];
-}
 
 /** Placing a piece by painting its cells, for a family whose pieces differ in shape. */
 export interface Painting {
@@ -60,7 +42,6 @@ export interface Painting {
   done: ButtonProps | false;
   drawing: ComponentChildren;
   describe(cell: Cell): Fact;
-  clear(): void;
   /** These two give false if the gesture is the hand's business. */
   grab(cell: Cell, event: PointerEvent): boolean;
   press(cell: Cell): boolean;
@@ -80,7 +61,8 @@ interface Props extends TableProps {
 
 /** A board with a tray of flat pieces. */
 export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
-  const { game, layout, advice, heat, ask } = table;
+  const { game, layout, heat } = table;
+  const { grid, turns } = hand.pieces;
   const svg = useRef<SVGSVGElement>(null);
   const aim = useSignal<Cell | null>(null);
   const carriedAt = useSignal<Carry | null>(null);
@@ -92,9 +74,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
   function landing({ pointer, middle }: Carry): Move | null {
     const point = boardPoint(board(), pointer);
     const place = isInView(board(), pointer) ? hand.placeNear(boardPoint(board(), middle)) : null;
-    const near = place
-      ? [centroid(hand.pieces.grid, cellsOf(place)), ...layout.cells.map(layout.centre)]
-      : [];
+    const near = place ? [centroid(grid, cellsOf(place)), ...layout.cells.map(layout.centre)] : [];
     return near.some((centre) => distance(centre, point) < FRAME_REACH) ? place : null;
   }
 
@@ -131,7 +111,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
     if (painting?.grab(cell, event)) return;
     if (!move) return watchForDrag(event, () => (hand.held.value === null ? STAY : carry([0, 0])));
     watchForDrag(event, () => {
-      const [x, y] = screenPointOf(board(), centroid(hand.pieces.grid, cellsOf(move)));
+      const [x, y] = screenPointOf(board(), centroid(grid, cellsOf(move)));
       const pointer = screenPoint(event);
       hand.lift(move);
       return carry([x - pointer[0], y - pointer[1]]);
@@ -142,9 +122,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
     hand.cursor.value = cell;
   }
 
-  useShortcuts([
-    { shortcut: KEYS.letGo, run: () => (painting?.rubOut ? painting.clear() : hand.cancel()) },
-  ]);
+  useShortcuts([{ shortcut: KEYS.letGo, run: painting?.rubOut?.run ?? (() => hand.cancel()) }]);
 
   const held = hand.held.value;
   const selected = game.solved.value ? null : hand.selected.value;
@@ -182,19 +160,13 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
           {heatMap.tag}
         </PlayBoard>
       </div>
-      <Tray
-        hand={hand}
-        advice={advice}
-        ask={ask}
-        poseOf={(name) => hand.poseOf(name)}
-        onGrab={grabFromTray}
-        onAgain={() => hand.turn()}
-        onKeyTake={() => focusBoard(svg.current)}
-      />
+      <Tray hand={hand} table={table} board={svg} onGrab={grabFromTray} />
       <Toolbar
         class={styles.tools}
         tools={[
-          ...handTools(hand, painting?.rubOut),
+          turns !== "none" && handTool(hand, "turn", () => hand.turn()),
+          turns === "flip" && handTool(hand, "flip", () => hand.flip()),
+          painting?.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
           painting?.done ?? false,
           ...moreTools,
           zoom.tool,

@@ -4,7 +4,7 @@ import type { BoardInput } from "../board/Board";
 import { Board } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
-import { ClashMarks, MarkShape, spokenAt } from "../board/Marks";
+import { ClashMarks, Marks, spokenAt } from "../board/Marks";
 import { Scene } from "../board/Scene";
 import { cellKey, hasCell, shapeKey } from "../core/cells";
 import { moveKey } from "../core/moves";
@@ -26,7 +26,7 @@ interface Props extends BoardInput {
   lifted?: Move | null;
   /** Where the held piece would land. */
   preview?: Move | null;
-  marks?: Mark[];
+  marks: Mark[];
   /** What only this table knows of a cell, for its accessible name. */
   describe(cell: Cell): Fact[];
   /** Drawn below the pieces, between them and the marks, and on top of all. */
@@ -37,17 +37,7 @@ interface Props extends BoardInput {
 
 /** The board of a game in play: its pieces, its clashes, the coach's advice and the player's aim. */
 export function PlayBoard(props: Props) {
-  const {
-    table,
-    lifted,
-    preview,
-    marks = [],
-    describe,
-    below,
-    between,
-    children,
-    ...input
-  } = props;
+  const { table, lifted, preview, marks, describe, below, between, children, ...input } = props;
   const { game, art, words, layout, advice, ask, landing } = table;
   const { puzzle, given } = game;
   const clashes = game.clashes.value;
@@ -73,18 +63,19 @@ export function PlayBoard(props: Props) {
     [game.solved.value],
   );
   const onPress = (cell: Cell) => {
-    if (performance.now() - wonAt > DOUBLE_TAP_MILLISECONDS) input.onPress(cell);
+    if (ask) ask({ kind: "cell", name: cellKey(cell) });
+    else if (performance.now() - wonAt > DOUBLE_TAP_MILLISECONDS) input.onPress(cell);
   };
+  // While the player chooses a cell to ask about, nothing can be moved or aimed.
+  const asking = { svgRef: input.svgRef, onFocus: input.onFocus, onAim: () => input.onAim?.(null) };
   const drawn = { art, puzzle, layout };
   const moves = game.moves.value.filter((move) => move !== lifted);
-  const pick = ask && ((cell: Cell) => ask({ kind: "cell", name: cellKey(cell) }));
   return (
     <Board
-      {...input}
+      {...(ask ? asking : input)}
       onPress={onPress}
       layout={layout}
       label={listFacts([text.play.board, art.describe?.(puzzle)])}
-      onPick={pick}
       describeCell={describeCell}
       above={<AdviceTags layout={layout} advice={advice} />}
     >
@@ -94,9 +85,7 @@ export function PlayBoard(props: Props) {
       {between}
       {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}
       <ClashMarks layout={layout} clashes={clashes} />
-      {marks.map((mark) => (
-        <MarkShape key={`${mark.kind} ${shapeKey(mark.cells)}`} layout={layout} mark={mark} />
-      ))}
+      <Marks layout={layout} marks={marks} />
       <AdviceShapes {...drawn} advice={advice} />
       {children}
     </Board>

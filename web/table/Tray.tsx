@@ -1,14 +1,14 @@
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, createContext, type RefObject } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { focusBoard } from "../board/Board";
 import { classes } from "../core/classes";
 import { range } from "../core/lists";
 import type { Move } from "../generated/messages";
 import type { Point } from "../grids/points";
-import type { Pose } from "../grids/shapes";
 import { text } from "../text";
+import type { ButtonProps } from "../ui/Button";
 import { useSize } from "../ui/hooks";
 import { KEYS, useShortcuts } from "../ui/shortcuts";
-import type { Advice } from "./advice";
 import type { Hand } from "./hand";
 import type { Pieces } from "./pieces";
 import type { TableProps } from "./table";
@@ -16,14 +16,10 @@ import styles from "./tray.module.css";
 
 interface Props {
   hand: Hand;
-  advice: Advice;
-  ask: TableProps["ask"];
-  poseOf(name: string): Pose;
+  table: TableProps;
+  /** Where the keyboard goes next, once it has taken a piece. */
+  board: RefObject<SVGSVGElement | null>;
   onGrab(name: string, event: PointerEvent): void;
-  /** The piece already held was pressed again. */
-  onAgain(): void;
-  /** A piece was taken by keyboard, so the board is where the player goes next. */
-  onKeyTake(): void;
 }
 
 const MAX_SLOT_PIXELS = 150;
@@ -47,10 +43,9 @@ function fitSlots(count: number, width: number, height: number) {
   return fits.reduce((a, b) => (a.slot >= b.slot ? a : b));
 }
 
-export function Tray(props: Props) {
-  const { hand, advice, ask, poseOf, onGrab, onAgain, onKeyTake } = props;
+export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
   const { stock, subject, named, nameOf, draw } = hand.pieces;
-  const describe = (name: string) => hand.pieces.describe(name, poseOf(name));
+  const describe = (name: string) => hand.pieces.describe(name, hand.poseOf(name));
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
   const names = useContext(TrayNames);
@@ -64,13 +59,13 @@ export function Tray(props: Props) {
   function press(name: string, byKeyboard: boolean) {
     if (hand.left(name) === 0) return;
     if (name !== hand.held.value) hand.take(name);
-    else if (!byKeyboard) onAgain();
-    if (byKeyboard) onKeyTake();
+    else if (!byKeyboard) hand.turn();
+    if (byKeyboard) focusBoard(board.current);
   }
 
   function takeNext() {
     hand.takeNext();
-    onKeyTake();
+    focusBoard(board.current);
   }
 
   useLayoutEffect(() => hand.showHint(advised), [hand, advised]);
@@ -92,7 +87,7 @@ export function Tray(props: Props) {
             }
             onPointerDown={(event) => !ask && hand.left(name) > 0 && onGrab(name, event)}
           >
-            {draw(name, poseOf(name))}
+            {draw(name, hand.poseOf(name))}
             <span class="spoken">
               {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             </span>
@@ -114,6 +109,19 @@ export function Tray(props: Props) {
     </section>
   );
 }
+
+/** A button for what the hand does to the piece that it holds, or else to the selected one. */
+export const handTool = (
+  hand: Hand,
+  name: "turn" | "flip" | "putBack",
+  run: () => void,
+): ButtonProps => ({
+  label: text.tools[name],
+  icon: name,
+  shortcut: KEYS[name],
+  disabled: hand.held.value === null && !hand.selected.value,
+  run,
+});
 
 /** A dragged piece, centred on a point of the screen. */
 export function Carried({ at: [x, y], children }: { at: Point; children: ComponentChildren }) {

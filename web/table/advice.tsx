@@ -1,5 +1,5 @@
 import type { Layout } from "../board/layout";
-import { type Mark, MarkShape, Tag } from "../board/Marks";
+import { type Mark, MarkShape, Marks, Tag } from "../board/Marks";
 import { type Art, MoveShape } from "../board/Scene";
 import { cellsOf, moveKey } from "../core/moves";
 import type { Cell, Move, Puzzle, Subject } from "../generated/messages";
@@ -46,29 +46,22 @@ export function Ghost({ move, kind, ...drawn }: Drawn & { move: Move; kind: Mark
 }
 
 export function AdviceShapes({ advice, ...drawn }: Drawn & { advice: Advice }) {
-  const { layout } = drawn;
   const ghosts = (moves: Move[], kind: Mark["kind"]) =>
     moves.map((move) => <Ghost key={moveKey(move)} {...drawn} move={move} kind={kind} />);
   return (
     <>
       {ghosts(advice.moves, "hint")}
       {ghosts(advice.trial, "trial")}
-      {advice.marks.map((mark, at) => (
-        <MarkShape key={at} layout={layout} mark={mark} />
-      ))}
+      <Marks layout={drawn.layout} marks={advice.marks} />
     </>
   );
 }
 
 /** The numbers of a what-if's moves lie above all else, even the mark of the keyboard's focus. */
 export function AdviceTags({ layout, advice }: { layout: Layout; advice: Advice }) {
-  return (
-    <>
-      {advice.trial.map((move, at) => (
-        <Tag key={moveKey(move)} layout={layout} cell={cellsOf(move)[0]}>
-          {text.number(at + 1)}
-        </Tag>
-      ))}
-    </>
-  );
+  return advice.trial.map((move, at) => (
+    <Tag key={moveKey(move)} layout={layout} cell={cellsOf(move)[0]}>
+      {text.number(at + 1)}
+    </Tag>
+  ));
 }

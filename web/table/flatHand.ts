@@ -47,7 +47,7 @@ export class FlatHand extends Hand {
       this.setPose(name, this.pieces.poseOf(hinted));
   }
 
-  poseOf(name: string): Pose {
+  override poseOf(name: string): Pose {
     return this.poses.value.get(name) ?? UPRIGHT;
   }
 

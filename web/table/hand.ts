@@ -3,6 +3,7 @@ import { cellKey, cellSet } from "../core/cells";
 import type { Game } from "../core/game";
 import { cellsOf, moveKey } from "../core/moves";
 import type { Cell, Move } from "../generated/messages";
+import { type Pose, UPRIGHT } from "../grids/shapes";
 import type { Pieces } from "./pieces";
 
 /** What all puzzles with a tray share: the pieces left, and the one that the player holds. */
@@ -41,6 +42,13 @@ export abstract class Hand {
   ) {}
 
   abstract press(cell: Cell): void;
+
+  /** On to the next way that the piece can lie. */
+  abstract turn(): void;
+
+  poseOf(_name: string): Pose {
+    return UPRIGHT;
+  }
 
   left(name: string): number {
     const used = this.resting.value.filter((move) => this.pieces.nameOf(move) === name).length;

@@ -1,13 +1,18 @@
 import { useMemo } from "preact/hooks";
-import type { CellHeat } from "../board/HeatMap";
-import { HeatMap } from "../board/HeatMap";
+import { Label } from "../board/Label";
 import type { Layout } from "../board/layout";
 import { Tag } from "../board/Marks";
+import { cellsPath } from "../board/outline";
 import { cellKey, hasCell, sameCell } from "../core/cells";
 import { cellsOf, moveKey } from "../core/moves";
 import type { Cell, Heat, Move, MoveHeat } from "../generated/messages";
 import { text } from "../text";
 import type { Hand } from "./hand";
+
+interface CellHeat {
+  cell: Cell;
+  solutions: number;
+}
 
 function heatByCell(moves: MoveHeat[]): CellHeat[] {
   const cells = new Map<string, CellHeat>();
@@ -40,8 +45,24 @@ export function useHeatMap(layout: Layout, heat: Heat | null, hand?: Hand, aimed
   const say = (solutions: number) =>
     estimated ? text.heat.spokenGuess(percent(solutions)) : text.heat.spoken(solutions, partial);
   const uncovered = cells.filter(({ cell }) => !aimed || !hasCell(cellsOf(aimed), cell));
+  const most = Math.max(...uncovered.map(({ solutions }) => solutions));
+  const span = Math.min(layout.box.width, layout.box.height);
+  // Few cells mean large ones, which need less of their width for a number.
+  const size = Math.min(estimated ? 0.27 : 0.3, 0.04 + 0.045 * span);
   return {
-    drawing: <HeatMap layout={layout} cells={uncovered} estimated={estimated} write={write} />,
+    /** Each cell shows its count, so the depth of colour is only a help to the eye. */
+    drawing: (
+      <g class={estimated ? "heat estimated" : "heat"}>
+        {uncovered.map(({ cell, solutions }) => (
+          <g key={cellKey(cell)} style={{ "--heat": `${Math.round((100 * solutions) / most)}%` }}>
+            <path d={cellsPath(layout, [cell], 0.12, 0.16)} />
+            <Label at={layout.centre(cell)} size={size} class="on-colour">
+              {write(solutions)}
+            </Label>
+          </g>
+        ))}
+      </g>
+    ),
     describe(cell: Cell) {
       const found = cells.find((each) => sameCell(each.cell, cell));
       return found ? say(found.solutions) : null;

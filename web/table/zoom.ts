@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cellKey } from "../core/cells";
 import { classes } from "../core/classes";
@@ -14,18 +13,6 @@ import styles from "./table.module.css";
 
 const THUMB_PIXELS = 44;
 const SMALL_CELL_PIXELS = 33;
-
-interface Zoom {
-  /** For the element around the board, which scrolls while it is zoomed. */
-  stage: {
-    ref: RefObject<HTMLDivElement | null>;
-    class: string;
-    "data-stage": string;
-    style: Record<string, string>;
-  };
-  /** Offered only where the cells are too small for a thumb. */
-  tool: ButtonProps | false;
-}
 
 /** One finger plays, as it does on any board, so two move the view. */
 function panByTwoFingers(stage: HTMLElement): () => void {
@@ -43,7 +30,7 @@ function panByTwoFingers(stage: HTMLElement): () => void {
   return () => listening.abort();
 }
 
-export function useZoom({ game, layout: { box }, advice }: TableProps): Zoom {
+export function useZoom({ game, layout: { box }, advice }: TableProps) {
   const ref = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(ref);
   const [zoomed, setZoomed] = useState(false);
@@ -62,12 +49,21 @@ export function useZoom({ game, layout: { box }, advice }: TableProps): Zoom {
   useLayoutEffect(() => centreOn(`[data-cell="${advised}"]`), [zoomed, advised]);
   useLayoutEffect(() => panByTwoFingers(ref.current as HTMLElement), []);
 
-  function toggle() {
-    setZoomed(!zoomed);
-    game.refusal.value = zoomed || advised ? null : "zoomed";
-  }
+  const tool: ButtonProps = {
+    label: text.play.zoom,
+    icon: "zoom",
+    look: "bare",
+    shortcut: KEYS.zoom,
+    pressed: zoomed,
+    run() {
+      setZoomed(!zoomed);
+      game.refusal.value = zoomed || advised ? null : "zoomed";
+    },
+  };
 
   return {
+    isOn: zoomed,
+    /** For the element around the board, which scrolls while it is zoomed. */
     stage: {
       ref,
       class: classes("fitted", styles.stage, zoomed && styles.zoomed),
@@ -77,13 +73,7 @@ export function useZoom({ game, layout: { box }, advice }: TableProps): Zoom {
         "--zoomed-height": `${box.height * THUMB_PIXELS}px`,
       },
     },
-    tool: (isSmall || zoomed) && {
-      label: text.play.zoom,
-      icon: "zoom",
-      look: "bare",
-      shortcut: KEYS.zoom,
-      pressed: zoomed,
-      run: toggle,
-    },
+    /** Offered only where the cells are too small for a thumb. */
+    tool: (isSmall || zoomed) && tool,
   };
 }

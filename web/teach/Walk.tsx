@@ -1,16 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { LayerNames } from "../board/LayerNames";
-import { viewBox } from "../board/layout";
 import { ClashMarks } from "../board/Marks";
-import { Scene } from "../board/Scene";
 import { cellKey } from "../core/cells";
 import { classes } from "../core/classes";
-import { familyOf, layoutOf } from "../families";
+import { familyOf } from "../families";
 import type { Cell, Position } from "../generated/messages";
+import { Picture } from "../parts/Picture";
 import { type Advice, AdviceShapes, AdviceTags } from "../table/advice";
 import { teaching, text } from "../text";
 import { Button } from "../ui/Button";
+import { useKeyDown } from "../ui/shortcuts";
 import styles from "./walk.module.css";
 
 interface Props {
@@ -35,23 +33,20 @@ const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
   const { puzzle, given, moves, crosses = [] } = position;
   const { art, rules, squares } = familyOf(puzzle);
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const placed = [...given, ...moves];
   const notes = squares && (
-    <squares.Notes
-      puzzle={puzzle}
-      placed={[...given, ...moves]}
-      crosses={crosses}
-      advice={advice}
-    />
+    <squares.Notes puzzle={puzzle} placed={placed} crosses={crosses} advice={advice} />
   );
   return (
-    <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
-      <LayerNames layout={layout} />
-      <Scene {...position} art={art} layout={layout} notes={notes} />
-      <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
-      <ClashMarks layout={layout} clashes={rules.clashes(puzzle, [...given, ...moves])} />
-      <AdviceTags layout={layout} advice={advice} />
-    </svg>
+    <Picture {...position} notes={notes}>
+      {(layout) => (
+        <>
+          <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
+          <ClashMarks layout={layout} clashes={rules.clashes(puzzle, placed)} />
+          <AdviceTags layout={layout} advice={advice} />
+        </>
+      )}
+    </Picture>
   );
 }
 
@@ -69,16 +64,12 @@ function listProof({ marks }: Advice): string[] {
 
 /** A board to watch, and arrows that step through an argument on it. */
 export function Walk({ at, count, turnTo, lead, layout, middle, children, ...diagram }: Props) {
-  useLayoutEffect(() => {
-    function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent) {
-      // The browser, the slider and the list of techniques have their own use for the arrows.
-      if (altKey || metaKey || (target as Element).matches("input, select")) return;
-      const to = at + (ARROW_KEYS[key] ?? 0);
-      if (to !== at && to >= 0 && to < count) turnTo(to);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [at, count, turnTo]);
+  useKeyDown(({ key, target, altKey, metaKey }) => {
+    // The browser, the slider and the list of techniques have their own use for the arrows.
+    if (altKey || metaKey || (target as Element).matches("input, select")) return;
+    const to = at + (ARROW_KEYS[key] ?? 0);
+    if (to !== at && to >= 0 && to < count) turnTo(to);
+  });
   const arrow = (name: "back" | "forward", to: number) => (
     <Button
       label={teaching[name]}

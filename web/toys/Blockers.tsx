@@ -53,7 +53,6 @@ export function Blockers({ puzzle, choose, onClose }: Props) {
             svgRef={svg}
             label={words.blockers}
             describeCell={describe}
-            onPick={null}
             onPress={press}
           >
             <Scene art={family.art} layout={layoutOf(shown)} puzzle={shown} given={[]} moves={[]} />

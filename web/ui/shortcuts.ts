@@ -42,20 +42,25 @@ function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent
   return [...held, letter ?? key].filter(Boolean).join("+");
 }
 
-export function useShortcuts(shortcuts: Shortcut[]): void {
-  const latest = useRef(shortcuts);
-  latest.current = shortcuts;
+/** Hears every key, wherever the focus is. */
+export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
+  const latest = useRef(handle);
+  latest.current = handle;
   useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      // Focus can fall out of an open dialog, when the button that had it goes away.
-      if (event.target instanceof HTMLSelectElement || document.querySelector(":modal")) return;
-      const match = latest.current.find(({ shortcut }) => shortcut === nameOf(event));
-      if (!match || match.disabled) return;
-      if (!lettersActive.value && /^(Shift\+)?.$/.test(nameOf(event))) return;
-      event.preventDefault();
-      match.run();
-    }
+    const onKeyDown = (event: KeyboardEvent) => latest.current(event);
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
+}
+
+export function useShortcuts(shortcuts: Shortcut[]): void {
+  useKeyDown((event) => {
+    // Focus can fall out of an open dialog, when the button that had it goes away.
+    if (event.target instanceof HTMLSelectElement || document.querySelector(":modal")) return;
+    const match = shortcuts.find(({ shortcut }) => shortcut === nameOf(event));
+    if (!match || match.disabled) return;
+    if (!lettersActive.value && /^(Shift\+)?.$/.test(nameOf(event))) return;
+    event.preventDefault();
+    match.run();
+  });
 }

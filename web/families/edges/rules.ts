@@ -1,4 +1,4 @@
-import { cellKey, rectangle, sameCell } from "../../core/cells";
+import { rectangle, sameCell } from "../../core/cells";
 import { modulo, range } from "../../core/lists";
 import type { Clash, Rules } from "../../core/rules";
 import { firstFits } from "../../core/rules";
@@ -50,16 +50,15 @@ function sideClashes(puzzle: EdgesPuzzle, move: TileMove, earlier: TileMove[]): 
 
 function clashes(puzzle: EdgesPuzzle, moves: TileMove[]): Clash[] {
   const found: Clash[] = [];
-  const covered = new Set<string>();
   moves.forEach((move, index) => {
     const cells = [move.cell];
     const earlier = moves.slice(0, index);
-    if (covered.has(cellKey(move.cell))) found.push({ code: "overlap", cells });
+    if (earlier.some(({ cell }) => sameCell(cell, move.cell)))
+      found.push({ code: "overlap", cells });
     if (earlier.some(({ tile }) => tile === move.tile)) found.push({ code: "too_many", cells });
     if (puzzle.turns === "none" && move.turn !== 0) found.push({ code: "forbidden_turn", cells });
     if (isInside(puzzle, move.cell)) found.push(...sideClashes(puzzle, move, earlier));
     else found.push({ code: "off_board", cells });
-    covered.add(cellKey(move.cell));
   });
   return found;
 }

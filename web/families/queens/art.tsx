@@ -106,33 +106,26 @@ export function QueensGround({ puzzle }: { puzzle: QueensPuzzle }) {
 export function RegionLetters({ puzzle, only }: { puzzle: QueensPuzzle; only?: string[] }) {
   const { regions, size } = puzzle;
   if (!regions) return null;
-  return (
-    <>
-      {rectangle(size, size)
-        .filter(([y, x]) => only?.includes(regions[y][x]) ?? true)
-        .flatMap(([y, x]) => {
-          // A word is set smaller and higher than a letter, to clear a queen.
-          const name = fitName(
-            regions[y][x],
-            /[\p{L}\p{N}]{3}/u.test(regions[y][x]) ? 0.16 : 0.26,
-            0.8,
-          );
-          const layers = isDarkAt(puzzle, [y, x])
-            ? [styles.casing, "on-colour on-dark"]
-            : ["on-colour"];
-          return layers.map((layer) => (
-            <Label
-              key={cellKey([y, x]) + layer}
-              at={[x - 0.39, y - 0.45 + 0.65 * name.size]}
-              size={name.size}
-              class={`${layer} leading`}
-            >
-              {name.shown}
-            </Label>
-          ));
-        })}
-    </>
-  );
+  return rectangle(size, size)
+    .filter(([y, x]) => only?.includes(regions[y][x]) ?? true)
+    .flatMap(([y, x]) => {
+      // A word is set smaller and higher than a letter, to clear a queen.
+      const isWord = /[\p{L}\p{N}]{3}/u.test(regions[y][x]);
+      const name = fitName(regions[y][x], isWord ? 0.16 : 0.26, 0.8);
+      const layers = isDarkAt(puzzle, [y, x])
+        ? [styles.casing, "on-colour on-dark"]
+        : ["on-colour"];
+      return layers.map((layer) => (
+        <Label
+          key={cellKey([y, x]) + layer}
+          at={[x - 0.39, y - 0.45 + 0.65 * name.size]}
+          size={name.size}
+          class={`${layer} leading`}
+        >
+          {name.shown}
+        </Label>
+      ));
+    });
 }
 
 /** Fades all the other squares, as an outline alone is lost among the regions' colours. */

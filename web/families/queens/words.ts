@@ -15,23 +15,19 @@ const STARS_NEED = { easy: "one", medium: "two", hard: "more", expert: "whatIf" 
 
 const variantOf = ({ regions }: QueensPuzzle) => (regions ? "regions" : "queens");
 
-function starControls(): Controls {
-  const { firstTime, key } = text.stars;
-  const keys: Controls["keys"] = [[KEYS.queen, key], ...toolKeys("cross")];
-  return {
-    lesson: ["stars", firstTime],
-    steps: (help) => [help.stars, ...help.regions.slice(1)],
-    keys,
-  };
-}
-
-function queenControls(puzzle: QueensPuzzle): Controls {
+function controls(puzzle: QueensPuzzle): Controls {
   const variant = variantOf(puzzle);
-  return {
-    lesson: [variant, text.firstTime[variant]],
-    steps: (help) => help[variant],
-    keys: toolKeys("queen", "cross"),
-  };
+  return puzzle.stars
+    ? {
+        lesson: ["stars", text.stars.firstTime],
+        steps: (help) => [help.stars, ...help.regions.slice(1)],
+        keys: [[KEYS.queen, text.stars.key], ...toolKeys("cross")],
+      }
+    : {
+        lesson: [variant, text.firstTime[variant]],
+        steps: (help) => help[variant],
+        keys: toolKeys("queen", "cross"),
+      };
 }
 
 /** The marked stars either all touch, or are all that crowd one row, column or region. */
@@ -52,7 +48,7 @@ export const words: Words<QueensPuzzle, QueenMove> = {
   size: ({ size }) => text.play.sizeOption(size),
   level: ({ regions, stars }, level) =>
     !!regions && text.maker.needs[(stars ? STARS_NEED : QUEENS_NEED)[level]],
-  controls: (puzzle) => (puzzle.stars ? starControls() : queenControls(puzzle)),
+  controls,
   occupant: ({ stars }) => (stars ? text.stars.star : text.spoken.queen),
   inCell: ({ stars }) => (stars ? text.stars.inCell : text.spoken.queen),
   reason({ regions, stars }, { code, cells }) {

@@ -46,7 +46,7 @@ export function PieceShape(props: PieceProps) {
       ) : (
         <path fill="#ffffff26" d={cellsPath(geometry, cells, 0.17, 0.14)} />
       )}
-      <g class={isDark(colour) ? styles.onDarkPiece : undefined}>
+      <g class={isDark(colour) ? "on-dark" : undefined}>
         {label &&
           byReach.slice(0, nameEverywhere ? undefined : 1).map((at) => (
             <Label key={cellKey(at)} at={at} size={label.size} class="on-colour">

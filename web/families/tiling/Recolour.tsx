@@ -7,41 +7,34 @@ import { dialogs, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { pieceColour, pieceKey, toyColourName } from "./colours";
-import { ShapePicture } from "./desk/ShapePicture";
+import { PiecePicture } from "./desk/ShapePicture";
 import { Palette } from "./Palette";
 import styles from "./palette.module.css";
-import { gridOf } from "./rules";
 
 /** Lets an owner match the pieces to their own edition of a toy. */
 export function Recolour({ puzzle, remember, onClose }: RecolourProps<TilesPuzzle>) {
   const words = dialogs.colours;
   const [chosen, choose] = useState(puzzle.pieces[0].name);
   const keys = puzzle.pieces.map(({ name }) => pieceKey(puzzle, name));
+  const describe = (name: string) =>
+    text.spoken.facts([
+      text.spoken.piece(name),
+      words.names[toyColourName(pieceColour(puzzle, name))],
+    ]);
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p class="aside">{words.how}</p>
       <fieldset class={styles.palette} aria-label={text.play.tray}>
-        {puzzle.pieces.map(({ name, cells }) => {
-          const colour = pieceColour(puzzle, name);
-          return (
-            <Swatch
-              key={name}
-              label={text.spoken.facts([
-                text.spoken.piece(name),
-                words.names[toyColourName(colour)],
-              ])}
-              pressed={name === chosen}
-              run={() => choose(name)}
-            >
-              <ShapePicture
-                grid={gridOf(puzzle)}
-                cells={cells}
-                colour={colour}
-                beads={puzzle.beads}
-              />
-            </Swatch>
-          );
-        })}
+        {puzzle.pieces.map((piece) => (
+          <Swatch
+            key={piece.name}
+            label={describe(piece.name)}
+            pressed={piece.name === chosen}
+            run={() => choose(piece.name)}
+          >
+            <PiecePicture puzzle={puzzle} piece={piece} />
+          </Swatch>
+        ))}
       </fieldset>
       <Palette
         label={words.of(chosen)}

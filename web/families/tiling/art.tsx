@@ -4,6 +4,7 @@ import { fitName } from "../../board/names";
 import { cellsPath, outline } from "../../board/outline";
 import type { Art } from "../../board/Scene";
 import { cellKey, hasCell } from "../../core/cells";
+import { moveKey } from "../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import { isSolid } from "../../grids/grid";
 import { Lazy } from "../../ui/Lazy";
@@ -74,7 +75,7 @@ export const art: Art<TilesPuzzle, PieceMove> = {
   assembly: (props) =>
     isSolid(gridOf(props.puzzle)) && (
       <Lazy load={() => import("./solid/Assembly")}>
-        {({ Assembly }) => <Assembly {...props} />}
+        {({ Assembly }) => <Assembly key={props.moves.map(moveKey).join()} {...props} />}
       </Lazy>
     ),
 };

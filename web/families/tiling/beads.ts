@@ -2,14 +2,10 @@
 
 import { polygonPath } from "../../board/outline";
 import type { Cell } from "../../generated/messages";
-import type { Geometry } from "../../grids/grid";
-import { distance, mean, type Point } from "../../grids/points";
+import { type Geometry, radiusOf } from "../../grids/grid";
+import { distance, type Point } from "../../grids/points";
 
 const NECK = 0.42;
-
-/** Of the largest circle that fits a cell. */
-const radiusOf = ({ centre, corners }: Geometry, cell: Cell) =>
-  distance(centre(cell), mean(corners(cell).slice(0, 2)));
 
 /** A disc on each cell. Its `size`, and its `shift` to the top left, are shares of that radius. */
 export function discs(geometry: Geometry, cells: Cell[], size: number, shift = 0): string {

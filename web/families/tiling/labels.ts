@@ -2,7 +2,7 @@
 
 import { MONTH_LABELS, WEEKDAY_LABELS } from "../../catalog/calendar";
 import { withDateRestored } from "../../catalog/oldCalendar";
-import { cellKey } from "../../core/cells";
+import { sameCell } from "../../core/cells";
 import type { Cell, CellLabel, TilesPuzzle } from "../../generated/messages";
 import { text } from "../../text";
 
@@ -26,8 +26,7 @@ export function shownLabel(label: string): string {
 }
 
 export function labelAt(puzzle: TilesPuzzle, cell: Cell): string | undefined {
-  const key = cellKey(cell);
-  const label = printOf(puzzle).labels.find((each) => cellKey(each.cell) === key);
+  const label = printOf(puzzle).labels.find((each) => sameCell(each.cell, cell));
   return label && shownLabel(label.text);
 }
 

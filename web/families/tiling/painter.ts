@@ -54,8 +54,8 @@ export class Painter {
   }
 
   /**
-   * A stroke adds to the paint, unless that can lead to no piece. One that starts beside a flat
-   * piece means the next piece, whereas a solid may go on in another layer.
+   * A stroke adds to the paint, or replaces paint that can't become a piece. On a flat board, a
+   * stroke from a free cell begins a new piece. On a solid it may continue the last one.
    */
   startStroke(start: Cell): void {
     const { game } = this;
@@ -106,7 +106,7 @@ export class Painter {
     });
   }
 
-  /** Rubs out what spells no piece. What does is a move, and can grow no further. */
+  /** Rubs out the loose paint. The pieces already placed stay, and can grow no further. */
   clear(): void {
     batch(() => {
       if (this.cells.peek().length > 0 || this.growing.peek()) this.game.refusal.value = null;

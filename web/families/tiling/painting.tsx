@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Layout } from "../../board/layout";
 import { outline } from "../../board/outline";
-import { screenPoint, watchForDrag } from "../../board/pointer";
+import { type Drag, screenPoint, watchForDrag } from "../../board/pointer";
 import { strokeOn } from "../../board/stroke";
 import { hasCell } from "../../core/cells";
 import type { Game } from "../../core/game";
@@ -28,19 +28,14 @@ export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layo
   const cells = painter.cells.value;
   const growing = painter.growing.value;
 
-  const grab = (start: Cell, event: PointerEvent) =>
-    watchForDrag(event, () => {
-      const svg = (event.target as SVGElement).ownerSVGElement as SVGSVGElement;
-      painter.startStroke(start);
-      const brush = strokeOn(svg, layout, screenPoint(event), (cell, point) => {
-        if (distance(layout.centre(cell), point) < BRUSH_REACH) painter.strokeOver(cell);
-      });
-      return {
-        move: brush,
-        end: () => painter.endStroke(),
-        cancel: () => painter.clear(),
-      };
+  function stroke(start: Cell, event: PointerEvent): Drag {
+    const svg = (event.target as SVGElement).ownerSVGElement as SVGSVGElement;
+    painter.startStroke(start);
+    const move = strokeOn(svg, layout, screenPoint(event), (cell, point) => {
+      if (distance(layout.centre(cell), point) < BRUSH_REACH) painter.strokeOver(cell);
     });
+    return { move, end: () => painter.endStroke(), cancel: () => painter.clear() };
+  }
 
   const rubOut: ButtonProps = {
     label: text.tools.rubOut,
@@ -63,10 +58,9 @@ export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layo
     rubOut: cells.length > 0 ? rubOut : null,
     drawing: <path class={styles.paint} d={outline(layout, cells, 0.05, 0.2)} />,
     describe: (cell: Cell) => hasCell(cells, cell) && text.spoken.painted,
-    clear: () => painter.clear(),
     grab(cell: Cell, event: PointerEvent): boolean {
       const paints = held === null && [undefined, growing].includes(game.moveAt(cell));
-      if (paints) grab(cell, event);
+      if (paints) watchForDrag(event, () => stroke(cell, event));
       return paints;
     },
     press(cell: Cell): boolean {

@@ -21,6 +21,14 @@ export const fewestOf = ({ spares }: TilesPuzzle, { fewest, copies }: Piece): nu
 export const hasRanges = ({ pieces }: TilesPuzzle): boolean =>
   pieces.some(({ fewest }) => fewest !== undefined);
 
+export const copiesIn = (moves: PieceMove[], name: string): number =>
+  moves.filter(({ piece }) => piece === name).length;
+
+export function emptyCells({ board }: TilesPuzzle, moves: PieceMove[]): Cell[] {
+  const filled = cellSet(moves.flatMap(cellsOf));
+  return board.filter((cell) => !filled.has(cellKey(cell)));
+}
+
 /** Every place on the board for one form of a piece. Each keeps the order of the form's cells. */
 export function placements(puzzle: TilesPuzzle, piece: string, form: Cell[]): PieceMove[] {
   const board = cellSet(puzzle.board);
@@ -35,15 +43,12 @@ export function allPlacements(puzzle: TilesPuzzle, piece: Piece): PieceMove[] {
   return forms.flatMap((form) => placements(puzzle, piece.name, form));
 }
 
-function shapeFault(puzzle: TilesPuzzle, move: PieceMove): Clash["code"] | null {
+/** Whether the move's cells are its piece, turned in one of these ways. */
+export function hasShape(puzzle: TilesPuzzle, move: PieceMove, turns = puzzle.turns): boolean {
   const grid = gridOf(puzzle);
   const key = formKey(grid, move.cells);
-  const matches = (turns: TilesPuzzle["turns"]) =>
-    orientations(grid, pieceNamed(puzzle, move.piece).cells, turns).some(
-      (form) => formKey(grid, form) === key,
-    );
-  if (matches(puzzle.turns)) return null;
-  return matches("flip") ? "forbidden_turn" : "wrong_shape";
+  const forms = orientations(grid, pieceNamed(puzzle, move.piece).cells, turns);
+  return forms.some((form) => formKey(grid, form) === key);
 }
 
 function pieceClashes(puzzle: TilesPuzzle, moves: PieceMove[]): Clash[] {
@@ -54,12 +59,15 @@ function pieceClashes(puzzle: TilesPuzzle, moves: PieceMove[]): Clash[] {
   for (const move of moves) {
     const { cells, piece } = move;
     const copies = (used.get(piece) ?? 0) + 1;
-    const fault = shapeFault(puzzle, move);
     clashes.push(
       { code: "off_board", cells: cells.filter((cell) => !board.has(cellKey(cell))) },
       { code: "overlap", cells: cells.filter((cell) => covered.has(cellKey(cell))) },
     );
-    if (fault) clashes.push({ code: fault, cells });
+    if (!hasShape(puzzle, move))
+      clashes.push({
+        code: hasShape(puzzle, move, "flip") ? "forbidden_turn" : "wrong_shape",
+        cells,
+      });
     if (copies > pieceNamed(puzzle, piece).copies) clashes.push({ code: "too_many", cells });
     used.set(piece, copies);
     for (const cell of cells) covered.add(cellKey(cell));
@@ -69,25 +77,22 @@ function pieceClashes(puzzle: TilesPuzzle, moves: PieceMove[]): Clash[] {
 
 function isFull(puzzle: TilesPuzzle, moves: PieceMove[]): boolean {
   const filled = moves.flatMap((move) => move.cells).length === puzzle.board.length;
-  const hasEnough = (piece: Piece) =>
-    moves.filter((move) => move.piece === piece.name).length >= fewestOf(puzzle, piece);
+  const hasEnough = (piece: Piece) => copiesIn(moves, piece.name) >= fewestOf(puzzle, piece);
   return (filled || puzzle.gaps) && puzzle.pieces.every(hasEnough);
 }
 
 /** Where no piece is needed and no cell must be filled, the game ends when no more pieces fit. */
 function goesOn(puzzle: TilesPuzzle, moves: PieceMove[]): boolean {
-  const { gaps, turns, board, pieces } = puzzle;
+  const { gaps, turns, pieces } = puzzle;
   if (!gaps || pieces.some((piece) => fewestOf(puzzle, piece) > 0)) return false;
   const grid = gridOf(puzzle);
-  const taken = cellSet(moves.flatMap(cellsOf));
-  const empty = board.filter((cell) => !taken.has(cellKey(cell)));
+  const empty = emptyCells(puzzle, moves);
   const free = cellSet(empty);
   const fits = (form: Cell[]) =>
     empty.some((at) => slide(grid, form, form[0], at)?.every((cell) => free.has(cellKey(cell))));
   return pieces.some(
     ({ name, cells, copies }) =>
-      moves.filter((move) => move.piece === name).length < copies &&
-      orientations(grid, cells, turns).some(fits),
+      copiesIn(moves, name) < copies && orientations(grid, cells, turns).some(fits),
   );
 }
 
@@ -96,12 +101,11 @@ const SHARE_SAMPLED = 0.6;
 function sample(puzzle: TilesPuzzle, given: PieceMove[]): PieceMove[] {
   const { turns, board, pieces } = puzzle;
   const grid = gridOf(puzzle);
-  const taken = cellSet(given.flatMap(cellsOf));
-  const free = cellSet(board.filter((cell) => !taken.has(cellKey(cell))));
+  const free = cellSet(emptyCells(puzzle, given));
   const box = pieces.map(({ name, cells, copies }) => ({
     name,
     forms: orientations(grid, cells, turns).map(inReadingOrder),
-    left: copies - given.filter((move) => move.piece === name).length,
+    left: copies - copiesIn(given, name),
   }));
   const moves: PieceMove[] = [];
   for (const target of inReadingOrder(board)) {

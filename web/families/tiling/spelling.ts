@@ -1,11 +1,10 @@
 /** Reads painted cells as pieces. */
 
 import { cellKey, cellSet, hasCell } from "../../core/cells";
-import { cellsOf } from "../../core/moves";
 import type { Cell, Piece, PieceMove, TilesPuzzle } from "../../generated/messages";
 import type { Grid } from "../../grids/grid";
 import { formKey, orientations, slide } from "../../grids/shapes";
-import { gridOf } from "./rules";
+import { copiesIn, emptyCells, gridOf } from "./rules";
 
 /** The pieces that some paint spells, in order, and the cells after them that spell none yet. */
 export interface Spelling {
@@ -45,8 +44,7 @@ export class Speller {
 
   /** Whether a larger piece has room to cover all of these cells. */
   canGrow(placed: PieceMove[], painted: Cell[]): boolean {
-    const covered = cellSet(placed.flatMap(cellsOf));
-    const free = cellSet(this.puzzle.board.filter((cell) => !covered.has(cellKey(cell))));
+    const free = cellSet(emptyCells(this.puzzle, placed));
     const covers = (cells: Cell[] | null) =>
       cells?.every((cell) => free.has(cellKey(cell))) &&
       painted.every((cell) => hasCell(cells, cell));
@@ -77,8 +75,7 @@ export class Speller {
   }
 
   private formsLeft(placed: PieceMove[]) {
-    const isLeft = ({ name, copies }: Piece) =>
-      placed.filter(({ piece }) => piece === name).length < copies;
+    const isLeft = ({ name, copies }: Piece) => copiesIn(placed, name) < copies;
     const left = new Set(this.puzzle.pieces.filter(isLeft));
     return this.forms.filter(({ piece }) => left.has(piece));
   }

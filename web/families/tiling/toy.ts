@@ -85,7 +85,7 @@ export function packToy(puzzle: TilesPuzzle): unknown[] {
   ];
 }
 
-/** Unchecked, like `plain`. */
+/** The result is not checked here: the schema does that. */
 export function unpackToy(plain: TilesPuzzle, packed: unknown): TilesPuzzle {
   const [colours, beads, labelled, texts, blockers, choices] = fields(packed, 6);
   const cells = unpackCells(labelled, 2);

@@ -8,13 +8,13 @@ import { sharing } from "../../text/sharing";
 import type { CutOut, Worksheet } from "../family";
 import { pieceColour } from "./colours";
 import { PieceShape } from "./PieceShape";
-import { gridOf } from "./rules";
+import { copiesIn, gridOf } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
 import { goalText, turnsInSpace } from "./words";
 
 /** Spare copies beyond what the board could hold are left out. */
 function copiesLeft({ board }: TilesPuzzle, piece: Piece, given: PieceMove[]): number {
-  const used = given.filter((move) => move.piece === piece.name).length;
+  const used = copiesIn(given, piece.name);
   return Math.max(0, Math.min(piece.copies, Math.ceil(board.length / piece.cells.length)) - used);
 }
 

@@ -5,7 +5,7 @@ import missingStyles from "../../parts/missing.module.css";
 import { SolverState } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import type { Solver } from "../../solver/client";
-import type { Maker } from "../../solver/maker";
+import type { Maker, Order } from "../../solver/maker";
 import { making, text } from "../../text";
 import { switchTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
@@ -17,15 +17,8 @@ import { type Made, seriesLike } from "./recipes";
 // The share of the generator's effort that most puzzles never need.
 const SLOW_FROM = 0.03;
 
-function Waiting({
-  recipe,
-  solver,
-  progress,
-}: {
-  recipe: Recipe;
-  solver: Solver;
-  progress?: number;
-}) {
+function Waiting({ order: { recipe, reply }, solver }: { order: Order; solver: Solver }) {
+  const progress = reply.value.answer?.progress ?? 0;
   const state = solver.state.value;
   const isStopped = state === "failed";
   const title = isStopped ? text.solver[solver.fault] : making.title;
@@ -34,7 +27,7 @@ function Waiting({
     <main class={`${missingStyles.missing} ${styles.making}`}>
       <h1>{title}</h1>
       <LiveText>{isStopped ? making.stopped : state === "loading" && text.solver.loading}</LiveText>
-      {state === "ready" && <progress aria-label={making.title} value={progress ?? 0} />}
+      {state === "ready" && <progress aria-label={making.title} value={progress} />}
       {isStopped ? (
         <a
           class="button primary"
@@ -43,7 +36,7 @@ function Waiting({
           {making.playReady}
         </a>
       ) : (
-        <p>{(progress ?? 0) > SLOW_FROM && making.slow}</p>
+        <p>{progress > SLOW_FROM && making.slow}</p>
       )}
       <SolverState solver={solver} />
       <a class="button" href={GALLERY_LINK}>
@@ -83,5 +76,5 @@ export function Making({ recipe, services: { maker, solver }, onMade }: Props) {
   useEffect(() => void (position && onMade({ recipe, position })), [position]);
 
   if (done && !position) return <Unmade recipe={recipe} maker={maker} />;
-  return <Waiting recipe={recipe} solver={solver} progress={answer?.progress} />;
+  return <Waiting order={order} solver={solver} />;
 }

@@ -20,12 +20,12 @@ import { SizeAndLevel } from "./SizeAndLevel";
 /** A puzzle with no move has no save, and New puzzle must not bring it straight back. */
 const opened = new Set<string>();
 
-/** It was made from a seed alone, which another release may have chosen. */
+/** The address of a puzzle made from a bare seed, which another release may have made differently. */
 let doubtful: string | null = null;
 
 const saveNameOf = (recipe: Recipe) => `generated/${recipePath(recipe)}`;
 
-/** It holds the puzzle, since a seed holds only in one release. */
+/** The link carries the whole puzzle, since a seed gives the same one only within a release. */
 async function linkTo({ recipe, position }: Made): Promise<string> {
   const packed = await encodeLink({ title: recipePath(recipe), about: "", position });
   return recipeLink(recipe, packed ?? undefined);

@@ -55,9 +55,6 @@ export const open: Open = async ([name, grade, packed], services) => {
     return dealt ? endlessLink(endless, dealt) : recipeLink(maker.next(choiceFor(endless)));
   }
   const file = await decodeLink(packed);
-  return typeof file === "string" ? (
-    <BrokenLink fault={file} />
-  ) : (
-    endlessMode(endless, file.position, packed, services)
-  );
+  if (typeof file === "string") return <BrokenLink fault={file} />;
+  return endlessMode(endless, file.position, packed, services);
 };

@@ -50,7 +50,7 @@ function LevelLink({
   ];
   return (
     <a
-      class={classes(styles.level, isSolved && styles.solved)}
+      class={classes("flow across", styles.level, isSolved && styles.solved)}
       href={linkTo(stop)}
       aria-current={isNext ? "step" : undefined}
     >

@@ -45,7 +45,7 @@ export function standing({ steps, solution }: Tutorial, position: Position): Sta
   const meant = wrong.length === 1 && solution.find((one) => isTurned(move, one) && isOver(one));
   if (meant) return { kind: "turned", move, right: meant };
   if (wrong.length > 0) return { kind: "astray", moves: wrong };
-  // A last choice stays the last, whatever else is placed.
+  // "Only one move is left" stays true whatever other right moves have been made.
   const holds = extra.length === 0 || (step.rule === "only" && step.needs === 1);
   return holds ? { kind: "step", at, step } : { kind: "ahead", moves: extra };
 }

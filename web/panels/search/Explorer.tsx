@@ -43,7 +43,7 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
     [solver, search],
   );
   const narrator = useMemo(() => narratorOf(search), [search]);
-  const [at, held, orders] = [playback.at.value, playback.held.value, playback.orders.value];
+  const [at, held] = [playback.at.value, playback.held.value];
   const tree = useMemo(() => growTree(held, at), [held, at]);
   const [playing, setPlaying] = useState(false);
   const [picked, setPicked] = useState<TreeNode | null>(null);
@@ -130,9 +130,7 @@ export function Explorer({ search, solver, opening, addressed, children }: Props
         <SearchBoard search={search} node={node} step={step} rootPicture={held.root_picture} />
         <div class={`stack ${styles.explorerMain}`}>
           <TreeView {...{ playback, tree, picked, pick, quiz, drawing }} />
-          {orders !== null && (
-            <Orders pieces={orders} node={tree.current} step={playback.step.value} />
-          )}
+          <Orders playback={playback} node={tree.current} />
         </div>
         <div class={styles.dock}>
           <p

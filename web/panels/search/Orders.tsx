@@ -1,7 +1,7 @@
-import type { TraceStep } from "../../generated/messages";
 import { learn } from "../../text/learn";
 import { blockOf, factorial, orderAt } from "./orderList";
 import styles from "./orders.module.css";
+import type { Playback } from "./playback";
 import { choicesTo, type TreeNode } from "./tree";
 
 const words = learn.orders;
@@ -42,15 +42,9 @@ function Strip({ pieces, prefix, chosen, passed, gain }: StripProps) {
 }
 
 /** The whole list, and two closer looks at it, since 720 of 362,880 is thinner than a line. */
-export function Orders({
-  pieces,
-  node,
-  step,
-}: {
-  pieces: number;
-  node: TreeNode;
-  step?: TraceStep;
-}) {
+export function Orders({ playback, node }: { playback: Playback; node: TreeNode }) {
+  const [pieces, step] = [playback.orders.value, playback.step.value];
+  if (pieces === null) return null;
   const skipped = step?.skipped_orders ?? "0";
   const passed = BigInt(skipped) + BigInt(step?.solutions ?? 0);
   const gain = step?.kind === "prune" ? factorial(pieces - step.depth) : 0n;
@@ -59,7 +53,7 @@ export function Orders({
   const all = factorial(pieces);
   return (
     <section class={`${styles.orders} panel`} data-orders aria-label={words.title}>
-      <p>
+      <p class="flow">
         <b>{words.cleared(skipped, all)}</b>
         {gain > 0n && <mark>{words.gain(gain)}</mark>}
         {passed < all && <small>{words.next(orderAt(pieces, passed))}</small>}

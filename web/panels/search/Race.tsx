@@ -36,7 +36,7 @@ export function Race({ position, solver, addressed, children }: PositionProps) {
       <div class={styles.searchBoard}>
         <Picture {...position} solid />
       </div>
-      <section class="panel" style={{ "--grid": `${(100 * decadesPerLine) / decades}%` }}>
+      <section class="stack panel" style={{ "--grid": `${(100 * decadesPerLine) / decades}%` }}>
         <h2>{words.title}</h2>
         <ol aria-live="polite">
           {RACERS.map((racer, index) => {

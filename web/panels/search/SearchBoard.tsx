@@ -58,18 +58,8 @@ function Matrix({ matrix, node, step }: Moment & { matrix: number[][] }) {
   );
 }
 
-function Numbers({
-  puzzle,
-  layout,
-  byColumns,
-  hidden,
-}: {
-  /** These would show through the piece that is being tried. */
-  hidden: Cell[];
-  puzzle: Puzzle;
-  layout: Layout;
-  byColumns: boolean;
-}) {
+/** `hidden` cells would show through the piece that is being tried. */
+function numbersOn(puzzle: Puzzle, layout: Layout, byColumns: boolean, hidden: Cell[]) {
   if (familyOf(puzzle).search?.byLines) {
     const size = Math.min(0.5, 0.18 + 0.03 * layout.rows.length);
     return range(layout.rows.length).map((at) => (
@@ -133,7 +123,7 @@ function Pieces({
         layout={layout}
         given={given}
         moves={all.filter((move) => move !== loose)}
-        notes={<Numbers puzzle={puzzle} layout={layout} byColumns={byColumns} hidden={hidden} />}
+        notes={numbersOn(puzzle, layout, byColumns, hidden)}
       />
       <LayerNames layout={layout} />
       {ghost && <MoveShape art={art} puzzle={puzzle} layout={layout} move={ghost} state="ghost" />}

@@ -11,25 +11,6 @@ import { frameHtml } from "./frameHtml";
 
 const words = learn.share;
 
-interface BoxProps {
-  title: string;
-  action: string;
-  value: string;
-  report(outcome: string): void;
-}
-
-function CopyBox({ title, action, value, report }: BoxProps) {
-  const onCopy = (isCopied: boolean) => report(isCopied ? words.copied(title) : words.notCopied);
-  return (
-    <>
-      <h3>{title}</h3>
-      <div class={`flow ${styles.shareButtons} flow ${styles.linkBox}`}>
-        <CopyField label={title} action={action} value={value} onCopy={onCopy} />
-      </div>
-    </>
-  );
-}
-
 interface Props {
   step?: string;
   /** The race has no tree, and no steps. */
@@ -43,13 +24,24 @@ function Offers({ step, saveTree, hasCode }: Props) {
   const [outcome, report] = useState("");
   const url = (embed?: string) =>
     new URL(linkWith({ ...settings.value, step, embed }), location.href).href;
-  const html = frameHtml(url("1"), document.title);
-  const link = saveTree ? words.linkToStep : words.link;
+  const copyBox = (title: string, action: string, value: string) => (
+    <>
+      <h3>{title}</h3>
+      <div class={`flow ${styles.shareButtons} ${styles.linkBox}`}>
+        <CopyField
+          label={title}
+          action={action}
+          value={value}
+          onCopy={(isCopied) => report(isCopied ? words.copied(title) : words.notCopied)}
+        />
+      </div>
+    </>
+  );
   return (
     <>
       {hasCode && <p class="aside">{words.noCode}</p>}
-      <CopyBox title={link} action={words.copyLink} value={url()} report={report} />
-      <CopyBox title={words.frame} action={words.copyFrame} value={html} report={report} />
+      {copyBox(saveTree ? words.linkToStep : words.link, words.copyLink, url())}
+      {copyBox(words.frame, words.copyFrame, frameHtml(url("1"), document.title))}
       {saveTree && (
         <>
           <h3>{words.slides}</h3>

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { offenders } from "../../core/rules";
-import { familyOf } from "../../families";
 import type { PanelProps } from "../../play/mode";
 import { text } from "../../text";
 import { learn } from "../../text/learn";
@@ -17,13 +16,9 @@ export function ShowSearch({ round, onClose }: PanelProps) {
   const dialog = useModal();
   const [view, setView] = useState<keyof typeof learn.views>("search");
   const lawful = useMemo(() => {
-    const dropped = offenders(
-      familyOf(position.puzzle).rules,
-      position.puzzle,
-      position.given,
-      position.moves,
-    );
-    return { ...position, moves: position.moves.filter((move) => !dropped.includes(move)) };
+    const { puzzle, given, moves } = position;
+    const dropped = offenders(round.game.rules, puzzle, given, moves);
+    return { ...position, moves: moves.filter((move) => !dropped.includes(move)) };
   }, [position]);
   const leftOut = position.moves.length - lawful.moves.length;
   const View = view === "race" ? Race : PositionExplorer;

@@ -29,7 +29,7 @@ interface Props {
   picked: TreeNode | null;
   pick(node: TreeNode | null): void;
   quiz: Quiz | null;
-  /** Is given the whole drawing, of which the frame may show only a part. */
+  /** Receives the whole drawing, of which the frame may show only a part. */
   drawing: RefObject<SVGGElement | null>;
 }
 
@@ -198,14 +198,14 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
       </div>
       <ul class={`flow ${styles.legend}`}>
         {LEGENDS[playback.search.kind].map((look) => (
-          <li key={look} data-look={look}>
+          <li key={look} class="across" data-look={look}>
             <svg viewBox={look === "pruned" ? "-12 -12 24 24" : "-20 -20 40 40"} aria-hidden="true">
               <NodeShape look={look} />
             </svg>
             {legend[look]}
           </li>
         ))}
-        {start > 0 && <li class={styles.from}>{words.from(start + 1)}</li>}
+        {start > 0 && <li class={`across ${styles.from}`}>{words.from(start + 1)}</li>}
       </ul>
     </section>
   );

@@ -41,16 +41,13 @@ export function downloadTree(drawing: SVGGElement, name: string): void {
   const easel = svgElement("svg", { class: `paper ${styles.treeEasel}` }, tree);
   document.body.append(easel);
   addLegend(tree, drawing.closest("section"));
-  const parts = [...tree.querySelectorAll("*")];
-  const looks = parts.map((part) => {
+  for (const part of tree.querySelectorAll("*")) {
     const style = getComputedStyle(part);
-    return (STYLES[part.tagName] ?? []).map((key) => [key, style.getPropertyValue(key)]);
-  });
+    for (const name of STYLES[part.tagName] ?? [])
+      part.setAttribute(name, style.getPropertyValue(name).replaceAll("px", ""));
+  }
   const bounds = tree.getBBox();
   easel.remove();
-  for (const [index, part] of parts.entries()) {
-    for (const [key, value] of looks[index]) part.setAttribute(key, value.replaceAll("px", ""));
-  }
 
   const [x, y] = [bounds.x, bounds.y].map((edge) => Math.floor(edge) - MARGIN);
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side) + 2 * MARGIN);

@@ -45,7 +45,7 @@ export function Downloads({ file, solver, report }: Props) {
     cancels.set(form, cancel);
   }
 
-  const traced = () => traceFigure({ position: file.position });
+  const traced = () => traceFigure(file.position);
 
   return (
     <div class={`flow ${styles.shareButtons}`}>

@@ -1,9 +1,9 @@
 import cutOutsStyles from "../../board/cut-outs.module.css";
-import { viewBox } from "../../board/layout";
+import { type Box, viewBox } from "../../board/layout";
 import { familyOf, layoutOf } from "../../families";
 import type { Worksheet } from "../../families/family";
 import type { Move, PuzzleFile } from "../../generated/messages";
-import { Figure, millimetres } from "../../parts/Figure";
+import { Figure } from "../../parts/Figure";
 import { sharing } from "../../text/sharing";
 import styles from "./print.module.css";
 
@@ -26,12 +26,17 @@ export function PrintedPage({ part, file: { title, about, position }, answer }: 
   const cutOuts = part.cutOuts?.(puzzle, given) ?? [];
   const lines = Math.ceil(about.length / LINE.letters) + (answer === "none" ? 1 : 0);
   const height = ROOM.height - lines * LINE.height;
-  const scale = [layoutOf(puzzle), ...cutOuts].reduce(
+  const board = layoutOf(puzzle);
+  const scale = [board, ...cutOuts].reduce(
     (most, { box }) => Math.min(most, ROOM.width / box.width, height / box.height),
     part.largestCell,
   );
+  const sizeOf = (box: Box) => ({
+    width: `${box.width * scale}mm`,
+    height: `${box.height * scale}mm`,
+  });
   const figure = (moves: Move[]) => (
-    <Figure position={{ ...position, moves }} cellMillimetres={scale} lettered />
+    <Figure position={{ ...position, moves }} size={sizeOf(board.box)} lettered />
   );
   return (
     <div class={`${styles.worksheet} paper`}>
@@ -51,7 +56,7 @@ export function PrintedPage({ part, file: { title, about, position }, answer }: 
                 key={key}
                 class="drawing"
                 viewBox={viewBox(box)}
-                style={millimetres(box, scale)}
+                style={sizeOf(box)}
                 aria-hidden="true"
               >
                 {art}

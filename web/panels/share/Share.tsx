@@ -1,6 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
 import { isPlayed, unplayed, withCrosses } from "../../core/position";
-import { isWon } from "../../core/rules";
 import { familyOf } from "../../families";
 import { asShown } from "../../parts/asShown";
 import { keep } from "../../parts/keep";
@@ -21,17 +20,11 @@ import { PuzzLink } from "./PuzzLink";
 const words = sharing.share;
 
 export function Share({ round, onClose }: PanelProps) {
-  const {
-    mode: { title, about, ownId, isBrought },
-    game,
-    services,
-  } = round;
+  const { game, services } = round;
+  const { title, about, ownId, isBrought } = round.mode;
   const [position, crosses] = [game.position.value, game.crosses.value];
   // A won board would give the answer away.
-  const [withMoves, setWithMoves] = useState(() => {
-    const { puzzle, given, moves } = position;
-    return !isWon(familyOf(puzzle).rules, puzzle, [...given, ...moves]);
-  });
+  const [withMoves, setWithMoves] = useState(!game.solved.value);
   const [outcome, setOutcome] = useState("");
   const [bare, whole] = useMemo(() => {
     return [unplayed(position), withCrosses(position, crosses)].map((each) =>
@@ -77,7 +70,7 @@ export function Share({ round, onClose }: PanelProps) {
           run={() => goTo(editLink(ownId ?? keep(file, services)))}
         />
         {isBrought && <Button label={words.keep} icon="star" run={keepIt} />}
-        {fitsPuzzLink && <PuzzLink file={bare} solver={solver} report={setOutcome} />}
+        {fitsPuzzLink && <PuzzLink file={bare} {...shared} />}
       </div>
       <p class="aside outcome" role="status">
         {outcome}

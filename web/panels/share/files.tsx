@@ -1,20 +1,21 @@
 import { render } from "preact";
 import { layoutOf } from "../../families";
-import { Figure, type FigureProps } from "../../parts/Figure";
+import type { Position } from "../../generated/messages";
+import { Figure } from "../../parts/Figure";
 import styles from "../../parts/share.module.css";
 import { type Tracing, trace } from "./tracing";
 
 const PICTURE_PIXELS = 1600;
 
 /** Draws the position out of sight, in the light theme, to trace it. */
-export function traceFigure(figure: FigureProps): Tracing {
-  const { width, height } = layoutOf(figure.position.puzzle).box;
+export function traceFigure(position: Position): Tracing {
+  const { width, height } = layoutOf(position.puzzle).box;
   const scale = PICTURE_PIXELS / Math.max(width, height);
   const easel = document.body.appendChild(document.createElement("div"));
   easel.className = `paper ${styles.easel}`;
   Object.assign(easel.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   try {
-    render(<Figure {...figure} />, easel);
+    render(<Figure position={position} />, easel);
     return trace(easel.firstChild as SVGSVGElement, getComputedStyle(easel).backgroundColor);
   } finally {
     render(null, easel);

@@ -90,7 +90,7 @@ function paint(context: CanvasRenderingContext2D, { element, matrix }: Shape): v
   context.stroke(path);
 }
 
-/** Paints shape by shape: a content security policy would refuse to load the SVG as an image. */
+/** Paints shape by shape: the SVG, loaded as an image, could not use the page's font. */
 export async function pngFile({
   width,
   height,

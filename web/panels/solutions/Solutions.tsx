@@ -20,6 +20,8 @@ const words = dialogs.solutions;
 interface Props {
   position: Position;
   solver: Solver;
+  total?: string;
+  distinct: boolean;
 }
 
 function countLines(
@@ -39,12 +41,7 @@ function countLines(
       ];
 }
 
-function Browser({
-  position,
-  solver,
-  total,
-  distinct,
-}: Props & { total?: string; distinct: boolean }) {
+function Browser({ position, solver, total, distinct }: Props) {
   const { puzzle, given } = position;
   const [index, setIndex] = useState(0);
   const start = index - (index % PAGE_SIZE);

@@ -1,16 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import { LayerNames } from "../../board/LayerNames";
 import type { Layout } from "../../board/layout";
-import { viewBox } from "../../board/layout";
 import { MarkShape } from "../../board/Marks";
 import { outline } from "../../board/outline";
-import { Scene } from "../../board/Scene";
 import { cellKey, cellSet } from "../../core/cells";
 import { classes } from "../../core/classes";
 import { cellsOf, moveKey } from "../../core/moves";
 import type { Draft } from "../../desk/draft";
-import { describeMove, familyOf, layoutOf } from "../../families";
+import { describeMove, layoutOf } from "../../families";
 import type { Cell } from "../../generated/messages";
+import { Picture } from "../../parts/Picture";
 import { editor } from "../../text/editor";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -39,24 +37,16 @@ function Difference({ layout, cells }: { layout: Layout; cells: Cell[] }) {
 export function Compare({ draft, rivals, onClose }: Props) {
   const { puzzle, given } = draft;
   const [enlarged, setEnlarged] = useState<number | null>(null);
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
-  const isWide = layout.box.width > 1.3 * layout.box.height;
+  const { box } = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const isWide = box.width > 1.3 * box.height;
   return (
     <Dialog title={editor.compare.title} onClose={onClose}>
       <div class={classes(styles.rivals, isWide && styles.stacked)}>
         {rivals.map(({ moves, differing }, index) => (
           <figure key={differing.map(moveKey).join()}>
-            <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
-              <LayerNames layout={layout} />
-              <Scene
-                art={familyOf(puzzle).art}
-                puzzle={puzzle}
-                layout={layout}
-                given={given}
-                moves={moves}
-              />
-              <Difference layout={layout} cells={differing.flatMap(cellsOf)} />
-            </svg>
+            <Picture puzzle={puzzle} given={given} moves={moves}>
+              {(layout) => <Difference layout={layout} cells={differing.flatMap(cellsOf)} />}
+            </Picture>
             <figcaption>
               <Button
                 label={editor.compare.solution(index)}

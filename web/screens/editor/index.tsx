@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { proofMarks } from "../../board/proofs";
 import type { Desk } from "../../desk/desk";
 import { blankFile, draftOf } from "../../desk/desk";
@@ -6,7 +6,7 @@ import deskStyles from "../../desk/desk.module.css";
 import type { Draft } from "../../desk/draft";
 import { Edits } from "../../desk/edits";
 import { familyOf } from "../../families";
-import type { Puzzle, PuzzleFile } from "../../generated/messages";
+import type { Puzzle } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
 import { editLink, ownLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
@@ -27,17 +27,6 @@ import { FindingChip } from "./FindingChip";
 import { Inspector } from "./inspector";
 import { withFittingMoves } from "./moves";
 import { modelOf, Start } from "./Start";
-
-function useSaver(edits: Edits, desk: Desk, own: Services["own"], id: string): DraftSaver {
-  const saver = useMemo(() => {
-    // A blank puzzle gets an address of its own when it is first saved.
-    const address = editLink(id);
-    const onSave = () => location.hash !== address && renameTo(address);
-    return new DraftSaver(edits, desk, own, id, onSave);
-  }, [edits, desk, own, id]);
-  useLayoutEffect(() => saver.follow(), [saver]);
-  return saver;
-}
 
 function Header({ edits }: { edits: Edits }) {
   return (
@@ -84,11 +73,10 @@ function Actions({ inspector, play }: { inspector: Inspector; play(): void }) {
 interface Props {
   id: string;
   desk: Desk;
-  file: PuzzleFile;
   services: Services;
 }
 
-function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: Draft }) {
+function Editing({ id, desk, first, services }: Props & { first: Draft }) {
   const { own, solver } = services;
   const edits = useMemo(() => new Edits(first, withFittingMoves), [first]);
   const inspector = useMemo(() => new Inspector(edits, solver), [edits, solver]);
@@ -99,7 +87,12 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
     () => (finding.state === "none" ? proofMarks(finding.reason) : []),
     [finding],
   );
-  const saver = useSaver(edits, desk, own, id);
+  const saver = useMemo(() => {
+    // A blank puzzle gets an address of its own when it is first saved.
+    const onSave = () => location.hash !== editLink(id) && renameTo(editLink(id));
+    return new DraftSaver(edits, desk, own, id, onSave);
+  }, [edits, desk, own, id]);
+  useLayoutEffect(() => saver.follow(), [saver]);
   function play() {
     saver.ensureSaved();
     goTo(ownLink(id));
@@ -122,41 +115,30 @@ function Editing({ id, desk, first, services }: Omit<Props, "file"> & { first: D
   );
 }
 
-function Opened({ file, ...props }: Props) {
-  const first = useMemo(() => draftOf(props.desk, file), [props.desk, file]);
-  if (!first) return <Start own={props.services.own} notice={editor.start.tooLarge} />;
-  return <Editing {...props} first={first} />;
-}
-
-/** Nothing is stored before the first change, so a kind that is only looked at leaves no card. */
-function Blank({ model, desk, services }: Pick<Props, "desk" | "services"> & { model: Puzzle }) {
-  const [id, file] = useMemo(() => [newOwnId(), blankFile(desk, model)] as const, [desk]);
-  return <Opened id={id} desk={desk} file={file} services={services} />;
-}
-
-/** Reads the puzzle only now, since another tab may have changed it while the desk was loading. */
-function Stored({ id, desk, services }: Omit<Props, "file">) {
-  const file = useMemo(() => services.own.draft(id), [id, services]);
-  if (!file) return <Start own={services.own} notice={editor.start.missing} />;
-  return <Opened id={id} desk={desk} file={file} services={services} />;
+/**
+ * A stored puzzle is read only now, since another tab may have changed it while the desk was
+ * loading. With a `model`, it is a blank one of that sort, which is stored only once it is changed.
+ */
+function Opened({ model, ...props }: Props & { model?: Puzzle }) {
+  const { desk, services } = props;
+  const [{ id, file, first }] = useState(() => {
+    const file = model ? blankFile(desk, model) : services.own.draft(props.id);
+    return { id: model ? newOwnId() : props.id, file, first: file && draftOf(desk, file) };
+  });
+  if (first) return <Editing {...props} id={id} first={first} />;
+  return <Start own={services.own} notice={editor.start[file ? "tooLarge" : "missing"]} />;
 }
 
 /** `id` names one of the player's own puzzles, or a blank one. With none, it asks what to make. */
 function Editor({ id, services }: { id?: string; services: Services }) {
   const { own } = services;
-  const model = useMemo(() => id && modelOf(id), [id]);
+  const model = useMemo(() => modelOf(id ?? ""), [id]);
   const puzzle = useMemo(() => model || (id && own.draft(id)?.position.puzzle), [id, own]);
   if (!id) return <Start own={own} />;
   if (!puzzle) return <Start own={own} notice={editor.start.missing} />;
   return (
     <Lazy load={familyOf(puzzle).loadDesk}>
-      {({ desk }) =>
-        model ? (
-          <Blank model={model} desk={desk} services={services} />
-        ) : (
-          <Stored id={id} desk={desk} services={services} />
-        )
-      }
+      {({ desk }) => <Opened id={id} model={model} desk={desk} services={services} />}
     </Lazy>
   );
 }

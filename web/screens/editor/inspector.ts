@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { without } from "../../core/moves";
+import { stopAll } from "../../core/stopAll";
 import type { Edits } from "../../desk/edits";
 import type {
   GivensRequest,
@@ -77,7 +78,7 @@ export class Inspector {
   readonly isPlayable = computed(() => !this.obstacle.value && !this.replies.value?.status?.error);
   /** How many solutions there are to show. */
   private readonly shown = computed(() => SHOWN[this.finding.value.state] ?? 0);
-  /** Then two solutions are worth comparing only if one is not the other, turned. */
+  /** Whether some solutions are only turns of others. The two to compare must differ by more. */
   private readonly hasTurns = computed(() => !!this.replies.value?.status?.answer?.tally?.distinct);
   readonly challenge = computed(() => this.replies.value?.challenge ?? null);
   private readonly pair = computed(() => this.replies.value?.pair?.answer?.solutions ?? []);
@@ -136,10 +137,7 @@ export class Inspector {
         this.note({ position, pair }),
       );
     });
-    return () => {
-      stopStatus();
-      stopPair();
-    };
+    return stopAll(stopStatus, stopPair);
   }
 
   /** Adds givens until one solution is left, unless the draft changes first. */

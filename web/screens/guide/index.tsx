@@ -17,6 +17,7 @@ import { teaching, techniques, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { goBack, renameTo, reopen, visit } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
+import { Select } from "../../ui/Select";
 
 /** All pages share one entry of the history, so that Back leads straight to the game. */
 function turnToPage(page: string) {
@@ -68,17 +69,13 @@ function Guide({ address }: { address: string }) {
           run={() => goBack(GALLERY_LINK)}
         />
         <h1 class="clipped">{teaching.guide.title}</h1>
-        <select
-          aria-label={teaching.guide.choose}
+        <Select<Page>
+          label={teaching.guide.choose}
           value={page}
-          onChange={({ currentTarget }) => turnToPage(currentTarget.value)}
-        >
-          {PAGES.map((one) => (
-            <option key={one} value={one}>
-              {techniques.names[one]}
-            </option>
-          ))}
-        </select>
+          options={PAGES}
+          show={(one) => techniques.names[one]}
+          choose={turnToPage}
+        />
         <Button label={teaching.guide.next} icon="right" look="bare" run={() => turnToPage(next)} />
       </header>
       <main>

@@ -10,12 +10,12 @@ export function PieceStrip({ pieces: { stock, draw } }: { pieces: Pieces }) {
   return (
     <div class={`flow ${styles.pieceStrip}`} aria-hidden="true">
       {[...stock].slice(0, MOST_SHOWN).map(([name, copies]) => (
-        <div key={name}>
+        <div key={name} class="across">
           {draw(name, UPRIGHT)}
           {copies > 1 && text.play.copies(copies)}
         </div>
       ))}
-      {stock.size > MOST_SHOWN && <div>…</div>}
+      {stock.size > MOST_SHOWN && <div class="across">…</div>}
     </div>
   );
 }

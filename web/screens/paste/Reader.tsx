@@ -54,7 +54,7 @@ function useSettled<T>(value: T): T {
   return settled;
 }
 
-interface Props {
+export interface ReaderProps {
   pasted: Pasted;
   onPaste(pasted: Pasted): void;
   services: Services;
@@ -62,7 +62,7 @@ interface Props {
 }
 
 /** The text, the ways to fill it in, and the puzzle that it holds. */
-export function Reader({ pasted, onPaste, services, onOpen }: Props) {
+export function Reader({ pasted, onPaste, services, onOpen }: ReaderProps) {
   const [noClipboard, setNoClipboard] = useState(false);
   const settled = useSettled(pasted);
   const loaded = useAwaited(() => load(settled), [settled]);
@@ -121,7 +121,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
 
   return (
     <div class={styles.reader}>
-      <div class={styles.pasted}>
+      <div class={`stack ${styles.pasted}`}>
         <textarea
           aria-label={words.box}
           placeholder={words.placeholder}
@@ -145,7 +145,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: Props) {
         </div>
       </div>
       {/* Until the pause is over, its buttons would open the text before. */}
-      <div class={styles.preview} inert={settled !== pasted}>
+      <div class={`stack ${styles.preview}`} inert={settled !== pasted}>
         {result()}
       </div>
     </div>

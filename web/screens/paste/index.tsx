@@ -8,7 +8,7 @@ import { sharing } from "../../text/sharing";
 import { Dialog } from "../../ui/Dialog";
 import { useTitle } from "../../ui/hooks";
 import styles from "./paste.module.css";
-import { Reader } from "./Reader";
+import { Reader, type ReaderProps } from "./Reader";
 
 const words = sharing.paste;
 
@@ -33,14 +33,7 @@ function PasteScreen({ services }: { services: Services }) {
   );
 }
 
-interface Props {
-  pasted: Pasted;
-  onPaste(pasted: Pasted): void;
-  services: Services;
-  onClose(): void;
-}
-
-export function PasteDialog({ onClose, ...reader }: Props) {
+export function PasteDialog({ onClose, ...reader }: ReaderProps & { onClose(): void }) {
   return (
     <Dialog title={words.title} onClose={onClose}>
       <Reader {...reader} onOpen={onClose} />

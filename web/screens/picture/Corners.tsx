@@ -1,8 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dragByKey } from "../../board/keyboard";
 import { range } from "../../core/lists";
 import limits from "../../generated/limits.json";
-import { distance, type Point } from "../../grids/points";
+import { distance, type Point, polygon } from "../../grids/points";
 import { Problem } from "../../parts/Problem";
 import { text } from "../../text";
 import { pictures } from "../../text/pictures";
@@ -15,17 +16,11 @@ import styles from "./picture.module.css";
 
 const words = pictures.corners;
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 // In pixels of the screen. The style sheet has the loupe's width too.
 const [STEP, LONG_STEP, LOUPE, LOUPE_GAP] = [2, 20, 104, 88];
 const MAGNIFIED = 3;
 
-/** The player's word on where the board is, and on its rows. */
+/** Where the player says that the board is, and how many rows it has. */
 export interface Pointing {
   corners: Point[];
   size?: number;
@@ -33,14 +28,7 @@ export interface Pointing {
 
 function middleSquare({ width, height }: ImageData): Point[] {
   const reach = 0.35 * Math.min(width, height);
-  const [left, right] = [width / 2 - reach, width / 2 + reach];
-  const [top, bottom] = [height / 2 - reach, height / 2 + reach];
-  return [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
+  return polygon([width / 2, height / 2], 4, reach * Math.SQRT2, 225);
 }
 
 function gridPath(corners: Point[], size: number): string {
@@ -160,10 +148,10 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
       onLostPointerCapture={({ pointerId }) => grip.current?.pointer === pointerId && drop()}
       onBlur={() => grip.current || setMoving(null)}
       onKeyDown={(event) => {
-        const [arrow, step] = [ARROWS[event.key], event.shiftKey ? LONG_STEP : STEP];
-        if (!arrow || event.altKey || event.metaKey) return;
+        const drag = dragByKey(event, event.shiftKey ? LONG_STEP : STEP);
+        if (!drag) return;
         event.preventDefault();
-        move(handle, point, [arrow[0] * step, arrow[1] * step]);
+        move(handle, point, drag);
       }}
     />
   );

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, focusBoard } from "../../board/Board";
-import { MarkShape, markEach } from "../../board/Marks";
+import { MarkShape, Marks, markEach } from "../../board/Marks";
 import { hasCell, withCell } from "../../core/cells";
 import { unplayed } from "../../core/position";
 import type { Corrector } from "../../desk/corrector";
@@ -128,13 +128,10 @@ export function Correction(props: Props) {
           svgRef={svg}
           label={text.play.board}
           describeCell={describeCell}
-          onPick={null}
           onPress={(cell) => choose([...cell])}
         >
           <Overlay position={position} bare={chosen} />
-          {markEach("trouble", doubtful).map((mark) => (
-            <MarkShape key={String(mark.cells)} layout={layout} mark={mark} />
-          ))}
+          <Marks layout={layout} marks={markEach("trouble", doubtful)} />
           {chosen && <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen] }} />}
         </Board>
       </Photo>

@@ -11,7 +11,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** As large as there is room for. It is a canvas, since the content security policy allows no blob. */
+/** As large as there is room for. */
 export function Photo({ source, photoRef, class: kind = styles.whole, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = source;

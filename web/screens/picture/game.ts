@@ -30,7 +30,6 @@ export function startGame(file: PuzzleFile, path: string, saves: Saves): void {
   const { game, autosave, marks, differs } = resumed(file, path, saves);
   if (!differs) return;
   const stop = autosave.follow();
-  if (marks.moves.length + marks.crosses.length > 0) game.setUp(marks);
-  else game.restart();
+  game.goTo(marks);
   stop();
 }

@@ -1,9 +1,9 @@
 /** Places given tiles by hand, on the board as it is played. */
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/Board";
 import { layOut } from "../../../board/layout";
-import { MarkShape, mark } from "../../../board/Marks";
+import { Marks, mark } from "../../../board/Marks";
 import { Scene } from "../../../board/Scene";
 import { hasCell, sameCell } from "../../../core/cells";
 import type { DeskProps } from "../../../desk/desk";
@@ -25,7 +25,6 @@ export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMov
   const { puzzle, given } = edits.draft.value;
   const { rows, columns } = puzzle;
   const layout = useMemo(() => layOut(GRIDS.square, rules.cells(puzzle)), [rows, columns]);
-  const svg = useRef<SVGSVGElement>(null);
   const [wanted, setWanted] = useState(1);
   const [hasMissed, setMissed] = useState(false);
   const tiles = puzzle.tiles.map((_, at) => at + 1);
@@ -63,16 +62,12 @@ export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMov
       <Board
         key={`givens ${rows} ${columns}`}
         layout={layout}
-        svgRef={svg}
         label={text.play.board}
         describeCell={describeCell}
-        onPick={null}
         onPress={press}
       >
         <Scene art={art} puzzle={puzzle} layout={layout} given={given} moves={[]} />
-        {mark("trouble", trouble).map((each) => (
-          <MarkShape key={each.kind} layout={layout} mark={each} />
-        ))}
+        <Marks layout={layout} marks={mark("trouble", trouble)} />
       </Board>
     ),
     panel: () => (

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Board } from "../../../board/Board";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { Board, cellElement } from "../../../board/Board";
 import { translate } from "../../../board/Label";
 import { MarkShape } from "../../../board/Marks";
 import { outline } from "../../../board/outline";
@@ -15,7 +15,7 @@ import { listFacts } from "../../../table/describe";
 import tableStyles from "../../../table/table.module.css";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
-import { lettersActive } from "../../../ui/shortcuts";
+import { lettersActive, useKeyDown } from "../../../ui/shortcuts";
 import { BLANK } from "../schema";
 import { nextBlank, sideAfter } from "./cursor";
 import styles from "./desk.module.css";
@@ -34,32 +34,12 @@ interface Aim {
   written?: number;
 }
 
-// Marks on every tile would tell nothing, and a board turned round moves them all.
+// If the other solution moves every tile, as a turned board does, marks would tell nothing.
 const allDiffer = ({ tiles }: EdgesPuzzle, moved: TileMove[]) => moved.length === tiles.length;
 
-/** Takes a letter, a digit or Backspace, wherever the focus is but in a field. */
-function useTyping(type: (label: string) => void, erase: () => void, isOn: boolean): void {
-  useLayoutEffect(() => {
-    if (!isOn) return;
-    function onKeyDown(event: KeyboardEvent) {
-      const { key, ctrlKey, metaKey, altKey, target } = event;
-      if (ctrlKey || metaKey || altKey || (target as Element).closest("input, select, dialog"))
-        return;
-      if (key === "Backspace") erase();
-      else if (lettersActive.value && /^[a-z0-9]$/i.test(key)) type(key);
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
-}
-
 function View(props: DeskProps<EdgesPuzzle, TileMove>) {
-  const {
-    edits,
-    differing: [moved = []],
-  } = props;
+  const { edits, differing } = props;
+  const [moved = []] = differing;
   const { puzzle, given } = edits.draft.value;
   const { rows, columns, tiles, border } = puzzle;
   const layout = useMemo(() => sidesLayout(puzzle), [rows, columns]);
@@ -91,7 +71,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
     edits.change((last) => withLabel(last, side, label));
     setAim({ puzzle: edits.puzzle.peek(), cursor: next, written: side });
     if (next === null || !svg.current?.contains(document.activeElement)) return;
-    svg.current.querySelector<SVGElement>(`[data-cell="${cellKey(layout.cells[next])}"]`)?.focus();
+    cellElement(svg.current, layout.cells[next])?.focus();
   }
   function type(label: string) {
     if (cursor !== null) write(cursor, label, sideAfter(labels, cursor));
@@ -101,7 +81,16 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
     const side = labels[at] === BLANK ? Math.max(0, at - 1) : at;
     write(side, BLANK, side);
   }
-  useTyping(type, erase, !isPlacing);
+  // Labels can be typed, wherever the focus is but in a field.
+  useKeyDown((event) => {
+    const { key, ctrlKey, metaKey, altKey, target } = event;
+    if (isPlacing || ctrlKey || metaKey || altKey) return;
+    if ((target as Element).closest("input, select, dialog")) return;
+    if (key === "Backspace") erase();
+    else if (lettersActive.value && /^[a-z0-9]$/i.test(key)) type(key);
+    else return;
+    event.preventDefault();
+  });
 
   function describeCell(cell: Cell): string {
     const tile = tileAt(cell);
@@ -138,7 +127,6 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
             svgRef={svg}
             label={words.tiles}
             describeCell={describeCell}
-            onPick={null}
             onPress={aimAtCell}
             onFocus={aimAtCell}
           >

@@ -11,7 +11,7 @@ type Queens = Draft<QueensPuzzle, QueenMove>;
 
 export type Brush = { paints: "queen" | "blocked" } | { paints: "region"; name: string };
 
-/** One region covers all, so the largest of a real puzzle needs no painting. */
+/** A board starts as one region, so the largest region never has to be painted. */
 export const oneRegion = (size: number): string[][] =>
   range(size).map(() => range(size).map(() => "A"));
 

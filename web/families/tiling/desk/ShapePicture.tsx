@@ -1,8 +1,10 @@
 import { boxAround, viewBox } from "../../../board/layout";
-import type { Cell } from "../../../generated/messages";
+import type { Cell, Piece, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { isSolid } from "../../../grids/grid";
+import { pieceColour } from "../colours";
 import { PieceShape } from "../PieceShape";
+import { gridOf } from "../rules";
 import { Solid } from "../solid/Solid";
 
 interface Props {
@@ -28,4 +30,9 @@ export function ShapePicture({ grid, cells, colour, beads }: Props) {
       <PieceShape geometry={grid} cells={cells} colour={colour} beads={beads} />
     </svg>
   );
+}
+
+export function PiecePicture({ puzzle, piece }: { puzzle: TilesPuzzle; piece: Piece }) {
+  const look = { colour: pieceColour(puzzle, piece.name), beads: puzzle.beads };
+  return <ShapePicture grid={gridOf(puzzle)} cells={piece.cells} {...look} />;
 }

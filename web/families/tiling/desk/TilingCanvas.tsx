@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { LayerNames } from "../../../board/LayerNames";
 import type { Layout } from "../../../board/layout";
 import { layOut } from "../../../board/layout";
-import { MarkShape, mark, spokenAt } from "../../../board/Marks";
+import { Marks, mark, spokenAt } from "../../../board/Marks";
 import type { Shaped } from "../../../board/outline";
 import { cellsPath, outline } from "../../../board/outline";
 import { Scene } from "../../../board/Scene";
@@ -131,9 +131,7 @@ export function TilingCanvas(props: Props) {
       {brushed.size > 0 && (
         <path class={tilingStyles.paint} d={outline(shown, among(brushed), 0.08, 0.2)} />
       )}
-      {marks.map((each, at) => (
-        <MarkShape key={at} layout={shown} mark={each} />
-      ))}
+      <Marks layout={shown} marks={marks} />
     </>
   );
 

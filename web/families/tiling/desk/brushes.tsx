@@ -14,7 +14,7 @@ import { Select } from "../../../ui/Select";
 import { Swatched } from "../../../ui/Swatched";
 import { pieceLook } from "../colours";
 import { labelAt, shownLabel } from "../labels";
-import { rules } from "../rules";
+import { copiesIn, rules } from "../rules";
 import { isLabel, wholeBoard } from "../toy";
 import styles from "./desk.module.css";
 import type { TilingDraft } from "./edits";
@@ -114,8 +114,7 @@ export function useGivenBrush(edits: Edits<TilingDraft>) {
   const [paint, setPaint] = useState<Cell[]>([]);
   const { puzzle, given } = edits.draft.value;
   const left = puzzle.pieces.filter(
-    ({ name, cells, copies }) =>
-      cells.length > 0 && given.filter((move) => move.piece === name).length < copies,
+    ({ name, cells, copies }) => cells.length > 0 && copiesIn(given, name) < copies,
   );
   const piece = left.find(({ name }) => name === wanted) ?? left.at(0);
   const isFree = (cell: Cell) =>

@@ -16,14 +16,14 @@ export type TilingDraft = Draft<TilesPuzzle, PieceMove>;
 export const fewestChoices = ({ gaps }: TilesPuzzle, { copies }: Piece): number[] =>
   gaps ? [0, copies] : range(copies + 1);
 
-/** Without a `fewest` that says nothing, or that no longer suits the piece. */
+/** Drops a `fewest` that is the default anyway, or that is no longer one of the choices. */
 function withSoundRange(puzzle: TilesPuzzle, piece: Piece): Piece {
   const { fewest, ...plain } = piece;
   if (fewest === undefined || fewest === fewestOf(puzzle, plain)) return plain;
   return fewestChoices(puzzle, piece).includes(fewest) ? piece : plain;
 }
 
-/** Without the labels and choices that are off the board, or choices that leave no choice. */
+/** Drops the labels and choices that are off the board, and all choices if no blocker can move. */
 function settled(puzzle: TilesPuzzle): TilesPuzzle {
   const whole = cellSet(wholeBoard(puzzle));
   const isThere = (cell: Cell) => whole.has(cellKey(cell));

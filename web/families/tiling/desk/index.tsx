@@ -11,7 +11,6 @@ import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
-import { pieceColour } from "../colours";
 import { printOf } from "../labels";
 import { gridOf } from "../rules";
 import { withPiecesCornered } from "../schema";
@@ -20,7 +19,7 @@ import { useBlockerBrush, useGivenBrush, useLabelBrush } from "./brushes";
 import { areaOfPieces, fullBoard, withMorePieces, withoutPiece } from "./edits";
 import { BoardFields, PieceFields, TilingRules } from "./Fields";
 import { PieceSets } from "./PieceSets";
-import { ShapePicture } from "./ShapePicture";
+import { PiecePicture } from "./ShapePicture";
 import { freestTurns } from "./standardSets";
 import { TilingCanvas } from "./TilingCanvas";
 
@@ -90,7 +89,7 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
             show={(each) => words.brushes[each]}
             choose={(next) => choose(null, next)}
           />
-          {pieces.map(({ name, cells, copies }, at) => (
+          {pieces.map(({ name, copies }, at) => (
             <Swatch
               key={name}
               label={words.piece(name)}
@@ -99,12 +98,7 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
               disabled={tool === "givens" && !givens.left.includes(pieces[at])}
               run={() => (tool === "givens" ? givens.take(name) : choose(at))}
             >
-              <ShapePicture
-                grid={gridOf(puzzle)}
-                cells={cells}
-                colour={pieceColour(puzzle, name)}
-                beads={puzzle.beads}
-              />
+              <PiecePicture puzzle={puzzle} piece={pieces[at]} />
             </Swatch>
           ))}
         </fieldset>

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AssemblyProps } from "../../../board/Scene";
-import { moveKey } from "../../../core/moves";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { solids } from "../../../text";
 import { Button } from "../../../ui/Button";
@@ -18,7 +17,7 @@ const STEP_MILLISECONDS = 1100;
 type Props = AssemblyProps<TilesPuzzle, PieceMove>;
 
 /** An answer that builds itself, a piece at a time. Under reduced motion it waits, complete. */
-function Building({ puzzle, given, moves, drawLayers }: Props) {
+export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
   const order = useMemo(() => buildingOrder(puzzle, given, moves), [puzzle, given, moves]);
   const [isRunning, setRunning] = useState(!wantsStillness());
   const [{ count, isAdded }, setStep] = useState({
@@ -85,9 +84,4 @@ function Building({ puzzle, given, moves, drawLayers }: Props) {
       </div>
     </div>
   );
-}
-
-/** Each answer starts afresh. */
-export function Assembly(props: Props) {
-  return <Building key={props.moves.map(moveKey).join()} {...props} />;
 }

@@ -5,14 +5,13 @@ import { boxAround, viewBox } from "../../../board/layout";
 import { PIECE_COLOURS } from "../../../board/palette";
 import { cellKey, cellSet } from "../../../core/cells";
 import { classes } from "../../../core/classes";
-import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
 import { bodyOf } from "../../../grids/grid";
 import type { Point, Vector, View } from "../../../grids/points";
 import { project } from "../../../grids/points";
 import { moveColour } from "../colours";
-import { gridOf } from "../rules";
+import { emptyCells, gridOf } from "../rules";
 import tilingStyles from "../tiling.module.css";
 import styles from "./solid.module.css";
 
@@ -59,50 +58,41 @@ export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
 export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]; view: View }) {
   const { outline, patches } = bodyOf(grid).figure(view);
   const faces = grid.isRound ? [outline] : patches.map(({ path }) => path);
-
-  return (
-    <>
-      {blocks.map(({ cell, colour, at, size = 1, look, isGiven }, order) => (
-        <g
-          key={order}
-          class={colour ? styles.block : `${styles.block} ${styles.empty}`}
-          data-look={look}
-          data-block={cellKey(cell)}
-          transform={`${translate(at)} scale(${size})`}
-        >
-          <path
-            class={
-              !colour || PIECE_COLOURS.includes(colour)
-                ? styles.skin
-                : `${styles.skin} ${styles.edged}`
-            }
-            d={outline}
-            fill={colour}
-          />
-          {patches.map(({ path, light }, index) => (
-            <path
-              key={index}
-              d={path}
-              fill={light < 0 ? "#000" : "#fff"}
-              fill-opacity={Math.abs(light)}
-            />
-          ))}
-          {isGiven &&
-            faces.map((face) => (
-              <path
-                key={face}
-                class={classes(
-                  styles.rings,
-                  tilingStyles.givenRings,
-                  colour && isDark(colour) && tilingStyles.onDarkPiece,
-                )}
-                d={face}
-              />
-            ))}
-        </g>
+  return blocks.map(({ cell, colour, at, size = 1, look, isGiven }, order) => (
+    <g
+      key={order}
+      class={classes(styles.block, !colour && styles.empty)}
+      data-look={look}
+      data-block={cellKey(cell)}
+      transform={`${translate(at)} scale(${size})`}
+    >
+      <path
+        class={classes(styles.skin, colour && !PIECE_COLOURS.includes(colour) && styles.edged)}
+        d={outline}
+        fill={colour}
+      />
+      {patches.map(({ path, light }, index) => (
+        <path
+          key={index}
+          d={path}
+          fill={light < 0 ? "#000" : "#fff"}
+          fill-opacity={Math.abs(light)}
+        />
       ))}
-    </>
-  );
+      {isGiven &&
+        faces.map((face) => (
+          <path
+            key={face}
+            class={classes(
+              styles.rings,
+              tilingStyles.givenRings,
+              colour && isDark(colour) && "on-dark",
+            )}
+            d={face}
+          />
+        ))}
+    </g>
+  ));
 }
 
 /** A still picture. `span` is the least width and height shown. */
@@ -132,11 +122,6 @@ function still(grid: Grid, blocks: Block[], span: number) {
       <Blocks grid={grid} blocks={seen} view={firstView} />
     </svg>
   );
-}
-
-export function emptyCells(puzzle: TilesPuzzle, moves: PieceMove[]): Cell[] {
-  const filled = cellSet(moves.flatMap(cellsOf));
-  return puzzle.board.filter((cell) => !filled.has(cellKey(cell)));
 }
 
 export function blocksOf(puzzle: TilesPuzzle, move: PieceMove): Block[] {

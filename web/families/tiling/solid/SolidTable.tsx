@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
-import { focusBoard } from "../../../board/Board";
-import type { Mark } from "../../../board/Marks";
+import { cellElement } from "../../../board/Board";
+import { mark, markEach } from "../../../board/Marks";
 import { cellUnder, STAY, watchForDrag } from "../../../board/pointer";
-import { cellKey, hasCell } from "../../../core/cells";
+import { hasCell } from "../../../core/cells";
 import { classes } from "../../../core/classes";
 import { cellsOf } from "../../../core/moves";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
@@ -12,7 +12,7 @@ import { UPRIGHT } from "../../../grids/shapes";
 import { describePlace } from "../../../table/describe";
 import { useHeatMap } from "../../../table/heatMap";
 import { PlayBoard } from "../../../table/PlayBoard";
-import { Carried, Tray } from "../../../table/Tray";
+import { Carried, handTool, Tray } from "../../../table/Tray";
 import type { TableProps } from "../../../table/table";
 import tableStyles from "../../../table/table.module.css";
 import { useZoom } from "../../../table/zoom";
@@ -39,50 +39,17 @@ function Way({ hand }: { hand: SolidHand }) {
   );
 }
 
-function WayTools({
-  hand,
-  done,
-  more,
-}: {
-  hand: SolidHand;
-  done: ButtonProps | false;
-  more: (ButtonProps | false)[];
-}) {
-  const { tools } = text;
-  const way = hand.way.value;
-  const count = hand.ways.value.length;
-  const step = (name: "previousWay" | "nextWay", by: number) =>
-    ({
-      label: tools[name],
-      icon: by < 0 ? "back" : "forward",
-      look: "bare",
-      shortcut: KEYS[name],
-      disabled: count < 2,
-      run: () => hand.step(by),
-    }) as const;
-  return (
-    <Toolbar
-      class={tableStyles.tools}
-      tools={[
-        step("previousWay", -1),
-        step("nextWay", 1),
-        done && !done.disabled
-          ? done
-          : {
-              label: tools.place,
-              icon: "check",
-              shortcut: KEYS.place,
-              disabled: !way,
-              run: () => hand.place(),
-            },
-        ...more,
-      ]}
-    />
-  );
-}
+const wayTool = (hand: SolidHand, name: "previousWay" | "nextWay", by: number): ButtonProps => ({
+  label: text.tools[name],
+  icon: by < 0 ? "back" : "forward",
+  look: "bare",
+  shortcut: KEYS[name],
+  disabled: hand.ways.value.length < 2,
+  run: () => hand.turn(by),
+});
 
 export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
-  const { game, layout, advice, heat, ask } = table;
+  const { game, layout, advice, heat } = table;
   const { puzzle } = game;
   const hand = useMemo(() => new SolidHand(game), [game]);
   const svg = useRef<SVGSVGElement>(null);
@@ -90,18 +57,18 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
   const aim = useSignal<Cell | null>(null);
   const finder = useRef<CellFinder>(null);
   const zoom = useZoom(table);
-  const fold = useFold(table, zoom.stage.ref, zoom.tool !== false && !!zoom.tool.pressed);
+  const fold = useFold(table, zoom.stage.ref, zoom.isOn);
   const painting = usePainting(game, hand, layout);
 
   const cellAt = (screen: Point) =>
     finder.current?.(screen) ??
     (fold.isFolded ? null : cellUnder(svg.current as SVGSVGElement, layout, screen));
 
-  /** Passed on to the same cell of the layers, so that all that holds for a press there holds here. */
+  /** A tap on the solid becomes a click on the same cell of the layers, so both act alike. */
   function tapSolid(cell: Cell, [clientX, clientY]: Point) {
-    svg.current
-      ?.querySelector(`[data-cell="${cellKey(cell)}"]`)
-      ?.dispatchEvent(new MouseEvent("click", { clientX, clientY, detail: 1 }));
+    cellElement(svg.current, cell)?.dispatchEvent(
+      new MouseEvent("click", { clientX, clientY, detail: 1 }),
+    );
   }
 
   function grabFromTray(name: string, event: PointerEvent) {
@@ -126,23 +93,20 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
     });
   }
 
-  useShortcuts([
-    { shortcut: KEYS.letGo, run: () => (painting.rubOut ? painting.clear() : hand.take(null)) },
-  ]);
+  useShortcuts([{ shortcut: KEYS.letGo, run: painting.rubOut?.run ?? (() => hand.take(null)) }]);
 
   const held = hand.held.value;
   const pins = hand.pins.value;
   const preview = hand.way.value;
   const selected = game.solved.value ? null : hand.selected.value;
-  const putBack: ButtonProps = {
-    label: text.tools.putBack,
-    icon: "putBack",
-    shortcut: KEYS.putBack,
-    disabled: held === null && !selected,
-    run: () => hand.putBack(),
+  const place: ButtonProps = {
+    label: text.tools.place,
+    icon: "check",
+    shortcut: KEYS.place,
+    disabled: !preview,
+    run: () => hand.place(),
   };
-  const marks = pins.map((cell): Mark => ({ kind: "pin", cells: [cell] }));
-  if (selected) marks.push({ kind: "selected", cells: cellsOf(selected) });
+  const marks = [...markEach("pin", pins), ...mark("selected", selected ? cellsOf(selected) : [])];
   const heatMap = useHeatMap(layout, heat, hand, preview);
 
   return (
@@ -191,19 +155,16 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
           </PlayBoard>
         </div>
       </div>
-      <Tray
-        hand={hand}
-        advice={advice}
-        ask={ask}
-        poseOf={() => UPRIGHT}
-        onGrab={grabFromTray}
-        onAgain={() => hand.step(1)}
-        onKeyTake={() => focusBoard(svg.current)}
-      />
-      <WayTools
-        hand={hand}
-        done={painting.done}
-        more={[painting.rubOut ?? putBack, !fold.isFolded && zoom.tool]}
+      <Tray hand={hand} table={table} board={svg} onGrab={grabFromTray} />
+      <Toolbar
+        class={tableStyles.tools}
+        tools={[
+          wayTool(hand, "previousWay", -1),
+          wayTool(hand, "nextWay", 1),
+          painting.done && !painting.done.disabled ? painting.done : place,
+          painting.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
+          !fold.isFolded && zoom.tool,
+        ]}
       />
       {carriedAt.value && held !== null && (
         <Carried at={carriedAt.value}>{hand.pieces.draw(held, UPRIGHT)}</Carried>

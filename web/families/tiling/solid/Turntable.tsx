@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { dragByKey } from "../../../board/keyboard";
 import { translate } from "../../../board/Label";
 import { viewBox } from "../../../board/layout";
 import { boardPoint, isInView, screenPoint, watchForDrag } from "../../../board/pointer";
@@ -28,20 +29,13 @@ interface Props {
   onTap?(cell: Cell, screen: Point): void;
   /** The cell that the mouse or the keyboard points at, here or elsewhere. */
   aim?: Signal<Cell | null>;
-  /** Is given the way to find a cell, for a drag that began elsewhere. */
+  /** Receives a function that finds the cell at a point, for drags from the tray. */
   finder?: RefObject<CellFinder | null>;
 }
 
 const KEY_PIXELS = 24;
 const RADIANS_PER_PIXEL = 0.011;
 const MOST_TILT = 1.5;
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-KEY_PIXELS, 0],
-  ArrowRight: [KEY_PIXELS, 0],
-  ArrowUp: [0, -KEY_PIXELS],
-  ArrowDown: [0, KEY_PIXELS],
-};
 
 const dragged = ({ turn, tilt }: View, [right, down]: Point): View => ({
   turn: turn - right * RADIANS_PER_PIXEL,
@@ -98,7 +92,6 @@ export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }
         pointAt(null);
         setView(dragged(view, [right - from[0], down - from[1]]));
       },
-      end() {},
     }));
   }
 
@@ -111,9 +104,10 @@ export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (!(event.key in ARROWS) || event.altKey || event.metaKey) return;
+    const drag = dragByKey(event, KEY_PIXELS);
+    if (!drag) return;
     event.preventDefault();
-    setView(dragged(view, ARROWS[event.key]));
+    setView(dragged(view, drag));
   }
 
   return (

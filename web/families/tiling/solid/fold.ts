@@ -10,22 +10,12 @@ import { isDrawnOnSolid } from "./scene";
 const ROOMY_STAGE = 420;
 const FINGER_CELL = 25;
 
-interface Fold {
-  /** For the element around the solid and its layers. */
-  stage: RefObject<HTMLDivElement | null>;
-  isFolded: boolean;
-  /** Offered only where the layers fold. */
-  tool: ButtonProps | false;
-  /** For the element around the layers. */
-  onFocusIn(event: FocusEvent): void;
-}
-
 /** On a small screen the layers fold away, until the player, the keyboard or the coach needs them. */
 export function useFold(
   { layout: { box }, advice, heat }: TableProps,
   layers: RefObject<HTMLElement | null>,
   isZoomed: boolean,
-): Fold {
+) {
   const stage = useRef<HTMLDivElement>(null);
   const room = useSize(stage);
   const { width, height } = useSize(layers);
@@ -39,17 +29,17 @@ export function useFold(
   const isExplaining = !advice.marks.every(isDrawnOnSolid);
   useLayoutEffect(() => choose((open) => open || null), [isExplaining]);
   const isOpen = chosen ?? (isExplaining || hadHeat.current);
+  const run = () => choose(!isOpen);
+  const tool: ButtonProps = { label: solids.flat, icon: "solutions", pressed: isOpen, run };
 
   return {
+    /** For the element around the solid and its layers. */
     stage,
     isFolded: canFold && !isOpen,
-    tool: canFold && {
-      label: solids.flat,
-      icon: "solutions",
-      pressed: isOpen,
-      run: () => choose(!isOpen),
-    },
-    onFocusIn({ target }) {
+    /** Offered only where the layers fold. */
+    tool: canFold && tool,
+    /** For the element around the layers. */
+    onFocusIn({ target }: FocusEvent) {
       if ((target as Element).matches(":focus-visible")) choose(true);
     },
   };

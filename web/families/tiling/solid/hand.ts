@@ -56,7 +56,7 @@ export class SolidHand extends Hand {
     if (this.pins.value.length === this.way.value?.cells.length) this.place();
   }
 
-  step(by: number): void {
+  turn(by = 1): void {
     this.steps.value += by;
   }
 

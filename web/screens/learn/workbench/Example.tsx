@@ -1,27 +1,26 @@
 import { useMemo } from "preact/hooks";
-import { viewBox } from "../../../board/layout";
-import { ClashMarks, MarkShape } from "../../../board/Marks";
-import { Scene } from "../../../board/Scene";
+import { ClashMarks, Marks, mark } from "../../../board/Marks";
 import { cellsOf } from "../../../core/moves";
-import { familyOf, layoutOf } from "../../../families";
+import { familyOf } from "../../../families";
 import type { Fault, Position, SolutionsRequest, WorkedProgram } from "../../../generated/messages";
 import { ProgramPicture } from "../../../panels/search/ProgramPicture";
 import { queensAt } from "../../../panels/search/searches";
+import { Picture } from "../../../parts/Picture";
 import type { Solver } from "../../../solver/client";
 import { useReply } from "../../../ui/hooks";
 import styles from "./workbench.module.css";
 
 function Proof({ position, refused }: { position: Position; refused?: Position }) {
-  const { art, rules } = familyOf(position.puzzle);
-  const layout = layoutOf(position.puzzle);
+  const clashes = familyOf(position.puzzle).rules.clashes(position.puzzle, position.moves);
   return (
-    <svg class="drawing art" viewBox={viewBox(layout.box)} aria-hidden="true">
-      <Scene art={art} {...position} layout={layout} />
-      <ClashMarks layout={layout} clashes={rules.clashes(position.puzzle, position.moves)} />
-      {refused && (
-        <MarkShape layout={layout} mark={{ kind: "look", cells: refused.moves.flatMap(cellsOf) }} />
+    <Picture {...position}>
+      {(layout) => (
+        <>
+          <ClashMarks layout={layout} clashes={clashes} />
+          <Marks layout={layout} marks={mark("look", refused?.moves.flatMap(cellsOf) ?? [])} />
+        </>
       )}
-    </svg>
+    </Picture>
   );
 }
 
