@@ -17,7 +17,7 @@ from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import finish
 from ..engine.search import Engine
 from ..engine.solving import each_solution
-from ..families import problem_of
+from ..families import family_of, problem_of
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json
 from ..formats.wording import advice_text, answers_text, count_text, crosses_text, verdict_text
@@ -123,7 +123,8 @@ def check(
     else:
         show_board(state)
         print(text, *map(answers_text, turned))
-        terminal.show_reason(state, judgement.reason)
+        for line in family_of(state.puzzle).draw_reason(state.puzzle, judgement.reason):
+            print(line)
 
 
 def hint(

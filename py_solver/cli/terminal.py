@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..core.puzzle import PuzzleError, Reason, State
+from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import T
 from ..families import family_of
 from ..formats.json_form import move_to_json
@@ -36,11 +36,6 @@ def show_board(state: State) -> None:
             for text, at in line
         ]
         console.print(Text.assemble(*spans))
-
-
-def show_reason(state: State, reason: Reason) -> None:
-    for line in family_of(state.puzzle).draw_reason(state.puzzle, reason):
-        print(line)
 
 
 def show_options(options: Sequence[str], numbers: list[int]) -> None:

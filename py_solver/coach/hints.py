@@ -36,12 +36,9 @@ class Advice(NamedTuple):
 
     @property
     def move(self) -> Any:
-        is_promising = self.judgement.verdict == "promising"
-        return (
-            next(iter(self.deductions[-1].place), None)
-            if is_promising and self.deductions
-            else None
-        )
+        if self.judgement.verdict != "promising" or not self.deductions:
+            return None
+        return next(iter(self.deductions[-1].place), None)
 
 
 class Explanation(NamedTuple):

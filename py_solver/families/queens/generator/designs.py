@@ -64,8 +64,6 @@ def _seeds_around(shapes: list[list[Cell]], board: OpenBoard, dice: Dice) -> dic
     for _ in range(board.size - len(shapes) - len(spaces)):
         choices = [dice.pick(free) for _ in range(least**2)]
         seeds.append(max(choices, key=lambda cell: min(dist(cell, seed) for seed in seeds)))
-    return (
-        owner | {s: at for at, s in enumerate(seeds, len(shapes))}
-        if len({*seeds}) == len(seeds)
-        else {}
-    )
+    if len({*seeds}) < len(seeds):
+        return {}
+    return owner | {seed: region for region, seed in enumerate(seeds, len(shapes))}
