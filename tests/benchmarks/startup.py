@@ -8,7 +8,7 @@ from tables import print_head, print_row
 
 import build
 
-ROUNDS = 7
+ROUNDS = 5
 STOCK = """async () => {
   const start = performance.now();
   await (await import("/web/node_modules/pyodide/pyodide.mjs")).loadPyodide();
