@@ -11,7 +11,7 @@ import { askToPersist } from "./storage/safekeeping";
 import { Store } from "./storage/store";
 import { language } from "./text/language";
 import { followTaps } from "./ui/secondTap";
-import { lettersActive } from "./ui/shortcuts";
+import { guardCompositions, lettersActive } from "./ui/shortcuts";
 
 const services = startServices(new Store(() => localStorage));
 const { solver, store } = services;
@@ -25,6 +25,7 @@ effect(() => {
 });
 
 followHistory();
+guardCompositions();
 // The offline copy waits for the solver, and so finds its files in the cache. Some browsers, and
 // plain HTTP, have no service workers; the site works all the same.
 void solver.boot().then(() => release.keepOffline().catch(console.warn));

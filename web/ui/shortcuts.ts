@@ -35,19 +35,48 @@ export interface Shortcut {
   run(): void;
 }
 
-function nameOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  // A keyboard that types another script still has the Latin letters' places.
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
-  const held = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift"];
-  return [...held, letter ?? key].filter(Boolean).join("+");
+/** The key, with a letter always in Latin. A keyboard for another script still has their places. */
+export function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  const place = /^Key(.)$/.exec(code)?.[1];
+  if (!place || /^[a-z]$/i.test(key)) return key;
+  return shiftKey ? place : place.toLowerCase();
 }
 
-/** Hears every key, wherever the focus is. */
+function nameOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const held = [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift"];
+  const key = latinKey(event).replace(/^[a-z]$/, (letter) => letter.toUpperCase());
+  return [...held, key].filter(Boolean).join("+");
+}
+
+/** An input method, as for Korean, is using the key. Safari tells so only by the key code. */
+function isComposing(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const isInText = target instanceof Element && target.matches(":read-write");
+  return event.isComposing || (event.keyCode === 229 && isInText);
+}
+
+/** The Escape that ends a composition must not also close a dialog, or empty a search field. */
+export function guardCompositions(): void {
+  // A Korean input method ends its syllable, and then hands on the same press as a plain Escape.
+  let isEnding = false;
+  function onKeyDown(event: KeyboardEvent) {
+    const isEscape = event.key === "Escape" || event.code === "Escape";
+    isEnding = isEscape && (isEnding || isComposing(event));
+    if (!isEnding) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("keyup", () => (isEnding = false), true);
+}
+
+/** Hears every key, wherever the focus is, unless an input method is using it. */
 export function useKeyDown(handle: (event: KeyboardEvent) => void): void {
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent) => latest.current(event);
+    const onKeyDown = (event: KeyboardEvent) => isComposing(event) || latest.current(event);
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);

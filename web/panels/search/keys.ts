@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { lettersActive, type Shortcut, useKeyDown } from "../../ui/shortcuts";
+import { latinKey, lettersActive, type Shortcut, useKeyDown } from "../../ui/shortcuts";
 
 const TAKES_KEYS = "select, input, textarea, .editor, .cm-editor";
 
@@ -10,7 +10,7 @@ export function useKeys(owner: RefObject<Element | null>, shortcuts: Shortcut[])
     const [target] = event.composedPath();
     if (target instanceof Element && target.closest(TAKES_KEYS)) return;
     if (document.querySelector(":modal")?.contains(owner.current) === false) return;
-    const key = event.key.toLowerCase();
+    const key = latinKey(event).toLowerCase();
     const match = shortcuts.find(({ shortcut }) => shortcut?.toLowerCase() === key);
     if (!match || (key.length === 1 && !lettersActive.value)) return;
     event.preventDefault();

@@ -15,7 +15,7 @@ import { listFacts } from "../../../table/describe";
 import tableStyles from "../../../table/table.module.css";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
-import { lettersActive, useKeyDown } from "../../../ui/shortcuts";
+import { latinKey, lettersActive, useKeyDown } from "../../../ui/shortcuts";
 import { BLANK } from "../schema";
 import { nextBlank, sideAfter } from "./cursor";
 import styles from "./desk.module.css";
@@ -83,7 +83,8 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
   }
   // Labels can be typed, wherever the focus is but in a field.
   useKeyDown((event) => {
-    const { key, ctrlKey, metaKey, altKey, target } = event;
+    const { ctrlKey, metaKey, altKey, target } = event;
+    const key = latinKey(event);
     if (isPlacing || ctrlKey || metaKey || altKey) return;
     if ((target as Element).closest("input, select, dialog")) return;
     if (key === "Backspace") erase();
