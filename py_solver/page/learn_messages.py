@@ -77,7 +77,7 @@ class TraceChoice(TypedDict):
     label: str  # a value, a queen's place in its line from 1, "2a", or "–" for a cell left empty
     cell: Cell  # the one that it is tried for
     move: Move | None
-    picture: NotRequired[PathPicture]  # of a program's path up to here; it has no cell or move
+    picture: NotRequired[PathPicture]  # of a program's path, as of the step; it has no cell or move
 
 
 class TraceStep(TypedDict):
@@ -139,12 +139,20 @@ class MarkRequest(TypedDict):
     to_beat: NotRequired[int]  # for the head of `hand_in`
 
 
-class Fault(TypedDict):
-    """A "lost" path starts a solution but is never reached. A "wrong" one is a false solution."""
+FaultKind = Literal["pruned", "not_offered", "not_accepted", "wrong"]
 
-    kind: Literal["lost", "wrong"]
+
+class Fault(TypedDict):
+    """A "wrong" path is a false solution. The other kinds say how a true one is lost.
+
+    `promising` has pruned the path, or `candidates` has not offered `choice` after it, or `is_goal`
+    has not accepted it.
+    """
+
+    kind: FaultKind
     size: int  # the one asked for, if it fails there
     path: str  # as Python writes it
+    choice: NotRequired[str]
     columns: NotRequired[list[int]]  # for a `StudentSearch`
     picture: NotRequired[PathPicture]  # for a program
     found: int  # true solutions at that size

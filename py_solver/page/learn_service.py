@@ -27,6 +27,7 @@ TRACE_SECONDS = 20
 _SECONDS_TO_JUDGE_A_NODE = 0.05
 
 Answers = Generator[learn.LearnAnswer | None, None, None]
+_Pictures = tuple[learn.PathPicture, ...]
 
 
 class _CountedStep(NamedTuple):
@@ -34,6 +35,7 @@ class _CountedStep(NamedTuple):
     counters: Counters
     line: int
     checked: int
+    pictures: _Pictures  # of each start of the path, each from its latest step
 
 
 class _Cursor:
@@ -58,7 +60,11 @@ class _Cursor:
                     raise PuzzleError("this puzzle has no search without pruning")
                 test = self.problem.late_objection
         problem, self.tests_late = self.problem, test is not None
-        watched = watched_steps(problem.candidates, test or problem.objection, problem.is_goal)
+        self.root_picture = picture_of(self._program.code, []) if self._program else None
+        self._drawn: deque[learn.PathPicture] = deque()  # for the steps that the search is ahead by
+        self._pictures: _Pictures = ()
+        test = test or problem.objection
+        watched = watched_steps(problem.candidates, test, problem.is_goal, self._draw)
         steps, self._lines = tee(watched)
         self._counted, self._checked = counted(problem, (step for step, _ in steps)), 1
         self._doom: list[tuple[Choice | None, bool]] = []  # along the path last asked about
@@ -68,18 +74,14 @@ class _Cursor:
             return None
         self.index += 1
         self._checked += taken[0].kind == "try"
-        return _CountedStep(*taken, next(self._lines)[1], self._checked)
+        if self._program and (depth := len(taken[0].path)):
+            self._pictures = (*self._pictures[: depth - 1], self._drawn.popleft())
+        return _CountedStep(*taken, next(self._lines)[1], self._checked, self._pictures)
 
-    def choice(self, path: Path) -> learn.TraceChoice:
-        """The last one of the path."""
-        label, cell, move = path[-1]
-        if picture := self.picture(path):
-            return {"label": label, "cell": [], "move": None, "picture": picture}
-        return {"label": label, "cell": list(cell), "move": move and move_to_json(move)}
-
-    def picture(self, path: Path) -> learn.PathPicture | None:
-        program = self._program
-        return picture_of(program.code, program.values(path)) if program else None
+    def _draw(self, step: Step) -> None:
+        """It can't wait, since a picture may show what the search changes, like the best so far."""
+        if self._program and step.path:
+            self._drawn.append(picture_of(self._program.code, self._program.values(step.path)))
 
     def dooms(self, path: Path) -> Job[list[bool]]:
         """Whether the root, and each node along the path, is proved to have no solution below."""
@@ -141,21 +143,21 @@ def _trace(request: learn.TraceRequest) -> Answers:
     # Steps before the start are given only if there is nothing else to give.
     while cursor.index > request["start"] > cursor.index - len(window):
         window.popleft()
-    path: Path = window[0].step.path if window else ()
+    path, pictures = (window[0].step.path, window[0].pictures) if window else ((), ())
     if window and window[0].step.kind not in ("backtrack", "solution"):
         path = path[:-1]  # the first step is about this choice, so it is not yet placed
     root_doomed, *path_doomed = yield from cursor.dooms(path)
     trace = learn.Trace(
         start=cursor.index - len(window),
-        path=[cursor.choice(path[:end]) for end in range(1, len(path) + 1)],
+        path=[_choice(path, pictures, at) for at in range(len(path))],
         path_doomed=path_doomed,
         root_doomed=root_doomed,
         steps=[],
         last=latest is None,
         orders=cursor.problem.orders,
     )
-    if picture := cursor.picture(()):
-        trace["root_picture"] = picture
+    if cursor.root_picture:
+        trace["root_picture"] = cursor.root_picture
     for taken in window:
         trace["steps"].append(_step(taken, cursor))
         if taken.step.kind == "place":
@@ -165,12 +167,19 @@ def _trace(request: learn.TraceRequest) -> Answers:
     yield trace
 
 
+def _choice(path: Path, pictures: _Pictures, at: int) -> learn.TraceChoice:
+    label, cell, move = path[at]
+    if pictures:
+        return {"label": label, "cell": [], "move": None, "picture": pictures[at]}
+    return {"label": label, "cell": list(cell), "move": move and move_to_json(move)}
+
+
 def _step(counted_step: _CountedStep, cursor: _Cursor) -> learn.TraceStep:
-    (kind, path, reason), counters, line, checked = counted_step
+    (kind, path, reason), counters, line, checked, pictures = counted_step
     step = learn.TraceStep(
         kind=kind,
         depth=len(path),
-        choice=cursor.choice(path) if path else None,
+        choice=_choice(path, pictures, -1) if path else None,
         line=line,
         checked=checked,
         nodes=counters.nodes,

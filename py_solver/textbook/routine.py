@@ -37,9 +37,13 @@ def watched_steps(
     candidates: Callable[[tuple[Any, ...]], Iterable[Any]],
     objection: Callable[[tuple[Any, ...]], Any],
     is_goal: Callable[[tuple[Any, ...]], bool],
+    on_step: Callable[[Step], None] = lambda step: None,
 ) -> Iterator[tuple[Step, int]]:
-    """The steps that `backtrack` gives, each with its line in `checknode`, counted from 1."""
-    watcher = _Watcher(candidates, objection, is_goal)
+    """The steps that `backtrack` gives, each with its line in `checknode`, counted from 1.
+
+    The search runs ahead of them, but `on_step` hears of each one as it is taken.
+    """
+    watcher = _Watcher(candidates, objection, is_goal, on_step)
     while not watcher.is_over:
         yield from watcher.run_on()
 
@@ -67,7 +71,9 @@ class _Watcher:
         candidates: Callable[[tuple[Any, ...]], Iterable[Any]],
         objection: Callable[[tuple[Any, ...]], Any],
         is_goal: Callable[[tuple[Any, ...]], bool],
+        on_step: Callable[[Step], None],
     ) -> None:
+        self._on_step = on_step
         self._own_candidates, self._objection, self._own_is_goal = candidates, objection, is_goal
         self._checknode = routine(self._candidates, self._promising, self._is_goal, self._report)
         self._levels: list[_Level] = []
@@ -119,3 +125,4 @@ class _Watcher:
     def _note(self, step: Step, calls_up: int = 0) -> None:
         frame = sys._getframe(2 + calls_up)  # the routine's, above this and its caller
         self._steps.append((step, frame.f_lineno - frame.f_code.co_firstlineno + 1))
+        self._on_step(step)

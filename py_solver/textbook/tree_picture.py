@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import pairwise, takewhile
+from operator import eq
 from typing import Literal, NamedTuple
 
 _ROW, _MARGIN, _LETTER, _LONGEST_LABEL = 56, 24, 7, 12
@@ -22,7 +24,7 @@ class Node(NamedTuple):
 
 def tree_svg(nodes: Sequence[Node], caption: str) -> str:
     """The nodes come in the order of the search. Leaves stand side by side, under their parents."""
-    labels = [_shortened(node.label) for node in nodes]
+    labels = _shortened([node.label for node in nodes])
     column = max(22, _LETTER * max(map(len, labels)) + 8)
     children: list[list[int]] = [[] for _ in nodes]
     y = [_MARGIN] * len(nodes)
@@ -53,6 +55,10 @@ def tree_svg(nodes: Sequence[Node], caption: str) -> str:
     )
 
 
-def _shortened(label: str) -> str:
-    short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
-    return "".join(letter if letter.isprintable() else "?" for letter in short)
+def _shortened(labels: list[str]) -> list[str]:
+    """Long ones are cut, but never so short that two look alike."""
+    whole = ["".join(each if each.isprintable() else "?" for each in label) for label in labels]
+    alike = (map(eq, one, other) for one, other in pairwise(sorted(set(whole))))
+    shared = (sum(takewhile(bool, letters)) for letters in alike)
+    most = max(_LONGEST_LABEL, max(shared, default=0) + 2)
+    return [label if len(label) <= most else label[: most - 1] + "…" for label in whole]

@@ -18,7 +18,7 @@ globalThis.hostSolver = async ([site, script]) => {
   const api = Comlink.wrap(new Worker(site + script, { type: "module" }));
   const { opened, forward } = connect((name, ...words) => api[name](...words).catch(crash));
   const [calling, slice, crash] = ["calling", "slice", "crash"].map(forward);
-  await api.boot(site, Comlink.proxy({ progress() {}, calling, slice, crash }));
+  await api.boot(site, Comlink.proxy({ progress() {}, printed() {}, calling, slice, crash }));
   await opened;
 };
 

@@ -84,10 +84,11 @@ def test_a_student_runs_slow_wrong_endless_and_right_tests(player):
     expect(page.locator(styled("faulty"))).to_contain_text("def promising")
 
     page.evaluate("calls = 0")
-    run(player, "def promising(columns):\n    while True:\n        pass")
+    run(player, "def promising(columns):\n    while True:\n        print(n, end='')")
     page.wait_for_function("() => calls")
     page.clock.run_for(5000)
     expect(feedback).to_contain_text("we stopped it")
+    expect(feedback.locator("pre")).to_contain_text("444")
     player.expect_solver("ready")
 
     run(player, RIGHT)
@@ -108,6 +109,9 @@ def test_an_exercise_is_set_beaten_and_handed_in_on_a_phone(phone):
     assert link == f"{phone.site}#/learn/workbench?problem=colouring&size=6&beat=95"
     phone.button("Close").tap()
     phone.visit(link.split("#/")[1])
+    for lesson in ("6.", "7."):
+        page.get_by_role("link", name=lesson).tap()
+        expect(page.locator("[aria-current=page]")).to_have_text(lesson[0])
 
     phone.button("Run").tap()
     expect(feedback).to_contain_text("Get below 95")
@@ -146,7 +150,9 @@ def test_no_code_is_lost_to_a_second_tab_or_to_starting_over(phone):
     other.close()
 
     phone.button("Start over").tap()
+    editor.press("Space")
     page.reload()
+    phone.button("Start over").tap()
     expect(editor).to_contain_text("def candidates")
     phone.button("Bring back my code").tap()
     page.get_by_label("Problem", exact=True).select_option("knight")

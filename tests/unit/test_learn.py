@@ -21,6 +21,15 @@ def promising(columns):
     *earlier, new = columns
     return all(abs(new - old) not in (0, len(earlier) - row) for row, old in enumerate(earlier))
 """
+FUTURE = """'Größe'
+from __future__ import (
+    annotations,
+)  # for the class
+from dataclasses import dataclass
+@dataclass
+class Item:
+    weight: int = n
+"""
 
 
 def ask(**request):
@@ -188,7 +197,7 @@ def test_each_worked_program_has_a_count_that_only_a_better_test_beats(name):
         assert better["checked"] < to_beat <= weak["checked"]
         assert (weak["fault"], better["fault"], better["complete"]) == (None, None, True)
     lost = ask(type="mark", search=program_search(name, "promising = lambda p: len(p) < 2"))
-    assert lost["fault"]["kind"] == "lost" and "picture" in lost["fault"]
+    assert lost["fault"]["kind"] == "pruned" and "picture" in lost["fault"]
 
 
 @pytest.mark.parametrize(
@@ -206,6 +215,76 @@ def test_a_programs_faults_are_named(code, problem):
     assert answer["problem"] == problem
 
 
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("subsets", "is_goal = lambda path: total(path) == goal"),
+        ("subsets", "candidates = lambda path: [True, False] if len(path) < n else []"),
+        (
+            "circuits",
+            "candidates = lambda p: [0] if not p else neighbours(p[-1]) if len(p) <= n else []\n"
+            "is_goal = lambda p: p[n:] == [0] and len(set(p)) == n",
+        ),
+        (
+            "knight",
+            "old, draw = candidates, picture\ntuples = lambda path: [*map(tuple, path)]\n"
+            "candidates = lambda path: map(list, old(tuples(path)))\n"
+            "picture = lambda path: draw(tuples(path))",
+        ),
+    ],
+)
+def test_a_solution_is_judged_by_what_it_means(name, code):
+    marking = ask(type="mark", search=program_search(name, code))
+    assert (marking["fault"], marking["complete"]) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("promising = lambda p: p != [0, 1]", {"kind": "pruned", "path": "[0, 1]", "found": 0}),
+        (
+            "candidates = lambda path: [1, 0] if len(path) < 2 else []",
+            {"kind": "not_offered", "path": "[0, 1]", "choice": "1"},
+        ),
+        ("is_goal = lambda path: False", {"kind": "not_accepted", "path": "[0, 1, 1, 1, 1, 0]"}),
+        ("is_goal = lambda path: total(path) == 26", {"kind": "wrong", "path": "[1, 0, 0, 1]"}),
+        ("is_goal = lambda path: True", {"kind": "wrong", "path": "[]"}),
+    ],
+)
+def test_a_fault_names_the_function_that_causes_it(code, fault):
+    marking = ask(type="mark", search=program_search("subsets", code))
+    assert marking["fault"].items() >= fault.items()
+
+
+def test_a_picture_shows_what_the_code_knew_at_its_step():
+    code = """
+found = []
+def is_goal(path):
+    found.extend([path] * (len(path) == n))
+    return len(path) == n
+picture = lambda path: str(len(found))
+"""
+    search = program_search("own", code, size=6)
+    for start in (0, 70, 100, 20):
+        answer = ask(type="trace", search=search, start=start, limit=30)
+        drawn = [int(step["choice"]["picture"]["text"]) for step in answer["steps"]]
+        assert drawn == [step["solutions"] for step in answer["steps"]]
+        assert answer["root_picture"]["text"] == "0"
+    assert [choice["picture"]["text"] for choice in answer["path"][:2]] == ["0", "0"]
+
+
+def test_long_choices_can_be_told_apart():
+    choices = ["sleeping bag, thin", "sleeping bag, warm"]
+    search = program_search("own", f"candidates = lambda path: {choices}", size=1)
+    steps = ask(type="trace", search=search, start=0, limit=99)["steps"]
+    tried = [step["choice"] for step in steps if step["kind"] == "try"]
+    assert [(each["label"], each["picture"]["rows"]) for each in tried] == [
+        (choice, [[choice]]) for choice in choices
+    ]
+    svg = py_solver.search_tree(py_solver.backtrack(lambda _: choices, lambda _: None, bool)).svg()
+    assert "sleeping bag, t…" in svg and "sleeping bag, w…" in svg
+
+
 def test_a_programs_steps_come_with_pictures():
     answer = ask(type="trace", search=program_search("circuits"), start=0, limit=4)
     assert answer["root_picture"]["points"] == 6
@@ -218,6 +297,9 @@ def test_a_programs_steps_come_with_pictures():
         program_search("knight"),
         {"kind": "student", "size": 5, "code": RIGHT},
         program_search("own", "steps = list = [1, 1]\ncandidates = lambda path: steps"),
+        program_search("own") | {"code": FUTURE + program("own").code},
+        {"kind": "student", "size": 4, "code": f"from __future__ import division; m = n{RIGHT}"},
+        {"kind": "student", "size": 4, "code": f"{RIGHT}n = is_goal = candidates = 0"},
     ],
 )
 def test_a_file_to_hand_in_prints_the_result_that_heads_it(search, capsys):

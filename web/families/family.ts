@@ -37,6 +37,8 @@ export interface SearchView<P = Puzzle, M = Move> {
   byLines?: boolean;
   /** How many stars a line takes, where that is several. */
   stars?(puzzle: P): number | undefined;
+  /** What a player calls the piece, where that is not its number in the search. */
+  piece?(puzzle: P, move: M): string;
   /** The room around the board, in cells, for numbers and for pieces that stick out. */
   rim: number;
   /** Where to mark a try on `cell` that `culprits` have ruled out. */

@@ -23,6 +23,8 @@ export class Solver {
   fault: "undelivered" | "unstartable" | "failed" = "undelivered";
   /** It failed because one call of a student's code did not return in time. */
   hasOverrun = false;
+  /** What a student's code has printed, in case it never returns. */
+  printed = "";
 
   private readonly open = new Map<number, OpenRequest>();
   private lastId = 0;
@@ -40,6 +42,7 @@ export class Solver {
     this.silentSeconds = 0;
     this.calling = null;
     this.hasOverrun = false;
+    this.printed = "";
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const api = wrap<WorkerApi>(worker);
     this.link = { worker, api, watchdog: window.setInterval(() => this.checkPulse(), 1000) };
@@ -79,6 +82,9 @@ export class Solver {
       calling: (id) => {
         if (this.open.has(id)) this.silentSeconds = 0;
         this.calling = id;
+      },
+      printed: (text, isFirst) => {
+        this.printed = isFirst ? text : this.printed + text;
       },
       slice: (id, slice) => {
         this.silentSeconds = 0;

@@ -54,6 +54,8 @@ export interface Listener {
   progress(share: number): void;
   /** A student's code is being called for this request. */
   calling(id: number): void;
+  /** A student's code has printed this. Each time that it is loaded, its output starts afresh. */
+  printed(text: string, isFirst: boolean): void;
   slice(id: number, slice: Slice): void;
   crash(cause: string): void;
 }

@@ -8,6 +8,12 @@ export interface Service {
   cancel(id: number): void;
 }
 
+/** What Python tells of a student's code while it runs. */
+interface Page {
+  on_call(): void;
+  on_print(text: string, isFirst: boolean): void;
+}
+
 const SOLVER_PATH = "/py_solver.zip";
 
 function unstartable(cause: unknown): never {
@@ -40,7 +46,7 @@ function download(site: string, onProgress: (share: number) => void): Promise<Bl
 export async function bootPython(
   site: string,
   onProgress: (share: number) => void,
-  onCall: () => void,
+  page: Page,
 ): Promise<Service> {
   if (typeof WebAssembly === "undefined") unstartable("WebAssembly is turned off");
   const indexURL = new URL(runtime.pyodide, site).href;
@@ -59,6 +65,6 @@ export async function bootPython(
   });
   pyodide.FS.writeFile(SOLVER_PATH, new Uint8Array(await solver.arrayBuffer()));
   pyodide.runPython(`import sys; sys.path.insert(0, "${SOLVER_PATH}")`);
-  pyodide.registerJsModule("_page", { on_call: onCall });
+  pyodide.registerJsModule("_page", page);
   return pyodide.pyimport("py_solver.page.service");
 }

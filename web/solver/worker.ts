@@ -85,7 +85,10 @@ function reportCall(): void {
 const api: WorkerApi = {
   async boot(site, events) {
     listener = events;
-    service = await bootPython(site, (share) => listener.progress(share), reportCall);
+    service = await bootPython(site, (share) => listener.progress(share), {
+      on_call: reportCall,
+      on_print: (text, isFirst) => void listener.printed(text, isFirst),
+    });
   },
 
   start(id, request) {

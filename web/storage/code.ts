@@ -17,5 +17,12 @@ const codeKind = (key: string): Kind<{ code: string }> => ({
 
 export const EXERCISE = codeKind("promising.exercise.v1");
 export const PROGRAM = codeKind("promising.program.v1.");
-/** What Start over has put aside. */
+/** The one text that Start over used to keep. It is only read. */
 export const DISCARDED_CODE = codeKind("promising.discarded.v1.");
+/** All that Start over has put aside, the latest first. */
+export const EARLIER_CODE: Kind<string[]> = {
+  key: "promising.discarded.v2.",
+  schema: v.array(v.string()),
+  merge: (here, brought) => [...new Set([...here, ...brought])],
+  isWork: true,
+};

@@ -30,6 +30,7 @@ const FROZEN = Object.fromEntries(
     "exercise.v1": '{"code":"pass"}',
     "program.v1.sudoku": '{"code":"pass"}',
     "discarded.v1.lesson": '{"code":"pass"}',
+    "discarded.v2.lesson": '["a = 2","a = 1"]',
   }).map(([key, json]) => [`promising.${key}`, json]),
 );
 

@@ -1,5 +1,5 @@
 /** Every kind of stored value. `docs/storage.md` describes their formats. */
-import { DISCARDED_CODE, EXERCISE, PROGRAM } from "./code";
+import { DISCARDED_CODE, EARLIER_CODE, EXERCISE, PROGRAM } from "./code";
 import { DAILY } from "./dailyResults";
 import { ENDLESS } from "./endlessStock";
 import type { Kind } from "./kind";
@@ -28,6 +28,7 @@ const KINDS: Kind<unknown>[] = [
   EXERCISE,
   PROGRAM,
   DISCARDED_CODE,
+  EARLIER_CODE,
 ];
 
 export const kindOf = (key: string): Kind<unknown> | undefined =>

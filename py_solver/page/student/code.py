@@ -4,16 +4,19 @@ import io
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from types import ModuleType
 from typing import Any, Literal, TypeVar
 
 from ...textbook.problem import DEEPEST
 from ..learn_messages import CodeError
 
-try:  # the page stops a call that takes too long
-    from _page import on_call  # type: ignore[import-not-found]
+try:  # the page stops a call that takes too long, and then has only the output that it was sent
+    from _page import on_call, on_print  # type: ignore[import-not-found]
 except ImportError:
 
     def on_call() -> None: ...
+
+    def on_print(text: str, is_first: bool) -> None: ...
 
 
 MOST_OUTPUT = 10_000  # characters
@@ -30,9 +33,19 @@ class StudentError(Exception):
 
 
 class _Output(io.StringIO):
+    def __init__(self) -> None:
+        super().__init__()
+        on_print("", True)
+
     def write(self, text: str) -> int:
-        super().write(text[: max(0, MOST_OUTPUT - self.tell())])
+        if kept := text[: MOST_OUTPUT - self.tell()]:
+            super().write(kept)
+            on_print(kept, False)
         return len(text)
+
+
+def clipped(text: str, most: int = 80) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
 def _no_input(*_: object) -> str:
@@ -44,7 +57,10 @@ class StudentCode:
 
     def __init__(self, code: str, size: int) -> None:
         self.size, self._output = size, _Output()
-        self._names: dict[str, Any] = {"__name__": "workbench", "n": size, "input": _no_input}
+        # A dataclass looks for its module there.
+        module = sys.modules["workbench"] = ModuleType("workbench")
+        self._names = vars(module)
+        self._names.update(n=size, input=_no_input)
         self.run(lambda: exec(compile(code, _FILE_NAME, "exec"), self._names))
 
     @property
@@ -77,8 +93,7 @@ class StudentCode:
             yield choice
 
     def written(self, value: object) -> str:
-        text = self.run(lambda: repr(value))
-        return text if len(text) <= 200 else f"{text[:199]}…"
+        return clipped(self.run(lambda: repr(value)), 200)
 
     def refusal(
         self,

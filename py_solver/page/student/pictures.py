@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..learn_messages import PathPicture
-from .code import StudentCode
+from .code import StudentCode, clipped
 
 MOST_SIDE, MOST_POINTS, MOST_EDGES = 32, 64, 512
-_LONGEST_CELL, _LONGEST_TEXT = 12, 2_000
+_LONGEST_TEXT = 2_000
 
 
 def picture_of(code: StudentCode, path: Sequence[Any]) -> PathPicture:
@@ -21,7 +21,7 @@ def picture_of(code: StudentCode, path: Sequence[Any]) -> PathPicture:
 
 def _read(given: object) -> PathPicture | None:
     if isinstance(given, str):
-        return {"kind": "text", "text": given[:_LONGEST_TEXT]}
+        return {"kind": "text", "text": clipped(given, _LONGEST_TEXT)}
     if isinstance(given, dict):
         return _graph(given)
     if not isinstance(given, list | tuple):
@@ -30,7 +30,7 @@ def _read(given: object) -> PathPicture | None:
     width = max(map(len, rows), default=0)
     if max(width, len(rows)) > MOST_SIDE:
         return None
-    cells = [["" if cell is None else str(cell)[:_LONGEST_CELL] for cell in row] for row in rows]
+    cells = [["" if cell is None else clipped(str(cell)) for cell in row] for row in rows]
     return {"kind": "grid", "rows": [row + [""] * (width - len(row)) for row in cells]}
 
 

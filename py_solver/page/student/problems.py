@@ -10,10 +10,9 @@ from ...formats.puzzle_file import parse_values
 from ...textbook.problem import Choice, Objection, Path, Problem
 from ...textbook.programs import program
 from ..learn_messages import ProgramSearch, StudentSearch
-from .code import StudentCode
+from .code import StudentCode, clipped
 
 QUEENS_SIZES = [4, 5, 6]  # a test that lets everything pass must still end
-_LONGEST_LABEL = 12
 
 
 class ProgramProblem(Problem):
@@ -29,7 +28,7 @@ class ProgramProblem(Problem):
 
     def candidates(self, path: Path) -> Iterator[Choice]:
         for value in self.code.candidates(self.values(path)):
-            yield Choice(self.code.run(partial(str, value))[:_LONGEST_LABEL], (), value)
+            yield Choice(clipped(self.code.run(partial(str, value))), (), value)
 
     def objection(self, path: Path) -> Objection | None:
         return None if self.code.test("promising", self.values(path)) else Objection("your_test")
@@ -60,8 +59,12 @@ def sizes_of(search: StudentSearch | ProgramSearch) -> list[int]:
     return QUEENS_SIZES if search["kind"] == "student" else program(search["program"]).sizes
 
 
-def student_problem(search: StudentSearch | ProgramSearch, size: int) -> ProgramProblem:
+def check_size(search: StudentSearch | ProgramSearch, size: int) -> None:
     if size not in (sizes := sizes_of(search)):
         raise PuzzleError(f"the size must be one of {', '.join(map(str, sizes))}")
+
+
+def student_problem(search: StudentSearch | ProgramSearch, size: int) -> ProgramProblem:
+    check_size(search, size)
     kind = QueensTest if search["kind"] == "student" else ProgramProblem
     return kind(StudentCode(search["code"], size))

@@ -29,6 +29,7 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   Table: TilingTable,
   pieces: piecesOf,
   search: {
+    piece: words.occupant,
     rim: 0.4,
     clashes: (_puzzle, _moves, cell, culprits) => [
       { code: "overlap", cells: culprits.length > 0 ? culprits : [cell] },

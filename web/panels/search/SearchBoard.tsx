@@ -155,9 +155,9 @@ export function SearchBoard({
       return (now: Moment) => <Matrix matrix={search.matrix} {...now} />;
     }
     if (search.kind === "program") {
-      return ({ node }: Moment) => (
+      return ({ node, step }: Moment) => (
         <ProgramPicture
-          picture={node.choice?.picture ?? rootPicture}
+          picture={(step?.choice ?? node.choice)?.picture ?? rootPicture}
           root={rootPicture}
           isTrying={node.state === "trying"}
           program={search.program}

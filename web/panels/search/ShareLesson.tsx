@@ -23,7 +23,7 @@ interface Props {
 function Offers({ step, saveTree, hasCode }: Props) {
   const [outcome, report] = useState("");
   const url = (embed?: string) =>
-    new URL(linkWith({ ...settings.value, step, embed }), location.href).href;
+    new URL(linkWith({ ...settings.value, step, embed, set: undefined }), location.href).href;
   const copyBox = (title: string, action: string, value: string) => (
     <>
       <h3>{title}</h3>

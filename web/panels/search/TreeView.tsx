@@ -4,13 +4,15 @@ import { classes } from "../../core/classes";
 import { learn } from "../../text/learn";
 import { Button } from "../../ui/Button";
 import { useCamera } from "./camera";
+import { choicesIn, shortLabels } from "./labels";
 import { lookOf, NodeShape } from "./NodeShape";
+import { keyTo } from "./narration";
 import type { Playback } from "./playback";
 import type { Quiz } from "./quiz";
 import { isUnpruned } from "./searches";
 import { lineage, type Tree, type TreeNode } from "./tree";
 import styles from "./tree.module.css";
-import { canFold, LEVEL_HEIGHT, labelOf, layOutTree, type Shown, type Spot } from "./treeLayout";
+import { canFold, LEVEL_HEIGHT, layOutTree, type Shown, type Spot } from "./treeLayout";
 
 /** A search of up to this many steps is small enough to open unfolded. */
 const SMALL_SEARCH = 500;
@@ -46,7 +48,7 @@ function Node({ spot, ringed, letter }: { spot: Spot; ringed: boolean; letter?: 
   const { node, count, folded } = spot.data;
   const look = lookOf(node);
   const isPruned = look === "pruned";
-  const label = count > 1 ? words.run(count) : labelOf(node);
+  const label = count > 1 ? words.run(count) : spot.data.label;
   const isLong = label.length > 3;
   // A long label can't be read across a star, so it hangs below it.
   const baseline = isPruned ? 20 : isLong && look === "solution" ? 30 : 4.5;
@@ -101,7 +103,14 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
   const [folding, setFolding] = useState<boolean | null>(null);
   const [chosen, setChosen] = useState<ReadonlyMap<number, boolean>>(new Map());
   const finished = folding ?? playback.known.value >= SMALL_SEARCH;
-  const spots = useMemo(() => layOutTree(tree, { finished, chosen }), [tree, finished, chosen]);
+  const held = playback.held.value;
+  const choices = useMemo(() => choicesIn(held), [held]);
+  const labels = useMemo(() => shortLabels(choices.map(({ label }) => label)), [choices]);
+  const labelKey = keyTo(playback.search, choices);
+  const spots = useMemo(
+    () => layOutTree(tree, { finished, chosen }, labels),
+    [tree, finished, chosen, labels],
+  );
   const spotOf = (id: number) => spots.find(({ data }) => data.node.id === id);
   const focus = lineage(picked ?? tree.current)
     .map(({ id }) => spotOf(id))
@@ -111,7 +120,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
   const isOver = playback.finished.value && !picked;
   const camera = useCamera(frame, spots, picked ? [focus] : [focus, ...lettered], isOver);
   const legend = { ...words.legend, ...(isUnpruned(playback.search) && words.unprunedLegend) };
-  const { start } = playback.held.value;
+  const { start } = held;
   const isFoldable = focus.data.folded || canFold(focus.data.node);
   const toggle = ({ node, folded }: Shown) => setChosen(new Map(chosen).set(node.id, !folded));
 
@@ -205,6 +214,7 @@ export function TreeView({ playback, tree, picked, pick, quiz, drawing }: Props)
             {legend[look]}
           </li>
         ))}
+        {labelKey && <li class="across">{labelKey}</li>}
         {start > 0 && <li class={`across ${styles.from}`}>{words.from(start + 1)}</li>}
       </ul>
     </section>

@@ -42,13 +42,28 @@ function namingOf(search: TextbookSearch): Naming {
         names[step.prune_code === "dead_end" ? "line" : piece](cell, byColumns),
     };
   }
-  const numbers = cellNumbers(search.position.puzzle, search.by_columns);
+  const { puzzle } = search.position;
+  const numbers = cellNumbers(puzzle, search.by_columns);
   const place = (cell: Cell) => names.cell(numbers.get(cellKey(cell)) ?? 0);
   return {
-    choice: ({ label, cell, move }) =>
-      move ? names.piece(label, place(cell)) : names.gap(place(cell)),
+    choice({ label, cell, move }) {
+      if (!move) return names.gap(place(cell));
+      const name = familyOf(puzzle).search?.piece?.(puzzle, move);
+      return names.piece(name ? `${name} (${label})` : label, place(cell));
+    },
     culprit: place,
   };
+}
+
+/** What a label such as "2a" stands for, told of the first of these that has one. */
+export function keyTo(search: TextbookSearch, choices: TraceChoice[]): string | undefined {
+  if (search.kind !== "position") return;
+  const { puzzle } = search.position;
+  const { label = "", move } = choices.find((choice) => choice.move) ?? {};
+  const [, number, letter] = /^(\d+)([a-z])$/.exec(label) ?? [];
+  if (!move || !letter) return;
+  const name = familyOf(puzzle).search?.piece?.(puzzle, move) ?? names.tile(number);
+  return learn.tree.labelKey(label, name, letter.charCodeAt(0) - "a".charCodeAt(0) + 1);
 }
 
 export type Narrator = ReturnType<typeof narratorOf>;

@@ -15,7 +15,7 @@ import { Race } from "../../panels/search/Race";
 import { textbook } from "../../panels/search/searches";
 import { BackLink } from "../../parts/BackLink";
 import { LESSONS, type LessonName } from "../../parts/lessons";
-import { GALLERY_LINK, lessonLink } from "../../parts/links";
+import { GALLERY_LINK } from "../../parts/links";
 import { Missing } from "../../parts/Missing";
 import { titleOf } from "../../parts/titles";
 import type { Open } from "../../play/route";
@@ -28,6 +28,7 @@ import { Icon } from "../../ui/Icon";
 import { Lazy } from "../../ui/Lazy";
 import { Select } from "../../ui/Select";
 import { ignoreSecondTap } from "../../ui/secondTap";
+import { linkOnward } from "./assignment";
 import styles from "./lesson.module.css";
 
 const RISING_ROWS: TextbookSearch = {
@@ -158,7 +159,7 @@ function Lesson({ query, ...props }: Props & { query?: string }) {
           {LESSONS.map((each, index) => (
             <a
               key={each}
-              href={lessonLink(each)}
+              href={linkOnward(each, settings.value)}
               title={titles[each]}
               aria-label={learn.numbered(index + 1, titles[each])}
               aria-current={each === name ? "page" : undefined}
@@ -169,7 +170,7 @@ function Lesson({ query, ...props }: Props & { query?: string }) {
         </nav>
         <a
           class="button roomy"
-          href={next ? lessonLink(next) : GALLERY_LINK}
+          href={next ? linkOnward(next, settings.value) : GALLERY_LINK}
           aria-label={onward}
           onClick={ignoreSecondTap}
         >

@@ -87,6 +87,7 @@ export const learn: typeof english.learn = {
     line,
     cell: (index) => `Feld ${index}`,
     piece: (label, place) => `${label} auf ${place}`,
+    tile: (tile) => `Karte ${tile}`,
     gap: (place) => `eine Lücke auf ${place}`,
   },
 
@@ -123,6 +124,7 @@ export const learn: typeof english.learn = {
     zoomOut: "Verkleinern",
     follow: "Der Suche folgen",
     from: (step) => `Ab Schritt ${number(step)}`,
+    labelKey: (label, piece, way) => `${label} = ${piece}, Lage ${way}`,
     run: (count) => `×${count}`,
     below: (count) => `+${number(count)}`,
     unprunedLegend: {

@@ -15,6 +15,7 @@ export const workbench: typeof english = {
   indent: "Einrücken",
   outdent: "Ausrücken",
   bringBack: "Meinen Code zurückholen",
+  bringEarlier: "Früheren Code zurückholen",
   otherTab: {
     followed: "Der Code wurde in einem anderen Tab geändert. Rückgängig holt den alten zurück.",
     joined: "Ein anderer Tab hatte anderen Code. Er steht jetzt als Kommentar am Ende.",
@@ -94,8 +95,12 @@ export const workbench: typeof english = {
       `${where} lässt dein Test falsche Bretter durch. Er akzeptiert die Spalten ${path} (gezählt ab 0), in denen sich Damen bedrohen.`,
   },
   programFault: {
-    lost: (where, { found, expected, path }) =>
-      `${where} verliert dein Code Lösungen: Er findet ${found} von ${expected}. Er verwirft den Pfad ${path}, der zu einer führt.`,
+    pruned: (where, { found, expected, path }) =>
+      `${where} verliert dein Code Lösungen: Er findet ${found} von ${expected}. promising(${path}) liefert False, aber dieser Pfad führt zu einer.`,
+    not_offered: (where, { path, choice }) =>
+      `${where} fehlt in candidates(${path}) die Wahl ${choice}, die zu einer Lösung führt. Schreibe jede Wahl so wie der Startcode.`,
+    not_accepted: (where, { path }) =>
+      `${where} liefert is_goal(${path}) False, aber dieser Pfad ist eine Lösung.`,
     wrong: (where, { path }) => `${where} akzeptiert dein Code ${path}, aber das ist keine Lösung.`,
   },
   incomplete:

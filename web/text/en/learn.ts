@@ -87,6 +87,7 @@ export const learn = {
       byColumns ? `column ${column + 1}` : `row ${row + 1}`,
     cell: (index: number) => `cell ${index}`,
     piece: (label: string, place: string) => `${label} on ${place}`,
+    tile: (tile: string) => `tile ${tile}`,
     gap: (place: string) => `a gap on ${place}`,
   },
 
@@ -125,6 +126,8 @@ export const learn = {
     zoomOut: "Zoom out",
     follow: "Follow the search",
     from: (step: number) => `From step ${number(step)} on`,
+    labelKey: (label: string, piece: string, way: number) =>
+      `${label} = ${piece}, orientation ${way}`,
     run: (count: number) => `×${count}`,
     below: (count: number) => `+${number(count)}`,
     unprunedLegend: { placed: "Let through", doomed: "Let through, but doomed", pruned: "Fails" },

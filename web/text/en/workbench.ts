@@ -15,6 +15,7 @@ export const workbench = {
   indent: "Indent",
   outdent: "Indent less",
   bringBack: "Bring back my code",
+  bringEarlier: "Bring back earlier code",
   otherTab: {
     followed: "This code was changed in another tab. Undo brings back what was here.",
     joined: "Another tab had different code. It’s kept at the end, as comments.",
@@ -94,8 +95,12 @@ export const workbench = {
       `${where}, your test lets wrong boards in. It accepts the columns ${path}, counted from 0, where queens attack each other.`,
   },
   programFault: {
-    lost: (where: string, { found, expected, path }: Fault) =>
-      `${where}, your code loses solutions: it finds ${found} of ${expected}. It drops the path ${path}, which leads to one.`,
+    pruned: (where: string, { found, expected, path }: Fault) =>
+      `${where}, your code loses solutions: it finds ${found} of ${expected}. promising(${path}) returns False, but that path leads to one.`,
+    not_offered: (where: string, { path, choice }: Fault) =>
+      `${where}, candidates(${path}) doesn’t offer ${choice}, which leads to a solution. Write the choices as the starting code does.`,
+    not_accepted: (where: string, { path }: Fault) =>
+      `${where}, is_goal(${path}) returns False, but that path is a solution.`,
     wrong: (where: string, { path }: Fault) =>
       `${where}, your code accepts ${path}, which isn’t a solution.`,
   },

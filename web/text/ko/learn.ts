@@ -83,6 +83,7 @@ export const learn: typeof english.learn = {
     line,
     cell: (index) => `${index}번 칸`,
     piece: (label, place) => `${place}의 ${label}`,
+    tile: (tile) => `${tile}번 타일`,
     gap: (place) => `${place} 비우기`,
   },
 
@@ -119,6 +120,7 @@ export const learn: typeof english.learn = {
     zoomOut: "축소",
     follow: "탐색 따라가기",
     from: (step) => `${number(step)}단계부터`,
+    labelKey: (label, piece, way) => `${label} = ${piece}, ${way}번째 방향`,
     run: (count) => `×${count}`,
     below: (count) => `+${number(count)}`,
     unprunedLegend: { placed: "통과시킴", doomed: "통과했으나 가망 없음", pruned: "탈락" },

@@ -11,6 +11,7 @@ export const workbench: typeof english = {
   indent: "들여쓰기",
   outdent: "내어쓰기",
   bringBack: "내 코드 되살리기",
+  bringEarlier: "이전 코드 되살리기",
   otherTab: {
     followed: "다른 탭에서 코드가 바뀌었어요. 실행 취소로 이전 코드를 되살릴 수 있어요.",
     joined: "다른 탭에 다른 코드가 있었어요. 맨 끝에 주석으로 남겨 두었어요.",
@@ -89,8 +90,12 @@ export const workbench: typeof english = {
       `${where} 검사가 틀린 판을 통과시켜요. 퀸이 서로 공격하는 열 배치를 받아들여요(0부터 셈): ${path}`,
   },
   programFault: {
-    lost: (where, { found, expected, path }) =>
-      `${where} 코드가 해답을 놓쳐요. ${things(expected)} 중 ${things(found)}만 찾아요. 해답으로 이어지는 경로를 버려요: ${path}`,
+    pruned: (where, { found, expected, path }) =>
+      `${where} 코드가 해답을 놓쳐요. ${things(expected)} 중 ${things(found)}만 찾아요. 해답으로 이어지는 경로인데 promising(${path})의 결과가 False예요.`,
+    not_offered: (where, { path, choice }) =>
+      `${where} 해답으로 이어지는 ${choice} 선택이 candidates(${path})에 없어요. 선택은 시작 코드와 같은 방식으로 적으세요.`,
+    not_accepted: (where, { path }) =>
+      `${where} 해답인 경로인데 is_goal(${path})의 결과가 False예요.`,
     wrong: (where, { path }) => `${where} 코드가 해답이 아닌 경로를 받아들여요: ${path}`,
   },
   incomplete:

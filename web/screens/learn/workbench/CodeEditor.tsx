@@ -77,7 +77,11 @@ export function CodeEditor(props: Props) {
       <div class={`${styles.codeNews} aside`} role="status">
         {news && <p>{words.otherTab[news]}</p>}
         {draft.canBringBack && (
-          <Button label={words.bringBack} icon="undo" run={() => draft.bringBack()} />
+          <Button
+            label={draft.isUntouched ? words.bringBack : words.bringEarlier}
+            icon="undo"
+            run={() => draft.bringBack()}
+          />
         )}
       </div>
     </>

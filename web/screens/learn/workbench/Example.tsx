@@ -59,7 +59,9 @@ export function Example({ fault: { kind, size, columns, picture }, program, solv
   return (
     <div class={styles.example}>
       {!columns && <ProgramPicture picture={picture} program={program} />}
-      {columns && kind === "lost" && <LostSolution size={size} columns={columns} solver={solver} />}
+      {columns && kind === "pruned" && (
+        <LostSolution size={size} columns={columns} solver={solver} />
+      )}
       {columns && kind === "wrong" && <Proof position={queensAt(size, columns)} />}
     </div>
   );

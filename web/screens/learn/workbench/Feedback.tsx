@@ -27,11 +27,16 @@ function Verdict({ marking, request: { search, to_beat: toBeat }, solver }: Verd
   const { fault, complete, checked, solutions } = marking;
   const program = search.kind === "program" ? search.program : undefined;
   if (fault) {
-    const where = program ? words.atSize(fault.size) : words.withQueens(fault.size);
+    const sentence = program
+      ? words.programFault[fault.kind](words.atSize(fault.size), fault)
+      : words.testFault[fault.kind === "wrong" ? "wrong" : "lost"](
+          words.withQueens(fault.size),
+          fault,
+        );
     return (
       <div class={`across ${styles.finding} ${styles.bad}`}>
         <Example fault={fault} program={program} solver={solver} />
-        <p>{words[program ? "programFault" : "testFault"][fault.kind](where, fault)}</p>
+        <p>{sentence}</p>
       </div>
     );
   }
@@ -56,9 +61,9 @@ function HandIn({ marking, request: { search } }: Omit<VerdictProps, "solver">) 
   return <Button label={words.handIn} icon="file" run={save} />;
 }
 
-function Printed({ outcome }: { outcome: Outcome }) {
-  const { output = "" } =
-    "error" in outcome ? outcome.error : "marking" in outcome ? outcome.marking : {};
+function Printed({ outcome }: { outcome: Exclude<Outcome, { kind: "running" }> }) {
+  const { output } =
+    "error" in outcome ? outcome.error : "marking" in outcome ? outcome.marking : outcome;
   if (!output) return null;
   return (
     // It may be long, so a screen reader is left to come to it.

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { WorkedProgram } from "../../../generated/messages";
-import { DISCARDED_CODE, EXERCISE, joinedCode, PROGRAM } from "../../../storage/code";
+import { DISCARDED_CODE, EARLIER_CODE, EXERCISE, joinedCode, PROGRAM } from "../../../storage/code";
 import type { Slot, Store } from "../../../storage/store";
 
 type DraftName = WorkedProgram["name"] | "lesson";
@@ -13,6 +13,7 @@ export class Draft {
 
   private readonly stored: Slot<{ code: string }>;
   private readonly discarded: Slot<{ code: string }>;
+  private readonly earlier: Slot<string[]>;
 
   constructor(
     store: Store,
@@ -21,6 +22,7 @@ export class Draft {
   ) {
     this.stored = name === "lesson" ? store.slot(EXERCISE) : store.slot(PROGRAM, name);
     this.discarded = store.slot(DISCARDED_CODE, name);
+    this.earlier = store.slot(EARLIER_CODE, name);
     this.code.value = this.stored.read()?.code ?? starter;
   }
 
@@ -29,7 +31,7 @@ export class Draft {
   }
 
   get canBringBack(): boolean {
-    return this.isUntouched && this.discarded.read() !== null;
+    return this.putAside().some((code) => code !== this.code.value);
   }
 
   write(code: string): void {
@@ -47,14 +49,17 @@ export class Draft {
 
   startOver(): void {
     this.catchUp();
-    if (this.isUntouched) return;
-    this.discarded.update(() => ({ code: this.code.peek() }));
+    this.keep();
     this.write(this.starter);
     this.news.value = null;
   }
 
+  /** Each call goes one version further back, and from the oldest to the latest. */
   bringBack(): void {
-    this.write(this.discarded.read()?.code ?? this.starter);
+    this.catchUp();
+    if (!this.putAside().includes(this.code.peek())) this.keep();
+    const all = this.putAside();
+    this.write(all[(all.indexOf(this.code.peek()) + 1) % all.length] ?? this.code.peek());
   }
 
   catchUp(): void {
@@ -67,6 +72,18 @@ export class Draft {
   /** Follows other tabs until the returned function is called. */
   follow(): () => void {
     return this.stored.follow(() => this.catchUp());
+  }
+
+  private putAside(): string[] {
+    const old = this.discarded.read();
+    return [...new Set([...(this.earlier.read() ?? []), ...(old ? [old.code] : [])])];
+  }
+
+  /** A stray space in the starting code is not worth keeping. */
+  private keep(): void {
+    const code = this.code.peek();
+    if (code.replace(/\s/g, "") === this.starter.replace(/\s/g, "")) return;
+    this.earlier.write([...new Set([code, ...this.putAside()])]);
   }
 
   private theirs(): string | null {

@@ -3,7 +3,8 @@ import type { CodeError, Marking, MarkRequest } from "../../../generated/message
 import { Solver } from "../../../solver/client";
 
 export type Outcome = { request: MarkRequest } & (
-  | { kind: "running" | "stopped" | "crashed" | "unloaded" | "unstartable" }
+  | { kind: "running" }
+  | { kind: "stopped" | "crashed" | "unloaded" | "unstartable"; output: string }
   | { kind: "error"; error: CodeError }
   | { kind: "marked"; marking: Marking }
 );
@@ -31,7 +32,7 @@ export class Exercise {
       this.isUp = false;
       const kind = this.solver.hasOverrun ? "stopped" : FAILURES[this.solver.fault];
       const last = this.outcome.peek();
-      this.outcome.value = last && { kind, request: last.request };
+      this.outcome.value = last && { kind, request: last.request, output: this.solver.printed };
     });
     return () => {
       unwatch();

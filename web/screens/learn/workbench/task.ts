@@ -2,6 +2,7 @@
 import type { ProgramSearch, StudentSearch, WorkedProgram } from "../../../generated/messages";
 import exported from "../../../generated/programs.json";
 import type { Settings } from "../../../panels/search/address";
+import { assignmentOf, setIn } from "../assignment";
 
 export const PROGRAMS = exported as WorkedProgram[];
 export const MOST_TO_BEAT = 999_999;
@@ -35,15 +36,16 @@ export function programTask(settings: Settings): Task & { program: WorkedProgram
   return { program, sizes, size, toBeat: usual && (countIn(settings.beat) ?? usual) };
 }
 
-function prefixOf(settings: Settings): string {
+function nameOf(settings: Settings): string {
   const { program, size } = programTask(settings);
-  return `${program.name}-${size}-`;
+  return `${program.name}-${size}`;
 }
 
 /** The settings of another problem or size. A teacher's count waits in `set` until it is back. */
 export function turned(from: Settings, to: { problem: string; size?: string }): Settings {
-  const set = from.beat ? prefixOf(from) + from.beat : from.set;
-  const beat = set?.startsWith(prefixOf(to)) ? set.slice(prefixOf(to).length) : undefined;
+  const set = setIn(from);
+  const assigned = assignmentOf(set ?? "");
+  const beat = (nameOf(assigned) === nameOf(to) && assigned.beat) || undefined;
   return { problem: to.problem, size: to.size, beat, set: beat ? undefined : set, step: undefined };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readBackup, writeBackup } from "../../../storage/backup";
 import { fakeStorage } from "../../../storage/fakeStorage.test-helper";
+import { linkOnward } from "../assignment";
 import { Draft } from "./draft";
 import { programTask, turned } from "./task";
 
@@ -42,4 +43,29 @@ test("a teacher's count is back when the student returns to its size", () => {
   expect(programTask(away)).toMatchObject({ size: 4, toBeat: 40 });
   expect(away.set).toBe("knight-7-600"); // in the address, so it outlasts a reload
   expect(programTask(turned(away, { problem: "knight", size: "7" })).toBeat).toBe(600);
+});
+
+test("a teacher's count comes along through the other lessons", () => {
+  const follow = (link: string) => Object.fromEntries(new URLSearchParams(link.split("?")[1]));
+  for (const given of [{ problem: "knight", size: "7", beat: "600" }, { beat: "45" }]) {
+    const away = follow(linkOnward("race", follow(linkOnward("your-own", given))));
+    expect(programTask(follow(linkOnward("workbench", away)))).toEqual(programTask(given));
+  }
+  expect(linkOnward("workbench", { size: "5", step: "9" })).toBe("#/learn/workbench");
+});
+
+test.each(["lesson", "own"] as const)("starting over twice loses no code in %s", (name) => {
+  const { tab } = fakeStorage({ [`promising.discarded.v1.${name}`]: '{"code":"oldest"}' });
+  const open = () => new Draft(tab(), name, "start");
+  for (const code of ["mine", "start ", "start x"]) {
+    open().write(code);
+    expect(open().canBringBack).toBe(true);
+    open().startOver();
+  }
+  open().write("newest");
+  const brought = [1, 2, 3, 4].map(() => {
+    open().bringBack();
+    return open().code.value;
+  });
+  expect(brought).toEqual(["start x", "mine", "oldest", "newest"]);
 });
