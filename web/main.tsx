@@ -7,13 +7,16 @@ import { Release } from "./app/release";
 import { askBeforeLeaving } from "./parts/leaving";
 import { startServices } from "./parts/services";
 import { followTheDate } from "./parts/today";
+import { Archive } from "./storage/archive";
+import { KINDS } from "./storage/kinds";
+import { recover } from "./storage/recovery";
 import { askToPersist } from "./storage/safekeeping";
 import { Store } from "./storage/store";
 import { language } from "./text/language";
 import { followTaps } from "./ui/secondTap";
 import { guardCompositions, lettersActive } from "./ui/shortcuts";
 
-const services = startServices(new Store(() => localStorage));
+const services = startServices(new Store(KINDS, () => localStorage, new Archive("promising")));
 const { solver, store } = services;
 const release = new Release(store);
 
@@ -37,8 +40,9 @@ askBeforeLeaving(store);
 askToPersist(store, navigator.storage);
 followTaps();
 followTheDate();
-addEventListener("storage", ({ key }) => store.noteChange(key));
+addEventListener("storage", (event) => store.hear(event));
+void recover(store).then(() => store.tidy());
 // A tab that slept has missed those events.
 for (const type of ["pageshow", "visibilitychange"])
-  addEventListener(type, () => store.noteChange(null));
+  addEventListener(type, () => document.hidden || store.wake());
 addEventListener("online", () => solver.state.value === "failed" && solver.boot());

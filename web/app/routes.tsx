@@ -1,7 +1,7 @@
 import { open as openCatalogue } from "../modes/catalogue";
 import { Missing } from "../parts/Missing";
 import type { Services } from "../parts/services";
-import type { Open, Opened } from "../play/route";
+import { isMode, type Open, type Opened } from "../play/route";
 
 type Route = [pattern: RegExp, load: () => Promise<{ open: Open }>];
 
@@ -36,5 +36,8 @@ export async function openAddress(address: string, services: Services): Promise<
   const [pattern, load] = route;
   const [, ...parts] = pattern.exec(pathOf(address)) ?? [];
   const { open } = await load().catch((error) => Promise.reject(new MissingCode(String(error))));
-  return open(parts, services, (other) => openAddress(other, services));
+  const opened = await open(parts, services, (other) => openAddress(other, services));
+  if (isMode(opened))
+    await Promise.all([services.saves.recall(opened.saveName), opened.scorecard?.recall()]);
+  return opened;
 }

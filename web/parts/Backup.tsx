@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type BackupFault, MOST_BACKUP_BYTES, readBackup, writeBackup } from "../storage/backup";
+import { MOST_BACKUP_BYTES, readBackup, writeBackup } from "../storage/backup";
 import type { Store } from "../storage/store";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -14,17 +14,22 @@ const words = text.storage;
 const isPersistent = async () => (await navigator.storage?.persisted().catch(() => false)) ?? false;
 
 export function Backup({ store, onClose }: { store: Store; onClose(): void }) {
-  const [outcome, setOutcome] = useState<BackupFault | "brought" | "heldForNow" | null>(null);
+  const [outcome, setOutcome] = useState<keyof typeof words.outcomes | null>(null);
   const mayBeErased = useAwaited(isPersistent, []) === false;
 
-  function save() {
+  async function save() {
+    if (outcome === "working") return;
+    setOutcome("working");
+    const { text: backup, isWhole } = await writeBackup(store);
     const name = `promising-${new Date().toISOString().slice(0, 10)}.json`;
-    download(name, new Blob([writeBackup(store)], { type: "application/json" }));
+    download(name, new Blob([backup], { type: "application/json" }));
+    setOutcome(isWhole ? null : "partial");
   }
 
   async function bringIn(file: File) {
     if (file.size > MOST_BACKUP_BYTES) return setOutcome("large");
-    const fault = readBackup(store, await file.text().catch(() => ""));
+    setOutcome("working");
+    const fault = await readBackup(store, await file.text().catch(() => ""));
     setOutcome(fault ?? (store.unsaved.value.size > 0 ? "heldForNow" : "brought"));
   }
 

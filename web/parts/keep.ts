@@ -16,7 +16,8 @@ const withoutMoves = (file: PuzzleFile | null) =>
   canonical(file && asShown({ ...file, position: unplayed(file.position) }));
 
 /** Sets a kept puzzle's game to these moves and crosses, unless it has them all. Its last position stays one undo away. */
-function playOn(id: string, kept: PuzzleFile, { position }: PuzzleFile, { saves }: Keepers): void {
+async function playOn(id: string, kept: PuzzleFile, { position }: PuzzleFile, { saves }: Keepers) {
+  await saves.recall(`own/${id}`);
   const game = newGame(startOf(kept));
   const stop = saves.resume(game, ownLabel(id, kept)).follow();
   const [moves, crosses] = [position.moves, fittingCrosses(position)];
@@ -28,14 +29,14 @@ function playOn(id: string, kept: PuzzleFile, { position }: PuzzleFile, { saves 
 }
 
 /** Adds a puzzle to the player's own, unless it is among them. Returns its id there. */
-export function keep(file: PuzzleFile, keepers: Keepers): string {
+export async function keep(file: PuzzleFile, keepers: Keepers): Promise<string> {
   const { own } = keepers;
   const whole = finished(file) ?? file;
   const wanted = withoutMoves(whole);
   const twin = own.all().find((each) => withoutMoves(finished(each.file)) === wanted);
   if (!twin) return own.add(file);
   if (isPlayed(whole.position)) {
-    playOn(twin.id, finished(twin.file) ?? twin.file, whole, keepers);
+    await playOn(twin.id, finished(twin.file) ?? twin.file, whole, keepers);
   }
   return twin.id;
 }

@@ -13,6 +13,7 @@ function sayWin(seconds: number, { best, helped }: Timing): string {
 export function bestTime(times: Times, name: string): Scorecard {
   const said = signal<string | null>(null);
   return {
+    recall: () => times.recall(name),
     seconds: () => times.of(name).seconds,
     setSeconds: (seconds) => times.note(name, { seconds }),
     noteHelp({ helped }) {

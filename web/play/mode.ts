@@ -90,8 +90,8 @@ export interface Round {
   open(panel: Panel): void;
   /** The player has been told whether their moves are right, or how many answers are left. */
   noteCheck(): void;
-  /** These hints have been on show. Each is named by what it gives away. */
-  noteHints(names: string[]): void;
+  /** These hints have been on show. Each is a list of what it gives away. */
+  noteHints(hints: string[][]): void;
   /** Some of the answer has been on show in another way. */
   noteAnswer(): void;
   /** Runs until the returned function is called. */

@@ -4,8 +4,8 @@ import { newGame } from "../families";
 import { guideLink } from "../parts/links";
 import type { Services } from "../parts/services";
 import { Coach } from "../solver/coach";
+import { factsOfHint } from "../solver/givenAway";
 import { Hinter, type OpenHint } from "../solver/hinter";
-import { nameOfHint } from "../solver/hintNames";
 import { VisitLog } from "../storage/visits";
 import { visit } from "../ui/back";
 import { Clock } from "./clock";
@@ -39,11 +39,6 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
   /** Nothing that is seen after the win counts. */
   const noteHelp = (help: Help) => void (game.solved.peek() || scorecard?.noteHelp(help));
 
-  function hintOnShow(): string | null {
-    const answer = hinter.hint.value?.answer;
-    return answer ? nameOfHint(answer) : null;
-  }
-
   function parkHint() {
     if (visit.peek().address.startsWith(guideLink())) parked = hinter.hint.peek();
   }
@@ -54,7 +49,7 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
       panel.value = next;
     },
     noteCheck: () => noteHelp({ checked: true }),
-    noteHints: (hints) => void (hints.length > 0 && noteHelp({ helped: true, hints })),
+    noteHints: (hints) => void (hints.flat().length > 0 && noteHelp({ helped: true, hints })),
     noteAnswer: () => noteHelp({ checked: true, helped: true }),
     follow: () =>
       stopAll(
@@ -68,7 +63,10 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
         scorecard && keepScore(game, clock, scorecard),
         whenever(() => coach.telling.value, round.noteCheck),
         whenever(() => coach.mapping.value, round.noteAnswer),
-        whenever(hintOnShow, (name) => round.noteHints([name])),
+        whenever(
+          () => hinter.hint.value?.answer,
+          (answer) => round.noteHints([factsOfHint(answer)]),
+        ),
         whenever(
           () => game.solved.value,
           () => mode.onWin?.(),

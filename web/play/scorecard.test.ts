@@ -10,8 +10,8 @@ import {
 } from "../app/page.test-helper";
 import { deductionOf } from "../solver/deduction.test-helper";
 import { booted } from "../solver/worker.test-helper";
-import { readBackup, writeBackup } from "../storage/backup";
-import { fakeStorage } from "../storage/fakeStorage.test-helper";
+import { readBackup } from "../storage/backup";
+import { backupOf, fakeStorage } from "../storage/fakeStorage.test-helper";
 import { Times } from "../storage/times";
 
 // As version 1 wrote it. Never change this: players have such values.
@@ -234,8 +234,8 @@ test("a win in another window is scored once, and the time spent admiring it is 
   expect(other.timing().seconds).toBe(3);
 });
 
-test("a backup keeps the better time", () => {
-  const file = writeBackup(fakeStorage(FROZEN).tab());
+test("a backup keeps the better time", async () => {
+  const file = await backupOf(fakeStorage(FROZEN).tab());
   for (const [here, kept] of [
     [30, 30],
     [50, 40],
@@ -243,7 +243,8 @@ test("a backup keeps the better time", () => {
   ]) {
     const store = fakeStorage().tab();
     new Times(store).note("queens-4", { seconds: null, best: here, solved: false });
-    readBackup(store, file);
+    await readBackup(store, file);
+    await store.recall("queens-4");
     expect(new Times(store).of("queens-4")).toEqual({ seconds: 12.5, best: kept, solved: true });
   }
 });

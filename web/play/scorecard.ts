@@ -11,11 +11,14 @@ export interface Help {
   checked?: boolean;
   /** Some of the answer was on show, so the go sets no best time. */
   helped?: boolean;
-  hints?: string[];
+  /** For each hint, what it gives away. */
+  hints?: string[][];
 }
 
 /** Where a mode keeps the time and the help of the present go. */
 export interface Scorecard {
+  /** Fetches its record from the archive, before the game starts. */
+  recall(): Promise<void>;
   /** Null while no go is being timed. */
   seconds(): number | null;
   setSeconds(seconds: number): void;

@@ -59,7 +59,8 @@ export class ScriptedWorker {
 }
 
 beforeEach(() => {
-  vi.useFakeTimers();
+  // The stand-in for IndexedDB runs on `setImmediate`.
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
   vi.stubGlobal("Worker", ScriptedWorker);
   vi.stubGlobal("window", globalThis);
   vi.stubGlobal("document", { baseURI: "https://example.test/" });

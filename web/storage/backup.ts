@@ -2,16 +2,17 @@
 import * as v from "valibot";
 import { between } from "../core/schema";
 import { canonical } from "./identity";
-import { kindOf } from "./kinds";
+import { KEY_PREFIX, parsed } from "./kind";
 import { adoptOldGames } from "./oldGames";
 import { newOwnId, OWN, OWN_VERSIONS, OwnPuzzles } from "./ownPuzzles";
+import { recover } from "./recovery";
 import { GAME } from "./saves";
-import { KEY_PREFIX, parsed, type Store } from "./store";
+import type { Store } from "./store";
 import { VISITS } from "./visits";
 
-/** Several times what a browser stores for one site. */
-export const MOST_BACKUP_BYTES = 32 * 2 ** 20;
-const MOST_ENTRIES = 20_000;
+/** Decades of daily play, and half of the longest text that a browser can hold. */
+export const MOST_BACKUP_BYTES = 256 * 2 ** 20;
+const MOST_ENTRIES = 500_000;
 /** Those before it have the same form. */
 const VERSION = 4;
 const NAME = "promising-backup";
@@ -24,21 +25,12 @@ const backupSchema = v.object({
 
 export type BackupFault = "foreign" | "newer" | "large";
 
-export function writeBackup(store: Store): string {
-  const keys = store.keys().filter((key) => store.get(key) !== null);
-  const entries = Object.fromEntries(keys.sort().map((key) => [key, store.get(key)]));
-  return `${JSON.stringify({ format: NAME, version: VERSION, entries }, null, 1)}\n`;
-}
-
-function bringIn(store: Store, key: string, json: string): void {
-  const kind = kindOf(key);
-  const [here, brought] = [parsed(store.get(key)), parsed(json)];
-  if (store.get(key) === json) return;
-  if (kind && !v.is(kind.schema, here)) store.setAside(key);
-  if (store.get(key) === null) return void store.set(key, json);
-  const merged = kind && v.is(kind.schema, brought) && kind.merge(here, brought);
-  if (merged) store.set(key, JSON.stringify(merged));
-  else store.keepCopy(key, json);
+/** It is not `isWhole` if the archive couldn't be read. */
+export async function writeBackup(store: Store): Promise<{ text: string; isWhole: boolean }> {
+  const { texts, isWhole } = await store.everything();
+  const entries = Object.fromEntries([...texts.keys()].sort().map((key) => [key, texts.get(key)]));
+  const backup = { format: NAME, version: VERSION, entries };
+  return { text: `${JSON.stringify(backup, null, 1)}\n`, isWhole };
 }
 
 /** A puzzle that was edited in both places is kept in both forms, so the file's needs another id. */
@@ -74,14 +66,16 @@ function readdressed(key: string, json: string, copies: Map<string, string>): [s
 }
 
 /** Returns why the text can't be brought in, or null if it was. */
-export function readBackup(store: Store, text: string): BackupFault | null {
+export async function readBackup(store: Store, text: string): Promise<BackupFault | null> {
   const backup = parsed(text);
   if (v.is(headSchema, backup) && backup.version > VERSION) return "newer";
   if (!v.is(headSchema, backup) || !v.is(backupSchema, backup)) return "foreign";
   const entries = Object.entries(backup.entries);
   if (entries.length > MOST_ENTRIES) return "large";
   const copies = idsOfCopies(store, entries);
-  for (const [key, json] of entries) bringIn(store, ...readdressed(key, json, copies));
+  await store.bringIn(entries.map(([key, json]) => readdressed(key, json, copies)));
+  await recover(store);
+  await store.recall("own");
   adoptOldGames(store);
   store.hasWork.value = true;
   return null;

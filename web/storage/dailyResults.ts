@@ -15,7 +15,7 @@ export interface Attempt {
   solved: boolean;
   /** It was played after its day, so it is no part of a streak. */
   late?: boolean;
-  /** Until the win, digests of the hints that have been counted. */
+  /** Until the win, digests of what its hints have given away. */
   seen?: string[];
 }
 
@@ -34,6 +34,9 @@ const attemptSchema = v.object({
 });
 
 export const isOnTime = ({ solved, late }: Attempt): boolean => solved && !late;
+
+/** Only such a time counts towards the best and the usual. */
+export const isUnaided = ({ helped, hints }: Attempt): boolean => !helped && hints === 0;
 
 const isTooLate = ({ day }: Daily, begun?: Attempt) => day < (begun ? graceDay() : localDay());
 
@@ -71,11 +74,21 @@ export class DailyResults {
     });
   }
 
-  /** Counts each hint once, however often it is shown. A hint is named by what it gives away. */
-  noteHints(daily: Daily, names: string[]): void {
+  /** One that is begun on its day can still be won on time the next morning. */
+  begin(daily: Daily): void {
+    if (this.attempt(daily) === FRESH) this.note(daily, () => ({}));
+  }
+
+  /** Counts only the hints that give away something new. Each is a list of what it gives away. */
+  noteHints(daily: Daily, shown: string[][]): void {
     this.note(daily, ({ hints, seen = [] }) => {
-      const all = new Set([...seen, ...names.map(digest)]);
-      return { hints: hints + all.size - seen.length, seen: [...all] };
+      const all = new Set(seen);
+      const news = shown.filter((facts) => {
+        const known = all.size;
+        for (const fact of facts) all.add(digest(fact));
+        return all.size > known;
+      });
+      return { hints: hints + news.length, seen: [...all] };
     });
   }
 

@@ -1,6 +1,6 @@
 /** Holds the picture in a tab's preview over a reload. Where storage refuses, a reload loses it. */
 import type { Sighting } from "../generated/messages";
-import { parsed } from "./store";
+import { parsed } from "./kind";
 
 // `shareTarget.ts` has these two names as well.
 const CACHE = "promising.pictures.v1";

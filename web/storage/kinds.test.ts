@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { readBackup, writeBackup } from "./backup";
-import { fakeStorage } from "./fakeStorage.test-helper";
+import { readBackup } from "./backup";
+import { backupOf, fakeStorage } from "./fakeStorage.test-helper";
 import type { Kind } from "./kind";
-import { kindOf } from "./kinds";
+
+const kindOf = (key: string) => fakeStorage().tab().kindOf(key);
 
 const OWN =
   '{"changed":5,"file":{"title":"","about":"","position":{"puzzle":{"kind":"queens","size":4,"blocked":[],"regions":null},"given":[],"moves":[]}}}';
@@ -46,17 +47,17 @@ test.each(Object.entries(FROZEN))("%s is sound", (key, json) => {
   expect(v.is(kindOf(key).schema, JSON.parse(json))).toBe(true);
 });
 
-test("a backup carries every kind, and even a newer release's, unchanged", () => {
+test("a backup carries every kind, and even a newer release's, unchanged", async () => {
   const entries = { ...FROZEN, "promising.later.v1": "[]" };
-  const { tab, values } = fakeStorage();
-  expect(readBackup(tab(), writeBackup(fakeStorage(entries).tab()))).toBeNull();
-  expect(Object.fromEntries(values)).toEqual(entries);
+  const { tab } = fakeStorage();
+  expect(await readBackup(tab(), await backupOf(fakeStorage(entries).tab()))).toBeNull();
+  expect(JSON.parse(await backupOf(tab())).entries).toEqual(entries);
 });
 
-test("merging a value with its like changes nothing", () => {
+test("merging a value with its like changes nothing", async () => {
   const spaced = Object.entries(FROZEN).map(([key, json]) => [key, ` ${json}`]);
   const { tab, values } = fakeStorage(FROZEN);
-  readBackup(tab(), writeBackup(fakeStorage(Object.fromEntries(spaced)).tab()));
+  await readBackup(tab(), await backupOf(fakeStorage(Object.fromEntries(spaced)).tab()));
   const read = (entries: Iterable<string[]>) =>
     [...entries].map(([key, json]) => [key, JSON.parse(json)]);
   expect(read(values)).toEqual(read(Object.entries(FROZEN)));

@@ -12,7 +12,7 @@ import { CALENDAR_EDITION, LANGUAGE, SETTINGS } from "./settings";
 import { TIME } from "./times";
 import { VISITS } from "./visits";
 
-const KINDS: Kind<unknown>[] = [
+export const KINDS: Kind<unknown>[] = [
   GAME,
   VISITS,
   ...OWN_VERSIONS,
@@ -30,6 +30,3 @@ const KINDS: Kind<unknown>[] = [
   DISCARDED_CODE,
   EARLIER_CODE,
 ];
-
-export const kindOf = (key: string): Kind<unknown> | undefined =>
-  KINDS.find((kind) => (kind.key.endsWith(".") ? key.startsWith(kind.key) : key === kind.key));

@@ -7,10 +7,11 @@ import { isSolved } from "../core/rules";
 import { familyOf } from "../families";
 import type { Position } from "../generated/messages";
 import { hashOf, ownMark } from "./identity";
+import { parsed } from "./kind";
 import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
 import { GAME, suits } from "./saves";
-import { parsed, type Store } from "./store";
+import type { Store } from "./store";
 
 /** Its editor put `cells` last in each piece that it opened, but not in those added afterwards. */
 function oldHashes({ puzzle, given }: Position): string[] {

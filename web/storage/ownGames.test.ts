@@ -4,8 +4,8 @@ import { newGame } from "../families";
 import type { PuzzleFile } from "../generated/messages";
 import { ownLabel, startOf } from "../parts/fileStart";
 import { keep } from "../parts/keep";
-import { readBackup, writeBackup } from "./backup";
-import { fakeStorage } from "./fakeStorage.test-helper";
+import { readBackup } from "./backup";
+import { backupOf, fakeStorage } from "./fakeStorage.test-helper";
 import { hashOf, ownMark } from "./identity";
 import { adoptOldGames } from "./oldGames";
 import { OwnPuzzles } from "./ownPuzzles";
@@ -97,21 +97,21 @@ test("the order of cells and pieces makes no other game, but another cell does",
 });
 
 test.each([
-  ["this release", () => writeBackup(upgraded())],
-  ["the first release", () => writeBackup(fakeStorage(FROZEN).tab())],
-])("a backup from %s gives a retitled puzzle's copy its game, once", (_, write) => {
+  ["this release", () => backupOf(upgraded())],
+  ["the first release", () => backupOf(fakeStorage(FROZEN).tab())],
+])("a backup from %s gives a retitled puzzle's copy its game, once", async (_, write) => {
   const store = upgraded();
   const own = new OwnPuzzles(store);
   own.save(ID, { ...own.draft(ID), title: "Other" });
-  readBackup(store, write());
-  readBackup(store, write());
+  await readBackup(store, await write());
+  await readBackup(store, await write());
   const ids = own.all().map(({ id }) => id);
   expect(ids.map((id) => open(store, id).moves.value.length)).toEqual([1, 1]);
   const addresses = listUnderway(store, () => true).map(({ address }) => address);
   expect(addresses.sort()).toEqual(ids.map((id) => `#/own/${id}`).sort());
 });
 
-test("keeping a puzzle again makes no twin, and brings the later moves", () => {
+test("keeping a puzzle again makes no twin, and brings the later moves", async () => {
   const store = fakeStorage().tab();
   const keepers = { own: new OwnPuzzles(store), saves: new Saves(store) };
   const puzzle = { kind: "queens", size: 4, blocked: [], regions: null };
@@ -121,7 +121,8 @@ test("keeping a puzzle again makes no twin, and brings the later moves", () => {
     position: { puzzle, given: [], moves: cells.map((cell) => ({ cell })) },
   });
   const files = [withQueens([0, 1]), withQueens([0, 2], [1, 0]), withQueens()];
-  const ids = new Set(files.map((file) => keep(file, keepers)));
+  const ids = new Set<string>();
+  for (const file of files) ids.add(await keep(file, keepers));
   expect(ids.size).toBe(1);
   const game = open(store, [...ids][0]);
   expect(game.moves.value).toEqual(files[1].position.moves);

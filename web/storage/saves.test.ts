@@ -4,12 +4,13 @@ import { findPuzzle } from "../catalog/catalog";
 import { digest } from "../core/digest";
 import { MOST_STORED_STEPS } from "../core/history";
 import { blank, gameOf } from "../families/puzzles.test-helper";
-import { readBackup, writeBackup } from "./backup";
-import { fakeStorage } from "./fakeStorage.test-helper";
+import { readBackup } from "./backup";
+import { backupOf, fakeStorage } from "./fakeStorage.test-helper";
 import { OwnPuzzles } from "./ownPuzzles";
 import { Progress } from "./progress";
 import { Saves } from "./saves";
-import { ASIDE_PREFIX, type Store } from "./store";
+import type { Store } from "./store";
+import { ASIDE_PREFIX } from "./store";
 import { listUnderway, peekSave } from "./underway";
 
 fc.configureGlobal({ seed: 1 });
@@ -147,11 +148,11 @@ test("a mangled save is played or set aside", () => {
   );
 });
 
-test("a mangled backup is brought in or refused, and costs nothing that is there", () => {
-  fc.assert(
-    fc.property(fc.oneof(mangled(FROZEN_BACKUP), fc.json()), (text) => {
+test("a mangled backup is brought in or refused, and costs nothing that is there", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(mangled(FROZEN_BACKUP), fc.json()), async (text) => {
       const store = fakeStorage({ [KEY]: FROZEN, "promising.solved.v1": '["a"]' }).tab();
-      expect([null, "foreign", "newer"]).toContain(readBackup(store, text));
+      expect([null, "foreign", "newer"]).toContain(await readBackup(store, text));
       expect(new Progress(store).solved.value).toContain("a");
       expect(store.get(KEY)).toContain('{"cell":[0,1]}');
     }),
@@ -159,25 +160,26 @@ test("a mangled backup is brought in or refused, and costs nothing that is there
   );
 });
 
-test("a version 1 backup adds to what is there, and does so once", () => {
+test("a version 1 backup adds to what is there, and does so once", async () => {
   const store = fakeStorage({ "promising.solved.v1": '["a"]' }).tab();
   open(store).place(2, 2);
-  expect(readBackup(store, FROZEN_BACKUP)).toBeNull();
-  const once = writeBackup(store);
-  readBackup(store, FROZEN_BACKUP);
-  expect(writeBackup(store)).toBe(once);
+  expect(await readBackup(store, FROZEN_BACKUP)).toBeNull();
+  const once = await backupOf(store);
+  await readBackup(store, FROZEN_BACKUP);
+  expect(await backupOf(store)).toBe(once);
   expect([...new Progress(store).solved.value]).toEqual(["a", "nauck"]);
   const boards = open(store).game.history.value.snapshots.map(({ moves }) => JSON.stringify(moves));
   expect(boards).toEqual(expect.arrayContaining(['[{"cell":[2,2]}]', '[{"cell":[0,1]}]']));
 });
 
-test("a backup holds what full storage refused, and both forms of an edited puzzle", () => {
+test("a backup holds what full storage refused, and both forms of an edited puzzle", async () => {
   const full = fakeStorage();
   full.storage.isFull = true;
   const [from, to] = [full.tab(), fakeStorage().tab()];
   open(from).place(0, 1);
   new OwnPuzzles(from).save("x", blank("queens"));
   new OwnPuzzles(to).save("x", blank("edges"));
-  readBackup(to, writeBackup(from));
+  await readBackup(to, await backupOf(from));
+  await to.recall("play/queens-4");
   expect([open(to).shown(), new OwnPuzzles(to).all().length]).toEqual(["0,1", 2]);
 });

@@ -16,6 +16,7 @@ import { unplayed } from "../core/position";
 import { cellSchema } from "../core/schema";
 import { stopAll } from "../core/stopAll";
 import type { Position } from "../generated/messages";
+import { takeBack } from "./aside";
 import type { Start } from "./identity";
 import { count, type Kind } from "./kind";
 import { pack } from "./linkFormat";
@@ -84,8 +85,9 @@ export const GAME: Kind<Save> = {
     v.check(({ at, steps }) => at < steps.length),
   ),
   isWork: true,
-  merge(...both) {
-    const [earlier, later] = both.toSorted((a, b) => a.changed - b.changed);
+  isArchived: true,
+  merge(here, brought) {
+    const [earlier, later] = [here, brought].sort((a, b) => a.changed - b.changed);
     if (JSON.stringify(earlier.start) !== JSON.stringify(later.start)) return null;
     return {
       ...later,
@@ -124,15 +126,35 @@ export interface Label extends Pick<Save, "title" | "address"> {
 
 const fingerprint = (start: Position) => digest(JSON.stringify(pack(fileOf(unplayed(start)))));
 
+/** A game can be read only once it has been recalled. */
 export class Saves {
   constructor(private readonly store: Store) {}
 
-  of(name: string): Save | null {
-    return this.store.slot(GAME, name).read();
+  /** The game of this name and those below it, with their logs and times. */
+  recall(name: string): Promise<void> {
+    return this.store.recall(name);
   }
 
-  has(name: string): boolean {
-    return this.store.slot(GAME, name).json !== null;
+  /** Of all the games whose names start so, recalled or not. */
+  async allNames(start = ""): Promise<Set<string>> {
+    return new Set(await this.store.allNames(GAME, start));
+  }
+
+  /** Deletes the games below this name, with their logs. The returned function undoes that. */
+  async remove(name: string): Promise<() => Promise<void>> {
+    const { store } = this;
+    await this.recall(name);
+    const keys = store.keys().filter((key) => key.split(".")[3]?.startsWith(`${name}/`));
+    const entries = keys.map((key): [string, string] => [key, store.get(key) as string]);
+    for (const key of keys) store.remove(key);
+    return async () => {
+      await store.bringIn(entries);
+      await this.recall(name);
+    };
+  }
+
+  of(name: string): Save | null {
+    return this.store.slot(GAME, name).read();
   }
 
   names(start = ""): string[] {
@@ -151,11 +173,9 @@ export class Saves {
     const start = isPuzzleSaved
       ? { puzzle: game.puzzle, given: game.printed, moves: [] }
       : undefined;
-    return new Autosave(game, this.store.slot(suiting(GAME, game), saveName), {
-      title,
-      address,
-      start,
-    });
+    const kind = suiting(GAME, game);
+    takeBack(this.store, kind, saveName);
+    return new Autosave(game, this.store.slot(kind, saveName), { title, address, start });
   }
 }
 

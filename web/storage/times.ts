@@ -30,6 +30,7 @@ export const TIME: Kind<Timing> = {
     solved: v.boolean(),
     helped: v.optional(v.boolean()),
   }),
+  isArchived: true,
   merge: (here, brought) => ({
     seconds: either(Math.max, here.seconds, brought.seconds),
     best: fastest(here.best, brought.best),
@@ -42,12 +43,21 @@ export const TIME: Kind<Timing> = {
 export class Times {
   constructor(private readonly store: Store) {}
 
+  /** The time of this name and those below it. With no name, all of them. */
+  recall(name = ""): Promise<void> {
+    return this.store.recall(name, [TIME]);
+  }
+
   of(name: string): Timing {
     return this.store.slot(TIME, name).read() ?? UNPLAYED;
   }
 
   note(name: string, change: Partial<Timing>): void {
     this.store.slot(TIME, name).update((timing) => ({ ...(timing ?? UNPLAYED), ...change }));
+  }
+
+  forget(name: string): void {
+    this.store.remove(TIME.key + name);
   }
 
   /** For each solved puzzle whose name starts so, its best time if it has one. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { parsed } from "./kind";
 import { GAME, type Save } from "./saves";
-import { parsed, type Store } from "./store";
+import type { Store } from "./store";
 
 export interface Listed extends Pick<Save, "address" | "changed"> {
   key: string;

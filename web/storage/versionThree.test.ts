@@ -3,9 +3,9 @@ import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { rememberedColours } from "../core/colours";
 import type { PuzzleFile, TilesPuzzle } from "../generated/messages";
-import { readBackup, writeBackup } from "./backup";
+import { readBackup } from "./backup";
 import { finished } from "./drafts";
-import { fakeStorage } from "./fakeStorage.test-helper";
+import { backupOf, fakeStorage } from "./fakeStorage.test-helper";
 import { hashOf } from "./identity";
 import { decodeLink, encodeLink } from "./links";
 import { OwnPuzzles } from "./ownPuzzles";
@@ -122,14 +122,14 @@ test("labels, blockers and choices go into the corner with their board", () => {
   expect(finished(fileOf({ ...JSON.parse(far), pieces: TOY.pieces }))).toEqual(fileOf(TOY));
 });
 
-test("a backup brings a toy and its owner's colours, and keeps the colours chosen here", () => {
+test("a backup brings a toy and its owner's colours, and keeps the colours chosen here", async () => {
   const store = fakeStorage().tab();
   followColours(store);
   rememberColour(store, ["other/L"], "#e0352f");
-  expect(readBackup(store, FROZEN_BACKUP)).toBeNull();
+  expect(await readBackup(store, FROZEN_BACKUP)).toBeNull();
   expect(new OwnPuzzles(store).find("x")).toEqual(fileOf(TOY));
   expect(rememberedColours.value).toEqual({ "other/L": "#e0352f", "beads-2#f58a1f/D": "#26262b" });
   rememberColour(store, ["other/L"], null);
-  const { entries } = JSON.parse(writeBackup(store));
+  const { entries } = JSON.parse(await backupOf(store));
   expect(entries[PIECE_COLOURS.key]).toBe('{"beads-2#f58a1f/D":"#26262b"}');
 });

@@ -3,8 +3,8 @@ import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { unplayed } from "../core/position";
 import type { PuzzleFile } from "../generated/messages";
-import { readBackup, writeBackup } from "./backup";
-import { fakeStorage } from "./fakeStorage.test-helper";
+import { readBackup } from "./backup";
+import { backupOf, fakeStorage } from "./fakeStorage.test-helper";
 import { decodeLink, encodeLink } from "./links";
 import { OwnPuzzles } from "./ownPuzzles";
 
@@ -122,16 +122,18 @@ test("what an older page saves under the same id becomes a copy", () => {
   ]);
 });
 
-test("a version 2 backup is read, and both forms of a puzzle are kept", () => {
+test("a version 2 backup is read, and both forms of a puzzle are kept", async () => {
   const store = fakeStorage().tab();
   const own = new OwnPuzzles(store);
   own.save("x", PLAIN);
-  expect([readBackup(store, FROZEN_BACKUP), readBackup(store, FROZEN_BACKUP)]).toEqual([
+  expect([await readBackup(store, FROZEN_BACKUP), await readBackup(store, FROZEN_BACKUP)]).toEqual([
     null,
     null,
   ]);
   expect(filesIn(own)).toEqual([PLAIN, STARS]);
-  expect(readBackup(store, FROZEN_BACKUP.replace('"version":2', '"version":5'))).toBe("newer");
+  expect(await readBackup(store, FROZEN_BACKUP.replace('"version":2', '"version":5'))).toBe(
+    "newer",
+  );
 });
 
 test.each([[["red", null]], [["#14245a"]], ["#14245a"], [[7, 7]]])(
@@ -143,9 +145,9 @@ test.each([[["red", null]], [["#14245a"]], ["#14245a"], [[7, 7]]])(
   },
 );
 
-test("an own puzzle keeps its colours through a backup", () => {
+test("an own puzzle keeps its colours through a backup", async () => {
   const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
   new OwnPuzzles(here).save("x", COLOURED);
-  readBackup(there, writeBackup(here));
+  await readBackup(there, await backupOf(here));
   expect(filesIn(new OwnPuzzles(there))).toEqual([COLOURED]);
 });

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { pageOn, setInView, wait } from "../app/page.test-helper";
 import { range } from "../core/lists";
-import { readBackup, writeBackup } from "./backup";
-import { blockedStore, fakeStorage } from "./fakeStorage.test-helper";
-import { ASIDE_PREFIX, type Store } from "./store";
-import { MOST_CHARACTERS, MOST_LOGS, MOST_VISITS, VISITS } from "./visits";
+import { readBackup } from "./backup";
+import { backupOf, blockedStore, fakeStorage } from "./fakeStorage.test-helper";
+import type { Store } from "./store";
+import { ASIDE_PREFIX } from "./store";
+import { MOST_CHARACTERS, MOST_VISITS } from "./visits";
 
 // As version 1 wrote it. Never change this: players have such values.
 const KEY = "promising.visits.v1.play/queens-4";
@@ -112,17 +113,17 @@ test.each([
 test("a backup carries the log, and joins it to one that is there", async () => {
   const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
   (await open(there)).place(0, 0);
-  const backup = writeBackup(there);
+  const backup = await backupOf(there);
   wait(5);
   const { place, leave } = await open(here);
   wait(2);
   place(0, 1);
   leave();
-  for (const _ of range(2)) expect(readBackup(here, backup)).toBeNull();
+  for (const _ of range(2)) expect(await readBackup(here, backup)).toBeNull();
   const cells = (await open(here)).log.visits().map(({ moves }) => moves[0]?.cell);
   expect(cells).toEqual([undefined, [0, 0], [0, 1]]);
   const empty = fakeStorage().tab();
-  readBackup(empty, writeBackup(here));
+  await readBackup(empty, await backupOf(here));
   expect((await open(empty)).seen()).toEqual([
     [0, null],
     [1, 0],
@@ -143,16 +144,6 @@ test("a long game keeps its latest visits", async () => {
   const seen = (await open(tab())).seen();
   expect([seen.length, seen.at(-1)]).toEqual([MOST_VISITS, [2, 0]]);
   expect(values.get(KEY)?.length).toBeLessThanOrEqual(MOST_CHARACTERS);
-});
-
-test("the oldest log makes room for a new one", async () => {
-  const logs = range(MOST_LOGS).map((at) => [
-    VISITS.key + at,
-    FROZEN.replace("1798240000000", String(at + 1)),
-  ]);
-  const store = fakeStorage(Object.fromEntries(logs)).tab();
-  (await open(store)).place(0, 1);
-  expect(store.keys(VISITS.key)).toEqual([...logs.slice(1).map(([key]) => key), KEY]);
 });
 
 test("a position that was reviewed is still known as such after a reload", async () => {

@@ -8,13 +8,13 @@ import {
   type Snapshot,
   unpackHistory,
 } from "../core/history";
+import { takeBack } from "./aside";
 import { count, type Kind } from "./kind";
 import { areSoundSteps, GAME, suiting } from "./saves";
-import { parsed, type Slot, type Store } from "./store";
+import type { Slot, Store } from "./store";
 
 export const MOST_VISITS = 400;
 export const MOST_CHARACTERS = 24_000;
-export const MOST_LOGS = 40;
 
 export interface Visit extends Snapshot {
   /** The milliseconds in view that it took to get here; null if they are not known. */
@@ -70,6 +70,7 @@ export const VISITS: Kind<Log> = {
     logSchema,
     v.check(({ took, steps }) => took.length === steps.length),
   ),
+  isArchived: true,
   merge(here, brought) {
     if (here.changed === brought.changed) return here;
     const [earlier, later] = here.changed < brought.changed ? [here, brought] : [brought, here];
@@ -101,7 +102,9 @@ export class VisitLog {
     /** The game's milliseconds since it was last called. */
     private readonly lap: () => number,
   ) {
-    this.stored = store.slot(suiting(VISITS, game), name);
+    const kind = suiting(VISITS, game);
+    takeBack(store, kind, name);
+    this.stored = store.slot(kind, name);
   }
 
   /** Oldest first. The last is the game's position. */
@@ -152,22 +155,9 @@ export class VisitLog {
   }
 
   private write(visits: Visit[], since: number): void {
-    if (this.known.json === null) this.makeRoom();
     const log = pack(visits, Date.now(), since);
     const json = JSON.stringify(log);
     this.known = { json, visits: visits.slice(-log.took.length), since };
     this.stored.write(log);
-  }
-
-  /** A game that loses its log can still be reviewed, from its undo history. */
-  private makeRoom(): void {
-    const keys = this.store.keys(VISITS.key);
-    if (keys.length < MOST_LOGS) return;
-    const dated = keys.map((key) => {
-      const log = parsed(this.store.get(key)) as Log | null;
-      return { key, changed: Number(log?.changed) || 0 };
-    });
-    const oldest = dated.sort((a, b) => b.changed - a.changed).slice(MOST_LOGS - 1);
-    for (const { key } of oldest) this.store.remove(key);
   }
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { switchLanguage } from "../screens/home/LanguageChoice";
-import { Store } from "../storage/store";
+import { blockedStore, fakeStorage } from "../storage/fakeStorage.test-helper";
 
 const LANGUAGE_KEY = "promising.language.v1";
 
@@ -34,17 +34,15 @@ test.each<[string, string | null, string[], string]>([
 
 test("a switch is stored, and takes the old language out of the address", async () => {
   await visit("?lang=de", null, []);
-  switchLanguage(new Store(() => localStorage), "ko");
-  expect(localStorage.getItem(LANGUAGE_KEY)).toBe('"ko"');
+  const { tab, values } = fakeStorage();
+  switchLanguage(tab(), "ko");
+  expect(values.get(LANGUAGE_KEY)).toBe('"ko"');
   expect(newAddress()).toBe("https://example.test/#/");
   expect(location.reload).toHaveBeenCalled();
 });
 
 test("where storage is blocked, the address carries the switch", async () => {
   await visit("", null, []);
-  const blocked = new Store(() => {
-    throw new Error("blocked");
-  });
-  switchLanguage(blocked, "ko");
+  switchLanguage(blockedStore(), "ko");
   expect(newAddress()).toBe("https://example.test/?lang=ko#/");
 });

@@ -39,7 +39,8 @@ function lastSnapshot(id: string, saves: Saves): Snapshot | undefined {
   return last && (last.underway ? unpackHistory(last).snapshots[last.at] : BLANK_SNAPSHOT);
 }
 
-function openOwn(id: string, { own, saves, progress }: Services): Opened {
+async function openOwn(id: string, { own, saves, progress }: Services): Promise<Opened> {
+  await saves.recall(`own/${id}`);
   const file = own.find(id);
   if (!file || !fitsOnPage(file)) return <Missing {...text.notKept} />;
   const played = lastSnapshot(id, saves);

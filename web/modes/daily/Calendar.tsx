@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDays, FIRST_DAY, isBanked, weekdayOf } from "../../catalog/daily";
 import { range } from "../../core/lists";
 import { BackLink } from "../../parts/BackLink";
@@ -9,7 +9,6 @@ import { days, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { switchTo } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
-import { savedDays } from "./board";
 import styles from "./calendar.module.css";
 import { DailyCards } from "./DailyCard";
 import { DayRing } from "./DayRing";
@@ -31,9 +30,15 @@ function daysOfMonth(day: string): string[] {
   return all.filter((each) => monthOf(each) === monthOf(day));
 }
 
+interface Props {
+  day?: string;
+  /** The days that have a saved game. */
+  saved: string[];
+  services: Services;
+}
+
 /** Every day so far, a month at a time. The address holds the chosen day, so Back returns to it. */
-export function Calendar({ day: wanted, services }: { day?: string; services: Services }) {
-  const saved = useMemo(() => savedDays(services.saves), [services]);
+export function Calendar({ day: wanted, saved, services }: Props) {
   const isOpen = (day: string) => day <= today.value && (isBanked(day) || saved.includes(day));
   const chosen = wanted && isOpen(wanted) ? wanted : today.value;
   const month = daysOfMonth(chosen);

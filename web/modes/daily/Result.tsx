@@ -6,6 +6,7 @@ import { calendarLink, dailyLink, endlessLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { tintOf } from "../../parts/tint";
 import { today } from "../../parts/today";
+import { isUnaided } from "../../storage/dailyResults";
 import { days, seriesWords, text } from "../../text";
 import { Button } from "../../ui/Button";
 import { copyText, send } from "../../ui/clipboard";
@@ -80,7 +81,11 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
               </dd>
             </div>
           </dl>
-          <strong>{comparison(attempt.seconds, usualSeconds(daily, dailyResults))}</strong>
+          <strong>
+            {isUnaided(attempt)
+              ? comparison(attempt.seconds, usualSeconds(daily, dailyResults))
+              : days.helped}
+          </strong>
           {attempt.late && <p>{days.late}</p>}
         </div>
         <div class={styles.resultOnward}>

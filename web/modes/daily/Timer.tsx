@@ -1,16 +1,14 @@
-import type { Daily } from "../../catalog/daily";
-import type { Services } from "../../parts/services";
+import type { Settings } from "../../storage/settings";
 import { text } from "../../text";
 import { Icon } from "../../ui/Icon";
 
 interface Props {
-  daily: Daily;
-  services: Services;
+  seconds: number;
+  settings: Settings;
 }
 
 /** A press hides the time, but doesn't stop it. */
-export function DailyTimer({ daily, services: { dailyResults, settings } }: Props) {
-  const { seconds } = dailyResults.attempt(daily);
+export function DailyTimer({ seconds, settings }: Props) {
   const shown = settings.get("timer");
   return (
     <>

@@ -12,8 +12,8 @@ export interface DailyBoard {
 export const saveNameOf = ({ name, day }: Daily): string => `daily/${day}/${name}`;
 
 /** The days on which some daily has a saved game, in order. */
-export function savedDays(saves: Saves): string[] {
-  const days = saves.names("daily/").map((name) => name.split("/")[1]);
+export async function savedDays(saves: Saves): Promise<string[]> {
+  const days = [...(await saves.allNames("daily/"))].map((name) => name.split("/")[1]);
   return [...new Set(days)].filter(isDay).sort();
 }
 
@@ -27,6 +27,7 @@ export function boardOf(daily: Daily, saved?: Position, banked?: Banked): DailyB
 
 /** Null for a day with no puzzle. It rejects if that can't be fetched, but a saved game needs no pack. */
 export async function loadBoard(daily: Daily, saves: Saves): Promise<DailyBoard | null> {
+  await saves.recall(saveNameOf(daily));
   const saved = saves.of(saveNameOf(daily))?.start;
   const { pack, key } = placeInBank(daily);
   const banked = isBanked(daily.day) ? await (saved ? packIfAny : loadPack)(pack) : undefined;

@@ -9,9 +9,9 @@ import {
 } from "../../catalog/daily";
 import { positionOf } from "../../families";
 import { lastChance, today } from "../../parts/today";
-import { readBackup, writeBackup } from "../../storage/backup";
+import { readBackup } from "../../storage/backup";
 import { DailyResults } from "../../storage/dailyResults";
-import { fakeStorage } from "../../storage/fakeStorage.test-helper";
+import { backupOf, fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { isAtStake } from "./atStake";
 import { boardOf } from "./board";
 import { shareText } from "./shareText";
@@ -81,19 +81,19 @@ test.each([
   expect(results.streak(on("2027-01-05"))).toBe(streak);
 });
 
-test("a backup's win on time replaces a late one", () => {
+test("a backup's win on time replaces a late one", async () => {
   const [here, there] = [player(), player()];
   there.play("2027-01-04", "2027-01-04T12:00");
   here.play("2027-01-04", "2027-01-05T12:00");
-  readBackup(here.store, writeBackup(there.store));
+  await readBackup(here.store, await backupOf(there.store));
   expect(new DailyResults(here.store).streak(on("2027-01-05"))).toBe(1);
 });
 
 test("a hint counts once, even after a reload", () => {
   const { results, store } = player();
-  results.noteHints(on("2027-01-04"), ["a", "b", "a"]);
+  results.noteHints(on("2027-01-04"), [["a"], ["b", "c"], ["a"]]);
   const reloaded = new DailyResults(store);
-  reloaded.noteHints(on("2027-01-04"), ["b", "c"]);
+  reloaded.noteHints(on("2027-01-04"), [["c"], ["d"]]);
   expect(reloaded.attempt(on("2027-01-04")).hints).toBe(3);
 });
 

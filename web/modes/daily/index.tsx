@@ -18,36 +18,22 @@ import { today } from "../../parts/today";
 import { followMidnight } from "../../play/midnight";
 import type { Mode, Note, Panel, Round } from "../../play/mode";
 import type { Open } from "../../play/route";
-import type { Scorecard } from "../../play/scorecard";
-import type { DailyResults } from "../../storage/dailyResults";
 import { seriesWords, text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { isAtStake } from "./atStake";
-import { type DailyBoard, loadBoard, saveNameOf } from "./board";
+import { type DailyBoard, loadBoard, savedDays, saveNameOf } from "./board";
 import { Calendar } from "./Calendar";
 import { nearDay } from "./dates";
 import { Result } from "./Result";
+import { scorecardOf } from "./scorecard";
 import { DailyTimer } from "./Timer";
 
 const CELEBRATION_MILLISECONDS = 1600;
 
-/** Only the first go counts. */
-function scorecardOf(daily: Daily, results: DailyResults): Scorecard {
-  return {
-    seconds: () => (results.attempt(daily).solved ? null : results.attempt(daily).seconds),
-    setSeconds: (seconds) => results.note(daily, () => ({ seconds })),
-    noteHelp({ hints, ...flags }) {
-      results.note(daily, () => flags);
-      if (hints) results.noteHints(daily, hints);
-    },
-    noteWin: () => results.note(daily, () => ({ solved: true })),
-  };
-}
-
 function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Services): Mode {
   const results = services.dailyResults;
-  const scorecard = scorecardOf(daily, results);
+  const scorecard = scorecardOf(daily, services);
   const isWon = () => results.attempt(daily).solved;
   let isResultDue = !isWon();
   // Whoever opens an empty board of a past day knows what day it is.
@@ -83,8 +69,9 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
       icon: "right",
       run: () => goTo(dailyLink(daily.name)),
     };
-    if (round.game.solved.value) return { idle: text.maker.onlyAnswer };
-    if (isWon()) return { idle: text.daily.won, offer: result(round) };
+    const onward = daily.day < today.value ? todays : undefined;
+    if (round.game.solved.value) return { idle: text.maker.onlyAnswer, offer: onward };
+    if (isWon()) return { idle: text.daily.won, offer: onward ?? result(round) };
     if (isAtStake(daily, results))
       return { idle: `${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.` };
     return isLeftOver
@@ -105,7 +92,12 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
     onWin: () => scorecard.noteWin(false),
     follow: (round) => stopAll(followMidnight(round, dailyLink(daily.name)), showResultSoon(round)),
     subtitle: () => `${nearDay(daily.day)} · ${text.gallery.levels[level]}`,
-    picker: () => <DailyTimer daily={daily} services={services} />,
+    picker: () => (
+      <DailyTimer
+        seconds={scorecard.seconds() ?? results.attempt(daily).seconds}
+        settings={services.settings}
+      />
+    ),
     tools: () => [
       { label: text.daily.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
     ],
@@ -116,7 +108,9 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
 
 export const open: Open = async ([series, day], services) => {
   if (day && !isDay(day)) return <Missing />;
-  if (!series) return <Calendar day={day} services={services} />;
+  await services.saves.recall(`daily/${day ?? localDay()}`);
+  if (!series)
+    return <Calendar day={day} saved={await savedDays(services.saves)} services={services} />;
   const name = SERIES_NAMES.find((each) => each === series);
   if (!name) return <Missing />;
   const daily = { name, day: day ?? localDay() };

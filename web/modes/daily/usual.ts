@@ -1,11 +1,12 @@
 import { type Daily, levelOn } from "../../catalog/daily";
-import type { DailyResults } from "../../storage/dailyResults";
+import { type DailyResults, isUnaided } from "../../storage/dailyResults";
 
-/** The median time of the other wins: those of the same level, if there are any. */
+/** The median time of the other unaided wins: those of the same level, if there are any. */
 export function usualSeconds({ name, day }: Daily, results: DailyResults): number | undefined {
-  const wins = Object.entries(results.attempts.value).flatMap(([key, { solved, seconds }]) => {
+  const wins = Object.entries(results.attempts.value).flatMap(([key, attempt]) => {
     const [on, of] = key.split("/");
-    return solved && of === name && on !== day ? [{ on, seconds }] : [];
+    const counts = attempt.solved && isUnaided(attempt) && of === name && on !== day;
+    return counts ? [{ on, seconds: attempt.seconds }] : [];
   });
   const alike = wins.filter(({ on }) => levelOn(on) === levelOn(day));
   const times = (alike.length > 0 ? alike : wins)

@@ -32,6 +32,7 @@ export async function deal(
   saves: Saves,
 ): Promise<string | null> {
   const banked = ofLevel(pack, endless);
+  const played = await saves.allNames("endless/");
   const { dealt, spares } = stock.of(endless);
   stock.note(endless, () => ({ opened: Date.now() }));
   if (dealt >= banked.length && spares.length > 0) {
@@ -41,7 +42,7 @@ export async function deal(
   // Going round again finds those that were opened and passed over.
   for (let at = dealt; at < dealt + banked.length; at += 1) {
     const position = banked[at % banked.length].start();
-    if (saves.has(saveNameOf(position))) continue;
+    if (played.has(saveNameOf(position))) continue;
     stock.note(endless, () => ({ dealt: at + 1 }));
     return packed(position);
   }

@@ -32,9 +32,13 @@ async function linkTo({ recipe, position }: Made): Promise<string> {
 }
 
 async function nextBanked(like: Recipe, saves: Saves): Promise<Made | null> {
+  const [generated, endless] = [
+    await saves.allNames("generated/"),
+    await saves.allNames("endless/"),
+  ];
   for await (const made of banked(like)) {
     const name = saveNameOf(made.recipe);
-    if (!opened.has(name) && !saves.has(name) && !saves.has(endlessName(made.position)))
+    if (!opened.has(name) && !generated.has(name) && !endless.has(endlessName(made.position)))
       return made;
   }
   return null;
@@ -80,6 +84,7 @@ export const open: Open = async ([path = "", packed], services) => {
   if (!recipe) return <Missing />;
   const file = packed ? await decodeLink(packed) : null;
   if (typeof file === "string") return <BrokenLink fault={file} />;
+  await saves.recall(saveNameOf(recipe));
   // Whoever changes the size or the seed in the address means another puzzle.
   if (file?.title === recipePath(recipe))
     return generatedMode({ recipe, position: file.position }, recipeLink(recipe, packed), services);

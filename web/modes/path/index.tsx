@@ -74,9 +74,12 @@ async function levelMode(stop: Stop, { progress, times }: Services): Promise<Mod
   };
 }
 
-export const open: Open = ([name = SERIES_NAMES[0], key], services) => {
+export const open: Open = async ([name = SERIES_NAMES[0], key], services) => {
   const series = SERIES_NAMES.find((each) => each === name);
-  if (series && !key) return <Chapters series={series} services={services} />;
+  if (series && !key) {
+    await services.times.recall(`path/${series}`);
+    return <Chapters series={series} services={services} />;
+  }
   const stop = series && stopsOf(series).find((each) => keyOf(each) === key);
   return stop ? levelMode(stop, services) : <Missing />;
 };

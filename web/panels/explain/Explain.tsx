@@ -6,7 +6,7 @@ import { cellsOf, without } from "../../core/moves";
 import type { Cell, ExplainRequest, Explanation, Position } from "../../generated/messages";
 import type { PanelProps } from "../../play/mode";
 import type { Solver } from "../../solver/client";
-import { nameOfRepair, nameOfStep } from "../../solver/hintNames";
+import { factsOfRepair, factsOfStep } from "../../solver/givenAway";
 import type { Reply } from "../../solver/protocol";
 import { NO_ADVICE } from "../../table/advice";
 import { type Frame, framesOf } from "../../teach/frames";
@@ -99,8 +99,8 @@ export function Explain({ round, onClose }: PanelProps) {
   const seen = Math.min(done + 1, steps);
   useLayoutEffect(() => {
     if (!answer) return;
-    const names = answer.steps.map(({ place, rule_out }) => nameOfStep(place, rule_out));
-    round.noteHints([...(opening ? [nameOfRepair([], wrong)] : []), ...names].slice(0, seen));
+    const facts = answer.steps.map(({ place, rule_out }) => factsOfStep(place, rule_out));
+    round.noteHints([...(opening ? [factsOfRepair([], wrong)] : []), ...facts].slice(0, seen));
   }, [seen]);
 
   useLayoutEffect(

@@ -38,8 +38,8 @@ export function Share({ round, onClose }: PanelProps) {
 
   const fitsPuzzLink = familyOf(position.puzzle).fitsPuzzLink?.(position.puzzle, position.given);
 
-  function keepIt() {
-    keep(file, services);
+  async function keepIt() {
+    await keep(file, services);
     setOutcome(services.store.unsaved.value.size > 0 ? words.keptForNow : words.kept);
   }
 
@@ -67,7 +67,7 @@ export function Share({ round, onClose }: PanelProps) {
         <Button
           label={ownId ? words.editOwn : words.edit}
           icon="pencil"
-          run={() => goTo(editLink(ownId ?? keep(file, services)))}
+          run={async () => goTo(editLink(ownId ?? (await keep(file, services))))}
         />
         {isBrought && <Button label={words.keep} icon="star" run={keepIt} />}
         {fitsPuzzLink && <PuzzLink file={bare} {...shared} />}

@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { classes } from "../../core/classes";
 import { familyOf } from "../../families";
 import type { PuzzleFile } from "../../generated/messages";
@@ -86,16 +86,27 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
 }
 
 /** The gallery's section for the player's own puzzles. A deleted one can be brought back. */
-export function OwnCards({ services: { own, progress } }: { services: Services }) {
+export function OwnCards({ services: { own, saves, progress } }: { services: Services }) {
   const stored = useComputed(() => own.all()).value;
   const [removed, setRemoved] = useState<OwnPuzzle[]>([]);
+  // What brings back the games of each deleted puzzle.
+  const games = useMemo(() => new Map<string, Promise<() => unknown>>(), []);
   const deleted = removed.filter(({ id }) => !stored.some((entry) => entry.id === id));
   const entries = [...stored, ...deleted].sort(latestFirst);
 
   function toggle(entry: OwnPuzzle) {
-    if (deleted.includes(entry)) own.restore(entry);
-    else setRemoved([...deleted, own.remove(entry.id) ?? entry]);
+    if (deleted.includes(entry)) return own.restore(entry);
+    setRemoved([...deleted, own.remove(entry.id) ?? entry]);
+    games.set(entry.id, saves.remove(`own/${entry.id}`));
   }
+
+  // Another tab's editor may bring a puzzle back too.
+  useLayoutEffect(() => {
+    for (const { id } of stored) {
+      void games.get(id)?.then((restore) => restore());
+      games.delete(id);
+    }
+  }, [stored]);
 
   if (entries.length === 0) return null;
   return (

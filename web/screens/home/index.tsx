@@ -57,6 +57,7 @@ function Home({ services, openAddress }: { services: Services; openAddress: Open
   );
 }
 
-export const open: Open = (_, services, openAddress) => (
-  <Home services={services} openAddress={openAddress} />
-);
+export const open: Open = async (_, services, openAddress) => {
+  await services.store.recallUnderway();
+  return <Home services={services} openAddress={openAddress} />;
+};

@@ -62,7 +62,7 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   const pieces = familyOf(puzzle).pieces?.(puzzle);
   const title = titleOfFile(file);
   const path = useAwaited(() => encodeLink(file), [file]);
-  const keepIt = () => open(ownLink(keep({ ...file, title }, services)));
+  const keepIt = async () => open(ownLink(await keep({ ...file, title }, services)));
   return (
     <>
       <div class={styles.previewPicture}>

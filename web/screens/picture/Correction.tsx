@@ -94,7 +94,7 @@ export function Correction(props: Props) {
     [position],
   );
   const path = useAwaited(async () => file && encodeLink(file), [file]);
-  const replaces = useMemo(() => file && replacesGame(file, services.saves), [file]);
+  const replaces = useAwaited(async () => file && replacesGame(file, services.saves), [file]);
 
   function close() {
     choose(null);
@@ -107,9 +107,9 @@ export function Correction(props: Props) {
     close();
   }
 
-  function play() {
+  async function play() {
     if (!file || !path) return;
-    startGame(file, path, services.saves);
+    await startGame(file, path, services.saves);
     goTo(pictureLink(path));
   }
 

@@ -7,10 +7,12 @@ import type { PuzzleFile } from "../../generated/messages";
 import { pictureLabel, startOf } from "../../parts/fileStart";
 import type { Saves } from "../../storage/saves";
 
-function resumed(file: PuzzleFile, path: string, saves: Saves) {
+async function resumed(file: PuzzleFile, path: string, saves: Saves) {
   const { moves, crosses = [] } = startOf(file);
   const game = newGame(unplayed(file.position));
-  const autosave = saves.resume(game, pictureLabel(path, file));
+  const label = pictureLabel(path, file);
+  await saves.recall(label.saveName);
+  const autosave = saves.resume(game, label);
   const pairs = [
     [moves.flatMap(cellsOf), game.moves.value.flatMap(cellsOf)],
     [crosses, game.crosses.value],
@@ -20,14 +22,14 @@ function resumed(file: PuzzleFile, path: string, saves: Saves) {
 }
 
 /** Whether the board has a saved game, with other marks than the picture's. */
-export function replacesGame(file: PuzzleFile, saves: Saves): boolean {
-  const { game, differs } = resumed(file, "", saves);
+export async function replacesGame(file: PuzzleFile, saves: Saves): Promise<boolean> {
+  const { game, differs } = await resumed(file, "", saves);
   return differs && game.canRestart.value;
 }
 
 /** Sets the board's game to the picture's marks. Its last position stays one undo away. */
-export function startGame(file: PuzzleFile, path: string, saves: Saves): void {
-  const { game, autosave, marks, differs } = resumed(file, path, saves);
+export async function startGame(file: PuzzleFile, path: string, saves: Saves): Promise<void> {
+  const { game, autosave, marks, differs } = await resumed(file, path, saves);
   if (!differs) return;
   const stop = autosave.follow();
   game.goTo(marks);

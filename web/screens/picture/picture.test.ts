@@ -56,14 +56,14 @@ function shot(colour: string, crosses: Cell[]): PuzzleFile {
   return { title: "", about: "", position: { puzzle, given: [], moves: [], crosses } };
 }
 
-test("each picture of a board sets its one game, and undo leads back", () => {
+test("each picture of a board sets its one game, and undo leads back", async () => {
   const saves = new Saves(fakeStorage().tab());
   const files = [shot("#ff0000", [[0, 0]]), shot("#fe0100", [[1, 1]]), shot("#ff0001", [])];
-  const warned = [files[0], ...files].map((file) => {
-    const replaces = replacesGame(file, saves);
-    startGame(file, "path", saves);
-    return replaces;
-  });
+  const warned = [];
+  for (const file of [files[0], ...files]) {
+    warned.push(await replacesGame(file, saves));
+    await startGame(file, "path", saves);
+  }
   expect(warned).toEqual([false, false, true, true]);
   const game = gameOf(files[0].position.puzzle, []);
   saves.resume(game, pictureLabel("path", files[0]));

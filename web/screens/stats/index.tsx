@@ -70,4 +70,7 @@ function Stats({ services }: { services: Services }) {
   );
 }
 
-export const open: Open = (_, services) => <Stats services={services} />;
+export const open: Open = async (_, services) => {
+  await services.times.recall();
+  return <Stats services={services} />;
+};

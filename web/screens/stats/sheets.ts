@@ -13,7 +13,7 @@ import { idOf, seriesLink, solvedAmong, stopsOf } from "../../modes/path/outline
 import { dailyLink, endlessLink, playLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { titleOf } from "../../parts/titles";
-import { isOnTime } from "../../storage/dailyResults";
+import { isOnTime, isUnaided } from "../../storage/dailyResults";
 import { path, seriesWords, stats, text } from "../../text";
 import { clock } from "../../text/formats";
 import { dialsOf, shownAs } from "../../toys/dates";
@@ -41,7 +41,10 @@ export function dailySheet({ dailyResults }: Services, day: string): Sheet {
       .filter(([, attempt]) => isOnTime(attempt))
       .map(([key]) => key.split("/")[0]);
     const counts = [wins.length, dailyResults.streak({ name, day }), longestRun(onTime)];
-    const cells = [...counts.map(text.number), ...timeCells(wins.map(([, win]) => win.seconds))];
+    const cells = [
+      ...counts.map(text.number),
+      ...timeCells(wins.map(([, win]) => (isUnaided(win) ? win.seconds : null))),
+    ];
     return { name: seriesWords[name].name, link: dailyLink(name), cells };
   });
   return {

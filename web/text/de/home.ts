@@ -50,6 +50,7 @@ export const days: typeof English.days = {
   first: "Dein erstes! Jetzt hast du eine Zeit zum Unterbieten.",
   faster: (by, usual) => `${clock(by)} schneller als deine üblichen ${clock(usual)}!`,
   slower: (by, usual) => `${clock(by)} über deinen üblichen ${clock(usual)}.`,
+  helped: "Mit etwas Hilfe.",
   asUsual: "Genau deine übliche Zeit.",
   late: "Das hast du nachgeholt, darum zählt es nicht zur Serie.",
   next: (name) => `Als Nächstes: ${name}`,

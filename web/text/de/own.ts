@@ -36,11 +36,14 @@ export const storage: Text["storage"] = {
   reloadAnyway: "Die Seite wird neu geladen, und Ungespeichertes geht verloren. Fortfahren?",
   outcomes: {
     brought: "Importiert. Schließe dieses Fenster, um es zu sehen.",
+    working: "Einen Moment …",
+    partial:
+      "Dieser Browser gibt ältere Spiele gerade nicht heraus. Die Datei enthält alles andere.",
     heldForNow: "Dieser Browser speichert nicht alles davon. Bewahre die Datei auf.",
     foreign:
       "Das ist keine Sicherung von Promising, oder sie ist beschädigt. Nichts wurde geändert.",
     newer: "Diese Sicherung braucht ein neueres Promising. Nichts wurde geändert.",
     large:
-      "Das ist zu groß: Mehr als 32 MB oder 20.000 Einträge gehen nicht. Nichts wurde geändert.",
+      "Das ist zu groß: Mehr als 256 MB oder 500.000 Einträge gehen nicht. Nichts wurde geändert.",
   },
 };

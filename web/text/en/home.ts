@@ -57,6 +57,7 @@ export const days = {
   first: "Your first one. Now you have a time to beat!",
   faster: (by: number, usual: number) => `${clock(by)} faster than your usual ${clock(usual)}!`,
   slower: (by: number, usual: number) => `${clock(by)} over your usual ${clock(usual)}.`,
+  helped: "With a little help.",
   asUsual: "Right on your usual time.",
   late: "You caught up on this one, so it’s not part of a streak.",
   next: (name: string) => `Next up: ${name}`,

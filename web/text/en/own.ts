@@ -35,9 +35,11 @@ export const storage = {
   reloadAnyway: "This reloads the page, and you’ll lose what isn’t saved. Go on?",
   outcomes: {
     brought: "Imported! Close this to see it.",
+    working: "One moment…",
+    partial: "This browser won’t hand over older games just now. The file has everything else.",
     heldForNow: "This browser won’t store all of it, so keep the file.",
     foreign: "That isn’t a Promising backup, or it is damaged. Nothing has changed.",
     newer: "That backup needs a newer Promising. Nothing has changed.",
-    large: "That’s too big: the limit is 32 MB and 20,000 entries. Nothing has changed.",
+    large: "That’s too big: the limit is 256 MB and 500,000 entries. Nothing has changed.",
   },
 };

@@ -48,6 +48,7 @@ export const days: typeof English.days = {
   first: "첫 기록이에요. 다음엔 더 빨리 풀어 봐요!",
   faster: (by, usual) => `평소(${clock(usual)})보다 ${clock(by)} 빨라요!`,
   slower: (by, usual) => `평소(${clock(usual)})보다 ${clock(by)} 더 걸렸어요.`,
+  helped: "도움을 조금 받았어요.",
   asUsual: "딱 평소만큼 걸렸어요.",
   late: "지난 퍼즐이라 연속 기록에는 들어가지 않아요.",
   next: (name) => `다음 퍼즐: ${name}`,

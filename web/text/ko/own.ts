@@ -36,9 +36,11 @@ export const storage: Text["storage"] = {
   reloadAnyway: "페이지를 다시 불러오면 저장되지 않은 내용이 사라져요. 계속할까요?",
   outcomes: {
     brought: "가져왔어요. 이 창을 닫으면 보여요.",
+    working: "잠시만요…",
+    partial: "지금은 브라우저에서 예전 게임을 읽을 수 없어요. 나머지는 모두 파일에 담았어요.",
     heldForNow: "이 브라우저에 모두 저장하지는 못했으니 파일을 보관하세요.",
     foreign: "Promising 백업이 아니거나 손상된 파일이에요. 바뀐 것은 없어요.",
     newer: "Promising을 업데이트해야 열리는 백업이에요. 바뀐 것은 없어요.",
-    large: "한도인 32MB 또는 항목 20,000개를 넘어요. 바뀐 것은 없어요.",
+    large: "한도인 256MB 또는 항목 500,000개를 넘어요. 바뀐 것은 없어요.",
   },
 };

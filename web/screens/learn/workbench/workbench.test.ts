@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readBackup, writeBackup } from "../../../storage/backup";
-import { fakeStorage } from "../../../storage/fakeStorage.test-helper";
 import { linkOnward } from "../assignment";
+import { readBackup } from "../../../storage/backup";
+import { backupOf, fakeStorage } from "../../../storage/fakeStorage.test-helper";
 import { Draft } from "./draft";
 import { programTask, turned } from "./task";
 
@@ -23,15 +23,15 @@ test("a tab that slept through another's code keeps it as comments", () => {
   expect([open().code.value, other.news.value]).toEqual(["b = 2\n\n# a = 1", "joined"]);
 });
 
-test("version 1 code is read, and importing a backup twice adds it once", () => {
+test("version 1 code is read, and importing a backup twice adds it once", async () => {
   const theirs = fakeStorage({
     "promising.program.v1.knight": '{"code":"a = 1\\nb = 2"}',
     "promising.discarded.v1.own": '{"code":"old"}',
   }).tab();
   const store = fakeStorage().tab();
   new Draft(store, "knight", "").write("c = 3");
-  readBackup(store, writeBackup(theirs));
-  readBackup(store, writeBackup(theirs));
+  await readBackup(store, await backupOf(theirs));
+  await readBackup(store, await backupOf(theirs));
   expect(new Draft(store, "knight", "").code.value).toBe("c = 3\n\n# a = 1\n# b = 2");
   const own = new Draft(store, "own", "start");
   own.bringBack();
