@@ -45,6 +45,7 @@ class Hint:
     fewest: bool  # false if time ran out before `take_back` was proved the shortest
     text: str
     suspects: tuple[Move, ...] = ()  # if the givens have no solution: those likely miscopied
+    wrong_crosses: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +88,7 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     first_mistake: int | None  # an index of `moves`; None unless one is proved to have lost
     start: Count  # before the first move
+    wrong_crosses: tuple[Cell, ...] = ()  # after the last move
 
 
 class Position:
@@ -142,7 +144,7 @@ class Position:
         """Can this still be won?"""
         deadline = deadline_in(timeout)
         judgement = finish(judge_and_explain(self._state, deadline))
-        wrong = finish(wrong_crosses(self._state, judgement.witness, deadline))
+        wrong = finish(wrong_crosses(self._state, judgement, deadline))
         return Check(
             verdict=judgement.verdict,
             reason=judgement.reason.code,
@@ -162,6 +164,7 @@ class Position:
             fewest=advice.way_out.fewest if advice.way_out else True,
             text=advice_text(self._state, advice),
             suspects=advice.suspects,
+            wrong_crosses=advice.wrong_crosses,
         )
 
     def explain(self, *, timeout: float | None = None) -> Explanation:
@@ -286,6 +289,7 @@ def review_of(state: State, deadline: Deadline) -> Review:
         moves=(*moves,),
         first_mistake=next((at - 1 for at in reviewer.mistakes), None),
         start=Count(solutions=start.tally.solutions, complete=start.tally.complete, distinct=None),
+        wrong_crosses=reviewer.wrong_crosses or (),
     )
 
 

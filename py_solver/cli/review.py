@@ -5,6 +5,7 @@ import json
 from ..core.puzzle import State
 from ..formats.json_form import move_to_json
 from ..formats.technique_wording import move_text
+from ..formats.wording import crosses_text
 from ..position import Count, Review, ReviewedMove, review_of
 from .arguments import AsJson, File, From, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, show_board
@@ -22,10 +23,12 @@ def review(
     with interruptible(timeout) as deadline, progress_bar() as show:
         show(None, "Counting. Ctrl-C stops, and shows what is known.")
         found = review_of(state, deadline)
+    wrong = found.wrong_crosses
     if as_json:
         moves = [vars(each) | {"move": move_to_json(each.move)} for each in found.moves]
         start = {"solutions": found.start.solutions, "complete": found.start.complete}
-        print(json.dumps({"moves": moves, "first_mistake": found.first_mistake, "start": start}))
+        answer = {"moves": moves, "first_mistake": found.first_mistake, "start": start}
+        print(json.dumps({**answer, "wrong_crosses": wrong} if wrong else answer))
         return
     show_board(state)
     print(f"At the start: {_left(found.start)}.")
@@ -35,6 +38,8 @@ def review(
         mark = " This lost the game." * (at == found.first_mistake)
         print(f"{at + 1}. {move_text(state, each.move)}{needed}: {outcome}.{mark}")
     print(_conclusion(state, found))
+    if wrong:
+        print(crosses_text(found.moves[-1].verdict if found.moves else "promising", wrong))
 
 
 def _left(count: Count | ReviewedMove) -> str:
@@ -53,6 +58,6 @@ def _conclusion(state: State, found: Review) -> str:
         return "The puzzle itself has no solution, so no move is to blame."
     if not found.moves:
         return "No move has been made yet."
-    if found.moves[-1].solutions:
-        return f"No mistakes. {found.moves[-1].text}"
+    if (last := found.moves[-1]).solutions:
+        return "The moves are fine." if found.wrong_crosses else f"No mistakes. {last.text}"
     return "The search stopped before it could tell which move, if any, lost the game."

@@ -111,7 +111,7 @@ def check(
     state = open_file(file, form, stars).state
     with interruptible(timeout) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
-        wrong = finish(wrong_crosses(state, judgement.witness, deadline))
+        wrong = finish(wrong_crosses(state, judgement, deadline))
         has_turns = judgement.verdict == "promising" and state.puzzle.turned_is_same
         quick = answer_tallies(state, deadline) if has_turns and not as_json else ()
         turned = [tally for tally in islice(quick, _SLICES_FOR_TURNS) if tally.distinct]
@@ -178,8 +178,8 @@ def explain(
         _print_known({**vars(found), "steps": steps, "wrong_crosses": found.wrong_crosses or None})
         return
     show_board(state)
-    if found.wrong_crosses:
-        print(crosses_text(found.wrong_crosses))
+    if found.wrong_crosses and found.verdict == "promising":
+        print(crosses_text(found.verdict, found.wrong_crosses))
     for number, step in enumerate(found.steps, 1):
         print(f"{number}. {step.technique.capitalize()}. {step.text}")
     if found.verdict == "promising":
@@ -191,6 +191,8 @@ def explain(
     with interruptible(timeout) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
     print("So this is a dead end." if found.steps else verdict_text(state, judgement))
+    if found.wrong_crosses:
+        print(crosses_text(found.verdict, found.wrong_crosses))
 
 
 def trace(

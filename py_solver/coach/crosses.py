@@ -7,6 +7,7 @@ from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.model import Model
 from ..engine.search import Engine
 from ..engine.solving import find_solution
+from .verdict import Judgement, judge
 
 
 def crossed_options(state: State) -> dict[int, Cell]:
@@ -19,13 +20,18 @@ def crossed_options(state: State) -> dict[int, Cell]:
     return {puzzle.encoding.options_of([move])[0]: move.cells[0] for move in free}
 
 
-def wrong_crosses(
-    state: State, witness: frozenset[int], deadline: Deadline
-) -> Job[tuple[Cell, ...]]:
+def wrong_crosses(state: State, judgement: Judgement, deadline: Deadline) -> Job[tuple[Cell, ...]]:
     """The fewest crosses to rub out, if every solution needs a crossed square.
 
+    A dead end has no solutions, so there the crosses are judged by those of the givens alone.
     If time runs out, it gives none unless it has proved that some are wrong.
     """
+    if judgement.verdict == "dead_end" and state.moves and state.crosses:
+        covered = {cell for move in state.moves for cell in move.cells}
+        in_view = tuple(cell for cell in state.crosses if cell not in covered)
+        state = state._replace(moves=(), crosses=in_view)
+        judgement = yield from judge(state, deadline)
+    witness = judgement.witness
     crossed = crossed_options(state) if witness else {}
     if witness.isdisjoint(crossed):
         return ()

@@ -70,11 +70,12 @@ def advise(
     if judgement.verdict == "dead_end":
         out = yield from way_out(state, deadline)
         blamed = (yield from suspects(state, deadline)) if state.given and not out.take_back else ()
+        wrong = yield from wrong_crosses(state, judgement, deadline)
         failure = yield from _failure(state, judgement, deadline)
-        return Advice(judgement, failure, out, suspects=blamed)
+        return Advice(judgement, failure, out, wrong, suspects=blamed)
     if judgement.verdict != "promising":
         return Advice(judgement)
-    wrong = () if about else (yield from wrong_crosses(state, judgement.witness, deadline))
+    wrong = () if about else (yield from wrong_crosses(state, judgement, deadline))
     if wrong and not to_a_move:
         return Advice(judgement, wrong_crosses=wrong)
     adviser = _Adviser(state, judgement.witness, deadline)
@@ -89,13 +90,13 @@ def advise(
 def explanations(state: State, deadline: Deadline) -> Generator[Explanation | None, None, None]:
     """The way to a solution, longer with each answer, and None between slices."""
     judgement = yield from judge_and_explain(state, deadline)
-    so_far = Explanation(judgement, finished=judgement.verdict == "solved")
+    wrong = yield from wrong_crosses(state, judgement, deadline)
+    so_far = Explanation(judgement, wrong_crosses=wrong, finished=judgement.verdict == "solved")
     if judgement.verdict != "promising":
         yield so_far._replace(steps=(yield from _failure(state, judgement, deadline)))
         return
     adviser = _Adviser(state, judgement.witness, deadline)
-    wrong = yield from wrong_crosses(state, judgement.witness, deadline)
-    so_far = so_far._replace(crosses=(yield from adviser.prepare()), wrong_crosses=wrong)
+    so_far = so_far._replace(crosses=(yield from adviser.prepare()))
     while not so_far.finished:
         steps = yield from adviser.next_move()
         yield from adviser.play(steps)

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from ..core.puzzle import Reason, State
+from ..core.puzzle import Cell, Reason, State
 from ..core.terms import Rule
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from .candidates import Candidates, candidates_in
+from .crosses import wrong_crosses
 from .ladder import easiest_first
 from .reasoner import within
 from .solutions import Tally, answer_tallies
@@ -44,6 +45,8 @@ class Reviewer:
         self.techniques: dict[int, Rule] = {}
         # For each position that a take-back left lost: the fewest of its first moves that lose.
         self.lost_openings: dict[int, Assessment] = {}
+        # Those of the last position. None until they have been looked for.
+        self.wrong_crosses: tuple[Cell, ...] | None = None
 
     @property
     def mistakes(self) -> list[int]:
@@ -64,6 +67,8 @@ class Reviewer:
             for known in deadline.paced(order):
                 if known.judgement.verdict == "unknown":
                     yield from self._judge(known, deadline)
+            last = self._states[-1], self.assessments[-1].judgement
+            self.wrong_crosses = yield from wrong_crosses(*last, deadline)
             for at, (before, after) in deadline.paced(enumerate(pairwise(self.assessments), 1)):
                 verdicts = (before.judgement.verdict, after.judgement.verdict)
                 if all(verdict in _LOST for verdict in verdicts) and _beyond(before, after):

@@ -10,7 +10,7 @@ from ..coach.solutions import Tally
 from ..coach.take_back import WayOut
 from ..coach.verdict import Judgement
 from ..core.puzzle import Cell, Reason, State
-from ..core.terms import ReasonCode
+from ..core.terms import ReasonCode, Verdict
 from ..families import family_of
 from .technique_wording import (
     MOST_LISTED,
@@ -33,17 +33,18 @@ _REASONS: dict[ReasonCode, str] = {
 }
 
 
-def crosses_text(wrong: Sequence[Cell]) -> str:
-    crosses = "cross" if len(wrong) == 1 else "crosses"
-    return (
-        "Every solution needs a square that is crossed out. "
-        f"Rub out the {crosses} at {all_cells_text(wrong)}, and this can still be finished."
-    )
+def crosses_text(verdict: Verdict, wrong: Sequence[Cell]) -> str:
+    cause = "needs a square that is crossed out"
+    cure = f"Rub out the cross{'es' * (len(wrong) != 1)} at {all_cells_text(wrong)}"
+    if verdict == "dead_end":
+        return f"Also, every solution of the puzzle {cause}. {cure}."
+    return f"Every solution {cause}. {cure}, and this can still be finished."
 
 
 def verdict_text(state: State, judgement: Judgement, wrong_crosses: Sequence[Cell] = ()) -> str:
     if wrong_crosses:
-        return crosses_text(wrong_crosses)
+        lost = [verdict_text(state, judgement)] if judgement.verdict == "dead_end" else []
+        return " ".join([*lost, crosses_text(judgement.verdict, wrong_crosses)])
     lead = {"dead_end": "Dead end", "conflict": "Conflict"}.get(judgement.verdict)
     reason = _reason_text(state, judgement.reason)
     aside = " It would work if pieces could flip." * judgement.reason.flip_would_help
@@ -67,18 +68,20 @@ def answers_text(tally: Tally) -> str:
 
 def advice_text(state: State, advice: Advice) -> str:
     steps = [deduction_text(state, each) for each in advice.deductions]
-    text = verdict_text(state, advice.judgement, advice.wrong_crosses)
-    if advice.judgement.verdict == "promising":
+    verdict, wrong = advice.judgement.verdict, advice.wrong_crosses
+    crosses = [crosses_text(verdict, wrong)] if wrong else []
+    if verdict == "promising":
         if not advice.complete:
             steps.insert(-1, "Time ran out while looking for a reason.")
-        return "\n".join([text, *steps] if advice.wrong_crosses else steps)
+        return "\n".join([*crosses, *steps])
+    text = verdict_text(state, advice.judgement)
     way_out = _way_out_text(state, advice.way_out)
     if advice.suspects:
         check = "; ".join(move_text(state, move) for move in advice.suspects)
         way_out.append(f"Its start was probably copied wrongly. Check {check}.")
     if steps and not advice.judgement.reason.flip_would_help:
         text = "Dead end, and this is why."  # the steps may end at another subject than the search
-    return ("\n" if steps else " ").join([text, *steps, *way_out])
+    return ("\n" if steps else " ").join([text, *steps, *way_out, *crosses])
 
 
 def _way_out_text(state: State, way_out: WayOut | None) -> list[str]:

@@ -112,7 +112,7 @@ class ReviewRequest(TypedDict):
     """Answered by a stream of `Review`, which fills in."""
 
     type: Literal["review"]
-    position: Position  # its moves are all those that were ever made
+    position: Position  # all the moves that were ever made, and the last board's crosses
     boards: list[list[int]]  # the positions that were visited, as indices of those moves
 
 
@@ -135,6 +135,7 @@ class ReviewedBoard(TypedDict):
 class Review(TypedDict):
     boards: list[ReviewedBoard]
     mistakes: list[int]  # the boards that are proved lost, where the one before is proved not to be
+    wrong_crosses: NotRequired[list[Cell]]  # on the last board, once they have been looked for
 
 
 class GuideExample(TypedDict):

@@ -110,7 +110,7 @@ def _status(state: State) -> Answers:
     judgement = yield from judge_and_explain(state, deadline)
     verdict, reason = judgement.verdict, reason_to_json(judgement.reason)
     status = messages.Status(verdict=verdict, reason=reason, tally=None)
-    if wrong := (yield from wrong_crosses(state, judgement.witness, deadline)):
+    if wrong := (yield from wrong_crosses(state, judgement, deadline)):
         status["wrong_crosses"] = [*map(list, wrong)]
     yield status
     yield SEND_NOW  # the verdict must not wait for the count
@@ -149,7 +149,10 @@ def _reviewed(reviewer: Reviewer) -> messages.Review:
             verdict=opening.judgement.verdict,
             reason=reason_to_json(opening.judgement.reason),
         )
-    return messages.Review(boards=boards, mistakes=reviewer.mistakes)
+    review = messages.Review(boards=boards, mistakes=reviewer.mistakes)
+    if reviewer.wrong_crosses is not None:
+        review["wrong_crosses"] = [*map(list, reviewer.wrong_crosses)]
+    return review
 
 
 def _heat(state: State) -> Answers:

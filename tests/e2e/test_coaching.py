@@ -113,6 +113,20 @@ def test_a_hint_names_its_technique_and_can_be_done_from_the_reason(phone):
     expect(phone.button("Hint")).to_be_focused()
 
 
+def test_a_wrong_queen_and_a_wrong_cross_are_both_named_and_fixed_in_one_step(player):
+    player.open("regions-6")
+    row, column = solution_of("regions-6")[0]["cell"]
+    beside = row, (column + 1) % 6
+    player.click_cells((row, column), beside, beside)
+    player.expect_verdict("dead_end", "A cross is wrong too")
+    player.hint_step("way-out", "Take back the marked move. Rub out the marked cross too.")
+    expect(player.page.locator(styled("mark", "take-back"))).to_have_count(2)
+    player.button("Fix them").click()
+    player.expect_verdict("promising", "Promising")
+    player.button("Undo").click()
+    player.expect_verdict("dead_end", "A cross is wrong too")
+
+
 def test_wrong_crosses_are_told_first_and_shown_on_request(player):
     player.open("regions-6")
     marked, crosses = player.page.locator(styled("mark", "take-back")), player.cells_with("crossed")

@@ -1,12 +1,13 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import oracle
 import reasons
 from puzzles import FAMILIES, play_at_random
+from py_solver import Position
 from py_solver.coach.deductions import move_of
 from py_solver.coach.hints import advise, explanations
 from py_solver.coach.solutions import heat_maps
@@ -75,6 +76,28 @@ def test_the_wrong_crosses_are_the_fewest_that_must_go(family, data):
     wrong = finish(advise(state, Deadline())).wrong_crosses
     assert set(wrong) in hits
     assert len(wrong) == min(map(len, hits))
+
+
+@pytest.mark.parametrize("family", ["queens", "stars"])
+@settings(max_examples=40)
+@given(data=st.data())
+def test_at_a_dead_end_crosses_are_judged_by_the_givens_alone(family, data):
+    rules, givens = solvable(data, family)
+    givens = givens[:2]
+    placed = [*givens]
+    while rules.completions(placed):
+        assume(playable := rules.playable(placed))
+        placed.append(data.draw(st.sampled_from(playable)))
+    free = sorted(set(rules.board).difference(*(cells for _, cells in placed)))
+    assume(free)
+    crosses = data.draw(st.sets(st.sampled_from(free), min_size=1))
+    state = state_of(rules, placed)
+    start, later = state.moves[: len(givens)], state.moves[len(givens) :]
+    position = Position(state._replace(given=start, moves=later, crosses=tuple(crosses)))
+    hits = [crosses & {cell for _, (cell,) in s} for s in rules.completions(givens)]
+    for answer in position.check(), position.hint(), position.explain(), position.review():
+        assert set(answer.wrong_crosses) in hits
+        assert len(answer.wrong_crosses) == min(map(len, hits))
 
 
 @every_family

@@ -125,6 +125,23 @@ def test_wrong_crosses_are_named_first_and_change_no_verdict():
         assert answer["text"].startswith("Every solution needs a square that is crossed out.")
 
 
+@pytest.mark.parametrize("command", ["check", "hint", "explain", "review"])
+@pytest.mark.parametrize(("queen", "is_lost"), [((0, 0), True), ((0, 1), False)])
+def test_every_command_names_a_wrong_cross_and_promises_no_more_than_is_so(command, queen, is_lost):
+    text = queens(4).play(QueenMove(queen)).with_crosses([(1, 3), (3, 1)][: 1 + is_lost]).toml()
+    [wrong] = json.loads(run(command, "-", "--json", text=text).stdout)["wrong_crosses"]
+    said = " ".join(run(command, "-", text=text).stdout.split())
+    assert f"Rub out the cross at {wrong}" in said
+    assert ("dead end" in said.lower()) == is_lost
+    assert ("can still be finished" in said) != is_lost
+    assert "No mistakes" not in said
+
+
+def test_no_cross_is_blamed_for_a_puzzle_that_has_no_solution():
+    position = queens(3).play(QueenMove((0, 0))).with_crosses([(1, 2), (2, 1)])
+    assert position.check().wrong_crosses == position.review().wrong_crosses == ()
+
+
 def test_explain_places_each_move_of_the_solution_once():
     answer = json.loads(run("explain", "two-stars-9", "--json").stdout)
     placed = [tuple(move["cell"]) for step in answer["steps"] for move in step["place"]]

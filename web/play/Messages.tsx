@@ -56,7 +56,7 @@ function Quiet(props: Props) {
     lesson,
     offer,
   } = props;
-  if (coach.wrongCrosses.value?.length)
+  if (coach.wrongCrosses.value?.length && !coach.trouble.value)
     return (
       <Offer
         {...fleeting(text.hints.showCrosses, () => hinter.ask(undefined, "move"))}

@@ -58,6 +58,13 @@ function promising(coach: Coach): Wording {
   return { headline: verdicts.promising + verdicts.separator + count };
 }
 
+function deadEnd(coach: Coach): string {
+  const { verdicts, hints } = text;
+  const wrong = coach.wrongCrosses.value?.length;
+  if (wrong) return `${verdicts.dead_end}. ${hints.wrongCrossesToo(wrong)}`;
+  return verdicts[coach.hopeless.value ? "hopeless" : "dead_end"];
+}
+
 function wording({ game, coach, solver, time }: Props): Wording {
   const verdict = coach.verdict.value;
   const headline = text.verdicts[verdict];
@@ -76,10 +83,7 @@ function wording({ game, coach, solver, time }: Props): Wording {
     case "promising":
       return promising(coach);
     case "dead_end":
-      return {
-        headline: coach.hopeless.value ? text.verdicts.hopeless : headline,
-        detail: why,
-      };
+      return { headline: deadEnd(coach), detail: why };
     case "unknown":
       return { headline, detail: why };
     case "pending":
@@ -103,7 +107,8 @@ export function VerdictChip(props: Props) {
       }
     : wording(props);
   const unchecked = verdict === "pending" && !coach.telling.value;
-  const look = troubled ? "failed" : coach.wrongCrosses.value?.length ? "miscrossed" : verdict;
+  const isMiscrossed = verdict === "promising" && coach.wrongCrosses.value?.length;
+  const look = troubled ? "failed" : isMiscrossed ? "miscrossed" : verdict;
   const check = {
     label: text.play.check,
     shortcut: KEYS.check,

@@ -21,6 +21,10 @@ import styles from "./hint.module.css";
 
 type Answered = OpenHint & { answer: Hint };
 
+/** Wrong crosses are a hint of their own, except at a dead end, where they are part of the way out. */
+const crossesAlone = ({ verdict, wrong_crosses }: Hint) =>
+  verdict === "promising" ? wrong_crosses : undefined;
+
 /** The frames of the hint's stage; none for a way out, or for wrong crosses. */
 function framesAt({
   answer: { verdict, deductions },
@@ -37,27 +41,30 @@ export const reasonLength = (answer: Hint): number => framesAt({ answer, stage: 
 
 /** `trouble` is what the board shows with no hint. */
 export function hintShown(game: Game, hint: Answered, trouble: Advice): Advice {
-  const { wrong_crosses, take_back = [] } = hint.answer;
+  const { wrong_crosses = [], take_back = [] } = hint.answer;
   const frame = framesAt(hint).at(hint.frame);
   if (frame) return pictureOf({ ...game.position.value, crosses: game.crosses.value }, frame);
-  if (wrong_crosses)
-    return {
-      ...NO_ADVICE,
-      marks: markEach("take-back", hint.stage === "look" ? [] : wrong_crosses),
-    };
+  const crossed = markEach("take-back", wrong_crosses);
+  if (crossesAlone(hint.answer))
+    return { ...NO_ADVICE, marks: hint.stage === "look" ? [] : crossed };
   const marked = take_back.map((move) => ({ kind: "take-back" as const, cells: cellsOf(move) }));
-  return { ...trouble, marks: [...trouble.marks, ...marked] };
+  return { ...trouble, marks: [...trouble.marks, ...marked, ...crossed] };
 }
 
 function wayOut({ position, answer }: Answered): Words {
-  const { verdict, reason, take_back = [], fewest } = answer;
+  const { verdict, reason, take_back = [], fewest, wrong_crosses } = answer;
   if (take_back.length === 0)
     return { said: [verdict === "dead_end" ? text.hints.hopeless : teaching.none], shown: [] };
   const said = [teaching.takeBack(take_back.length)];
   if (fewest === false) said.push(teaching.perhapsFewer);
   if (reason.flip_would_help) said.unshift(text.hints.flipWouldHelp);
   else if (canRewind(position.moves, answer)) said.push(teaching.orRewind);
-  return { said, shown: take_back.map((move) => describeMove(position.puzzle, move)) };
+  const shown = take_back.map((move) => describeMove(position.puzzle, move));
+  if (wrong_crosses) {
+    said.push(teaching.rubOutToo(wrong_crosses.length));
+    shown.push(teaching.crossedAt(text.spoken.cells(wrong_crosses)));
+  }
+  return { said, shown };
 }
 
 interface TextProps {
@@ -67,7 +74,7 @@ interface TextProps {
 
 export function HintText({ game, hint }: TextProps) {
   const { stage, answer } = hint;
-  const wrong = answer.wrong_crosses;
+  const wrong = crossesAlone(answer);
   if (wrong) {
     return stage === "look" ? (
       <Saying hint="crosses" said={[teaching.crossesFirst(wrong.length)]} shown={[]} />
@@ -113,7 +120,7 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
   const { answer, stage, position } = hint;
   const { verdict, deductions, wrong_crosses, take_back = [], rewind_to = 0 } = answer;
   const carryOut = () => hinter.carryOut();
-  if (wrong_crosses) {
+  if (crossesAlone(answer)) {
     return stage === "look"
       ? [fleeting(text.hints.showCrosses, () => hinter.show("move"))]
       : [fleeting(text.tools.rubOut, carryOut)];
@@ -130,10 +137,10 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
     );
   });
   const rewind = teaching.rewindButton(position.moves.length - rewind_to);
+  const mend = wrong_crosses ? teaching.fixThem : teaching.takeBackButton(take_back.length);
   return [
     ...(stage === "look" && deductions.length > 0 ? [{ ...why, once: false }] : stepping),
-    take_back.length > 0 &&
-      fleeting(teaching.takeBackButton(take_back.length), () => hinter.takeBack()),
+    take_back.length > 0 && fleeting(mend, () => hinter.takeBack()),
     canRewind(position.moves, answer) && fleeting(rewind, () => hinter.rewind(rewind_to)),
   ].filter((tool) => tool !== false);
 }

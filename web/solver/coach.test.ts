@@ -49,12 +49,14 @@ test("a promising position is not called so until its crosses have been checked"
   expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["promising", []]);
 });
 
-test("a cross leaves a dead end standing", async () => {
+test("a cross leaves a dead end standing, and is checked too", async () => {
   const { worker, game, coach } = await start();
   worker.finish("status", deadEnd);
   game.setCrosses([[0, 1]]);
   vi.advanceTimersByTime(1000);
-  expect([coach.verdict.value, worker.requests]).toEqual(["dead_end", []]);
+  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["dead_end", null]);
+  worker.finish("status", { ...deadEnd, wrong_crosses: [[0, 1]] });
+  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["dead_end", [[0, 1]]]);
 });
 
 test("a check tells nothing about later crosses", async () => {

@@ -61,9 +61,12 @@ export class Coach {
     this.mapping.value ? (this.ifCurrent(this.lastHeat.value)?.answer ?? null) : null,
   );
 
-  private readonly doubtsCrosses = computed(
-    () => this.status.value?.answer?.verdict === "promising" && this.game.crosses.value.length > 0,
-  );
+  private readonly doubtsCrosses = computed(() => {
+    const verdict = this.status.value?.answer?.verdict;
+    return (
+      (verdict === "promising" || verdict === "dead_end") && this.game.crosses.value.length > 0
+    );
+  });
 
   /** The fewest crosses to rub out, if every solution needs one. Null while that is being asked. */
   readonly wrongCrosses = computed(() => {
@@ -79,8 +82,9 @@ export class Coach {
     if (this.game.clashes.value.length > 0) return "conflict";
     const status = this.status.value;
     const unanswerable = status?.error || this.solver.state.value === "failed";
-    const verdict = this.wrongCrosses.value && status?.answer?.verdict;
-    return verdict ?? (unanswerable ? "unknown" : "pending");
+    const verdict = status?.answer?.verdict;
+    const awaitsCrosses = verdict === "promising" && !this.wrongCrosses.value;
+    return (awaitsCrosses ? null : verdict) ?? (unanswerable ? "unknown" : "pending");
   });
 
   /** Why the position is a dead end, if it is one. */

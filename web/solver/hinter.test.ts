@@ -116,6 +116,19 @@ test("wrong crosses are told, then shown, then rubbed out", async () => {
   expect([hinter.hint.value, game.crosses.value]).toEqual([null, [[0, 0]]]);
 });
 
+test.each([
+  ["Hint", (hinter: Hinter) => hinter.press()],
+  ["Rewind", (hinter: Hinter) => hinter.rewind(0)],
+])("at a dead end, %s rubs the wrong crosses out in the same step", async (_, press) => {
+  const { game, hinter, receive } = await start([0, 0]);
+  game.setCrosses([1, 2].map((column) => [0, column]));
+  receive({ ...wayOut, wrong_crosses: [[0, 1]] });
+  press(hinter);
+  expect([game.moves.value, game.crosses.value]).toEqual([[], [[0, 2]]]);
+  game.undo();
+  expect([game.moves.value.length, game.crosses.value.length]).toEqual([1, 2]);
+});
+
 test("the moves of a dead end's argument are never played", async () => {
   const { game, hinter, receive } = await start();
   receive({ ...wayOut, take_back: [], deductions: [deductionOf({ place: [queen] })] });

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { hasCell, withCell } from "../core/cells";
 import type { Game } from "../core/game";
-import { moveKey } from "../core/moves";
+import { moveKey, without } from "../core/moves";
 import { offenders } from "../core/rules";
 import type { Cell, Hint, HintRequest, Move, Position, Subject } from "../generated/messages";
 import type { Solver } from "./client";
@@ -126,9 +126,7 @@ export class Hinter {
     const answer = this.hint.value?.answer;
     if (!answer) return;
     const { place, ruleOut } = outcomeOf(answer);
-    const kept = this.game.crosses.value.filter(
-      (cell) => !hasCell(answer.wrong_crosses ?? [], cell),
-    );
+    const kept = this.keptCrosses();
     batch(() => {
       this.dismiss();
       if (place.length > 0) this.game.play({ add: place });
@@ -137,16 +135,26 @@ export class Hinter {
   }
 
   takeBack(): void {
-    this.game.play({ remove: this.hint.value?.answer?.take_back });
+    this.mend(this.hint.value?.answer?.take_back ?? []);
   }
 
   rewind(kept: number): void {
-    this.game.play({ remove: this.game.moves.value.slice(kept) });
+    this.mend(this.game.moves.value.slice(kept));
   }
 
   dismiss(): void {
     this.cancel();
     this.last.value = null;
+  }
+
+  /** Takes these moves back and rubs the wrong crosses out, as one step. */
+  private mend(moves: Move[]): void {
+    this.game.goTo({ moves: without(this.game.moves.value, moves), crosses: this.keptCrosses() });
+  }
+
+  private keptCrosses(): Cell[] {
+    const wrong = this.hint.value?.answer?.wrong_crosses ?? [];
+    return this.game.crosses.value.filter((cell) => !hasCell(wrong, cell));
   }
 
   /** New crosses keep a hint open, until they include all its own. Rubbing one out closes it. */

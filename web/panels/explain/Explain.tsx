@@ -23,8 +23,11 @@ const MOST_CROSSES_NAMED = 3;
 
 const close = () => document.querySelector<HTMLDialogElement>("dialog:has([data-walk])")?.close();
 
-/** The position once so many steps are done. */
-function after(start: Position, { crosses, steps }: Explanation, done: number): Position {
+/** The position once so many steps are done. At a dead end they only argue, and play nothing. */
+function after(start: Position, answer: Explanation, done: number): Position {
+  const { verdict, crosses, wrong_crosses, steps } = answer;
+  if (verdict !== "promising")
+    return { ...start, crosses: start.crosses?.filter((cell) => !hasCell(wrong_crosses, cell)) };
   const taken = steps.slice(0, done);
   const moves = [...start.moves, ...taken.flatMap(({ place }) => place)];
   const covered = moves.flatMap(cellsOf);
@@ -49,12 +52,12 @@ function lastWords(reply: Reply<ExplainRequest> | null, solver: Solver): string 
   return solver.state.value === "failed" ? explain.unavailable : explain.waiting;
 }
 
-function WrongCrosses({ cells }: { cells: Cell[] }) {
+function WrongCrosses({ cells, isStuck }: { cells: Cell[]; isStuck: boolean }) {
   const named = cells.length <= MOST_CROSSES_NAMED;
   const where = [teaching.explain.crossesAt(text.spoken.cells(cells))];
   return (
     <Saying
-      name={text.hints.wrongCrosses(cells.length)}
+      name={text.hints[isStuck ? "wrongCrossesToo" : "wrongCrosses"](cells.length)}
       said={[
         text.hints.whyCrosses,
         teaching.explain.without(cells.length),
@@ -92,7 +95,7 @@ export function Explain({ round, onClose }: PanelProps) {
   // One more frame than the steps have shows where they end.
   const frame = isOpening ? undefined : frames.at(at - opening);
   const done = isOpening ? 0 : frame ? opening + frame.step : steps;
-  const position = way && !isOpening ? after(start, way, done - opening) : start;
+  const position = answer && !isOpening ? after(start, answer, done - opening) : start;
   const isStuck = answer?.verdict === "dead_end" || answer?.verdict === "conflict";
 
   // Steps that the slider skips count too, since the board shows what they found.
@@ -171,7 +174,7 @@ export function Explain({ round, onClose }: PanelProps) {
             {...wordsOf(position, frame)}
           />
         ) : isOpening ? (
-          <WrongCrosses cells={wrong} />
+          <WrongCrosses cells={wrong} isStuck={isStuck} />
         ) : (
           <Saying said={[lastWords(reply, solver)]} shown={[]} />
         )}

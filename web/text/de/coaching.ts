@@ -12,6 +12,8 @@ export const hints: Text["hints"] = {
   flipWouldHelp: "Es ginge, wenn man Teile wenden dürfte.",
   hopeless: "Es liegt nicht an dir: Dieses Rätsel hat keine Lösung.",
   wrongCrosses: (count) => plural(count, "Ein Kreuz ist falsch", `${count} Kreuze sind falsch`),
+  wrongCrossesToo: (count) =>
+    plural(count, "Auch ein Kreuz ist falsch", `Auch ${count} Kreuze sind falsch`),
   whyCrosses: "Jede Lösung braucht ein gestrichenes Feld.",
   showCrosses: "Zeig mir, wo",
   explain: "Erklären",

@@ -12,6 +12,8 @@ export const review: typeof english = {
   miscopied: "Der Start geht nicht auf. Er wurde wohl falsch nachgelegt.",
   lostAt: (move) => `Bei Zug\u00a0${move} ging es schief.`,
   lostEarlier: "Es ging schon vor diesen Zügen schief.",
+  miscrossed: (count) =>
+    `Deine Züge stimmen jetzt, aber ${plural(count, "ein Kreuz ist", `${count} Kreuze sind`)} falsch.`,
   won: {
     flawless: "Ohne Fehler gelöst!",
     plain: "Du hast es gelöst!",

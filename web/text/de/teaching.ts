@@ -38,6 +38,10 @@ export const teaching: typeof english = {
   orRewind: "Oder geh zurück, bis es wieder lösbar ist.",
   perhapsFewer: "Vielleicht reichen weniger.",
   takeBackButton: (count) => `${count} entfernen`,
+  rubOutToo: (count) =>
+    `Entferne auch ${plural(count, "das markierte Kreuz", `die ${count} markierten Kreuze`)}.`,
+  crossedAt: (cells) => `Falsch gestrichen: ${cells}.`,
+  fixThem: "Korrigieren",
   rewindButton: (count) => `${moves(count)} zurück`,
   why: "Warum?",
   none: "Auf die Schnelle haben wir keinen Tipp gefunden.",

@@ -12,6 +12,8 @@ export const hints = {
   flipWouldHelp: "It would work if pieces could flip.",
   hopeless: "It’s not you: this puzzle has no solution.",
   wrongCrosses: (count: number) => plural(count, "A cross is wrong", `${count} crosses are wrong`),
+  wrongCrossesToo: (count: number) =>
+    plural(count, "A cross is wrong too", `${count} crosses are wrong too`),
   whyCrosses: "Every solution needs a square you crossed out.",
   showCrosses: "Show which",
   explain: "Explain",

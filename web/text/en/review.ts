@@ -11,6 +11,8 @@ export const review = {
   miscopied: "The start has no solution. It was probably copied wrongly.",
   lostAt: (move: number) => `It went wrong at move\u00a0${move}.`,
   lostEarlier: "It went wrong before these moves.",
+  miscrossed: (count: number) =>
+    `Your moves are fine now, but ${plural(count, "a cross is", `${count} crosses are`)} wrong.`,
   won: {
     flawless: "Solved without a wrong move!",
     plain: "You solved it!",

@@ -39,6 +39,10 @@ export const teaching = {
   orRewind: "Or rewind to where you could still win.",
   perhapsFewer: "Fewer might do.",
   takeBackButton: (count: number) => `Take back ${count}`,
+  rubOutToo: (count: number) =>
+    `Rub out the ${plural(count, "marked cross", `${count} marked crosses`)} too.`,
+  crossedAt: (cells: string) => `Wrongly crossed: ${cells}.`,
+  fixThem: "Fix them",
   rewindButton: (count: number) => `Rewind ${counted(count, "move")}`,
   why: "Why?",
   none: "Sorry, we found no hint in time.",
