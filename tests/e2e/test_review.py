@@ -127,3 +127,47 @@ def test_before_the_solver_comes_a_finger_finds_any_board_and_back_leaves(phone)
     expect_point(review, "Move 2")
     phone.button("Play on from here").tap()
     expect(phone.cells_with("queen")).to_have_count(2)
+
+
+def play_slowly(player, *cells):
+    """No move is taken for a slip."""
+    for cell in cells:
+        player.page.clock.fast_forward(2000)
+        player.click_cells(cell)
+
+
+def close_review_with(player, name):
+    player.page.get_by_role("dialog").get_by_role("button", name=name).press("Enter")
+    player.page.wait_for_function("() => !history.state?.overlay")
+
+
+@pytest.mark.solver
+def test_undoing_a_second_try_brings_back_the_review_of_the_win(player):
+    player.page.clock.install()
+    player.open("queens-4")
+    play_slowly(player, (0, 0), (0, 0), (0, 1), (1, 3), (2, 0), (3, 2))
+    expect(open_review(player)).to_contain_text("Solved, after one mistake.")
+    close_review_with(player, "Try again")
+    play_slowly(player, (0, 2))
+    for _ in range(2):
+        player.page.clock.fast_forward(2000)
+        player.press("Control+z")
+    review = open_review(player)
+    expect(review).to_contain_text("Solved, after one mistake.")
+    expect(review.get_by_role("listitem")).to_have_count(7)
+
+
+@pytest.mark.solver
+def test_try_again_keeps_the_crosses_and_a_wrong_one_is_named(player):
+    player.open("queens-6")
+    player.click_cells((0, 1))
+    for cell in (1, 3), (5, 5):
+        player.cell(*cell).click(button="right")
+    player.click_cells((1, 4))
+    review = open_review(player)
+    expect(review).to_contain_text("It went wrong at move 2.")
+    close_review_with(player, "Try again")
+    expect(player.cells_with("crossed")).to_have_count(2)
+    expect(open_review(player)).to_contain_text("Your moves are fine now, but a cross is wrong.")
+    close_review_with(player, "Show which")
+    expect(player.page.locator("[data-hint]")).to_have_text("Rub out the marked cross.")

@@ -32,6 +32,28 @@ test("a version 1 log comes back, and goes on", async () => {
   ]);
 });
 
+test("in a log that does not say how a board came back, an undone restart is known", async () => {
+  const { tab, values } = fakeStorage();
+  const { game, playOn, leave } = await open(tab());
+  playOn(2);
+  game.restart();
+  game.undo();
+  leave();
+  values.set(KEY, JSON.stringify({ ...JSON.parse(values.get(KEY) ?? ""), by: undefined }));
+  const ways = (await open(tab())).log.visits().map(({ by }) => by);
+  expect(ways).toEqual([...Array(6), "undo"]);
+});
+
+test("a log that has lost its beginning does not begin with a blank board", async () => {
+  const { game, log, place } = await open(blockedStore());
+  for (const _ of range(MOST_VISITS / 2)) {
+    place(0, 0);
+    game.undo();
+  }
+  place(0, 1);
+  expect(log.visits()[0].moves).toHaveLength(1);
+});
+
 test("the log keeps what undo forgets, but no step for a cross", async () => {
   const { game, place, seen } = await open(blockedStore());
   for (const act of [

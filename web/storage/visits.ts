@@ -16,11 +16,16 @@ import type { Slot, Store } from "./store";
 export const MOST_VISITS = 400;
 export const MOST_CHARACTERS = 24_000;
 
+const WAYS_BACK = ["undo", "redo", "review"] as const;
+type WayBack = (typeof WAYS_BACK)[number];
+
 export interface Visit extends Snapshot {
   /** The milliseconds in view that it took to get here; null if they are not known. */
   took: number | null;
   /** The player has looked at it in a review. */
   reviewed?: boolean;
+  /** What brought it back, if it is an earlier position. */
+  by?: WayBack;
 }
 
 interface Log {
@@ -33,6 +38,8 @@ interface Log {
   since: number;
   /** The indices of such visits, if there are any. */
   reviewed?: number[];
+  /** By index. The logs of earlier releases lack it. */
+  by?: Record<string, WayBack>;
 }
 
 const logSchema = v.strictObject({
@@ -42,22 +49,38 @@ const logSchema = v.strictObject({
   took: v.pipe(v.array(v.nullable(count)), v.minLength(1), v.maxLength(MOST_VISITS)),
   since: count,
   reviewed: v.optional(v.array(count)),
+  by: v.optional(v.record(v.string(), v.picklist(WAYS_BACK))),
 });
 
 const whole = <S>(snapshots: S[]) => ({ snapshots, at: snapshots.length - 1 });
 
-const unpack = ({ steps, took, reviewed }: Log): Visit[] =>
-  unpackHistory({ steps, at: 0 }).snapshots.map((one, at) => ({
+const hasSameMoves = (a: Snapshot, b: Snapshot) =>
+  a.moves === b.moves || JSON.stringify(a.moves) === JSON.stringify(b.moves);
+
+/** For a log that does not say: a board that comes back whole, straight after a restart. */
+function undoesRestart(snapshots: Snapshot[], at: number): boolean {
+  const isJump = snapshots[at - 1]?.moves.length === 0 && snapshots[at].moves.length > 1;
+  return isJump && snapshots.slice(0, at).some((one) => hasSameMoves(one, snapshots[at]));
+}
+
+function unpack({ steps, took, reviewed, by }: Log): Visit[] {
+  const { snapshots } = unpackHistory({ steps, at: 0 });
+  return snapshots.map((one, at) => ({
     ...one,
     took: took[at],
     reviewed: reviewed?.includes(at) || undefined,
+    by: !by && undoesRestart(snapshots, at) ? "undo" : by?.[at],
   }));
+}
 
 /** As many of the latest as there is room for. */
 function pack(visits: Visit[], changed: number, since: number, most = MOST_VISITS): Log {
   const kept = visits.slice(-most);
+  // What is left of a log must not look like a whole game.
+  while (kept.length < visits.length && kept.length > 1 && kept[0].moves.length === 0) kept.shift();
   const { steps } = packHistory(whole(kept));
   const log: Log = { version: 1, changed, steps, took: kept.map(({ took }) => took), since };
+  log.by = Object.fromEntries(kept.flatMap(({ by }, at) => (by ? [[at, by]] : [])));
   const reviewed = kept.flatMap((visit, at) => (visit.reviewed ? [at] : []));
   if (reviewed.length > 0) log.reviewed = reviewed;
   const fits = kept.length === 1 || JSON.stringify(log).length <= MOST_CHARACTERS;
@@ -83,10 +106,8 @@ export const VISITS: Kind<Log> = {
 function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
   const all = [...visits];
   for (const snapshot of snapshots) {
-    const last = all.at(-1)?.moves;
-    const isSame =
-      last === snapshot.moves || JSON.stringify(last) === JSON.stringify(snapshot.moves);
-    if (!isSame) all.push({ ...snapshot, took: null });
+    const last = all.at(-1);
+    if (!last || !hasSameMoves(last, snapshot)) all.push({ ...snapshot, took: null });
   }
   return all;
 }
@@ -94,6 +115,7 @@ function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
 export class VisitLog {
   private readonly stored: Slot<Log>;
   private known = { json: null as string | null, visits: [] as Visit[], since: 0 };
+  private fromReview = false;
 
   constructor(
     private readonly store: Store,
@@ -111,8 +133,9 @@ export class VisitLog {
   visits(): Visit[] {
     const { snapshots, at } = this.game.history.peek();
     const { visits } = this.read();
-    const unlogged = visits.length > 0 ? [] : snapshots;
-    return withUntimed(visits, [...unlogged, snapshots[at]]);
+    if (visits.length > 0) return withUntimed(visits, [snapshots[at]]);
+    const undone = snapshots.slice(at, -1).map((one) => ({ ...one, by: "undo" }));
+    return withUntimed([], [...snapshots, ...undone.reverse()]);
   }
 
   /** Logs each move until the returned function is called. */
@@ -140,11 +163,26 @@ export class VisitLog {
     if (last.moves.length > 0) this.write([...visits.slice(0, -1), last], this.known.since);
   }
 
+  /** Plays on from a position of the review. Even from a blank one, it is still the same game. */
+  goBackTo(snapshot: Snapshot): void {
+    this.fromReview = true;
+    this.game.goTo(snapshot);
+    this.fromReview = false;
+  }
+
+  private wayTo(next: Snapshot): WayBack | undefined {
+    const { snapshots, at } = this.game.history.peek();
+    if (next === snapshots[at - 1]) return "undo";
+    if (next === snapshots[at + 1]) return "redo";
+    return this.fromReview ? "review" : undefined;
+  }
+
   private add(next: Snapshot): void {
     const visits = this.visits();
-    const took = this.known.since + this.lap();
+    const spent = this.known.since + this.lap();
     // Admiring a win is not thinking.
-    this.write([...visits, { ...next, took: this.game.solved.peek() ? 0 : took }], 0);
+    const took = this.game.solved.peek() ? 0 : spent;
+    this.write([...visits, { ...next, took, by: this.wayTo(next) }], 0);
   }
 
   private read() {

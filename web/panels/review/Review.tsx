@@ -2,11 +2,9 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../board/Marks";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
-import { isWon } from "../../core/rules";
 import { SolverState, solverDelay } from "../../parts/SolverState";
 import { troubleShown } from "../../play/advice";
 import type { PanelProps } from "../../play/mode";
-import { turnedInPlace } from "../../play/turned";
 import type { Advice } from "../../table/advice";
 import { Saying } from "../../teach/Saying";
 import { Walk } from "../../teach/Walk";
@@ -28,15 +26,7 @@ import {
   titleOf,
   wordsAt,
 } from "./story";
-import {
-  lastGame,
-  pointsOf,
-  requestFor,
-  sinceLock,
-  withoutSlips,
-  withTurnsJoined,
-  worstOf,
-} from "./timeline";
+import { asLeft, beforeMistake, requestFor, timelineOf, winsIn, worstOf } from "./timeline";
 import { Why } from "./Why";
 
 const close = () => document.querySelector<HTMLDialogElement>("dialog:has([data-walk])")?.close();
@@ -61,27 +51,26 @@ export function Review({ round, onClose }: PanelProps) {
     game,
     log,
     clock,
+    hinter,
     services: { solver },
   } = round;
-  const { rules, puzzle, given } = game;
-  const wins = ({ moves }: Snapshot) => isWon(rules, puzzle, [...given, ...moves]);
-  const points = useMemo(() => {
-    const visits = withoutSlips(lastGame(sinceLock(log.visits(), game.locked.peek()), wins));
-    return pointsOf(withTurnsJoined(visits, turnedInPlace(puzzle)));
-  }, [log]);
-  const request = useMemo(() => requestFor(game.position.peek(), points), [points]);
+  const { puzzle, given } = game;
+  const crosses = game.crosses.value;
+  // Another tab may play on while this is open.
+  const points = useMemo(() => timelineOf(game, log.visits()), [log, game.history.value]);
+  const request = useMemo(() => requestFor({ ...game.position.peek(), crosses }, points), [points]);
   const reply = useReply(solver, request);
-  const story = useMemo(() => storyOf(points, reply?.answer, wins), [reply]);
-  const { boards, mistakes, slowest } = story;
+  const story = useMemo(() => storyOf(points, reply?.answer, winsIn(game)), [points, reply]);
+  const { boards, mistakes, slowest, wrongCrosses } = story;
 
   const [chosen, turnTo] = useState<number | null>(null);
-  const at = chosen ?? worstOf(mistakes)?.at ?? points.length - 1;
+  const at = Math.min(chosen ?? worstOf(mistakes)?.at ?? points.length, points.length - 1);
   const point = points[at];
   const mistake = mistakes.find((one) => one.at === at);
   const moves = movesAt(point, mistake);
   const position = useMemo(() => ({ puzzle, given, moves }), [point, moves.length]);
   const [asksWhy, setAsksWhy] = useState(false);
-  const isTold = boards.length > 0 && points.length > 1;
+  const isTold = boards.length > 0 && (points.length > 1 || crosses.length > 0);
 
   useLayoutEffect(() => clock.pause(), [clock]);
   useLayoutEffect(() => log.noteReview(), [log]);
@@ -92,7 +81,13 @@ export function Review({ round, onClose }: PanelProps) {
   }, [asksWhy]);
 
   function playFrom(from: Snapshot) {
-    game.goTo(from);
+    log.goBackTo(from);
+    close();
+  }
+
+  /** That gives a move away, so it is a hint, and is shown only on request. */
+  function showCrosses() {
+    hinter.ask(undefined, "move");
     close();
   }
 
@@ -120,7 +115,8 @@ export function Review({ round, onClose }: PanelProps) {
             run={() => turnTo(nextMistake.at)}
           />
         )}
-        {slowest && solver.state.value === "ready" && (
+        {!!wrongCrosses && <Button label={text.hints.showCrosses} once run={showCrosses} />}
+        {slowest && !wrongCrosses && solver.state.value === "ready" && (
           <Button label={words.slowest} icon="clock" run={() => turnTo(slowest)} />
         )}
         <SolverState solver={solver} />
@@ -130,6 +126,7 @@ export function Review({ round, onClose }: PanelProps) {
     </>
   );
   const isOnShow = JSON.stringify(moves) === JSON.stringify(game.moves.value);
+  const board = isOnShow ? { moves, crosses } : asLeft(points, at, moves);
   return (
     <Dialog title={text.play.review} ignoresSecondTap onClose={onClose}>
       {asksWhy ? (
@@ -141,7 +138,7 @@ export function Review({ round, onClose }: PanelProps) {
         />
       ) : (
         <Walk
-          position={{ ...position, crosses: point.crosses }}
+          position={{ ...position, crosses: board.crosses }}
           advice={marksAt(story, at)}
           at={at}
           count={points.length}
@@ -153,7 +150,7 @@ export function Review({ round, onClose }: PanelProps) {
               label={teaching.explain.playOn}
               once
               disabled={boards[at]?.verdict === "solved"}
-              run={isOnShow ? close : () => playFrom({ ...point, moves })}
+              run={isOnShow ? close : () => playFrom(board)}
             />
           }
         >
@@ -169,9 +166,7 @@ export function Review({ round, onClose }: PanelProps) {
               <Button
                 label={words.tryAgain}
                 once
-                run={() =>
-                  playFrom(mistake.isLate ? { ...point, moves: mistake.before } : points[at - 1])
-                }
+                run={() => playFrom(beforeMistake(points, mistake))}
               />
             </div>
           )}

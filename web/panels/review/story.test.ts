@@ -3,8 +3,17 @@ import { findPuzzle } from "../../catalog/catalog";
 import type { Review, ReviewedBoard, Verdict } from "../../generated/messages";
 import { turnedInPlace } from "../../play/turned";
 import type { Visit } from "../../storage/visits";
+import { presentGame } from "./presentGame";
 import { headline, movesAt, standing, storyOf, titleOf, wordsAt } from "./story";
-import { lastGame, pointsOf, requestFor, withoutSlips, withTurnsJoined, worstOf } from "./timeline";
+import {
+  asLeft,
+  beforeMistake,
+  pointsOf,
+  requestFor,
+  withoutSlips,
+  withTurnsJoined,
+  worstOf,
+} from "./timeline";
 
 const { puzzle } = findPuzzle("queens-8");
 
@@ -27,7 +36,7 @@ function answer(counts: string, mistakes: number[] = []): Review {
       tally: { solutions: count.replace(/\D/, "") || "0", complete: !/[+?]/.test(count) },
     }),
   );
-  return { boards, mistakes };
+  return { boards, mistakes, wrong_crosses: [] };
 }
 
 const told = (game: string, counts: string, mistakes?: number[]) =>
@@ -60,13 +69,54 @@ test.each([
   expect(withoutSlips(visits(game))).toEqual(visits(kept));
 });
 
+/** "<" marks an undo, ">" a redo and "^" a step from the review. Two queens win. */
+const logged = (log: string): Visit[] =>
+  log.split(" ").map((visit) => ({
+    ...visits(visit.replace(/[<>^]/, ""))[0],
+    by: ({ "<": "undo", ">": "redo", "^": "review" } as const)[visit[0]],
+  }));
+
 test.each([
   ["- a - b", "- a - b"],
   ["- a ab - b", "- b"],
   ["- a ab -", "- a ab"],
-  ["- a ab - ab", "- a ab"],
-])("the last game of %s is %s", (all, last) => {
-  expect(lastGame(visits(all), ({ moves }) => moves.length === 2)).toEqual(visits(last));
+  ["- a ab - <ab", "- a ab"],
+  ["- a ab - c <- <ab", "- a ab"],
+  ["- a ab - c - b <- <c <- <ab >- >c", "- c - b <- <c <- >- >c"],
+  ["- a ab ^- c", "- a ab ^- c"],
+  ["- a ab ^a <ab", "- a ab"],
+  ["- a ab - ^a", "- a ab ^a"],
+  ["- a ab <a <- >a >ab", "- a ab"],
+  ["- ab <- a", "- ab <- a"],
+])("the present game of %s is %s", (all, present) => {
+  expect(presentGame(logged(all), ({ moves }) => moves.length === 2, false)).toEqual(
+    logged(present),
+  );
+});
+
+test.each([
+  ["-", "92", [], "A cross is wrong."],
+  ["- a:2", "92 4", [], "Your moves are fine now, but a cross is wrong."],
+  ["- a:2", "92 0", [1], "It went wrong at move 1. A cross is wrong too."],
+])("a wrong cross is in the headline of %s with the counts %s", (game, counts, mistakes, words) => {
+  const review = { ...answer(counts, mistakes), wrong_crosses: [[0, 1]] };
+  expect(plain(headline(storyOf(pointsOf(visits(game)), review)))).toBe(words);
+});
+
+test("no move is praised before the crosses have been checked", () => {
+  const review = { ...answer("92 4"), wrong_crosses: undefined };
+  expect(headline(storyOf(pointsOf(visits("- a:2")), review))).toBeNull();
+});
+
+test("going back to a point keeps the crosses that were made there", () => {
+  const game = visits("- a ab -");
+  game[1].crosses = [[5, 5]];
+  game[2].crosses = [...game[1].crosses, [6, 6]];
+  const { points, mistakes } = storyOf(pointsOf(game), answer("9 4 0 9", [2]));
+  const left = { moves: game[1].moves, crosses: game[2].crosses };
+  expect(beforeMistake(points, mistakes[0])).toEqual(left);
+  expect(asLeft(points, 1, left.moves)).toEqual(left);
+  expect(asLeft(points, 2, game[2].moves).crosses).toEqual(left.crosses);
 });
 
 test.each([

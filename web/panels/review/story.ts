@@ -14,6 +14,8 @@ export interface Story {
   boards: ReviewedBoard[];
   mistakes: Mistake[];
   slowest?: number;
+  /** How many of the crosses on the board are wrong. Null until that is known. */
+  wrongCrosses: number | null;
 }
 
 /** To the solver, a board in free play is solved. To the player it is only promising. */
@@ -24,6 +26,7 @@ export const storyOf = (points: Point[], answer?: Review, wins = (_: Point) => t
   ),
   mistakes: answer ? mistakesOf(points, answer) : [],
   slowest: slowestOf(points),
+  wrongCrosses: answer?.wrong_crosses?.length ?? null,
 });
 
 /** As in the verdict, a solution that is only turned is not another. */
@@ -32,8 +35,20 @@ export const countOf = ({ distinct, solutions }: Tally): string => distinct ?? s
 export const duration = (milliseconds: number): string =>
   words.duration(Math.max(1, Math.round(milliseconds / 1000)));
 
-/** Null while some verdict that it rests on is missing. */
-export function headline({ points, boards, mistakes }: Story, isCopied = false): string | null {
+/** Null while something that it rests on is missing. */
+export function headline(story: Story, isCopied = false): string | null {
+  const { points, boards, wrongCrosses } = story;
+  const ofMoves = headlineOfMoves(story, isCopied);
+  if (!wrongCrosses) return ofMoves;
+  if (points.length === 1) return `${text.hints.wrongCrosses(wrongCrosses)}.`;
+  if (!isLost(boards.at(-1)?.verdict)) return words.miscrossed(wrongCrosses);
+  return (
+    ofMoves && text.spoken.sentences([ofMoves, `${text.hints.wrongCrossesToo(wrongCrosses)}.`])
+  );
+}
+
+function headlineOfMoves(story: Story, isCopied: boolean): string | null {
+  const { points, boards, mistakes, wrongCrosses } = story;
   if (points.length === 1) return words.noMoves;
   const open = mistakes.find(({ ending }) => ending === "open");
   if (open) return words.lostAt(points[open.at].number);
@@ -44,8 +59,11 @@ export function headline({ points, boards, mistakes }: Story, isCopied = false):
     if (isHopeless) return isCopied ? words.miscopied : words.hopeless;
     return boards.every((board) => isLost(board.verdict)) ? words.lostEarlier : null;
   }
+  if (verdict === "promising" && wrongCrosses === null) return null;
   const said = verdict === "solved" ? words.won : words.underway;
-  if (mistakes.length > 0) return said.after(mistakes.length);
+  // A mistake that undo, redo or a review brings back is not another.
+  const made = mistakes.filter(({ at }) => !points[at].by);
+  if (mistakes.length > 0) return said.after(Math.max(1, made.length));
   return isWhole(points) ? said.flawless : said.plain;
 }
 

@@ -1,6 +1,9 @@
 /** A game as a row of points, one for each move or take-back, and what stands out among them. */
+import { hasCell } from "../../core/cells";
+import type { Game } from "../../core/game";
 import type { Snapshot } from "../../core/history";
-import { moveKey, without } from "../../core/moves";
+import { cellsOf, moveKey, without } from "../../core/moves";
+import { isWon } from "../../core/rules";
 import type {
   Move,
   Position,
@@ -9,7 +12,9 @@ import type {
   ReviewRequest,
   Verdict,
 } from "../../generated/messages";
+import { turnedInPlace } from "../../play/turned";
 import type { Visit } from "../../storage/visits";
+import { presentGame } from "./presentGame";
 
 export interface Point extends Visit {
   added: Move | null;
@@ -63,16 +68,6 @@ export function sinceLock(visits: Visit[], locked: Move[]): Visit[] {
       played.findIndex(({ moves }) => moves.length === 0),
     ),
   );
-}
-
-/** A restart after a win begins another game, unless it is all that happened or is undone. */
-export function lastGame(visits: Visit[], isWon: (snapshot: Snapshot) => boolean): Visit[] {
-  const restart = visits.findLastIndex(
-    ({ moves }, at) => at > 0 && moves.length === 0 && isWon(visits[at - 1]),
-  );
-  if (restart < 0) return visits;
-  const isIdle = visits.slice(restart + 1).every(isWon);
-  return isIdle ? lastGame(visits.slice(0, restart), isWon) : visits.slice(restart);
 }
 
 /**
@@ -141,6 +136,7 @@ export function pointsOf([first, ...later]: Visit[]): Point[] {
         moves: without(visit.moves, added.slice(at + 1)),
         crosses: visit.crosses,
         took: at === 0 ? visit.took : visit.took && 0,
+        by: visit.by,
         added: move,
         removed: at === 0 ? removed : [],
         number: last.number + at + 1,
@@ -149,6 +145,33 @@ export function pointsOf([first, ...later]: Visit[]): Point[] {
   }
   return points.slice(-MOST_POINTS);
 }
+
+export const winsIn =
+  ({ rules, puzzle, given }: Game) =>
+  ({ moves }: Snapshot) =>
+    isWon(rules, puzzle, [...given, ...moves]);
+
+/** The points of the game that is on the board, from the log of all that were played there. */
+export function timelineOf(game: Game, log: Visit[]): Point[] {
+  const hasCrosses = game.crosses.peek().length > 0;
+  const visits = presentGame(sinceLock(log, game.locked.peek()), winsIn(game), hasCrosses);
+  return pointsOf(withTurnsJoined(withoutSlips(visits), turnedInPlace(game.puzzle)));
+}
+
+function boardOf(moves: Move[], { crosses }: Snapshot): Snapshot {
+  const covered = moves.flatMap(cellsOf);
+  return { moves, crosses: crosses.filter((cell) => !hasCell(covered, cell)) };
+}
+
+/** A point has the crosses that it began with. Those made there show on the next, unless it wiped them. */
+export function asLeft(points: Point[], at: number, moves: Move[]): Snapshot {
+  const [point, next = point] = points.slice(at, at + 2);
+  return boardOf(moves, next.added || next.crosses.length > point.crosses.length ? next : point);
+}
+
+/** The board just before a mistake, with all the crosses that had been made by then. */
+export const beforeMistake = (points: Point[], { at, isLate, before }: Mistake): Snapshot =>
+  boardOf(isLate ? before : points[at - 1].moves, points[at]);
 
 /** Each move travels once, however many points hold it. */
 export function requestFor(position: Position, points: Point[]): ReviewRequest {
@@ -232,4 +255,4 @@ export function slowestOf(points: Point[]): number | undefined {
 
 /** Whether the log saw every move, so that it may say that none was wrong. */
 export const isWhole = ([first, ...later]: Point[]): boolean =>
-  first.moves.length === 0 && later.every(({ took }) => took !== null);
+  first.moves.length === 0 && first.number === 0 && later.every(({ took }) => took !== null);
