@@ -36,6 +36,28 @@ def test_a_copy_keeps_its_moves_and_a_new_title_keeps_its_game(player):
     expect(page.locator(styled("own-card"))).to_contain_text("Solved")
 
 
+def test_a_copy_of_an_own_puzzles_link_leaves_the_original_alone(player):
+    page = player.page
+    begin(player, "Chess queens")
+    player.button("Play").click()
+    expect(player.button("Hint")).to_be_visible()
+    original = page.url
+    player.click_cells((0, 1), (1, 3))
+    page.goto(player.link())
+    player.button("Share").click()
+    player.button("Edit a copy").click()
+    expect(title_of(player)).to_have_value("Chess queens (2)")
+    player.button("Blocked square").click()
+    player.click_cells((1, 3))
+    expect(page.get_by_role("status").filter(has_text="That removed 1 move.")).to_be_visible()
+    player.button("Remove 1 move").click()
+    player.button("Play").click()
+    expect(player.button("Hint")).to_be_visible()
+    expect(player.cells_with("queen")).to_have_count(0)
+    page.goto(original)
+    expect(player.cells_with("queen")).to_have_count(2)
+
+
 def test_keeping_a_link_keeps_its_moves_and_makes_no_twin(player):
     player.open("queens-4")
     player.click_cells((0, 1))

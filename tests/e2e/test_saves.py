@@ -89,11 +89,11 @@ def test_a_game_goes_on_through_an_edit_in_another_tab(player):
 
 
 def test_a_double_tap_on_delete_loses_nothing(phone):
-    for _ in range(2):
-        phone.open("queens-8")
-        phone.button("Share").click()
-        phone.button("Edit a copy").click()
-        expect(phone.button("Play")).to_be_visible()
+    phone.open("queens-8")
+    phone.button("Share").click()
+    phone.button("Edit a copy").dblclick()
+    expect(phone.button("Play")).to_be_visible()
     phone.visit("")
+    expect(phone.page.get_by_role("link", name="Edit 8 queens")).to_have_count(1)
     phone.button("Delete 8 queens").dblclick()
     expect(phone.button("Delete 8 queens")).to_be_visible()

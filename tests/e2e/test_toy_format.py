@@ -91,16 +91,15 @@ def test_chosen_colours_reach_links_files_and_print(player, stranger, toy):
 
 def test_a_recoloured_puzzle_is_not_kept_twice(player):
     player.open("twelve-pieces")
-    player.page.goto(link := player.link())
-    copies = set()
+    player.page.goto(player.link())
     for name in "JN":
         player.button("Share").click()
-        player.button("Edit a copy").click()
-        expect(player.button("Play")).to_be_visible()
-        copies.add(player.page.url)
-        player.page.goto(link)
+        player.button("Keep in my puzzles").click()
+        player.button("Close").click()
+        player.settle()
         blacken(player, name)
-    assert len(copies) == 1
+    player.visit("")
+    expect(player.page.locator(styled("own-card"))).to_have_count(1)
 
 
 @pytest.mark.solver

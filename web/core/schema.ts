@@ -38,5 +38,7 @@ export interface Schema<P = Puzzle, M = Move> {
     pruned?(puzzle: P): P;
     /** Moved into the top left corner, for play. */
     cornered?(position: { puzzle: P; given: M[]; moves: M[] }): Position;
+    /** Takes moves from there back to this puzzle's board. */
+    uncornered?(puzzle: P, moves: M[]): M[];
   };
 }

@@ -12,9 +12,9 @@ export interface Draft<P extends Puzzle = Puzzle, M extends Move = Move> {
   about: string;
   puzzle: P;
   given: M[];
-  /** The moves that play starts with, which came with a pasted, kept or copied position. */
+  /** The moves of its game. */
   moves: M[];
-  /** And the crosses that came with them. */
+  /** And that game's crosses. */
   crosses?: Cell[];
   /** The length of each axis of the area where the board is drawn. */
   frame: number[];

@@ -11,6 +11,11 @@ export class Edits<D extends Draft = Draft> {
   readonly given = computed((): D["given"] => this.draft.value.given);
   readonly canUndo = computed(() => this.history.value.at > 0);
   readonly canRedo = computed(() => this.history.value.at < this.history.value.drafts.length - 1);
+  /** The draft before the last step, unless some have been undone since. */
+  readonly beforeLastEdit = computed((): D | undefined => {
+    const { drafts, at } = this.history.value;
+    return this.canRedo.value ? undefined : drafts[at - 1];
+  });
 
   /** `settle` brings the rest of a draft into line with each edit. */
   constructor(

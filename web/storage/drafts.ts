@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { familyOf } from "../families";
-import type { Puzzle, PuzzleFile } from "../generated/messages";
+import type { Move, Puzzle, PuzzleFile } from "../generated/messages";
 import { puzzleFileSchema } from "./puzzleFile";
 
 const draftsOf = (puzzle: Puzzle) => familyOf(puzzle).schema.drafts;
@@ -18,6 +18,10 @@ export function finished(draft: PuzzleFile): PuzzleFile | null {
   const position = { ...draft.position, puzzle: pruned(puzzle) };
   return { ...draft, position: draftsOf(puzzle)?.cornered?.(position) ?? position };
 }
+
+/** Takes moves from the finished puzzle back to where the draft's board is drawn. */
+export const uncornered = (drawn: Puzzle, moves: Move[]): Move[] =>
+  draftsOf(drawn)?.uncornered?.(drawn, moves) ?? moves;
 
 /** Whether a value would be a sound puzzle file, with stand-ins for what it lacks. */
 export function isDraft(value: unknown): value is PuzzleFile {

@@ -15,6 +15,7 @@ const FROZEN = Object.fromEntries(
   Object.entries({
     "game.v1.play/queens-4": `{${STEPS},"title":"","address":"#/play/queens-4","underway":true,"at":0}`,
     "visits.v1.play/queens-4": `{${STEPS},"took":[null],"since":700}`,
+    "first-opened.v1.picture/a": "5",
     "own.v1.a": OWN,
     "own.v2.b": OWN,
     "own.v3.c": OWN,

@@ -2,6 +2,7 @@
 import { DISCARDED_CODE, EARLIER_CODE, EXERCISE, PROGRAM } from "./code";
 import { DAILY } from "./dailyResults";
 import { ENDLESS } from "./endlessStock";
+import { FIRST_OPENED } from "./firstOpened";
 import type { Kind } from "./kind";
 import { OWN_VERSIONS } from "./ownPuzzles";
 import { PIECE_COLOURS } from "./pieceColours";
@@ -15,6 +16,7 @@ import { VISITS } from "./visits";
 export const KINDS: Kind<unknown>[] = [
   GAME,
   VISITS,
+  FIRST_OPENED,
   ...OWN_VERSIONS,
   SOLVED,
   TIME,

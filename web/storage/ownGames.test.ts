@@ -113,7 +113,7 @@ test.each([
 
 test("keeping a puzzle again makes no twin, and brings the later moves", async () => {
   const store = fakeStorage().tab();
-  const keepers = { own: new OwnPuzzles(store), saves: new Saves(store) };
+  const keepers = { own: new OwnPuzzles(store), saves: new Saves(store), store };
   const puzzle = { kind: "queens", size: 4, blocked: [], regions: null };
   const withQueens = (...cells: number[][]) => ({
     title: "Four",

@@ -81,6 +81,13 @@ export function formatsFor(locale: string) {
     weekday: (day: number, length: "short" | "long") =>
       new Date(2023, 0, 1 + day).toLocaleString(locale, { weekday: length }),
     shortDate: (time: number) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" }),
+    moment: (time: number) =>
+      new Date(time).toLocaleString(locale, {
+        month: "short",
+        day: "numeric",
+        hour: "numeric",
+        minute: "2-digit",
+      }),
     fullDate: (day: string) =>
       new Date(day).toLocaleDateString(locale, { dateStyle: "full", timeZone: "UTC" }),
     magnitude(digits: string, rough: boolean): string {

@@ -126,6 +126,12 @@ export const schema: Schema<TilesPuzzle, PieceMove> = {
         moves: moves.map(slid),
       };
     },
+    uncornered(puzzle, moves) {
+      const grid = gridOf(puzzle);
+      const step = toCorner(grid, wholeBoard(puzzle))(range(grid.dimensions).fill(0));
+      const back = (cell: Cell) => cell.map((value, axis) => value - step[axis]);
+      return moves.map((move) => ({ ...move, cells: move.cells.map(back) }));
+    },
   },
 };
 

@@ -1,21 +1,21 @@
 /** A puzzle from outside: from a link, from a picture, or one of the player's own. */
 import { effect, untracked } from "@preact/signals";
 import { digest } from "../../core/digest";
-import { BLANK_SNAPSHOT, type Snapshot, unpackHistory } from "../../core/history";
 import type { PuzzleFile } from "../../generated/messages";
 import { ownLabel, pictureLabel, startOf } from "../../parts/fileStart";
 import { packedLink } from "../../parts/links";
 import { BrokenLink, Missing } from "../../parts/Missing";
+import { OwnGame } from "../../parts/ownGame";
 import type { Services } from "../../parts/services";
 import { titleOfFile } from "../../parts/titles";
 import type { Mode } from "../../play/mode";
 import { nextInCollection } from "../../play/next";
 import type { Open, Opened } from "../../play/route";
-import { fittingMoves } from "../../storage/fitting";
+import { FIRST_OPENED } from "../../storage/firstOpened";
 import { canonical, ownMark } from "../../storage/identity";
 import { decodeLink } from "../../storage/links";
 import { fitsOnPage } from "../../storage/puzzleFile";
-import type { Label, Saves } from "../../storage/saves";
+import type { Label } from "../../storage/saves";
 import { text } from "../../text";
 import { asToy } from "../../toys/asToy";
 import { reopen } from "../../ui/back";
@@ -32,43 +32,45 @@ function broughtMode(file: PuzzleFile, own: Label & Partial<Mode>): Mode {
   return file.position.puzzle.kind === "tiles" ? asToy(mode) : mode;
 }
 
-/** What was last played on any form of an own puzzle, which carries over to its next form. */
-function lastSnapshot(id: string, saves: Saves): Snapshot | undefined {
-  const games = saves.names(`own/${id}/`).flatMap((name) => saves.of(name) ?? []);
-  const [last] = games.sort((a, b) => b.changed - a.changed);
-  return last && (last.underway ? unpackHistory(last).snapshots[last.at] : BLANK_SNAPSHOT);
+async function openOwn(id: string, services: Services): Promise<Opened> {
+  const { own, progress } = services;
+  const game = new OwnGame(id, services);
+  await game.recall();
+  const [stored, file] = [canonical(own.find(id)), game.puzzle()];
+  if (!file || !fitsOnPage(file)) return <Missing {...text.notKept} />;
+  return broughtMode(file, {
+    ...ownLabel(id, file),
+    ownId: id,
+    onWin: () => progress.markSolved(ownMark(file.position)),
+    // Another tab may edit it.
+    follow: () => effect(() => void (canonical(own.find(id)) === stored || untracked(reopen))),
+  });
 }
 
-async function openOwn(id: string, { own, saves, progress }: Services): Promise<Opened> {
-  await saves.recall(`own/${id}`);
-  const file = own.find(id);
-  if (!file || !fitsOnPage(file)) return <Missing {...text.notKept} />;
-  const played = lastSnapshot(id, saves);
-  const position = { ...file.position, ...played };
-  const moves = played ? fittingMoves(position) : position.moves;
-  return broughtMode(
-    { ...file, position: { ...position, moves } },
-    {
-      ...ownLabel(id, file),
-      ownId: id,
-      onWin: () => progress.markSolved(ownMark(file.position)),
-      // Another tab may edit it.
-      follow: () =>
-        effect(() => void (canonical(own.find(id)) === canonical(file) || untracked(reopen))),
+/** A picture has no title, so its game is named after the moment when it was first opened. */
+async function openPicture(path: string, file: PuzzleFile, { saves, store }: Services) {
+  const label = pictureLabel(path, file);
+  await saves.recall(label.saveName);
+  const noted = store.slot(FIRST_OPENED, label.saveName);
+  // Earlier releases noted only the last move.
+  const time = noted.read() ?? saves.of(label.saveName)?.changed ?? Date.now();
+  return broughtMode(file, {
+    ...label,
+    title: text.own.picture(time),
+    settingsScope: "picture",
+    isBrought: true,
+    follow() {
+      noted.update((first) => first ?? time);
+      return () => {};
     },
-  );
+  });
 }
 
 export const open: Open = async ([source, path = ""], services) => {
   if (source === "own") return openOwn(path, services);
   const file = await decodeLink(path);
   if (typeof file === "string") return <BrokenLink fault={file} />;
-  if (source === "picture")
-    return broughtMode(file, {
-      ...pictureLabel(path, file),
-      settingsScope: "picture",
-      isBrought: true,
-    });
+  if (source === "picture") return openPicture(path, file, services);
   return broughtMode(file, {
     saveName: `link/${digest(path.replace(/\/$/, ""))}`,
     title: titleOfFile(file),

@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { isPlayed, unplayed, withCrosses } from "../../core/position";
 import { familyOf } from "../../families";
 import { asShown } from "../../parts/asShown";
-import { keep } from "../../parts/keep";
+import { addCopy, keep } from "../../parts/keep";
 import { editLink } from "../../parts/links";
 import { SolverState } from "../../parts/SolverState";
 import styles from "../../parts/share.module.css";
@@ -67,7 +67,8 @@ export function Share({ round, onClose }: PanelProps) {
         <Button
           label={ownId ? words.editOwn : words.edit}
           icon="pencil"
-          run={async () => goTo(editLink(ownId ?? (await keep(file, services))))}
+          once
+          run={() => goTo(editLink(ownId ?? addCopy(file, services.own)))}
         />
         {isBrought && <Button label={words.keep} icon="star" run={keepIt} />}
         {fitsPuzzLink && <PuzzLink file={bare} {...shared} />}

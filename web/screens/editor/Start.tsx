@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { allPuzzles, findPuzzle } from "../../catalog/catalog";
+import { unplayed } from "../../core/position";
 import { familyOf } from "../../families";
 import type { Puzzle, PuzzleFile } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
+import { addCopy } from "../../parts/keep";
 import { editLink } from "../../parts/links";
 import { Sample } from "../../parts/Picture";
 import { wordsOf } from "../../parts/titles";
@@ -54,10 +56,11 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
       about: "",
       position: { puzzle: entry.puzzle, given: entry.given, moves: [] },
     }));
-    return [...own.all().map(({ file }) => file), ...catalogue];
+    const mine = own.all().map(({ file }) => ({ ...file, position: unplayed(file.position) }));
+    return [...mine, ...catalogue];
   }, [own]);
   const [original, setOriginal] = useState(0);
-  const begin = (file: PuzzleFile) => goTo(editLink(own.add(file)));
+  const begin = (file: PuzzleFile) => goTo(editLink(addCopy(file, own)));
   useTitle(text.pageTitle(text.own.make));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
@@ -82,7 +85,12 @@ export function Start({ own, notice }: { own: OwnPuzzles; notice?: string }) {
           show={(at) => originals[at].title || nameOf(originals[at].position.puzzle)}
           choose={(at) => setOriginal(at)}
         />
-        <Button label={editor.start.copy} icon="pencil" run={() => begin(originals[original])} />
+        <Button
+          label={editor.start.copy}
+          icon="pencil"
+          once
+          run={() => begin(originals[original])}
+        />
       </div>
     </main>
   );

@@ -4,8 +4,10 @@ import { blank, opened } from "../../families/puzzles.test-helper";
 import { desk } from "../../families/queens/desk";
 import { painted, withSize } from "../../families/queens/desk/edits";
 import { withMorePieces, withoutPiece, withPiece } from "../../families/tiling/desk/edits";
+import { OwnGame } from "../../parts/ownGame";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { OwnPuzzles } from "../../storage/ownPuzzles";
+import { Saves } from "../../storage/saves";
 import { DraftSaver } from "./draftSaver";
 import { withFittingMoves } from "./moves";
 
@@ -17,7 +19,9 @@ function browserWith(...queens: number[][]) {
   const id = own.add(file);
   function edit() {
     const edits = new Edits(opened(own.draft(id)), withFittingMoves);
-    const saver = new DraftSaver(edits, desk, new OwnPuzzles(tab()), id);
+    const store = tab();
+    const keepers = { own: new OwnPuzzles(store), saves: new Saves(store), store };
+    const saver = new DraftSaver(edits, desk, new OwnGame(id, keepers));
     saver.follow();
     const block = (...cell: number[]) =>
       edits.change((draft) => painted(draft, { paints: "blocked" }, cell, true));

@@ -2,8 +2,8 @@ import { batch, effect } from "@preact/signals";
 import { type Desk, draftOf } from "../../desk/desk";
 import { type Draft, fileOf } from "../../desk/draft";
 import type { Edits } from "../../desk/edits";
+import type { OwnGame } from "../../parts/ownGame";
 import { canonical } from "../../storage/identity";
-import type { OwnPuzzles } from "../../storage/ownPuzzles";
 
 const OTHER_TAB = Symbol();
 
@@ -25,11 +25,10 @@ export class DraftSaver {
   constructor(
     private readonly edits: Edits,
     private readonly desk: Desk,
-    private readonly own: OwnPuzzles,
-    private readonly id: string,
+    private readonly own: OwnGame,
     private readonly onSave = () => {},
   ) {
-    this.agreed = { draft: edits.draft.peek(), stored: canonical(own.draft(id)) };
+    this.agreed = { draft: edits.draft.peek(), stored: canonical(own.draft()) };
   }
 
   /** Runs until the returned function is called. */
@@ -40,7 +39,7 @@ export class DraftSaver {
     });
   }
 
-  /** Takes over what another tab has drawn, as a step that can be undone. */
+  /** Takes over what another tab has drawn or played, as a step that can be undone. */
   private catchUp(): void {
     const theirs = this.news();
     if (!theirs) return;
@@ -52,11 +51,11 @@ export class DraftSaver {
 
   /** For a draft that is played before any change, or after another tab has deleted it. */
   ensureSaved(): void {
-    if (!this.own.draft(this.id)) this.save();
+    if (!this.own.draft()) this.save();
   }
 
   private news(): Draft | null {
-    const file = this.own.draft(this.id);
+    const file = this.own.draft();
     return file && canonical(file) !== this.agreed.stored ? draftOf(this.desk, file) : null;
   }
 
@@ -67,12 +66,12 @@ export class DraftSaver {
       this.edits.show(theirs);
       this.edits.show(merged(this.agreed.draft, mine, theirs));
     }
-    this.own.save(this.id, fileOf(this.edits.draft.peek()));
+    this.own.save(fileOf(this.edits.draft.peek()));
     this.agree();
     this.onSave();
   }
 
   private agree(): void {
-    this.agreed = { draft: this.edits.draft.peek(), stored: canonical(this.own.draft(this.id)) };
+    this.agreed = { draft: this.edits.draft.peek(), stored: canonical(this.own.draft()) };
   }
 }

@@ -9,6 +9,7 @@ import { familyOf } from "../../families";
 import type { Puzzle } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
 import { editLink, ownLink } from "../../parts/links";
+import { OwnGame } from "../../parts/ownGame";
 import type { Services } from "../../parts/services";
 import playStyles from "../../play/play.module.css";
 import type { Open } from "../../play/route";
@@ -25,6 +26,7 @@ import { DraftSaver } from "./draftSaver";
 import styles from "./editor.module.css";
 import { FindingChip } from "./FindingChip";
 import { Inspector } from "./inspector";
+import { LossNote } from "./LossNote";
 import { withFittingMoves } from "./moves";
 import { modelOf, Start } from "./Start";
 
@@ -77,7 +79,7 @@ interface Props {
 }
 
 function Editing({ id, desk, first, services }: Props & { first: Draft }) {
-  const { own, solver } = services;
+  const { solver } = services;
   const edits = useMemo(() => new Edits(first, withFittingMoves), [first]);
   const inspector = useMemo(() => new Inspector(edits, solver), [edits, solver]);
   useLayoutEffect(() => inspector.follow(), [inspector]);
@@ -90,8 +92,8 @@ function Editing({ id, desk, first, services }: Props & { first: Draft }) {
   const saver = useMemo(() => {
     // A blank puzzle gets an address of its own when it is first saved.
     const onSave = () => location.hash !== editLink(id) && renameTo(editLink(id));
-    return new DraftSaver(edits, desk, own, id, onSave);
-  }, [edits, desk, own, id]);
+    return new DraftSaver(edits, desk, new OwnGame(id, services), onSave);
+  }, [edits, desk, services, id]);
   useLayoutEffect(() => saver.follow(), [saver]);
   function play() {
     saver.ensureSaved();
@@ -109,6 +111,7 @@ function Editing({ id, desk, first, services }: Props & { first: Draft }) {
           trouble={inspector.trouble.value}
           proof={proof}
         />
+        <LossNote edits={edits} />
         <Actions inspector={inspector} play={play} />
       </main>
     </div>
@@ -122,7 +125,7 @@ function Editing({ id, desk, first, services }: Props & { first: Draft }) {
 function Opened({ model, ...props }: Props & { model?: Puzzle }) {
   const { desk, services } = props;
   const [{ id, file, first }] = useState(() => {
-    const file = model ? blankFile(desk, model) : services.own.draft(props.id);
+    const file = model ? blankFile(desk, model) : new OwnGame(props.id, services).draft();
     return { id: model ? newOwnId() : props.id, file, first: file && draftOf(desk, file) };
   });
   if (first) return <Editing {...props} id={id} first={first} />;
@@ -143,6 +146,8 @@ function Editor({ id, services }: { id?: string; services: Services }) {
   );
 }
 
-export const open: Open = ([id], services) => (
-  <Editor key={visit.peek()} id={id} services={services} />
-);
+export const open: Open = async ([id], services) => {
+  const key = visit.peek();
+  if (id) await new OwnGame(id, services).recall();
+  return <Editor key={key} id={id} services={services} />;
+};

@@ -77,3 +77,13 @@ test("an answer that only turns is one solution, with nothing to compare", () =>
   expect(inspector.finding.value).toEqual({ state: "one", turned: "4" });
   expect([inspector.answer.value, inspector.rivals.value]).toEqual([queensOn(0, 2), []]);
 });
+
+test("a challenge that would leave nothing to solve is refused", () => {
+  const { edits, inspector, answer } = start();
+  inspector.makeChallenge();
+  answer("givens", { position: { given: queensOn(0, 4, 7, 5, 2, 6, 1, 3) } });
+  expect([edits.given.value, inspector.challenge.value.error]).toEqual([
+    [],
+    "they would leave nothing to solve",
+  ]);
+});

@@ -14,7 +14,9 @@ import type {
 import type { Solver } from "../../solver/client";
 import type { Reply } from "../../solver/protocol";
 import { isFinished, pruned } from "../../storage/drafts";
+import { isOver } from "../../storage/fitting";
 import { fitsOnPage } from "../../storage/puzzleFile";
+import { editor } from "../../text/editor";
 
 export type Finding =
   | { state: "unfinished" | "oversized" | "pending" }
@@ -148,7 +150,10 @@ export class Inspector {
     this.stopChallenge = this.solver.ask({ type: "givens", position }, (challenge) => {
       this.note({ position, challenge });
       const given = challenge.answer?.position?.given;
-      if (given) this.edits.change((draft) => ({ ...draft, given }));
+      if (!given) return;
+      if (isOver({ ...position, given }))
+        this.note({ position, challenge: { done: true, error: editor.findings.wouldSolve } });
+      else this.edits.change((draft) => ({ ...draft, given }));
     });
   }
 

@@ -1,5 +1,5 @@
 import type * as english from "../en/editor";
-import { cell, cells, counted, number, solutions, subject } from "./phrases";
+import { cell, cells, counted, list, number, solutions, subject } from "./phrases";
 
 const SIDES = ["oben", "rechts", "unten", "links"];
 
@@ -21,6 +21,14 @@ export const editor: typeof english.editor = {
   removeGivens: (count) => `${counted(count, "Vorgabe", "Vorgaben")} entfernen`,
   removeMoves: (count) => `${count === 1 ? "1 Zug" : `${number(count)} Züge`} entfernen`,
   removeCrosses: (count) => `${count === 1 ? "1 Kreuz" : `${number(count)} Kreuze`} entfernen`,
+  lost(...counts) {
+    const parts = [
+      counted(counts[0], "Vorgabe", "Vorgaben"),
+      counted(counts[1], "Zug", "Züge"),
+      counted(counts[2], "Kreuz", "Kreuze"),
+    ];
+    return `${list(parts.filter((_, at) => counts[at]))} entfernt. „Rückgängig“ holt alles zurück.`;
+  },
   answer: "Lösung",
   rows: "Zeilen",
   columns: "Spalten",
@@ -59,6 +67,7 @@ export const editor: typeof english.editor = {
     differ: "Zwei unterscheiden sich wie markiert.",
     allTilesDiffer: "Zwei unterscheiden sich in jeder Karte.",
     challenging: "Vorgaben werden gewählt …",
+    wouldSolve: "es bliebe nichts zu lösen",
     noChallenge: (cause) => `Keine neuen Vorgaben: ${cause}.`,
   },
 

@@ -1,5 +1,5 @@
 import type { Text } from "../en";
-import { shortDate } from "./phrases";
+import { moment, shortDate } from "./phrases";
 
 export const own: Text["own"] = {
   title: "Deine Rätsel",
@@ -11,6 +11,7 @@ export const own: Text["own"] = {
       "Zeig uns einen Screenshot von deinem Queens- oder Star-Battle-Brett und hol dir einen Tipp. Das Bild bleibt auf deinem Gerät.",
     choose: "Bild wählen",
   },
+  picture: (time) => `Bild, ${moment(time)}`,
   untitled: "Rätsel ohne Titel",
   unfinished: "Noch nicht fertig",
   changed: shortDate,

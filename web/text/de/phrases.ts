@@ -1,8 +1,18 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, list, plural, month, weekday, shortDate, fullDate, magnitude } =
-  formatsFor("de");
+export const {
+  number,
+  compact,
+  list,
+  plural,
+  month,
+  weekday,
+  shortDate,
+  moment,
+  fullDate,
+  magnitude,
+} = formatsFor("de");
 
 export const counted = (value: number | string, one: string, other: string) =>
   `${number(value)} ${plural(value, one, other)}`;

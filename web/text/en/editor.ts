@@ -1,8 +1,10 @@
 import type { Cell } from "../../generated/messages";
 import type { Labelled } from "../formats";
-import { cell, counted, number, subject } from "./phrases";
+import { cell, counted, list, number, subject } from "./phrases";
 
 const SIDES = ["top", "right", "bottom", "left"];
+
+const crosses = (count: number) => (count === 1 ? "1 cross" : `${number(count)} crosses`);
 
 export const editor = {
   start: {
@@ -20,8 +22,11 @@ export const editor = {
   challenge: "Make it a challenge",
   removeGivens: (count: number) => `Remove ${counted(count, "given")}`,
   removeMoves: (count: number) => `Remove ${counted(count, "move")}`,
-  removeCrosses: (count: number) =>
-    `Remove ${count === 1 ? "1 cross" : `${number(count)} crosses`}`,
+  removeCrosses: (count: number) => `Remove ${crosses(count)}`,
+  lost(...counts: [given: number, moves: number, crosses: number]) {
+    const parts = [counted(counts[0], "given"), counted(counts[1], "move"), crosses(counts[2])];
+    return `That removed ${list(parts.filter((_, at) => counts[at]))}. Undo brings everything back.`;
+  },
   answer: "Answer",
   rows: "Rows",
   columns: "Columns",
@@ -60,6 +65,7 @@ export const editor = {
     differ: "Two differ where marked.",
     allTilesDiffer: "Two differ in every tile.",
     challenging: "Choosing givens…",
+    wouldSolve: "they would leave nothing to solve",
     noChallenge: (cause: string) => `No givens were added: ${cause}.`,
   },
 

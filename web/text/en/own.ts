@@ -1,4 +1,4 @@
-import { shortDate } from "./phrases";
+import { moment, shortDate } from "./phrases";
 
 export const own = {
   title: "Your puzzles",
@@ -10,6 +10,7 @@ export const own = {
       "Choose or paste a screenshot of your Queens or Star Battle board, and get a hint. It stays on this device.",
     choose: "Choose a picture",
   },
+  picture: (time: number) => `Picture, ${moment(time)}`,
   untitled: "Untitled puzzle",
   unfinished: "Not finished yet",
   changed: shortDate,

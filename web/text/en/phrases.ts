@@ -1,8 +1,18 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, list, plural, month, weekday, shortDate, fullDate, magnitude } =
-  formatsFor("en");
+export const {
+  number,
+  compact,
+  list,
+  plural,
+  month,
+  weekday,
+  shortDate,
+  moment,
+  fullDate,
+  magnitude,
+} = formatsFor("en");
 
 export const counted = (value: number | string, noun: string) =>
   `${number(value)} ${plural(value, noun, `${noun}s`)}`;

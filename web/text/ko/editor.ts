@@ -1,5 +1,5 @@
 import type * as english from "../en/editor";
-import { cell, number, solutions, subject, things } from "./phrases";
+import { cell, list, number, solutions, subject, things } from "./phrases";
 
 const SIDES = ["위", "오른쪽", "아래", "왼쪽"];
 
@@ -20,6 +20,10 @@ export const editor: typeof english.editor = {
   removeGivens: (count) => `주어진 수 ${things(count)} 지우기`,
   removeMoves: (count) => `둔 수 ${things(count)} 없애기`,
   removeCrosses: (count) => `X ${things(count)} 없애기`,
+  lost(...counts) {
+    const parts = ["주어진 수", "둔 수", "X"].map((name, at) => `${name} ${things(counts[at])}`);
+    return `${list(parts.filter((_, at) => counts[at]))}를 없앴어요. 실행 취소로 되돌릴 수 있어요.`;
+  },
   answer: "해답",
   rows: "행",
   columns: "열",
@@ -58,6 +62,7 @@ export const editor: typeof english.editor = {
     differ: "두 해답이 표시된 곳에서 달라요.",
     allTilesDiffer: "두 해답이 모든 타일에서 달라요.",
     challenging: "미리 놓을 수를 고르는 중…",
+    wouldSolve: "풀 것이 남지 않아요",
     noChallenge: (cause) => `미리 놓은 수가 없어요: ${cause}.`,
   },
 

@@ -1,5 +1,5 @@
 import type { Text } from "../en";
-import { shortDate } from "./phrases";
+import { moment, shortDate } from "./phrases";
 
 export const own: Text["own"] = {
   title: "내 퍼즐",
@@ -11,6 +11,7 @@ export const own: Text["own"] = {
       "퀸즈나 스타 배틀 스크린샷을 고르거나 붙여넣으면 지금 상태에 맞는 힌트를 드려요. 사진은 이 기기를 벗어나지 않아요.",
     choose: "사진 선택",
   },
+  picture: (time) => `사진, ${moment(time)}`,
   untitled: "제목 없는 퍼즐",
   unfinished: "아직 미완성",
   changed: shortDate,

@@ -1,7 +1,8 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, month, weekday, shortDate, fullDate, magnitude } = formatsFor("ko");
+export const { number, compact, month, weekday, shortDate, moment, fullDate, magnitude } =
+  formatsFor("ko");
 
 export const list = (items: string[]) => items.join(", ");
 

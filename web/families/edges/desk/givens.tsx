@@ -22,7 +22,7 @@ import { withGivenPressed } from "./edits";
 const words = editor.edges;
 
 export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMove>) {
-  const { puzzle, given } = edits.draft.value;
+  const { puzzle, given, moves } = edits.draft.value;
   const { rows, columns } = puzzle;
   const layout = useMemo(() => layOut(GRIDS.square, rules.cells(puzzle)), [rows, columns]);
   const [wanted, setWanted] = useState(1);
@@ -48,10 +48,12 @@ export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMov
   }
 
   function describeCell(cell: Cell): string {
-    const move = givenOn(cell);
+    const move = [...given, ...moves].find((each) => sameCell(each.cell, cell));
     return listFacts([
       text.spoken.cell(cell),
-      ...(move ? [describeTile(move.tile, move.turn), text.spoken.given] : []),
+      ...(move
+        ? [describeTile(move.tile, move.turn), given.includes(move) && text.spoken.given]
+        : []),
       hasCell(trouble, cell) && editor.tiles.marked,
     ]);
   }
@@ -66,7 +68,9 @@ export function useGivenTiles({ edits, trouble }: DeskProps<EdgesPuzzle, TileMov
         describeCell={describeCell}
         onPress={press}
       >
-        <Scene art={art} puzzle={puzzle} layout={layout} given={given} moves={[]} />
+        <g class={deskStyles.faintMoves}>
+          <Scene art={art} puzzle={puzzle} layout={layout} given={given} moves={moves} />
+        </g>
         <Marks layout={layout} marks={mark("trouble", trouble)} />
       </Board>
     ),

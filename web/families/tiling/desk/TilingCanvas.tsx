@@ -11,6 +11,7 @@ import { range } from "../../../core/lists";
 import { cellsOf } from "../../../core/moves";
 import { Canvas } from "../../../desk/Canvas";
 import type { DeskProps } from "../../../desk/desk";
+import deskStyles from "../../../desk/desk.module.css";
 import { cellsIn } from "../../../desk/draft";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
@@ -70,7 +71,7 @@ interface Props extends DeskProps<TilesPuzzle, PieceMove> {
 /** Where the piece at `index` is drawn, or the board if that is null. */
 export function TilingCanvas(props: Props) {
   const { edits, index, brush } = props;
-  const { puzzle, given, frame: boardFrame } = edits.draft.value;
+  const { puzzle, given, moves, frame: boardFrame } = edits.draft.value;
   const grid = gridOf(puzzle);
   const piece = index === null ? null : puzzle.pieces[index];
   const cells = piece?.cells ?? puzzle.board;
@@ -99,12 +100,12 @@ export function TilingCanvas(props: Props) {
 
   function describeCell(cell: Cell): string {
     const { spoken } = text;
-    const move = !piece && given.find((each) => hasCell(cellsOf(each), cell));
+    const move = !piece && [...given, ...moves].find((each) => hasCell(cellsOf(each), cell));
     return listFacts([
       spoken.cell(cell),
       describePhase(grid, cell),
       drawn.has(cellKey(cell)) ? words.drawn : words.notDrawn,
-      ...(move ? [spoken.piece(move.piece), spoken.given] : []),
+      ...(move ? [spoken.piece(move.piece), given.includes(move) && spoken.given] : []),
       !piece && labelAt(puzzle, cell),
       !piece && hasCell(puzzle.blockers ?? [], cell) && words.blocker,
       (brushed.has(cellKey(cell)) || troubled.has(cellKey(cell))) && words.marked,
@@ -126,7 +127,9 @@ export function TilingCanvas(props: Props) {
           beads={isRound}
         />
       ) : (
-        <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={[]} />
+        <g class={deskStyles.faintMoves}>
+          <Scene art={art} puzzle={puzzle} layout={boardLayout} given={given} moves={moves} />
+        </g>
       )}
       {brushed.size > 0 && (
         <path class={tilingStyles.paint} d={outline(shown, among(brushed), 0.08, 0.2)} />
