@@ -87,6 +87,8 @@ class Toy(TypedDict):
 
     shelf: NotRequired[int]  # for a toy's first board: its place on the shelf
     sold_as: NotRequired[list[str]]
+    makers: NotRequired[list[str]]  # other names on its box, for the search
+    letters: NotRequired[dict[str, str]]  # what its booklet calls each piece, for the page to show
     of: NotRequired[str]  # for any other board or edition: the id of the first
     board: NotRequired[str]  # which of the toy's boards it is
     own_card: NotRequired[bool]  # it is a classic of its own, and no part of the first's card

@@ -10,6 +10,7 @@ import generation
 import hard
 import memory
 import moves
+import painting
 import pictures
 import processes
 import startup
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "verdicts": verdicts.on_the_page,
     "hard": hard.report,
     "moves": moves.report,
+    "painting": painting.report,
     "catalogue": verdicts.in_the_catalogue,
     "memory": memory.report,
     "coach": coach.reach,

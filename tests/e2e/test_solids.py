@@ -142,7 +142,7 @@ def test_folded_layers_take_no_piece_and_open_ones_take_a_swipe(phone):
     expect(phone.button("Zoom")).to_be_visible()
     phone.swipe(centre(phone.cell(0, 0, 0)), centre(phone.cell(0, 0, 3)))
     phone.cell(0, 1, 0).tap()
-    expect(phone.cells_with("piece L")).to_have_count(5)
+    expect(phone.cells_with("piece C")).to_have_count(5)  # by the booklet's letters
     phone.page.touchscreen.tap(*at)
     tap(phone, 0, 4, 4)
     expect(phone.cells_with("painted")).to_have_count(1)

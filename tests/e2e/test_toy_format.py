@@ -45,7 +45,8 @@ def blacken(player, *names):
     player.button("Settings").click()
     player.button("Piece colours").click()
     for name in names:
-        player.page.get_by_role("dialog").get_by_role("button", name=f"piece {name},").click()
+        shown = player.piece(name).locator(styled("slot-label")).text_content()
+        player.page.get_by_role("dialog").get_by_role("button", name=f"piece {shown},").click()
         player.button("black").click()
         expect_black(player, name)
     while player.page.get_by_role("dialog").count():
@@ -86,7 +87,7 @@ def test_chosen_colours_reach_links_files_and_print(player, stranger, toy):
         player.page.locator(f"{styled('cut-outs')} {styled('piece')}[fill='{BLACK}']")
     ).to_have_count(2)
     player.page.reload()
-    expect(player.cells_with("piece L")).to_have_count(5)
+    expect(player.cells_with("piece")).to_have_count(5)
 
 
 def test_a_recoloured_puzzle_is_not_kept_twice(player):

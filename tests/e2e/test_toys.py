@@ -98,6 +98,10 @@ def test_the_blockers_are_tapped_in_or_rolled_also_in_a_link(player):
     page.goto(link := player.link())
     expect(page).to_have_url(link)
     player.button("Blockers").click()
+    blockers = page.get_by_role("dialog").get_by_role("gridcell", name="blocker")
+    expect(blockers).to_have_count(7)
+    player.button("Lift them all").click()
+    expect(blockers).to_have_count(0)
     player.button("Roll the dice").click()
     expect(page).not_to_have_url(link)
     expect(page.get_by_role("gridcell")).to_have_count(29)
@@ -135,15 +139,74 @@ def test_a_dealt_set_of_pentominoes_works(player):
 
 
 def test_the_longest_row_takes_all_pieces_and_loses_no_pick(player):
-    from_the_shelf(player, "Katamino")
+    player.open("pentomino-rows")
+    player.button("Pieces").click()
     dialog = player.page.get_by_role("dialog")
     chosen = dialog.get_by_role("button", pressed=True)
-    for length in 12, 3, 5:
+    for length, count in (12, 12), (3, 0), (5, 5), (6, 5):
         dialog.get_by_label("Length").select_option(label=f"5×{length}")
-        expect(chosen).to_have_count(length)
-        expect(player.button("Play")).to_be_enabled()
+        expect(chosen).to_have_count(count)
+    dialog.get_by_role("button", name="piece U").click()
     player.button("Play").click()
-    expect(player.page).to_have_url(re.compile("pentomino-rows-LNPVY$"))
+    expect(player.page).to_have_url(re.compile("pentomino-rows-LNPUVY$"))
+
+
+def test_the_pieces_that_are_tapped_are_the_set_and_leave_its_length(player):
+    from_the_shelf(player, "Katamino")
+    dialog = player.page.get_by_role("dialog")
+    expect(dialog.get_by_role("button", pressed=True)).to_have_count(0)
+    dialog.get_by_label("Length").select_option(label="5×3")
+    for name in "UPFT":
+        dialog.get_by_role("button", name=f"piece {name}").click(force=True)
+    player.button("Play").click()
+    expect(player.page).to_have_url(re.compile("pentomino-rows-FPU$"))
+
+
+def tap_s_and_j(player, shift):
+    """These taps also spell P and C, or C and U."""
+    player.page.add_init_script("performance.now = () => 0")  # so that no wait is a pause
+    player.open("twelve-more-pieces")
+    cells = [(0, 0), (1, 0), (1, 1), (2, 1), (2, 0), (3, 0), (4, 0), (4, 1)]
+    player.paint([(row, column + shift) for row, column in cells])
+
+
+def test_taps_that_fit_other_pieces_too_are_asked_about(player):
+    tap_s_and_j(player, 0)
+    expect(player.page.locator(styled("note"))).to_contain_text("Are the outlined ones right?")
+    expect(player.cells_with("outlined")).to_have_count(8)
+    expect(player.button(LOCK)).to_have_count(0)
+    assert violations(player.page) == []
+    player.button("Other pieces").click()
+    player.button("Done").click()
+    player.button(LOCK).click()
+    expect(player.cells_with("piece S, given")).to_have_count(4)
+
+
+@pytest.mark.solver
+def test_taps_are_read_in_the_only_way_that_can_be_finished(player):
+    tap_s_and_j(player, 7)
+    expect(player.cells_with("piece S")).to_have_count(4)
+    expect(player.page.locator(styled("note"))).to_contain_text("press Other pieces")
+    player.expect_verdict("promising")
+
+
+def test_no_piece_covers_its_letter_in_the_tray(player):
+    player.open("pentominoes-6x10")
+    player.piece("I").dblclick()
+    for name in "ILNY":
+        piece = player.piece(name).locator(styled("piece")).bounding_box()
+        letter = player.piece(name).locator(styled("slot-label")).bounding_box()
+        assert piece["y"] + piece["height"] <= letter["y"] + 1, name
+
+
+def test_a_search_for_a_toy_that_we_lack_leads_to_the_shelf_and_the_editor(player):
+    player.visit("")
+    player.page.get_by_role("searchbox").fill("iq fit")
+    player.button("I have the real toy").last.click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("IQ Puzzler Pro")
+    player.press("Escape")
+    player.button("Draw it").click()
+    expect(player.page).to_have_url(re.compile("#/edit$"))
 
 
 def test_at_midnight_only_an_untouched_calendar_moves_on(player):

@@ -75,3 +75,28 @@ def test_by_hints_alone(player):
         player.open(name)
         player.expect_verdict("promising")
         player.win_by_hints()
+
+
+@pytest.mark.parametrize("puzzle_id", ["regions-6", "first-tiling", "number-edges", "soma-cube"])
+def test_a_won_board_keeps_still_until_undo(player, puzzle_id):
+    player.open(puzzle_id)
+    moves = solution_of(puzzle_id)
+    if "cells" in moves[0]:
+        player.win_by_painting(puzzle_id)
+    for move in (move for move in moves if "cell" in move):
+        if "tile" in move:
+            player.piece(move["tile"]).click()
+            player.press(*"r" * move["turn"])
+        player.click_cells(*[move["cell"]] * (1 if "tile" in move else 2))
+    player.expect_verdict("solved")
+    board = player.page.get_by_role("grid")
+    won = board.aria_snapshot()
+    first, second = (board.get_by_role("gridcell").nth(at) for at in (0, 1))
+    for cell in first, second:
+        cell.click()
+        cell.click(button="right")
+        player.press("r", "f", "q", "x", "Enter", "Backspace")
+    player.drag(centre(first), centre(second))
+    assert board.aria_snapshot() == won
+    player.button("Undo").click()
+    expect(player.chip).not_to_have_attribute("data-verdict", "solved")

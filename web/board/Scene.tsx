@@ -34,6 +34,8 @@ export interface Art<P = Puzzle, M = Move> {
   blockers?(puzzle: P): Cell[];
   /** What the ground shows that no cell's name tells. */
   describe?(puzzle: P): string | undefined;
+  /** What the page calls a piece, which need not be its stored name. */
+  pieceName?(puzzle: P, name: string): string;
   /** For a piece that goes by its colour. */
   pieceLook?(puzzle: P, name: string): Look | undefined;
   /** Where the owner may choose the pieces' colours. */

@@ -16,6 +16,8 @@ export type Refusal =
   | "empty_hand"
   | "paint_more"
   | "paint_on"
+  | "paint_likely"
+  | "paint_which"
   | "no_such_piece"
   | "zoomed";
 

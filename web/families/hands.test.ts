@@ -76,6 +76,17 @@ test("the hand keeps a piece until its copies run out", () => {
   expect(hand.held.value).toBeNull();
 });
 
+test.each(["turn", "flip", "putBack", "takeNext"])("after the win, %s does nothing", (tool) => {
+  const spare = { ...dominoes, spares: true, pieces: [{ ...dominoes.pieces[0], copies: 3 }] };
+  const game = gameOf(spare, []);
+  const hand = new FlatHand(game, familyOf(spare).pieces(spare));
+  hand.take("D");
+  hand.press([0, 1]);
+  hand.press([1, 0]);
+  hand[tool]();
+  expect([game.solved.value, hand.held.value, hand.selected.value]).toEqual([true, null, null]);
+});
+
 test("with an empty hand, turning acts on the piece last pressed", () => {
   const game = gameOf(dominoes, []);
   const hand = new FlatHand(game, familyOf(dominoes).pieces(dominoes));

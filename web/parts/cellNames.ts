@@ -22,7 +22,9 @@ function cellLabelled(puzzle: Puzzle, subject: Subject): Labelled {
 /** As in play, where a region goes by its colour, and so may a piece. */
 export function labelled(puzzle: Puzzle, subject: Subject): Labelled {
   if (subject.kind === "piece") {
-    return { ...subject, look: familyOf(puzzle).art.pieceLook?.(puzzle, subject.name) };
+    const { art } = familyOf(puzzle);
+    const name = art.pieceName?.(puzzle, subject.name) ?? subject.name;
+    return { ...subject, name, look: art.pieceLook?.(puzzle, subject.name) };
   }
   if (subject.kind !== "region") return cellLabelled(puzzle, subject);
   return { ...subject, look: familyOf(puzzle).squares?.region(puzzle, subject.name) };

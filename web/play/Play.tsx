@@ -111,6 +111,7 @@ function Tabletop({ round }: { round: Round }) {
           heat={coach.heat.value}
           landing={landing.value}
           autoCross={settings.get("autoCross")}
+          solver={coach.wishes.live.value ? solver : null}
           ask={asking ? (about) => hinter.ask(about) : null}
         />
       </TrayNames.Provider>

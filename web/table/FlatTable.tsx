@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { type Mark, mark } from "../board/Marks";
 import {
   boardPoint,
   cellPixels,
@@ -38,8 +39,11 @@ const FRAME_REACH = 0.8;
 export interface Painting {
   /** It takes the place of Put back while there is paint. */
   rubOut: ButtonProps | null;
-  /** It ends a piece that could grow. Pieces of one size need none. */
+  /** It takes the place of Turn and Flip while the paint can be read as other pieces. */
+  otherwise: ButtonProps | null;
+  /** It accepts the pieces as they are. Pieces of one size need none. */
   done: ButtonProps | false;
+  marks: Mark[];
   drawing: ComponentChildren;
   describe(cell: Cell): Fact;
   /** These two give false if the gesture is the hand's business. */
@@ -125,12 +129,17 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
   useShortcuts([{ shortcut: KEYS.letGo, run: painting?.rubOut?.run ?? (() => hand.cancel()) }]);
 
   const held = hand.held.value;
-  const selected = game.solved.value ? null : hand.selected.value;
+  const selected = hand.selected.value;
   const carried = carriedAt.value;
   const aimed = held === null ? null : aim.value;
   const preview = carried ? landing(carried) : aimed && hand.placeOver(aimed);
 
   const heatMap = useHeatMap(layout, heat, hand, preview);
+
+  const turning = [
+    turns !== "none" && handTool(hand, "turn", () => hand.turn()),
+    turns === "flip" && handTool(hand, "flip", () => hand.flip()),
+  ];
 
   const describe = (cell: Cell) => [
     heatMap.describe(cell),
@@ -147,7 +156,10 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
           describe={describe}
           lifted={hand.lifted.value}
           preview={preview}
-          marks={selected ? [{ kind: "selected", cells: cellsOf(selected) }] : []}
+          marks={[
+            ...mark("selected", selected ? cellsOf(selected) : []),
+            ...(painting?.marks ?? []),
+          ]}
           between={[heatMap.drawing, painting?.drawing]}
           onPress={(cell) => painting?.press(cell) || hand.press(cell)}
           onAltPress={(cell) => hand.turnAt(cell)}
@@ -164,8 +176,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
       <Toolbar
         class={styles.tools}
         tools={[
-          turns !== "none" && handTool(hand, "turn", () => hand.turn()),
-          turns === "flip" && handTool(hand, "flip", () => hand.flip()),
+          ...(painting?.otherwise ? [painting.otherwise] : turning),
           painting?.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
           painting?.done ?? false,
           ...moreTools,

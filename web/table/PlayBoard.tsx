@@ -1,5 +1,4 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useMemo } from "preact/hooks";
 import type { BoardInput } from "../board/Board";
 import { Board } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
@@ -16,8 +15,6 @@ import type { Fact } from "./describe";
 import { describePhase, listFacts } from "./describe";
 import { Ripple } from "./Ripple";
 import type { TableProps } from "./table";
-
-const DOUBLE_TAP_MILLISECONDS = 400;
 
 interface Props extends BoardInput {
   table: TableProps;
@@ -57,23 +54,19 @@ export function PlayBoard(props: Props) {
     ]);
   }
 
-  // The second half of a double tap must not take the winning move away again.
-  const wonAt = useMemo(
-    () => (game.solved.value ? performance.now() : -Infinity),
-    [game.solved.value],
-  );
-  const onPress = (cell: Cell) => {
-    if (ask) ask({ kind: "cell", name: cellKey(cell) });
-    else if (performance.now() - wonAt > DOUBLE_TAP_MILLISECONDS) input.onPress(cell);
+  // Nothing can be moved or aimed on a won board, or while the player chooses a cell to ask about.
+  const isStill = ask !== null || game.solved.value;
+  const still = {
+    svgRef: input.svgRef,
+    onFocus: input.onFocus,
+    onAim: () => input.onAim?.(null),
+    onPress: (cell: Cell) => ask?.({ kind: "cell", name: cellKey(cell) }),
   };
-  // While the player chooses a cell to ask about, nothing can be moved or aimed.
-  const asking = { svgRef: input.svgRef, onFocus: input.onFocus, onAim: () => input.onAim?.(null) };
   const drawn = { art, puzzle, layout };
   const moves = game.moves.value.filter((move) => move !== lifted);
   return (
     <Board
-      {...(ask ? asking : input)}
-      onPress={onPress}
+      {...(isStill ? still : input)}
       layout={layout}
       label={listFacts([text.play.board, art.describe?.(puzzle)])}
       describeCell={describeCell}

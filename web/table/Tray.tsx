@@ -44,7 +44,7 @@ function fitSlots(count: number, width: number, height: number) {
 }
 
 export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
-  const { stock, subject, named, nameOf, draw } = hand.pieces;
+  const { stock, subject, named, shownName, nameOf, draw } = hand.pieces;
   const describe = (name: string) => hand.pieces.describe(name, hand.poseOf(name));
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
@@ -57,7 +57,7 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
     : advice.subjects.filter(({ kind }) => kind === subject).map(({ name }) => name);
 
   function press(name: string, byKeyboard: boolean) {
-    if (hand.left(name) === 0) return;
+    if (!hand.canTake(name)) return;
     if (name !== hand.held.value) hand.take(name);
     else if (!byKeyboard) hand.turn();
     if (byKeyboard) focusBoard(board.current);
@@ -80,12 +80,12 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
             type="button"
             class={classes(styles.slot, hinted.includes(name) && styles.hinted)}
             data-piece={name}
-            disabled={hand.left(name) === 0}
+            disabled={!hand.canTake(name)}
             aria-pressed={name === held}
             onClick={(event) =>
               ask ? ask({ kind: subject, name }) : press(name, event.detail === 0)
             }
-            onPointerDown={(event) => !ask && hand.left(name) > 0 && onGrab(name, event)}
+            onPointerDown={(event) => !ask && hand.canTake(name) && onGrab(name, event)}
           >
             {draw(name, hand.poseOf(name))}
             <span class="spoken">
@@ -94,7 +94,7 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
             {/* A tile carries its number itself. */}
             <span class={styles.slotLabel} aria-hidden="true">
               {(named || (subject !== "tile" && hinted.includes(name))) && (
-                <span class="clipped">{name}</span>
+                <span class="clipped">{shownName?.(name) ?? name}</span>
               )}
               {stock.get(name) !== 1 && (
                 <span class={styles.slotCopies}>{text.play.copies(hand.left(name))}</span>

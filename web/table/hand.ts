@@ -18,17 +18,17 @@ export abstract class Hand {
 
   /** With an empty hand, the placed piece that turning and putting back act on. */
   readonly selected = computed(() => {
-    const cell = this.cursor.value;
+    const cell = this.game.solved.value ? null : this.cursor.value;
     return (this.held.value === null && cell && this.game.ownMoveAt(cell)) || null;
   });
 
   /** The move that a hint is showing. Its piece comes into the hand ready for it. */
   protected readonly hinted = signal<Move | null>(null);
 
-  // Redo or a hint may have used up the chosen piece.
+  // Redo or a hint may have used up the chosen piece, or won the game without it.
   readonly held = computed(() => {
     const name = this.chosen.value;
-    return name !== null && this.left(name) > 0 ? name : null;
+    return name !== null && this.canTake(name) ? name : null;
   });
 
   private readonly resting = computed(() =>
@@ -55,6 +55,10 @@ export abstract class Hand {
     return (this.pieces.stock.get(name) ?? 0) - used;
   }
 
+  canTake(name: string): boolean {
+    return this.left(name) > 0 && !this.game.solved.value;
+  }
+
   take(name: string | null): void {
     this.game.refusal.value = null;
     this.chosen.value = name;
@@ -72,7 +76,7 @@ export abstract class Hand {
   }
 
   takeNext(): void {
-    const names = [...this.pieces.stock.keys()].filter((name) => this.left(name) > 0);
+    const names = [...this.pieces.stock.keys()].filter((name) => this.canTake(name));
     const at = this.held.value === null ? -1 : names.indexOf(this.held.value);
     this.take(names[(at + 1) % names.length] ?? null);
   }

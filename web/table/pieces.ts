@@ -12,6 +12,8 @@ export interface Pieces<M = Move> {
   subject: Subject["kind"];
   /** Whether the tray prints their names. */
   named: boolean;
+  /** What it prints, where that is not the name itself. */
+  shownName?(name: string): string;
   /** It fills its parent, unless `cellPixels` sets its scale. */
   draw(name: string, pose: Pose, cellPixels?: number): ComponentChildren;
   describe(name: string, pose: Pose): string;

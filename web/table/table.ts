@@ -2,6 +2,7 @@ import type { Layout } from "../board/layout";
 import type { Art } from "../board/Scene";
 import type { Game } from "../core/game";
 import type { Heat, Move, Puzzle, Subject } from "../generated/messages";
+import type { Solver } from "../solver/client";
 import type { Advice } from "./advice";
 import type { Words } from "./describe";
 import type { Landing } from "./finished";
@@ -18,6 +19,8 @@ export interface TableProps<P extends Puzzle = Puzzle, M extends Move = Move> {
   landing: Landing | null;
   /** Whether to cross out all that the moves rule out, where squares take crosses. */
   autoCross: boolean;
+  /** Set if the player wants verdicts unasked. Otherwise its help would give them away. */
+  solver: Solver | null;
   /** Set while the player is choosing something to ask about. */
   ask: ((about: Subject) => void) | null;
 }

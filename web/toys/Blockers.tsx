@@ -13,13 +13,14 @@ import styles from "./toys.module.css";
 
 interface Props {
   puzzle: TilesPuzzle;
+  isBlank: boolean;
   choose(blockers: Cell[]): void;
   onClose(): void;
 }
 
-export function Blockers({ puzzle, choose, onClose }: Props) {
+export function Blockers({ puzzle, isBlank, choose, onClose }: Props) {
   const svg = useRef<SVGSVGElement>(null);
-  const [cells, setCells] = useState<Cell[]>([]);
+  const [cells, setCells] = useState(isBlank ? [] : (puzzle.blockers ?? []));
   const family = familyOf(puzzle);
   const empty = useMemo(() => withBlockers(puzzle, []), [puzzle]);
   const layout = useMemo(() => layoutOf(empty), [empty]);
@@ -59,6 +60,13 @@ export function Blockers({ puzzle, choose, onClose }: Props) {
           </Board>
         </div>
         <div class="toolbar">
+          <Button
+            label={words.liftAll}
+            icon="restart"
+            look="bare"
+            disabled={cells.length === 0}
+            run={() => setCells([])}
+          />
           <Button label={words.roll} icon="dice" once run={() => play(rolled(puzzle))} />
           <Button
             label={words.play}

@@ -8,6 +8,7 @@ import { CALENDAR_EDITION } from "../storage/settings";
 import type { Store } from "../storage/store";
 import { toys as words } from "../text";
 import { Dialog } from "../ui/Dialog";
+import { onSameDate } from "./edition";
 import { PiecePicture } from "./PiecePicture";
 import { ToyCard } from "./ToyCard";
 import styles from "./toys.module.css";
@@ -19,10 +20,16 @@ interface Props {
   onClose(): void;
 }
 
+const editionsLike = (calendar: CatalogPuzzle) =>
+  boardsOf(calendar).map((edition) => {
+    const id = onSameDate(edition.id, calendar);
+    return { ...(findPuzzle(id) as CatalogPuzzle), link: playLink(id) };
+  });
+
 /** The calendars differ mostly in their pieces, so each shows them all. */
 export function Editions({ store, toy, isInPlay, onClose }: Props) {
   const current = isInPlay && toy.card;
-  const editions = useMemo(() => boardsOf(toy).flatMap(({ id }) => findPuzzle(id) ?? []), []);
+  const editions = useMemo(() => editionsLike(toy), []);
   function choose(card: string, event: MouseEvent) {
     store.slot(CALENDAR_EDITION).update(() => card);
     if (card !== current) return;
@@ -33,10 +40,10 @@ export function Editions({ store, toy, isInPlay, onClose }: Props) {
     <Dialog title={words.edition} ignoresSecondTap onClose={onClose}>
       <p>{words.editionAbout}</p>
       <ul class={`${styles.toys} ${styles.editions}`}>
-        {editions.map((edition) => (
+        {editions.map(({ link, ...edition }) => (
           <ToyCard
             key={edition.card}
-            href={playLink(edition.card)}
+            href={link}
             title={titleOf(edition)}
             isCurrent={edition.card === current}
             onClick={(event) => choose(edition.card, event)}

@@ -19,17 +19,22 @@ const namesOf = ({ pieces }: TilesPuzzle) => pieces.map(({ name }) => name);
 interface Props {
   entry: CatalogPuzzle;
   solver: Solver;
+  isBlank: boolean;
   onClose(): void;
 }
 
-export function Rows({ entry, solver, onClose }: Props) {
+export function Rows({ entry, solver, isBlank, onClose }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const all = boardsOf(entry)[0].puzzle as TilesPuzzle;
   const fewest = entry.toy?.fewest_pieces ?? 1;
-  const [picked, setPicked] = useState(namesOf(entry.puzzle as TilesPuzzle));
-  const [length, setLength] = useState(picked.length);
-  // Trying another length loses no pick, and the longest leaves nothing to choose.
-  const names = length === all.pieces.length ? namesOf(all) : picked.slice(0, length);
+  const inPlay = namesOf(entry.puzzle as TilesPuzzle);
+  const [picked, setPicked] = useState(isBlank ? [] : inPlay);
+  const [length, setLength] = useState(inPlay.length);
+  // Trying another length loses no pick. One too short for them starts blank.
+  const isWhole = length === all.pieces.length;
+  const names = isWhole ? namesOf(all) : picked.length <= length ? picked : [];
+  const isFull = names.length === length;
+  const isFixed = (name: string) => isWhole || (isFull && !names.includes(name));
   const [isDealing, setDealing] = useState(false);
 
   function play(chosen: string[]) {
@@ -38,10 +43,8 @@ export function Rows({ entry, solver, onClose }: Props) {
   }
 
   function toggle(name: string) {
-    const next = names.includes(name) ? names.filter((each) => each !== name) : [...names, name];
-    setPicked(next);
-    // A full set stays full: one more piece is one more row.
-    if (names.length === length) setLength(Math.max(fewest, next.length));
+    if (isFixed(name)) return;
+    setPicked(names.includes(name) ? names.filter((each) => each !== name) : [...names, name]);
     setDealing(false);
   }
 
@@ -51,6 +54,7 @@ export function Rows({ entry, solver, onClose }: Props) {
   }, [isDealing, length]);
 
   const waiting = solverDelay(solver) ?? words.dealing;
+  const tally = isFull && !isWhole ? words.allChosen : words.chosen(names.length, length);
   return (
     <Dialog title={words.pieces} ignoresSecondTap onClose={onClose}>
       <div class={styles.setUp} ref={frame}>
@@ -62,7 +66,7 @@ export function Rows({ entry, solver, onClose }: Props) {
             show={(count) => `5×${count}`}
             choose={(count) => setLength(count)}
           />
-          <p role="status">{isDealing ? waiting : words.chosen(names.length, length)}</p>
+          <p role="status">{isDealing ? waiting : tally}</p>
           {isDealing && <SolverState solver={solver} />}
         </div>
         <div class={styles.setUpPieces}>
@@ -73,6 +77,7 @@ export function Rows({ entry, solver, onClose }: Props) {
               class="button"
               aria-label={text.spoken.piece(name)}
               aria-pressed={names.includes(name)}
+              aria-disabled={isFixed(name)}
               onClick={() => toggle(name)}
             >
               <PiecePicture puzzle={all} name={name} />
@@ -85,7 +90,7 @@ export function Rows({ entry, solver, onClose }: Props) {
             label={words.play}
             look="primary"
             once
-            disabled={names.length !== length}
+            disabled={!isFull}
             run={() => play(names)}
           />
         </div>

@@ -59,7 +59,8 @@ function Boards({ entry }: { entry: CatalogPuzzle }) {
 }
 
 function lockTool(game: Game, isWrong: boolean): ButtonProps | null {
-  if (game.solved.value) return null;
+  // Pieces that may have been misread are not locked before the player has answered.
+  if (game.solved.value || game.refusal.value === "paint_which") return null;
   if (game.locked.value.length > 0)
     return { label: isWrong ? words.mend : words.unlock, icon: "unlock", run: () => game.unlock() };
   return game.canLock.value ? { label: words.lock, icon: "lock", run: () => game.lock() } : null;
@@ -101,17 +102,22 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
     if (link) switchTo(link);
   }
 
-  const SetUp: Panel = ({ round: { services }, onClose }) => {
-    if (isCalendar)
-      return <Editions toy={entry} isInPlay store={services.store} onClose={onClose} />;
-    if (isOfPieces) return <Rows entry={entry} solver={services.solver} onClose={onClose} />;
-    return <Blockers puzzle={puzzle} choose={choose} onClose={onClose} />;
-  };
+  /** A toy that is fresh from the shelf has a sample set-up, which is not the player's. */
+  const setUp =
+    (isBlank: boolean): Panel =>
+    ({ round: { services }, onClose }) => {
+      if (isCalendar)
+        return <Editions toy={entry} isInPlay store={services.store} onClose={onClose} />;
+      const shared = { isBlank, onClose };
+      if (isOfPieces) return <Rows entry={entry} solver={services.solver} {...shared} />;
+      return <Blockers puzzle={puzzle} choose={choose} {...shared} />;
+    };
+  const SetUp = setUp(false);
 
   return {
     ...mode,
     follow(round) {
-      if (entry && isSetUpDue(entry)) round.open(SetUp);
+      if (entry && isSetUpDue(entry)) round.open(setUp(true));
       return stopAll(
         mode.follow?.(round),
         check.follow(round.game, round.services.solver, () => round.coach.check()),

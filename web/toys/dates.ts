@@ -60,6 +60,12 @@ export function turned(dials: Dial[], part: Part, value: number): Cell[] {
   return next.map((dial) => dial.cells.get(dial.value) as Cell);
 }
 
+/** The blockers for the month and the day that other dials show. */
+export function onDateOf(dials: Dial[], others: Dial[]): Cell[] {
+  const moved = dials.map((dial) => ({ ...dial, value: setting(others, dial.part) ?? dial.value }));
+  return turned(moved, "day", setting(moved, "day") ?? 0);
+}
+
 export function shownAs(part: Part, value: number): string {
   if (part === "weekday") return text.weekday(value, "short");
   return part === "month" ? text.month(value + 1, "short") : text.number(value + 1);

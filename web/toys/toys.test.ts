@@ -15,6 +15,7 @@ import type { Cell, Move, PuzzleFile, TilesPuzzle } from "../generated/messages"
 import type { Mode } from "../play/mode";
 import { decodeLink } from "../storage/links";
 import { dialsOf, type Part, turned } from "./dates";
+import { onSameDate } from "./edition";
 import { linkWith, rolled } from "./setUps";
 
 afterEach(() => void vi.useRealTimers());
@@ -41,6 +42,16 @@ test.each<[string, Part, number, string]>([
   const blockers = turned(dialsOf(toy(id).puzzle), part, value);
   expect(await idWith(id, blockers)).toBe(next);
   expect(toy(next).puzzle.blockers).toEqual(blockers);
+});
+
+test.each([
+  ["calendar-03-14", "calendar-nine", "calendar-nine-03-14"],
+  ["calendar-nine-12-25", "calendar-weekday", "calendar-weekday-12-25-fri"],
+  ["calendar-weekday-01-31-mon", "calendar-with-t", "calendar-with-t-01-31"],
+  ["calendar-12-29", "calendar-weekday", "calendar-weekday"],
+])("on 29 December 2026, %s in the edition %s is %s", (id, edition, next) => {
+  vi.setSystemTime(new Date(2026, 11, 29));
+  expect(onSameDate(edition, toy(id))).toBe(next);
 });
 
 test("a calendar alone is today's, with its weekday", () => {

@@ -60,9 +60,18 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     watchForDrag(event, () => (queen ? carry(queen) : stroke(cell, event)));
   }
 
+  const disabled = game.solved.value;
   useShortcuts([
-    { shortcut: KEYS.queen, run: () => cursor.current && hand.toggleQueen(cursor.current) },
-    { shortcut: KEYS.cross, run: () => cursor.current && hand.toggleCross(cursor.current) },
+    {
+      shortcut: KEYS.queen,
+      disabled,
+      run: () => cursor.current && hand.toggleQueen(cursor.current),
+    },
+    {
+      shortcut: KEYS.cross,
+      disabled,
+      run: () => cursor.current && hand.toggleCross(cursor.current),
+    },
   ]);
 
   const queens = game.placed.value.flatMap(cellsOf);

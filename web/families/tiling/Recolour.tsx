@@ -8,24 +8,26 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { pieceColour, pieceKey, toyColourName } from "./colours";
 import { PiecePicture } from "./desk/ShapePicture";
+import { inShownOrder, shownName } from "./letters";
 import { Palette } from "./Palette";
 import styles from "./palette.module.css";
 
 /** Lets an owner match the pieces to their own edition of a toy. */
 export function Recolour({ puzzle, remember, onClose }: RecolourProps<TilesPuzzle>) {
   const words = dialogs.colours;
-  const [chosen, choose] = useState(puzzle.pieces[0].name);
+  const pieces = inShownOrder(puzzle);
+  const [chosen, choose] = useState(pieces[0].name);
   const keys = puzzle.pieces.map(({ name }) => pieceKey(puzzle, name));
   const describe = (name: string) =>
     text.spoken.facts([
-      text.spoken.piece(name),
+      text.spoken.piece(shownName(puzzle, name)),
       words.names[toyColourName(pieceColour(puzzle, name))],
     ]);
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p class="aside">{words.how}</p>
       <fieldset class={styles.palette} aria-label={text.play.tray}>
-        {puzzle.pieces.map((piece) => (
+        {pieces.map((piece) => (
           <Swatch
             key={piece.name}
             label={describe(piece.name)}
@@ -37,7 +39,7 @@ export function Recolour({ puzzle, remember, onClose }: RecolourProps<TilesPuzzl
         ))}
       </fieldset>
       <Palette
-        label={words.of(chosen)}
+        label={words.of(shownName(puzzle, chosen))}
         chosen={pieceColour(puzzle, chosen)}
         choose={(colour) => remember([pieceKey(puzzle, chosen)], colour)}
       />

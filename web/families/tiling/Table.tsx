@@ -12,9 +12,9 @@ import { gridOf } from "./rules";
 type Props = TableProps<TilesPuzzle, PieceMove>;
 
 function FlatTiling(table: Props) {
-  const { game, layout } = table;
+  const { game } = table;
   const hand = useMemo(() => new FlatHand(game, piecesOf(game.puzzle)), [game]);
-  return <FlatTable {...table} hand={hand} painting={usePainting(game, hand, layout)} />;
+  return <FlatTable {...table} hand={hand} painting={usePainting(table, hand)} />;
 }
 
 export function TilingTable(table: Props) {

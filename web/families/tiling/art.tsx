@@ -11,6 +11,7 @@ import { Lazy } from "../../ui/Lazy";
 import { discs } from "./beads";
 import { hasBeads, moveColour, pieceLook, withChosenColours } from "./colours";
 import { describeBlockers, isDate, printOf, shownLabel } from "./labels";
+import { shownName } from "./letters";
 import { PieceShape } from "./PieceShape";
 import { Recolour } from "./Recolour";
 import { gridOf } from "./rules";
@@ -55,6 +56,7 @@ export const art: Art<TilesPuzzle, PieceMove> = {
   Ground: Wells,
   blockers: (puzzle) => printOf(puzzle).blockers,
   describe: describeBlockers,
+  pieceName: shownName,
   pieceLook,
   withChosenColours,
   isRound: hasBeads,
@@ -66,7 +68,7 @@ export const art: Art<TilesPuzzle, PieceMove> = {
       colour={moveColour(puzzle, move)}
       beads={hasBeads(puzzle)}
       given={given}
-      name={puzzle.pieces.length > 1 ? move.piece : undefined}
+      name={puzzle.pieces.length > 1 ? shownName(puzzle, move.piece) : undefined}
       nameEverywhere={isSolid(gridOf(puzzle))}
     />
   ),

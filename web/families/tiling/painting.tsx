@@ -1,14 +1,14 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Layout } from "../../board/layout";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { mark } from "../../board/Marks";
 import { outline } from "../../board/outline";
 import { type Drag, screenPoint, watchForDrag } from "../../board/pointer";
 import { strokeOn } from "../../board/stroke";
 import { hasCell } from "../../core/cells";
-import type { Game } from "../../core/game";
 import type { Cell, PieceMove, TilesPuzzle } from "../../generated/messages";
 import { distance } from "../../grids/points";
 import type { Painting } from "../../table/FlatTable";
 import type { Hand } from "../../table/hand";
+import type { TableProps } from "../../table/table";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
 import { KEYS } from "../../ui/shortcuts";
@@ -18,8 +18,13 @@ import styles from "./tiling.module.css";
 // In cells from a cell's centre. A finger that only clips a corner does not paint it.
 const BRUSH_REACH = 0.47;
 
-export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layout: Layout) {
+// The solver is asked once the taps have stopped, so that no piece changes under the finger.
+const QUIET_MILLISECONDS = 600;
+
+export function usePainting(table: TableProps<TilesPuzzle, PieceMove>, hand: Hand) {
+  const { game, layout, solver } = table;
   const painter = useMemo(() => new Painter(game, hand), [game, hand]);
+  useLayoutEffect(() => painter.follow(), [painter]);
   const held = hand.held.value;
   useLayoutEffect(() => {
     if (held !== null) painter.clear();
@@ -27,6 +32,20 @@ export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layo
 
   const cells = painter.cells.value;
   const growing = painter.growing.value;
+  const rivals = painter.rivals.value;
+  const doubted = painter.doubted.value;
+
+  useEffect(() => {
+    if (!solver || !rivals) return;
+    let cancel = () => {};
+    const timer = setTimeout(() => {
+      cancel = painter.consult(solver);
+    }, QUIET_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      cancel();
+    };
+  }, [solver, rivals]);
 
   function stroke(start: Cell, event: PointerEvent): Drag {
     const svg = (event.target as SVGElement).ownerSVGElement as SVGSVGElement;
@@ -41,23 +60,35 @@ export function usePainting(game: Game<TilesPuzzle, PieceMove>, hand: Hand, layo
     label: text.tools.rubOut,
     icon: "close",
     shortcut: KEYS.putBack,
-    run: () => painter.clear(),
+    run: () => painter.rubOut(),
   };
 
   const done: ButtonProps = {
     label: text.tools.done,
     icon: "check",
     shortcut: KEYS.place,
-    disabled: !growing || cells.length > 0,
+    disabled: !(growing || rivals) || cells.length > 0,
     run: () => painter.clear(),
+  };
+
+  const otherwise: ButtonProps = {
+    label: text.tools.otherPieces,
+    icon: "forward",
+    shortcut: KEYS.nextWay,
+    run: () => painter.readOtherwise(),
   };
   const sizes = new Set(game.puzzle.pieces.map((piece) => piece.cells.length));
 
   return {
     done: sizes.size > 1 && done,
     rubOut: cells.length > 0 ? rubOut : null,
+    otherwise: rivals && otherwise,
+    marks: doubted.flatMap((move) => mark("look", move.cells)),
     drawing: <path class={styles.paint} d={outline(layout, cells, 0.05, 0.2)} />,
-    describe: (cell: Cell) => hasCell(cells, cell) && text.spoken.painted,
+    describe: (cell: Cell) =>
+      hasCell(cells, cell)
+        ? text.spoken.painted
+        : doubted.some((move) => hasCell(move.cells, cell)) && text.spoken.outlined,
     grab(cell: Cell, event: PointerEvent): boolean {
       const paints = held === null && [undefined, growing].includes(game.moveAt(cell));
       if (paints) watchForDrag(event, () => stroke(cell, event));

@@ -9,6 +9,7 @@ import { allowedPoses, formKey, posed, UPRIGHT } from "../../grids/shapes";
 import { Loose } from "../../table/Loose";
 import type { FlatPieces } from "../../table/pieces";
 import { pieceColour } from "./colours";
+import { inShownOrder, shownName } from "./letters";
 import { PieceShape } from "./PieceShape";
 import { gridOf, pieceNamed, placements } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
@@ -46,9 +47,10 @@ export function piecesOf(puzzle: TilesPuzzle): FlatPieces<PieceMove> {
   return {
     grid,
     turns: puzzle.turns,
-    stock: new Map(puzzle.pieces.map(({ name, copies }) => [name, copies])),
+    stock: new Map(inShownOrder(puzzle).map(({ name, copies }) => [name, copies])),
     subject: "piece",
     named: isSolid(grid) || puzzle.pieces.length > 1,
+    shownName: (name) => shownName(puzzle, name),
     nameOf: ({ piece }) => piece,
     poseOf({ piece, cells }) {
       const key = formKey(grid, cells);
@@ -65,7 +67,7 @@ export function piecesOf(puzzle: TilesPuzzle): FlatPieces<PieceMove> {
         form.toSorted((a, b) => offset(a) - offset(b)),
       );
     },
-    describe: (name, pose) => describePiece(grid, name, formOf(name, pose)),
+    describe: (name, pose) => describePiece(grid, shownName(puzzle, name), formOf(name, pose)),
     draw: (name, pose, cellPixels) =>
       isSolid(grid) ? (
         <Solid

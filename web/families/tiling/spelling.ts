@@ -6,15 +6,34 @@ import type { Grid } from "../../grids/grid";
 import { formKey, orientations, slide } from "../../grids/shapes";
 import { copiesIn, emptyCells, gridOf } from "./rules";
 
-/** The pieces that some paint spells, in order, and the cells after them that spell none yet. */
-export interface Spelling {
+// Many small pieces can be read in thousands of ways, so only the likeliest are followed.
+const MOST_READINGS = 100;
+
+/** What came after a painted cell: more of the same stroke, or the next gesture, at once or not. */
+export type Gap = "none" | "short" | "pause";
+
+/** The pieces that some paint spells, in order. */
+export interface Reading {
   moves: PieceMove[];
+  /** How many pauses speak for it. None do, unless one comes between every two of its pieces. */
+  cues: number;
+}
+
+/** The readings, with the likeliest first, and the cells after them that spell no piece yet. */
+export interface Spelling {
+  readings: Reading[];
   rest: Cell[];
 }
+
+const byLikelihood = (a: Reading, b: Reading) =>
+  b.cues - a.cues || a.moves.length - b.moves.length;
+
+const isLeft = ({ name, copies }: Piece, placed: PieceMove[]) => copiesIn(placed, name) < copies;
 
 export class Speller {
   private readonly grid: Grid;
   private readonly forms: { piece: Piece; cells: Cell[]; key: string }[];
+  private readonly sizes: number[];
 
   constructor(private readonly puzzle: TilesPuzzle) {
     const grid = gridOf(puzzle);
@@ -26,20 +45,26 @@ export class Speller {
         key: formKey(grid, cells),
       })),
     );
+    this.sizes = [...new Set(puzzle.pieces.map(({ cells }) => cells.length))].sort((a, b) => a - b);
   }
 
   /**
-   * The likeliest reading. Taps don't say where one piece ends, so it may end wherever `isStop`
-   * allows. A reading wins if what it leaves can become a piece, and then if it leaves less.
+   * Taps don't say where one piece ends, so it may end at any gap. This gives the readings of all
+   * the cells or, with none, one that leaves the fewest, and if possible the start of a piece.
    */
-  read(placed: PieceMove[], cells: Cell[], isStop: (cell: Cell) => boolean): Spelling {
-    let best = { moves: [] as PieceMove[], rest: cells, cost: Infinity };
-    for (const { moves, rest } of this.readings(placed, cells, isStop)) {
-      if (rest.length === 0) return { moves, rest };
-      const cost = rest.length + (this.canGrow([...placed, ...moves], rest) ? 0 : cells.length);
-      if (cost < best.cost) best = { moves, rest, cost };
-    }
-    return best;
+  read(placed: PieceMove[], cells: Cell[], gapAfter: (cell: Cell) => Gap): Spelling {
+    const upTo = this.readingsUpTo(placed, cells, gapAfter);
+    if (upTo[cells.length].length > 0) return { readings: upTo[cells.length], rest: [] };
+    const partial = upTo
+      .flatMap((readings, end) => readings.toReversed().map((reading) => ({ reading, end })))
+      .reverse();
+    const { reading, end } =
+      partial.find(
+        ({ reading, end }) =>
+          cells.length - end < Math.max(...this.sizes) &&
+          this.canGrow([...placed, ...reading.moves], cells.slice(end)),
+      ) ?? partial[0];
+    return { readings: [reading], rest: cells.slice(end) };
   }
 
   /** Whether a larger piece has room to cover all of these cells. */
@@ -55,28 +80,33 @@ export class Speller {
     );
   }
 
-  /** Larger pieces come first. */
-  private *readings(
-    placed: PieceMove[],
-    cells: Cell[],
-    isStop: (cell: Cell) => boolean,
-  ): Generator<Spelling> {
-    const forms = this.formsLeft(placed);
-    for (let end = cells.length; end > 0; end -= 1) {
-      const key = isStop(cells[end - 1]) && formKey(this.grid, cells.slice(0, end));
-      const form = forms.find((each) => each.key === key);
-      if (!form) continue;
-      const move = { piece: form.piece.name, cells: cells.slice(0, end) };
-      for (const { moves, rest } of this.readings([...placed, move], cells.slice(end), isStop)) {
-        yield { moves: [move, ...moves], rest };
-      }
+  /** For each number of the first cells, the readings of just those. */
+  private readingsUpTo(placed: PieceMove[], cells: Cell[], gapAfter: (cell: Cell) => Gap) {
+    const upTo: Reading[][] = [[{ moves: [], cues: 0 }]];
+    for (const [at, cell] of cells.entries()) {
+      const starts = gapAfter(cell) === "none" ? [] : this.sizes.map((size) => at + 1 - size);
+      const readings = starts
+        .filter((start) => upTo[start]?.length)
+        .flatMap((start) => {
+          const part = cells.slice(start, at + 1);
+          const isCued = start > 0 && gapAfter(cells[start - 1]) === "pause";
+          const key = formKey(this.grid, part);
+          const alike = this.forms.filter((form) => form.key === key).map(({ piece }) => piece);
+          return upTo[start].flatMap((before) => {
+            const piece = alike.find((each) => isLeft(each, [...placed, ...before.moves]));
+            if (!piece) return [];
+            const moves = [...before.moves, { piece: piece.name, cells: part }];
+            const isSteady = isCued && before.cues === before.moves.length - 1;
+            return { moves, cues: isSteady ? before.cues + 1 : 0 };
+          });
+        });
+      upTo.push(readings.sort(byLikelihood).slice(0, MOST_READINGS));
     }
-    yield { moves: [], rest: cells };
+    return upTo;
   }
 
   private formsLeft(placed: PieceMove[]) {
-    const isLeft = ({ name, copies }: Piece) => copiesIn(placed, name) < copies;
-    const left = new Set(this.puzzle.pieces.filter(isLeft));
+    const left = new Set(this.puzzle.pieces.filter((piece) => isLeft(piece, placed)));
     return this.forms.filter(({ piece }) => left.has(piece));
   }
 }

@@ -7,6 +7,7 @@ import type { Controls, Words } from "../../table/describe";
 import { flatControls, toolKeys } from "../../table/describe";
 import { ranges, text } from "../../text";
 import { labelAt } from "./labels";
+import { shownName } from "./letters";
 import { fewestOf, gridOf, hasRanges } from "./rules";
 
 export type Goal = "exact" | "gaps" | "spares" | "free";
@@ -19,7 +20,10 @@ export function goalText(puzzle: TilesPuzzle): string {
   if (goal !== "free" && !hasRanges(puzzle)) return text.rules[goal];
   const needed = puzzle.pieces
     .filter((piece) => fewestOf(puzzle, piece) > 0)
-    .map((piece) => `${piece.name}\u00a0${text.play.copies(fewestOf(puzzle, piece))}`);
+    .map(
+      (piece) =>
+        `${shownName(puzzle, piece.name)}\u00a0${text.play.copies(fewestOf(puzzle, piece))}`,
+    );
   if (needed.length === 0) return puzzle.gaps ? ranges.free : text.rules.spares;
   return `${puzzle.gaps ? ranges.gaps : ranges.fill} ${ranges.needed(needed.join(", "))}`;
 }
@@ -68,5 +72,5 @@ export const words: Words<TilesPuzzle, PieceMove> = {
     return code === "colours" && puzzle.pieces.every(isDomino) && text.dominoColours(numbers);
   },
   label: labelAt,
-  occupant: (_, { piece }) => text.spoken.piece(piece),
+  occupant: (puzzle, { piece }) => text.spoken.piece(shownName(puzzle, piece)),
 };

@@ -7,6 +7,7 @@ import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import type { CutOut, Worksheet } from "../family";
 import { pieceColour } from "./colours";
+import { inShownOrder, shownName } from "./letters";
 import { PieceShape } from "./PieceShape";
 import { copiesIn, gridOf } from "./rules";
 import { blocksOf, Solid } from "./solid/Solid";
@@ -21,10 +22,10 @@ function copiesLeft({ board }: TilesPuzzle, piece: Piece, given: PieceMove[]): n
 function cutOuts(puzzle: TilesPuzzle, given: PieceMove[]): CutOut[] {
   const geometry = gridOf(puzzle);
   if (isSolid(geometry)) return [];
-  return puzzle.pieces.flatMap((piece) => {
+  return inShownOrder(puzzle).flatMap((piece) => {
     const { name, cells } = piece;
     const box = boxAround(cells.flatMap(geometry.corners), 0);
-    const label = puzzle.pieces.length > 1 ? name : undefined;
+    const label = puzzle.pieces.length > 1 ? shownName(puzzle, name) : undefined;
     const colour = pieceColour(puzzle, name);
     return range(copiesLeft(puzzle, piece, given)).map((copy) => ({
       key: `${copy} ${name}`,
@@ -48,7 +49,7 @@ function Solids({ puzzle, given }: { puzzle: TilesPuzzle; given: PieceMove[] }) 
     <section>
       <h2>{sharing.worksheet.build}</h2>
       <div class={styles.cutOuts}>
-        {puzzle.pieces.map((piece) => {
+        {inShownOrder(puzzle).map((piece) => {
           const copies = copiesLeft(puzzle, piece, given);
           const blocks = blocksOf(puzzle, { piece: piece.name, cells: piece.cells });
           return (
@@ -56,7 +57,7 @@ function Solids({ puzzle, given }: { puzzle: TilesPuzzle; given: PieceMove[] }) 
               <figure key={piece.name}>
                 <Solid grid={gridOf(puzzle)} blocks={blocks} span={4} />
                 <figcaption>
-                  {piece.name} {copies > 1 && text.play.copies(copies)}
+                  {shownName(puzzle, piece.name)} {copies > 1 && text.play.copies(copies)}
                 </figcaption>
               </figure>
             )

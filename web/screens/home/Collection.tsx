@@ -6,12 +6,15 @@ import { dailyLink, editLink, endlessLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { days, home, text } from "../../text";
 import { ownedEdition } from "../../toys/edition";
+import { Button } from "../../ui/Button";
+import { goTo } from "../../ui/back";
 import { Icon } from "../../ui/Icon";
 import styles from "./collection.module.css";
 import { SeriesLink } from "./EndlessLinks";
 import endlessLinksStyles from "./endless-links.module.css";
 import { findsTiles, isFound, seriesFound } from "./found";
 import { PuzzleCard } from "./PuzzleCard";
+import { ShelfButton } from "./ShelfButton";
 
 // Kept for the way back from a puzzle that the search found.
 let lastQuery = "";
@@ -58,6 +61,12 @@ export function Collection({ services, day }: { services: Services; day: string 
       <p class="aside" role="status">
         {query.trim() && home.found(found.length + linkCount)}
       </p>
+      {found.length + linkCount === 0 && (
+        <div class={`toolbar wrapping ${styles.notFound}`}>
+          <ShelfButton store={store} />
+          <Button label={home.drawIt} icon="pencil" run={() => goTo(editLink())} />
+        </div>
+      )}
       {linkCount > 0 && (
         <div class={`${endlessLinksStyles.endlessLinks} ${styles.foundLinks}`}>
           {hasTiles && (

@@ -1,17 +1,14 @@
-import { useState } from "preact/hooks";
 import { bringPicture } from "../../parts/bring";
 import type { Store } from "../../storage/store";
-import { home, text } from "../../text";
-import { Shelf } from "../../toys/Shelf";
-import { Button } from "../../ui/Button";
+import { text } from "../../text";
 import { FileButton } from "../../ui/FileButton";
+import { ShelfButton } from "./ShelfButton";
 import styles from "./stuck.module.css";
 
 const words = text.own.stuck;
 
 /** The way in for someone who has a screenshot, or a puzzle on the table. */
 export function Stuck({ store }: { store: Store }) {
-  const [isChoosing, setChoosing] = useState(false);
   return (
     <section class={`flow across ${styles.stuck}`}>
       <div class={styles.stuckWords}>
@@ -26,9 +23,8 @@ export function Stuck({ store }: { store: Store }) {
           accept="image/*"
           take={bringPicture}
         />
-        <Button label={home.haveToy} icon="solutions" run={() => setChoosing(true)} />
+        <ShelfButton store={store} />
       </div>
-      {isChoosing && <Shelf store={store} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

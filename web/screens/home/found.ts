@@ -10,15 +10,17 @@ import { home, seriesWords, text } from "../../text";
 import { hasEditions, TILES_SOLD_AS } from "../../toys/edition";
 import { matches, namesBrand } from "./search";
 
+// What people call any toy. Shops use the English words in every language.
+const TOY_WORDS = "the toy puzzle game wooden";
+
 export function isFound(entry: CatalogPuzzle, query: string): boolean {
   const { id, puzzle, level } = entry;
   const { title, about } = wordsOf(entry);
   const series = seriesOf(puzzle);
   const { rules, words } = familyOf(puzzle);
-  const brands = boardsOf(entry).at(0)?.toy?.sold_as ?? [];
-  const texts = [
+  const { sold_as: brands = [], makers = [] } = boardsOf(entry).at(0)?.toy ?? {};
+  const names = [
     title,
-    about,
     id,
     words.name(puzzle),
     text.gallery.levels[level],
@@ -27,9 +29,18 @@ export function isFound(entry: CatalogPuzzle, query: string): boolean {
     series && puzzle.kind !== "tiles" ? SERIES[series].knownAs : "",
     isSolid(GRIDS[rules.grid(puzzle)]) ? "3d" : "",
     hasEditions(entry) && coverOf(entry) === entry.card ? "daily" : "",
-    ...brands,
+    ...(entry.toy ? [TOY_WORDS, home.toyWords] : []),
+    hasEditions(entry) ? home.calendarWords : "",
   ];
-  return matches(query, texts) || namesBrand(query, brands);
+  // A brand with a word of the description, such as "IQ Fit", is most likely another toy.
+  const described = about
+    .split(". ")
+    .filter((part) => !brands.some((brand) => matches(brand, [part])));
+  return (
+    matches(query, [...names, ...described]) ||
+    matches(query, [...names, ...brands, ...makers]) ||
+    namesBrand(query, brands)
+  );
 }
 
 /** Picture tiles differ from box to box, so the search leads to entering them. */

@@ -9,7 +9,10 @@ const wordsIn = (words: string) =>
 export function matches(query: string, texts: string[]): boolean {
   const all = plain(texts.join(" "));
   const words = wordsIn(query);
-  return words.length > 0 ? words.every((word) => all.includes(word)) : query.trim() === "";
+  // Words may be parts of compounds, but a very short one would be found in anything.
+  const has = (word: string) =>
+    /^[a-z]{1,3}$/.test(word) ? new RegExp(`(?<![a-z])${word}`).test(all) : all.includes(word);
+  return words.length > 0 ? words.every(has) : query.trim() === "";
 }
 
 /** However it is spaced, and even with a number after it, as in "Lonpos 101". */

@@ -18,10 +18,13 @@ export const home: typeof English.home = {
   collection: "Die Sammlung",
   search: "Rätsel suchen",
   ways: { daily: "heute täglich tagesrätsel des tages", endless: "endlos noch eins" },
+  toyWords: "das aus holzpuzzle holzspiel knobelspiel spielzeug",
+  calendarWords: "holzkalender kalenderpuzzle kalenderrätsel datum",
+  drawIt: "Selbst zeichnen",
   found: (puzzles) =>
     puzzles
       ? counted(puzzles, "Rätsel", "Rätsel")
-      : "Nichts gefunden. Probier „Würfel“ oder „Damen“.",
+      : "Nichts gefunden. Ist es ein Spielzeug? Such es nach dem Bild oder zeichne es.",
   make: "Selbst machen",
   order: "Art und Größe wählen",
   orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",

@@ -154,6 +154,7 @@ export const text: Text = {
     nextWay: "Nächste Lage",
     place: "Legen",
     done: "Fertig",
+    otherPieces: "Andere Teile",
     rubOut: "Radieren",
   },
 
@@ -219,6 +220,9 @@ export const text: Text = {
     empty_hand: "Nimm dir zuerst ein Teil.",
     paint_more: "Mal das Teil fertig oder nimm eins aus der Ablage.",
     paint_on: "Liegt! Mal weiter für ein größeres Teil oder tippe auf „Fertig“.",
+    paint_likely: "Liegt! Anders gemeint? Mal weiter oder tippe auf „Andere Teile“.",
+    paint_which:
+      "Dazu passen auch andere Teile. Stimmen die umrandeten? Tippe auf „Fertig“ oder „Andere Teile“.",
     zoomed: "Verschiebe das Brett mit zwei Fingern, oder scrolle.",
     no_such_piece: "Dazu passt keins deiner Teile. Tippe ein Feld an, um es zu radieren.",
   },
@@ -273,6 +277,7 @@ export const text: Text = {
     attacked: "bedroht",
     clash: "Konflikt",
     painted: "bemalt",
+    outlined: "umrandet",
     pinned: "festgelegt",
     pointing: ["Spitze nach unten", "Spitze nach oben"],
     region: (name) => `Region ${name}`,

@@ -31,12 +31,14 @@ export const toys: typeof english = {
       ? `Tippe, wo sie stecken: ${placed} von ${all}.`
       : "Alle drin. Antippen nimmt einen heraus.",
   blocker: "Stecker",
+  liftAll: "Alle herausnehmen",
   roll: "Würfeln",
   play: "Spielen",
 
   pieces: "Teile",
   length: "Länge",
   chosen: (chosen, all) => `${chosen} von ${all} Teilen gewählt.`,
+  allChosen: "Alle gewählt. Antippen legt eins zurück.",
   deal: "Teile austeilen",
   dealing: "Wir suchen Teile, die aufgehen …",
 

@@ -18,8 +18,14 @@ export const home = {
   search: "Find a puzzle",
   /** More words by which the search finds a series. */
   ways: { daily: "today", endless: "one more" },
+  /** More words by which it finds any toy, and a calendar. */
+  toyWords: "real plastic brain teaser",
+  calendarWords: "date day",
+  drawIt: "Draw it",
   found: (puzzles: number) =>
-    puzzles ? counted(puzzles, "puzzle") : "Nothing by that name. Try “cube” or “queens”.",
+    puzzles
+      ? counted(puzzles, "puzzle")
+      : "Nothing by that name. If it’s a toy, look for its picture, or draw it.",
   make: "Make your own",
   order: "Pick a kind and size",
   orderAbout: "Most are ready right away. Big, hard boards can take a minute.",

@@ -149,6 +149,7 @@ export const text = {
     nextWay: "Next way",
     place: "Place",
     done: "Done",
+    otherPieces: "Other pieces",
     rubOut: "Rub out",
   },
 
@@ -214,6 +215,9 @@ export const text = {
     empty_hand: "Choose a piece from the tray first.",
     paint_more: "Paint the rest of the piece, or take one from the tray.",
     paint_on: "Placed! Keep painting for a bigger piece, or press Done.",
+    paint_likely: "Placed! If you meant something else, paint on or press Other pieces.",
+    paint_which:
+      "Those taps fit other pieces too. Are the outlined ones right? Press Done, or Other pieces.",
     zoomed: "Move the board with two fingers, or scroll it.",
     no_such_piece: "None of your pieces fits that. Press a cell to rub it out.",
   },
@@ -269,6 +273,7 @@ export const text = {
     attacked: "attacked",
     clash: "clash",
     painted: "painted",
+    outlined: "outlined",
     pinned: "pinned",
     pointing: ["pointing down", "pointing up"],
     region: (name: string) => `region ${name}`,

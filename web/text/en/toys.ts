@@ -29,12 +29,14 @@ export const toys = {
   tapBlockers: (placed: number, all: number) =>
     placed < all ? `Tap where they are: ${placed} of ${all}.` : "All in. Tap one to lift it.",
   blocker: "blocker",
+  liftAll: "Lift them all",
   roll: "Roll the dice",
   play: "Play",
 
   pieces: "Pieces",
   length: "Length",
   chosen: (chosen: number, all: number) => `${chosen} of ${all} pieces chosen.`,
+  allChosen: "All chosen. Tap one to put it back.",
   deal: "Deal me a set",
   dealing: "Finding a set that works…",
 

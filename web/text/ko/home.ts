@@ -18,8 +18,13 @@ export const home: typeof English.home = {
   collection: "퍼즐 모음",
   search: "퍼즐 찾기",
   ways: { daily: "오늘의 매일 데일리", endless: "무한 한 판 더" },
+  toyWords: "나무 원목 퍼즐 장난감 보드게임",
+  calendarWords: "캘린더 날짜 달력퍼즐",
+  drawIt: "직접 그리기",
   found: (puzzles) =>
-    puzzles ? `퍼즐 ${things(puzzles)}` : "그런 퍼즐은 없어요. ‘정육면체’나 ‘퀸’으로 찾아보세요.",
+    puzzles
+      ? `퍼즐 ${things(puzzles)}`
+      : "그런 퍼즐은 없어요. 장난감이라면 그림으로 찾거나 직접 그려 보세요.",
   make: "직접 만들기",
   order: "종류와 크기 고르기",
   orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",

@@ -146,6 +146,7 @@ export const text: Text = {
     nextWay: "다음 방법",
     place: "놓기",
     done: "완료",
+    otherPieces: "다른 조각",
     rubOut: "지우기",
   },
 
@@ -211,6 +212,9 @@ export const text: Text = {
     empty_hand: "먼저 조각함에서 조각을 고르세요.",
     paint_more: "조각이 덮는 나머지 칸을 칠하거나 조각함에서 조각을 집으세요.",
     paint_on: "조각을 놓았어요. 더 크게 하려면 이어서 칠하고, 아니면 완료를 누르세요.",
+    paint_likely: "조각을 놓았어요. 이게 아니면 이어서 칠하거나 ‘다른 조각’을 누르세요.",
+    paint_which:
+      "다른 조각으로도 읽혀요. 테두리 친 조각이 맞나요? ‘완료’나 ‘다른 조각’을 누르세요.",
     zoomed: "두 손가락으로 밀거나 스크롤해서 판을 움직이세요.",
     no_such_piece: "그런 모양의 조각은 남아 있지 않아요. 칸을 누르면 지워져요.",
   },
@@ -265,6 +269,7 @@ export const text: Text = {
     attacked: "공격받음",
     clash: "충돌",
     painted: "칠함",
+    outlined: "테두리 표시",
     pinned: "고정됨",
     pointing: ["아래로 뾰족함", "위로 뾰족함"],
     region: (name) => `${name} 영역`,

@@ -31,12 +31,14 @@ export const toys: typeof english = {
       ? `말뚝이 있는 칸을 누르세요. ${all}개 중 ${placed}개.`
       : "다 꽂았어요. 누르면 빠져요.",
   blocker: "말뚝",
+  liftAll: "모두 빼기",
   roll: "주사위 굴리기",
   play: "시작",
 
   pieces: "조각",
   length: "길이",
   chosen: (chosen, all) => `${all}개 중 ${chosen}개를 골랐어요.`,
+  allChosen: "다 골랐어요. 누르면 빠져요.",
   deal: "조각 받기",
   dealing: "풀리는 조각을 찾고 있어요…",
 

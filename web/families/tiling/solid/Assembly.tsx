@@ -5,6 +5,7 @@ import { solids } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { Swatched } from "../../../ui/Swatched";
 import { pieceLook } from "../colours";
+import { shownName } from "../letters";
 import { gridOf } from "../rules";
 import { useGlide, wantsStillness } from "./glide";
 import { buildingOrder } from "./order";
@@ -31,7 +32,7 @@ export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
   const last = built.at(-1);
   const piece = last && {
     kind: "piece" as const,
-    name: last.piece,
+    name: shownName(puzzle, last.piece),
     look: pieceLook(puzzle, last.piece),
   };
   const left = useGlide(isAdded ? String(count) : undefined);

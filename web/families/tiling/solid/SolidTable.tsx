@@ -58,7 +58,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
   const finder = useRef<CellFinder>(null);
   const zoom = useZoom(table);
   const fold = useFold(table, zoom.stage.ref, zoom.isOn);
-  const painting = usePainting(game, hand, layout);
+  const painting = usePainting(table, hand);
 
   const cellAt = (screen: Point) =>
     finder.current?.(screen) ??
@@ -98,7 +98,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
   const held = hand.held.value;
   const pins = hand.pins.value;
   const preview = hand.way.value;
-  const selected = game.solved.value ? null : hand.selected.value;
+  const selected = hand.selected.value;
   const place: ButtonProps = {
     label: text.tools.place,
     icon: "check",
@@ -106,7 +106,11 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
     disabled: !preview,
     run: () => hand.place(),
   };
-  const marks = [...markEach("pin", pins), ...mark("selected", selected ? cellsOf(selected) : [])];
+  const marks = [
+    ...markEach("pin", pins),
+    ...mark("selected", selected ? cellsOf(selected) : []),
+    ...painting.marks,
+  ];
   const heatMap = useHeatMap(layout, heat, hand, preview);
 
   return (
@@ -159,8 +163,8 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
       <Toolbar
         class={tableStyles.tools}
         tools={[
-          wayTool(hand, "previousWay", -1),
-          wayTool(hand, "nextWay", 1),
+          !painting.otherwise && wayTool(hand, "previousWay", -1),
+          painting.otherwise ?? wayTool(hand, "nextWay", 1),
           painting.done && !painting.done.disabled ? painting.done : place,
           painting.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
           !fold.isFolded && zoom.tool,
