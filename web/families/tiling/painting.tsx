@@ -67,6 +67,7 @@ export function usePainting(table: TableProps<TilesPuzzle, PieceMove>, hand: Han
     label: text.tools.done,
     icon: "check",
     shortcut: KEYS.place,
+    once: true,
     disabled: !(growing || rivals) || cells.length > 0,
     run: () => painter.clear(),
   };
