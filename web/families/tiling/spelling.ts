@@ -25,8 +25,7 @@ export interface Spelling {
   rest: Cell[];
 }
 
-const byLikelihood = (a: Reading, b: Reading) =>
-  b.cues - a.cues || a.moves.length - b.moves.length;
+const byLikelihood = (a: Reading, b: Reading) => b.cues - a.cues || a.moves.length - b.moves.length;
 
 const isLeft = ({ name, copies }: Piece, placed: PieceMove[]) => copiesIn(placed, name) < copies;
 
