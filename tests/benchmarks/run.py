@@ -13,6 +13,7 @@ import moves
 import painting
 import pictures
 import processes
+import saves
 import startup
 import verdicts
 from browser import chromium
@@ -22,6 +23,7 @@ BENCHMARKS = {
     "cpython": counting.on_cpython,
     "processes": processes.report,
     "startup": startup.report,
+    "saves": saves.report,
     "verdicts": verdicts.on_the_page,
     "hard": hard.report,
     "moves": moves.report,

@@ -1,5 +1,9 @@
 """Browser tests run without the solver, unless they are marked `solver` or `own_solver`."""
 
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from e2e.player import Player, hold_solver
 from e2e.shared_solver import SharedSolver
@@ -66,3 +70,13 @@ def player(page, site):
 def phone(new_context, site):
     context = new_context(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     yield from _watched(context.new_page(), site)
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A teacher's site, on an origin of its own."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()

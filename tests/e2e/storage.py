@@ -1,6 +1,19 @@
 """All that the browser tests know of where the page keeps its data."""
 
-EVERYTHING = "({ ...localStorage })"
+ARCHIVE = """new Promise((resolve) => {
+  const opening = indexedDB.open("promising");
+  opening.onupgradeneeded = () => opening.transaction.abort();
+  opening.onerror = () => resolve({});
+  opening.onsuccess = ({ target: { result: database } }) => {
+    database.transaction("rows").objectStore("rows").getAll().onsuccess = ({ target }) =>
+      resolve(Object.fromEntries(target.result.map(({ key, json }) => [key, json])));
+    database.close();
+  };
+})"""
+EVERYTHING = (
+    f"((recent) => {ARCHIVE}.then((rows) => ({{ ...rows, ...recent }})))({{ ...localStorage }})"
+)
+RECENT_GAMES = "Object.keys(localStorage).filter((key) => key.startsWith('promising.game')).length"
 BLOCK = """for (const name of ["localStorage", "caches", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""
 REFUSE_WRITES = "() => { Storage.prototype.setItem = () => { throw new Error('full') } }"

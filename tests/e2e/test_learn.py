@@ -1,9 +1,6 @@
 """The lessons and "Show the search", with the steps of the real Python search."""
 
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import product
 from xml.etree import ElementTree
 
@@ -253,16 +250,6 @@ def test_the_address_holds_the_step_and_share_hands_it_on(player):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page).to_have_url(link)
     expect_narration(page, "Solution 1")
-
-
-@pytest.fixture
-def course(tmp_path):
-    """A teacher's site, on an origin of its own."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
 
 
 @pytest.mark.own_solver

@@ -1,4 +1,4 @@
-"""The same short game in Firefox and WebKit. Playwright drives only its own builds of them."""
+"""A short game in Firefox, and more in WebKit. Playwright drives only its own builds of them."""
 
 import itertools
 import json
@@ -9,14 +9,16 @@ from contextlib import closing, contextmanager
 
 import pytest
 import websocket
+import years
 from e2e.player import styled
-from e2e.storage import EVERYTHING
+from e2e.storage import EVERYTHING, FILL, RECENT_GAMES
+from e2e.test_pictures import QUEENS, picture
 from selenium import webdriver
 
 FIREFOX = shutil.which("firefox") or shutil.which("firefox-esr")
 WEBKIT = shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
 SECONDS = 120
-SAVE = f"Promise.resolve({EVERYTHING}).then((all) => all['promising.game.v1.play/queens-8'])"
+SAVE = f"{EVERYTHING}.then((all) => all['promising.game.v1.play/queens-8'])"
 
 # Waits for an element with these words, and gives its middle.
 FIND = """new Promise((resolve) => setInterval(() => {
@@ -85,16 +87,50 @@ def test_firefox(site, tmp_path):
             play(evaluate, lambda actions: send("input.performActions", **tab, actions=actions))
 
 
-@pytest.mark.skipif(not WEBKIT, reason="WebKitWebDriver or Xvfb is not installed")
-def test_webkit(site, monkeypatch):
+@pytest.fixture
+def webkit(monkeypatch):
     with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24") as lines:
         monkeypatch.setenv(
             "DISPLAY", f":{next(line for line in lines if line.strip().isdigit()).strip()}"
         )
         with webdriver.WebKitGTK(service=webdriver.WebKitGTKService(WEBKIT)) as driver:
             driver.set_script_timeout(SECONDS)
-            driver.get(f"{site}#/play/queens-8")
-            play(
-                lambda code: driver.execute_script(f"return {code}"),
-                lambda actions: driver.execute("actions", {"actions": actions}),
-            )
+            yield driver
+
+
+@pytest.mark.skipif(not WEBKIT, reason="WebKitWebDriver or Xvfb is not installed")
+def test_webkit_moves_old_games_plays_reads_a_picture_and_frames_a_lesson(
+    webkit, site, course, tmp_path
+):
+    def evaluate(code):
+        return webkit.execute_script(f"return {code}")
+
+    def find(selector, words=""):
+        evaluate(FIND % (selector, words))
+
+    old = years.entries(10)
+    webkit.get(f"{site}NOTICES.txt")
+    webkit.execute_script("Object.assign(localStorage, arguments[0])", old)
+    evaluate(f"({FILL})()")
+    webkit.get(f"{site}#/play/queens-8")
+    find("[data-verdict]", "92 solutions left")
+    assert evaluate(RECENT_GAMES) == 0
+    assert old.items() <= evaluate(EVERYTHING).items()
+    play(evaluate, lambda actions: webkit.execute("actions", {"actions": actions}))
+    webkit.get(site + json.loads([*old.values()][1])["address"])
+    find("[data-verdict=solved]")
+
+    (tmp_path / "shot.png").write_bytes(picture(QUEENS[:2]))
+    webkit.get(f"{site}#/paste")
+    find("input[type=file]")
+    webkit.find_element("css selector", "input[type=file]").send_keys(str(tmp_path / "shot.png"))
+    find("main", "This board has one solution.")
+    assert len(webkit.find_elements("css selector", "[data-cell][aria-label*=queen]")) == 2
+
+    frame = f'<iframe src="{site}#/learn/queens?embed=1&step=13" width=800 height=600></iframe>'
+    (tmp_path / "index.html").write_text(frame, encoding="utf-8")
+    webkit.get(course)
+    webkit.switch_to.frame(0)
+    find("main", "ow 3, column 3")
+    webkit.find_element("css selector", "[aria-label='Step forward']").click()
+    find("main", "ow 3, column 4")

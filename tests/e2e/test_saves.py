@@ -1,9 +1,11 @@
 """Nothing is lost: not by a reload, a second tab, full storage or a damaged save."""
 
 import re
+from datetime import date
 
+import years
 from e2e.player import Player
-from e2e.storage import FILL, store, stored
+from e2e.storage import FILL, RECENT_GAMES, store, stored
 from playwright.sync_api import expect
 
 KEY = "promising.game.v1.play/queens-8"
@@ -59,6 +61,47 @@ def test_full_storage_gives_a_notice_and_a_backup_carries_the_game_over(player, 
     expect(queens(other)).to_have_count(2)
 
 
+def test_a_release_s_full_storage_is_emptied_and_the_last_move_is_saved(player):
+    page, old = player.page, years.entries(30, date(2026, 12, 31), logs=False)
+    page.clock.set_fixed_time("2026-12-31T12:00")
+    store(player, old)
+    page.evaluate(FILL)
+    player.visit("")
+    player.wait_until(lambda: page.evaluate(RECENT_GAMES) == 0)
+    assert stored(player, "promising.") == old
+    page.reload()
+    page.get_by_role("link", name="Daily stars").filter(has_text="Dec 26").click()
+    expect(player.cells_with("crossed").first).to_be_attached()
+    player.open("queens-8")
+    player.click_cells((0, 0))
+    later = Player(page.context.new_page(), player.site)
+    page.close()
+    later.open("queens-8")
+    expect(queens(later)).to_have_count(1)
+
+
+def test_a_tab_that_is_frozen_overnight_wakes_to_what_another_has_played(player):
+    page = player.page
+    page.clock.set_fixed_time("2026-12-14T20:00")
+    player.visit("daily/regions")
+    player.cell(0, 0).press("q")
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setWebLifecycleState", {"state": "frozen"})
+    other = Player(page.context.new_page(), player.site)
+    other.visit("daily/regions/2026-12-14")
+    other.cell(2, 3).press("q")
+    browser.send("Page.setWebLifecycleState", {"state": "active"})
+    page.clock.set_fixed_time("2026-12-15T08:00")
+    other.page.reload()
+    other.wait_until(lambda: other.page.evaluate(RECENT_GAMES) == 0)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(queens(player)).to_have_count(2)
+    player.cell(4, 1).press("q")
+    expect(queens(other)).to_have_count(3)
+    player.button("Play today’s").click()
+    expect(queens(player)).to_have_count(0)
+
+
 def test_a_save_from_a_newer_version_is_set_aside(player):
     page, newer = player.page, '{"version":2}'
     player.open("queens-4")
@@ -97,3 +140,18 @@ def test_a_double_tap_on_delete_loses_nothing(phone):
     expect(phone.page.get_by_role("link", name="Edit 8 queens")).to_have_count(1)
     phone.button("Delete 8 queens").dblclick()
     expect(phone.button("Delete 8 queens")).to_be_visible()
+
+
+def test_an_own_puzzle_takes_its_game_along_and_brings_it_back(player):
+    player.open("queens-8")
+    player.button("Share").click()
+    player.button("Edit a copy").click()
+    player.button("Play").click()
+    player.expect_verdict("pending")
+    player.click_cells((0, 0))
+    player.visit("")
+    games = stored(player, "promising.game")
+    for button, left in [("Delete 8 queens", {}), ("Bring it back", games)]:
+        player.button(button).click()
+        player.wait_until(lambda left=left: stored(player, "promising.game") == left)
+    assert len(games) == 1
