@@ -133,4 +133,4 @@ def test_webkit_moves_old_games_plays_reads_a_picture_and_frames_a_lesson(
     webkit.switch_to.frame(0)
     find("main", "ow 3, column 3")
     webkit.find_element("css selector", "[aria-label='Step forward']").click()
-    find("main", "ow 3, column 4")
+    find("main", "Row 3, column 3: on a diagonal")
