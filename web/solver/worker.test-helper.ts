@@ -60,7 +60,9 @@ export class ScriptedWorker {
 
 beforeEach(() => {
   // The stand-in for IndexedDB runs on `setImmediate`.
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"] });
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+  });
   vi.stubGlobal("Worker", ScriptedWorker);
   vi.stubGlobal("window", globalThis);
   vi.stubGlobal("document", { baseURI: "https://example.test/" });

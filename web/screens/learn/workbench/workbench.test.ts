@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { linkOnward } from "../assignment";
 import { readBackup } from "../../../storage/backup";
 import { backupOf, fakeStorage } from "../../../storage/fakeStorage.test-helper";
+import { linkOnward } from "../assignment";
 import { Draft } from "./draft";
 import { programTask, turned } from "./task";
 
