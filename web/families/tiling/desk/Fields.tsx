@@ -13,6 +13,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
 import { ownColour, pieceColour } from "../colours";
+import { shownName } from "../letters";
 import { Palette } from "../Palette";
 import { fewestOf, gridOf } from "../rules";
 import { goalOf } from "../words";
@@ -22,6 +23,7 @@ import {
   fullBoard,
   isFreeName,
   reshaped,
+  withBeads,
   withBoard,
   withFrame,
   withGoal,
@@ -70,7 +72,8 @@ export function PieceFields({
 }) {
   const puzzle = edits.puzzle.value;
   const piece = puzzle.pieces[index];
-  const { name, copies } = piece;
+  const { copies } = piece;
+  const name = shownName(puzzle, piece.name);
   // What is typed may not be a usable name yet, on the way to one.
   const [typed, setTyped] = useState<{ text: string; name: string } | null>(null);
   const [isColouring, setColouring] = useState(false);
@@ -113,7 +116,11 @@ export function PieceFields({
           choose={(fewest) => edits.change((last) => withPiece(last, index, { fewest }))}
         />
       )}
-      <Swatch label={colourOf} colour={pieceColour(puzzle, name)} run={() => setColouring(true)}>
+      <Swatch
+        label={colourOf}
+        colour={pieceColour(puzzle, piece.name)}
+        run={() => setColouring(true)}
+      >
         <Icon name="pencil" />
       </Swatch>
       <Button label={words.remove} run={remove} />
@@ -121,8 +128,10 @@ export function PieceFields({
         <Dialog title={colourOf} onClose={() => setColouring(false)}>
           <Palette
             label={colourOf}
-            chosen={ownColour(puzzle, name)}
-            choose={(colour) => edits.change((last) => withColour(last, name, colour), colourOf)}
+            chosen={ownColour(puzzle, piece.name)}
+            choose={(colour) =>
+              edits.change((last) => withColour(last, piece.name, colour), colourOf)
+            }
           />
         </Dialog>
       )}
@@ -155,7 +164,7 @@ export function TilingRules({ edits }: { edits: Edits<TilingDraft> }) {
           value={puzzle.beads ? "beads" : "plain"}
           options={["plain", "beads"]}
           show={(look) => words.looks[look]}
-          choose={(look) => edits.change((last) => reshaped(last, { beads: look === "beads" }))}
+          choose={(look) => edits.change((last) => withBeads(last, look === "beads"))}
         />
       )}
     </RulesPanel>

@@ -23,6 +23,7 @@ import { art } from "../art";
 import { discs } from "../beads";
 import { hasBeads, pieceColour } from "../colours";
 import { labelAt } from "../labels";
+import { shownName } from "../letters";
 import { PieceShape } from "../PieceShape";
 import { gridOf } from "../rules";
 import tilingStyles from "../tiling.module.css";
@@ -105,7 +106,9 @@ export function TilingCanvas(props: Props) {
       spoken.cell(cell),
       describePhase(grid, cell),
       drawn.has(cellKey(cell)) ? words.drawn : words.notDrawn,
-      ...(move ? [spoken.piece(move.piece), given.includes(move) && spoken.given] : []),
+      ...(move
+        ? [spoken.piece(shownName(puzzle, move.piece)), given.includes(move) && spoken.given]
+        : []),
       !piece && labelAt(puzzle, cell),
       !piece && hasCell(puzzle.blockers ?? [], cell) && words.blocker,
       (brushed.has(cellKey(cell)) || troubled.has(cellKey(cell))) && words.marked,
@@ -143,7 +146,7 @@ export function TilingCanvas(props: Props) {
       // The keyboard's place on the board must not outlive its cell.
       key={piece ? index : frame.join()}
       layout={layout}
-      label={piece ? words.piece(piece.name) : text.play.board}
+      label={piece ? words.piece(shownName(puzzle, piece.name)) : text.play.board}
       describeCell={describeCell}
       startStroke={brush?.startStroke ?? startStroke}
     >

@@ -14,6 +14,7 @@ import { Select } from "../../../ui/Select";
 import { Swatched } from "../../../ui/Swatched";
 import { pieceLook } from "../colours";
 import { labelAt, shownLabel } from "../labels";
+import { shownName } from "../letters";
 import { copiesIn, rules } from "../rules";
 import { isLabel, wholeBoard } from "../toy";
 import styles from "./desk.module.css";
@@ -124,7 +125,7 @@ export function useGivenBrush(edits: Edits<TilingDraft>) {
     ? words.how.noneLeft
     : (marked.length < piece.cells.length ? words.how.given : words.how.misshapen)({
         kind: "piece",
-        name: piece.name,
+        name: shownName(puzzle, piece.name),
         look: pieceLook(puzzle, piece.name),
       });
 

@@ -5,7 +5,7 @@ import { cellsIn, freshName, revised } from "../../../desk/draft";
 import limits from "../../../generated/limits.json";
 import type { Cell, Piece, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Grid } from "../../../grids/grid";
-import { ownColour } from "../colours";
+import { shownName } from "../letters";
 import { fewestOf, gridOf, rules } from "../rules";
 import { tidied, wholeBoard } from "../toy";
 import type { Goal } from "../words";
@@ -97,15 +97,33 @@ export function pieceFrame(grid: Grid, cells: Cell[]): number[] {
   return extentOf(cells).map((length, axis) => Math.max(length + 1, grid.frames.piece[axis]));
 }
 
-export function withPiece(draft: TilingDraft, index: number, changes: Partial<Piece>): TilingDraft {
-  const { pieces } = draft.puzzle;
-  const [old, piece] = [pieces[index], { ...pieces[index], ...changes }];
-  const colour = ownColour(draft.puzzle, old.name);
-  const colours = { ...draft.puzzle.colours, ...(colour && { [piece.name]: colour }) };
-  const [given, moves] = [draft.given, draft.moves].map((placed) =>
-    placed.map((move) => (move.piece === old.name ? { ...move, piece: piece.name } : move)),
+/** Colours, givens and moves follow their pieces. */
+function renamed(draft: TilingDraft, nameFor: (name: string) => string): TilingDraft {
+  const { puzzle } = draft;
+  const pieces = puzzle.pieces.map((piece) => ({ ...piece, name: nameFor(piece.name) }));
+  if (pieces.every(({ name }, at) => name === puzzle.pieces[at].name)) return draft;
+  const colours = Object.fromEntries(
+    Object.entries(puzzle.colours ?? {}).map(([name, colour]) => [nameFor(name), colour]),
   );
-  return reshaped({ ...draft, given, moves }, { pieces: pieces.with(index, piece), colours });
+  const [given, moves] = [draft.given, draft.moves].map((placed) =>
+    placed.map((move) => ({ ...move, piece: nameFor(move.piece) })),
+  );
+  return { ...draft, puzzle: { ...puzzle, pieces, colours }, given, moves };
+}
+
+/** A changed set is no longer known as a toy's, so the letters on show must first become its names. */
+const namedAsShown = (draft: TilingDraft): TilingDraft =>
+  renamed(draft, (name) => shownName(draft.puzzle, name));
+
+export const withBeads = (draft: TilingDraft, beads: boolean): TilingDraft =>
+  reshaped(namedAsShown(draft), { beads });
+
+export function withPiece(draft: TilingDraft, index: number, changes: Partial<Piece>): TilingDraft {
+  const start = changes.name || changes.cells ? namedAsShown(draft) : draft;
+  const old = start.puzzle.pieces[index];
+  const piece = { ...old, ...changes };
+  const named = renamed(start, (name) => (name === old.name ? piece.name : name));
+  return reshaped(named, { pieces: named.puzzle.pieces.with(index, piece) });
 }
 
 /** Paints one cell of the piece at `index`, or of the board if that is null. */
@@ -125,18 +143,23 @@ export function withMorePieces(
   draft: TilingDraft,
   more: { name?: string; cells: Cell[] }[],
 ): TilingDraft {
-  const pieces = [...draft.puzzle.pieces];
+  const named = namedAsShown(draft);
+  const pieces = [...named.puzzle.pieces];
   for (const { name, cells } of more) {
     const taken = pieces.map((piece) => piece.name);
     pieces.push({ name: freshName(taken, name ? [name] : undefined), cells, copies: 1 });
   }
-  return reshaped(draft, { pieces });
+  return reshaped(named, { pieces });
 }
 
-export const withoutPiece = (draft: TilingDraft, index: number): TilingDraft =>
-  reshaped(draft, { pieces: draft.puzzle.pieces.toSpliced(index, 1) });
+export function withoutPiece(draft: TilingDraft, index: number): TilingDraft {
+  const named = namedAsShown(draft);
+  return reshaped(named, { pieces: named.puzzle.pieces.toSpliced(index, 1) });
+}
 
-export function isFreeName({ pieces }: TilesPuzzle, index: number, name: string): boolean {
-  const isTaken = pieces.some((piece, at) => at !== index && piece.name === name);
+export function isFreeName(puzzle: TilesPuzzle, index: number, name: string): boolean {
+  const isTaken = puzzle.pieces.some(
+    (piece, at) => at !== index && shownName(puzzle, piece.name) === name,
+  );
   return !isTaken && /^\P{C}+$/u.test(name);
 }

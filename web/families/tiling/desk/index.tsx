@@ -12,6 +12,7 @@ import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/Select";
 import { printOf } from "../labels";
+import { shownName } from "../letters";
 import { gridOf } from "../rules";
 import { withPiecesCornered } from "../schema";
 import { tidied, wholeBoard } from "../toy";
@@ -92,7 +93,7 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
           {pieces.map(({ name, copies }, at) => (
             <Swatch
               key={name}
-              label={words.piece(name)}
+              label={words.piece(shownName(puzzle, name))}
               caption={copies > 1 ? text.play.copies(copies) : undefined}
               pressed={tool === "givens" ? name === givens.piece?.name : at === index}
               disabled={tool === "givens" && !givens.left.includes(pieces[at])}
