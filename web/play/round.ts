@@ -60,7 +60,7 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
         hinter.follow(),
         autosave.follow(),
         log.follow(),
-        scorecard && keepScore(game, clock, scorecard),
+        scorecard && keepScore(game, clock, scorecard, () => log.fromReview),
         whenever(() => coach.telling.value, round.noteCheck),
         whenever(() => coach.mapping.value, round.noteAnswer),
         whenever(

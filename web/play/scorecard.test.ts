@@ -119,9 +119,16 @@ test("playing on from a review of a won game sets no record", async () => {
   const { game, log, playOn, timing } = await table();
   playOn(5);
   game.restart();
-  game.goTo(log.visits()[3]);
+  log.goBackTo(log.visits()[3]);
   playOn(1);
   expect([game.solved.value, timing().best]).toEqual([true, 20]);
+});
+
+test("two moves at once, as when a tap has the paint read anew, are no help", async () => {
+  const { game, playOn, timing } = await table();
+  game.play({ add: ANSWER.slice(0, 2) });
+  playOn(1);
+  expect(timing().best).toBe(2);
 });
 
 test("a game from before times were kept is solved, with no time", async () => {

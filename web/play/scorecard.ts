@@ -35,15 +35,25 @@ const TICK_MILLISECONDS = 250;
 const shown = ({ snapshots, at }: History) => snapshots[at];
 
 /** Whether a step brings back moves of a go that was won, by redo or from its review. */
-function isReplay({ rules, puzzle, printed }: Game, before: History, after: History): boolean {
+function isReplay(
+  { rules, puzzle, printed }: Game,
+  before: History,
+  after: History,
+  fromReview: boolean,
+): boolean {
   const added = shown(after).moves.length - shown(before).moves.length;
-  if (!before.snapshots.includes(shown(after))) return added > 1;
+  if (!before.snapshots.includes(shown(after))) return fromReview && added > 1;
   const ahead = after.snapshots.slice(after.at + 1);
   return added > 0 && ahead.some(({ moves }) => isWon(rules, puzzle, [...printed, ...moves]));
 }
 
 /** Runs until the returned function is called. */
-export function keepScore(game: Game, clock: Clock, card: Scorecard): () => void {
+export function keepScore(
+  game: Game,
+  clock: Clock,
+  card: Scorecard,
+  isFromReview: () => boolean,
+): () => void {
   const lap = clock.laps(1000);
   let before = game.history.peek();
   let seen = card.seconds();
@@ -67,7 +77,7 @@ export function keepScore(game: Game, clock: Clock, card: Scorecard): () => void
     if (after.snapshots[0] !== before.snapshots[0]) lap();
     else {
       addTime(true);
-      if (isReplay(game, before, after)) card.noteHelp({ helped: true });
+      if (isReplay(game, before, after, isFromReview())) card.noteHelp({ helped: true });
       if (game.solved.value) card.noteWin(!before.snapshots.includes(shown(after)));
     }
     before = after;

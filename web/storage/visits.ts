@@ -115,7 +115,8 @@ function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
 export class VisitLog {
   private readonly stored: Slot<Log>;
   private known = { json: null as string | null, visits: [] as Visit[], since: 0 };
-  private fromReview = false;
+  /** True while the game takes a step that the review asked for. */
+  fromReview = false;
 
   constructor(
     private readonly store: Store,
