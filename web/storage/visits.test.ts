@@ -153,6 +153,33 @@ test("a backup carries the log, and joins it to one that is there", async () => 
   ]);
 });
 
+test("a log that was begun again from the undo history joins the real one, and adds no take-back", async () => {
+  const { tab, values } = fakeStorage();
+  const first = await open(tab());
+  for (const [row, column] of [
+    [0, 1],
+    [1, 3],
+  ]) {
+    wait(2);
+    first.place(row, column);
+  }
+  first.leave();
+  const backup = await backupOf(tab());
+  values.delete(KEY);
+  const store = tab();
+  const second = await open(store);
+  wait(3);
+  second.place(2, 0);
+  second.leave();
+  await readBackup(store, backup);
+  expect((await open(store)).seen()).toEqual([
+    [0, null],
+    [1, 2000],
+    [2, 2000],
+    [3, 3000],
+  ]);
+});
+
 test("a long game keeps its latest visits", async () => {
   const { tab, values } = fakeStorage();
   const { game, place, leave } = await open(tab());

@@ -87,6 +87,18 @@ function pack(visits: Visit[], changed: number, since: number, most = MOST_VISIT
   return fits ? log : pack(kept, changed, since, Math.floor(kept.length * 0.8));
 }
 
+/** A log that was rebuilt from the undo history has no times, but its visits are not new ones. */
+function joinVisits(earlier: Visit[], later: Visit[]): Visit[] {
+  const [first, second] = [[...earlier], [...later]];
+  for (const [at, one] of earlier.entries()) {
+    const other = later.at(at);
+    if (!other || !hasSameMoves(one, other)) break;
+    if (one.took === null) first[at] = other;
+    else if (other.took === null) second[at] = one;
+  }
+  return joinHistories(whole(first), whole(second)).snapshots as Visit[];
+}
+
 export const VISITS: Kind<Log> = {
   key: "promising.visits.v1.",
   schema: v.pipe(
@@ -97,8 +109,7 @@ export const VISITS: Kind<Log> = {
   merge(here, brought) {
     if (here.changed === brought.changed) return here;
     const [earlier, later] = here.changed < brought.changed ? [here, brought] : [brought, here];
-    const { snapshots } = joinHistories(whole(unpack(earlier)), whole(unpack(later)));
-    return pack(snapshots as Visit[], later.changed, later.since);
+    return pack(joinVisits(unpack(earlier), unpack(later)), later.changed, later.since);
   },
 };
 
