@@ -52,6 +52,7 @@ function useOpened(services: Services): Mode | VNode | null {
   const [last, setLast] = useState<{ route: unknown; opened: Mode | VNode } | null>(null);
   useLayoutEffect(() => {
     let isWanted = true;
+    if (last?.route !== route) setLast(null);
     const show = (opened: Mode | VNode | string) => {
       if (!isWanted) return;
       clearTimeout(waiting);

@@ -27,8 +27,13 @@ function watch(event: MouseEvent): void {
   } else guarded = null;
 }
 
+function forget(): void {
+  lastPress = null;
+  guarded = null;
+}
+
 export function followTaps(): void {
   for (const type of ["pointerdown", "mousedown", "click"] as const)
     addEventListener(type, watch, true);
-  addEventListener("keydown", () => (guarded = null), true);
+  addEventListener("keydown", forget, true);
 }

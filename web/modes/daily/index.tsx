@@ -71,7 +71,7 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
     };
     const onward = daily.day < today.value ? todays : undefined;
     if (round.game.solved.value) return { idle: text.maker.onlyAnswer, offer: onward };
-    if (isWon()) return { idle: text.daily.won, offer: onward ?? result(round) };
+    if (isWon()) return { idle: text.daily.won, offer: result(round) };
     if (isAtStake(daily, results))
       return { idle: `${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.` };
     return isLeftOver
