@@ -1,5 +1,6 @@
 """What a grid knows: which cells touch, how shapes turn, and how cells are drawn."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import permutations, product
@@ -81,6 +82,20 @@ class Grid:
                     unseen -= reached
                 parts.append(tuple(sorted(part)))
         return parts
+
+
+class SolidGrid(Grid, ABC):
+    dimensions = 3
+    slides: tuple[Cell, ...]  # the directions from which a piece may come, none from below
+    foot: float  # half the width of the patch on which a cell stands
+
+    @abstractmethod
+    def is_in_the_way(self, offset: Cell, slide: Cell) -> bool:
+        """Whether a cell that travels along `slide` for ever cuts the cell at `offset` from it."""
+
+    @abstractmethod
+    def from_above(self, cell: Cell) -> Point:
+        """Where a cell's centre lies over the table."""
 
 
 class FlatGrid(Grid):
