@@ -5,6 +5,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from ..catalog import LEVELS
+from .climbs import CLIMBS, make_climb
 from .make import make
 from .packs import Pack, read_pack, write_pack
 from .plan import Order, Slot, orders, slots
@@ -13,6 +14,14 @@ from .plan import Order, Slot, orders, slots
 def _repeats(order: Order, code: str, pack: Pack) -> bool:
     """A small board has few challenges."""
     return any(key.split("/")[0] == order.generator and pack[key][1] == code for key in pack)
+
+
+def fill_climbs(folder: Path, names: list[str]) -> None:
+    """A climb is made whole, since its steps must differ."""
+    for name, card in CLIMBS.items():
+        if name.startswith((*names,) or "") and not read_pack(folder, name):
+            write_pack(folder, name, make_climb(card))
+            print(name, flush=True)
 
 
 def fill(folder: Path, names: list[str]) -> None:
@@ -38,4 +47,5 @@ def fill(folder: Path, names: list[str]) -> None:
 
 
 if __name__ == "__main__":
+    fill_climbs(Path(sys.argv[1]), sys.argv[2:])
     fill(Path(sys.argv[1]), sys.argv[2:])

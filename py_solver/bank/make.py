@@ -1,6 +1,5 @@
 """Makes the puzzle for one slot. The same slot always gets the same puzzle."""
 
-import json
 import zlib
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -8,11 +7,10 @@ from itertools import chain, islice
 from ..catalog import LEVELS
 from ..core.puzzle import PuzzleFile
 from ..engine.jobs import Deadline
-from ..formats.json_form import position_to_json
 from ..generation.dice import Dice
 from ..generation.series import Draft, Look
 from ..generators import generate
-from .codes import SERIES
+from .codes import SERIES, json_code
 from .inspection import Inspection
 from .plan import Order, Slot
 
@@ -34,12 +32,9 @@ def make(slot: Slot | Order, taken: frozenset[str] = frozenset()) -> Draft:
 
 
 def _ordered(order: Order) -> Draft:
-    """Its code is the JSON of the givens, and of the puzzle too unless the catalogue has that."""
     *_, made = generate(order.generator, order.size, [*LEVELS][order.level], order.seed, Deadline())
     assert isinstance(made, PuzzleFile)
-    position = position_to_json(made.state)
-    puzzle = {"puzzle": position["puzzle"]} if order.size else {}
-    return Draft(json.dumps({**puzzle, "given": position["given"]}, separators=(",", ":")))
+    return Draft(json_code(made.state, is_in_catalog=not order.size))
 
 
 def _drafts(slot: Slot) -> Iterator[Draft]:

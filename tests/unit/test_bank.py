@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from banked import FOLDER, PACKS, SLOTS, code_of, sample
+from banked import CLIMB_PACKS, FOLDER, PACKS, SLOTS, code_of, sample
 
 from oracle import rules_of
 from py_solver.bank.__main__ import fill
@@ -50,10 +50,11 @@ def test_each_day_to_the_end_of_2029_has_four_puzzles_that_grow_through_the_week
 def test_a_published_puzzle_never_changes_or_moves():
     """Each line pins the first puzzles of a pack. Add a line to pin more, and never edit one."""
     pins = [line.split() for line in PUBLISHED.read_text().splitlines()]
+    packs = PACKS | CLIMB_PACKS
     for name, count, digest in pins:
-        first = json.dumps([*PACKS[name].items()][: int(count)])
+        first = json.dumps([*packs[name].items()][: int(count)])
         assert hashlib.sha256(first.encode()).hexdigest()[:16] == digest, name
-    for name, pack in PACKS.items():
+    for name, pack in packs.items():
         whole = hashlib.sha256(json.dumps([*pack.items()]).encode()).hexdigest()[:16]
         assert [name, str(len(pack)), whole] in pins, f"pin it: {name} {len(pack)} {whole}"
 

@@ -13,6 +13,7 @@ const ROUTES: Route[] = [
   [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, () => import("../modes/endless")],
   [/^generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/, () => import("../modes/endless/generated")],
   [/^path(?:\/([^/]+)(?:\/(.+))?)?$/, () => import("../modes/path")],
+  [/^climb\/([^/]+)(?:\/(\d+))?$/, () => import("../modes/climb")],
   [/^picture$/, () => import("../screens/picture")],
   [/^(link|picture|own)(?:\/(.*))?$/, () => import("../modes/brought")],
   [/^paste$/, () => import("../screens/paste")],

@@ -42,6 +42,10 @@ export const endlessLink = (
   packed?: string,
 ): string => ["#/endless", series, level, packed].filter(Boolean).join("/");
 
+/** Without a step, it leads on to where the player is. */
+export const climbLink = (card: string, step?: number): string =>
+  ["#/climb", card, step].filter(Boolean).join("/");
+
 export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
 export const guideLink = (technique?: string): string =>

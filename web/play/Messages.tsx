@@ -92,7 +92,7 @@ export function Messages(props: Props) {
   const tool = (!hint || warning) && props.tool;
   return (
     <>
-      <div class={styles.note}>
+      <div class={styles.note} data-begun={game.isBegun.value || undefined}>
         <div role="status" data-tutoring={tutorial ? "" : undefined}>
           {message && <p>{message}</p>}
           {warning || (hint && <HintOrWait round={round} hint={hint} />)}

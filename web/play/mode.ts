@@ -23,7 +23,7 @@ export interface Mode extends Label {
   start: Position;
   about: string;
   /** Where known. They are for the game's card on the home screen. */
-  facts?: { level?: Level; series?: SeriesName; day?: string };
+  facts?: { level?: Level; series?: SeriesName; day?: string; place?: string };
   settingsScope: Scope;
   /** Keeps the time and the help. Without one, the game is not timed. */
   scorecard?: Scorecard;

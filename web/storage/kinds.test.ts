@@ -24,6 +24,7 @@ const FROZEN = Object.fromEntries(
     "settings.v1": '{"timer":false}',
     "daily.v1": '{"2026-01-31/edges":{"seconds":95,"hints":1,"checked":false,"solved":true}}',
     "endless.v1": '{"tiles/hard":{"dealt":1,"spares":[],"opened":5}}',
+    "climbs.v1": '{"soma-cube":{"step":3,"isWon":false}}',
     "time.v1.nauck": '{"seconds":null,"best":41.5,"solved":true}',
     "put-away.v1": '{"promising.game.v1.play/queens-4":5}',
     "calendar.v1": '"calendar-nine"',

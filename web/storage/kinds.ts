@@ -1,4 +1,5 @@
 /** Every kind of stored value. `docs/storage.md` describes their formats. */
+import { CLIMBS } from "./climbs";
 import { DISCARDED_CODE, EARLIER_CODE, EXERCISE, PROGRAM } from "./code";
 import { DAILY } from "./dailyResults";
 import { ENDLESS } from "./endlessStock";
@@ -22,6 +23,7 @@ export const KINDS: Kind<unknown>[] = [
   TIME,
   DAILY,
   ENDLESS,
+  CLIMBS,
   PUT_AWAY,
   SETTINGS,
   LANGUAGE,

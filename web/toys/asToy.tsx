@@ -1,4 +1,4 @@
-/** What a real toy adds to its mode: its set-up, its other boards, and the lock. */
+/** What a real toy adds to its mode: its set-up, its other boards, the lock, and the way to its climb. */
 
 import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
 import { withDateRestored } from "../catalog/oldCalendar";
@@ -8,12 +8,13 @@ import { stopAll } from "../core/stopAll";
 import { describeMove } from "../families";
 import type { Cell, Move, PieceMove, TilesPuzzle } from "../generated/messages";
 import { labelled } from "../parts/cellNames";
-import { playLink } from "../parts/links";
+import { climbLink, playLink } from "../parts/links";
 import { followMidnight } from "../play/midnight";
 import type { Mode, Note, Panel, Round } from "../play/mode";
+import { placeOn } from "../storage/climbs";
 import { text, toys as words } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
-import { switchTo } from "../ui/back";
+import { goTo, switchTo } from "../ui/back";
 import { Select } from "../ui/Select";
 import { Swatched } from "../ui/Swatched";
 import { Blockers } from "./Blockers";
@@ -65,6 +66,14 @@ function lockTool(game: Game, isWrong: boolean): ButtonProps | null {
     return { label: isWrong ? words.mend : words.unlock, icon: "unlock", run: () => game.unlock() };
   return game.canLock.value ? { label: words.lock, icon: "lock", run: () => game.lock() } : null;
 }
+
+function climbTool({ services: { store } }: Round, { card }: CatalogPuzzle): ButtonProps {
+  const label = words.climb[placeOn(store, card) ? "resume" : "enter"];
+  return { label, icon: "ladder", run: () => goTo(climbLink(card)) };
+}
+
+/** With nothing to lock, the way to the climb takes the lock's place beside the board. */
+const isAtRest = ({ game }: Round) => !game.isBegun.value || game.solved.value;
 
 function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Note["warning"] {
   const names = (suspects as PieceMove[]).map(({ piece }) =>
@@ -139,15 +148,17 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
       const idle: ButtonProps = { label: words.lock, icon: "lock", disabled: true, run() {} };
       return [
         ...(mode.tools?.(round) ?? []),
+        ...(entry && !isAtRest(round) ? [climbTool(round, entry)] : []),
         ...(isCalendar ? [edition] : []),
         ...(hasBooklet ? [] : [lock(round) ?? idle]),
       ];
     },
     note(round) {
       const suspects = check.suspects(round.game);
+      const inView = hasBooklet || suspects ? lock(round) : null;
       return {
         ...mode.note?.(round),
-        tool: hasBooklet || suspects ? lock(round) : null,
+        tool: entry && isAtRest(round) ? climbTool(round, entry) : inView,
         warning: suspects && miscopied(puzzle, suspects),
       };
     },

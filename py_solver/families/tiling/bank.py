@@ -1,11 +1,13 @@
 """Tilings for the bank: some of the pentominoes, on a symmetric board.
 
 A code is `tiles:ROW/ROW/…`: the solved board, with a letter for each piece. A capital is a given.
+The toys' climbs take their starts from here too.
 """
 
 from collections.abc import Iterable, Sequence
 from itertools import product
 from math import ceil, prod, sqrt
+from statistics import fmean
 
 from ...core.puzzle import Cell, State
 from ...engine.jobs import finish
@@ -13,7 +15,9 @@ from ...generation.dice import Dice
 from ...generation.givens import some_solutions, thin_out
 from ...generation.series import Draft, Look, Series, piece_chapters
 from ...grids import SQUARES
+from ...grids.base import SolidGrid
 from ...notation.drawings import cells_by_name
+from .building import building_order
 from .rules import Piece, PieceMove, Tiling
 
 _PENTOMINOES = (
@@ -104,3 +108,25 @@ SERIES = {
         ),
     )
 }
+
+
+def copying_order(puzzle: Tiling, solution: Sequence[PieceMove]) -> list[PieceMove] | None:
+    """A solid as it can be built, if it can. A flat board from one end to the other."""
+    if isinstance(puzzle.grid, SolidGrid):
+        return building_order(puzzle, solution)
+    height, width = (len({*axis}) for axis in zip(*puzzle.board, strict=True))
+    along = int(width > height)
+    return sorted(solution, key=lambda move: (fmean(c[along] for c in move.cells), move.cells))
+
+
+def awkwardness(puzzle: Tiling, given: Sequence[PieceMove]) -> tuple[int, ...]:
+    """Least for a start in one block, with no overhang, and one gap that is in front."""
+    grid, covered = puzzle.grid, {cell for move in given for cell in move.cells}
+    gap = set(puzzle.board) - covered
+    parts = len(grid.parts(gap)), len(grid.parts(covered))
+    if not isinstance(grid, SolidGrid):
+        return parts
+    overhang = sum(not gap.isdisjoint(grid.under(cell)) for cell in covered)
+    # The page first shows a solid from the corner of its last row and column.
+    hole, whole = (fmean(sum(grid.from_above(c)) for c in cells) for cells in (gap, puzzle.board))
+    return *parts, overhang, hole <= whole

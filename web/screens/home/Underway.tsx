@@ -38,9 +38,11 @@ function GameCard({ game, isAway, services: { store }, openAddress, toggle }: Ca
   const known = useAwaited(async () => save && describe(save, openAddress), [save]);
   if (!save) return null;
   if (!known) return <div class={`card ${styles.gameCard}`} />;
-  const { title, series, day, start, level } = known;
+  const { title, series, day, start, level, place } = known;
   const size = start && familyOf(start.puzzle).words.size(start.puzzle);
-  const when = [level && text.gallery.levels[level], nearDay(day)].filter(Boolean).join(" · ");
+  const when = [place, level && text.gallery.levels[level], nearDay(day)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <div class={classes("card", styles.gameCard, isAway && styles.away)}>
       <a href={game.address}>

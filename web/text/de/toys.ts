@@ -42,6 +42,21 @@ export const toys: typeof english = {
   deal: "Teile austeilen",
   dealing: "Wir suchen Teile, die aufgehen …",
 
+  climb: {
+    enter: "Leiter für Anfänger",
+    resume: "Weiter auf der Leiter",
+    title: (toy) => `Leiter: ${toy}`,
+    choose: "Stufe wählen",
+    step: (step) => `Stufe ${step}`,
+    copy: (missing) =>
+      `Leg das nach oder spiel hier. ${missing === 1 ? "Ein Teil fehlt" : `${missing} Teile fehlen`}.`,
+    build: "Start aufbauen",
+    won: (step, all) => `Das war Stufe ${step} von ${all}.`,
+    top: "Du bist ganz oben! Versuch es jetzt mit leerem Brett.",
+    next: "Nächste Stufe",
+    whole: "Leeres Brett",
+  },
+
   lock: "Als Start festlegen",
   unlock: "Start freigeben",
   mend: "Freigeben und ändern",

@@ -40,6 +40,21 @@ export const toys = {
   deal: "Deal me a set",
   dealing: "Finding a set that works…",
 
+  climb: {
+    enter: "Ladder: start easy",
+    resume: "Go on up the ladder",
+    title: (toy: string) => `Ladder: ${toy}`,
+    choose: "Choose a step",
+    step: (step: number) => `Step ${step}`,
+    copy: (missing: number) =>
+      `Copy this onto your toy, or play here. ${missing === 1 ? "One piece is" : `${missing} pieces are`} missing.`,
+    build: "Build the start",
+    won: (step: number, all: number) => `That was step ${step} of ${all}.`,
+    top: "You’re at the top! Now try it with an empty board.",
+    next: "Next step",
+    whole: "Empty board",
+  },
+
   lock: "Lock these as the start",
   unlock: "Unlock the start",
   mend: "Unlock and mend",

@@ -42,6 +42,20 @@ export const toys: typeof english = {
   deal: "조각 받기",
   dealing: "풀리는 조각을 찾고 있어요…",
 
+  climb: {
+    enter: "쉬운 사다리 오르기",
+    resume: "사다리 이어 오르기",
+    title: (toy) => `사다리: ${toy}`,
+    choose: "단계 고르기",
+    step: (step) => `${step}단계`,
+    copy: (missing) => `내 퍼즐에 똑같이 놓거나 여기서 풀어요. 조각 ${missing}개가 빠져 있어요.`,
+    build: "시작 배치 쌓기",
+    won: (step, all) => `${all}단계 중 ${step}단계를 풀었어요.`,
+    top: "꼭대기에 올랐어요! 이제 빈 판에서 풀어 보세요.",
+    next: "다음 단계",
+    whole: "빈 판",
+  },
+
   lock: "시작 배치로 고정",
   unlock: "고정 풀기",
   mend: "풀고 고치기",

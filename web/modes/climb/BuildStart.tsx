@@ -1,0 +1,23 @@
+import { describeMove, familyOf } from "../../families";
+import type { Move } from "../../generated/messages";
+import { Picture } from "../../parts/Picture";
+import type { PanelProps } from "../../play/mode";
+import { text, toys } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import styles from "./climb.module.css";
+
+/** A solid hides some of its pieces, so its start is copied a piece at a time. */
+export function BuildStart({ round, onClose }: PanelProps) {
+  const { puzzle, given: moves } = round.mode.start;
+  const drawLayers = (shown: Move[]) => <Picture puzzle={puzzle} given={[]} moves={shown} />;
+  return (
+    <Dialog title={toys.climb.build} ignoresSecondTap onClose={onClose}>
+      <figure class={`fitted ${styles.start}`}>
+        {familyOf(puzzle).art.assembly?.({ puzzle, given: [], moves, drawLayers })}
+        <figcaption class="spoken">
+          {text.spoken.sentences(moves.map((move) => describeMove(puzzle, move)))}
+        </figcaption>
+      </figure>
+    </Dialog>
+  );
+}
