@@ -21,6 +21,15 @@ TechniqueWords = tuple[str, str | Callable[[Deduction], str]]
 Example = tuple[Puzzle[Any] | str, Sequence[Any]]  # a puzzle or a catalogue id, and moves on it
 
 
+OTHERS_FAIL = "Every other move for {subjects} fails.\n{trials}\nSo {outcome}."
+
+
+def after_note(note: str) -> Callable[[Deduction], str]:
+    """The words of an argument that rules some moves out with this note, and tries the rest."""
+    only = "That leaves one move for {subjects}: {outcome}."
+    return lambda step: f"{note} {OTHERS_FAIL if step.trials else only}"
+
+
 class SizedGenerator(NamedTuple):
     title: str
     sizes: range

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from insights import InsightClaims
+
 import oracle
 from py_solver.core.puzzle import Subject
 
@@ -87,7 +89,7 @@ def check_steps(rules, steps, placed, crosses):
 
 def check_failure(rules, steps, placed, crosses):
     check_steps(rules, steps, placed, crosses)
-    assert steps[-1].rule in ("no_room", "too_few", "too_many", "all_fail")
+    assert steps[-1].rule in ("no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner")
 
 
 def most_supposed(deduction):
@@ -110,7 +112,7 @@ def check_deduction(rules, deduction, placed, crosses):
     getattr(claim, deduction.rule)()
 
 
-class _Claim:
+class _Claim(InsightClaims):
     """A method for each rule."""
 
     def __init__(self, rules, deduction, placed, crosses):
@@ -240,7 +242,7 @@ class _Claim:
 
     def others_fail(self):
         assert self.needs > 0
-        assert len(self.place) == (self.said.rule == "others_fail")
+        assert len(self.place) == (self.said.rule != "all_fail")
         assert self.tried
         assert self.options == self.place | self.tried
 

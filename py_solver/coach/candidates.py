@@ -74,7 +74,15 @@ class OptionIndex:
 class Candidates:
     """The options that are left in one position. Immutable."""
 
-    def __init__(self, index: OptionIndex, live: int, room: list[int], unmet: list[int]) -> None:
+    def __init__(
+        self,
+        index: OptionIndex,
+        live: int,
+        room: list[int],
+        unmet: list[int],
+        chosen: tuple[int, ...] = (),
+    ) -> None:
+        self.chosen = chosen
         self.index, self.live, self.room, self.open_items = index, live, room, unmet
         self.memo: dict[Hashable, Any] = {}  # what stays true while options are only ruled out
 
@@ -99,10 +107,13 @@ class Candidates:
             if row < len(room):
                 room[row] -= 1
         open_items = [item for item in self.open_items if room[item]]
-        return Candidates(self.index, self.live ^ self.ruled_out_by(option), room, open_items)
+        live = self.live ^ self.ruled_out_by(option)
+        return Candidates(self.index, live, room, open_items, (*self.chosen, option))
 
     def without(self, options: int) -> "Candidates":
-        fewer = Candidates(self.index, self.live & ~options, self.room, self.open_items)
+        fewer = Candidates(
+            self.index, self.live & ~options, self.room, self.open_items, self.chosen
+        )
         fewer.memo = self.memo
         return fewer
 

@@ -35,6 +35,8 @@ class Deduction(NamedTuple):
     supposes: int = 0  # the most moves that it tries on the board at once
     share: tuple[int, int] | None = None  # solutions kept, of all
     estimated: bool = False  # for "known_solution": the weights expect it to keep many solutions
+    marked: tuple[Cell, ...] = ()  # cells that the words point to
+    ways: tuple[Any, ...] = ()  # moves that are shown, and not tried
 
 
 def deductions_of(
@@ -73,6 +75,8 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         tuple(Group(cells(options), count) for options, count in groups),
         tuple(map(failed, inference.trials)),
         inference.supposes,
+        marked=inference.marked,
+        ways=tuple(moves(inference.ways)),
     )
 
 

@@ -189,6 +189,9 @@ class _Adviser:
         ranked = sorted(
             (-kept[o], self.survey.left[item], o, item) for o, item in self._bests(kept)
         )
+        if (candidates := self.candidates) and self.encoding.ladder.insights:
+            # But the one that rules out the most lets the next hints have reasons.
+            ranked.sort(key=lambda r: (r[0], -candidates.ruled_out_by(r[2]).bit_count()))
         state = self.state
         resting = (r for r in ranked if state.puzzle.rests(move_of(state, r[2]), state.placed))
         most, left, option, item = next(resting, ranked[0])
@@ -240,6 +243,8 @@ class _Adviser:
             return (yield from self.reasoner.about_option(candidates, options[0]))
         own = (i for i in candidates.open_items if candidates.index.subjects[i].kind == about.kind)
         items = [item for item in own if candidates.of(item) == as_bits(options)]
+        if items and (whole := (yield from self.reasoner.by_insight(candidates, items))):
+            return whole
         for technique in self.encoding.ladder.techniques if items else ():
             if found := next((f for f in technique(candidates) if f.items[0] in items), None):
                 return found

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..core.puzzle import Cell
 from ..core.terms import Rule
 from .candidates import Candidates, members
 
@@ -39,6 +40,8 @@ class Inference(NamedTuple):
     others: int = 0
     groups: Groups | Callable[[Candidates], Groups] = ()  # a function, if they are slow to list
     trials: tuple[Trial, ...] = ()
+    marked: tuple[Cell, ...] = ()
+    ways: int = 0
 
     @property
     def fails(self) -> bool:

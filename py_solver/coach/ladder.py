@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .candidates import Candidates
 from .inference import Inference, Technique
+from .techniques.fewest_cases import Insights
 from .techniques.last_moves import last_moves
 from .techniques.what_if import MOST_SUPPOSED, others_fail
 
@@ -13,7 +14,7 @@ EASY, MEDIUM, HARD, EXPERT = range(4)
 
 
 class Ladder(NamedTuple):
-    """Hints, grades and reviews all follow it. Each `Encoding` has one."""
+    """Hints, grades and reviews follow it. Each `Encoding` has one."""
 
     # With the level of each, easiest first. The first finds the moves that are plainly forced.
     rungs: Sequence[tuple[int, Technique]]
@@ -22,6 +23,8 @@ class Ladder(NamedTuple):
     inside_what_ifs: Sequence[Sequence[Technique]] = ()
     failure_tests: Sequence[Technique] = ()  # further techniques, which only explain dead ends
     plainest_kind: str = ""  # the kind of subject that a tutorial prefers, among equal steps
+    # With these, a hint looks for the fewest cases before it tries the rungs. No grade uses them.
+    insights: Insights | None = None
 
     @property
     def techniques(self) -> list[Technique]:

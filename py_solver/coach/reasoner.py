@@ -1,6 +1,6 @@
 """Strings inferences together: to the next move, about one thing, or to a dead end's failure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -9,6 +9,7 @@ from .candidates import Candidates
 from .inference import Inference, Technique, length, needed, replay
 from .ladder import easiest_first
 from .techniques import what_if
+from .techniques.fewest_cases import fewest_cases
 from .techniques.what_if import MOST_SUPPOSED
 
 _MOST_TOGETHER = 4  # uses of one technique in one hint
@@ -46,6 +47,8 @@ class Reasoner:
 
         If no technique leads to a move, none of the steps places one.
         """
+        if whole := (yield from self.by_insight(candidates)):
+            return [whole], []
         steps, now = replay(spare, candidates, _places), candidates
         for step in steps:
             now = step.apply(now)
@@ -62,6 +65,15 @@ class Reasoner:
             now = found.apply(now)
             yield
         return needed(steps, candidates, _places), steps[:-1]
+
+    def by_insight(
+        self, candidates: Candidates, about: Collection[int] | None = None
+    ) -> Job[Inference | None]:
+        """One whole argument for a move, where the family has insights."""
+        if not (insights := candidates.index.ladder.insights):
+            return None
+        search = fewest_cases(candidates, insights, self._suspects, about)
+        return (yield from within(self._deadline, search))
 
     def next_hint(self, candidates: Candidates) -> Job[list[Inference]]:
         """A few uses of one technique. It looks ahead, so as to give those that lead to a move."""

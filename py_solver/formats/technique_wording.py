@@ -7,7 +7,7 @@ from ..coach.deductions import Deduction, FailedMove
 from ..core.puzzle import Cell, Move, State, Subject
 from ..core.terms import Rule
 from ..families import FAMILIES, family_of
-from ..family import TechniqueWords
+from ..family import OTHERS_FAIL, TechniqueWords
 from ..notation.text import printable
 
 MOST_LISTED = 12
@@ -17,10 +17,7 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "only": ("only choice", "Only {moves_left} left for {subjects}: {outcome}."),
     "chain": ("what if", _WHAT_IF),  # `trials[0]` fails, with at most four moves on the board
     "long_chain": ("long what if", _WHAT_IF),  # with more, and perhaps with trials inside the trial
-    "others_fail": (
-        "all others fail",
-        "Every other move for {subjects} fails.\n{trials}\nSo {outcome}.",
-    ),
+    "others_fail": ("all others fail", OTHERS_FAIL),
     # These come from the search: the first two if no technique applies, the last for a question.
     "most_solutions": ("search", "No simple rule forces a move. To keep {share}, {outcome}."),
     "known_solution": (
@@ -61,6 +58,10 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
         need="needs" if len(deduction.subjects) == 1 else "need",
         within=_subjects_text(deduction.within),
         within_need="needs" if len(deduction.within) == 1 else "need",
+        kept=_subjects_text(deduction.within[:1]),
+        marked=all_cells_text(deduction.marked),
+        size=len(deduction.marked),
+        ways=" or ".join(all_cells_text(move.cells) for move in deduction.ways),
         needs=needs,
         total=deduction.total,
         others=deduction.others,

@@ -70,6 +70,10 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         data["share"] = [*map(str, deduction.share)]
     if deduction.estimated:
         data["estimated"] = True
+    if deduction.marked:
+        data["marked"] = _cells(deduction.marked)
+    if deduction.ways:
+        data["ways"] = [*map(move_to_json, deduction.ways)]
     return data
 
 

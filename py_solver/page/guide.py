@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from .. import catalog
-from ..coach.candidates import Candidates, candidates_in
+from ..coach.candidates import Candidates, as_bits, candidates_in
 from ..coach.deductions import deductions_of
+from ..coach.grading import grade
 from ..coach.inference import Inference
+from ..coach.techniques.fewest_cases import fewest_cases
 from ..coach.techniques.what_if import forced_failure, refuted, worth_trying
 from ..core.puzzle import State
 from ..core.terms import Rule
+from ..engine.jobs import finish
 from ..families import FAMILIES
 from ..family import Example
 from ..formats.json_form import position_to_json
@@ -32,7 +35,10 @@ def _worked_out(rule: Rule, example: Example) -> messages.GuideExample:
 
 
 def _inferences(candidates: Candidates) -> Iterator[Inference]:
-    """Those of each rung, and then what-ifs of any length."""
+    """The one with the fewest cases, those of each rung, and then what-ifs of any length."""
+    if insights := candidates.index.ladder.insights:
+        suspects = ~as_bits(grade(candidates).end.chosen)
+        yield from filter(None, [finish(fewest_cases(candidates, insights, suspects))])
     for technique in candidates.index.ladder.techniques:
         yield from technique(candidates)
     for option in worth_trying(candidates):

@@ -91,6 +91,8 @@ class Deduction(TypedDict):
     rule_out: list[Cell]
     share: NotRequired[list[str]]  # the solutions kept, and all
     estimated: NotRequired[bool]  # for "known_solution": it is expected to keep many solutions
+    marked: NotRequired[list[Cell]]  # cells that the words point to
+    ways: NotRequired[list[Move]]  # moves that are shown, and not tried
 
 
 class ExplainRequest(TypedDict):

@@ -12,6 +12,7 @@ import memory
 import moves
 import painting
 import pictures
+import pieces
 import processes
 import saves
 import startup
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "memory": memory.report,
     "coach": coach.reach,
     "hints": coach.hint_times,
+    "pieces": pieces.reasons,
     "generation": generation.report,
     "pictures": pictures.accuracy,
     "screenshots": pictures.times,

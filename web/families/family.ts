@@ -1,12 +1,21 @@
 import type { ComponentChildren } from "preact";
 import type { Box } from "../board/layout";
+import type { Mark } from "../board/Marks";
 import type { Art } from "../board/Scene";
 import type { LinkForm } from "../core/linkForm";
 import type { Clash, Rules } from "../core/rules";
 import type { Schema } from "../core/schema";
 import type { Corrector } from "../desk/corrector";
 import type { Desk } from "../desk/desk";
-import type { Cell, Move, Position, Puzzle, SeriesName } from "../generated/messages";
+import type {
+  Cell,
+  Deduction,
+  Move,
+  Position,
+  Puzzle,
+  Rule,
+  SeriesName,
+} from "../generated/messages";
 import type { Advice } from "../table/advice";
 import type { Words } from "../table/describe";
 import type { Pieces } from "../table/pieces";
@@ -63,6 +72,16 @@ export interface Squares<P = Puzzle> {
   Notes(props: NotesProps<P>): ComponentChildren;
 }
 
+/** How one of the family's own arguments is drawn and told. `placed` includes the moves on trial. */
+export interface Insight<P = Puzzle, M = Move> {
+  marks(step: Deduction): Mark[];
+  /** What it first points out, in a frame of its own. */
+  note?(step: Deduction, puzzle: P, placed: M[]): string;
+  says(step: Deduction, puzzle: P, placed: M[]): string;
+}
+
+export type Insights<P, M> = Partial<Record<Rule, Insight<P, M>>>;
+
 /** One kind of banked puzzle. It has a daily, endless play and a path. Its words are in `seriesWords`. */
 export interface Series<P = Puzzle> {
   /** The generators of puzzles like these. The first makes more for endless play. */
@@ -90,6 +109,7 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Where the player takes pieces from a tray. */
   pieces?(puzzle: P): Pieces<M>;
   squares?: Squares<P>;
+  insights?: Insights<P, M>;
   /** Where the solver has a textbook search for it. */
   search?: SearchView<P, M>;
   /** Whether puzz.link has such puzzles. The solver writes the address. */

@@ -12,22 +12,25 @@ interface Sketch {
 }
 
 export interface Frame extends Sketch {
-  /** `suppose` tries the last of `supposed`, and `outcome` tells what to do. */
-  kind: "look" | "reason" | "suppose" | "outcome";
+  /** `suppose` tries the last of `supposed`, and `outcome` tells what to do. A `place` shows one
+   * of the deduction's `ways`, and a `note` tells what its reason builds on. */
+  kind: "look" | "place" | "note" | "reason" | "suppose" | "outcome";
   deduction: Deduction;
   /** The outermost deduction that the frame belongs to, and its place among those. */
   technique: Rule;
   step: number;
   /** Whether a reason shows what follows from it too. */
   reveals: boolean;
-  /** For `suppose`, where it is one of several cases. */
+  /** For `place`, and for `suppose` where it is one of several cases. */
   among?: [index: number, count: number];
   /** For a failure: the what-ifs that it ends, innermost first. */
   refutes: { move: Move; isCase: boolean }[];
 }
 
 const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
-const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail"];
+const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner"];
+const NOTED: Rule[] = ["corner", "covers", "partner"];
+const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...NOTED];
 const MOST_TOGETHER = 3;
 
 export const isFailure = ({ rule }: Deduction): boolean => FAILURES.includes(rule);
@@ -43,10 +46,21 @@ function after(sketch: Sketch, { place, rule_out }: Deduction): Sketch {
 
 type Setting = Pick<Frame, "technique" | "step" | "reveals">;
 
+/** A note about the very cell that is to be filled is the whole reason, and needs no frame. */
+function noteFrames(reason: Frame): Frame[] {
+  const { rule, subjects, within, ways = [] } = reason.deduction;
+  const isWhole = within[1]?.kind === subjects[0]?.kind && within[1]?.name === subjects[0]?.name;
+  if (!NOTED.includes(rule) || isWhole) return [];
+  const places = ways.map(
+    (_, at): Frame => ({ ...reason, kind: "place", among: [at, ways.length] }),
+  );
+  return [...places, { ...reason, kind: "note" }];
+}
+
 function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[] {
   const { rule, trials } = deduction;
   const reason: Frame = { ...setting, ...sketch, kind: "reason", deduction, refutes: [] };
-  const hasCases = rule === "others_fail" || rule === "all_fail";
+  const hasCases = WITH_CASES.includes(rule) && trials.length > 0;
   const tried = trials.flatMap(({ move, steps }, index) => {
     let inner = { ...sketch, supposed: [...sketch.supposed, move] };
     const among: Frame["among"] = trials.length > 1 ? [index, trials.length] : undefined;
@@ -58,11 +72,11 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
     frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
     return frames;
   });
-  if (!hasCases) return tried.length > 0 ? tried : [reason];
+  if (!hasCases) return tried.length > 0 ? tried : [...noteFrames(reason), reason];
   // The move that is left shows only once the others have failed.
   const survivor: Frame[] =
     setting.reveals && deduction.place.length > 0 ? [{ ...reason, kind: "outcome" }] : [];
-  return [{ ...reason, reveals: false }, ...tried, ...survivor];
+  return [...noteFrames(reason), { ...reason, reveals: false }, ...tried, ...survivor];
 }
 
 /** Each deduction builds on those before it. */

@@ -12,6 +12,11 @@ export const PAGES = [
   "spill",
   "chain",
   "long_chain",
+  "corner",
+  "covers",
+  "cut_off",
+  "partner",
+  "outwards",
   "others_fail",
 ] as const satisfies Rule[];
 

@@ -57,6 +57,7 @@ export function pictureOf(position: Position, frame: Frame): Advice {
   // All through a what-if, every attacked square keeps its dot.
   const evidence = supposed.length > 0 ? familyOf(puzzle).rules.cells(puzzle) : [];
   const sketch = { ...NO_ADVICE, trial, ruledOut: pencilled, evidence };
+  const own = familyOf(puzzle).insights?.[deduction.rule]?.marks(deduction);
   const rings = rule_out.map(ring);
 
   function withMoves(advice: Advice, moves: Move[], before = sketch.trial): Advice {
@@ -82,8 +83,17 @@ export function pictureOf(position: Position, frame: Frame): Advice {
       return withOutcome({ ...sketch, marks: rings });
     case "suppose":
       return withMoves(sketch, supposed.slice(-1), trial.slice(0, -1));
+    case "place": {
+      const [at = 0] = frame.among ?? [];
+      const shown = deduction.ways?.slice(at, at + 1) ?? [];
+      return { ...sketch, subjects: within, trial: [...trial, ...shown], marks: own ?? [] };
+    }
+    case "note":
+      return { ...sketch, subjects: within, marks: own ?? [] };
     case "reason": {
-      const marks = reasonMarks(deduction);
+      const marks = own
+        ? [...mark("look", isFailure(deduction) ? [] : cells), ...own]
+        : reasonMarks(deduction);
       const advice = {
         ...sketch,
         subjects: [...subjects, ...within],

@@ -3,7 +3,7 @@ import examples from "../generated/guide.json";
 import type { GuideExample, Rule } from "../generated/messages";
 import { deductionOf } from "../solver/deduction.test-helper";
 import { techniques as de } from "../text/de/techniques";
-import { techniques as en } from "../text/en/techniques";
+import { techniques as en, type Sentences } from "../text/en/techniques";
 import { techniques as ko } from "../text/ko/techniques";
 import { framesOf } from "./frames";
 import { PAGES } from "./guidePages";
@@ -42,7 +42,7 @@ test.each(Object.entries({ en, de, ko }))(
     const within = [{ kind: "row" as const, name: "0" }];
     const step = deductionOf({ total: 8, others: 5, needs: 3, within, rule_out: [[0, 0]] });
     for (const [rule, wanted] of Object.entries(counts)) {
-      const numbers = onSquares("star")[rule as Rule](step, SQUARE).match(/[3-9]/g);
+      const numbers = onSquares("star")[rule as keyof Sentences](step, SQUARE).match(/[3-9]/g);
       expect([...new Set(numbers)].map(Number), rule).toEqual(wanted);
     }
   },

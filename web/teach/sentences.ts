@@ -4,8 +4,8 @@ import { cellsOf } from "../core/moves";
 import { describeMove, familyOf } from "../families";
 import type { Deduction, Move, Position, Subject } from "../generated/messages";
 import { labelled } from "../parts/cellNames";
-import { teaching, techniques, text } from "../text";
-import type { Square } from "../text/en/techniques";
+import { insights, teaching, techniques, text } from "../text";
+import type { Sentences, Square } from "../text/en/techniques";
 import type { Frame } from "./frames";
 
 export interface Words {
@@ -40,6 +40,9 @@ export function wordsOf(position: Position, frame: Frame): Words {
     within: frame.deduction.within.map(label),
   };
   const { rule, place, rule_out } = deduction;
+  const insight = familyOf(puzzle).insights?.[rule];
+  const onBoard = [...position.given, ...position.moves, ...made, ...supposed];
+  const marked = deduction.marked ? [insights.marked(text.spoken.cells(deduction.marked))] : [];
   const drawn = made.length + supposed.length;
   const spell = (moves: Move[]) => moves.map((move) => describeMove(puzzle, move));
   const ringed = rule_out.length > 0 ? [teaching.ringed(text.spoken.cells(rule_out))] : [];
@@ -71,9 +74,19 @@ export function wordsOf(position: Position, frame: Frame): Words {
       const what = noun ? teaching.suppose(noun, cellsOf(tried[0])[0]) : teaching.tryMove(drawn);
       return { said: among ? [teaching.among(...among), what] : [what], shown: spell(tried) };
     }
+    case "place": {
+      const [at = 0] = among ?? [];
+      const shown = spell(deduction.ways?.slice(at, at + 1) ?? []);
+      return { said: [insights.place(deduction, at)], shown };
+    }
+    case "note":
+      return { said: [insight?.note?.(deduction, puzzle, onBoard) ?? ""], shown: marked };
     case "reason": {
       const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
-      const why = sentences[rule]?.(deduction, squareOf(position, deduction));
+      const plain = rule === "cut_off" || rule === "outwards" ? "others_fail" : rule;
+      const why =
+        insight?.says(deduction, puzzle, onBoard) ??
+        sentences[plain as keyof Sentences]?.(deduction, squareOf(position, deduction));
       const follows = reveals && place.length > 0;
       const refuted = refutes.flatMap(({ move, isCase }) => {
         if (!noun) return [teaching.fails(made.length + supposed.indexOf(move) + 1)];
@@ -81,7 +94,7 @@ export function wordsOf(position: Position, frame: Frame): Words {
       });
       return {
         said: [why ?? teaching.look(deduction.subjects), ...(follows ? placing() : []), ...refuted],
-        shown: follows ? placed : ringed,
+        shown: [...marked, ...(follows ? placed : ringed)],
       };
     }
   }

@@ -15,6 +15,7 @@ export const {
   dialogs,
   teaching,
   techniques,
+  insights,
   solids,
   ranges,
 }: typeof import("./en") = await import(`./${language}/index.ts`);

@@ -2,10 +2,12 @@
 
 from ...family import Family, PastedForm, SizedGenerator
 from . import forms, pictures
+from .examples import EXAMPLES
 from .generator import attempt_edges
 from .pasted import edges_fit, read_edges
 from .rules import MOST_TILES, Edges
 from .textbook import EdgesProblem
+from .words import TECHNIQUES
 
 _TURNED = ("", " turned right", " turned upside down", " turned left")
 
@@ -20,6 +22,7 @@ FAMILY = Family(
     draw_svg=pictures.draw_svg,
     noun=lambda puzzle: "tile",
     name_move=lambda puzzle, move: f"tile {move.tile}{_TURNED[move.turn]}",
+    technique_words=TECHNIQUES,
     reason_words={
         "few_borders": "the frame needs {0} more border sides, and the tiles left have {1}",
         "mismatch": "the tiles at {each} don't match",
@@ -33,5 +36,6 @@ FAMILY = Family(
     },
     promising_tests={"edges": EdgesProblem.misfit},
     generators={"edges": SizedGenerator("Edge matching", range(3, 6), 3, attempt_edges)},
+    examples=EXAMPLES,
     pasted_forms={"edges": PastedForm("a list of edge tiles", read_edges, edges_fit)},
 )

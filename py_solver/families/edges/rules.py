@@ -17,6 +17,7 @@ from ...core.puzzle import Cell, Clash, Encoding, Puzzle, PuzzleError, Reason, S
 from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
+from .insights import EdgeInsights
 
 MOST_TILES = 1_024
 Labels = tuple[str, ...]  # north, east, south, west: the order of `SQUARES.neighbours`
@@ -141,8 +142,6 @@ class _EdgesEncoding(Encoding[TileMove]):
     Identical tiles share a design. A face is a design's labels after one of its turns.
     """
 
-    ladder = ELIMINATION
-
     def __init__(self, puzzle: Edges, deadline: Deadline) -> None:
         self._puzzle = puzzle
         turns, designs = puzzle.allowed_turns, defaultdict(list)
@@ -164,6 +163,10 @@ class _EdgesEncoding(Encoding[TileMove]):
         across = puzzle.columns > puzzle.rows
         in_order = sorted(puzzle.board, key=lambda cell: cell[::-1] if across else cell)
         self.model.sweep = [*map(self._index_of, in_order)]
+        by_item = dict(enumerate(designs, len(puzzle.board)))
+        mates = [tuple(map(puzzle.mate, face)) for face in self._faces]
+        insights = EdgeInsights(puzzle.board, by_item, self._keys, mates)
+        self.ladder = ELIMINATION._replace(insights=insights)
 
     def _add_options(self, deadline: Deadline) -> None:
         puzzle, model = self._puzzle, self.model

@@ -2,11 +2,12 @@
 
 from ...family import Family, PastedForm
 from . import forms, pictures
+from .examples import EXAMPLES
 from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
-from .rules import MOST_CELLS, MOST_PIECE_CELLS, PieceMove, Tiling
+from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
-from .words import SHADED, closer_words
+from .words import SHADED, TECHNIQUES, closer_words
 
 FAMILY = Family(
     Tiling,
@@ -20,6 +21,7 @@ FAMILY = Family(
     draw_svg=pictures.draw_svg,
     noun=lambda puzzle: "piece",
     name_move=lambda puzzle, move: f"piece {move.piece}",
+    technique_words=TECHNIQUES,
     reason_words={
         "area": "the board has room for {0} more, and the pieces left cover {1}",
         "pocket": "the pieces left can't fill the {0}-cell space at {cells}",
@@ -48,7 +50,7 @@ FAMILY = Family(
     promising_tests={"tiles": TilingProblem.misfit},
     catalog_generates=True,
     with_blockers=Tiling.with_blockers,
-    examples={"others_fail": ("islands", [PieceMove("T", ((1, 5), (2, 4), (2, 5), (2, 6)))])},
+    examples=EXAMPLES,
     pasted_forms={
         "tiling": PastedForm("a solved tiling", read_tiling, tiling_fit),
         "pieces": PastedForm("a board and its pieces", read_pieces, pieces_fit),

@@ -32,7 +32,10 @@ def counting_obstacle(
     # A split piece can lie in several pockets at once, so then all pockets count as one.
     pockets = [free] if any(piece.split for piece in stock) else sorted(grid.parts(free), key=len)
 
-    areas = _areas(stock, len(free))
+    sizes: Counter[int] = Counter()
+    for piece in stock:
+        sizes[len(piece.shape)] += piece.left
+    areas = areas_of(sizes, len(free))
     wasted = 0
     wasteful: list[Cell] = []
     for pocket in pockets:
@@ -58,11 +61,8 @@ def counting_obstacle(
     return None
 
 
-def _areas(stock: Sequence[PiecesLeft], most: int) -> int:
-    """The areas up to `most` that some of the pieces add up to."""
-    sizes: Counter[int] = Counter()
-    for piece in stock:
-        sizes[len(piece.shape)] += piece.left
+def areas_of(sizes: Counter[int], most: int) -> int:
+    """The areas up to `most` that some of the pieces add up to, given how many have each size."""
     areas, in_range = 1, (2 << most) - 1
     for size, pieces in sizes.items():
         for _ in range(min(pieces, most // size)):

@@ -12,6 +12,7 @@ from ...engine.jobs import Deadline, Job
 from ...engine.model import Model
 from ...engine.outcome import Proof
 from ...grids.base import Shape, Transform
+from .insights import TilingInsights
 from .pieces import PieceMove
 from .placements import add_placements
 from .proofs import reason_on_board
@@ -29,8 +30,6 @@ class TilingEncoding(Encoding[PieceMove]):
     A few gaps become copies of a one-cell piece, so that the search can still branch on cells.
     Options that are no moves come last. They leave a cell empty, or a copy of a piece unused.
     """
-
-    ladder = ELIMINATION
 
     def __init__(self, puzzle: "Tiling", deadline: Deadline) -> None:
         self._puzzle = puzzle
@@ -68,6 +67,10 @@ class TilingEncoding(Encoding[PieceMove]):
         for item in self._cells if fillers or puzzle.is_open_ended else ():
             self.model.add_option((len(needed), item) if fillers else (item,))
         self._switches = add_switches(self.model, slack, first_cell + len(board))
+        sizes = {item: len(puzzle.pieces[name].shape) for item, name in self._names.items()}
+        has_pockets = not (puzzle.gaps or puzzle.split_pieces)
+        insights = TilingInsights(puzzle.grid, self._cells, sizes, has_pockets=has_pockets)
+        self.ladder = ELIMINATION._replace(insights=insights)
 
     def option_of(self, move: PieceMove) -> int:
         rows = [self._piece_items[move.piece], *(self._cell_items[cell] for cell in move.cells)]

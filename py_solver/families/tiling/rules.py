@@ -161,7 +161,7 @@ class Tiling(Puzzle[PieceMove]):
                 piece.shape,
                 piece.copies - used[name],
                 max(0, self.fewest[name] - used[name]),
-                name in self._split_pieces,
+                name in self.split_pieces,
             )
             for name, piece in self.pieces.items()
             if piece.copies > used[name]
@@ -170,7 +170,7 @@ class Tiling(Puzzle[PieceMove]):
         return counting_obstacle(self.grid, free, stock, gaps=self.gaps)
 
     def parts(self, moves: Sequence[PieceMove]) -> Iterator[tuple["Tiling", Reason]]:
-        if self.gaps or self._split_pieces:
+        if self.gaps or self.split_pieces:
             return
         used = Counter(move.piece for move in moves)
         left = [
@@ -191,7 +191,7 @@ class Tiling(Puzzle[PieceMove]):
             yield part, Reason("pocket", pocket, numbers=(len(pocket),))
 
     @cached_property
-    def _split_pieces(self) -> set[str]:
+    def split_pieces(self) -> set[str]:
         return {name for name, p in self.pieces.items() if len(self.grid.parts(p.shape)) > 1}
 
     def concerns(self, move: PieceMove, subject: Subject) -> bool:

@@ -1,11 +1,28 @@
-"""The sentences of the proofs whose last step depends on the position."""
+"""The sentences of the insights, and of the proofs whose last step depends on the position."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from ...core.puzzle import Reason
+from ...core.terms import Rule
+from ...family import OTHERS_FAIL, TechniqueWords, after_note
 from .rules import PieceMove, Tiling
 
+TECHNIQUES: dict[Rule, TechniqueWords] = {
+    # `within` is a piece and the `marked` cell. Of the other moves for `subjects`, `trials` fail.
+    "corner": (
+        "tight corner",
+        after_note("Only {kept} can fill {marked}, in whatever turn, so it goes nowhere else."),
+    ),
+    # `ways` are all the places of the piece `within`, and each covers the `marked` cells.
+    "covers": (
+        "sure cells",
+        after_note("{kept} can only lie at {ways}. So it covers {marked}, and no other piece can."),
+    ),
+    "cut_off": ("cut off", OTHERS_FAIL),  # each of the `trials` ends at once in a pocket
+    # A failure. The `marked` cells are empty, and touch no other empty cell.
+    "pocket": ("pocket", "No pieces left add up to the {size}-cell space at {marked}."),
+}
 SHADED = "shaded like a chessboard, the space at {first} has {0} dark and {1} light cells"
 _WEIGHED = (
     "the free cells can be given numbers that add up to {0},"

@@ -2,6 +2,7 @@ import type { EdgesPuzzle, TileMove } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
+import { insights } from "./insights";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
@@ -16,6 +17,7 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   series,
   art,
   words,
+  insights,
   Table: EdgesTable,
   pieces: piecesOf,
   search: { rim: 0, clashes: rules.clashes },

@@ -6,7 +6,7 @@ import type { EdgeLook } from "./looks";
 import { edgeLooks } from "./looks";
 import { labelsOf } from "./rules";
 
-function describeEdge(look: EdgeLook): string {
+export function describeEdge(look: EdgeLook): string {
   switch (look.style) {
     case "creature":
       return text.spoken.half(text.spoken.creatures[look.creature], look.half);

@@ -4,6 +4,7 @@ import { isSolid } from "../../grids/grid";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
+import { insights } from "./insights";
 import { piecesOf } from "./pieces";
 import { gridOf, hasShape, rules } from "./rules";
 import { link, schema } from "./schema";
@@ -26,6 +27,7 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   series,
   art,
   words,
+  insights,
   Table: TilingTable,
   pieces: piecesOf,
   search: {

@@ -1,4 +1,5 @@
 import type { teaching as english } from "../en/teaching";
+import { insightIdeas } from "./insights";
 import { cell, list, moves, plural, subjects } from "./phrases";
 import { NOUNS } from "./techniques";
 
@@ -71,6 +72,7 @@ export const teaching: typeof english = {
     next: "Nächste Technik",
     missing: "Diese Seite der Anleitung gibt es nicht",
     ideas: {
+      ...insightIdeas,
       only: "Hat eine Zeile, Spalte oder Region nur so viele freie Felder, wie sie braucht, besetze sie.",
       confined:
         "Liegen zwei Regionen ganz in zwei Zeilen, sind diese vergeben. Liegen zwei Zeilen ganz in zwei Regionen, sind diese vergeben. Das gilt auch für Spalten und für jede Anzahl.",

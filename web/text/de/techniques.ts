@@ -1,9 +1,11 @@
 import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { capital, isPiece, type Noun } from "../formats";
+import { insightNames } from "./insights";
 import { counted, plural, solutions, subject, subjects } from "./phrases";
 
 const names: typeof english.names = {
+  ...insightNames,
   only: "Einzige Wahl",
   every_way: "Immer dabei",
   no_way: "Nie dabei",

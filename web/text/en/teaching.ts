@@ -1,5 +1,6 @@
 import type { Cell, Subject } from "../../generated/messages";
 import type { Noun } from "../formats";
+import { insightIdeas } from "./insights";
 import { cell, counted, list, plural, subjects } from "./phrases";
 
 export { techniques } from "./techniques";
@@ -73,6 +74,7 @@ export const teaching = {
     next: "Next technique",
     missing: "The guide has no such page",
     ideas: {
+      ...insightIdeas,
       only: "When a row, column or region has just as many free squares as it needs, fill them.",
       confined:
         "If two regions fit inside two rows, they use those rows up. If two rows lie inside two regions, they use those regions up. That goes for columns too, and for any number.",

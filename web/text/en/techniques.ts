@@ -1,6 +1,7 @@
 /** Each technique's name and sentence. `Rule` in `py_solver/core/terms.py` explains the fields. */
 import type { Deduction, Rule } from "../../generated/messages";
 import { capital, isPiece, type Noun } from "../formats";
+import { type InsightRule, insightNames } from "./insights";
 import { counted, plural, subject, subjects } from "./phrases";
 
 /** What is true of the cell that the player has asked about. */
@@ -10,9 +11,13 @@ export interface Square {
   attacked: boolean;
 }
 
-export type Sentences = Record<Rule, (deduction: Deduction, square: Square) => string>;
+export type Sentences = Record<
+  Exclude<Rule, InsightRule>,
+  (deduction: Deduction, square: Square) => string
+>;
 
 const names: Record<Rule, string> = {
+  ...insightNames,
   only: "Only choice",
   every_way: "In every way",
   no_way: "In no way",

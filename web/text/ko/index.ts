@@ -11,6 +11,7 @@ import { stars } from "./stars";
 export * from "./chapters";
 export * from "./dialogs";
 export * from "./home";
+export { insights } from "./insights";
 export * from "./path";
 export * from "./ranges";
 export * from "./series";

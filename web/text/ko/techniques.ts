@@ -1,9 +1,11 @@
 import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { isPiece, type Noun } from "../formats";
+import { insightNames } from "./insights";
 import { asObject, asTopic, solutions, subject, subjects, things } from "./phrases";
 
 const names: typeof english.names = {
+  ...insightNames,
   only: "마지막 자리",
   every_way: "언제나 포함",
   no_way: "언제나 제외",

@@ -1,0 +1,53 @@
+/** How the arguments for edge puzzles are told and drawn. Each is about one side of a tile. */
+import { translate } from "../../board/Label";
+import type { Mark } from "../../board/Marks";
+import { sameCell } from "../../core/cells";
+import type { Deduction, EdgesPuzzle, TileMove } from "../../generated/messages";
+import { text, insights as words } from "../../text";
+import type { Insights } from "../family";
+import { edgeLooks } from "./looks";
+import { labelsOf, SIDES } from "./rules";
+import { describeEdge } from "./words";
+
+/** `marked` is the tile's cell, and then the empty one that the side faces. */
+function sideOf({ marked: [own, empty] = [] }: Deduction) {
+  const towards = [empty[0] - own[0], empty[1] - own[1]];
+  return { own, side: SIDES.findIndex((step) => sameCell(step, towards)) };
+}
+
+function sideName(step: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]): string {
+  const { own, side } = sideOf(step);
+  const [{ tile, turn }] = placed.filter(({ cell }) => sameCell(cell, own));
+  return describeEdge(edgeLooks(puzzle)(labelsOf(puzzle, tile, turn)[side]));
+}
+
+const RING = { x: -0.36, y: -0.56, width: 0.72, height: 0.44, rx: 0.2 };
+
+function ringed(step: Deduction, kind: Mark["kind"]): Mark[] {
+  const { own, side } = sideOf(step);
+  const draw: Mark["draw"] = (layout) => (
+    <g transform={`${translate(layout.centre(own))} rotate(${90 * side})`}>
+      <rect class="halo" {...RING} />
+      <rect class={`mark ${kind}`} {...RING} />
+    </g>
+  );
+  return [{ kind, cells: [own], draw }];
+}
+
+const partner = (step: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]) =>
+  words.partner(step, sideName(step, puzzle, placed));
+
+export const insights: Insights<EdgesPuzzle, TileMove> = {
+  partner: {
+    marks: (step) => ringed(step, "look"),
+    note: partner,
+    says: (step, ...board) =>
+      step.subjects[0].name === step.within[1].name
+        ? text.spoken.sentences([partner(step, ...board), words.oneTurn])
+        : words.afterPartner(step),
+  },
+  no_partner: {
+    marks: (step) => ringed(step, "suspect"),
+    says: (step, ...board) => words.noPartner(sideName(step, ...board)),
+  },
+};
