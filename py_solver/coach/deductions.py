@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from ..core.building import Fitting
 from ..core.puzzle import Cell, State, Subject
 from ..core.terms import Rule
 from .candidates import Candidates, members
@@ -37,6 +38,7 @@ class Deduction(NamedTuple):
     estimated: bool = False  # for "known_solution": the weights expect it to keep many solutions
     marked: tuple[Cell, ...] = ()  # cells that the words point to
     ways: tuple[Any, ...] = ()  # moves that are shown, and not tried
+    fitting: Fitting | None = None  # on a solid: what it takes to put the piece in
 
 
 def deductions_of(

@@ -6,11 +6,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..core.building import Builder
 from ..core.puzzle import Cell, State, Subject
 from ..engine.jobs import Deadline, Job
 from ..engine.search import Survey
 from ..engine.solving import each_solution, find_solution
-from .candidates import as_bits, candidates_in
+from .building import easiest_solution
+from .candidates import Candidates, as_bits, candidates_in
 from .crosses import crossed_options, wrong_crosses
 from .deductions import Deduction, deductions_of, move_of
 from .inference import Inference
@@ -81,7 +83,7 @@ def advise(
     adviser = _Adviser(state, judgement.witness, deadline)
     yield from adviser.prepare()
     if about and (answer := (yield from adviser.answer(about))):
-        return Advice(judgement, [answer])
+        return Advice(judgement, [_with_fitting(state, answer)])
     steps = yield from (adviser.next_move() if to_a_move else adviser.next_hint())
     is_hurried = deadline.passed and _is_by_search(steps[-1])
     return Advice(judgement, steps, wrong_crosses=wrong, complete=not is_hurried)
@@ -116,12 +118,18 @@ def _failure(state: State, judgement: Judgement, deadline: Deadline) -> Job[tupl
     return deductions_of(state, candidates, (yield from shortest_failure(candidates, deadline)))
 
 
+def _with_fitting(state: State, step: Deduction) -> Deduction:
+    builder = state.puzzle.builder(state.placed)
+    return step._replace(fitting=builder.fitting(step.place[0])) if builder and step.place else step
+
+
 class _Adviser:
     def __init__(self, state: State, witness: frozenset[int], deadline: Deadline) -> None:
         self.state, self.deadline = state, deadline
         self.encoding = state.puzzle.encoding
         self.chosen = self.encoding.options_of(state.placed)
         self.possible = set(witness.difference(self.chosen))  # options known to be in a solution
+        self.witness = witness
         self.is_unique = False
         self.spare: list[Inference] = []
         self.candidates = candidates_in(state, deadline)
@@ -162,10 +170,13 @@ class _Adviser:
             self.possible.difference_update(options)
         else:
             judgement = yield from judge(self.state, self.deadline)
+            self.witness = judgement.witness or self.witness
             self.possible = set(judgement.witness.difference(self.chosen))
             yield from self._sample_solutions()
 
     def next_move(self) -> Job[Sequence[Deduction]]:
+        if builder := self.state.puzzle.builder(self.state.placed):
+            return [(yield from self._next_to_build(builder))]
         found: Sequence[Deduction] = ()
         if self.candidates:
             steps, self.spare = yield from self.reasoner.to_a_move(self.candidates, self.spare)
@@ -173,9 +184,40 @@ class _Adviser:
         return found if found and found[-1].place else [*found, (yield from self._best_move())]
 
     def next_hint(self) -> Job[Sequence[Deduction]]:
+        if builder := self.state.puzzle.builder(self.state.placed):
+            return [(yield from self._next_to_build(builder))]
         if self.candidates and (steps := (yield from self.reasoner.next_hint(self.candidates))):
             return deductions_of(self.state, self.candidates, steps)
         return [(yield from self._best_move())]
+
+    def _next_to_build(self, builder: Builder) -> Job[Deduction]:
+        """A forced move waits until its piece can go in, so the move is chosen first."""
+        state = self.state
+        solution = yield from easiest_solution(state, builder, self.witness, self.deadline)
+        moves = builder.first_moves(solution)
+        options = self.encoding.options_of(moves)
+        if self.candidates and (found := (yield from self._placing(self.candidates, options))):
+            return _with_fitting(state, deductions_of(state, self.candidates, [found])[0])
+        subjects, items = self.encoding.subjects, self.encoding.model.rows_of(options[0])
+        own = (subject for item in items if item < len(subjects) and (subject := subjects[item]))
+        subject = next(own, Subject.of_cell(moves[0].cells[0]))
+        return _with_fitting(state, Deduction("known_solution", (subject,), (moves[0],)))
+
+    def _placing(self, candidates: Candidates, options: Sequence[int]) -> Job[Inference | None]:
+        """The easiest inference that places one of these."""
+        wanted = as_bits(options)
+        items = [item for item in candidates.open_items if candidates.of(item) & wanted]
+        whole = yield from self.reasoner.by_insight(candidates, items)
+        if whole and whole.place & wanted:
+            return whole
+        for technique in self.encoding.ladder.techniques:
+            for found in technique(candidates):
+                if found.place & wanted:
+                    return found
+                if self.deadline.passed:
+                    return None
+                yield
+        return None
 
     def _best_move(self) -> Job[Deduction]:
         # Out of time, a rule may yet force a move, so the hint must not say that none does.
@@ -192,10 +234,8 @@ class _Adviser:
         if (candidates := self.candidates) and self.encoding.ladder.insights:
             # But the one that rules out the most lets the next hints have reasons.
             ranked.sort(key=lambda r: (r[0], -candidates.ruled_out_by(r[2]).bit_count()))
-        state = self.state
-        resting = (r for r in ranked if state.puzzle.rests(move_of(state, r[2]), state.placed))
-        most, left, option, item = next(resting, ranked[0])
-        subject, move = self.encoding.subjects[item], move_of(state, option)
+        most, left, option, item = ranked[0]
+        subject, move = self.encoding.subjects[item], move_of(self.state, option)
         assert subject
         deduction = Deduction("only" if left == 1 else "known_solution", (subject,), (move,))
         if heat and left > 1:

@@ -81,11 +81,12 @@ def model_tallies(
 
 
 def completions(
-    state: State, deadline: Deadline, *, distinct: bool = False
+    state: State, deadline: Deadline, *, distinct: bool = False, skip: Sequence[Any] = ()
 ) -> Generator[list[Any] | None, None, bool]:
     """Yield the moves that each solution adds, always in the same order, and None between slices.
 
     Return whether that was all of them. With `distinct`, skip the images of earlier ones.
+    The solution that adds the moves `skip` is taken to have come already.
     """
     state = _for_counting(state)
     if plain := judge_without_search(state, deadline):
@@ -98,16 +99,21 @@ def completions(
         symmetries = _symmetries(state, deadline) if distinct else []
     except OutOfTimeError:
         return False
+
+    def least_image(options: list[int]) -> tuple[int, ...]:
+        images = ([to[option] for option in options] for to in symmetries)
+        return min(tuple(sorted(image)) for image in (options, *images))
+
     seen: set[tuple[int, ...]] = set()
+    skipped = least_image(encoding.options_of(skip))
 
     def moves_of(options: list[int]) -> list[Any] | None:
         if symmetries:
-            images = ([to[option] for option in options] for to in symmetries)
-            least = min(tuple(sorted(image)) for image in (options, *images))
-            if least in seen:
+            if (least := least_image(options)) in seen:
                 return None
             seen.add(least)
-        return encoding.moves_of(options, state.placed)
+        moves = encoding.moves_of(options, state.placed)
+        return None if skip and least_image(encoding.options_of(moves)) == skipped else moves
 
     return (yield from each_solution(encoding.engine, chosen, deadline, moves_of))
 

@@ -10,6 +10,7 @@ from ..engine.jobs import Deadline, Job
 from ..engine.model import Model
 from ..engine.outcome import Proof
 from ..engine.search import Engine
+from .building import Builder
 from .terms import ReasonCode
 
 if TYPE_CHECKING:
@@ -168,6 +169,10 @@ class Puzzle(ABC, Generic[M]):
             made += resting
             waiting = [move for move in waiting if move not in resting]
         return not waiting
+
+    def builder(self, placed: Sequence[M]) -> Builder | None:
+        """None unless, with the real toy, the order of the moves matters."""
+        return None
 
     @property
     def with_flipping(self) -> "Puzzle[M] | None":

@@ -34,6 +34,7 @@ _ESTIMATED = (
     "No forced move was found, and the solutions are too many to count. "
     "To follow a solution and, by an estimate, keep many others, {outcome}."
 )
+_BUILT_UP = "To build one known solution from the bottom up, {outcome}."
 
 
 def technique_name(rule: Rule) -> str:
@@ -53,6 +54,8 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
         outcome = f"{moves} would follow" if moves else f"{cells} would be out"
         rule_out = "it would be out" if is_one else "they would be out"
     words = _ESTIMATED if deduction.estimated else TECHNIQUES[deduction.rule][1]
+    if deduction.fitting and deduction.rule == "known_solution":
+        words = _BUILT_UP
     text = (words(deduction) if callable(words) else words).format(
         subjects=_subjects_text(deduction.subjects),
         need="needs" if len(deduction.subjects) == 1 else "need",
@@ -76,7 +79,15 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
         trials="\n".join(_trial_text(state, trial) for trial in deduction.trials),
         share="every solution" if kept == total else f"{kept:,} of the {total:,} solutions",
     )
-    return text[0].upper() + text[1:]
+    return text[0].upper() + text[1:] + _fitting_text(state, deduction)
+
+
+def _fitting_text(state: State, deduction: Deduction) -> str:
+    if not (fitting := deduction.fitting):
+        return ""
+    lifted = " and ".join(move_text(state, move) for move in fitting.lift)
+    lift = f" It can't be slid straight in: lift {lifted}, and put them in together."
+    return lift * bool(lifted) + " Hold it, as it won't stay up by itself." * fitting.is_held
 
 
 def _trial_text(state: State, failed: FailedMove) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable
 from ..coach.deductions import Deduction
 from ..coach.hints import advise, explanations
 from ..core import terms
+from ..core.building import Fitting
 from ..core.puzzle import Cell, State, Subject
 from ..engine.jobs import Deadline
 from ..formats.json_form import move_to_json, reason_to_json, subject_to_json
@@ -74,7 +75,13 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         data["marked"] = _cells(deduction.marked)
     if deduction.ways:
         data["ways"] = [*map(move_to_json, deduction.ways)]
+    if deduction.fitting:
+        data["fitting"] = fitting_to_json(deduction.fitting)
     return data
+
+
+def fitting_to_json(fitting: Fitting) -> messages.Fitting:
+    return messages.Fitting(lift=[*map(move_to_json, fitting.lift)], held=fitting.is_held)
 
 
 def _cells(cells: Iterable[Cell]) -> list[terms.Cell]:

@@ -74,6 +74,13 @@ class Group(TypedDict):
     count: int  # the moves that they hold
 
 
+class Fitting(TypedDict):
+    """What it takes to put a piece into a real solid."""
+
+    lift: list[Move]  # these must come off, and go back together with it
+    held: bool  # it would not stay up by itself
+
+
 class Deduction(TypedDict):
     """The comment beside each rule's English words says what the fields mean for that rule."""
 
@@ -93,6 +100,7 @@ class Deduction(TypedDict):
     estimated: NotRequired[bool]  # for "known_solution": it is expected to keep many solutions
     marked: NotRequired[list[Cell]]  # cells that the words point to
     ways: NotRequired[list[Move]]  # moves that are shown, and not tried
+    fitting: NotRequired[Fitting]  # for the move of a solid
 
 
 class ExplainRequest(TypedDict):
@@ -214,11 +222,16 @@ class SolutionsRequest(TypedDict):
     start: int
     limit: int
     distinct: NotRequired[bool]  # only one solution of each set of turned or mirrored ones
+    # For a solid: buildable ones first, each in an order to build in. Before them all comes the
+    # solution that adds these moves, unless there are none.
+    build: NotRequired[list[Move]]
 
 
 class SolutionPage(TypedDict):
     solutions: list[list[Move]]  # each one whole, with the given and the player's moves first
     last: bool  # true: proved that none follows
+    # For a solid to `build`: by solution, one for each move but the givens. None if too many.
+    fittings: NotRequired[list[list[Fitting] | None]]
 
 
 class GivensRequest(TypedDict):

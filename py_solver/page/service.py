@@ -5,6 +5,7 @@ import time
 from collections.abc import Generator
 from typing import Any, Final, Literal
 
+from ..coach.building import assembly, buildable_first
 from ..coach.crosses import wrong_crosses
 from ..coach.deductions import move_of
 from ..coach.review import Reviewer
@@ -183,15 +184,31 @@ def _generated(request: messages.GenerateRequest) -> Answers:
 def _solution_page(state: State, request: messages.SolutionsRequest) -> Answers:
     start, limit = request["start"], request["limit"]
     page = messages.SolutionPage(solutions=[], last=False)
-    found = completions(state, Deadline(SEARCH_SECONDS), distinct=request.get("distinct", False))
+    deadline, distinct = Deadline(SEARCH_SECONDS), request.get("distinct", False)
+    if builder := "build" in request and state.puzzle.builder(state.placed):
+        own = position_from_json({**request["position"], "moves": request["build"]}).moves
+        found = buildable_first(state, builder, deadline, distinct=distinct, own=own)
+    else:
+        found = completions(state, deadline, distinct=distinct)
     seen = 0
     try:
         while seen <= start + limit:  # one more than asked, to learn whether this page is the last
             if (moves := next(found)) is not None:
                 if start <= seen < start + limit:
-                    page["solutions"].append([*map(move_to_json, (*state.placed, *moves))])
+                    _add_solution(page, state, moves, to_build=bool(builder))
                 seen += 1
             yield None
     except StopIteration as stop:
         page["last"] = stop.value
     yield page
+
+
+def _add_solution(
+    page: messages.SolutionPage, state: State, added: list[Any], *, to_build: bool
+) -> None:
+    moves = [*state.moves, *added]
+    if to_build:
+        moves, fittings = assembly(state, added)
+        as_json = None if fittings is None else [*map(coach_service.fitting_to_json, fittings)]
+        page.setdefault("fittings", []).append(as_json)
+    page["solutions"].append([*map(move_to_json, (*state.given, *moves))])

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { RememberColour } from "../core/colours";
 import { cellsOf, moveKey } from "../core/moves";
-import type { Cell, Move, Position, Puzzle } from "../generated/messages";
+import type { Cell, Fitting, Move, Position, Puzzle } from "../generated/messages";
 import type { Geometry } from "../grids/grid";
 import type { Look } from "../text/formats";
 import type { Layout } from "./layout";
@@ -22,8 +22,11 @@ export interface RecolourProps<P> {
 export interface AssemblyProps<P, M> {
   puzzle: P;
   given: M[];
+  /** In the order in which they are built. */
   moves: M[];
-  drawLayers(built: M[]): ComponentChildren;
+  /** One for each move, unless they were too many to check. */
+  fittings?: Fitting[] | null;
+  drawLayers(built: M[], layersAcross?: number): ComponentChildren;
 }
 
 /** How a family looks. Lengths are in cells. */

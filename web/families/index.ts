@@ -32,10 +32,10 @@ export const SERIES_NAMES = Object.keys(SERIES) as SeriesName[];
 export const seriesOf = (puzzle: Puzzle): SeriesName | undefined =>
   SERIES_NAMES.find((name) => familyOf(puzzle).series[name]?.holds(puzzle));
 
-export function layoutOf(puzzle: Puzzle): Layout & Shaped {
+export function layoutOf(puzzle: Puzzle, layersAcross?: number): Layout & Shaped {
   const { rules, art } = familyOf(puzzle);
   const [grid, cells] = [GRIDS[rules.grid(puzzle)], rules.cells(puzzle)];
-  const layout = { ...layOut(grid, cells), isRound: art.isRound?.(puzzle) };
+  const layout = { ...layOut(grid, cells, layersAcross), isRound: art.isRound?.(puzzle) };
   const blockers = art.blockers?.(puzzle) ?? [];
   // An edge row may be all blockers, and must stay in the picture.
   return blockers.length > 0

@@ -9,6 +9,7 @@ import { familyOf, layoutOf } from "../families";
 interface Props extends Omit<SceneProps, "art" | "layout"> {
   /** Draws a solid as one object, rather than layer by layer. */
   solid?: boolean;
+  layersAcross?: number;
   /** Without a size, it fills its parent. */
   size?: { width: string; height: string };
   /** Drawn over the pieces. */
@@ -16,10 +17,10 @@ interface Props extends Omit<SceneProps, "art" | "layout"> {
 }
 
 /** A position to look at. Whoever shows it says in words what it is. */
-export function Picture({ solid, size, children, ...scene }: Props) {
+export function Picture({ solid, layersAcross, size, children, ...scene }: Props) {
   const { puzzle, given, moves } = scene;
   const { art } = familyOf(puzzle);
-  const layout = useMemo(() => layoutOf(puzzle), [puzzle]);
+  const layout = useMemo(() => layoutOf(puzzle, layersAcross), [puzzle, layersAcross]);
   return (
     (solid && art.solid?.(puzzle, [...given, ...moves])) || (
       <svg class="drawing art" viewBox={viewBox(layout.box)} style={size} aria-hidden="true">

@@ -2,7 +2,7 @@
 
 import { inReadingOrder } from "../core/cells";
 import { cellsOf } from "../core/moves";
-import type { Cell, Level, Move, Puzzle, Reason, Turns } from "../generated/messages";
+import type { Cell, Fitting, Level, Move, Puzzle, Reason, Turns } from "../generated/messages";
 import type { Grid } from "../grids/grid";
 import { phaseOf } from "../grids/grid";
 import { text } from "../text";
@@ -35,6 +35,8 @@ export interface Words<P extends Puzzle = Puzzle, M extends Move = Move> {
   inCell?(puzzle: P, move: M): string;
   /** The last step of a hint, where there is more to say than a square. */
   advise?(move: M): string;
+  /** What it takes to make a move with the real toy. */
+  fitting?(puzzle: P, fitting: Fitting): string[];
   /** Replaces the general sentence for a verdict's reason. */
   reason?(puzzle: P, reason: Reason): string | false;
 }

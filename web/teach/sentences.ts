@@ -55,8 +55,9 @@ export function wordsOf(position: Position, frame: Frame): Words {
       : (words.advise?.(move) ?? "");
 
   function placing(): string[] {
-    if (drawn > 0) return [teaching.forces(place.map((_, at) => drawn + at + 1))];
-    if (!noun) return place.map(advise);
+    const byHand = (deduction.fitting && words.fitting?.(puzzle, deduction.fitting)) || [];
+    if (drawn > 0) return [teaching.forces(place.map((_, at) => drawn + at + 1)), ...byHand];
+    if (!noun) return [...place.map(advise), ...byHand];
     const cells = place.flatMap(cellsOf);
     const wasCrossed = cells.some((cell) => hasCell(crosses, cell));
     return [teaching.put(noun, cells), ...(wasCrossed ? [teaching.overCross] : [])];

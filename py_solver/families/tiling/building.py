@@ -10,17 +10,20 @@ from functools import cached_property, lru_cache, reduce
 from itertools import pairwise, product
 from math import atan2, pi, tau
 from operator import or_, sub
+from typing import TYPE_CHECKING
 
 from ...core.puzzle import Cell
 from ...grids.base import SolidGrid
 from .pieces import PieceMove
-from .rules import Tiling
+
+if TYPE_CHECKING:
+    from .rules import Tiling
 
 _MOST_DEAD_ENDS = 200  # half-built states that one search for an order may give up
 
 
 def building_order(
-    puzzle: Tiling, moves: Iterable[PieceMove], placed: Iterable[PieceMove] = ()
+    puzzle: "Tiling", moves: Iterable[PieceMove], placed: Iterable[PieceMove] = ()
 ) -> list[PieceMove] | None:
     """An order in which `moves` can be slid in after `placed`, each resting on something.
 
@@ -66,12 +69,12 @@ class Site:
 
     def lowest_first(self, moves: Iterable[PieceMove]) -> list[PieceMove]:
         """Those with the fewest cells missing under them come first of all."""
-        return sorted(moves, key=lambda m: (len(self.missing_under(m)), _height(m), m.cells))
+        return sorted(moves, key=lambda m: (len(self.missing_under(m)), height(m), m.cells))
 
     def stuck(self, moves: Iterable[PieceMove]) -> list[PieceMove]:
         """What is left of these, once all are in, when every piece that slides out is taken off."""
-        left = sorted(moves, key=_height, reverse=True)
-        while free := next((m for m in left if self.slides_in(m, _without(left, m))), None):
+        left = sorted(moves, key=height, reverse=True)
+        while free := next((m for m in left if self.slides_in(m, without(left, m))), None):
             left.remove(free)
         return left
 
@@ -95,15 +98,15 @@ class Site:
         """Those that can go in now, and let the others be slid in afterwards. The best is first."""
         for move in self.lowest_first(moves):
             is_ready = self.rests(move) and self.slides_in(move)
-            if is_ready and not self.after(move).stuck(_without(moves, move)):
+            if is_ready and not self.after(move).stuck(without(moves, move)):
                 yield move
 
 
-def _without(moves: Iterable[PieceMove], move: PieceMove) -> list[PieceMove]:
+def without(moves: Iterable[PieceMove], move: PieceMove) -> list[PieceMove]:
     return [other for other in moves if other is not move]
 
 
-def _height(move: PieceMove) -> float:
+def height(move: PieceMove) -> float:
     return sum(cell[0] for cell in move.cells) / len(move.cells)
 
 

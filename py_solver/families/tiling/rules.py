@@ -13,7 +13,9 @@ from ...core.puzzle import Cell, Clash, Puzzle, PuzzleError, Reason, Subject
 from ...core.terms import ReasonCode, Turns
 from ...engine.jobs import Deadline
 from ...grids import GRIDS, GridName
-from ...grids.base import Shape
+from ...grids.base import Shape, SolidGrid
+from .builder import SolidBuilder
+from .building import Site
 from .counting import PiecesLeft, counting_obstacle
 from .encoding import TilingEncoding
 from .pieces import Piece, PieceMove
@@ -204,6 +206,11 @@ class Tiling(Puzzle[PieceMove]):
             return True
         empty = set(self.board).difference(*(other.cells for other in on))
         return any(empty.isdisjoint(self.grid.under(cell)) for cell in move.cells)
+
+    def builder(self, placed: Sequence[PieceMove]) -> SolidBuilder | None:
+        if not isinstance(self.grid, SolidGrid):
+            return None
+        return SolidBuilder(Site(self.grid, self.board, placed))
 
     @cached_property
     def with_flipping(self) -> "Tiling | None":

@@ -9,6 +9,7 @@ import { ranges, text } from "../../text";
 import { labelAt } from "./labels";
 import { shownName } from "./letters";
 import { fewestOf, gridOf, hasRanges } from "./rules";
+import { fittingWords } from "./solid/fitting";
 
 export type Goal = "exact" | "gaps" | "spares" | "free";
 
@@ -71,6 +72,7 @@ export const words: Words<TilesPuzzle, PieceMove> = {
       cells.length === 2 && hasCell(gridOf(puzzle).neighbours(cells[0]), cells[1]);
     return code === "colours" && puzzle.pieces.every(isDomino) && text.dominoColours(numbers);
   },
+  fitting: fittingWords,
   label: labelAt,
   occupant: (puzzle, { piece }) => text.spoken.piece(shownName(puzzle, piece)),
 };

@@ -19,6 +19,8 @@ const words = dialogs.solutions;
 
 interface Props {
   position: Position;
+  /** The moves that have won the game, if any have. */
+  own: Move[];
   solver: Solver;
   total?: string;
   distinct: boolean;
@@ -41,23 +43,28 @@ function countLines(
       ];
 }
 
-function Browser({ position, solver, total, distinct }: Props) {
+function Browser({ position, own, solver, total, distinct }: Props) {
   const { puzzle, given } = position;
   const [index, setIndex] = useState(0);
   const start = index - (index % PAGE_SIZE);
   const request = useMemo<SolutionsRequest>(
-    () => ({ type: "solutions", position, start, limit: PAGE_SIZE, distinct }),
-    [position, start, distinct],
+    () => ({ type: "solutions", position, start, limit: PAGE_SIZE, distinct, build: own }),
+    [position, own, start, distinct],
   );
   const page = useReply(solver, request)?.answer;
   const moves = page?.solutions.at(index - start)?.slice(given.length);
   const atEnd = !moves || (page?.last && index - start + 1 === page.solutions.length);
   const waiting = solverDelay(solver) ?? words.searching;
   const nothing = page ? (page.last ? words.none : words.timedOut) : waiting;
-  const draw = (shown: Move[]) => <Picture puzzle={puzzle} given={given} moves={shown} />;
+  const draw = (shown: Move[], layersAcross?: number) => (
+    <Picture puzzle={puzzle} given={given} moves={shown} layersAcross={layersAcross} />
+  );
+  const fittings = page?.fittings?.at(index - start);
+  const isOwn = index === 0 && own.length > 0 && page?.fittings !== undefined;
   const picture =
     moves &&
-    (familyOf(puzzle).art.assembly?.({ puzzle, given, moves, drawLayers: draw }) || draw(moves));
+    (familyOf(puzzle).art.assembly?.({ puzzle, given, moves, fittings, drawLayers: draw }) ||
+      draw(moves));
   return (
     <>
       <figure class={`fitted ${styles.solution}`}>
@@ -74,7 +81,7 @@ function Browser({ position, solver, total, distinct }: Props) {
           disabled={index === 0}
           run={() => setIndex(index - 1)}
         />
-        <LiveText>{words.position(index, total)}</LiveText>
+        <LiveText>{isOwn ? words.own : words.position(index, total)}</LiveText>
         <Button
           label={words.next}
           icon="forward"
@@ -92,6 +99,7 @@ export function Solutions({ round, onClose }: PanelProps) {
   const { solver } = round.services;
   const [solved, played] = [round.game.solved.value, round.game.position.value];
   const position = useMemo(() => (solved ? { ...played, moves: [] } : played), [played, solved]);
+  const own = useMemo(() => (solved ? played.moves : []), [played, solved]);
   const [revealed, setRevealed] = useState(solved);
   const [onlyDistinct, setOnlyDistinct] = useState(false);
   const shown = useRef<HTMLDivElement>(null);
@@ -117,6 +125,7 @@ export function Solutions({ round, onClose }: PanelProps) {
             key={onlyDistinct}
             solver={solver}
             position={position}
+            own={own}
             total={total}
             distinct={onlyDistinct}
           />

@@ -80,6 +80,7 @@ export const dialogs: typeof english = {
     timedOut: "Mehr haben wir auf die Schnelle nicht gefunden.",
     previous: "Vorige Lösung",
     next: "Nächste Lösung",
+    own: "Deine Lösung",
     position: (index, count) =>
       `Lösung ${number(index + 1)}${count ? ` von ${number(count)}` : ""}`,
   },

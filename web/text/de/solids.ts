@@ -1,5 +1,5 @@
 import type { solids as english } from "../en/solids";
-import { subject } from "./phrases";
+import { subject, subjects } from "./phrases";
 
 export const solids: typeof english = {
   way: (index, count) => `Lage ${index + 1}/${count}`,
@@ -15,5 +15,10 @@ export const solids: typeof english = {
   add: "Ein Teil dazulegen",
   takeOff: "Ein Teil abnehmen",
   start: "Der Anfang",
+  lift: (pieces) =>
+    `Es lässt sich nicht einschieben: Hebe ${subjects(pieces)} ab und setze alles zusammen ein.`,
+  hold: "Halte es fest, denn allein hält es nicht.",
+  awkward: "Manche Teile musst du halten oder zusammen einsetzen. Die Schritte sagen, welche.",
+  unchecked: "Bei so vielen Teilen haben wir nicht geprüft, ob sich jedes einschieben lässt.",
   step: (count, all, piece) => `${count} von ${all}: ${subject(piece)}`,
 };

@@ -72,6 +72,7 @@ export const dialogs = {
     timedOut: "We found no more in time.",
     previous: "Previous solution",
     next: "Next solution",
+    own: "Your solution",
     position: (index: number, count?: string) =>
       `Solution ${number(index + 1)}${count ? ` of ${number(count)}` : ""}`,
   },

@@ -1,5 +1,5 @@
 import type { Labelled } from "../formats";
-import { subject } from "./phrases";
+import { subject, subjects } from "./phrases";
 
 export const solids = {
   way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
@@ -15,5 +15,10 @@ export const solids = {
   add: "Add a piece",
   takeOff: "Take off a piece",
   start: "The start",
+  lift: (pieces: Labelled[]) =>
+    `It won’t slide in: lift ${subjects(pieces)}, and put them in together.`,
+  hold: "Hold it, as it won’t stay up by itself.",
+  awkward: "Some pieces must be held or go in together. The steps say which.",
+  unchecked: "With so many pieces, we haven’t checked that each slides in.",
   step: (count: number, all: number, piece: Labelled) => `${count} of ${all}: ${subject(piece)}`,
 };

@@ -59,8 +59,10 @@ const forPieces = {
     // The total may count turned boards, which the chip does not.
     return `${NO_RULE} The best move for ${subject(about)} leads to ${counted(kept, "solution")}.`;
   },
-  known_solution: ({ subjects: [about], estimated }) =>
-    `${NO_RULE} The move for ${subject(about)} comes from a solution we found.${estimated ? ` ${GUESS}` : ""}`,
+  known_solution: ({ subjects: [about], estimated, fitting }) =>
+    fitting
+      ? `We build from the bottom up. The move for ${subject(about)} comes from a solution we found.`
+      : `${NO_RULE} The move for ${subject(about)} comes from a solution we found.${estimated ? ` ${GUESS}` : ""}`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `The move on ${it} is part of the puzzle.`;

@@ -70,6 +70,7 @@ export const dialogs: typeof english = {
     timedOut: "시간 안에 더는 찾지 못했어요.",
     previous: "이전 해답",
     next: "다음 해답",
+    own: "내 해답",
     position: (index, count) => `해답 ${number(index + 1)}${count ? ` / ${number(count)}` : ""}`,
   },
 };

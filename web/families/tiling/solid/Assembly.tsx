@@ -1,25 +1,27 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { AssemblyProps } from "../../../board/Scene";
+import { extentOf } from "../../../core/cells";
+import { classes } from "../../../core/classes";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { solids } from "../../../text";
 import { Button } from "../../../ui/Button";
+import { useSize } from "../../../ui/hooks";
 import { Swatched } from "../../../ui/Swatched";
-import { pieceLook } from "../colours";
-import { shownName } from "../letters";
 import { gridOf } from "../rules";
+import { fittingWords, pieceLabel } from "./fitting";
+import { ROOMY_STAGE } from "./fold";
 import { useGlide, wantsStillness } from "./glide";
-import { buildingOrder } from "./order";
 import { sceneOf } from "./scene";
 import { Turntable } from "./Turntable";
 import styles from "./turntable.module.css";
 
 const STEP_MILLISECONDS = 1100;
+const READING_MILLISECONDS = 5000;
 
 type Props = AssemblyProps<TilesPuzzle, PieceMove>;
 
 /** An answer that builds itself, a piece at a time. Under reduced motion it waits, complete. */
-export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
-  const order = useMemo(() => buildingOrder(puzzle, given, moves), [puzzle, given, moves]);
+export function Assembly({ puzzle, given, moves: order, fittings, drawLayers }: Props) {
   const [isRunning, setRunning] = useState(!wantsStillness());
   const [{ count, isAdded }, setStep] = useState({
     count: isRunning ? Math.min(1, order.length) : order.length,
@@ -27,14 +29,19 @@ export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
   });
   const isWhole = count === order.length;
   const isPlaying = isRunning && !isWhole;
-  const built = useMemo(() => order.slice(0, count), [order, count]);
-  const layers = useMemo(() => drawLayers(built), [built]);
+  const built = order.slice(0, count);
   const last = built.at(-1);
-  const piece = last && {
-    kind: "piece" as const,
-    name: shownName(puzzle, last.piece),
-    look: pieceLook(puzzle, last.piece),
-  };
+  const piece = last && pieceLabel(puzzle, last.piece);
+  const notes = fittings?.map((fitting) => fittingWords(puzzle, fitting).join(" "));
+  const note = notes?.[count - 1];
+  const caveat = notes ? notes.some(Boolean) && solids.awkward : solids.unchecked;
+
+  // Where a strip of layers would be too small to read, they take turns with the solid.
+  const room = useRef<HTMLDivElement>(null);
+  const isSmall = useSize(room).height < ROOMY_STAGE;
+  const [isFlat, setFlat] = useState(false);
+  const across = isSmall ? Math.ceil(Math.sqrt(extentOf(puzzle.board)[0])) : undefined;
+  const layers = useMemo(() => drawLayers(built, across), [count, across]);
   const left = useGlide(isAdded ? String(count) : undefined);
   const scene = sceneOf(puzzle, {
     placed: [...given, ...built],
@@ -45,7 +52,8 @@ export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
 
   useEffect(() => {
     if (!isPlaying) return;
-    const timer = setTimeout(() => setStep({ count: count + 1, isAdded: true }), STEP_MILLISECONDS);
+    const wait = note ? READING_MILLISECONDS : STEP_MILLISECONDS;
+    const timer = setTimeout(() => setStep({ count: count + 1, isAdded: true }), wait);
     return () => clearTimeout(timer);
   }, [isPlaying, count]);
 
@@ -60,9 +68,29 @@ export function Assembly({ puzzle, given, moves, drawLayers }: Props) {
   }
 
   return (
-    <div class={styles.assembly} data-assembly>
-      <Turntable grid={gridOf(puzzle)} cells={puzzle.board} scene={scene} />
-      {layers}
+    <div ref={room} class={styles.assembly} data-assembly>
+      <div class={classes(styles.views, isSmall && styles.oneView)}>
+        {!(isSmall && isFlat) && (
+          <Turntable grid={gridOf(puzzle)} cells={puzzle.board} scene={scene} />
+        )}
+        {(!isSmall || isFlat) && layers}
+        {isSmall && (
+          <Button
+            label={solids.flat}
+            icon="solutions"
+            pressed={isFlat}
+            run={() => setFlat(!isFlat)}
+          />
+        )}
+      </div>
+      {caveat && (
+        <p
+          class={classes(styles.byHand, !note && "quiet")}
+          aria-live={isPlaying ? "off" : "polite"}
+        >
+          <Swatched>{note || caveat}</Swatched>
+        </p>
+      )}
       <div class={`across ${styles.assemblySteps}`}>
         <Button
           label={isPlaying ? solids.pause : solids.play}

@@ -39,12 +39,12 @@ export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntabl
   }
 
   const advised = [...advice.moves, ...advice.trial];
-  // A piece in the hand takes the place of the hint's, as it is the one that would be placed.
-  const ghosts = showing.ghosts?.length ? showing.ghosts : advised;
+  // The hint's piece stays on show beside another one in the hand.
+  const isAdvised = (ghost: PieceMove) => advised.some((move) => moveKey(move) === moveKey(ghost));
+  const ghosts = [...(showing.ghosts ?? []).filter((ghost) => !isAdvised(ghost)), ...advised];
   const newest = advised.at(-1);
   const left = useGlide(newest && moveKey(newest));
-  const hinted = ghosts.filter((ghost) => advised.some((move) => moveKey(move) === moveKey(ghost)));
-  const pointed = [...advice.marks, ...mark("hint", hinted.flatMap(cellsOf))];
+  const pointed = [...advice.marks, ...mark("hint", advised.flatMap(cellsOf))];
 
   // What the coach points at must not be peeled away, and nor must a finished solid.
   const tops = pointed.flatMap(({ cells }) => cells.map(([layer]) => layer + 1));
@@ -67,7 +67,7 @@ export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntabl
           ...showing,
           ghosts,
           marks: [...(showing.marks ?? []), ...pointed],
-          gliding: { move: hinted.at(-1), left },
+          gliding: { move: newest, left },
           layers,
           spread: pulled,
         })}

@@ -68,6 +68,7 @@ function Aim({
 export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const pressedAt = useRef<Point | null>(null);
+  const tappedAdvice = useRef(false);
   const [view, setView] = useState(bodyOf(grid).firstView);
   const middle = useMemo(() => middleOf(grid, cells), [grid, cells]);
   const frame = useMemo(() => frameOf(grid, cells, view, spread), [grid, cells, view.tilt, spread]);
@@ -96,10 +97,14 @@ export function Turntable({ grid, cells, scene, spread = 0, onTap, aim, finder }
   }
 
   // A finger may wobble, so a tap is for the place where it came down.
-  function onClick() {
+  function onClick({ detail }: MouseEvent) {
     const screen = pressedAt.current;
     const cell = screen && find(screen);
     pressedAt.current = null;
+    // The first tap has placed the hint's piece. The second would lift it, or one in front of it.
+    if (detail > 1 && tappedAdvice.current) return;
+    const block = cell && blocks.find((each) => sameCell(each.cell, cell));
+    tappedAdvice.current = !!block?.look?.includes("unmade ringed advised");
     if (cell) onTap?.(cell, screen);
   }
 

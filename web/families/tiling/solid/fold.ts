@@ -7,7 +7,7 @@ import { useSize } from "../../../ui/hooks";
 import { isDrawnOnSolid } from "./scene";
 
 // In pixels. A lower stage can't spare a strip for layers whose cells a finger can't hit anyway.
-const ROOMY_STAGE = 420;
+export const ROOMY_STAGE = 420;
 const FINGER_CELL = 25;
 
 /** On a small screen the layers fold away, until the player, the keyboard or the coach needs them. */

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { hasCell, sameCell } from "../../../core/cells";
 import type { Game } from "../../../core/game";
 import { modulo } from "../../../core/lists";
-import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
+import type { Cell, Move, PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { Hand } from "../../../table/hand";
 import { piecesOf } from "../pieces";
 import { allPlacements, pieceNamed } from "../rules";
@@ -31,6 +31,8 @@ export class SolidHand extends Hand {
   readonly way = computed(() => this.ways.value.at(this.wayIndex.value) ?? null);
 
   private readonly puzzle: TilesPuzzle;
+  /** The piece that a hint has put into the hand, and takes away with it. */
+  private lent: string | null = null;
 
   constructor(game: Game<TilesPuzzle, PieceMove>) {
     super(game, piecesOf(game.puzzle));
@@ -44,7 +46,21 @@ export class SolidHand extends Hand {
     });
   }
 
+  /** The hint's piece comes into the hand, where another would be shown in its stead. */
+  override showHint(move: Move | null): void {
+    const held = this.held.value;
+    if (move) this.take(this.pieces.nameOf(move));
+    else if (held !== null && held === this.lent) this.take(null);
+    this.lent = move && held !== this.held.value ? this.held.value : null;
+    this.hinted.value = move;
+  }
+
   press(cell: Cell): void {
+    const way = this.way.value;
+    if (way && this.isHinted(way) && this.pins.value.length === 0 && hasCell(way.cells, cell)) {
+      this.place();
+      return;
+    }
     const there = this.game.moveAt(cell);
     const pins = this.pins.value;
     if (there) this.pickUp(there);

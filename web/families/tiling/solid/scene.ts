@@ -164,11 +164,13 @@ export function frameOf(grid: Grid, board: Cell[], { tilt }: View, spread: numbe
   return boxAround(extremes, reach);
 }
 
-/** The cell that is seen at a point, or else the closest one, if that is near. */
+/** The cell that is seen at a point, also through glass, or else the closest, if that is near. */
 export function cellSeenAt(grid: Grid, blocks: SeenBlock[], view: View, point: Point): Cell | null {
-  const hit = blocks.findLast(({ at, size = 1 }) =>
+  const under = blocks.filter(({ at, size = 1 }) =>
     bodyOf(grid).covers(view, [(point[0] - at[0]) / size, (point[1] - at[1]) / size]),
   );
+  const behindGlass = under.findLast(({ look }) => !look?.includes("glass"));
+  const hit = behindGlass?.look?.includes("advised") ? behindGlass : under.at(-1);
   const gap = ({ at, size = 1 }: SeenBlock) => distance(at, point) - size / 2;
   const near = blocks.filter(({ at }) => distance(at, point) < TAP_REACH);
   return (hit ?? near.sort((a, b) => gap(a) - gap(b)).at(0))?.cell ?? null;

@@ -5,7 +5,6 @@ import type { Cell, GridName, PieceMove, TilesPuzzle } from "../../../generated/
 import { bodyOf } from "../../../grids/grid";
 import { project } from "../../../grids/points";
 import { gridOf } from "../rules";
-import { buildingOrder } from "./order";
 import { seenFrom } from "./Solid";
 import type { Showing } from "./scene";
 import { cellSeenAt, frameOf, middleOf, sceneOf, withAdviceInView } from "./scene";
@@ -101,29 +100,17 @@ test("what hides a hinted cell turns to glass", () => {
   expect(glass.map(({ cell }) => cellKey(cell))).toEqual(["0,1,0"]);
 });
 
-function namesInOrder(grid: GridName, moves: PieceMove[], given: PieceMove[] = []): string {
-  const board = [...given, ...moves].flatMap(({ cells }) => cells);
-  return buildingOrder(puzzleOf(grid, board), given, moves)
-    .map(({ piece }) => piece)
-    .join("");
-}
-
-test("a piece waits for all that lies under it, even for a taller piece", () => {
-  const [hook, tower] = [move("H", "000 100 101"), move("T", "001 002 102 202 302")];
-  expect(namesInOrder("cube", [move("C", "200 201"), hook, tower])).toBe("THC");
-});
-
-test("a ball waits for all four that it lies between", () => {
-  const moves = [move("A", "100"), move("B", "000 001"), move("C", "010"), move("D", "011")];
-  expect(namesInOrder("ball", moves)).toBe("BCDA");
-});
-
-test("where pieces interlock, each still rests on an earlier one", () => {
-  const [clamp, held] = [move("C", "000 001 101 201 200"), move("H", "100")];
-  expect(namesInOrder("cube", [held, clamp])).toBe("CH");
-});
-
-test("a piece on a given one comes before one that hangs in the air", () => {
-  const moves = [move("A", "105"), move("B", "200")];
-  expect(namesInOrder("cube", moves, [move("G", "000 100")])).toBe("BA");
+test("a tap goes through glass to the hinted piece, and nowhere else", () => {
+  const [placed, hinted] = [[move("A", "010 011")], move("B", "000")];
+  const puzzle = puzzleOf("cube", stack([2]), [...placed, hinted]);
+  const [grid, view] = [gridOf(puzzle), { turn: 0, tilt: 0 }];
+  const marks = [{ kind: "hint" as const, cells: hinted.cells }];
+  const scene = sceneOf(puzzle, { placed, ghosts: [hinted], marks });
+  const seen = withAdviceInView(seenFrom(grid, scene, view));
+  const at = (cell: Cell) =>
+    cellSeenAt(grid, seen, view, project(bodyOf(grid).place(cell), view).at);
+  expect([at([0, 0, 0]), at([0, 0, 1])]).toEqual([
+    [0, 0, 0],
+    [0, 1, 1],
+  ]);
 });
