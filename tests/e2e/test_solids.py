@@ -114,6 +114,20 @@ def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
     expect(player.button("Build it")).to_be_visible()
 
 
+@pytest.mark.solver
+def test_a_hint_takes_the_hand_and_a_tap_places_its_piece(phone):
+    phone.open("soma-cube")
+    phone.piece("Z").tap()
+    for step in ("look", "reason", "move"):
+        phone.hint_step(step)
+    hinted = blocks(phone, "[data-look~=unmade][data-look~=advised]")
+    size = hinted.count()
+    expect(blocks(phone, "[data-look~=unmade]")).to_have_count(size)
+    phone.page.mouse.dblclick(*centre(hinted.first))
+    expect(phone.hint).to_have_count(0)
+    expect(phone.cells_with("piece")).to_have_count(size)
+
+
 def open_small(player, puzzle_id, width=390, height=664):
     player.page.set_viewport_size({"width": width, "height": height})
     player.open(puzzle_id)

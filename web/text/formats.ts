@@ -108,3 +108,7 @@ ${comment.map((line) => `    # ${line}\n`).join("")}    row = len(columns) - 1
             return False
     return True
 `;
+
+/** A piece in a long list: its colour, or else its name, with no noun. */
+export const briefName = (piece: Labelled, colours: Parameters<typeof regionName>[1]): string =>
+  regionName(piece, colours) + (piece.look?.isShared ? ` ${piece.name}` : "");

@@ -1,5 +1,8 @@
 import type { solids as english } from "../en/solids";
-import { subject, subjects } from "./phrases";
+import { briefName, type Labelled } from "../formats";
+import { COLOURS, list, subject, subjects } from "./phrases";
+
+const named = (pieces: Labelled[]) => pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
 
 export const solids: typeof english = {
   way: (index, count) => `Lage ${index + 1}/${count}`,
@@ -16,7 +19,7 @@ export const solids: typeof english = {
   takeOff: "Ein Teil abnehmen",
   start: "Der Anfang",
   lift: (pieces) =>
-    `Es lässt sich nicht einschieben: Hebe ${subjects(pieces)} ab und setze alles zusammen ein.`,
+    `Es lässt sich nicht einschieben: Hebe ${named(pieces)} ab und setze alles zusammen ein.`,
   hold: "Halte es fest, denn allein hält es nicht.",
   awkward: "Manche Teile musst du halten oder zusammen einsetzen. Die Schritte sagen, welche.",
   unchecked: "Bei so vielen Teilen haben wir nicht geprüft, ob sich jedes einschieben lässt.",

@@ -1,5 +1,7 @@
-import type { Labelled } from "../formats";
-import { subject, subjects } from "./phrases";
+import { briefName, type Labelled } from "../formats";
+import { COLOURS, list, subject, subjects } from "./phrases";
+
+const named = (pieces: Labelled[]) => pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
 
 export const solids = {
   way: (index: number, count: number) => `Way ${index + 1} of ${count}`,
@@ -16,7 +18,7 @@ export const solids = {
   takeOff: "Take off a piece",
   start: "The start",
   lift: (pieces: Labelled[]) =>
-    `It won’t slide in: lift ${subjects(pieces)}, and put them in together.`,
+    `It won’t slide in: lift ${named(pieces)}, and put them in together.`,
   hold: "Hold it, as it won’t stay up by itself.",
   awkward: "Some pieces must be held or go in together. The steps say which.",
   unchecked: "With so many pieces, we haven’t checked that each slides in.",

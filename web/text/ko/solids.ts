@@ -1,5 +1,8 @@
 import type { solids as english } from "../en/solids";
-import { asObject, subject, subjects } from "./phrases";
+import { briefName, type Labelled } from "../formats";
+import { COLOURS, list, asObject, subject } from "./phrases";
+
+const named = (pieces: Labelled[]) => `${list(pieces.map((one) => briefName(one, COLOURS)))} 조각`;
 
 export const solids: typeof english = {
   way: (index, count) => `방법 ${index + 1}/${count}`,
@@ -16,7 +19,7 @@ export const solids: typeof english = {
   takeOff: "조각 하나 내리기",
   start: "시작",
   lift: (pieces) =>
-    `그대로는 안 들어가요. ${asObject(subjects(pieces))} 들어내고 함께 맞춰 넣으세요.`,
+    `그대로는 안 들어가요. ${asObject(named(pieces))} 들어내고 함께 맞춰 넣으세요.`,
   hold: "혼자서는 서 있지 못하니 잡고 계세요.",
   awkward: "잡고 있거나 함께 넣어야 하는 조각이 있어요. 단계마다 알려 드려요.",
   unchecked: "조각이 많아서 하나씩 밀어 넣을 수 있는지는 확인하지 않았어요.",

@@ -48,10 +48,10 @@ export class SolidHand extends Hand {
 
   /** The hint's piece comes into the hand, where another would be shown in its stead. */
   override showHint(move: Move | null): void {
-    const held = this.held.value;
-    if (move) this.take(this.pieces.nameOf(move));
-    else if (held !== null && held === this.lent) this.take(null);
-    this.lent = move && held !== this.held.value ? this.held.value : null;
+    const name = move && this.pieces.nameOf(move);
+    const own = this.held.value === this.lent ? null : this.held.value;
+    if (name !== null || own !== this.held.value) this.take(name);
+    this.lent = name === own ? null : name;
     this.hinted.value = move;
   }
 
