@@ -2,7 +2,8 @@ import type { solids as english } from "../en/solids";
 import { briefName, type Labelled } from "../formats";
 import { COLOURS, list, subject, subjects } from "./phrases";
 
-const named = (pieces: Labelled[]) => pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
+const named = (pieces: Labelled[]) =>
+  pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
 
 export const solids: typeof english = {
   way: (index, count) => `Lage ${index + 1}/${count}`,

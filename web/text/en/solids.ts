@@ -1,7 +1,8 @@
 import { briefName, type Labelled } from "../formats";
 import { COLOURS, list, subject, subjects } from "./phrases";
 
-const named = (pieces: Labelled[]) => pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
+const named = (pieces: Labelled[]) =>
+  pieces.length > 2 ? list(pieces.map((one) => briefName(one, COLOURS))) : subjects(pieces);
 
 export const solids = {
   way: (index: number, count: number) => `Way ${index + 1} of ${count}`,

@@ -1,6 +1,6 @@
 import type { solids as english } from "../en/solids";
 import { briefName, type Labelled } from "../formats";
-import { COLOURS, list, asObject, subject } from "./phrases";
+import { asObject, COLOURS, list, subject } from "./phrases";
 
 const named = (pieces: Labelled[]) => `${list(pieces.map((one) => briefName(one, COLOURS)))} 조각`;
 
@@ -18,8 +18,7 @@ export const solids: typeof english = {
   add: "조각 하나 올리기",
   takeOff: "조각 하나 내리기",
   start: "시작",
-  lift: (pieces) =>
-    `그대로는 안 들어가요. ${asObject(named(pieces))} 들어내고 함께 맞춰 넣으세요.`,
+  lift: (pieces) => `그대로는 안 들어가요. ${asObject(named(pieces))} 들어내고 함께 맞춰 넣으세요.`,
   hold: "혼자서는 서 있지 못하니 잡고 계세요.",
   awkward: "잡고 있거나 함께 넣어야 하는 조각이 있어요. 단계마다 알려 드려요.",
   unchecked: "조각이 많아서 하나씩 밀어 넣을 수 있는지는 확인하지 않았어요.",
