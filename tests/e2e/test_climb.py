@@ -4,9 +4,12 @@ import json
 
 from e2e.player import centre, read_pack
 from e2e.test_accessible import violations
+from PIL.ImageColor import getrgb
 from playwright.sync_api import expect
 
 from py_solver import catalog
+
+COLOURS = catalog.read("rainbow-pyramid").state.puzzle.toy.colours
 
 
 def first_gap(card):
@@ -51,5 +54,11 @@ def test_a_pyramid_shows_its_start_in_the_order_that_can_be_built(phone):
     phone.button("Build the start").tap()
     _, code = read_pack("climb/rainbow-pyramid")["rainbow-pyramid/1"]
     given = json.loads(code)["given"]
-    expect(phone.page.get_by_role("dialog")).to_contain_text(f"{len(given)} of {len(given)}")
     assert violations(phone.page) == []
+    phone.press("Shift")  # so that the next tap is no second tap
+    solid = phone.page.locator("[data-assembly]")
+    for count in range(len(given), 0, -1):
+        colour = COLOURS[given[count - 1]["piece"]]
+        step = solid.locator("p", has_text=f"{count} of {len(given)}:")
+        expect(step.locator("i")).to_have_css("background-color", f"rgb{getrgb(colour)}")
+        phone.button("Take off a piece").tap()
