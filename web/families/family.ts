@@ -110,6 +110,8 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   pieces?(puzzle: P): Pieces<M>;
   squares?: Squares<P>;
   insights?: Insights<P, M>;
+  /** Draws what a move must match in the empty cells that a step is about. */
+  needs?(step: Deduction, puzzle: P, placed: M[]): Mark[];
   /** Where the solver has a textbook search for it. */
   search?: SearchView<P, M>;
   /** Whether puzz.link has such puzzles. The solver writes the address. */

@@ -56,6 +56,10 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
     ? [nameOf(advised)]
     : advice.subjects.filter(({ kind }) => kind === subject).map(({ name }) => name);
 
+  const isOnTrial = (name: string) =>
+    hand.left(name) > 0 &&
+    advice.trial.filter((move) => nameOf(move) === name).length >= hand.left(name);
+
   function press(name: string, byKeyboard: boolean) {
     if (!hand.canTake(name)) return;
     if (name !== hand.held.value) hand.take(name);
@@ -78,7 +82,11 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
           <button
             key={name}
             type="button"
-            class={classes(styles.slot, hinted.includes(name) && styles.hinted)}
+            class={classes(
+              styles.slot,
+              hinted.includes(name) && styles.hinted,
+              isOnTrial(name) && styles.onTrial,
+            )}
             data-piece={name}
             disabled={!hand.canTake(name)}
             aria-pressed={name === held}

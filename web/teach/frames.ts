@@ -21,14 +21,16 @@ export interface Frame extends Sketch {
   step: number;
   /** Whether a reason shows what follows from it too. */
   reveals: boolean;
-  /** For `place`, and for `suppose` where it is one of several cases. */
+  /** For `place`, and for the first frame of one of several cases. */
   among?: [index: number, count: number];
   /** For a failure: the what-ifs that it ends, innermost first. */
   refutes: { move: Move; isCase: boolean }[];
 }
 
 const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
-const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner"];
+/** These show at a glance, so they share a picture with the move that is tried. */
+const PLAIN_FAILURES: Rule[] = ["pocket", "no_partner"];
+const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", ...PLAIN_FAILURES];
 const NOTED: Rule[] = ["corner", "covers", "partner"];
 const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...NOTED];
 const MOST_TOGETHER = 3;
@@ -61,13 +63,19 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
   const { rule, trials } = deduction;
   const reason: Frame = { ...setting, ...sketch, kind: "reason", deduction, refutes: [] };
   const hasCases = WITH_CASES.includes(rule) && trials.length > 0;
+  // The move that is left is the last of the cases.
+  const cases = trials.length + (hasCases ? deduction.place.length : 0);
   const tried = trials.flatMap(({ move, steps }, index) => {
     let inner = { ...sketch, supposed: [...sketch.supposed, move] };
-    const among: Frame["among"] = trials.length > 1 ? [index, trials.length] : undefined;
+    const among: Frame["among"] = cases > 1 ? [index, cases] : undefined;
     const frames: Frame[] = [{ ...reason, ...inner, kind: "suppose", among }];
     for (const step of steps) {
       frames.push(...unfold(step, inner, { ...setting, reveals: true }));
       inner = after(inner, step);
+    }
+    if (PLAIN_FAILURES.includes(steps[0]?.rule)) {
+      frames.shift();
+      frames[0].among = among;
     }
     frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
     return frames;

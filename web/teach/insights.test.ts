@@ -31,13 +31,19 @@ test("each place of a piece is shown before the cells that they share are named"
 });
 
 test("a pocket is outlined and counted, beside the move that cuts it off", () => {
-  const [, , { said, marks, trial }] = told("cut_off");
-  expect(said).toMatch(/^That cuts off 7 cells.*move.1 doesn’t work/);
+  const [, { said, marks, trial }] = told("cut_off");
+  expect(said).toMatch(/^Option 1 of 3: This cuts off 7 cells.*move.1 doesn’t work/);
   expect(marks.map(({ cells }) => cells.length)).toEqual([7]);
   expect(trial).toHaveLength(1);
 });
 
+test("an empty cell that an argument is about shows the sides that it needs", () => {
+  const [{ marks }] = told("outwards");
+  expect(marks.map(({ kind }) => kind)).toEqual(["proof", "look"]);
+  expect(marks[0].cells).toEqual(marks[1].cells);
+});
+
 test("a side is named by its picture, even on a tile that is only tried", () => {
   expect(told("partner")[0].said).toMatch(/side \(\w+ (head|tail)\) has only one partner/);
-  expect(told("outwards")[2].said).toMatch(/side \(\w+ (head|tail)\), so it would have to face/);
+  expect(told("outwards")[1].said).toMatch(/side \(\w+ (head|tail)\), so it would have to face/);
 });

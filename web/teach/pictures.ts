@@ -94,10 +94,12 @@ export function pictureOf(position: Position, frame: Frame): Advice {
       const marks = own
         ? [...mark("look", isFailure(deduction) ? [] : cells), ...own]
         : reasonMarks(deduction);
+      const shown = [...placed, ...trial, ...(reveals ? place : [])];
+      const needs = own ? [] : (familyOf(puzzle).needs?.(deduction, puzzle, shown) ?? []);
       const advice = {
         ...sketch,
         subjects: [...subjects, ...within],
-        marks: [...marks, ...rings],
+        marks: [...needs, ...marks, ...rings],
         evidence: [...evidence, ...marks.flatMap((one) => one.cells)],
       };
       return reveals && !isFailure(deduction) ? withOutcome(advice) : advice;

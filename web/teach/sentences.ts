@@ -94,8 +94,17 @@ export function wordsOf(position: Position, frame: Frame): Words {
         return isCase ? [] : [teaching.refuted(noun, cellsOf(move)[0])];
       });
       return {
-        said: [why ?? teaching.look(deduction.subjects), ...(follows ? placing() : []), ...refuted],
-        shown: [...marked, ...(follows ? placed : ringed)],
+        said: [
+          ...(among ? [teaching.among(...among)] : []),
+          why ?? teaching.look(deduction.subjects),
+          ...(follows ? placing() : []),
+          ...refuted,
+        ],
+        shown: [
+          ...(among ? spell(supposed.slice(-1)) : []),
+          ...marked,
+          ...(follows ? placed : ringed),
+        ],
       };
     }
   }

@@ -2,7 +2,7 @@ import type { EdgesPuzzle, TileMove } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
-import { insights } from "./insights";
+import { insights, needs } from "./insights";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
@@ -18,6 +18,7 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   art,
   words,
   insights,
+  needs,
   Table: EdgesTable,
   pieces: piecesOf,
   search: { rim: 0, clashes: rules.clashes },

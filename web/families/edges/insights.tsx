@@ -2,11 +2,12 @@
 import { translate } from "../../board/Label";
 import type { Mark } from "../../board/Marks";
 import { sameCell } from "../../core/cells";
-import type { Deduction, EdgesPuzzle, TileMove } from "../../generated/messages";
+import type { Cell, Deduction, EdgesPuzzle, TileMove } from "../../generated/messages";
 import { text, insights as words } from "../../text";
 import type { Insights } from "../family";
+import { Face } from "./art";
 import { edgeLooks } from "./looks";
-import { labelsOf, SIDES } from "./rules";
+import { labelsOf, partnerOf, rules, SIDES, stepTo } from "./rules";
 import { describeEdge } from "./words";
 
 /** `marked` is the tile's cell, and then the empty one that the side faces. */
@@ -32,6 +33,27 @@ function ringed(step: Deduction, kind: Mark["kind"]): Mark[] {
     </g>
   );
   return [{ kind, cells: [own], draw }];
+}
+
+/** A faint tile with just the sides that are called for, which can be looked for in the tray. */
+export function needs({ cells }: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]): Mark[] {
+  const tileOn = (cell: Cell) => placed.find((move) => sameCell(move.cell, cell));
+  const lookOf = edgeLooks(puzzle);
+  // A step about a tile has no cells, and any empty one might take it.
+  const empty = (cells.length > 0 ? cells : rules.cells(puzzle)).filter((cell) => !tileOn(cell));
+  return empty.flatMap((cell): Mark[] => {
+    const looks = SIDES.map((_, side) => {
+      const near = tileOn(stepTo(cell, side));
+      const label = near && labelsOf(puzzle, near.tile, near.turn)[(side + 2) % 4];
+      return label ? lookOf(partnerOf(puzzle, label)) : null;
+    });
+    const draw: Mark["draw"] = (layout) => (
+      <g transform={translate(layout.centre(cell))} opacity={0.6}>
+        <Face looks={looks} />
+      </g>
+    );
+    return looks.some(Boolean) ? [{ kind: "proof", cells: [cell], draw }] : [];
+  });
 }
 
 const partner = (step: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]) =>

@@ -12,7 +12,7 @@ export const SIDES: Cell[] = [
   [0, -1],
 ];
 
-const stepTo = ([row, column]: Cell, side: number): Cell => [
+export const stepTo = ([row, column]: Cell, side: number): Cell => [
   row + SIDES[side][0],
   column + SIDES[side][1],
 ];
@@ -26,7 +26,7 @@ export function labelsOf(puzzle: EdgesPuzzle, tile: number, turn: number): strin
   return SIDES.map((_, side) => puzzle.tiles[tile - 1][modulo(side - turn, 4)]);
 }
 
-function partnerOf({ match }: EdgesPuzzle, label: string): string {
+export function partnerOf({ match }: EdgesPuzzle, label: string): string {
   if (match === "same") return label;
   const swapCase = (letter: string) =>
     letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase();

@@ -19,6 +19,9 @@ export const insights: Insights<TilesPuzzle, PieceMove> = {
   covers: { marks: dots, note: words.covers, says: words.afterCovers },
   pocket: {
     marks: ({ marked = [] }) => mark("trouble", marked),
-    says: ({ marked = [] }) => words.pocket(marked.length),
+    says: ({ marked = [] }, { pieces }) =>
+      pieces.every(({ cells }) => cells.length > marked.length)
+        ? words.tooSmall(marked.length)
+        : words.pocket(marked.length),
   },
 };

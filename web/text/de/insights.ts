@@ -42,6 +42,7 @@ export const insights: typeof english.insights = {
     `Wo ${subject(step.within[0])} auch liegt, es bedeckt ${dotted(step)}. Dort kann also kein anderes hin.`,
   afterCovers: (step) =>
     `${capital(subject(step.within[0]))} braucht ${dotted(step)}. ${waysLeft(step)}`,
+  tooSmall: (size) => `Das trennt ${cells(size)} ab, zu wenig für jedes Teil.`,
   pocket: (size) =>
     `Das trennt ${cells(size)} ab, und keine übrigen Teile ergeben zusammen ${size}.`,
 

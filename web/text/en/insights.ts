@@ -45,8 +45,9 @@ export const insights = {
     `Wherever it goes, ${subject(step.within[0])} covers ${dotted(step)}. So no other piece can.`,
   afterCovers: (step: Deduction) =>
     `With ${dotted(step)} kept for ${subject(step.within[0])}, ${waysLeft(step)}`,
+  tooSmall: (size: number) => `This cuts off ${counted(size, "cell")}, too few for any piece.`,
   pocket: (size: number) =>
-    `That cuts off ${counted(size, "cell")}, and no pieces left add up to ${size}.`,
+    `This cuts off ${counted(size, "cell")}, and no pieces left add up to ${size}.`,
 
   partner: ({ within: [tile] }: Deduction, side: string) =>
     `The ringed side (${side}) has only one partner left, on ${subject(tile)}. So that tile goes beside it.`,

@@ -36,7 +36,9 @@ export const insights: typeof english.insights = {
   covers: ({ within: [piece] }) =>
     `${asTopic(subject(piece))} 어디에 놓여도 점 찍힌 칸을 덮어요. 다른 조각은 그 칸을 쓸 수 없어요.`,
   afterCovers: (step) => `점 찍힌 칸은 ${subject(step.within[0])}의 자리이니, ${waysLeft(step)}`,
-  pocket: (size) => `그러면 ${size}칸이 끊기는데, 남은 조각으로는 ${size}칸을 맞출 수 없어요.`,
+  tooSmall: (size) => `이렇게 놓으면 ${size}칸이 끊기는데, 어떤 조각도 들어가지 않아요.`,
+  pocket: (size) =>
+    `이렇게 놓으면 ${size}칸이 끊기는데, 남은 조각으로는 ${size}칸을 맞출 수 없어요.`,
 
   partner: ({ within: [tile] }, side) =>
     `표시된 변(${side})의 짝은 ${subject(tile)}에만 남았어요. 그러니 그 타일이 옆에 와야 해요.`,
