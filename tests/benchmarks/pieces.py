@@ -67,8 +67,8 @@ def print_figures(name, given):
     )
 
 
-def reasons(browser, root, ladders=(("grading alone", ELIMINATION), ("hints", None))):
-    for title, ladder in ladders:
+def reasons(browser, root):
+    for title, ladder in ("the ladder alone", ELIMINATION), ("with insights", None):
         cased = "median cases", "when stuck", "mean", "most"
         print_head(title, "hints", "with a reason", *cased, "mean time", "95th percentile")
         everything = []

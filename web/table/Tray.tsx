@@ -58,6 +58,7 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
 
   const isOnTrial = (name: string) =>
     hand.left(name) > 0 &&
+    !hinted.includes(name) &&
     advice.trial.filter((move) => nameOf(move) === name).length >= hand.left(name);
 
   function press(name: string, byKeyboard: boolean) {

@@ -29,7 +29,7 @@ test("each case starts afresh, and the move that is left comes last", () => {
   const trials = [a, b].map((move) => ({ move, steps: [noRoom] }));
   const frames = framesOf([deductionOf({ rule: "others_fail", place: [c], trials })], true);
   expect(frames.map(({ supposed }) => supposed)).toEqual([[], [a], [a], [b], [b], []]);
-  expect([frames[0].reveals, frames[3].among, frames[5].kind]).toEqual([false, [1, 2], "outcome"]);
+  expect([frames[0].reveals, frames[3].among, frames[5].kind]).toEqual([false, [1, 3], "outcome"]);
 });
 
 test("deductions share a sentence only if the later does not rest on the earlier", () => {

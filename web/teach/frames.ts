@@ -67,7 +67,7 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
   const cases = trials.length + (hasCases ? deduction.place.length : 0);
   const tried = trials.flatMap(({ move, steps }, index) => {
     let inner = { ...sketch, supposed: [...sketch.supposed, move] };
-    const among: Frame["among"] = cases > 1 ? [index, cases] : undefined;
+    const among: Frame["among"] = trials.length > 1 ? [index, cases] : undefined;
     const frames: Frame[] = [{ ...reason, ...inner, kind: "suppose", among }];
     for (const step of steps) {
       frames.push(...unfold(step, inner, { ...setting, reveals: true }));

@@ -89,8 +89,11 @@ export function wordsOf(position: Position, frame: Frame): Words {
         insight?.says(deduction, puzzle, onBoard) ??
         sentences[plain as keyof Sentences]?.(deduction, squareOf(position, deduction));
       const follows = reveals && place.length > 0;
-      const refuted = refutes.flatMap(({ move, isCase }) => {
-        if (!noun) return [teaching.fails(made.length + supposed.indexOf(move) + 1)];
+      const refuted = refutes.flatMap(({ move, isCase }, at) => {
+        if (!noun)
+          return [
+            (at > 0 ? insights.failsToo : teaching.fails)(made.length + supposed.indexOf(move) + 1),
+          ];
         return isCase ? [] : [teaching.refuted(noun, cellsOf(move)[0])];
       });
       return {
@@ -101,7 +104,7 @@ export function wordsOf(position: Position, frame: Frame): Words {
           ...refuted,
         ],
         shown: [
-          ...(among ? spell(supposed.slice(-1)) : []),
+          ...(insight ? spell(supposed.slice(-1)) : []),
           ...marked,
           ...(follows ? placed : ringed),
         ],

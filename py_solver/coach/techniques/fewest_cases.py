@@ -14,7 +14,7 @@ from ..candidates import Candidates, members
 from ..inference import Inference, Trial
 from .last_moves import last_moves
 
-_MOST_CASES = 24
+_MOST_CASES = 16  # more take longer to check than a hint should
 _MOST_WAYS = 12  # for the subject of the hint
 _MOST_INNER_WAYS = 5  # for a subject inside a trial
 _SUBJECTS_COMPARED = 5  # inside a trial

@@ -2,7 +2,7 @@
 import { translate } from "../../board/Label";
 import type { Mark } from "../../board/Marks";
 import { sameCell } from "../../core/cells";
-import type { Cell, Deduction, EdgesPuzzle, TileMove } from "../../generated/messages";
+import type { Cell, Deduction, EdgesPuzzle, Rule, TileMove } from "../../generated/messages";
 import { text, insights as words } from "../../text";
 import type { Insights } from "../family";
 import { Face } from "./art";
@@ -35,8 +35,11 @@ function ringed(step: Deduction, kind: Mark["kind"]): Mark[] {
   return [{ kind, cells: [own], draw }];
 }
 
+const BY_SEARCH: Rule[] = ["most_solutions", "known_solution", "never"];
+
 /** A faint tile with just the sides that are called for, which can be looked for in the tray. */
-export function needs({ cells }: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]): Mark[] {
+export function needs({ rule, cells }: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]): Mark[] {
+  if (BY_SEARCH.includes(rule)) return [];
   const tileOn = (cell: Cell) => placed.find((move) => sameCell(move.cell, cell));
   const lookOf = edgeLooks(puzzle);
   // A step about a tile has no cells, and any empty one might take it.
@@ -48,7 +51,7 @@ export function needs({ cells }: Deduction, puzzle: EdgesPuzzle, placed: TileMov
       return label ? lookOf(partnerOf(puzzle, label)) : null;
     });
     const draw: Mark["draw"] = (layout) => (
-      <g transform={translate(layout.centre(cell))} opacity={0.6}>
+      <g transform={translate(layout.centre(cell))} opacity={0.8}>
         <Face looks={looks} />
       </g>
     );

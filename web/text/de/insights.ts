@@ -53,6 +53,7 @@ export const insights: typeof english.insights = {
     `${subject(step.within[0])} muss neben die umrandete Seite. ${waysLeft(step)}`,
   noPartner: (side) =>
     `Zur umrandeten Seite, ${side}, passt keine übrige Karte. Sie müsste also nach außen zeigen.`,
+  failsToo: (number) => `Damit scheitert auch Zug\u00a0${number}.`,
   marked: (where) => `Markiert: ${where}.`,
   left: "Noch zu legen",
 };

@@ -41,7 +41,8 @@ const forPieces = {
       : `${subject(about)} lässt sich nur noch auf eine Weise füllen.`,
   others_fail: ({ subjects: all, trials }) =>
     `Für ${subjects(all)} gibt es ${trials.length + 1} Möglichkeiten. Mal sehen, was nicht geht.`,
-  all_fail: ({ subjects: all }) => `Für ${subjects(all)} scheitert jeder Zug.`,
+  all_fail: ({ subjects: all, trials }) =>
+    `Für ${subjects(all)} gibt es jetzt nur ${counted(trials.length, "Möglichkeit", "Möglichkeiten")}. Wir werden sehen: Keine geht.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `Jetzt passt nichts mehr auf ${subject(about)}.`;
     return `Jetzt hat ${subject(about)} keinen Platz${needs > 1 ? ` für alle ${needs} Exemplare` : ""}.`;

@@ -50,12 +50,13 @@ export const insights = {
     `This cuts off ${counted(size, "cell")}, and no pieces left add up to ${size}.`,
 
   partner: ({ within: [tile] }: Deduction, side: string) =>
-    `The ringed side (${side}) has only one partner left, on ${subject(tile)}. So that tile goes beside it.`,
+    `The marked side (${side}) has only one partner left, on ${subject(tile)}. So that tile goes beside it.`,
   oneTurn: "It fits there in just one turn.",
   afterPartner: (step: Deduction) =>
-    `With ${subject(step.within[0])} needed beside the ringed side, ${waysLeft(step)}`,
+    `With ${subject(step.within[0])} needed beside the marked side, ${waysLeft(step)}`,
   noPartner: (side: string) =>
-    `No tile left has a partner for the ringed side (${side}), so it would have to face outwards.`,
+    `No tile left has a partner for the marked side (${side}), so it would have to face outwards.`,
+  failsToo: (number: number) => `No way is left, so move\u00a0${number} fails too.`,
   marked: (cells: string) => `Marked: ${cells}.`,
   left: "Still to place",
 };

@@ -48,7 +48,8 @@ const forPieces = {
   only: (step) => `There is only one way left to ${doing(step)}.`,
   others_fail: (step) =>
     `There are ${step.trials.length + 1} ways to ${doing(step)}. Let’s see which can’t work.`,
-  all_fail: (step) => `Every way to ${doing(step)} fails.`,
+  all_fail: (step) =>
+    `Now there ${plural(step.trials.length, "is", "are")} just ${counted(step.trials.length, "way")} to ${doing(step)}. We’ll see that none works.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `Now nothing fits ${subject(about)}.`;
     return `Now ${subject(about)} has no place${needs > 1 ? ` for all ${needs} copies` : ""}.`;

@@ -46,6 +46,7 @@ export const insights: typeof english.insights = {
   afterPartner: (step) =>
     `${asTopic(subject(step.within[0]))} 표시된 변 옆에 와야 하니, ${waysLeft(step)}`,
   noPartner: (side) => `표시된 변(${side})은 남은 타일에 짝이 없어서 바깥쪽을 향해야 해요.`,
+  failsToo: (number) => `남은 방법이 없으니 ${number}번 수도 안 돼요.`,
   marked: (cells) => `표시된 곳: ${cells}.`,
   left: "남은 조각",
 };

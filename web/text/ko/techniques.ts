@@ -39,7 +39,8 @@ const forPieces = {
   only: (step) => `${ways(step)}이 하나만 남았어요.`,
   others_fail: (step) =>
     `${ways(step)}은 ${step.trials.length + 1}가지예요. 안 되는 것을 찾아봐요.`,
-  all_fail: (step) => `${ways(step)}이 모두 막혀요.`,
+  all_fail: (step) =>
+    `이제 ${ways(step)}은 ${step.trials.length}가지뿐이에요. 모두 막히는지 살펴봐요.`,
   no_room({ subjects: [about], needs }) {
     if (!isPiece(about)) return `이제 ${subject(about)}에 맞는 것이 없어요.`;
     return `이제 ${asObject(subject(about))} ${needs > 1 ? `${things(needs)} 모두 ` : ""}놓을 곳이 없어요.`;
