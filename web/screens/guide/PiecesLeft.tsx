@@ -12,9 +12,10 @@ export function PiecesLeft({ puzzle, placed }: { puzzle: Puzzle; placed: Move[] 
   return (
     <section class={styles.piecesLeft} aria-label={insights.left}>
       {looseNames(pieces, placed).map((name) => (
-        <span key={name} role="img" aria-label={pieces.describe(name, UPRIGHT)}>
+        <div key={name} role="img" aria-label={pieces.describe(name, UPRIGHT)}>
           {pieces.draw(name, UPRIGHT)}
-        </span>
+          {pieces.subject === "piece" && <small>{name}</small>}
+        </div>
       ))}
     </section>
   );
