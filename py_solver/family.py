@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
-from .core.terms import Form, Level, PruneCode, ReasonCode, Rule
+from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule
 from .engine.jobs import Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
@@ -72,6 +72,7 @@ class Family(NamedTuple, Generic[P, M]):
     noun: Callable[[P], str]  # what a move places: "queen"
     name_move: Callable[[P, M], str]  # "the queen", as in "the queen at [0, 1]"
     technique_words: Mapping[Rule, TechniqueWords] = {}  # for the techniques in its own folder
+    detail_words: Mapping[DetailKind, str | Callable[[Deduction], str]] = {}  # and their details
     reason_words: Mapping[ReasonCode, str] = {}  # adds to those in `formats/wording.py`
     # Words for a reason that depend on the position. They come before `reason_words`.
     closer_words: Callable[[P, Sequence[M], Reason], str | None] = lambda *_: None

@@ -55,6 +55,7 @@ class ExplainedStep:
     place: tuple[Move, ...]
     rule_out: tuple[Move, ...]
     supposes: int  # the most moves that it tries on the board at once
+    uses: tuple[tuple[str, int | str], ...] = ()  # such as ("row", 3) and ("region", "A")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -257,6 +258,7 @@ def explanation_of(state: State, deadline: Deadline) -> Explanation:
             place=step.place,
             rule_out=step.rule_out,
             supposes=step.supposes,
+            uses=tuple((k, name if k == "region" else int(name)) for k, name, _ in step.uses),
         )
         for step in found.steps
     )

@@ -7,6 +7,8 @@ from insights import InsightClaims
 import oracle
 from py_solver.core.puzzle import Subject
 
+_BY_WAYS = "every_way", "no_way", "starves"
+
 
 def serves(rules, subject, move):
     label, cells = move
@@ -110,6 +112,8 @@ def check_deduction(rules, deduction, placed, crosses):
         check_failure(rules, trial.steps, [*placed, rules.from_solver(trial.move)], crosses)
     assert deduction.supposes == most_supposed(deduction)
     getattr(claim, deduction.rule)()
+    if deduction.details:
+        _Details(claim).check()
 
 
 class _Claim(InsightClaims):
@@ -146,10 +150,7 @@ class _Claim(InsightClaims):
 
     def every_way(self):
         assert self.said.needs == self.needs > 0
-        self.check_outcome(ways := self.ways())
-        if self.said.groups:
-            listed = [frozenset(squares(group.cells)) for group in self.said.groups]
-            assert set(listed) == set(map(frozenset, ways))
+        self.check_outcome(self.ways())
 
     def no_way(self):
         assert self.ruled_out <= self.options
@@ -264,6 +265,69 @@ class _Claim(InsightClaims):
 
     def never(self):
         assert not any(map(self.kept, self.options))
+
+
+class _Details:
+    """Checks each picture of a reason on a region board, by what it draws and names."""
+
+    def __init__(self, claim):
+        self.claim, self.step = claim, claim.said
+        self.inside = claim.moves_for(*claim.said.within)
+
+    def check(self):
+        details = self.step.details
+        for outcome in "place", "rule_out":
+            settled = [move.cell for detail in details for move in getattr(detail, outcome)]
+            assert sorted(settled) == sorted(move.cell for move in getattr(self.step, outcome))
+        shares = [self.share(detail) for detail in details]
+        assert sum(shares) == self.step.others
+        drawn = {s for d in details for s in (*d.subjects, *(one.subject for one in d.limits))}
+        assert set(self.step.uses) <= {*drawn, *self.step.within}
+
+    def share(self, detail):
+        """Checks a detail, and returns the stars that it accounts for in the step's lines."""
+        claim, kind = self.claim, detail.kind
+        own, needs = claim.moves_for(*detail.subjects), claim.needs_of(*detail.subjects)
+        if kind in ("modest", "inside"):
+            assert detail.needs == needs
+            assert kind == "modest" or own <= self.inside
+            return needs
+        if kind == "tight":
+            return self.room(detail, own & self.inside, claim.placed)
+        if kind == "overflow":
+            assert detail.needs == needs
+            return needs - self.room(detail, own - self.inside, claim.placed)
+        side = {"squeeze": own & self.inside, "spill": own - self.inside}.get(self.step.rule, own)
+        rings, place = (squares(m.cell for m in moves) for moves in (detail.rule_out, detail.place))
+        if kind in ("room", "case", "rest"):
+            after = [*claim.placed, *rings]
+            left = {move for move in side - place if claim.rules.fits(after, move)}
+            assert detail.needs == self.step.needs - len(rings & side)
+            assert self.room(detail, left, after) < detail.needs
+        elif kind in ("spent", "filled"):
+            ((limit, room),) = detail.limits
+            held = squares(cell for group in detail.groups for cell in group.cells)
+            assert room == claim.needs_of(limit) == sum(group.holds for group in detail.groups)
+            assert held == side if kind == "spent" else set(detail.groups) <= set(self.step.groups)
+            assert held | rings <= claim.moves_for(limit)
+            assert not held & rings
+        elif detail.groups and (kind == "ways" or self.step.rule in _BY_WAYS):
+            pool = side if detail.needs == self.step.needs else own
+            listed = [squares(group.cells) for group in detail.groups]
+            for way in sets_of(claim.rules, pool, detail.needs, claim.placed):
+                assert way in listed or len(way & side) < self.step.needs
+            assert all(place <= way and not rings & way for way in listed)
+        return 0
+
+    def room(self, detail, moves, placed):
+        """The groups hold just these moves, and none has room for more than it says."""
+        rules = self.claim.rules
+        assert moves == squares(cell for group in detail.groups for cell in group.cells)
+        assert detail.room == sum(group.holds for group in detail.groups)
+        for cells, holds in detail.groups:
+            assert most_of(rules, squares(cells), holds + 1, placed) <= holds
+        assert all(room == still_needs(rules, limit, placed) for limit, room in detail.limits)
+        return detail.room
 
 
 def _subjects_of(rules, move):

@@ -5,14 +5,33 @@ from typing import Any, NamedTuple
 
 from ..core.building import Fitting
 from ..core.puzzle import Cell, State, Subject
-from ..core.terms import Rule
+from ..core.terms import DetailKind, Rule
+from .accounts import Account, Aspect, trimmed
 from .candidates import Candidates, members
-from .inference import Inference, Trial
+from .inference import Groups, Inference, Trial
 
 
 class Group(NamedTuple):
     cells: tuple[Cell, ...]
     holds: int
+
+
+class Limit(NamedTuple):
+    subject: Subject
+    room: int  # the moves that it can still take
+
+
+class Detail(NamedTuple):
+    """One picture of a reason. The comment beside each kind says what it claims."""
+
+    kind: DetailKind
+    subjects: tuple[Subject, ...]
+    needs: int
+    room: int
+    groups: tuple[Group, ...]  # where a kind speaks of room: parts that hold just so much
+    limits: tuple[Limit, ...]  # other subjects whose room matters
+    rule_out: tuple[Any, ...]  # the step's squares that this picture settles
+    place: tuple[Any, ...]
 
 
 class FailedMove(NamedTuple):
@@ -39,6 +58,8 @@ class Deduction(NamedTuple):
     marked: tuple[Cell, ...] = ()  # cells that the words point to
     ways: tuple[Any, ...] = ()  # moves that are shown, and not tried
     fitting: Fitting | None = None  # on a solid: what it takes to put the piece in
+    uses: tuple[Subject, ...] = ()  # the rows, columns and regions whose counts it relies on
+    details: tuple[Detail, ...] = ()  # the whole reason, where the rule's sentence is not enough
 
 
 def deductions_of(
@@ -63,8 +84,24 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         move, after = move_of(state, trial.option), candidates.after(trial.option)
         return FailedMove(move, deductions_of(state.played([move]), after, trial.steps))
 
-    groups, subjects = inference.groups, candidates.index.subjects
-    groups = groups(candidates) if callable(groups) else groups
+    def grouped(groups: Groups) -> tuple[Group, ...]:
+        return tuple(Group(cells(options), count) for options, count in groups)
+
+    def detail(aspect: Aspect) -> Detail:
+        return Detail(
+            aspect.kind,
+            tuple(subjects[item] for item in aspect.items),
+            aspect.needs,
+            aspect.room,
+            grouped(aspect.groups),
+            tuple(Limit(subjects[item], room) for item, room in aspect.limits),
+            tuple(moves(aspect.rules_out)),
+            tuple(moves(aspect.place)),
+        )
+
+    subjects, account = candidates.index.subjects, candidates.index.ladder.account
+    inference = inference._replace(trials=tuple(trimmed(t, candidates) for t in inference.trials))
+    uses, aspects = account(inference, candidates) if account else Account()
     return Deduction(
         inference.rule,
         tuple(subjects[item] for item in inference.items),
@@ -74,11 +111,13 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         tuple(subjects[item] for item in inference.within),
         inference.total,
         inference.others,
-        tuple(Group(cells(options), count) for options, count in groups),
+        grouped(inference.groups),
         tuple(map(failed, inference.trials)),
         inference.supposes,
         marked=inference.marked,
         ways=tuple(moves(inference.ways)),
+        uses=tuple(subjects[item] for item in sorted(uses)),
+        details=tuple(map(detail, aspects)),
     )
 
 

@@ -238,6 +238,8 @@ class _Adviser:
         subject, move = self.encoding.subjects[item], move_of(self.state, option)
         assert subject
         deduction = Deduction("only" if left == 1 else "known_solution", (subject,), (move,))
+        if left == 1 and self.encoding.ladder.account:
+            return deduction._replace(uses=(subject,))
         if heat and left > 1:
             return deduction._replace(rule="most_solutions", share=(-most, heat.tally.solutions))
         return deduction._replace(estimated=bool(guessed) and left > 1)

@@ -38,7 +38,7 @@ class Inference(NamedTuple):
     within: tuple[int, ...] = ()
     total: int = 0
     others: int = 0
-    groups: Groups | Callable[[Candidates], Groups] = ()  # a function, if they are slow to list
+    groups: Groups = ()
     trials: tuple[Trial, ...] = ()
     marked: tuple[Cell, ...] = ()
     ways: int = 0
@@ -55,6 +55,14 @@ class Inference(NamedTuple):
         for option in members(self.place):
             candidates = candidates.after(option)
         return candidates.without(self.rules_out) if self.rules_out else candidates
+
+    def reargued(self, candidates: Candidates) -> "Inference | None":
+        """The same argument in another position, if it still has this outcome."""
+        found = self.again(candidates)
+        if not found or found.fails != self.fails:
+            return None
+        is_kept = not (self.place & ~found.place or self.rules_out & ~found.rules_out)
+        return found._replace(place=self.place, rules_out=self.rules_out) if is_kept else None
 
     def placing(self, option: int) -> "Inference":
         """The same, but for only one of the moves that it places."""

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
+from .accounts import Accountant, lightest
 from .candidates import Candidates
 from .inference import Inference, Technique
 from .techniques.fewest_cases import Insights
@@ -21,10 +23,13 @@ class Ladder(NamedTuple):
     what_if_level: int | None = None  # None if the player can't note that a move is ruled out
     # A what-if follows forced moves. Failing that, it tries each of these sets in turn.
     inside_what_ifs: Sequence[Sequence[Technique]] = ()
+    # Where a hint's what-if is long, these are followed a short way, for a briefer one.
+    shortcuts: Sequence[Technique] = ()
     failure_tests: Sequence[Technique] = ()  # further techniques, which only explain dead ends
     plainest_kind: str = ""  # the kind of subject that a tutorial prefers, among equal steps
     # With these, a hint looks for the fewest cases before it tries the rungs. No grade uses them.
     insights: Insights | None = None
+    account: Accountant | None = None  # spells out a step that is shown
 
     @property
     def techniques(self) -> list[Technique]:
@@ -50,3 +55,14 @@ def easiest_first(candidates: Candidates, ceiling: int = EXPERT) -> Iterator[tup
     for rung, (level, technique) in enumerate(candidates.index.ladder.rungs):
         if level <= ceiling and (found := next(technique(candidates), None)):
             yield rung, found
+
+
+def easiest_to_follow(candidates: Candidates) -> Inference | None:
+    """Of the easiest rung that has any, the inference that asks least of the player."""
+    ladder = candidates.index.ladder
+    for technique in ladder.techniques:
+        found = technique(candidates)
+        if first := next(found, None):
+            account = ladder.account
+            return lightest(chain([first], found), candidates, account) if account else first
+    return None

@@ -7,7 +7,7 @@ from operator import attrgetter
 from ..engine.jobs import Deadline, Job, T
 from .candidates import Candidates
 from .inference import Inference, Technique, length, needed, replay
-from .ladder import easiest_first
+from .ladder import easiest_to_follow
 from .techniques import what_if
 from .techniques.fewest_cases import fewest_cases
 from .techniques.what_if import MOST_SUPPOSED
@@ -53,12 +53,9 @@ class Reasoner:
         for step in steps:
             now = step.apply(now)
         while not (steps and steps[-1].place):
-            if easiest := next(easiest_first(now), None):
-                found: Inference | None = easiest[1]
-            else:
-                found = (
-                    (yield from within(self._deadline, self._suppose(now))) if supposing else None
-                )
+            found = easiest_to_follow(now)
+            if not found and supposing:
+                found = yield from within(self._deadline, self._suppose(now))
             if not found or (steps and self._deadline.passed):
                 return steps, steps
             steps.append(found)
@@ -105,10 +102,8 @@ class Reasoner:
     def _suppose(self, candidates: Candidates) -> Job[Inference | None]:
         if not candidates.index.ladder.has_what_ifs:
             return None
-        for found in what_if.short_what_ifs(candidates, self._suspects):
-            if found:
-                return found
-            yield
+        if found := (yield from what_if.brief_what_if(candidates, self._suspects)):
+            return found
         if self._is_unique and candidates.index.ladder.inside_what_ifs:
             return (yield from self._suppose_at_length(candidates))
         return None

@@ -10,6 +10,21 @@ Cell = list[int]
 Move = Mapping[str, Any]
 Puzzle = Mapping[str, Any]
 Rule = str  # the kind of a deduction: a key of `technique_wording.TECHNIQUES`
+# What one picture of a reason shows. `coach/deductions.py` explains a detail's fields.
+DetailKind = Literal[
+    "main",  # the rule's own sentence, but with these `groups` and rings
+    "room",  # the subject `needs` more than it has `room` for
+    "case",  # the same, if a star stood on the one ring
+    "rest",  # the same, without the square that the step fills
+    "spent",  # the stars that the subject `needs` take all the room of the one limit
+    "filled",  # the blocks in `groups` take all the room of the one limit
+    # These are about the lines that the step lies `within`.
+    "modest",  # the regions can't put more there than their `needs`
+    "tight",  # the regions have only so much `room` there
+    "inside",  # the regions lie there with all their `needs`
+    "overflow",  # the regions have less `room` elsewhere than their `needs`
+    "ways",  # `groups` are the ways to place `needs` stars as the lines demand, if they are few
+]
 Turns = Literal["flip", "rotate", "none"]
 Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]

@@ -1,9 +1,9 @@
 """Each technique's name and sentence, in plain English. Rows, columns and cells count from 0."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from textwrap import indent
 
-from ..coach.deductions import Deduction, FailedMove
+from ..coach.deductions import Deduction, Detail, FailedMove
 from ..core.puzzle import Cell, Move, State, Subject
 from ..core.terms import Rule
 from ..families import FAMILIES, family_of
@@ -43,6 +43,49 @@ def technique_name(rule: Rule) -> str:
 
 def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False) -> str:
     """A `supposed` step lies inside a what-if, and must not read as an instruction."""
+    words = _ESTIMATED if deduction.estimated else TECHNIQUES[deduction.rule][1]
+    if deduction.fitting and deduction.rule == "known_solution":
+        words = _BUILT_UP
+    if not deduction.details:
+        return _sentence(state, deduction, words, supposed) + _also_counted(deduction)
+    sentences = []
+    for detail in deduction.details:
+        own = family_of(state.puzzle).detail_words.get(detail.kind, words)
+        shared = {key: value for key, value in detail._asdict().items() if key in deduction._fields}
+        part = deduction._replace(**shared)
+        sentences.append(_sentence(state, part, own, supposed, **_detail_fields(deduction, detail)))
+    return " ".join(sentences)
+
+
+def _also_counted(deduction: Deduction) -> str:
+    """The subjects that a what-if's own moves fill up, which none of its steps names."""
+    inner = (step for trial in deduction.trials for step in trial.steps)
+    named = {*deduction.subjects * (not deduction.rule_out), *(s for i in inner for s in i.uses)}
+    others = [subject_text(s) for s in deduction.uses if deduction.trials and s not in named]
+    return f" The supposed moves take up room in {', '.join(others)}." if others else ""
+
+
+def _detail_fields(deduction: Deduction, detail: Detail) -> dict[str, object]:
+    limits = [f"{subject_text(one)} has room for {room}" for one, room in detail.limits]
+    parts = [f"{holds} on {cells_text(cells)}" for cells, holds in detail.groups]
+    side = {"squeeze": " there", "spill": " elsewhere"}
+    return {
+        "room": detail.room,
+        "parts": f" ({'; '.join(parts)})" if parts else "",
+        "limits": f", as {' and '.join(limits)}" if limits else "",
+        "limit": "".join(subject_text(one) for one, _ in detail.limits),
+        "side": side.get(deduction.rule, ""),
+        "have": "has" if len(detail.subjects) == 1 else "have",
+    }
+
+
+def _sentence(
+    state: State,
+    deduction: Deduction,
+    words: str | Callable[[Deduction], str],
+    supposed: bool,
+    **fields: object,
+) -> str:
     family, needs = family_of(state.puzzle), deduction.needs
     cells = all_cells_text([cell for move in deduction.rule_out for cell in move.cells])
     kept, total = deduction.share or (0, 0)
@@ -53,10 +96,8 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
     if supposed:
         outcome = f"{moves} would follow" if moves else f"{cells} would be out"
         rule_out = "it would be out" if is_one else "they would be out"
-    words = _ESTIMATED if deduction.estimated else TECHNIQUES[deduction.rule][1]
-    if deduction.fitting and deduction.rule == "known_solution":
-        words = _BUILT_UP
     text = (words(deduction) if callable(words) else words).format(
+        **fields,
         subjects=_subjects_text(deduction.subjects),
         need="needs" if len(deduction.subjects) == 1 else "need",
         within=_subjects_text(deduction.within),

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable
 
-from ..coach.deductions import Deduction
+from ..coach.deductions import Deduction, Detail, Group
 from ..coach.hints import advise, explanations
 from ..core import terms
 from ..core.building import Fitting
@@ -59,7 +59,7 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         needs=deduction.needs,
         total=deduction.total,
         others=deduction.others,
-        groups=[{"cells": _cells(cells), "count": count} for cells, count in deduction.groups],
+        groups=_groups(deduction.groups),
         trials=[
             {"move": move_to_json(move), "steps": [*map(deduction_to_json, steps)]}
             for move, steps in deduction.trials
@@ -77,7 +77,32 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         data["ways"] = [*map(move_to_json, deduction.ways)]
     if deduction.fitting:
         data["fitting"] = fitting_to_json(deduction.fitting)
+    if deduction.uses:
+        data["uses"] = [*map(subject_to_json, deduction.uses)]
+    if deduction.details:
+        data["details"] = [*map(_detail_to_json, deduction.details)]
     return data
+
+
+def _detail_to_json(detail: Detail) -> messages.Detail:
+    return messages.Detail(
+        kind=detail.kind,
+        subjects=[*map(subject_to_json, detail.subjects)],
+        cells=_cells(cell for subject in detail.subjects for cell in subject.cells),
+        needs=detail.needs,
+        room=detail.room,
+        groups=_groups(detail.groups),
+        limits=[
+            {"subject": subject_to_json(subject), "cells": _cells(subject.cells), "room": room}
+            for subject, room in detail.limits
+        ],
+        place=[*map(move_to_json, detail.place)],
+        rule_out=_cells(cell for move in detail.rule_out for cell in move.cells),
+    )
+
+
+def _groups(groups: Iterable[Group]) -> list[messages.Group]:
+    return [{"cells": _cells(cells), "count": count} for cells, count in groups]
 
 
 def fitting_to_json(fitting: Fitting) -> messages.Fitting:

@@ -7,7 +7,7 @@ Counts travel as decimal strings, because JavaScript's numbers stop being exact 
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.terms import (
-    Cell,
+    DetailKind, Cell,
     Form,
     Level,
     Move,
@@ -81,6 +81,26 @@ class Fitting(TypedDict):
     held: bool  # it would not stay up by itself
 
 
+class Limit(TypedDict):
+    subject: Subject
+    cells: list[Cell]
+    room: int  # the moves that it can still take
+
+
+class Detail(TypedDict):
+    """One picture of a reason. `DetailKind` in `core/terms.py` says what each kind claims."""
+
+    kind: DetailKind
+    subjects: list[Subject]
+    cells: list[Cell]  # the subjects' cells
+    needs: int
+    room: int
+    groups: list[Group]
+    limits: list[Limit]
+    place: list[Move]
+    rule_out: list[Cell]
+
+
 class Deduction(TypedDict):
     """The comment beside each rule's English words says what the fields mean for that rule."""
 
@@ -101,6 +121,8 @@ class Deduction(TypedDict):
     marked: NotRequired[list[Cell]]  # cells that the words point to
     ways: NotRequired[list[Move]]  # moves that are shown, and not tried
     fitting: NotRequired[Fitting]  # for the move of a solid
+    uses: NotRequired[list[Subject]]  # the rows, columns and regions whose counts it relies on
+    details: NotRequired[list[Detail]]  # shown in turn, in place of the rule's one picture
 
 
 class ExplainRequest(TypedDict):

@@ -160,7 +160,7 @@ def test_generate_takes_a_number_of_stars():
 @pytest.mark.parametrize("inside", [[last_squares, ways], [last_squares]])
 def test_long_what_ifs_finish_what_the_other_techniques_leave(monkeypatch, inside):
     """Boards that need them are rare, so here the other techniques are withheld."""
-    monkeypatch.setattr(what_if, "short_what_ifs", lambda *_: iter(()))
+    monkeypatch.setattr(what_if, "brief_what_if", lambda *_: iter(()))
     rows = "AAAAABBBB CCCADDBBB CCCADDDEB FFFAADDEE FFFGDDDEE"
     rows += " HFFGGEEEE HFFGGGGII HHGGIIIII HHGGIIIII"
     hard = queens(regions=rows.replace(" ", "\n"), stars=2)._state

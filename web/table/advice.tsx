@@ -1,3 +1,4 @@
+import { LineNumbers } from "../board/LineNumbers";
 import type { Layout } from "../board/layout";
 import { type Mark, MarkShape, Marks, Tag } from "../board/Marks";
 import { type Art, MoveShape } from "../board/Scene";
@@ -57,11 +58,17 @@ export function AdviceShapes({ advice, ...drawn }: Drawn & { advice: Advice }) {
   );
 }
 
-/** The numbers of a what-if's moves lie above all else, even the mark of the keyboard's focus. */
+/** The numbers of lines and of a what-if's moves lie above all else, even the mark of the keyboard's focus. */
 export function AdviceTags({ layout, advice }: { layout: Layout; advice: Advice }) {
-  return advice.trial.map((move, at) => (
+  const moves = advice.trial.map((move, at) => (
     <Tag key={moveKey(move)} layout={layout} cell={cellsOf(move)[0]}>
       {text.number(at + 1)}
     </Tag>
   ));
+  return (
+    <>
+      <LineNumbers layout={layout} subjects={advice.subjects} />
+      {moves}
+    </>
+  );
 }

@@ -1,6 +1,6 @@
 /** Unfolds an argument into frames, each of which is one picture and what is said about it. */
 import { hasCell } from "../core/cells";
-import type { Cell, Deduction, Move, Rule } from "../generated/messages";
+import type { Cell, Deduction, Detail, Move, Rule } from "../generated/messages";
 
 /** What the earlier frames have put on the board. */
 interface Sketch {
@@ -16,6 +16,8 @@ export interface Frame extends Sketch {
    * of the deduction's `ways`, and a `note` tells what its reason builds on. */
   kind: "look" | "place" | "note" | "reason" | "suppose" | "outcome";
   deduction: Deduction;
+  /** For a reason of several pictures: this one, unless it is the rule's own. */
+  detail?: Detail;
   /** The outermost deduction that the frame belongs to, and its place among those. */
   technique: Rule;
   step: number;
@@ -59,6 +61,21 @@ function noteFrames(reason: Frame): Frame[] {
   return [...places, { ...reason, kind: "note" }];
 }
 
+/** Each frame's deduction has only the outcome that its picture settles. */
+function inDetail(reason: Frame): Frame[] {
+  const { details = [], ...whole } = reason.deduction;
+  if (details.length === 0) return [reason];
+  let sketch: Sketch = reason;
+  return details.map((detail) => {
+    const { kind, groups, place, rule_out } = detail;
+    const deduction = { ...whole, place, rule_out, ...(kind === "main" && { groups }) };
+    const { made, supposed } = sketch;
+    if (reason.reveals) sketch = after(sketch, deduction);
+    const frame = { ...reason, made, supposed, deduction, refutes: [] };
+    return kind === "main" ? frame : { ...frame, detail };
+  });
+}
+
 function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[] {
   const { rule, trials } = deduction;
   const reason: Frame = { ...setting, ...sketch, kind: "reason", deduction, refutes: [] };
@@ -80,7 +97,7 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
     frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
     return frames;
   });
-  if (!hasCases) return tried.length > 0 ? tried : [...noteFrames(reason), reason];
+  if (!hasCases) return tried.length > 0 ? tried : [...noteFrames(reason), ...inDetail(reason)];
   // The move that is left shows only once the others have failed.
   const survivor: Frame[] =
     setting.reveals && deduction.place.length > 0 ? [{ ...reason, kind: "outcome" }] : [];

@@ -1,38 +1,73 @@
 /** What the board shows for a frame. */
 import { type Mark, mark } from "../board/Marks";
-import { hasCell, rectangle } from "../core/cells";
+import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
 import { familyOf } from "../families";
-import type { Cell, Deduction, Move, Position } from "../generated/messages";
+import type { Cell, Deduction, Detail, Group, Move, Position, Subject } from "../generated/messages";
 import { type Advice, NO_ADVICE } from "../table/advice";
 import { text } from "../text";
+import { isBlock } from "../text/formats";
 import { type Frame, isFailure } from "./frames";
-import { group, ring, stripes, way } from "./shapes";
+import { block, group, ring, stripes, way } from "./shapes";
 
-/** Two squares that meet at a corner would not look like one block, so the block is drawn whole. */
-function asBlock(cells: Cell[]): Cell[] {
-  const [a, b] = cells;
-  if (cells.length !== 2 || a[0] === b[0] || a[1] === b[1]) return cells;
-  const [top, left] = [0, 1].map((axis) => Math.min(a[axis], b[axis]));
-  return rectangle(2, 2).map(([down, across]) => [top + down, left + across]);
-}
+const bounded = (sign: string, groups: Group[]) =>
+  groups.map(({ cells, count }) => group(cells, sign + text.number(count)));
+
+const lettered = (ways: Group[]) => ways.map(({ cells }, at) => way(cells, [at, ways.length]));
+
+/** Parts that have room for so many. A block needs no number. */
+const parts = (groups: Group[]) =>
+  groups.flatMap((part) => (isBlock(part) ? [block(part.cells)] : bounded("≤", [part])));
 
 function groupMarks({ rule, groups }: Deduction): Mark[] {
-  return groups.map(({ cells, count }, at): Mark => {
-    if (rule === "blocks" || rule === "no_room") return group(asBlock(cells));
-    if (rule === "every_way" || rule === "no_way" || rule === "starves")
-      return way(cells, [at, groups.length]);
-    const bound = rule === "squeeze" || rule === "too_few" ? "≤" : "≥";
-    return group(cells, bound + text.number(count));
-  });
+  if (rule === "blocks" || rule === "no_room") return parts(groups);
+  if (rule === "every_way" || rule === "no_way" || rule === "starves") return lettered(groups);
+  return bounded(rule === "squeeze" || rule === "too_few" ? "≤" : "≥", groups);
 }
 
-/** The squares that `moves` rule out, beyond those that `before` already did. */
-function attackedBy({ puzzle }: Position, before: Move[], moves: Move[]): Cell[] {
-  const attacked = (all: Move[]) =>
-    familyOf(puzzle).squares?.attacked(puzzle, all.flatMap(cellsOf)) ?? [];
+function detailGroupMarks({ groups: shares }: Deduction, { kind, cells, groups }: Detail): Mark[] {
+  const own = shares.filter((share) => hasCell(cells, share.cells[0]));
+  switch (kind) {
+    case "ways":
+      return lettered(groups);
+    case "modest":
+      return bounded("≤", groups);
+    case "inside":
+    case "spent":
+      return bounded("", groups);
+    case "overflow":
+      return [...parts(groups), ...bounded("≥", own)];
+    default:
+      return parts(groups);
+  }
+}
+
+function detailMarks(deduction: Deduction, detail: Detail): Mark[] {
+  const { kind, cells, limits } = detail;
+  return [
+    ...mark("within", deduction.within_cells),
+    ...limits.flatMap((limit) => mark(kind === "filled" ? "look" : "within", limit.cells)),
+    ...mark("look", cells),
+    ...mark("trouble", kind === "room" ? cells : []),
+    ...detailGroupMarks(deduction, detail),
+  ];
+}
+
+/** Whether the picture tries a star on its one ring. */
+const triesRing = ({ kind, groups }: Detail) =>
+  kind === "case" || (kind === "ways" && groups.length === 0);
+
+/** The words name a lone square by its row and its column. */
+const linesOf = (cells: Cell[]): Subject[] =>
+  cells.length === 1
+    ? (["row", "column"] as const).map((kind, axis) => ({ kind, name: String(cells[0][axis]) }))
+    : [];
+
+/** The squares that `stars` rule out, beyond those that `before` already did. */
+function attackedBy({ puzzle }: Position, before: Cell[], stars: Cell[]): Cell[] {
+  const attacked = (all: Cell[]) => familyOf(puzzle).squares?.attacked(puzzle, all) ?? [];
   const earlier = attacked(before);
-  return attacked([...before, ...moves]).filter((cell) => !hasCell(earlier, cell));
+  return attacked([...before, ...stars]).filter((cell) => !hasCell(earlier, cell));
 }
 
 function reasonMarks(deduction: Deduction): Mark[] {
@@ -49,7 +84,7 @@ function reasonMarks(deduction: Deduction): Mark[] {
 
 /** `position` holds the moves that the board shows by itself. */
 export function pictureOf(position: Position, frame: Frame): Advice {
-  const { kind, deduction, made, supposed, pencilled, reveals } = frame;
+  const { kind, deduction, detail, made, supposed, pencilled, reveals, refutes } = frame;
   const { subjects, within, cells, place, rule_out } = deduction;
   const { puzzle, crosses = [] } = position;
   const placed = [...position.given, ...position.moves];
@@ -60,29 +95,40 @@ export function pictureOf(position: Position, frame: Frame): Advice {
   const own = familyOf(puzzle).insights?.[deduction.rule]?.marks(deduction);
   const rings = rule_out.map(ring);
 
-  function withMoves(advice: Advice, moves: Move[], before = sketch.trial): Advice {
-    const hit = attackedBy(position, [...placed, ...before], moves).filter(
-      (cell) => !hasCell([...crosses, ...pencilled], cell),
+  const lines = (cells: Cell[]) => (familyOf(puzzle).squares ? linesOf(cells) : []);
+
+  const struckBy = (cells: Cell[], before: Move[]) =>
+    stripes(
+      attackedBy(position, [...placed, ...before].flatMap(cellsOf), cells).filter(
+        (cell) => !hasCell([...crosses, ...pencilled], cell),
+      ),
     );
+
+  function withMoves(advice: Advice, moves: Move[], before = sketch.trial): Advice {
     return {
       ...advice,
       trial: [...before, ...moves],
-      marks: [stripes(hit), ...advice.marks],
+      marks: [struckBy(moves.flatMap(cellsOf), before), ...advice.marks],
     };
   }
 
   function withOutcome(advice: Advice): Advice {
     if (place.length === 0) return { ...advice, ruledOut: [...pencilled, ...rule_out] };
-    return sketch.trial.length > 0 ? withMoves(advice, place) : { ...advice, moves: place };
+    if (sketch.trial.length > 0) return withMoves(advice, place);
+    const named = [...advice.subjects, ...lines(place.flatMap(cellsOf))];
+    return { ...advice, moves: place, subjects: named };
   }
 
   switch (kind) {
     case "look":
       return { ...sketch, subjects, marks: mark("look", cells) };
     case "outcome":
-      return withOutcome({ ...sketch, marks: rings });
-    case "suppose":
-      return withMoves(sketch, supposed.slice(-1), trial.slice(0, -1));
+      return withOutcome({ ...sketch, subjects: lines(rule_out), marks: rings });
+    case "suppose": {
+      const tried = supposed.slice(-1);
+      const named = { ...sketch, subjects: lines(tried.flatMap(cellsOf)) };
+      return withMoves(named, tried, trial.slice(0, -1));
+    }
     case "place": {
       const [at = 0] = frame.among ?? [];
       const shown = deduction.ways?.slice(at, at + 1) ?? [];
@@ -91,15 +137,19 @@ export function pictureOf(position: Position, frame: Frame): Advice {
     case "note":
       return { ...sketch, subjects: within, marks: own ?? [] };
     case "reason": {
-      const marks = own
-        ? [...mark("look", isFailure(deduction) ? [] : cells), ...own]
-        : reasonMarks(deduction);
+      const drawn = detail ? detailMarks(deduction, detail) : reasonMarks(deduction);
+      const marks = own ? [...mark("look", isFailure(deduction) ? [] : cells), ...own] : drawn;
+      const struck = detail && triesRing(detail) ? [struckBy(rule_out, trial)] : [];
+      const named = detail
+        ? [...detail.subjects, ...detail.limits.map(({ subject }) => subject)]
+        : subjects;
+      const refuted = refutes.flatMap(({ move, isCase }) => (isCase ? [] : lines(cellsOf(move))));
       const shown = [...placed, ...trial, ...(reveals ? place : [])];
       const needs = own ? [] : (familyOf(puzzle).needs?.(deduction, puzzle, shown) ?? []);
       const advice = {
         ...sketch,
-        subjects: [...subjects, ...within],
-        marks: [...needs, ...marks, ...rings],
+        subjects: [...named, ...within, ...refuted],
+        marks: [...needs, ...struck, ...marks, ...rings],
         evidence: [...evidence, ...marks.flatMap((one) => one.cells)],
       };
       return reveals && !isFailure(deduction) ? withOutcome(advice) : advice;

@@ -2,7 +2,7 @@
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
 import { describeMove, familyOf } from "../families";
-import type { Deduction, Move, Position, Subject } from "../generated/messages";
+import type { Deduction, Detail, Move, Position, Subject } from "../generated/messages";
 import { labelled } from "../parts/cellNames";
 import { insights, teaching, techniques, text } from "../text";
 import type { Sentences, Square } from "../text/en/techniques";
@@ -30,10 +30,15 @@ function squareOf({ puzzle, given, moves }: Position, { subjects, cells }: Deduc
 /** `position` holds the moves that the board shows by itself. */
 export function wordsOf(position: Position, frame: Frame): Words {
   const { puzzle, crosses = [] } = position;
-  const { kind, made, supposed, reveals, among, refutes } = frame;
+  const { kind, detail, made, supposed, reveals, among, refutes } = frame;
   const { squares, words } = familyOf(puzzle);
   const noun = squares?.noun(puzzle);
   const label = (subject: Subject) => labelled(puzzle, subject);
+  const named = (one: Detail): Detail => ({
+    ...one,
+    subjects: one.subjects.map(label),
+    limits: one.limits.map((limit) => ({ ...limit, subject: label(limit.subject) })),
+  });
   const deduction = {
     ...frame.deduction,
     subjects: frame.deduction.subjects.map(label),
@@ -86,6 +91,7 @@ export function wordsOf(position: Position, frame: Frame): Words {
       const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
       const plain = rule === "cut_off" || rule === "outwards" ? "others_fail" : rule;
       const why =
+        (noun && detail && techniques.inDetail(noun)[detail.kind]?.(named(detail), deduction)) ??
         insight?.says(deduction, puzzle, onBoard) ??
         sentences[plain as keyof Sentences]?.(deduction, squareOf(position, deduction));
       const follows = reveals && place.length > 0;

@@ -4,7 +4,7 @@ import { Label, translate } from "../board/Label";
 import type { Layout } from "../board/layout";
 import { badgeScale, type Mark, nudged } from "../board/Marks";
 import { outline } from "../board/outline";
-import { cellKey } from "../core/cells";
+import { cellKey, rectangle } from "../core/cells";
 import type { Cell } from "../generated/messages";
 import type { Point } from "../grids/points";
 import styles from "./shapes.module.css";
@@ -69,6 +69,14 @@ export const group = (cells: Cell[], count?: string): Mark => ({
     </>
   ),
 });
+
+/** Squares that all touch. Two that meet at a corner would not look like one, so it fills them in. */
+export function block(cells: Cell[]): Mark {
+  const [a, b] = cells;
+  if (cells.length !== 2 || a[0] === b[0] || a[1] === b[1]) return group(cells);
+  const [top, left] = [0, 1].map((axis) => Math.min(a[axis], b[axis]));
+  return group(rectangle(2, 2).map(([down, across]) => [top + down, left + across]));
+}
 
 /** Unlike a shade, stripes can't be taken for another region's colour. */
 export const stripes = (cells: Cell[]): Mark => ({

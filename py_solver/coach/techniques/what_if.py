@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count
 from operator import attrgetter
 
 from ...engine.jobs import Job
@@ -11,6 +12,8 @@ from ..inference import Inference, Technique, Trial, length, needed, replay
 MOST_SUPPOSED = 4  # moves on the board at once, in a short what-if
 _MOST_TRIALS = 8  # moves that a person would try for one subject
 _CHAINS_COMPARED = 3
+_FEW_STEPS = 6  # inside a what-if that is easy to follow
+_SHORTCUT_ROUNDS = 4
 # Not every move that follows is needed for the failure, so a what-if follows more than it may keep.
 _MOVES_FOLLOWED = 7
 
@@ -35,11 +38,13 @@ def forced_failure(candidates: Candidates, most_moves: int) -> list[Inference] |
 
 
 def follow(
-    candidates: Candidates, techniques: Sequence[Technique], most_moves: int
+    candidates: Candidates, techniques: Sequence[Technique], most_moves: int, most_rounds: int | None = None
 ) -> tuple[list[Inference], Candidates]:
     """Apply the techniques until something fails or nothing follows. Moves are placed last."""
     steps: list[Inference] = []
-    while candidates.open_items:
+    for _ in range(most_rounds) if most_rounds else count():
+        if not candidates.open_items:
+            break
         start, forced = candidates, None
         for technique in techniques:
             for found in technique(start):
@@ -92,13 +97,51 @@ def worth_trying(candidates: Candidates, most: int | None = None) -> Iterator[in
             seen |= candidates.of(item)
 
 
-def short_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference | None]:
-    """Those of forced moves alone come first. None marks a moment to pause."""
+def _forced_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference | None]:
     for most_moves in (1, MOST_SUPPOSED - 1):
         for option in worth_trying(candidates, _MOST_TRIALS):
             if suspects >> option & 1:
                 steps = forced_failure(candidates.after(option), most_moves)
                 yield refuted(option, steps, candidates) if steps else None
+
+
+def brief_what_if(candidates: Candidates, suspects: int) -> Job[Inference | None]:
+    """For a hint. It finds one wherever `short_what_ifs` does, but looks on while that is long."""
+    for found in _forced_what_ifs(candidates, suspects):
+        if found:
+            return found
+        yield
+    ladder, chains = candidates.index.ladder, list[Inference]()
+    options = [option for option in worth_trying(candidates) if suspects >> option & 1]
+
+    def collect(techniques: Sequence[Technique], most_rounds: int | None = None) -> Job[None]:
+        enough = len(chains) + _CHAINS_COMPARED
+        for option in options:
+            chain = what_if(candidates, option, techniques, _MOVES_FOLLOWED, most_rounds)
+            if chain and chain.rule == "chain":
+                chains.append(chain)
+                is_brief = _steps(chain) <= (_FEW_STEPS if most_rounds else _FEW_STEPS // 2)
+                if is_brief or (len(chains) == enough and not most_rounds):
+                    return
+            yield
+
+    for techniques in ladder.inside_what_ifs[:1]:
+        yield from collect(techniques)
+    if ladder.shortcuts and all(_steps(chain) > _FEW_STEPS for chain in chains):
+        yield from collect(ladder.shortcuts, _SHORTCUT_ROUNDS)
+    for techniques in ladder.inside_what_ifs[1:]:
+        if not chains:
+            yield from collect(techniques)
+    return min(chains, key=_steps, default=None)
+
+
+def _steps(chain: Inference) -> int:
+    return len(chain.trials[0].steps)
+
+
+def short_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference | None]:
+    """Those of forced moves alone come first. None marks a moment to pause."""
+    yield from _forced_what_ifs(candidates, suspects)
     options = [option for option in worth_trying(candidates) if suspects >> option & 1]
     for techniques in candidates.index.ladder.inside_what_ifs:
         found = []
@@ -113,10 +156,10 @@ def short_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference 
 
 
 def what_if(
-    candidates: Candidates, option: int, techniques: Sequence[Technique], most_moves: int
+    candidates: Candidates, option: int, techniques: Sequence[Technique], most_moves: int, most_rounds: int | None = None
 ) -> Inference | None:
     after = candidates.after(option)
-    steps = failure(follow(after, techniques, most_moves)[0], after)
+    steps = failure(follow(after, techniques, most_moves, most_rounds)[0], after)
     return refuted(option, steps, candidates) if steps else None
 
 

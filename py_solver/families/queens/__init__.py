@@ -17,7 +17,7 @@ from .scan import interpret
 from .star_forms import puzzlink_address, read_stars, stars_fit
 from .techniques.examples import EXAMPLES
 from .textbook import QueensProblem, StarsProblem, problem_of, promising
-from .words import TECHNIQUES, closer_words, noun
+from .words import DETAILS, TECHNIQUES, closer_words, noun
 
 _classic = lru_cache(maxsize=1)(Queens)  # keeps its model from one attempt to the next
 
@@ -60,6 +60,7 @@ FAMILY = Family(
     noun=noun,
     name_move=lambda puzzle, move: f"the {noun(puzzle)}",
     technique_words=TECHNIQUES,
+    detail_words=DETAILS,
     closer_words=closer_words,
     limits={"queens": MOST_QUEENS, "stars": MOST_STARS},
     textbook=problem_of,

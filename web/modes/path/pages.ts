@@ -35,7 +35,7 @@ function blockAround(cells: Cell[]): Cell[] {
 
 /** Blocks are a player's first new idea with two stars, so it comes a thought at a time. */
 function firstBlocks({ puzzle }: Position, frame: Frame): Page[] {
-  const { subjects, needs, place, groups } = frame.deduction;
+  const { subjects, needs, place, rule_out, groups } = frame.deduction;
   const plain = { ...frame, deduction: { ...frame.deduction, rule_out: [] } };
   const sample = { cells: blockAround(groups[0].cells), count: 1 };
   const oneBlock = {
@@ -43,11 +43,12 @@ function firstBlocks({ puzzle }: Position, frame: Frame): Page[] {
     deduction: { ...plain.deduction, subjects: [], cells: sample.cells, groups: [sample] },
   };
   const about = labelled(puzzle, subjects[0]);
-  return [
+  const pages = [
     { frame: oneBlock, said: [words.blocks.room], shown: [] },
     { frame: plain, said: [words.blocks.share(about, needs)], shown: [] },
     { frame, said: [words.blocks[place.length > 0 ? "lone" : "rings"]], shown: [] },
   ];
+  return place.length + rule_out.length > 0 ? pages : pages.slice(0, -1);
 }
 
 /** `isNew` tells that the chapter's trick is met here for the first time. */
@@ -55,10 +56,11 @@ export function pagesOf(position: Position, step: Deduction, isNew: boolean): Pa
   const reasons = framesOf([step], false);
   const outcome = summary("outcome", [step]);
   const trick = chapterOf(step);
+  const told = reasons.map((frame) => tell(position, frame));
   const pages =
     isNew && trick === "blocks"
-      ? firstBlocks(position, reasons[0])
-      : reasons.map((frame) => tell(position, frame));
+      ? [...firstBlocks(position, reasons[0]), ...told.slice(1)]
+      : told;
   // The letters of the ways would cover the star to be placed.
   const isCrowded = trick === "ways" && step.place.length > 0;
   if (reasons.length > 1 || isCrowded) {

@@ -76,3 +76,9 @@ export function subjects(all: Labelled[]): string {
   const bare = names.map((name) => name.slice(NOUNS[kind].length + 1));
   return `${NOUNS[kind]} ${spanOf(all)?.join(" bis ") ?? list(bare)}`;
 }
+
+/** `a` is the nominative, and `withA` the dative. */
+export const NOUNS = {
+  queen: { one: "Dame", many: "Damen", a: "eine Dame", withA: "einer Dame", no: "keine Dame" },
+  star: { one: "Stern", many: "Sterne", a: "ein Stern", withA: "einem Stern", no: "kein Stern" },
+};

@@ -1,7 +1,7 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
 import { cell, list, moves, plural, subjects } from "./phrases";
-import { NOUNS } from "./techniques";
+import { NOUNS } from "./phrases";
 
 export { techniques } from "./techniques";
 

@@ -2,7 +2,8 @@ import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { capital, isPiece, type Noun } from "../formats";
 import { insightNames } from "./insights";
-import { counted, plural, solutions, subject, subjects } from "./phrases";
+import { inDetail } from "./details";
+import { counted, plural, solutions, subject, subjects, NOUNS } from "./phrases";
 
 const names: typeof english.names = {
   ...insightNames,
@@ -24,12 +25,6 @@ const names: typeof english.names = {
   too_few: "Zu wenige",
   too_many: "Zu viele",
   all_fail: "Alles scheitert",
-};
-
-/** `a` is the nominative, and `withA` the dative. */
-export const NOUNS = {
-  queen: { one: "Dame", many: "Damen", a: "eine Dame", withA: "einer Dame", no: "keine Dame" },
-  star: { one: "Stern", many: "Sterne", a: "ein Stern", withA: "einem Stern", no: "kein Stern" },
 };
 
 const NO_RULE = "Keine einfache Regel erzwingt einen Zug.";
@@ -79,10 +74,6 @@ function onSquares(noun: Noun): Sentences {
     plural(place.length, "dasselbe Feld", `dieselben ${place.length} Felder`);
   const drawn = ({ groups }: Deduction) =>
     groups.length > 0 ? " Jeder Buchstabe zeigt eine Möglichkeit." : "";
-  const anyWay = (step: Deduction) =>
-    step.place.length > 0
-      ? `Das braucht immer ${same(step)}.`
-      : `Das schließt ${ringed(step)} aus.`;
   const atMost = (count: number) => (count > 0 ? `höchstens ${count}` : "nichts");
   const fails = (step: Deduction) => `Mit ${withA} ${onRinged(step)} geht es nicht weiter.`;
   return {
@@ -102,17 +93,17 @@ function onSquares(noun: Noun): Sentences {
     confined: (step) =>
       `${need(step.subjects, step.needs)}. Platz dafür ist nur in ${subjects(step.within)}. Mehr ${plural(step.within.length, "braucht", "brauchen")} diese nicht, also ${plural(step.rule_out.length, "bleibt", "bleiben")} ${ringed(step)} leer.`,
     blocks(step) {
-      const end =
-        step.place.length > 0
-          ? `Auf ein einzelnes Feld muss also ${a}`
-          : `Mit ${withA} ${onRinged(step)} bliebe ein Block leer`;
-      return `${need(step.subjects, step.needs)}. Ein dunkler Block fasst nur ${noun === "star" ? "einen" : "eine"}, also wird jeder gebraucht. ${end}.`;
+      const each = `${need(step.subjects, step.needs)}. Ein dunkler Block fasst nur ${noun === "star" ? "einen" : "eine"}, also wird jeder gebraucht.`;
+      if (step.place.length > 0) return `${each} Auf ein einzelnes Feld muss also ${a}.`;
+      return step.rule_out.length > 0
+        ? `${each} Mit ${withA} ${onRinged(step)} bliebe ein Block leer.`
+        : each;
     },
     squeeze: (step) =>
-      `${need(step.within, step.total)}. Andere Regionen liefern ${atMost(step.others)}, also muss ${subjects(step.subjects)} mindestens ${step.needs} liefern. ${anyWay(step)}`,
+      `${need(step.within, step.total)}. Andere Regionen liefern ${atMost(step.others)}, also muss ${subjects(step.subjects)} mindestens ${step.needs} liefern.`,
     spill(step) {
-      const others = step.others > 0 ? `. Andere Regionen liefern mindestens ${step.others}` : "";
-      return `${need(step.within, step.total)}${others}, also muss ${subjects(step.subjects)} mindestens ${step.needs} woanders setzen. ${anyWay(step)}`;
+      const others = step.others > 0 ? `. Andere Regionen liefern mindestens ${step.others}, es bleibt ${step.total > step.others ? `Platz für ${step.total - step.others}` : "kein Platz"}` : "";
+      return `${need(step.within, step.total)}${others}. Also muss ${subjects(step.subjects)} mindestens ${step.needs} woanders setzen.`;
     },
     chain: fails,
     long_chain: fails,
@@ -143,4 +134,4 @@ function onSquares(noun: Noun): Sentences {
   };
 }
 
-export const techniques: typeof english = { names, forPieces, onSquares };
+export const techniques: typeof english = { names, forPieces, onSquares, inDetail };

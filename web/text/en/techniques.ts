@@ -2,6 +2,7 @@
 import type { Deduction, Rule } from "../../generated/messages";
 import { capital, isPiece, type Noun } from "../formats";
 import { type InsightRule, insightNames } from "./insights";
+import { inDetail } from "./details";
 import { counted, plural, subject, subjects } from "./phrases";
 
 /** What is true of the cell that the player has asked about. */
@@ -85,10 +86,6 @@ function onSquares(noun: Noun): Sentences {
   const fitting = ({ subjects: all, needs }: Deduction) =>
     `to fit the ${their(needs)} into ${subjects(all)}`;
   const drawn = ({ groups }: Deduction) => (groups.length > 0 ? " Each letter marks one way." : "");
-  const ruledOut = ({ rule_out }: Deduction) =>
-    `rules out the ringed ${plural(rule_out.length, "square", "squares")}`;
-  const anyWay = (step: Deduction) =>
-    `Each way to do so ${step.place.length > 0 ? `uses ${same(step)}` : ruledOut(step)}.`;
   const atMost = (count: number) => (count > 0 ? `at most ${count}` : "none");
   return {
     only({ subjects: [about], needs }) {
@@ -113,17 +110,17 @@ function onSquares(noun: Noun): Sentences {
       return `The ${their(needs)} of ${subjects(inner)} must stand in ${subjects(within)}. ${outer} ringed ${plural(rule_out.length, "square stays", "squares stay")} empty.`;
     },
     blocks(step) {
-      const end =
-        step.place.length > 0
-          ? `A block of just one square has its ${noun} right there`
-          : `A ${noun} on ${ringed(step)} would crowd one of them out`;
-      return `${need(step.subjects, step.needs)}. A shaded block has room for only one, so each block gets one. ${end}.`;
+      const each = `${need(step.subjects, step.needs)}. A shaded block has room for only one, so each block gets one.`;
+      if (step.place.length > 0) return `${each} A block of just one square has its ${noun} right there.`;
+      return step.rule_out.length > 0
+        ? `${each} A ${noun} on ${ringed(step)} would crowd one of them out.`
+        : each;
     },
     squeeze: (step) =>
-      `${need(step.within, step.total)}. Other regions can put ${atMost(step.others)} there, so ${subjects(step.subjects)} must put at least ${step.needs} there. ${anyWay(step)}`,
+      `${need(step.within, step.total)}. Other regions can put ${atMost(step.others)} there, so ${subjects(step.subjects)} must put at least ${step.needs} there.`,
     spill(step) {
-      const others = step.others > 0 ? `. Other regions put at least ${step.others} there` : "";
-      return `${need(step.within, step.total)}${others}, so ${subjects(step.subjects)} must put at least ${step.needs} elsewhere. ${anyWay(step)}`;
+      const others = step.others > 0 ? `. Other regions put at least ${step.others} there, which leaves ${step.total > step.others ? `room for ${step.total - step.others}` : "no room"}` : "";
+      return `${need(step.within, step.total)}${others}. So ${subjects(step.subjects)} must put at least ${step.needs} elsewhere.`;
     },
     chain: (step) => `A ${noun} on ${ringed(step)} leads to a dead end.`,
     long_chain: (step) => `A ${noun} on ${ringed(step)} leads to a dead end.`,
@@ -160,4 +157,4 @@ function onSquares(noun: Noun): Sentences {
   };
 }
 
-export const techniques = { names, forPieces: forPieces as Partial<Sentences>, onSquares };
+export const techniques = { names, forPieces: forPieces as Partial<Sentences>, onSquares, inDetail };

@@ -71,3 +71,6 @@ export function subjects(all: Labelled[]): string {
   const span = spanOf(all);
   return span ? `${span[0]}~${subject(all[all.length - 1])}` : list(all.map(subject));
 }
+
+/** Both end in a consonant, so they take the same particles. */
+export const NOUNS = { queen: "퀸", star: "별" };

@@ -1,7 +1,7 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
 import { asObject, cell, list, subjects, things } from "./phrases";
-import { NOUNS } from "./techniques";
+import { NOUNS } from "./phrases";
 
 export { techniques } from "./techniques";
 

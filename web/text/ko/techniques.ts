@@ -2,7 +2,8 @@ import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { isPiece, type Noun } from "../formats";
 import { insightNames } from "./insights";
-import { asObject, asTopic, solutions, subject, subjects, things } from "./phrases";
+import { inDetail } from "./details";
+import { asObject, asTopic, solutions, subject, subjects, things, NOUNS } from "./phrases";
 
 const names: typeof english.names = {
   ...insightNames,
@@ -25,9 +26,6 @@ const names: typeof english.names = {
   too_many: "너무 많음",
   all_fail: "모두 막힘",
 };
-
-/** Both end in a consonant, so they take the same particles. */
-export const NOUNS = { queen: "퀸", star: "별" };
 
 const GUESS = "해답이 많이 남을 것으로 추정돼요.";
 const NO_RULE = "간단한 규칙으로 정해지는 수는 없어요.";
@@ -73,8 +71,6 @@ function onSquares(kind: Noun): Sentences {
   const drawn = ({ groups }: Deduction) =>
     groups.length > 0 ? " 같은 글자끼리가 한 방법이에요." : "";
   const RULED_OUT = "동그라미 친 칸은 안 돼요.";
-  const anyWay = (step: Deduction) =>
-    `어떻게 놓아도 ${step.place.length > 0 ? same(step) : RULED_OUT}`;
   const atMost = (count: number) => (count > 0 ? `많아야 ${things(count)}를` : "하나도 못");
   const fails = () => `동그라미 친 칸에 ${noun}을 놓으면 막혀요.`;
   return {
@@ -92,18 +88,18 @@ function onSquares(kind: Noun): Sentences {
     confined: ({ subjects: inner, within, needs }) =>
       `${subjects(inner)}의 남은 ${some(needs)}는 ${subjects(within)}에 놓여야 해요. 그러면 ${asTopic(subjects(within))} 다 차니, ${RULED_OUT}`,
     blocks(step) {
-      const end =
-        step.place.length > 0
-          ? `그래서 한 칸짜리 블록에는 꼭 ${noun}이 놓여요.`
-          : "동그라미 친 칸에 놓으면 어느 한 블록에 놓을 자리가 없어져요.";
-      return `${need(step.subjects, step.needs)}해요. 어두운 블록에는 하나씩만 들어가니 블록마다 하나씩 놓여요. ${end}`;
+      const each = `${need(step.subjects, step.needs)}해요. 어두운 블록에는 하나씩만 들어가니 블록마다 하나씩 놓여요.`;
+      if (step.place.length > 0) return `${each} 그래서 한 칸짜리 블록에는 꼭 ${noun}이 놓여요.`;
+      return step.rule_out.length > 0
+        ? `${each} 동그라미 친 칸에 놓으면 어느 한 블록에 놓을 자리가 없어져요.`
+        : each;
     },
     squeeze: (step) =>
-      `${need(step.within, step.total)}해요. 다른 영역은 ${atMost(step.others)} 놓으니, ${subjects(step.subjects)}이 적어도 ${things(step.needs)}를 그곳에 놓아야 해요. ${anyWay(step)}`,
+      `${need(step.within, step.total)}해요. 다른 영역은 ${atMost(step.others)} 놓으니, ${subjects(step.subjects)}이 적어도 ${things(step.needs)}를 그곳에 놓아야 해요.`,
     spill(step) {
       const others =
-        step.others > 0 ? `다른 영역이 적어도 ${things(step.others)}를 놓으니,` : "그래서";
-      return `${need(step.within, step.total)}해요. ${others} ${subjects(step.subjects)}은 적어도 ${things(step.needs)}를 그 밖에 놓아야 해요. ${anyWay(step)}`;
+        step.others > 0 ? `다른 영역이 적어도 ${things(step.others)}를 놓으면 ${step.total > step.others ? `${things(step.total - step.others)} 자리만 남으니` : "자리가 없으니"},` : "그래서";
+      return `${need(step.within, step.total)}해요. ${others} ${subjects(step.subjects)}은 적어도 ${things(step.needs)}를 그 밖에 놓아야 해요.`;
     },
     chain: fails,
     long_chain: fails,
@@ -134,4 +130,4 @@ function onSquares(kind: Noun): Sentences {
   };
 }
 
-export const techniques: typeof english = { names, forPieces, onSquares };
+export const techniques: typeof english = { names, forPieces, onSquares, inDetail };

@@ -4,6 +4,7 @@ from functools import partial
 
 from ....coach.ladder import EASY, EXPERT, HARD, MEDIUM, Ladder
 from ....coach.techniques.last_moves import last_moves
+from .accounts import account
 from .blocks import blocks_in_a_shape, blocks_in_two_lines
 from .counting import bands, confinements, miscounts, wide_confinements
 from .ways import last_squares, ways
@@ -16,6 +17,7 @@ CLASSIC = Ladder(
         (MEDIUM, partial(confinements, [2, 3, 4])),
     ],
     what_if_level=HARD,
+    account=account,
 )
 ONE_STAR = Ladder(
     [
@@ -30,6 +32,7 @@ ONE_STAR = Ladder(
     inside_what_ifs=[[last_moves, ways], [last_moves, ways, partial(confinements, [2, 3]), bands]],
     failure_tests=[miscounts],
     plainest_kind="region",
+    account=account,
 )
 SEVERAL_STARS = ONE_STAR._replace(
     rungs=[
@@ -44,4 +47,5 @@ SEVERAL_STARS = ONE_STAR._replace(
         (HARD, bands),
     ],
     inside_what_ifs=[[last_squares, ways], [last_squares, ways, blocks_in_two_lines, bands]],
+    shortcuts=[last_squares, blocks_in_two_lines, ways],
 )

@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, islice
-from math import comb
 
-from ....coach.candidates import Candidates, OptionIndex, as_bits, members
-from ....coach.inference import Groups, Inference
+from ....coach.candidates import Candidates, OptionIndex, members
+from ....coach.inference import Inference
 from ....core.terms import Rule
-
-_MOST_WAYS_SHOWN = 6
-_MOST_SETS_TRIED = 2_000
 
 
 def one_way(
@@ -50,12 +45,15 @@ def most_of(candidates: Candidates, options: int, limit: int) -> int:
 
 def _ruled_out_by_all(candidates: Candidates, way: int) -> int:
     index, room, options = candidates.index, candidates.room, 0
-    for option in members(way):
+    users, left = index.users, way
+    while left:  # the hottest loop of a what-if, and `members` would slow it
+        option = left.bit_length() - 1
+        left ^= 1 << option
         rivals, shared = index.rivals(option)
         options |= rivals
         for item in shared:
-            if (index.users[item] & way).bit_count() >= room[item]:
-                options |= index.users[item]
+            if room[item] <= 1 or (users[item] & way).bit_count() >= room[item]:
+                options |= users[item]
     return options & ~way
 
 
@@ -75,7 +73,7 @@ def outcome(
         fatal = doubtful = _ruled_out_by_all(candidates, first) & candidates.live
         while doubtful:
             lowest = doubtful & -doubtful
-            if way := _way_beside(candidates, options, needs, lowest, part, least):
+            if way := way_beside(candidates, options, needs, lowest, part, least):
                 forced &= way
                 fatal &= _ruled_out_by_all(candidates, way)
             doubtful &= fatal & ~lowest
@@ -87,7 +85,7 @@ def outcome(
     return found and (found[0], found[1] & candidates.live)
 
 
-def _way_beside(
+def way_beside(
     candidates: Candidates, options: int, needs: int, chosen: int, part: int, least: int
 ) -> int:
     """A way that holds the chosen option if it is the subject's own, and else leaves it free."""
@@ -134,25 +132,13 @@ def from_ways(item: int, rule: Rule, candidates: Candidates) -> Inference | None
     if not (found := outcome(candidates, item)):
         return Inference("no_room", (item,), again, needs=needs)
     forced, fatal = found
-    listed = partial(_listed_ways, item)
     if rule == "every_way":
-        return Inference(rule, (item,), again, forced, 0, needs, groups=listed) if forced else None
+        return Inference(rule, (item,), again, forced, 0, needs) if forced else None
     fatal &= candidates.of(item) if rule == "no_way" else ~candidates.of(item)
-    return Inference(rule, (item,), again, 0, fatal, needs, groups=listed) if fatal else None
+    return Inference(rule, (item,), again, 0, fatal, needs) if fatal else None
 
 
 def ways(candidates: Candidates) -> Iterator[Inference]:
     fruitful = [i for i in candidates.tightest_first if outcome(candidates, i) != (0, 0)]
     rules = "every_way", "starves", "no_way"
     return filter(None, (from_ways(item, rule, candidates) for rule in rules for item in fruitful))
-
-
-def _listed_ways(item: int, candidates: Candidates) -> Groups:
-    """All of them, if they are few enough to show."""
-    options, needs = [*members(candidates.of(item))], candidates.room[item]
-    if needs == 1 or comb(len(options), needs) > _MOST_SETS_TRIED:
-        return []
-    sets = map(as_bits, combinations(options, needs))
-    fitting = (way for way in sets if one_way(candidates.index, candidates.room, way, needs))
-    found = [*islice(fitting, _MOST_WAYS_SHOWN + 1)]
-    return [(way, needs) for way in found] if len(found) <= _MOST_WAYS_SHOWN else []
