@@ -34,7 +34,7 @@ class Glance:
         return Glance(self.regions, self.stars, {*self.placed, *placed}, {*self.crosses, *crosses})
 
     def can_fill(self, named, star=None, empty=None):
-        """Whether the named subjects can all get their stars, given one star or one empty square."""
+        """Whether the named subjects can get their stars, given one star or one empty square."""
         cells = {unit: {c for c in self.free if unit in self.units(c)} for unit in named}
         failed = set()
 

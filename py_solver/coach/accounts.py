@@ -36,7 +36,7 @@ Accountant = Callable[[Inference, Candidates], Account]
 
 
 def lightest(found: Iterable[Inference], candidates: Candidates, account: Accountant) -> Inference:
-    """The one with the fewest subjects and pictures to hold in mind, and then the fewest squares."""
+    """The one with the fewest subjects and pictures to hold in mind, then the fewest options."""
 
     def at_a_glance(step: Inference) -> tuple[int, bool, int]:
         squares = sum(candidates.of(item).bit_count() for item in step.items)

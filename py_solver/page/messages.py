@@ -7,7 +7,8 @@ Counts travel as decimal strings, because JavaScript's numbers stop being exact 
 from typing import Literal, NotRequired, TypedDict
 
 from ..core.terms import (
-    DetailKind, Cell,
+    Cell,
+    DetailKind,
     Form,
     Level,
     Move,

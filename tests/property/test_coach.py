@@ -1,12 +1,12 @@
 from itertools import product
 
 import pytest
+import whole_reasons
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import oracle
 import reasons
-import whole_reasons
 from puzzles import FAMILIES, play_at_random
 from py_solver import Position
 from py_solver.coach.deductions import move_of
@@ -64,9 +64,8 @@ def test_an_explanation_is_true_at_each_step_and_ends_in_a_solution(family, data
     assert frozenset(after) in rules.solutions
     if getattr(rules, "regions", None):
         assert found.is_reasoned == (len(rules.completions(placed)) == 1)
-        squares = set(product(range(len(rules.regions)), repeat=2))
-        stars, blocked = [cell for _, (cell,) in placed], squares.difference(rules.board)
-        start = whole_reasons.Glance(rules.regions, rules.stars, stars, blocked)
+        stars = [cell for _, (cell,) in placed]
+        start = whole_reasons.Glance(rules.regions, rules.stars, stars, rules.blocked)
         for glance, step in whole_reasons.each_step(start, found.steps):
             if step.rule not in ("most_solutions", "known_solution"):
                 assert whole_reasons.follows(glance, step, whole_reasons.named_by(step))

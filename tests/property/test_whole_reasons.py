@@ -5,9 +5,10 @@ import random
 import re
 from statistics import median
 
-import pytest
-
 import banked
+import pytest
+from whole_reasons import Glance, each_step, follows, named_by
+
 import oracle
 import py_solver
 import reasons
@@ -15,7 +16,6 @@ from command_line import run
 from py_solver.coach.hints import explanations
 from py_solver.engine.jobs import Deadline
 from py_solver.formats.technique_wording import deduction_text
-from whole_reasons import Glance, each_step, follows, named_by
 
 
 def daily(key):

@@ -3,7 +3,15 @@ import { type Mark, mark } from "../board/Marks";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
 import { familyOf } from "../families";
-import type { Cell, Deduction, Detail, Group, Move, Position, Subject } from "../generated/messages";
+import type {
+  Cell,
+  Deduction,
+  Detail,
+  Group,
+  Move,
+  Position,
+  Subject,
+} from "../generated/messages";
 import { type Advice, NO_ADVICE } from "../table/advice";
 import { text } from "../text";
 import { isBlock } from "../text/formats";

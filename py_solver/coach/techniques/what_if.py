@@ -38,7 +38,10 @@ def forced_failure(candidates: Candidates, most_moves: int) -> list[Inference] |
 
 
 def follow(
-    candidates: Candidates, techniques: Sequence[Technique], most_moves: int, most_rounds: int | None = None
+    candidates: Candidates,
+    techniques: Sequence[Technique],
+    most_moves: int,
+    most_rounds: int | None = None,
 ) -> tuple[list[Inference], Candidates]:
     """Apply the techniques until something fails or nothing follows. Moves are placed last."""
     steps: list[Inference] = []
@@ -156,7 +159,11 @@ def short_what_ifs(candidates: Candidates, suspects: int) -> Iterator[Inference 
 
 
 def what_if(
-    candidates: Candidates, option: int, techniques: Sequence[Technique], most_moves: int, most_rounds: int | None = None
+    candidates: Candidates,
+    option: int,
+    techniques: Sequence[Technique],
+    most_moves: int,
+    most_rounds: int | None = None,
 ) -> Inference | None:
     after = candidates.after(option)
     steps = failure(follow(after, techniques, most_moves, most_rounds)[0], after)

@@ -58,9 +58,7 @@ export function pagesOf(position: Position, step: Deduction, isNew: boolean): Pa
   const trick = chapterOf(step);
   const told = reasons.map((frame) => tell(position, frame));
   const pages =
-    isNew && trick === "blocks"
-      ? [...firstBlocks(position, reasons[0]), ...told.slice(1)]
-      : told;
+    isNew && trick === "blocks" ? [...firstBlocks(position, reasons[0]), ...told.slice(1)] : told;
   // The letters of the ways would cover the star to be placed.
   const isCrowded = trick === "ways" && step.place.length > 0;
   if (reasons.length > 1 || isCrowded) {

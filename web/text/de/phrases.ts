@@ -55,7 +55,7 @@ const ADJECTIVES = Object.fromEntries(
   Object.entries(COLOURS).map(([key, word]) => [key, word.toLowerCase().replace(/[^ae]$/, "$&e")]),
 ) as typeof COLOURS;
 
-const NOUNS = { row: "Zeile", column: "Spalte", region: "Region", piece: "Teil", tile: "Karte" };
+const KINDS = { row: "Zeile", column: "Spalte", region: "Region", piece: "Teil", tile: "Karte" };
 
 /** A name with no article, so that it fits every case. A piece is only ever subject or object. */
 export function subject(about: Labelled): string {
@@ -64,7 +64,7 @@ export function subject(about: Labelled): string {
   if (kind === "region") return `Region ${regionName(about, COLOURS)}`;
   if (look) return `das ${regionName(about, ADJECTIVES)} Teil${look.isShared ? ` ${name}` : ""}`;
   if (kind === "cell") return `Feld (${cell(name.split(",").map(Number))})`;
-  return `${NOUNS[kind]} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
+  return `${KINDS[kind]} ${kind === "row" || kind === "column" ? Number(name) + 1 : name}`;
 }
 
 /** Several of one kind share their noun: "Zeile 2 und 3". */
@@ -73,8 +73,8 @@ export function subjects(all: Labelled[]): string {
   const names = all.map(subject);
   if (kind === "cell" || all.some((one) => one.kind !== kind)) return list(names);
   if (kind === "piece" && all.some(({ look }) => look)) return list(names);
-  const bare = names.map((name) => name.slice(NOUNS[kind].length + 1));
-  return `${NOUNS[kind]} ${spanOf(all)?.join(" bis ") ?? list(bare)}`;
+  const bare = names.map((name) => name.slice(KINDS[kind].length + 1));
+  return `${KINDS[kind]} ${spanOf(all)?.join(" bis ") ?? list(bare)}`;
 }
 
 /** `a` is the nominative, and `withA` the dative. */

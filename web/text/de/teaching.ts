@@ -1,7 +1,6 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
-import { cell, list, moves, plural, subjects } from "./phrases";
-import { NOUNS } from "./phrases";
+import { cell, list, moves, NOUNS, plural, subjects } from "./phrases";
 
 export { techniques } from "./techniques";
 

@@ -1,9 +1,9 @@
 import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { capital, isPiece, type Noun } from "../formats";
-import { insightNames } from "./insights";
 import { inDetail } from "./details";
-import { counted, plural, solutions, subject, subjects, NOUNS } from "./phrases";
+import { insightNames } from "./insights";
+import { counted, NOUNS, plural, solutions, subject, subjects } from "./phrases";
 
 const names: typeof english.names = {
   ...insightNames,
@@ -102,7 +102,10 @@ function onSquares(noun: Noun): Sentences {
     squeeze: (step) =>
       `${need(step.within, step.total)}. Andere Regionen liefern ${atMost(step.others)}, also muss ${subjects(step.subjects)} mindestens ${step.needs} liefern.`,
     spill(step) {
-      const others = step.others > 0 ? `. Andere Regionen liefern mindestens ${step.others}, es bleibt ${step.total > step.others ? `Platz für ${step.total - step.others}` : "kein Platz"}` : "";
+      const others =
+        step.others > 0
+          ? `. Andere Regionen liefern mindestens ${step.others}, es bleibt ${step.total > step.others ? `Platz für ${step.total - step.others}` : "kein Platz"}`
+          : "";
       return `${need(step.within, step.total)}${others}. Also muss ${subjects(step.subjects)} mindestens ${step.needs} woanders setzen.`;
     },
     chain: fails,

@@ -1,8 +1,8 @@
 /** Each technique's name and sentence. `Rule` in `py_solver/core/terms.py` explains the fields. */
 import type { Deduction, Rule } from "../../generated/messages";
 import { capital, isPiece, type Noun } from "../formats";
-import { type InsightRule, insightNames } from "./insights";
 import { inDetail } from "./details";
+import { type InsightRule, insightNames } from "./insights";
 import { counted, plural, subject, subjects } from "./phrases";
 
 /** What is true of the cell that the player has asked about. */
@@ -111,7 +111,8 @@ function onSquares(noun: Noun): Sentences {
     },
     blocks(step) {
       const each = `${need(step.subjects, step.needs)}. A shaded block has room for only one, so each block gets one.`;
-      if (step.place.length > 0) return `${each} A block of just one square has its ${noun} right there.`;
+      if (step.place.length > 0)
+        return `${each} A block of just one square has its ${noun} right there.`;
       return step.rule_out.length > 0
         ? `${each} A ${noun} on ${ringed(step)} would crowd one of them out.`
         : each;
@@ -119,7 +120,10 @@ function onSquares(noun: Noun): Sentences {
     squeeze: (step) =>
       `${need(step.within, step.total)}. Other regions can put ${atMost(step.others)} there, so ${subjects(step.subjects)} must put at least ${step.needs} there.`,
     spill(step) {
-      const others = step.others > 0 ? `. Other regions put at least ${step.others} there, which leaves ${step.total > step.others ? `room for ${step.total - step.others}` : "no room"}` : "";
+      const others =
+        step.others > 0
+          ? `. Other regions put at least ${step.others} there, which leaves ${step.total > step.others ? `room for ${step.total - step.others}` : "no room"}`
+          : "";
       return `${need(step.within, step.total)}${others}. So ${subjects(step.subjects)} must put at least ${step.needs} elsewhere.`;
     },
     chain: (step) => `A ${noun} on ${ringed(step)} leads to a dead end.`,
@@ -157,4 +161,9 @@ function onSquares(noun: Noun): Sentences {
   };
 }
 
-export const techniques = { names, forPieces: forPieces as Partial<Sentences>, onSquares, inDetail };
+export const techniques = {
+  names,
+  forPieces: forPieces as Partial<Sentences>,
+  onSquares,
+  inDetail,
+};

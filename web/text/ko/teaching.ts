@@ -1,7 +1,6 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
-import { asObject, cell, list, subjects, things } from "./phrases";
-import { NOUNS } from "./phrases";
+import { asObject, cell, list, NOUNS, subjects, things } from "./phrases";
 
 export { techniques } from "./techniques";
 

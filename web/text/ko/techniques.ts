@@ -1,9 +1,9 @@
 import type { Deduction } from "../../generated/messages";
 import type { techniques as english, Sentences } from "../en/techniques";
 import { isPiece, type Noun } from "../formats";
-import { insightNames } from "./insights";
 import { inDetail } from "./details";
-import { asObject, asTopic, solutions, subject, subjects, things, NOUNS } from "./phrases";
+import { insightNames } from "./insights";
+import { asObject, asTopic, NOUNS, solutions, subject, subjects, things } from "./phrases";
 
 const names: typeof english.names = {
   ...insightNames,
@@ -98,7 +98,9 @@ function onSquares(kind: Noun): Sentences {
       `${need(step.within, step.total)}해요. 다른 영역은 ${atMost(step.others)} 놓으니, ${subjects(step.subjects)}이 적어도 ${things(step.needs)}를 그곳에 놓아야 해요.`,
     spill(step) {
       const others =
-        step.others > 0 ? `다른 영역이 적어도 ${things(step.others)}를 놓으면 ${step.total > step.others ? `${things(step.total - step.others)} 자리만 남으니` : "자리가 없으니"},` : "그래서";
+        step.others > 0
+          ? `다른 영역이 적어도 ${things(step.others)}를 놓으면 ${step.total > step.others ? `${things(step.total - step.others)} 자리만 남으니` : "자리가 없으니"},`
+          : "그래서";
       return `${need(step.within, step.total)}해요. ${others} ${subjects(step.subjects)}은 적어도 ${things(step.needs)}를 그 밖에 놓아야 해요.`;
     },
     chain: fails,

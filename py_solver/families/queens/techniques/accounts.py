@@ -59,14 +59,17 @@ def _by_ways(filling: Filling, kind: DetailKind, place: int, rings: int) -> Iter
         if own & filling.options == filling.options and now.room[item] == filling.needs:
             spare = rings & own & ~filling.options
             if spare & (spare if item == filling.item else limited):
-                limits = ((item, filling.needs),)
                 groups = [(filling.options, filling.needs)]
-                yield Aspect("spent", about, filling.needs, 0, groups, limits, spare)
+                yield Aspect(
+                    "spent", about, filling.needs, 0, groups, ((item, filling.needs),), spare
+                )
                 rings ^= spare
     ways = filling.ways()
     plain = (place | rings) & ~limited if ways else 0
     if plain:
-        yield Aspect(kind, about, filling.needs, groups=ways, rules_out=rings & plain, place=place & plain)
+        yield Aspect(
+            kind, about, filling.needs, groups=ways, rules_out=rings & plain, place=place & plain
+        )
     for square in (1 << option for option in members((place | rings) & ~plain)):
         rest, ring = filling.without(square & place), square & rings
         if filling.part:
@@ -171,7 +174,7 @@ def _joined(aspects: Sequence[Aspect]) -> list[Aspect]:
 
 
 def _of_trial(trial: Trial, start: Candidates) -> set[int]:
-    """What its steps use, and the subjects that its stars fill up, or nearly, where that matters."""
+    """What its steps use, and the subjects whose room it takes up, where that matters."""
     users, uses = start.index.users, set[int]()
     now = start.after(trial.option)
     plainly_out = start.ruled_out_by(trial.option)
@@ -197,7 +200,7 @@ def _of_trial(trial: Trial, start: Candidates) -> set[int]:
 
 
 def _nearly_full(step: Inference, now: Candidates, items: list[int], known: set[int]) -> list[int]:
-    """Of the subjects that could take several stars before the what-if, those that the step needs."""
+    """Of the subjects that had room for several before the what-if, those that the step needs."""
     items = [item for item in items if item not in known]
     if step.trials or _BY_RULE[step.rule] is _band:  # these can't be argued without a count
         return [item for item in items if now.room[item] == 1]

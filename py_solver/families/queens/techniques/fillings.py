@@ -72,7 +72,9 @@ class Filling(NamedTuple):
 
     def limits(self, ring: int = 0) -> Items:
         """Those to name, to show that there is no way."""
-        return fewest_kept(self.roomy(ring), lambda out: not self.fits(loosened(self.now, out), ring))
+        return fewest_kept(
+            self.roomy(ring), lambda out: not self.fits(loosened(self.now, out), ring)
+        )
 
     def without(self, square: int) -> "Filling":
         return self._replace(options=self.options & ~square)
