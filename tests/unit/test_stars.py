@@ -183,7 +183,7 @@ def test_an_exhausted_dead_end_shows_a_true_chain():
 
 def test_the_guide_has_an_example_of_each_technique():
     rules = [example["deduction"]["rule"] for example in guide()]
-    assert len(set(rules)) == len(rules) == 11
+    assert len(set(rules)) == len(rules) == 16
 
 
 def test_a_dead_end_is_no_longer_to_show_than_the_way_to_rule_its_star_out():

@@ -14,9 +14,8 @@ import type {
 } from "../generated/messages";
 import { type Advice, NO_ADVICE } from "../table/advice";
 import { text } from "../text";
-import { isBlock } from "../text/formats";
 import { type Frame, isFailure } from "./frames";
-import { block, group, ring, stripes, way } from "./shapes";
+import { block, group, isBlock, ring, stripes, way } from "./shapes";
 
 const bounded = (sign: string, groups: Group[]) =>
   groups.map(({ cells, count }) => group(cells, sign + text.number(count)));
@@ -25,7 +24,7 @@ const lettered = (ways: Group[]) => ways.map(({ cells }, at) => way(cells, [at, 
 
 /** Parts that have room for so many. A block needs no number. */
 const parts = (groups: Group[]) =>
-  groups.flatMap((part) => (isBlock(part) ? [block(part.cells)] : bounded("≤", [part])));
+  groups.flatMap((part) => (isBlock(part.cells) ? [block(part.cells)] : bounded("≤", [part])));
 
 function groupMarks({ rule, groups }: Deduction): Mark[] {
   if (rule === "blocks" || rule === "no_room") return parts(groups);

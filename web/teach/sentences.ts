@@ -7,6 +7,7 @@ import { labelled } from "../parts/cellNames";
 import { insights, teaching, techniques, text } from "../text";
 import type { Sentences, Square } from "../text/en/techniques";
 import type { Frame } from "./frames";
+import { isBlock } from "./shapes";
 
 export interface Words {
   said: string[];
@@ -34,8 +35,9 @@ export function wordsOf(position: Position, frame: Frame): Words {
   const { squares, words } = familyOf(puzzle);
   const noun = squares?.noun(puzzle);
   const label = (subject: Subject) => labelled(puzzle, subject);
-  const named = (one: Detail): Detail => ({
+  const named = (one: Detail) => ({
     ...one,
+    hasBlocks: one.groups.some(({ cells }) => isBlock(cells)),
     subjects: one.subjects.map(label),
     limits: one.limits.map((limit) => ({ ...limit, subject: label(limit.subject) })),
   });

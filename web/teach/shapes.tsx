@@ -70,7 +70,11 @@ export const group = (cells: Cell[], count?: string): Mark => ({
   ),
 });
 
-/** Squares that all touch. Two that meet at a corner would not look like one, so it fills them in. */
+/** Whether the squares all touch, so that they hold one star at most. */
+export const isBlock = (cells: Cell[]): boolean =>
+  cells.every((a) => cells.every((b) => a[0] - b[0] < 2 && a[1] - b[1] < 2));
+
+/** Two squares that meet at a corner would not look like one block, so it is drawn whole. */
 export function block(cells: Cell[]): Mark {
   const [a, b] = cells;
   if (cells.length !== 2 || a[0] === b[0] || a[1] === b[1]) return group(cells);

@@ -1,5 +1,5 @@
 /** What the languages share. Only they may import it, or their chunks would wait on the page's. */
-import type { Group, Subject } from "../generated/messages";
+import type { Subject } from "../generated/messages";
 
 /** What stands on a square. */
 export type Noun = "queen" | "star";
@@ -55,10 +55,6 @@ export function spanOf(lines: Subject[]): [number, number] | null {
   const areLines = ["row", "column"].some((line) => lines.every(({ kind }) => kind === line));
   return areLines && isRun && lines.length > 2 ? [numbers[0], numbers[lines.length - 1]] : null;
 }
-
-/** Whether its squares all touch, so that it holds one star. */
-export const isBlock = ({ cells }: Group): boolean =>
-  [0, 1].every((axis) => cells.every((a) => cells.every((b) => a[axis] - b[axis] < 2)));
 
 export const isPiece = ({ kind }: Subject) => kind === "piece" || kind === "tile";
 

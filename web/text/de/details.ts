@@ -1,6 +1,6 @@
 import type { Deduction, Detail } from "../../generated/messages";
-import type { DetailSentences } from "../en/details";
-import { isBlock, type Noun } from "../formats";
+import type { DetailSentences, Drawn } from "../en/details";
+import type { Noun } from "../formats";
 import { counted, list, NOUNS, plural, subject, subjects } from "./phrases";
 
 function limited({ limits }: Detail): string {
@@ -8,11 +8,11 @@ function limited({ limits }: Detail): string {
   return each.length > 0 ? `, denn ${list(each)}` : "";
 }
 
-function roomFor(detail: Detail): string {
-  const { room, groups } = detail;
+function roomFor(detail: Drawn): string {
+  const { room, hasBlocks } = detail;
   if (room === 0) return "kein Platz";
   const where = room === 1 ? " (im dunklen Block)" : " (1 je dunklem Block)";
-  return `nur Platz für ${room}${groups.some(isBlock) ? where : ""}${limited(detail)}`;
+  return `nur Platz für ${room}${hasBlocks ? where : ""}${limited(detail)}`;
 }
 
 const side = ({ rule, within }: Deduction) =>

@@ -1,11 +1,13 @@
 /** The sentences of a reason that takes several pictures. `DetailKind` says what each claims. */
 import type { Deduction, Detail, DetailKind } from "../../generated/messages";
-import { capital, isBlock, type Noun } from "../formats";
+import { capital, type Noun } from "../formats";
 import { counted, list, plural, subject, subjects } from "./phrases";
+
+export type Drawn = Detail & { hasBlocks: boolean };
 
 /** The kind `main` has the sentence of its rule. */
 export type DetailSentences = Partial<
-  Record<DetailKind, (detail: Detail, step: Deduction) => string>
+  Record<DetailKind, (detail: Drawn, step: Deduction) => string>
 >;
 
 function limited({ limits }: Detail): string {
@@ -13,12 +15,11 @@ function limited({ limits }: Detail): string {
   return each.length > 0 ? `, as ${list(each)}` : "";
 }
 
-function roomFor(detail: Detail): string {
-  const { room, groups } = detail;
+function roomFor(detail: Drawn): string {
+  const { room, hasBlocks } = detail;
   if (room === 0) return "no safe square";
-  const blocks = groups.filter(isBlock).length;
   const where = room === 1 ? ", in the shaded block" : ", one in each shaded block";
-  return `room for only ${room}${blocks > 0 ? where : ""}${limited(detail)}`;
+  return `room for only ${room}${hasBlocks ? where : ""}${limited(detail)}`;
 }
 
 const side = ({ rule, within }: Deduction) =>

@@ -1,6 +1,6 @@
 import type { Deduction, Detail } from "../../generated/messages";
-import type { DetailSentences } from "../en/details";
-import { isBlock, type Noun } from "../formats";
+import type { DetailSentences, Drawn } from "../en/details";
+import type { Noun } from "../formats";
 import { asTopic, list, NOUNS, subject, subjects, things } from "./phrases";
 
 const RULED_OUT = "동그라미 친 칸은 안 돼요.";
@@ -10,10 +10,10 @@ function limited({ limits }: Detail): string {
   return each.length > 0 ? `${list(each)} 더 들어가서 ` : "";
 }
 
-function roomFor(detail: Detail): string {
-  const { room, groups } = detail;
+function roomFor(detail: Drawn): string {
+  const { room, hasBlocks } = detail;
   if (room === 0) return "안전한 칸이 없어요.";
-  const blocks = groups.some(isBlock) ? "어두운 블록마다 하나씩, " : "";
+  const blocks = hasBlocks ? "어두운 블록마다 하나씩, " : "";
   return `${limited(detail)}${blocks}${things(room)} 자리뿐이에요.`;
 }
 
