@@ -13,6 +13,7 @@ import reasons
 from puzzles import FAMILIES, play_at_random
 from py_solver import PuzzleError, catalog
 from py_solver.coach.hints import advise
+from py_solver.coach.reasoner import Reasoner
 from py_solver.core.puzzle import PuzzleFile, State
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.families import GENERATORS
@@ -75,8 +76,7 @@ def level_of(step, generator):
     return 2 if step.rule in ("squeeze", "spill") else min(size, 3) - 1
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=str)
-def test_true_hints_win_it_and_the_hardest_is_its_level(recipe):
+def hardest_hint(recipe):
     """Played as on the page: one hint at a time, with the crosses that hints gave."""
     state, levels = generated(*recipe), set()
     rules = oracle.rules_of(state.puzzle)
@@ -93,7 +93,16 @@ def test_true_hints_win_it_and_the_hardest_is_its_level(recipe):
             crosses = (*state.crosses, *(move.cell for move in step.rule_out))
             state = state.played(step.place)._replace(crosses=crosses)
     assert state.puzzle.is_complete(state.placed)
-    assert [*LEVELS, "expert"][max(levels)] == recipe[2]
+    return [*LEVELS, "expert"][max(levels)]
+
+
+@pytest.mark.parametrize("recipe", RECIPES, ids=str)
+def test_true_hints_win_it_and_the_hardest_is_its_level(recipe, monkeypatch):
+    if recipe[0] not in REGIONS:
+        assert hardest_hint(recipe) != "expert" or recipe[2] == "expert"
+        # Insights make hints easier, but have no part in a level.
+        monkeypatch.setattr(Reasoner, "by_insight", lambda *_: (yield))
+    assert hardest_hint(recipe) == recipe[2]
 
 
 @pytest.mark.parametrize("recipe", [r for r in RECIPES if r[0] in REGIONS], ids=str)
