@@ -304,6 +304,12 @@ class _Details:
             left = {move for move in side - place if claim.rules.fits(after, move)}
             assert detail.needs == self.step.needs - len(rings & side)
             assert self.room(detail, left, after) < detail.needs
+        elif kind == "crowded":
+            (block,) = detail.groups
+            assert block in self.step.groups
+            assert not any(
+                claim.rules.fits([*claim.placed, *rings], m) for m in squares(block.cells)
+            )
         elif kind in ("spent", "filled"):
             ((limit, room),) = detail.limits
             held = squares(cell for group in detail.groups for cell in group.cells)

@@ -12,7 +12,7 @@ from .techniques import what_if
 from .techniques.fewest_cases import fewest_cases
 from .techniques.what_if import MOST_SUPPOSED
 
-_MOST_TOGETHER = 4  # uses of one technique in one hint
+_MOST_TOGETHER = 4  # pictures in a hint that uses one technique several times
 _LONG_CHAINS_COMPARED = 5
 _LONGEST_FAILURE = 24  # pictures that a person would step through
 _FAILURE_SECONDS = 1
@@ -83,6 +83,8 @@ class Reasoner:
             if step.rule != steps[0].rule or step.place:
                 break
             together.append(step)
+        while len(together) > 1 and _pictures(together, candidates) > _MOST_TOGETHER:
+            together.pop()
         return together
 
     def about_option(self, candidates: Candidates, option: int) -> Job[Inference | None]:
@@ -124,6 +126,14 @@ class Reasoner:
         option = max(options, key=lambda each: candidates.ruled_out_by(each).bit_count())
         steps = yield from what_if.exhaust(candidates.after(option), techniques)
         return what_if.refuted(option, steps, candidates) if steps else None
+
+
+def _pictures(steps: Sequence[Inference], candidates: Candidates) -> int:
+    account, count = candidates.index.ladder.account, 0
+    for step in steps:
+        count += max(1, len(account(step, candidates).aspects)) if account else 1
+        candidates = step.apply(candidates)
+    return count
 
 
 def shortest_failure(candidates: Candidates, deadline: Deadline) -> Job[list[Inference]]:

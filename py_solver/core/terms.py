@@ -18,6 +18,7 @@ DetailKind = Literal[
     "rest",  # the same, without the square that the step fills
     "spent",  # the stars that the subject `needs` take all the room of the one limit
     "filled",  # the blocks in `groups` take all the room of the one limit
+    "crowded",  # a star on the one ring would rule out all of the block in `groups`
     # These are about the lines that the step lies `within`.
     "modest",  # the regions can't put more there than their `needs`
     "tight",  # the regions have only so much `room` there

@@ -7,11 +7,14 @@ from tables import print_head, print_row
 
 import build
 import py_solver
+from py_solver.coach.hints import explanations
+from py_solver.engine.jobs import Deadline
 from py_solver.formats.json_form import position_to_json
 
 BOARDS = build.ROOT.parent / "shared" / "boards"
 FILES = ("one-star-daily", "two-star-medium", "two-star-hard", "three-star")
 BOARDS_TIMED = 12
+BOARDS_READ = 40
 
 
 def boards(name):
@@ -37,6 +40,23 @@ def reach(browser, root):
             most.append(max(step.supposes for step in found.steps) if found.solved else None)
         counts = (sum(m is not None and m <= limit for m in most) for limit in (0, 4, 1_000))
         print_row(name, len(most), *(f"{count / len(most):.1%}" for count in counts))
+
+
+def reason_sizes(browser, root):
+    if not is_here():
+        return
+    heads = "steps", "median `uses`", "at most two", "what-ifs", "with over six inner steps"
+    print_head(f"the first {BOARDS_READ} boards", *heads)
+    for name in FILES[:3]:
+        steps = []
+        for position in boards(name)[:BOARDS_READ]:
+            *_, found = filter(None, explanations(position._state, Deadline()))
+            steps += found.steps
+        uses = [len(step.uses) for step in steps]
+        inner = [len(trial.steps) for step in steps for trial in step.trials]
+        few = f"{sum(count <= 2 for count in uses) / len(uses):.0%}"
+        long = f"{sum(count > 6 for count in inner) / len(inner):.0%}" if inner else "none"
+        print_row(name, len(steps), f"{median(uses):g}", few, len(inner), long)
 
 
 def hint_times(browser, root):

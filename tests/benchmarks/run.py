@@ -32,6 +32,7 @@ BENCHMARKS = {
     "catalogue": verdicts.in_the_catalogue,
     "memory": memory.report,
     "coach": coach.reach,
+    "reason-sizes": coach.reason_sizes,
     "hints": coach.hint_times,
     "pieces": pieces.reasons,
     "generation": generation.report,

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { hasCell } from "../core/cells";
+import { range } from "../core/lists";
 import { dottedSquares } from "../families/queens/notes";
 import examples from "../generated/guide.json";
 import type { Cell, GuideExample, QueensPuzzle } from "../generated/messages";
 import { framesOf } from "./frames";
 import { pictureOf } from "./pictures";
+import { wordsOf } from "./sentences";
 
 const guide = examples as GuideExample[];
 
@@ -25,4 +27,35 @@ test.each(["chain", "long_chain"])("%s keeps its dots, and stripes only free squ
   }
   expect(striped.length).toBeGreaterThan(0);
   expect(striped.filter((cell) => hasCell(crosses, cell))).toEqual([]);
+});
+
+const reasons = guide
+  .filter(({ position }) => position.puzzle.kind === "queens")
+  .flatMap(({ position, deduction }) =>
+    framesOf([deduction], false).map((frame) => ({ position, frame })),
+  );
+
+test("the board numbers just the lines that the words name", () => {
+  for (const { position, frame } of reasons) {
+    const lines = pictureOf(position, frame).subjects.filter(({ kind }) => kind !== "region");
+    const said = wordsOf(position, frame).said.join(" ");
+    const named = [...said.matchAll(/(row|column)s? (\d+(?:(?:, and |, | and | to )\d+)*)/gi)];
+    const wanted = named.flatMap(([, kind, list]) => {
+      const numbers = list.split(/\D+/).map((one) => Number(one) - 1);
+      const all = list.includes("to") ? range(numbers[1] + 1).slice(numbers[0]) : numbers;
+      return all.map((index) => kind.toLowerCase() + index);
+    });
+    expect(new Set(lines.map(({ kind, name }) => kind + name)), said).toEqual(new Set(wanted));
+  }
+});
+
+test.each(["squeeze", "spill"])("%s gives its shares, and then its rings alone", (rule) => {
+  const own = reasons.filter(({ frame }) => frame.technique === rule);
+  expect(own.length).toBeGreaterThan(1);
+  for (const { position, frame } of own) {
+    const { marks } = pictureOf(position, frame);
+    const cellsOf = (wanted: string) => marks.flatMap((m) => (m.kind === wanted ? m.cells : []));
+    expect(cellsOf("suspect").filter((cell) => hasCell(cellsOf("group"), cell))).toEqual([]);
+    if (!frame.detail) expect(cellsOf("suspect")).toEqual([]);
+  }
 });

@@ -32,8 +32,7 @@ function groupMarks({ rule, groups }: Deduction): Mark[] {
   return bounded(rule === "squeeze" || rule === "too_few" ? "≤" : "≥", groups);
 }
 
-function detailGroupMarks({ groups: shares }: Deduction, { kind, cells, groups }: Detail): Mark[] {
-  const own = shares.filter((share) => hasCell(cells, share.cells[0]));
+function detailGroupMarks({ kind, groups }: Detail): Mark[] {
   switch (kind) {
     case "ways":
       return lettered(groups);
@@ -42,8 +41,6 @@ function detailGroupMarks({ groups: shares }: Deduction, { kind, cells, groups }
     case "inside":
     case "spent":
       return bounded("", groups);
-    case "overflow":
-      return [...parts(groups), ...bounded("≥", own)];
     default:
       return parts(groups);
   }
@@ -56,13 +53,13 @@ function detailMarks(deduction: Deduction, detail: Detail): Mark[] {
     ...limits.flatMap((limit) => mark(kind === "filled" ? "look" : "within", limit.cells)),
     ...mark("look", cells),
     ...mark("trouble", kind === "room" ? cells : []),
-    ...detailGroupMarks(deduction, detail),
+    ...detailGroupMarks(detail),
   ];
 }
 
 /** Whether the picture tries a star on its one ring. */
 const triesRing = ({ kind, groups }: Detail) =>
-  kind === "case" || (kind === "ways" && groups.length === 0);
+  kind === "case" || kind === "crowded" || (kind === "ways" && groups.length === 0);
 
 /** The words name a lone square by its row and its column. */
 const linesOf = (cells: Cell[]): Subject[] =>

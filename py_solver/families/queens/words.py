@@ -57,6 +57,7 @@ DETAILS: dict[DetailKind, str | Callable[[Deduction], str]] = {
     "rest": "{subjects} needs {needs}{side}, and but for one square has " + _ROOM + ": {outcome}.",
     "spent": "The {needs} that {subjects} needs{side} would fill {limit}, so {outcome}.",
     "filled": "The blocks in {limit} ({groups}) take all its room, so {outcome}.",
+    "crowded": "A {noun} on {cells} would rule out the whole block {groups}: {rule_out}.",
     "modest": "{subjects} still {need} only {needs}.",
     "tight": "In {within}, {subjects} {have} " + _ROOM + ".",
     "inside": "{subjects} still {need} {needs}, all in {within}.",

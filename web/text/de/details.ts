@@ -45,6 +45,7 @@ export function inDetail(noun: Noun): DetailSentences {
       const [{ subject: limit, room }] = detail.limits;
       return `${subject(limit)} braucht nur noch ${some(room)}, und das ${plural(room, "liefert dieser Block", "liefern diese Blöcke")}. ${staysEmpty(detail)}`;
     },
+    crowded: () => `${tried} Dann bliebe der dunkle Block leer.`,
     modest: ({ subjects: all, needs }, { within }) =>
       `In ${subjects(within)} ${plural(all.length, "liefert", "liefern")} ${subjects(all)} höchstens ${some(needs)}: Mehr ${plural(all.length, "braucht", "brauchen")} sie nicht.`,
     tight: (detail, { within }) =>

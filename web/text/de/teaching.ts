@@ -82,9 +82,9 @@ export const teaching: typeof english = {
       every_way:
         "Probiere, wie sich eine Reihe oder Region füllen lässt. Ein Feld, das immer dabei ist, ist sicher.",
       blocks:
-        "Felder, die in 2×2 passen, fassen nur einen Stern. Gibt es nur so viele solche Gruppen, wie Sterne fehlen, bekommt jede einen.",
+        "Felder, die in 2×2 passen, fassen nur einen Stern. Gibt es nur so viele solche Gruppen, wie Sterne fehlen, bekommt jede einen. Das kann eine Reihe oder Region füllen.",
       squeeze:
-        "Zähle, was die anderen Regionen einigen Reihen höchstens liefern. Den Rest muss die letzte Region stellen.",
+        "Zähle, was die anderen Regionen einigen Reihen höchstens liefern: was sie brauchen oder was passt. Den Rest muss die letzte Region stellen.",
       spill:
         "Zähle, was die anderen Regionen einigen Reihen mindestens liefern. Was nicht mehr passt, muss woanders hin.",
       chain:

@@ -6,9 +6,10 @@ import { counted, list, plural, subject, subjects } from "./phrases";
 export type Drawn = Detail & { hasBlocks: boolean };
 
 /** The kind `main` has the sentence of its rule. */
-export type DetailSentences = Partial<
-  Record<DetailKind, (detail: Drawn, step: Deduction) => string>
->;
+export type DetailSentences = Record<
+  Exclude<DetailKind, "main">,
+  (detail: Drawn, step: Deduction) => string
+> & { main?: never };
 
 function limited({ limits }: Detail): string {
   const each = limits.map((one) => `${subject(one.subject)} can take only ${one.room} more`);
@@ -53,6 +54,7 @@ export function inDetail(noun: Noun): DetailSentences {
       const from = plural(room, "it from this block", "them from these blocks");
       return `${capital(subject(limit))} needs just ${some(room)} more, and gets ${from}. So ${staysEmpty(detail)}.`;
     },
+    crowded: () => `${tried}, and so leave the shaded block without its ${noun}.`,
     modest: ({ subjects: all, needs }, { within }) =>
       `In ${subjects(within)}, ${subjects(all)} can put at most ${some(needs)}: that is all ${plural(all.length, "it still needs", "they still need")}.`,
     tight: (detail, { within }) =>

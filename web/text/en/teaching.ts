@@ -84,9 +84,9 @@ export const teaching = {
       every_way:
         "Try the ways to fill a row, column or region. A square that all of them use is a sure thing.",
       blocks:
-        "Squares that fit in a 2×2 hold one star at most. If there are just as many groups as missing stars, each gets one.",
+        "Squares that fit in a 2×2 hold one star at most. If there are just as many groups as missing stars, each gets one. That may fill a line or a region.",
       squeeze:
-        "Add up the most that the other regions can give to some lines. The last region must make up the rest.",
+        "Add up the most that the other regions can give to some lines: what they need, or what fits. The last region must make up the rest.",
       spill:
         "Add up the least that the other regions put into some lines. What no longer fits must go elsewhere.",
       chain: "Suppose a move, and follow what it forces. If something fails, the move was wrong.",

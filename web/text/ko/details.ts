@@ -35,6 +35,7 @@ export function inDetail(kind: Noun): DetailSentences {
       `${need(detail, side(step))}해요. 그것으로 ${asTopic(subject(detail.limits[0].subject))} 다 차니, ${RULED_OUT}`,
     filled: ({ limits: [{ subject: limit, room }] }) =>
       `${subject(limit)}에 남은 ${some(room)}는 이 블록에서 나와요. 그러니 ${RULED_OUT}`,
+    crowded: () => `${tried} 그러면 어두운 블록에 놓을 자리가 없어져요.`,
     modest: (detail, { within }) =>
       `${need(detail)}할 뿐이니, ${subjects(within)}에도 많아야 그만큼 놓아요.`,
     tight: (detail, { within }) =>

@@ -9,6 +9,8 @@ from ....core.terms import DetailKind, Rule
 from .fillings import Filling, fewest_kept, loosened, shared_by
 
 _MOST_NAMED = 4  # regions in one sentence
+# More than four letters in a square are small, which is worth it only to save many pictures.
+_CLEAR_WAYS, _MOST_WAYS, _FEW_PICTURES = 4, 6, 3
 
 
 def account(step: Inference, now: Candidates) -> Account:
@@ -64,7 +66,7 @@ def _by_ways(filling: Filling, kind: DetailKind, place: int, rings: int) -> Iter
                     "spent", about, filling.needs, 0, groups, ((item, filling.needs),), spare
                 )
                 rings ^= spare
-    ways = filling.ways()
+    ways = filling.ways(_MOST_WAYS if (place | rings).bit_count() > _FEW_PICTURES else _CLEAR_WAYS)
     plain = (place | rings) & ~limited if ways else 0
     if plain:
         yield Aspect(
@@ -84,26 +86,29 @@ def _blocks(step: Inference, now: Candidates) -> Account:
     parts = [part for part, _ in step.groups]
     index, rings, aspects = now.index, step.rules_out, []
 
-    def crowds_out(option: int) -> bool:
+    def crowded_out(option: int) -> list[int]:
         rivals = now.ruled_out_by(option)
-        return any(part & rivals == part and not part >> option & 1 for part in parts)
+        return [part for part in parts if part & rivals == part and not part >> option & 1]
 
     touching = sum(
         1 << option
         for option in members(rings)
-        if any(part & index.rivals(option)[0] == part for part in parts)
+        if any(part & index.rivals(option)[0] == part for part in crowded_out(option))
     )
     rings ^= touching
     for item in sorted(now.open_items, key=now.room.__getitem__):
         inside = [part for part in parts if part & now.of(item) == part]
         if len(inside) == now.room[item] and (spare := rings & now.of(item) & ~sum(inside)):
             if now.room[item] > 1:
-                spare -= sum(1 << option for option in members(spare) if crowds_out(option))
+                spare -= sum(1 << option for option in members(spare) if crowded_out(option))
             if spare:
                 groups, limits = [(part, 1) for part in inside], ((item, len(inside)),)
                 aspects.append(Aspect("filled", (), 0, 0, groups, limits, spare))
                 rings ^= spare
-    main = Aspect("main", step.items, step.needs, groups=step.groups, rules_out=touching | rings)
+    for option in members(rings):
+        lost = [(part, 1) for part in crowded_out(option)[:1]]
+        aspects.append(Aspect("crowded", step.items, groups=lost, rules_out=1 << option))
+    main = Aspect("main", step.items, step.needs, groups=step.groups, rules_out=touching)
     return _counted(now, step.items, [main, *aspects] if aspects else [])
 
 

@@ -16,7 +16,6 @@ from ....core.terms import DetailKind
 from .ways import most_of, one_way, way_beside
 
 Items = tuple[int, ...]
-_MOST_WAYS_SHOWN = 6
 _MOST_SETS_TRIED = 2_000
 _MOST_COVERS = 50
 
@@ -79,15 +78,15 @@ class Filling(NamedTuple):
     def without(self, square: int) -> "Filling":
         return self._replace(options=self.options & ~square)
 
-    def ways(self) -> Groups:
-        """All that a player would see, if they are few enough to show."""
+    def ways(self, most: int) -> Groups:
+        """All that a player would see; none if there are more than `most`."""
         options, loose = [*members(self.options)], loosened(self.now, self.roomy())
         if comb(len(options), self.needs) > _MOST_SETS_TRIED:
             return []
         sets = map(as_bits, combinations(options, self.needs))
         fitting = (way for way in sets if self._replace(options=way).fits(loose))
-        found = [*islice(fitting, _MOST_WAYS_SHOWN + 1)]
-        return [(way, self.needs) for way in found] if len(found) <= _MOST_WAYS_SHOWN else []
+        found = [*islice(fitting, most + 1)]
+        return [(way, self.needs) for way in found] if len(found) <= most else []
 
     def shortage(self, kind: DetailKind, ring: int = 0) -> Aspect:
         """The room that there is, which is too little, and the blocks and limits that show it."""
