@@ -10,7 +10,7 @@ from .core.terms import Level
 from .engine.jobs import Deadline, Job
 from .families import GENERATORS, family_of
 from .generation.dice import Dice
-from .generation.givens import attempt_with_givens
+from .generation.givens import challenges_of
 from .notation.table import nearest, quoted
 
 Attempt = Callable[[int, Dice], Job[State | None]]  # one try, given the level
@@ -80,7 +80,7 @@ def _own_recipe(file: PuzzleFile, size: int | None) -> tuple[str, Attempt]:
     if plain := judge_without_search(start):
         cause = "is solved as it stands" if plain.verdict == "solved" else "has no solution"
         raise PuzzleError(f"{title} {cause}, so it makes no challenge")
-    return title, partial(attempt_with_givens, start.puzzle, kept=start.given)
+    return title, challenges_of(start.puzzle, start.given)
 
 
 def _catalog_recipe(puzzle_id: str, size: int | None) -> tuple[str, Attempt]:
@@ -93,4 +93,4 @@ def _catalog_recipe(puzzle_id: str, size: int | None) -> tuple[str, Attempt]:
         raise PuzzleError("a tiling takes no size")
     if judge_without_search(file.state):
         raise PuzzleError(f"{file.title} has no solution to make a challenge of")
-    return file.title, partial(attempt_with_givens, file.state.puzzle)
+    return file.title, challenges_of(file.state.puzzle)

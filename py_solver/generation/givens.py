@@ -1,6 +1,7 @@
 """Leaves any puzzle one solution, by giving just enough of its moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import Any
 
 from ..coach.candidates import candidates_in
@@ -14,25 +15,42 @@ from .dice import Dice
 
 _MOST_SLICES = 8  # searches are bounded by work, not time, so that a seed is repeatable
 _FEWEST_MOVES_LEFT = 3
+_ATTEMPTS_BY_HAND, _TRIES_FOR_A_BUILDABLE = 100, 20
 _HAS_ROOM = "more pieces fit into a solution, so givens can't make it the only one"
 _TOO_LONG = "this puzzle takes too long to search"
 
 
+def challenges_of(
+    puzzle: Puzzle[Any], kept: Sequence[Any] = ()
+) -> Callable[[int, Dice], Job[State | None]]:
+    """The first attempts must be buildable. Some solids have no such challenge of some level."""
+    tried = count()
+    return lambda level, dice: attempt_with_givens(
+        puzzle, level, dice, kept, by_hand=next(tried) < _ATTEMPTS_BY_HAND
+    )
+
+
 def attempt_with_givens(
-    puzzle: Puzzle[Any], level: int, dice: Dice, kept: Sequence[Any] = ()
+    puzzle: Puzzle[Any], level: int, dice: Dice, kept: Sequence[Any] = (), *, by_hand: bool = False
 ) -> Job[State | None]:
     """The `kept` moves are among the givens."""
     encoding = puzzle.encoding
     if not candidates_in(State(puzzle)):
         raise PuzzleError("this puzzle is too large to be given a level")
     fixed = encoding.options_of(kept)
-    found = yield from some_solutions(encoding.engine, 1, fixed, seed=dice.seed())
-    if found == []:
-        raise PuzzleError("this puzzle has no solution to make a challenge of")
-    if not found:
+    for _ in range(_TRIES_FOR_A_BUILDABLE):
+        found = yield from some_solutions(encoding.engine, 1, fixed, seed=dice.seed())
+        if found == []:
+            raise PuzzleError("this puzzle has no solution to make a challenge of")
+        if not found:
+            return None
+        solution = [*kept, *encoding.moves_of(found[0], kept)]
+        if not by_hand or _can_add(puzzle, kept, solution):
+            break
+        yield
+    else:
         return None
-    solution = [*kept, *encoding.moves_of(found[0], kept)]
-    made = yield from thin_out(puzzle, solution, level, dice, 0, kept)
+    made = yield from thin_out(puzzle, solution, level, dice, 0, kept, by_hand=by_hand)
     return made if made and not puzzle.is_complete(made.given) else None
 
 
@@ -82,6 +100,8 @@ def thin_out(
     dice: Dice,
     fewest_given: int,
     kept: Sequence[Any] = (),
+    *,
+    by_hand: bool = False,
 ) -> Job[State | None]:
     """Take moves off in random order, while one solution is left and the level is not passed."""
     encoding = puzzle.encoding
@@ -90,7 +110,15 @@ def thin_out(
     options = dict(zip(solution, encoding.options_of(solution), strict=True))
     given, reached = list(solution), 0
     untried = dice.shuffled([move for move in solution if move not in kept])
-    while len(given) > fewest_given and (move := _loose(puzzle, given, untried)):
+
+    def is_loose(move: Any) -> bool:
+        """No given is left in mid-air, and `by_hand`, both the start and the rest can be built."""
+        start = [other for other in given if other != move]
+        return puzzle.stands(start) and (
+            not by_hand or (_can_add(puzzle, kept, start) and _can_add(puzzle, start, solution))
+        )
+
+    while len(given) > fewest_given and (move := next(filter(is_loose, untried), None)):
         untried.remove(move)
         fewer = [options[other] for other in given if other != move]
         found = yield from some_solutions(encoding.engine, 2, fewer)
@@ -108,9 +136,10 @@ def thin_out(
     return State(puzzle, tuple(sorted(given, key=lambda move: move.cells)))
 
 
-def _loose(puzzle: Puzzle[Any], given: Sequence[Any], among: Iterable[Any]) -> Any:
-    """The first move of `among` whose removal leaves no given in mid-air."""
-    return next((m for m in among if puzzle.stands(other for other in given if other != m)), None)
+def _can_add(puzzle: Puzzle[Any], placed: Sequence[Any], whole: Sequence[Any]) -> bool:
+    """Whether a hand can build `whole` on `placed`, which is a part of it."""
+    builder = puzzle.builder(placed)
+    return not builder or builder.effort([m for m in whole if m not in placed]).is_buildable
 
 
 def some_solutions(

@@ -15,6 +15,7 @@ from py_solver.core.puzzle import State
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.families.tiling.building import Site, building_order
 from py_solver.families.tiling.rules import Piece, PieceMove, Tiling
+from py_solver.generators import generate
 
 # What follows, down to the first test, shares no code with the solver: it moves centres in space.
 LINES = {
@@ -135,6 +136,15 @@ def test_assemblies_begin_with_the_players_own_and_then_the_buildable_ones():
         for at, fitting in enumerate(fittings):
             check_fitting(puzzle, fitting, order[:at])
         assert all(map(is_plain, fittings)) == is_buildable
+
+
+@pytest.mark.parametrize("puzzle_id", ["bead-pyramid", "rainbow-pyramid", "soma-cube"])
+def test_a_challenge_can_be_built_from_its_first_given_to_its_last_piece(puzzle_id):
+    *_, made = generate(puzzle_id, None, "easy", 3, Deadline())
+    order = building_order(made.state.puzzle, made.state.given)
+    grid = made.state.puzzle.grid_name
+    assert all(slides_in(grid, [move], order[:at]) for at, move in enumerate(order))
+    assert all(is_plain(fitting) for fitting, _ in hinted(made.state))
 
 
 def cubes(**pieces):
