@@ -54,6 +54,16 @@ test("presses show every frame of the reason before what follows from it", async
   expect(seen).toEqual(["reason 0", "reason 1", "reason 2", "move 0"]);
 });
 
+test("a press counts as soon as the first words show", async () => {
+  const { worker, hinter } = await start();
+  hinter.press();
+  const [id] = worker.jobs.keys();
+  worker.send("hint", { done: false, answer: hintOf({ place: [queen] }) });
+  hinter.press();
+  worker.listener.slice(id, { done: true });
+  expect(hinter.hint.value?.stage).toBe("reason");
+});
+
 test("pressing again while the solver thinks asks nothing more, and a move cancels", async () => {
   const { worker, game, hinter } = await start();
   hinter.press();

@@ -91,7 +91,10 @@ export class Hinter {
     const show = (reply: Reply<HintRequest>) => {
       const { verdict = "promising", wrong_crosses } = reply.answer ?? {};
       const stage = verdict === "promising" ? wanted : "look";
-      this.last.value = { ...reply, position, crosses, stage, frame: 0 };
+      // A hint has one answer. The slice that only ends the job would turn it back to its start.
+      if (reply.answer) this.cancel();
+      const done = reply.done || reply.answer !== undefined;
+      this.last.value = { ...reply, done, position, crosses, stage, frame: 0 };
       if (verdict === "dead_end" || wrong_crosses) this.listener.foundTrouble();
     };
     this.cancel();
