@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from e2e.player import centre, read_pack
 from e2e.test_accessible import violations
+from e2e.test_toys import from_the_shelf
 from PIL.ImageColor import getrgb
 from playwright.sync_api import expect
 
@@ -57,8 +59,18 @@ def test_a_pyramid_shows_its_start_in_the_order_that_can_be_built(phone):
     assert violations(phone.page) == []
     phone.press("Shift")  # so that the next tap is no second tap
     solid = phone.page.locator("[data-assembly]")
-    for count in range(len(given), 0, -1):
+    for count in range(1, len(given) + 1):
+        if count > 1:
+            phone.button("Add a piece").tap()
         colour = COLOURS[given[count - 1]["piece"]]
         step = solid.locator("p", has_text=f"{count} of {len(given)}:")
         expect(step.locator("i")).to_have_css("background-color", f"rgb{getrgb(colour)}")
-        phone.button("Take off a piece").tap()
+    expect(phone.button("Build it")).to_have_count(0)
+
+
+@pytest.mark.parametrize("toy", ["Genius Square", "Katamino"])
+def test_the_set_up_that_the_shelf_opens_leads_to_the_ladder(phone, toy):
+    from_the_shelf(phone, toy)
+    phone.press("Shift")  # so that the next tap is no second tap
+    phone.page.get_by_role("dialog").get_by_role("button", name="Ladder: start easy").tap()
+    expect(phone.page.get_by_text("One piece is missing")).to_be_visible()

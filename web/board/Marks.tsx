@@ -15,6 +15,7 @@ export interface Mark {
     | "preview"
     | "hint"
     | "take-back"
+    | "lift"
     | "trouble"
     | "pin"
     | "look"
@@ -54,6 +55,7 @@ const GLYPHS = {
   clash: "M0-5V1M0 5v.1",
   "take-back": "M-1-5-5-1.5-1 2M-5-1.5H2a3.5 3.5 0 0 1 0 7",
   trouble: "M-3-3a3 3 0 1 1 4.5 2.6Q0 .5 0 2M0 5.5v.1",
+  lift: "M0 5V-5M-4-1 0-5 4-1",
   pin: "M-4 0-1 3 4-3",
 };
 
@@ -91,7 +93,7 @@ export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
   const { kind, cells, draw } = mark;
   const drawn = useMemo(() => draw?.(layout), [draw, layout]);
   if (draw) return <>{drawn}</>;
-  const badged = kind === "take-back" || kind === "trouble" || kind === "pin";
+  const badged = kind === "take-back" || kind === "trouble" || kind === "pin" || kind === "lift";
   const shape = outline(layout, cells, INSETS[kind] ?? 0.03, 0.14);
   return (
     <>

@@ -26,6 +26,8 @@ export interface AssemblyProps<P, M> {
   moves: M[];
   /** One for each move, unless they were too many to check. */
   fittings?: Fitting[] | null;
+  /** Someone copies it, so each piece waits until they ask for it. */
+  waits?: boolean;
   drawLayers(built: M[], layersAcross?: number): ComponentChildren;
 }
 

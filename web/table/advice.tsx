@@ -1,9 +1,9 @@
 import { LineNumbers } from "../board/LineNumbers";
 import type { Layout } from "../board/layout";
-import { type Mark, MarkShape, Marks, Tag } from "../board/Marks";
+import { type Mark, MarkShape, Marks, mark, Tag } from "../board/Marks";
 import { type Art, MoveShape } from "../board/Scene";
 import { cellsOf, moveKey } from "../core/moves";
-import type { Cell, Move, Puzzle, Subject } from "../generated/messages";
+import type { Cell, Fitting, Move, Puzzle, Subject } from "../generated/messages";
 import { text } from "../text";
 
 /** What the coach wants shown on the board. */
@@ -29,6 +29,10 @@ export const NO_ADVICE: Advice = {
   subjects: [],
   evidence: [],
 };
+
+/** The pieces of a solid that must come off before another goes in. */
+export const liftMarks = (fitting?: Fitting): Mark[] =>
+  (fitting?.lift ?? []).flatMap((move) => mark("lift", cellsOf(move)));
 
 interface Drawn {
   art: Art;

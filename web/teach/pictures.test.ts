@@ -4,7 +4,8 @@ import { range } from "../core/lists";
 import { dottedSquares } from "../families/queens/notes";
 import examples from "../generated/guide.json";
 import type { Cell, GuideExample, QueensPuzzle } from "../generated/messages";
-import { framesOf } from "./frames";
+import { deductionOf } from "../solver/deduction.test-helper";
+import { framesOf, summary } from "./frames";
 import { pictureOf } from "./pictures";
 import { wordsOf } from "./sentences";
 
@@ -58,4 +59,13 @@ test.each(["squeeze", "spill"])("%s gives its shares, and then its rings alone",
     expect(cellsOf("suspect").filter((cell) => hasCell(cellsOf("group"), cell))).toEqual([]);
     if (!frame.detail) expect(cellsOf("suspect")).toEqual([]);
   }
+});
+
+test("the pieces to lift are marked with the move, and no sooner", () => {
+  const [{ position }] = guide;
+  const [move, lifted] = [0, 1].map((layer) => ({ piece: `${layer}`, cells: [[layer, 0, 0]] }));
+  const step = deductionOf({ place: [move], fitting: { lift: [lifted], held: false } });
+  const marks = (kind: "look" | "outcome") => pictureOf(position, summary(kind, [step])).marks;
+  expect(marks("look")).toEqual([]);
+  expect(marks("outcome")).toEqual([{ kind: "lift", cells: lifted.cells }]);
 });

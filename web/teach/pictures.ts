@@ -12,7 +12,7 @@ import type {
   Position,
   Subject,
 } from "../generated/messages";
-import { type Advice, NO_ADVICE } from "../table/advice";
+import { type Advice, liftMarks, NO_ADVICE } from "../table/advice";
 import { text } from "../text";
 import { type Frame, isFailure } from "./frames";
 import { block, group, isBlock, ring, stripes, way } from "./shapes";
@@ -118,9 +118,10 @@ export function pictureOf(position: Position, frame: Frame): Advice {
 
   function withOutcome(advice: Advice): Advice {
     if (place.length === 0) return { ...advice, ruledOut: [...pencilled, ...rule_out] };
-    if (sketch.trial.length > 0) return withMoves(advice, place);
+    const marked = { ...advice, marks: [...advice.marks, ...liftMarks(deduction.fitting)] };
+    if (sketch.trial.length > 0) return withMoves(marked, place);
     const named = [...advice.subjects, ...lines(place.flatMap(cellsOf))];
-    return { ...advice, moves: place, subjects: named };
+    return { ...marked, moves: place, subjects: named };
   }
 
   switch (kind) {

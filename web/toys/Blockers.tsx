@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Scene } from "../board/Scene";
@@ -16,9 +17,11 @@ interface Props {
   isBlank: boolean;
   choose(blockers: Cell[]): void;
   onClose(): void;
+  /** Another way to begin. */
+  children?: ComponentChildren;
 }
 
-export function Blockers({ puzzle, isBlank, choose, onClose }: Props) {
+export function Blockers({ puzzle, isBlank, choose, onClose, children }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const [cells, setCells] = useState(isBlank ? [] : (puzzle.blockers ?? []));
   const family = familyOf(puzzle);
@@ -76,6 +79,7 @@ export function Blockers({ puzzle, isBlank, choose, onClose }: Props) {
             run={() => play(cells)}
           />
         </div>
+        {children}
       </div>
     </Dialog>
   );

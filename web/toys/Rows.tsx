@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boardsOf, type CatalogPuzzle } from "../catalog/catalog";
 import { range } from "../core/lists";
@@ -21,9 +22,11 @@ interface Props {
   solver: Solver;
   isBlank: boolean;
   onClose(): void;
+  /** Another way to begin. */
+  children?: ComponentChildren;
 }
 
-export function Rows({ entry, solver, isBlank, onClose }: Props) {
+export function Rows({ entry, solver, isBlank, onClose, children }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const all = boardsOf(entry)[0].puzzle as TilesPuzzle;
   const fewest = entry.toy?.fewest_pieces ?? 1;
@@ -94,6 +97,7 @@ export function Rows({ entry, solver, isBlank, onClose }: Props) {
             run={() => play(names)}
           />
         </div>
+        {children}
       </div>
     </Dialog>
   );

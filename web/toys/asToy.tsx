@@ -114,10 +114,13 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
   /** A toy that is fresh from the shelf has a sample set-up, which is not the player's. */
   const setUp =
     (isBlank: boolean): Panel =>
-    ({ round: { services }, onClose }) => {
+    ({ round, onClose }) => {
+      const { services } = round;
       if (isCalendar)
         return <Editions toy={entry} isInPlay store={services.store} onClose={onClose} />;
-      const shared = { isBlank, onClose };
+      // Unasked, the dialog covers the way to the climb.
+      const climb = isBlank && entry && <Button {...climbTool(round, entry)} once />;
+      const shared = { isBlank, onClose, children: climb };
       if (isOfPieces) return <Rows entry={entry} solver={services.solver} {...shared} />;
       return <Blockers puzzle={puzzle} choose={choose} {...shared} />;
     };

@@ -17,7 +17,14 @@ export function BuildStart({ round, onClose }: PanelProps) {
   return (
     <Dialog title={toys.climb.build} ignoresSecondTap onClose={onClose}>
       <figure class={`fitted ${styles.start}`}>
-        {familyOf(puzzle).art.assembly?.({ puzzle, given: [], moves, fittings, drawLayers })}
+        {familyOf(puzzle).art.assembly?.({
+          puzzle,
+          given: [],
+          moves,
+          fittings,
+          drawLayers,
+          waits: true,
+        })}
         <figcaption class="spoken">
           {text.spoken.sentences(moves.map((move) => describeMove(puzzle, move)))}
         </figcaption>

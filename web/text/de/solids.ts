@@ -20,8 +20,8 @@ export const solids: typeof english = {
   takeOff: "Ein Teil abnehmen",
   start: "Der Anfang",
   lift: (pieces) =>
-    `Es lässt sich nicht einschieben: Hebe ${named(pieces)} ab und setze alles zusammen ein.`,
-  hold: "Halte es fest, denn allein hält es nicht.",
+    `So geht es nicht hinein: Hebe ${named(pieces)} ab und setze alles zusammen ein.`,
+  hold: "Halte es fest, sonst fällt es.",
   awkward: "Manche Teile musst du halten oder zusammen einsetzen. Die Schritte sagen, welche.",
   unchecked: "Bei so vielen Teilen haben wir nicht geprüft, ob sich jedes einschieben lässt.",
   step: (count, all, piece) => `${count} von ${all}: ${subject(piece)}`,

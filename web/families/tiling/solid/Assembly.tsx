@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { mark } from "../../../board/Marks";
 import type { AssemblyProps } from "../../../board/Scene";
 import { extentOf } from "../../../core/cells";
 import { classes } from "../../../core/classes";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
+import { liftMarks } from "../../../table/advice";
 import { solids } from "../../../text";
 import { Button } from "../../../ui/Button";
 import { useSize } from "../../../ui/hooks";
@@ -21,10 +23,10 @@ const READING_MILLISECONDS = 5000;
 type Props = AssemblyProps<TilesPuzzle, PieceMove>;
 
 /** An answer that builds itself, a piece at a time. Under reduced motion it waits, complete. */
-export function Assembly({ puzzle, given, moves: order, fittings, drawLayers }: Props) {
-  const [isRunning, setRunning] = useState(!wantsStillness());
+export function Assembly({ puzzle, given, moves: order, fittings, waits, drawLayers }: Props) {
+  const [isRunning, setRunning] = useState(!waits && !wantsStillness());
   const [{ count, isAdded }, setStep] = useState({
-    count: isRunning ? Math.min(1, order.length) : order.length,
+    count: isRunning || waits ? Math.min(1, order.length) : order.length,
     isAdded: isRunning,
   });
   const isWhole = count === order.length;
@@ -38,14 +40,20 @@ export function Assembly({ puzzle, given, moves: order, fittings, drawLayers }: 
 
   // Where a strip of layers would be too small to read, they take turns with the solid.
   const room = useRef<HTMLDivElement>(null);
-  const isSmall = useSize(room).height < ROOMY_STAGE;
+  const { width, height } = useSize(room);
+  const isSmall = height < ROOMY_STAGE;
   const [isFlat, setFlat] = useState(false);
-  const across = isSmall ? Math.ceil(Math.sqrt(extentOf(puzzle.board)[0])) : undefined;
+  const round = width > height ? Math.ceil : Math.floor;
+  const across = isSmall ? round(Math.sqrt(extentOf(puzzle.board)[0])) : undefined;
   const layers = useMemo(() => drawLayers(built, across), [count, across]);
   const left = useGlide(isAdded ? String(count) : undefined);
   const scene = sceneOf(puzzle, {
     placed: [...given, ...built],
     given,
+    marks: [
+      ...mark("hint", last && !isPlaying && (waits || !isWhole) ? last.cells : []),
+      ...liftMarks(fittings?.[count - 1]),
+    ],
     isOnShow: true,
     gliding: { move: last, left },
   });
@@ -91,14 +99,16 @@ export function Assembly({ puzzle, given, moves: order, fittings, drawLayers }: 
           <Swatched>{note || caveat}</Swatched>
         </p>
       )}
-      <div class={`across ${styles.assemblySteps}`}>
-        <Button
-          label={isPlaying ? solids.pause : solids.play}
-          icon={isPlaying ? "pause" : "play"}
-          look="bare"
-          disabled={order.length < 2}
-          run={toggle}
-        />
+      <div class={classes("across", styles.assemblySteps, waits && styles.waiting)}>
+        {!waits && (
+          <Button
+            label={isPlaying ? solids.pause : solids.play}
+            icon={isPlaying ? "pause" : "play"}
+            look="bare"
+            disabled={order.length < 2}
+            run={toggle}
+          />
+        )}
         <p aria-live={isPlaying ? "off" : "polite"}>
           <Swatched>{piece ? solids.step(count, order.length, piece) : solids.start}</Swatched>
         </p>
@@ -109,7 +119,13 @@ export function Assembly({ puzzle, given, moves: order, fittings, drawLayers }: 
           disabled={count === 0}
           run={() => step(-1)}
         />
-        <Button label={solids.add} icon="plus" look="bare" disabled={isWhole} run={() => step(1)} />
+        <Button
+          label={solids.add}
+          icon="plus"
+          look={waits ? "primary" : "bare"}
+          disabled={isWhole}
+          run={() => step(1)}
+        />
       </div>
     </div>
   );

@@ -38,6 +38,7 @@ export interface SeenBlock extends Block {
 
 // With more blocks than this, leaving out the hidden ones is worth a few pinholes between balls.
 const CROWD = 150;
+const ARROW = "M0 .22V-.22M-.17-.05 0-.22.17-.05";
 
 /** The blocks to draw, the farthest first. */
 export function seenFrom(grid: Grid, blocks: Block[], view: View): SeenBlock[] {
@@ -90,6 +91,10 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
             )}
             d={face}
           />
+        ))}
+      {look?.includes("lifted") &&
+        [styles.liftHalo, styles.liftArrow].map((part) => (
+          <path key={part} class={part} d={ARROW} />
         ))}
     </g>
   ));

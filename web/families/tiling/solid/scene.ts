@@ -45,6 +45,7 @@ const TAP_REACH = 0.75;
 /** The marks that point at cells. The others explain a reason, which the layers do better. */
 const RINGS: Partial<Record<Mark["kind"], string>> = {
   pin: "ringed",
+  lift: "lifted",
   look: "ringed advised",
   hint: "ringed advised",
   trouble: "ringed advised wrong",
