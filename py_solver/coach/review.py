@@ -10,11 +10,12 @@ from typing import Any
 from ..core.puzzle import Cell, Reason, State
 from ..core.terms import Rule
 from ..engine.jobs import Deadline, Job, OutOfTimeError
-from .candidates import Candidates, candidates_in
+from .candidates import Candidates, as_bits, candidates_in
 from .crosses import wrong_crosses
 from .ladder import easiest_first
 from .reasoner import within
 from .solutions import Tally, answer_tallies
+from .techniques.fewest_cases import fewest_cases
 from .verdict import Judgement, judge
 
 _GLANCE_SECONDS = 0.05  # each position gets this first, so that a hard one starves no other
@@ -140,7 +141,8 @@ class Reviewer:
             if is_right and len(added) == 1 and len(kept) >= least_before:
                 candidates = start.index.start(encoding.options_of(after.state.given + kept))
                 [option] = encoding.options_of(added)
-                self.techniques[at] = yield from _hardest_technique(candidates, option)
+                suspects = ~as_bits({option, *after.judgement.witness})
+                self.techniques[at] = yield from _hardest_technique(candidates, option, suspects)
 
 
 def _beyond(one: Assessment, other: Assessment) -> list[Any]:
@@ -148,14 +150,18 @@ def _beyond(one: Assessment, other: Assessment) -> list[Any]:
     return [*(Counter(one.state.moves) - Counter(other.state.moves)).elements()]
 
 
-def _hardest_technique(candidates: Candidates, option: int) -> Job[Rule]:
+def _hardest_technique(candidates: Candidates, option: int, suspects: int) -> Job[Rule]:
     """Each is tried only when all easier ones are spent, so the hardest that is used is needed."""
+    ladder = candidates.index.ladder
     hardest: tuple[int, Rule] = (0, "only")
     while True:
         yield
         rung, found = next(easiest_first(candidates), (0, None))
+        if not found and ladder.insights:
+            rung = len(ladder.rungs)
+            found = yield from fewest_cases(candidates, ladder.insights, suspects)
         if not found or found.fails:
-            return "chain" if candidates.index.ladder.has_what_ifs else "known_solution"
+            return "chain" if ladder.has_what_ifs else "known_solution"
         if rung > hardest[0]:
             hardest = rung, found.rule
         if found.place >> option & 1:

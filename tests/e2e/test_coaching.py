@@ -69,7 +69,7 @@ def test_failing_moves_are_shown_one_at_a_time(player):
         player.button("Do it").press("Enter")
     expect(player.hint).to_contain_text("Let’s see which can’t work")
     player.button("Step on").click()
-    expect(player.hint).to_contain_text("Try this one as move 1")
+    expect(player.hint).to_contain_text(re.compile("Option 1 of|Try this one"))
     expect(player.page.locator("[data-ghost=trial]")).to_have_count(1)
     step_until(player, "Now ")
     expect(

@@ -141,3 +141,13 @@ def test_each_page_of_the_guide_has_an_address_and_ends_in_what_to_do(phone):
 
     phone.visit("guide/guesswork")
     expect(phone.page.get_by_text("The guide has no such page")).to_be_visible()
+
+
+@pytest.mark.solver
+def test_explain_shows_the_tiles_left(player):
+    player.open("heads-and-tails")
+    slider = explain(player)
+    left = player.page.get_by_role("region", name="Still to place").get_by_role("img")
+    expect(left).to_have_count(9)
+    slider.fill("2")
+    expect(left).to_have_count(7)

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from itertools import accumulate
 
 import pytest
 from banked import PACKS, code_of, sample
@@ -10,6 +11,7 @@ import oracle
 import reasons
 from py_solver.bank.codes import state_of
 from py_solver.coach.hints import advise, explanations
+from py_solver.coach.review import Reviewer
 from py_solver.core.puzzle import State
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.families.edges.examples import EXAMPLES as EDGE_EXAMPLES
@@ -67,6 +69,18 @@ def test_most_expert_boards_need_just_one_move_from_the_search(series):
     codes = [code for key, (_, code, *_) in PACKS[f"endless-{series}"].items() if "expert" in key]
     steps = [step for code in codes[:10] for step in steps_from(state_of(code))]
     assert sum(step.rule == "most_solutions" for step in steps) <= 15
+
+
+@pytest.mark.parametrize("series", ["tiles", "edges"])
+def test_a_review_does_not_put_down_to_search_what_a_hint_explains(series):
+    codes = [code for key, (_, code, *_) in PACKS[f"endless-{series}"].items() if "expert" in key]
+    for start in map(state_of, codes[:10]):
+        steps = steps_from(start)
+        states = accumulate((step.place for step in steps), State.played, initial=start)
+        reviewer = Reviewer([*states])
+        finish(reviewer.work(Deadline()))
+        for at, step in enumerate(steps, 1):
+            assert reviewer.techniques[at] != "known_solution" or step.rule == "most_solutions"
 
 
 @pytest.mark.parametrize("series", ["tiles", "edges"])

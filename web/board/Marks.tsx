@@ -75,9 +75,10 @@ function Badge({ layout, at, kind }: { layout: Layout; at: Point; kind: keyof ty
 
 export const nudged = ([x, y]: Point, [right, down]: Point): Point => [x + right, y + down];
 
-/** A number pinned to a cell's corner. */
+/** A number pinned to a cell's corner. On a triangle that would hide the next cell, so it is centred. */
 export function Tag({ layout, cell, children }: { layout: Layout; cell: Cell; children: string }) {
-  const at = nudged(layout.centre(cell), [-0.28, -0.28]);
+  const shift = layout.corners(cell).length === 3 ? 0 : -0.28;
+  const at = nudged(layout.centre(cell), [shift, shift]);
   const width = 13 + 9 * children.length;
   return (
     <g class="tag" transform={`${translate(at)} scale(${1.3 * badgeScale(layout)})`}>

@@ -34,7 +34,7 @@ export const looseNames = ({ stock, nameOf }: Pieces, given: Move[]): string[] =
 export const TrayNames = createContext<string[]>([]);
 
 /** The grid with the largest square slots that shows every piece without scrolling. */
-function fitSlots(count: number, width: number, height: number) {
+export function fitSlots(count: number, width: number, height: number) {
   const fits = range(count || 1).map((index) => {
     const columns = index + 1;
     const slot = Math.min(width / columns, height / Math.ceil(count / columns), MAX_SLOT_PIXELS);

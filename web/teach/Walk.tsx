@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { ClashMarks } from "../board/Marks";
 import { cellKey } from "../core/cells";
 import { classes } from "../core/classes";
@@ -9,6 +10,7 @@ import { type Advice, AdviceShapes, AdviceTags } from "../table/advice";
 import { teaching, text } from "../text";
 import { Button } from "../ui/Button";
 import { useKeyDown } from "../ui/shortcuts";
+import { PiecesLeft } from "./PiecesLeft";
 import styles from "./walk.module.css";
 
 interface Props {
@@ -22,6 +24,8 @@ interface Props {
   lead?: ComponentChildren;
   /** A class that arranges the parts in another way. */
   layout?: string;
+  /** Leaves out the pieces still to place, where nothing is argued. */
+  boardOnly?: boolean;
   /** Between the arrows. */
   middle: ComponentChildren;
   /** The words for this frame. */
@@ -63,7 +67,10 @@ function listProof({ marks }: Advice): string[] {
 }
 
 /** A board to watch, and arrows that step through an argument on it. */
-export function Walk({ at, count, turnTo, lead, layout, middle, children, ...diagram }: Props) {
+export function Walk(props: Props) {
+  const { position, advice, at, count, turnTo, lead, layout, boardOnly, middle, children } = props;
+  const { puzzle, given, moves } = position;
+  const pieces = useMemo(() => familyOf(puzzle).pieces?.(puzzle), [puzzle]);
   useKeyDown(({ key, target, altKey, metaKey }) => {
     // The browser, the slider and the list of techniques have their own use for the arrows.
     if (altKey || metaKey || (target as Element).matches("input, select")) return;
@@ -85,8 +92,13 @@ export function Walk({ at, count, turnTo, lead, layout, middle, children, ...dia
         {lead}
       </div>
       <div class={styles.walkBoard}>
-        <Diagram {...diagram} />
-        {listProof(diagram.advice).map((line) => (
+        <div class={styles.walkDiagram}>
+          <Diagram position={position} advice={advice} />
+        </div>
+        {pieces && !boardOnly && (
+          <PiecesLeft pieces={pieces} placed={[...given, ...moves]} advice={advice} />
+        )}
+        {listProof(advice).map((line) => (
           <p key={line} class="spoken">
             {line}
           </p>

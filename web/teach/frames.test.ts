@@ -38,3 +38,18 @@ test("deductions share a sentence only if the later does not rest on the earlier
   expect(together([first, free])).toMatchObject([{ rule_out: [b.cell, [5, 5]] }]);
   expect(together([first, { ...free, cells: [b.cell, c.cell] }])).toHaveLength(2);
 });
+
+test("a tile that fails at once takes one picture, and one that forces a move takes more", () => {
+  const [first, second, forced] = [a, b, c].map((move, tile) => ({ ...move, tile, turn: 0 }));
+  const trials = [
+    { move: first, steps: [noRoom] },
+    { move: second, steps: [deductionOf({ place: [forced] }), noRoom] },
+  ];
+  const [, ...frames] = framesOf([deductionOf({ rule: "others_fail", place: [c], trials })], false);
+  expect(frames.map(({ kind, supposed, among }) => [kind, supposed, among])).toEqual([
+    ["reason", [first], [0, 3]],
+    ["suppose", [second], [1, 3]],
+    ["reason", [second], undefined],
+    ["reason", [second, forced], undefined],
+  ]);
+});

@@ -25,14 +25,14 @@ export interface Frame extends Sketch {
   reveals: boolean;
   /** For `place`, and for the first frame of one of several cases. */
   among?: [index: number, count: number];
+  /** Whether a reason's picture is also the first to show the last of `supposed`. */
+  tries?: boolean;
   /** For a failure: the what-ifs that it ends, innermost first. */
   refutes: { move: Move; isCase: boolean }[];
 }
 
 const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
-/** These show at a glance, so they share a picture with the move that is tried. */
-const PLAIN_FAILURES: Rule[] = ["pocket", "no_partner"];
-const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", ...PLAIN_FAILURES];
+const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner"];
 const NOTED: Rule[] = ["corner", "covers", "partner"];
 const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...NOTED];
 const MOST_TOGETHER = 3;
@@ -90,10 +90,9 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
       frames.push(...unfold(step, inner, { ...setting, reveals: true }));
       inner = after(inner, step);
     }
-    if (PLAIN_FAILURES.includes(steps[0]?.rule)) {
-      frames.shift();
-      frames[0].among = among;
-    }
+    // A star needs a picture for the squares that it rules out. A piece or a tile does not.
+    if (("piece" in move || "tile" in move) && steps.length > 0 && isFailure(steps[0]))
+      frames.splice(0, 2, { ...frames[1], among, tries: true });
     frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
     return frames;
   });

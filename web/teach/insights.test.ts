@@ -27,6 +27,8 @@ test("each place of a piece is shown before the cells that they share are named"
   const frames = told("covers");
   expect(frames.map(({ trial }) => trial.length)).toEqual([1, 1, 0, 0]);
   expect(frames[0].trial).not.toEqual(frames[1].trial);
+  // Each place is tagged as move 1, so the words give it no other number.
+  expect(frames[1].said).toMatch(/Here is another\.$/);
   expect(frames[2].said).toMatch(/^Wherever it goes/);
 });
 

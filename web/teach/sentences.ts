@@ -31,7 +31,7 @@ function squareOf({ puzzle, given, moves }: Position, { subjects, cells }: Deduc
 /** `position` holds the moves that the board shows by itself. */
 export function wordsOf(position: Position, frame: Frame): Words {
   const { puzzle, crosses = [] } = position;
-  const { kind, detail, made, supposed, reveals, among, refutes } = frame;
+  const { kind, detail, made, supposed, reveals, among, tries, refutes } = frame;
   const { squares, words } = familyOf(puzzle);
   const noun = squares?.noun(puzzle);
   const label = (subject: Subject) => labelled(puzzle, subject);
@@ -106,13 +106,17 @@ export function wordsOf(position: Position, frame: Frame): Words {
       });
       return {
         said: [
-          ...(among ? [teaching.among(...among)] : []),
+          ...(among
+            ? [teaching.among(...among)]
+            : tries && !insight
+              ? [teaching.tryMove(drawn)]
+              : []),
           why ?? teaching.look(deduction.subjects),
           ...(follows ? placing() : []),
           ...refuted,
         ],
         shown: [
-          ...(insight ? spell(supposed.slice(-1)) : []),
+          ...(insight || tries ? spell(supposed.slice(-1)) : []),
           ...marked,
           ...(follows ? placed : ringed),
         ],

@@ -111,8 +111,7 @@ test("a trial of pieces is told in plain words", async () => {
   const pages = await newPages("tiles", "others-fail");
   expect(pages.map(({ said }) => said.join(" ").replaceAll("\u00a0", " "))).toEqual([
     "There are 2 ways to fill the marked cell. Let’s see which can’t work.",
-    "Try this one as move 1…",
-    "Now nothing fits the marked cell. So move 1 doesn’t work.",
+    "Try this one as move 1… Now nothing fits the marked cell. So move 1 doesn’t work.",
     "That leaves just this one.",
   ]);
   expect(pages[0].shown[0]).toMatch(/row \d, column \d/);

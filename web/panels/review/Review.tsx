@@ -145,6 +145,7 @@ export function Review({ round, onClose }: PanelProps) {
           turnTo={turnTo}
           lead={lead}
           layout={styles.review}
+          boardOnly
           middle={
             <Button
               label={teaching.explain.playOn}

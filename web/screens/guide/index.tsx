@@ -18,7 +18,6 @@ import { Button } from "../../ui/Button";
 import { goBack, renameTo, reopen, visit } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Select } from "../../ui/Select";
-import { PiecesLeft } from "./PiecesLeft";
 
 /** All pages share one entry of the history, so that Back leads straight to the game. */
 function turnToPage(page: string) {
@@ -38,22 +37,15 @@ function Example({ page, example }: { page: Page; example: GuideExample }) {
     [deduction],
   );
   const { said, shown } = wordsOf(position, frames[at]);
-  const advice = pictureOf(position, frames[at]);
-  const placed = [...position.given, ...position.moves, ...advice.trial];
   const rules = at === 0 ? familyOf(position.puzzle).words.rules(position.puzzle) : undefined;
   return (
     <Walk
       position={position}
-      advice={advice}
+      advice={pictureOf(position, frames[at])}
       at={at}
       count={frames.length}
       turnTo={turnTo}
-      lead={
-        <>
-          <p>{teaching.guide.ideas[page]}</p>
-          <PiecesLeft puzzle={position.puzzle} placed={placed} />
-        </>
-      }
+      lead={<p>{teaching.guide.ideas[page]}</p>}
       middle={<span>{teaching.frameCount(at, frames.length)}</span>}
     >
       <Saying said={said} shown={shown} prompt={rules} />

@@ -37,7 +37,7 @@ export const insights: typeof english.insights = {
   afterCorner: (step) =>
     `${capital(subject(step.within[0]))} muss auf den Punkt. ${waysLeft(step)}`,
   place: ({ within: [piece], ways = [] }, index) =>
-    `${capital(subject(piece))} hat nur noch ${ways.length} Plätze. Das ist Platz ${index + 1}.`,
+    `${capital(subject(piece))} hat nur noch ${ways.length} Plätze. Hier ist ${index > 0 ? "noch " : ""}einer.`,
   covers: (step) =>
     `Wo ${subject(step.within[0])} auch liegt, es bedeckt ${dotted(step)}. Dort kann also kein anderes hin.`,
   afterCovers: (step) =>

@@ -40,7 +40,7 @@ export const insights = {
   afterCorner: (step: Deduction) =>
     `With ${subject(step.within[0])} needed on the dot, ${waysLeft(step)}`,
   place: ({ within: [piece], ways = [] }: Deduction, index: number) =>
-    `${capital(subject(piece))} has only ${ways.length} places left. This is place ${index + 1}.`,
+    `${capital(subject(piece))} has only ${ways.length} places left. Here is ${index > 0 ? "another" : "one"}.`,
   covers: (step: Deduction) =>
     `Wherever it goes, ${subject(step.within[0])} covers ${dotted(step)}. So no other piece can.`,
   afterCovers: (step: Deduction) =>

@@ -32,7 +32,7 @@ export const insights: typeof english.insights = {
   afterCorner: (step) =>
     `${asObject(subject(step.within[0]))} 점 찍힌 칸에 써야 하니, ${waysLeft(step)}`,
   place: ({ within: [piece], ways = [] }, index) =>
-    `${asObject(subject(piece))} 놓을 자리는 ${ways.length}곳뿐이에요. 여기가 ${index + 1}번 자리예요.`,
+    `${asObject(subject(piece))} 놓을 자리는 ${ways.length}곳뿐이에요. ${index > 0 ? "여기도" : "여기가"} 그중 하나예요.`,
   covers: ({ within: [piece] }) =>
     `${asTopic(subject(piece))} 어디에 놓여도 점 찍힌 칸을 덮어요. 다른 조각은 그 칸을 쓸 수 없어요.`,
   afterCovers: (step) => `점 찍힌 칸은 ${subject(step.within[0])}의 자리이니, ${waysLeft(step)}`,
