@@ -69,3 +69,16 @@ test("the pieces to lift are marked with the move, and no sooner", () => {
   expect(marks("look")).toEqual([]);
   expect(marks("outcome")).toEqual([{ kind: "lift", cells: lifted.cells }]);
 });
+
+test("a ring that spoils every lettered way says first what the letters are", () => {
+  const [{ position, frame }] = reasons;
+  const deduction = deductionOf({
+    rule: "starves",
+    subjects: [{ kind: "column", name: "0" }],
+    needs: 2,
+    groups: [{ cells: [0, 2].map((row) => [row, 0]), count: 2 }],
+    rule_out: [[0, 1]],
+  });
+  const { said } = wordsOf(position, { ...frame, kind: "reason", detail: undefined, deduction });
+  expect(said[0]).toMatch(/^Each letter marks one way to fit .* column 1\. .* leave no way\.$/);
+});

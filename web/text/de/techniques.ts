@@ -86,9 +86,11 @@ function onSquares(noun: Noun): Sentences {
     no_way: (step) =>
       `${need(step.subjects, step.needs)}, und keine Möglichkeit nutzt ${ringed(step)}.${drawn(step)}`,
     starves(step) {
+      if (step.groups.length > 0)
+        return `${need(step.subjects, step.needs)}.${drawn(step)} Mit ${withA} ${onRinged(step)} bliebe keine übrig.`;
       const who = step.subjects.map(subject).join(" oder ");
       const lack = step.needs > 1 ? `keinen Platz für ${step.needs} weitere` : "kein sicheres Feld";
-      return `Mit ${withA} ${onRinged(step)} hätte ${who} ${lack}.${drawn(step)}`;
+      return `Mit ${withA} ${onRinged(step)} hätte ${who} ${lack}.`;
     },
     confined: (step) =>
       `${need(step.subjects, step.needs)}. Platz dafür ist nur in ${subjects(step.within)}. Mehr ${plural(step.within.length, "braucht", "brauchen")} diese nicht, also ${plural(step.rule_out.length, "bleibt", "bleiben")} ${ringed(step)} leer.`,

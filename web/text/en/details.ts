@@ -52,7 +52,7 @@ export function inDetail(noun: Noun): DetailSentences {
     filled(detail) {
       const [{ subject: limit, room }] = detail.limits;
       const from = plural(room, "it from this block", "them from these blocks");
-      return `${capital(subject(limit))} needs just ${some(room)} more, and gets ${from}. So ${staysEmpty(detail)}.`;
+      return `${capital(subject(limit))} needs just ${room} more ${plural(room, noun, `${noun}s`)}, and gets ${from}. So ${staysEmpty(detail)}.`;
     },
     crowded: () => `${tried}, and so leave the shaded block without its ${noun}.`,
     modest: ({ subjects: all, needs }, { within }) =>

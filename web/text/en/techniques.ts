@@ -96,9 +96,11 @@ function onSquares(noun: Noun): Sentences {
     every_way: (step) => `Every way ${fitting(step)} uses ${same(step)}.${drawn(step)}`,
     no_way: (step) => `No way ${fitting(step)} uses ${ringed(step)}.${drawn(step)}`,
     starves(step) {
+      if (step.groups.length > 0)
+        return `Each letter marks one way ${fitting(step)}. A ${noun} on ${ringed(step)} would leave no way.`;
       const who = step.subjects.map(subject).join(" or ");
       const lack = step.needs > 1 ? `no room for its ${their(step.needs)}` : "no safe square";
-      return `A ${noun} on ${ringed(step)} would leave ${who} ${lack}.${drawn(step)}`;
+      return `A ${noun} on ${ringed(step)} would leave ${who} ${lack}.`;
     },
     confined({ subjects: inner, within, needs, rule_out }) {
       const { kind } = within[0];

@@ -81,9 +81,11 @@ function onSquares(kind: Noun): Sentences {
     every_way: (step) => `${fitting(step)} ${same(step)}${drawn(step)}`,
     no_way: (step) => `${fitting(step)} 동그라미 친 칸은 쓰이지 않아요.${drawn(step)}`,
     starves(step) {
+      if (step.groups.length > 0)
+        return `글자마다 ${subjects(step.subjects)}에 남은 ${some(step.needs)}를 놓는 방법이에요. 동그라미 친 칸에 ${noun}을 놓으면 어느 방법도 쓸 수 없어요.`;
       const who = step.subjects.map(subject).join(" 또는 ");
       const lack = step.needs > 1 ? `남은 ${some(step.needs)}를 놓을 자리가` : "안전한 칸이";
-      return `동그라미 친 칸에 ${noun}을 놓으면 ${who}에 ${lack} 없어요.${drawn(step)}`;
+      return `동그라미 친 칸에 ${noun}을 놓으면 ${who}에 ${lack} 없어요.`;
     },
     confined: ({ subjects: inner, within, needs }) =>
       `${subjects(inner)}의 남은 ${some(needs)}는 ${subjects(within)}에 놓여야 해요. 그러면 ${asTopic(subjects(within))} 다 차니, ${RULED_OUT}`,
