@@ -90,11 +90,11 @@ export interface SceneProps extends Position {
   art: Art;
   layout: Layout;
   /** Drawn on the board, below the pieces. */
-  notes?: ComponentChildren;
+  underlay?: ComponentChildren;
 }
 
 /** A position of any family, as the content of an SVG. It takes no input and knows no rule. */
-export function Scene({ art, puzzle, layout, given, moves, notes }: SceneProps) {
+export function Scene({ art, puzzle, layout, given, moves, underlay }: SceneProps) {
   const ground = useMemo(
     () => <art.Ground puzzle={puzzle} layout={layout} />,
     [art, puzzle, layout],
@@ -112,7 +112,7 @@ export function Scene({ art, puzzle, layout, given, moves, notes }: SceneProps) 
   return (
     <g>
       {ground}
-      {notes}
+      {underlay}
       {given.map(draw("given"))}
       {moves.map(draw("placed"))}
     </g>

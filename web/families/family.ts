@@ -56,7 +56,7 @@ export interface SearchView<P = Puzzle, M = Move> {
   drawable?(puzzle: P, move: M): M | null;
 }
 
-export interface NotesProps<P = Puzzle> {
+export interface UnderlayProps<P = Puzzle> {
   puzzle: P;
   placed: Move[];
   crosses: Cell[];
@@ -69,7 +69,7 @@ export interface Squares<P = Puzzle> {
   attacked(puzzle: P, taken: Cell[]): Cell[];
   region(puzzle: P, name: string): RegionLook;
   /** Drawn on the board, below the pieces. */
-  Notes(props: NotesProps<P>): ComponentChildren;
+  Underlay(props: UnderlayProps<P>): ComponentChildren;
 }
 
 /** How one of the family's own arguments is drawn and told. `placed` includes the moves on trial. */

@@ -143,7 +143,7 @@ test("a level leads on to the next, and the last one to the chapters", async () 
 test("only a chapter's first level has a tutorial", async () => {
   const { play } = pageOn();
   const rounds = [await play("#/path/regions/only/1"), await play("#/path/regions/only/2")];
-  expect(rounds.map((round) => !!round.mode.note?.(round).tutorial)).toEqual([true, false]);
+  expect(rounds.map((round) => !!round.mode.remarks?.(round).tutorial)).toEqual([true, false]);
 });
 
 test.each([

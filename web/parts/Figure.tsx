@@ -14,11 +14,11 @@ interface Props extends Pick<ComponentProps<typeof Picture>, "size"> {
 export function Figure({ position, lettered, size }: Props) {
   const { puzzle, crosses } = position;
   const { Legend, Crosses } = familyOf(puzzle).art;
-  const notes = (
+  const underlay = (
     <>
       {lettered && Legend && <Legend puzzle={puzzle} />}
       {crosses && Crosses && <Crosses puzzle={puzzle} cells={fittingCrosses(position)} />}
     </>
   );
-  return <Picture {...position} notes={notes} size={size} />;
+  return <Picture {...position} underlay={underlay} size={size} />;
 }

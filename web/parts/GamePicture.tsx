@@ -21,7 +21,9 @@ export function GamePicture({ start: { puzzle, given }, save }: Props) {
     const played =
       save && suits(save, { rules, puzzle, given }) && unpackHistory(save).snapshots[save.at];
     const { moves, crosses } = played || { moves: [], crosses: [] };
-    const notes = save?.underway && art.Crosses && <art.Crosses puzzle={puzzle} cells={crosses} />;
-    return <Picture puzzle={puzzle} given={given} moves={moves} notes={notes} solid />;
+    const underlay = save?.underway && art.Crosses && (
+      <art.Crosses puzzle={puzzle} cells={crosses} />
+    );
+    return <Picture puzzle={puzzle} given={given} moves={moves} underlay={underlay} solid />;
   }, [puzzle, given, save?.changed]);
 }

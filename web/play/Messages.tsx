@@ -6,10 +6,10 @@ import { text } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
 import { HintBar, HintText } from "./hint";
-import type { Note, Round } from "./mode";
+import type { Remarks, Round } from "./mode";
 import styles from "./note.module.css";
 
-interface Props extends Note {
+interface Props extends Remarks {
   round: Round;
   idle: string;
 }

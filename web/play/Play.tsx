@@ -61,8 +61,8 @@ function Tabletop({ round }: { round: Round }) {
   const solved = game.solved.value;
   const asking = hinter.asking.value;
   const hint = hinter.hint.value;
-  const note = mode.note?.(round) ?? {};
-  const tutorial = hint || coach.wrongCrosses.value?.length ? null : note.tutorial;
+  const remarks = mode.remarks?.(round) ?? {};
+  const tutorial = hint || coach.wrongCrosses.value?.length ? null : remarks.tutorial;
 
   // With no move made there is no mistake to point at, but a proof still needs showing.
   const reason = coach.trouble.value;
@@ -72,7 +72,7 @@ function Tabletop({ round }: { round: Round }) {
   const coached = hint?.answer
     ? hintShown(game, { ...hint, answer: hint.answer }, trouble)
     : (tutorial?.advice ?? trouble);
-  const warned = (hint?.stage !== "reason" && note.warning?.marks) || [];
+  const warned = (hint?.stage !== "reason" && remarks.warning?.marks) || [];
 
   const firstTime = useFirstTime(game, settings, coach.wishes.live.value);
   const landing = useFeel(game, settings);
@@ -117,10 +117,10 @@ function Tabletop({ round }: { round: Round }) {
       </TrayNames.Provider>
       <Messages
         round={round}
-        {...note}
+        {...remarks}
         tutorial={tutorial}
-        idle={note.idle ?? (solved ? mode.about : words.rules(puzzle))}
-        lesson={note.offer ? null : note.lesson || firstTime}
+        idle={remarks.idle ?? (solved ? mode.about : words.rules(puzzle))}
+        lesson={remarks.offer ? null : remarks.lesson || firstTime}
       />
       <Actions round={round} instead={asking ? undefined : tutorial?.press} />
       <Announcer game={game} />

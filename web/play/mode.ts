@@ -44,13 +44,13 @@ export interface Mode extends Label {
   picker?(round: Round): ComponentChildren;
   /** At the top of the menu. */
   tools?(round: Round): ButtonProps[];
-  note?(round: Round): Note;
+  remarks?(round: Round): Remarks;
   /** Offered after a win. */
   onward(round: Round): ButtonProps;
 }
 
 /** What a mode adds to the messages beside the board. */
-export interface Note {
+export interface Remarks {
   /** In the place of the rules, or after a win, of the puzzle's description. */
   idle?: string;
   /** In the place of a newcomer's first steps. */

@@ -126,7 +126,7 @@ test("a tab that sleeps overnight learns what another played and put in the arch
   await tab().tidy();
   await store.wake();
   expect(sleeper.game.solved.value).toBe(true);
-  sleeper.mode.note(sleeper).offer.run();
+  sleeper.mode.remarks(sleeper).offer.run();
   expect(location.hash).toBe("#/daily/regions");
 });
 

@@ -73,7 +73,7 @@ export function PlayBoard(props: Props) {
       above={<AdviceTags layout={layout} advice={advice} />}
     >
       <LayerNames layout={layout} />
-      <Scene {...drawn} given={given} moves={moves} notes={below} />
+      <Scene {...drawn} given={given} moves={moves} underlay={below} />
       {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
       {between}
       {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}

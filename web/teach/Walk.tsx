@@ -38,11 +38,11 @@ function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
   const { puzzle, given, moves, crosses = [] } = position;
   const { art, rules, squares } = familyOf(puzzle);
   const placed = [...given, ...moves];
-  const notes = squares && (
-    <squares.Notes puzzle={puzzle} placed={placed} crosses={crosses} advice={advice} />
+  const underlay = squares && (
+    <squares.Underlay puzzle={puzzle} placed={placed} crosses={crosses} advice={advice} />
   );
   return (
-    <Picture {...position} notes={notes}>
+    <Picture {...position} underlay={underlay}>
       {(layout) => (
         <>
           <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { hasCell } from "../core/cells";
 import { range } from "../core/lists";
-import { dottedSquares } from "../families/queens/notes";
+import { dottedSquares } from "../families/queens/squares";
 import examples from "../generated/guide.json";
 import type { Cell, GuideExample, QueensPuzzle } from "../generated/messages";
 import { deductionOf } from "../solver/deduction.test-helper";

@@ -10,7 +10,7 @@ import type { Cell, Move, PieceMove, TilesPuzzle } from "../generated/messages";
 import { labelled } from "../parts/cellNames";
 import { climbLink, playLink } from "../parts/links";
 import { followMidnight } from "../play/midnight";
-import type { Mode, Note, Panel, Round } from "../play/mode";
+import type { Mode, Panel, Remarks, Round } from "../play/mode";
 import { placeOn } from "../storage/climbs";
 import { text, toys as words } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
@@ -75,7 +75,7 @@ function climbTool({ services: { store } }: Round, { card }: CatalogPuzzle): But
 /** With nothing to lock, the way to the climb takes the lock's place beside the board. */
 const isAtRest = ({ game }: Round) => !game.isBegun.value || game.solved.value;
 
-function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Note["warning"] {
+function miscopied(puzzle: TilesPuzzle, suspects: Move[]): Remarks["warning"] {
   const names = (suspects as PieceMove[]).map(({ piece }) =>
     labelled(puzzle, { kind: "piece", name: piece }),
   );
@@ -156,11 +156,11 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
         ...(hasBooklet ? [] : [lock(round) ?? idle]),
       ];
     },
-    note(round) {
+    remarks(round) {
       const suspects = check.suspects(round.game);
       const inView = hasBooklet || suspects ? lock(round) : null;
       return {
-        ...mode.note?.(round),
+        ...mode.remarks?.(round),
         tool: entry && isAtRest(round) ? climbTool(round, entry) : inView,
         warning: suspects && miscopied(puzzle, suspects),
       };

@@ -17,9 +17,9 @@ import { KEYS, useShortcuts } from "../../ui/shortcuts";
 import { Toolbar } from "../../ui/Toolbar";
 import { Queen } from "./art";
 import { QueenHand } from "./hand";
-import { dottedSquares, lettersShown, Notes } from "./notes";
 import styles from "./queens.module.css";
 import { hasStars, starsOf } from "./rules";
+import { dottedSquares, lettersShown, Underlay } from "./squares";
 
 export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   const { game, layout, advice, heat, autoCross } = table;
@@ -79,7 +79,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   const implied = hand.implied.value.filter((cell) => !pencilled.has(cellKey(cell)));
   const crosses = [...game.crosses.value, ...implied];
   const crossed = cellSet(crosses);
-  const noted = {
+  const shown = {
     puzzle,
     placed: game.placed.value,
     crosses,
@@ -87,7 +87,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     allAttacks: showAttacked.value,
   };
   const heatMap = useHeatMap(layout, heat);
-  const attackedKeys = cellSet(dottedSquares(noted));
+  const attackedKeys = cellSet(dottedSquares(shown));
   const tally = hasStars(puzzle) ? text.stars.placed : text.play.queensPlaced;
   const target = carried.value && cellAt(layout, carried.value.at);
 
@@ -106,10 +106,10 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     },
   });
 
-  const notes = (
+  const underlay = (
     <>
       {heatMap.drawing}
-      <Notes {...noted} />
+      <Underlay {...shown} />
     </>
   );
 
@@ -121,7 +121,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
           svgRef={svg}
           describe={describe}
           lifted={carried.value?.queen}
-          below={notes}
+          below={underlay}
           marks={target && hand.isFree(target) ? [{ kind: "preview", cells: [target] }] : []}
           onPress={(cell) => hand.press(cell)}
           onAltPress={(cell) => hand.toggleCross(cell)}

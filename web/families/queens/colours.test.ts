@@ -6,7 +6,7 @@ import type { Draft } from "../../desk/draft";
 import type { QueenMove, QueensPuzzle } from "../../generated/messages";
 import { regionColour, regionColours } from "./colours";
 import { painted, withRegions, withSize } from "./desk/edits";
-import { squares } from "./notes";
+import { squares } from "./squares";
 
 const PUZZLE: QueensPuzzle = {
   kind: "queens",

@@ -3,9 +3,9 @@ import type { QueenMove, QueensPuzzle } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
-import { squares } from "./notes";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
+import { squares } from "./squares";
 import { QueensTable } from "./Table";
 import { words } from "./words";
 

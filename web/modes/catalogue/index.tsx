@@ -54,7 +54,7 @@ function catalogueMode(entry: CatalogPuzzle, { maker, progress, times }: Service
     picker: () => size && <SizePicker size={size} />,
     tools: () => (makesChallenges(entry) ? [challenge] : []),
     // An exhibit can't be won.
-    note: (round) => (isExhibit(entry) ? { offer: nextInCollection(round, entry) } : {}),
+    remarks: (round) => (isExhibit(entry) ? { offer: nextInCollection(round, entry) } : {}),
     onward: (round) => nextInCollection(round, entry),
   };
 }

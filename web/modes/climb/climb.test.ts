@@ -27,7 +27,7 @@ test.each(toys)(
   async (card) => {
     const page = pageOn();
     const toy = await page.play(`#/play/${card}`);
-    toy.mode.note?.(toy).tool?.run();
+    toy.mode.remarks?.(toy).tool?.run();
     const first = await page.play(location.hash);
     fillGap(first);
     expect(first.game.solved.value).toBe(true);

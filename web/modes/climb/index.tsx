@@ -8,7 +8,7 @@ import { climbLink, playLink } from "../../parts/links";
 import { Missing } from "../../parts/Missing";
 import type { Services } from "../../parts/services";
 import { titleOf } from "../../parts/titles";
-import type { Mode, Note, Round } from "../../play/mode";
+import type { Mode, Remarks, Round } from "../../play/mode";
 import type { Open } from "../../play/route";
 import { notePlace, placeOn } from "../../storage/climbs";
 import { toys } from "../../text";
@@ -23,7 +23,7 @@ const words = toys.climb;
 /** A step's name in storage. */
 const idOf = (card: string, step: number) => `climb/${card}/${step}`;
 
-function noteOn(round: Round, missing: number): Note {
+function remarksOn(round: Round, missing: number): Remarks {
   const { puzzle, isBegun } = round.game;
   if (isBegun.value) return {};
   const build: ButtonProps = {
@@ -76,7 +76,7 @@ function stepMode(
         choose={toStep}
       />
     ),
-    note: (round) => noteOn(round, step),
+    remarks: (round) => remarksOn(round, step),
     onward: () =>
       isTop
         ? { label: words.whole, icon: "right", run: toToy }

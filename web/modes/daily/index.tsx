@@ -16,7 +16,7 @@ import type { Services } from "../../parts/services";
 import { aboutLevel } from "../../parts/titles";
 import { today } from "../../parts/today";
 import { followMidnight } from "../../play/midnight";
-import type { Mode, Note, Panel, Round } from "../../play/mode";
+import type { Mode, Panel, Remarks, Round } from "../../play/mode";
 import type { Open } from "../../play/route";
 import { seriesWords, text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
@@ -62,7 +62,7 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
     });
   };
 
-  function note(round: Round): Note {
+  function remarks(round: Round): Remarks {
     const isLeftOver = daily.day < today.value && !isCatchingUp;
     const todays: ButtonProps = {
       label: text.daily.todays,
@@ -101,7 +101,7 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
     tools: () => [
       { label: text.daily.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
     ],
-    note,
+    remarks,
     onward: result,
   };
 }

@@ -71,8 +71,8 @@ function generatedMode(
         choose={(choice) => switchTo(recipeLink(maker.withNewSeed(choice)))}
       />
     ),
-    note: (round) => ({
-      ...shared.note(round),
+    remarks: (round) => ({
+      ...shared.remarks(round),
       lesson: address === doubtful && !round.game.isBegun.value ? making.mayDiffer : null,
     }),
   };

@@ -14,6 +14,6 @@ export const oneOfMany = (start: Position, level: Level, nextLink: () => string)
     isPuzzleSaved: true,
     settingsScope: "generated",
     tools: () => [{ ...nextPuzzle(nextLink), label: text.maker.start, icon: "dice" }],
-    note: ({ game }) => (game.solved.value ? { idle: text.maker.onlyAnswer } : {}),
+    remarks: ({ game }) => (game.solved.value ? { idle: text.maker.onlyAnswer } : {}),
     onward: () => nextPuzzle(nextLink),
   }) satisfies Partial<Mode>;

@@ -61,7 +61,7 @@ async function levelMode(stop: Stop, { progress, times }: Services): Promise<Mod
     scorecard: bestTime(times, id),
     onWin: () => progress.markSolved(id),
     back: contents,
-    note: (round) =>
+    remarks: (round) =>
       round.game.solved.value
         ? { idle: text.maker.onlyAnswer, lesson: milestone() }
         : { tutorial: tutorial?.(round) },

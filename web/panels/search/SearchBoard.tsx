@@ -123,7 +123,7 @@ function Pieces({
         layout={layout}
         given={given}
         moves={all.filter((move) => move !== loose)}
-        notes={numbersOn(puzzle, layout, byColumns, hidden)}
+        underlay={numbersOn(puzzle, layout, byColumns, hidden)}
       />
       <LayerNames layout={layout} />
       {ghost && <MoveShape art={art} puzzle={puzzle} layout={layout} move={ghost} state="ghost" />}

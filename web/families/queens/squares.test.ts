@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../core/lists";
 import type { QueensPuzzle } from "../../generated/messages";
-import { squares } from "./notes";
+import { squares } from "./squares";
 
 function namesOn(size: number) {
   const letters = range(size).map((at) => String.fromCharCode(65 + at));

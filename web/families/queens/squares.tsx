@@ -5,7 +5,7 @@ import { cellKey, cellSet } from "../../core/cells";
 import { cellsOf } from "../../core/moves";
 import type { Cell, QueensPuzzle } from "../../generated/messages";
 import type { RegionLook } from "../../text/formats";
-import type { NotesProps, Squares } from "../family";
+import type { Squares, UnderlayProps } from "../family";
 import { AttackDots, Crosses, RegionLetters, Spotlight } from "./art";
 import { regionColours } from "./colours";
 import { attackedSquares, hasStars, regionNames } from "./rules";
@@ -21,7 +21,7 @@ function regionLook(puzzle: QueensPuzzle, name: string): RegionLook {
   return { colour, called: lettersShown.value || repeats ? null : called };
 }
 
-type Props = NotesProps<QueensPuzzle> & { allAttacks?: boolean };
+type Props = UnderlayProps<QueensPuzzle> & { allAttacks?: boolean };
 
 export function dottedSquares({ puzzle, placed, advice, allAttacks }: Props): Cell[] {
   const evidence = cellSet(advice.evidence);
@@ -30,7 +30,7 @@ export function dottedSquares({ puzzle, placed, advice, allAttacks }: Props): Ce
   );
 }
 
-export function Notes(props: Props) {
+export function Underlay(props: Props) {
   const { puzzle, crosses, advice } = props;
   const { regions, size } = puzzle;
   const lettered = advice.subjects
@@ -61,5 +61,5 @@ export const squares: Squares<QueensPuzzle> = {
   noun: (puzzle) => (hasStars(puzzle) ? "star" : "queen"),
   attacked: attackedSquares,
   region: regionLook,
-  Notes,
+  Underlay,
 };
