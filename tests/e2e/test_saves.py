@@ -103,7 +103,7 @@ def test_a_tab_that_is_frozen_overnight_wakes_to_what_another_has_played(player)
 
 
 def test_a_save_from_a_newer_version_is_set_aside(player):
-    page, newer = player.page, '{"version":2}'
+    page, newer = player.page, '{"version":3}'
     player.open("queens-4")
     store(player, {KEY: newer})
     player.open("queens-8")

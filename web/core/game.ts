@@ -1,10 +1,20 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Cell, Move, Position, Puzzle } from "../generated/messages";
 import { hasCell } from "./cells";
-import { BLANK_SNAPSHOT, type History, type Snapshot } from "./history";
+import {
+  BLANK_SNAPSHOT,
+  type History,
+  hasMarks,
+  type Marked,
+  markedOf,
+  NO_NOTES,
+  type Snapshot,
+  tidied,
+} from "./history";
 import { cellsOf, without } from "./moves";
 import type { Rules } from "./rules";
-import { isSolved } from "./rules";
+import { isSolved, isWon } from "./rules";
+import { discardedGuess, pencilledIn } from "./trial";
 
 /** What to tell the player about their last gesture: mostly, why it made no move. */
 export type Refusal =
@@ -47,6 +57,22 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     this.lockedCount.value ? this.made.value.slice(this.lockedCount.value) : this.made.value,
   );
   readonly crosses = computed(() => this.snapshot.value.crosses);
+  readonly notes = computed(() => this.snapshot.value.notes ?? NO_NOTES);
+
+  readonly isTrying = computed(() => this.snapshot.value.trial !== undefined);
+  /** The moves and crosses that the trial has added. */
+  readonly pencilled = computed(() => pencilledIn(this.snapshot.value));
+  /** The player's moves, crosses and notes as Discard would leave them. */
+  readonly inked = computed<Marked<M>>(() => {
+    const { trial } = this.snapshot.value;
+    const moves = trial ? trial.moves.slice(this.lockedCount.value) : this.moves.value;
+    return markedOf({ ...(trial ?? this.snapshot.value), moves });
+  });
+  /** Straight after Discard, the square of the trial's first move, if it can be crossed out. */
+  readonly guess = computed(() =>
+    this.rules.crossable ? discardedGuess(this.history.value) : undefined,
+  );
+
   readonly placed = computed(() => [...this.given, ...this.moves.value]);
   readonly clashes = computed(() => this.rules.clashes(this.puzzle, this.placed.value));
   private readonly isSolution = computed(() =>
@@ -61,9 +87,16 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
   readonly canRedo = computed(
     () => this.history.value.at < this.history.value.snapshots.length - 1,
   );
-  readonly canRestart = computed(() => this.moves.value.length + this.crosses.value.length > 0);
-  readonly isBegun = computed(() => this.made.value.length + this.crosses.value.length > 0);
-  readonly canLock = computed(() => this.moves.value.length > 0 && this.clashes.value.length === 0);
+  readonly canRestart = computed(
+    () => this.isTrying.value || hasMarks({ ...this.snapshot.value, moves: this.moves.value }),
+  );
+  readonly isBegun = computed(() => {
+    const snapshot = this.snapshot.value;
+    return hasMarks(snapshot) || hasMarks(snapshot.trial ?? snapshot);
+  });
+  readonly canLock = computed(
+    () => this.moves.value.length > 0 && this.clashes.value.length === 0 && !this.isTrying.value,
+  );
   readonly refusal = signal<Refusal | null>(null);
 
   /** A new object for every change of moves, so its identity is the position's revision. */
@@ -73,7 +106,7 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     moves: this.moves.value,
   }));
 
-  /** Told when the player is about to change the moves. Another tab's play doesn't count. */
+  /** Told when the player is about to change the moves, or to begin or end a trial. Another tab's play doesn't count. */
   beforeMove: ((next: Snapshot) => void) | null = null;
 
   constructor(
@@ -113,28 +146,50 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     if (moves.length + crosses.length > 0) this.record({ moves, crosses });
   }
 
-  /** Brings back an earlier position, as one more step. */
-  goTo({ moves, crosses }: Snapshot<M>): void {
-    this.record({ moves, crosses });
+  /** Changes the board, as one more step. A trial goes on, and the notes stay unless it names them. */
+  goTo({ moves, crosses, notes = this.notes.value }: Marked<M>): void {
+    this.record({ moves, crosses, notes });
+  }
+
+  /** Leaves all that is on the board, and any trial, for another board. It is one more step. */
+  startFrom({ moves, crosses, notes }: Marked<M>): void {
+    this.record({ moves, crosses, notes, trial: undefined });
   }
 
   /** With `sameStroke`, joins the last step, so that one undo takes back a whole drag. */
   setCrosses(crosses: Cell[], sameStroke = false): void {
-    this.record({ moves: this.moves.value, crosses }, sameStroke);
+    this.push({ crosses }, sameStroke);
+  }
+
+  setNotes(notes: Cell[][], sameStroke = false): void {
+    this.push({ notes }, sameStroke);
+  }
+
+  beginTrial(): void {
+    if (!this.isTrying.value && !this.solved.value)
+      this.push({ trial: markedOf(this.snapshot.value) });
+  }
+
+  keepTrial(): void {
+    if (this.isTrying.value) this.push({ trial: undefined });
+  }
+
+  discardTrial(): void {
+    const { trial } = this.snapshot.value;
+    if (trial) this.push({ ...trial, notes: trial.notes, trial: undefined });
   }
 
   /** Makes all that is on the board the start, as one step. */
   lock(): void {
-    const moves = this.made.value;
-    if (this.canLock.value) this.push({ moves, crosses: this.crosses.value, locked: moves.length });
+    if (this.canLock.value) this.push({ locked: this.made.value.length });
   }
 
   unlock(): void {
-    this.push({ moves: this.made.value, crosses: this.crosses.value });
+    this.push({ locked: 0 });
   }
 
   restart(): void {
-    if (this.canRestart.value) this.record({ moves: [], crosses: [] });
+    if (this.canRestart.value) this.startFrom({ moves: [], crosses: [] });
   }
 
   undo(): void {
@@ -149,13 +204,18 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     this.refusal.value = refusal;
   }
 
-  private record({ moves, crosses }: Snapshot<M>, replaceLast = false): void {
+  /** Its moves are those after the locked ones. A win keeps the trial that led to it. */
+  private record(change: Snapshot<M>): void {
     const start = this.locked.value;
-    const behind = start.length > 0 && { moves: [...start, ...moves], locked: start.length };
-    this.push({ moves, crosses, ...behind }, replaceLast);
+    const moves = start.length > 0 ? [...start, ...change.moves] : change.moves;
+    const isKept =
+      this.isTrying.value && isWon(this.rules, this.puzzle, [...this.printed, ...moves]);
+    this.push({ ...change, moves, ...(isKept && { trial: undefined }) });
   }
 
-  private push(snapshot: Snapshot<M>, replaceLast = false): void {
+  /** What the change does not name stays as it is. */
+  private push(change: Partial<Snapshot<M>>, replaceLast = false): void {
+    const snapshot = tidied({ ...this.snapshot.value, ...change });
     const at = this.history.value.at + (replaceLast ? 0 : 1);
     this.step({ snapshots: [...this.history.value.snapshots.slice(0, at), snapshot], at });
   }
@@ -166,7 +226,8 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
 
   private step(history: History<M>): void {
     const next = history.snapshots[history.at];
-    if (next.moves !== this.made.value) this.beforeMove?.(next);
+    const { moves, trial } = this.snapshot.value;
+    if (next.moves !== moves || !next.trial !== !trial) this.beforeMove?.(next);
     this.show(history);
   }
 

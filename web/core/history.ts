@@ -1,12 +1,20 @@
 /** A game's undo history, and the short form in which it is stored. */
 import type { Cell, Move } from "../generated/messages";
 
-/** All that undo brings back. Crosses are the player's notes, and no part of the position. */
-export interface Snapshot<M = Move> {
+/** What the player has put on the board. Crosses and notes are no part of the position. */
+export interface Marked<M = Move> {
   moves: M[];
   crosses: Cell[];
+  /** Each says that one star is among its cells. */
+  notes?: Cell[][];
+}
+
+/** All that undo brings back. */
+export interface Snapshot<M = Move> extends Marked<M> {
   /** So many of the first moves are locked, and count as givens. */
   locked?: number;
+  /** While a trial is on, the board that it began from. Whatever has come since is pencilled. */
+  trial?: Marked<M>;
 }
 
 export interface History<M = Move> {
@@ -18,14 +26,39 @@ export interface History<M = Move> {
 /** The places in a list to drop, and then what to add at its end. */
 export type Change<T> = [dropped: number[], added: T[]];
 
-/** What leads from one snapshot to the next. The first starts from a blank one. */
-export type Delta = [moves: Change<Move>, crosses: Change<Cell>];
+/** What else a step changes. */
+export interface Extras {
+  notes?: Change<Cell[]>;
+  /** What leads from this step's board back to the trial's start. Null ends the trial. */
+  trial?: Delta | null;
+}
 
+/** What leads from one snapshot to the next. The first starts from a blank one. */
+export type Delta = [moves: Change<Move>, crosses: Change<Cell>, extras?: Extras];
+
+export const NO_NOTES: Cell[][] = [];
 export const BLANK_SNAPSHOT: Snapshot<never> = { moves: [], crosses: [] };
 export const MOST_STORED_STEPS = 2000;
 
 /** A step that locks n moves drops this place plus n. No list is so long. */
 const LOCK_PLACE = 1_000_000;
+
+/** Without its empty parts and in one order, so that a snapshot has one spelling. */
+export function tidied<M>({ moves, crosses, notes, locked, trial }: Snapshot<M>): Snapshot<M> {
+  return {
+    moves,
+    crosses,
+    ...(notes?.length ? { notes } : {}),
+    ...(locked ? { locked } : {}),
+    ...(trial && { trial }),
+  };
+}
+
+export const markedOf = <M>({ moves, crosses, notes }: Marked<M>): Marked<M> =>
+  tidied({ moves, crosses, notes });
+
+export const hasMarks = ({ moves, crosses, notes = [] }: Marked): boolean =>
+  moves.length + crosses.length + notes.length > 0;
 
 function changeBetween<T>(before: T[], after: T[]): Change<T> {
   let kept = 0;
@@ -43,17 +76,38 @@ function changed<T>(before: T[], [dropped, added]: Change<T>): T[] {
   return [...before.filter((_, at) => !gone.has(at)), ...added];
 }
 
+function deltaBetween(from: Snapshot, to: Snapshot): Delta {
+  const moves = changeBetween(from.moves, to.moves);
+  const crosses = changeBetween(from.crosses, to.crosses);
+  if (from.locked !== to.locked) moves[0].push(LOCK_PLACE + (to.locked ?? 0));
+  const extras: Extras = {};
+  if (from.notes !== to.notes) extras.notes = changeBetween(from.notes ?? [], to.notes ?? []);
+  if (from.trial !== to.trial)
+    extras.trial = to.trial ? deltaBetween(markedOf(to), to.trial) : null;
+  return Object.keys(extras).length > 0 ? [moves, crosses, extras] : [moves, crosses];
+}
+
+function applied(last: Snapshot, [moves, crosses, { notes, trial } = {}]: Delta): Snapshot {
+  const lock = moves[0].find((place) => place >= LOCK_PLACE);
+  const marked = {
+    moves: changed(last.moves, moves),
+    crosses: changed(last.crosses, crosses),
+    notes: notes ? changed(last.notes ?? [], notes) : last.notes,
+  };
+  return tidied({
+    ...marked,
+    locked: lock ? lock - LOCK_PLACE : last.locked,
+    trial: trial === null ? undefined : trial ? applied(marked, trial) : last.trial,
+  });
+}
+
 // Every move stores the whole history again, so each delta is worked out only once.
 const knownDeltas = new WeakMap<Snapshot, { from: Snapshot; delta: Delta }>();
 
-function deltaBetween(from: Snapshot, to: Snapshot): Delta {
+function knownDelta(from: Snapshot, to: Snapshot): Delta {
   const known = knownDeltas.get(to);
   if (known?.from === from) return known.delta;
-  const delta: Delta = [
-    changeBetween(from.moves, to.moves),
-    changeBetween(from.crosses, to.crosses),
-  ];
-  if (from.locked !== to.locked) delta[0][0].push(LOCK_PLACE + (to.locked ?? 0));
+  const delta = deltaBetween(from, to);
   knownDeltas.set(to, { from, delta });
   return delta;
 }
@@ -63,18 +117,15 @@ export function packHistory({ snapshots, at }: History): { steps: Delta[]; at: n
   const first = Math.max(0, Math.min(at, snapshots.length - MOST_STORED_STEPS));
   const kept = snapshots.slice(first, first + MOST_STORED_STEPS);
   const steps = kept.map((snapshot, index) =>
-    deltaBetween(kept[index - 1] ?? BLANK_SNAPSHOT, snapshot),
+    knownDelta(kept[index - 1] ?? BLANK_SNAPSHOT, snapshot),
   );
   return { steps, at: at - first };
 }
 
 export function unpackHistory({ steps, at }: { steps: Delta[]; at: number }): History {
   let last: Snapshot = BLANK_SNAPSHOT;
-  const snapshots = steps.map(([moves, crosses]) => {
-    const lock = moves[0].find((place) => place >= LOCK_PLACE);
-    const locked = lock ? lock - LOCK_PLACE : last.locked;
-    last = { moves: changed(last.moves, moves), crosses: changed(last.crosses, crosses) };
-    if (locked) last.locked = locked;
+  const snapshots = steps.map((step) => {
+    last = applied(last, step);
     return last;
   });
   return { snapshots, at };

@@ -18,3 +18,7 @@ export function without<M extends Move>(moves: M[], unwanted: Move[]): M[] {
   }
   return moves.filter((_, index) => !dropped.has(index));
 }
+
+/** In any order. */
+export const areSameMoves = (a: Move[], b: Move[]): boolean =>
+  a.length === b.length && without(a, b).length === 0;

@@ -7,6 +7,7 @@ import { reasonLength } from "./hint";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
 import styles from "./play.module.css";
+import { trialTools } from "./trial";
 
 /** What Hint does `instead` of asking for one. */
 export function Actions({ round, instead }: { round: Round; instead?(): void }) {
@@ -54,7 +55,7 @@ export function Actions({ round, instead }: { round: Round; instead?(): void }) 
   return (
     <Toolbar
       class={styles.actions}
-      tools={[...historyTools(game), restart, solved ? lookBack : ask, hint]}
+      tools={[...historyTools(game), restart, ...trialTools(round), solved ? lookBack : ask, hint]}
     />
   );
 }

@@ -21,6 +21,7 @@ import { Messages } from "./Messages";
 import type { Mode, Round } from "./mode";
 import playStyles from "./play.module.css";
 import { startRound } from "./round";
+import { trialRemarks } from "./trial";
 import { VerdictChip } from "./VerdictChip";
 
 const SLOTS_IN_A_ROW = 7;
@@ -61,7 +62,7 @@ function Tabletop({ round }: { round: Round }) {
   const solved = game.solved.value;
   const asking = hinter.asking.value;
   const hint = hinter.hint.value;
-  const remarks = mode.remarks?.(round) ?? {};
+  const remarks = { ...mode.remarks?.(round), ...trialRemarks(round) };
   const tutorial = hint || coach.wrongCrosses.value?.length ? null : remarks.tutorial;
 
   // With no move made there is no mistake to point at, but a proof still needs showing.

@@ -1,7 +1,7 @@
 /** Times a go, from a blank board to the win, and tells its mode's scorecard. */
 import { effect, untracked } from "@preact/signals";
 import type { Game } from "../core/game";
-import type { History } from "../core/history";
+import { type History, hasMarks } from "../core/history";
 import { isWon } from "../core/rules";
 import { stopAll } from "../core/stopAll";
 import type { Clock } from "./clock";
@@ -62,9 +62,8 @@ export function keepScore(
     const spent = lap();
     if (spent === 0 && !isStep) return;
     const stored = card.seconds();
-    const { moves, crosses } = shown(before);
     if (stored === null) {
-      if (moves.length + crosses.length === 0) card.setSeconds(spent);
+      if (!hasMarks(shown(before))) card.setSeconds(spent);
     } else if (spent > 0 && stored === seen) {
       // If the two differ, another window has counted this time.
       card.setSeconds(stored + spent);

@@ -99,7 +99,7 @@ test("a tab that missed another's move keeps it, one undo away", () => {
 
 test.each([
   FROZEN.slice(0, 90),
-  FROZEN.replace('"version":1', '"version":2'),
+  FROZEN.replace('"version":1', '"version":3'),
   FROZEN.replace('"at":2', '"at":4'),
   FROZEN.replace('{"cell":[0,2]}', '{"piece":"L","cells":[[0,2]]}'),
   FROZEN.replace("#/play", "javascript:#/"),

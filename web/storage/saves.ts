@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { digest } from "../core/digest";
 import type { Game } from "../core/game";
 import {
+  type Change,
   type Delta,
   type History,
   joinHistories,
@@ -13,7 +14,7 @@ import {
   unpackHistory,
 } from "../core/history";
 import { unplayed } from "../core/position";
-import { cellSchema } from "../core/schema";
+import { between, cellSchema, distinctCells } from "../core/schema";
 import { stopAll } from "../core/stopAll";
 import type { Position } from "../generated/messages";
 import { takeBack } from "./aside";
@@ -26,8 +27,12 @@ import type { Slot, Store } from "./store";
 // Twice what the largest board holds, since pieces may overlap.
 const MOST_IN_A_SNAPSHOT = 8192;
 
+/** Version 2 adds notes and trials. Both are read, and the later is written. */
+export const VERSION = 2;
+export const versionSchema = between(1, VERSION);
+
 export interface Save {
-  version: 1;
+  version: number;
   /** Milliseconds since 1970. */
   changed: number;
   title: string;
@@ -42,12 +47,15 @@ export interface Save {
 }
 
 const change = <T>(item: v.GenericSchema<T>) => v.strictTuple([v.array(count), v.array(item)]);
+const notesChange = v.optional(change(v.pipe(distinctCells, v.minLength(1))));
+const stepSchema = <T extends v.ObjectEntries>(extras: T) =>
+  v.strictTuple([change(moveSchema), change(cellSchema), v.optional(v.strictObject(extras))]);
 const stepsSchema = v.pipe(
-  v.array(v.strictTuple([change(moveSchema), change(cellSchema)])),
+  v.array(stepSchema({ notes: notesChange, trial: v.nullish(stepSchema({ notes: notesChange })) })),
   v.maxLength(MOST_STORED_STEPS),
 );
 const saveSchema = v.strictObject({
-  version: v.literal(1),
+  version: versionSchema,
   changed: v.number(),
   title: v.string(),
   address: v.pipe(v.string(), v.startsWith("#/")),
@@ -63,14 +71,23 @@ function isPlayable(position: Position): boolean {
   return v.is(puzzleFileSchema, fileOf(position)) && fitsOnPage(fileOf(position));
 }
 
+const changesOf = ([moves, crosses, extras]: Delta): Change<unknown>[] => [
+  moves,
+  crosses,
+  extras?.notes ?? [[], []],
+];
+
 function hasSmallSnapshots(steps: Delta[]): boolean {
-  return [0, 1].every((part) => {
-    let size = 0;
-    return steps.every((step) => {
-      const [dropped, added] = step[part];
-      size += added.length - new Set(dropped.filter((at) => at < size)).size;
-      return size <= MOST_IN_A_SNAPSHOT;
+  const after = (sizes: number[], step: Delta) =>
+    changesOf(step).map(([dropped, added], part) => {
+      const size = sizes[part];
+      return size + added.length - new Set(dropped.filter((at) => at < size)).size;
     });
+  let sizes = [0, 0, 0];
+  return steps.every((step) => {
+    sizes = after(sizes, step);
+    const trial = step[2]?.trial;
+    return Math.max(...sizes, ...(trial ? after(sizes, trial) : [])) <= MOST_IN_A_SNAPSHOT;
   });
 }
 
@@ -91,6 +108,7 @@ export const GAME: Kind<Save> = {
     if (JSON.stringify(earlier.start) !== JSON.stringify(later.start)) return null;
     return {
       ...later,
+      version: Math.max(earlier.version, later.version),
       ...packHistory(joinHistories(unpackHistory(earlier), unpackHistory(later))),
     };
   },
@@ -100,11 +118,15 @@ export function suits(
   { steps }: Pick<Save, "steps">,
   { rules, puzzle, given }: Start & Pick<Game, "rules">,
 ): boolean {
-  const moves = steps.flatMap(([[, added]]) => added);
-  const crosses = steps.flatMap(([, [, added]]) => added);
+  const deltas = steps.flatMap((step) => (step[2]?.trial ? [step, step[2].trial] : [step]));
+  const moves = deltas.flatMap(([[, added]]) => added);
+  const marked = deltas.flatMap(([, [, crossed], extras]) => [
+    ...crossed,
+    ...(extras?.notes?.[1].flat() ?? []),
+  ]);
   return (
     v.is(puzzleFileSchema, fileOf({ puzzle, given, moves })) &&
-    crosses.every((cell) => rules.crossable && cell.length === 2)
+    marked.every((cell) => rules.crossable && cell.length === 2)
   );
 }
 
@@ -223,7 +245,7 @@ class Autosave {
     const history = missed ? joinHistories(missed, game.history.peek()) : game.history.peek();
     const underway = game.isBegun.peek() && !game.solved.peek();
     const save: Save = {
-      version: 1,
+      version: VERSION,
       changed: Date.now(),
       ...this.label,
       underway,

@@ -10,7 +10,7 @@ import {
 } from "../core/history";
 import { takeBack } from "./aside";
 import { count, type Kind } from "./kind";
-import { areSoundSteps, GAME, suiting } from "./saves";
+import { areSoundSteps, GAME, suiting, VERSION, versionSchema } from "./saves";
 import type { Slot, Store } from "./store";
 
 export const MOST_VISITS = 400;
@@ -29,7 +29,7 @@ export interface Visit extends Snapshot {
 }
 
 interface Log {
-  version: 1;
+  version: number;
   /** Milliseconds since 1970. */
   changed: number;
   steps: Delta[];
@@ -38,12 +38,12 @@ interface Log {
   since: number;
   /** The indices of such visits, if there are any. */
   reviewed?: number[];
-  /** By index. The logs of earlier releases lack it. */
+  /** By index. Version 1 lacks it. */
   by?: Record<string, WayBack>;
 }
 
 const logSchema = v.strictObject({
-  version: v.literal(1),
+  version: versionSchema,
   changed: v.number(),
   steps: v.custom<Delta[]>(areSoundSteps),
   took: v.pipe(v.array(v.nullable(count)), v.minLength(1), v.maxLength(MOST_VISITS)),
@@ -79,7 +79,7 @@ function pack(visits: Visit[], changed: number, since: number, most = MOST_VISIT
   // What is left of a log must not look like a whole game.
   while (kept.length < visits.length && kept.length > 1 && kept[0].moves.length === 0) kept.shift();
   const { steps } = packHistory(whole(kept));
-  const log: Log = { version: 1, changed, steps, took: kept.map(({ took }) => took), since };
+  const log: Log = { version: VERSION, changed, steps, took: kept.map(({ took }) => took), since };
   log.by = Object.fromEntries(kept.flatMap(({ by }, at) => (by ? [[at, by]] : [])));
   const reviewed = kept.flatMap((visit, at) => (visit.reviewed ? [at] : []));
   if (reviewed.length > 0) log.reviewed = reviewed;
@@ -118,7 +118,8 @@ function withUntimed(visits: Visit[], snapshots: Snapshot[]): Visit[] {
   const all = [...visits];
   for (const snapshot of snapshots) {
     const last = all.at(-1);
-    if (!last || !hasSameMoves(last, snapshot)) all.push({ ...snapshot, took: null });
+    if (!last || !hasSameMoves(last, snapshot) || !last.trial !== !snapshot.trial)
+      all.push({ ...snapshot, took: null });
   }
   return all;
 }
@@ -178,7 +179,7 @@ export class VisitLog {
   /** Plays on from a position of the review. Even from a blank one, it is still the same game. */
   goBackTo(snapshot: Snapshot): void {
     this.fromReview = true;
-    this.game.goTo(snapshot);
+    this.game.startFrom(snapshot);
     this.fromReview = false;
   }
 

@@ -7,6 +7,8 @@ export const KEYS = {
   hint: "H",
   ask: "A",
   check: "C",
+  trial: "T",
+  discard: "D",
   undo: "Ctrl+Z",
   redo: "Ctrl+Shift+Z",
   takeNext: "N",

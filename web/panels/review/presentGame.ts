@@ -1,11 +1,9 @@
 /** A log holds every go at one puzzle. This finds the one that the board belongs to. */
 import type { Snapshot } from "../../core/history";
-import { without } from "../../core/moves";
-import type { Move } from "../../generated/messages";
+import { areSameMoves } from "../../core/moves";
 import type { Visit } from "../../storage/visits";
 
 const isBlank = ({ moves }: Snapshot) => moves.length === 0;
-const isSame = (a: Move[], b: Move[]) => a.length === b.length && without(a, b).length === 0;
 
 /**
  * A game ends with its win, and what the player does next is kept apart: a restart as a new game,
@@ -31,7 +29,7 @@ export function presentGame(
       if (!isKnown) games.splice(at + 1, games.length, isRestart ? [] : [...games[at]]);
       at += 1;
     }
-    const isThisWin = (one: Visit) => isWon(visit) && isSame(one.moves, visit.moves);
+    const isThisWin = (one: Visit) => isWon(visit) && areSameMoves(one.moves, visit.moves);
     const win = by === "redo" ? games[at].findLastIndex(isThisWin) : -1;
     if (by === "undo" && at > 0 && isThisWin(last(games[at - 1]))) at -= 1;
     else if (win >= 0) games[at].length = win + 1;

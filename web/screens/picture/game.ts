@@ -32,6 +32,6 @@ export async function startGame(file: PuzzleFile, path: string, saves: Saves): P
   const { game, autosave, marks, differs } = await resumed(file, path, saves);
   if (!differs) return;
   const stop = autosave.follow();
-  game.goTo(marks);
+  game.startFrom(marks);
   stop();
 }

@@ -120,6 +120,17 @@ export const text: Text = {
     queensPlaced: (placed, size) => `${placed} von ${counted(size, "Dame", "Damen")}`,
   },
 
+  trial: {
+    begin: "Probieren",
+    keep: "Behalten",
+    discard: "Verwerfen",
+    isOn: "Versuch: Alles bleibt mit Bleistift, bis du es behältst oder verwirfst.",
+    kept: "Versuch behalten.",
+    discarded: "Versuch verworfen.",
+    pencilled: "mit Bleistift",
+    crossOut: { queen: "Seine erste Dame streichen", star: "Seinen ersten Stern streichen" },
+  },
+
   cellNames: {
     printed: (caption) => `Feld „${caption}“`,
     counted: (row, place) => `Feld ${place} von links in Zeile ${row}`,

@@ -117,6 +117,17 @@ export const text = {
     queensPlaced: (placed: number, size: number) => `${placed} of ${counted(size, "queen")}`,
   },
 
+  trial: {
+    begin: "Try",
+    keep: "Keep",
+    discard: "Discard",
+    isOn: "Trying: all that you do is in pencil, until you keep or discard it.",
+    kept: "Trial kept.",
+    discarded: "Trial discarded.",
+    pencilled: "pencilled",
+    crossOut: { queen: "Cross out its first queen", star: "Cross out its first star" },
+  },
+
   cellNames: {
     printed: (caption: string) => `the cell “${caption}”`,
     counted: (row: number, place: number) => `cell ${place} from the left in row ${row}`,

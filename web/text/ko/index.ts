@@ -114,6 +114,17 @@ export const text: Text = {
     queensPlaced: (placed, size) => `퀸 ${things(size)} 중 ${things(placed)}`,
   },
 
+  trial: {
+    begin: "시도",
+    keep: "확정",
+    discard: "버리기",
+    isOn: "시도 중: 확정하거나 버릴 때까지 모두 연필로 표시돼요.",
+    kept: "시도를 확정했어요.",
+    discarded: "시도를 버렸어요.",
+    pencilled: "연필 표시",
+    crossOut: { queen: "첫 퀸 자리에 X 표시", star: "첫 별 자리에 X 표시" },
+  },
+
   cellNames: {
     printed: (caption) => `“${caption}” 칸`,
     counted: (row, place) => `${row}행 왼쪽에서 ${place}번째 칸`,
