@@ -75,7 +75,7 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, st
     expect(page.get_by_text("This is yesterday’s puzzle.")).to_be_visible()
     expect_board(player, code_on(MONDAY))
     player.button("Undo").click()
-    player.button("Show the timer").click()
+    player.choose_assistance("Show the time", False)
     expect(page.get_by_role("timer")).to_have_count(0)
     win(player, code_on(MONDAY))
     expect(figure(player, "Streak")).to_have_text("2")
@@ -84,7 +84,7 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, st
     player.button("Copy result").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     shared = re.fullmatch(
-        rf"Promising · Daily queens · {MONDAY}\nSolved in \d+:\d\d · no hints\n"
+        rf"Promising · {MONDAY}\nDaily queens: \d+:\d\d · no hints\n"
         r"⬜⬜⬜⬜⬜🟩🟩 2-day streak\n(\S+)",
         page.evaluate("navigator.clipboard.readText()"),
     )
@@ -96,6 +96,13 @@ def test_a_win_after_midnight_keeps_its_board_its_streak_and_its_link(player, st
     set_time(friend, "2031-06-01")
     friend.page.goto(shared[1])
     expect_board(friend, code_on(MONDAY))
+    expect(friend.page.locator(styled("titles"))).to_contain_text(re.compile(r"Beat \d+:\d\d"))
+    friend.button("Pause").press("Enter")
+    expect(friend.page.locator("main")).to_have_css("opacity", "0")
+    friend.press("Enter")
+    expect(friend.button("Pause")).to_be_focused()
+    win(friend, code_on(MONDAY))
+    expect(figure(friend, "Your friend")).to_contain_text("no hints")
 
 
 def test_the_first_screen_follows_the_date_both_in_view_and_when_it_wakes(player):

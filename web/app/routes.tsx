@@ -9,7 +9,7 @@ type Route = [pattern: RegExp, load: () => Promise<{ open: Open }>];
 const ROUTES: Route[] = [
   [/^$/, () => import("../screens/home")],
   [/^play\/([^/]+)$/, async () => ({ open: openCatalogue })],
-  [/^daily(?:\/([a-z]+))?(?:\/(\d{4}-\d\d-\d\d))?$/, () => import("../modes/daily")],
+  [/^daily(?:\/([a-z]+))?(?:\/(\d{4}-\d\d-\d\d)(?:\/(.*))?)?$/, () => import("../modes/daily")],
   [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, () => import("../modes/endless")],
   [/^generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/, () => import("../modes/endless/generated")],
   [/^path(?:\/([^/]+)(?:\/(.+))?)?$/, () => import("../modes/path")],

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import styles from "./header.module.css";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
+import { Timer } from "./Timer";
 
 export function Header({ round }: { round: Round }) {
   const { mode, game } = round;
@@ -23,6 +24,7 @@ export function Header({ round }: { round: Round }) {
           {mode.subtitle && <p class="clipped">{mode.subtitle()}</p>}
         </div>
         <div class={`across ${styles.picker}`}>{mode.picker?.(round)}</div>
+        <Timer round={round} />
         <Button {...opener(round, share)} look="roomy" />
         <div class={styles.wideOnly}>
           {extras.map((tool) => (

@@ -143,6 +143,7 @@ export function Play({ mode, services }: { mode: Mode; services: Services }) {
     <div
       class={`${playStyles.play} ${styles.game}`}
       data-asking={hinter.asking.value || undefined}
+      data-covered={round.isCovered.value || undefined}
       data-won={game.solved.value || undefined}
     >
       <Header round={round} />

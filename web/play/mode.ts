@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Mark } from "../board/Marks";
 import type { Game } from "../core/game";
@@ -7,7 +7,7 @@ import type { Services } from "../parts/services";
 import type { Coach } from "../solver/coach";
 import type { Hinter } from "../solver/hinter";
 import type { Label } from "../storage/saves";
-import type { Scope } from "../storage/settings";
+import type { Scope, Setting } from "../storage/settings";
 import type { VisitLog } from "../storage/visits";
 import type { Advice } from "../table/advice";
 import type { ButtonProps } from "../ui/Button";
@@ -27,6 +27,14 @@ export interface Mode extends Label {
   settingsScope: Scope;
   /** Keeps the time and the help. Without one, the game is not timed. */
   scorecard?: Scorecard;
+  /** For a mode that can show its clock. */
+  timer?: {
+    shownBy: Setting;
+    /** Pause stays while the time is hidden. */
+    alwaysPauses?: boolean;
+    /** The time that stands, once no later go counts. */
+    settled?(): number | undefined;
+  };
   /** Where the puzzle is one of the player's own. */
   ownId?: string;
   /** Share offers to keep it among those. */
@@ -39,8 +47,8 @@ export interface Mode extends Label {
 
   /** In the place of the way back to the home screen. */
   back?: ButtonProps;
-  subtitle?(): string;
-  /** Beside the title: a timer, or a choice among variants. */
+  subtitle?(): ComponentChildren;
+  /** Beside the title: a choice among variants. */
   picker?(round: Round): ComponentChildren;
   /** At the top of the menu. */
   tools?(round: Round): ButtonProps[];
@@ -87,6 +95,8 @@ export interface Round {
   log: VisitLog;
   /** The one that is open over the game. */
   panel: Signal<Panel | null>;
+  /** A dialog has stopped the clock, so the board must not be seen. */
+  isCovered: ReadonlySignal<boolean>;
   open(panel: Panel): void;
   /** The player has been told whether their moves are right, or how many answers are left. */
   noteCheck(): void;

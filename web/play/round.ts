@@ -8,6 +8,7 @@ import { factsOfHint } from "../solver/givenAway";
 import { Hinter, type OpenHint } from "../solver/hinter";
 import { VisitLog } from "../storage/visits";
 import { visit } from "../ui/back";
+import { openDialogs } from "../ui/openDialogs";
 import { Clock } from "./clock";
 import type { Mode, Panel, Round } from "./mode";
 import { type Help, keepScore } from "./scorecard";
@@ -32,6 +33,8 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
   });
   const hinter = new Hinter(game, solver, { foundTrouble: () => coach.check() });
   const panel = signal<Panel | null>(null);
+  const isInDialog = computed(() => openDialogs.value > 0);
+  const isCovered = computed(() => isInDialog.value && !!scorecard && !game.solved.value);
 
   if (parked) hinter.reopen(parked);
   parked = null;
@@ -44,7 +47,7 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
   }
 
   const round: Round = {
-    ...{ mode, services, game, coach, hinter, clock, log, panel },
+    ...{ mode, services, game, coach, hinter, clock, log, panel, isCovered },
     open(next) {
       panel.value = next;
     },
@@ -55,6 +58,7 @@ export function startRound(mode: Mode, services: Services, clock = new Clock()):
       stopAll(
         parkHint,
         clock.follow(),
+        effect(() => (isInDialog.value ? clock.pause() : undefined)),
         effect(() => void (clock.isRunning.value || untracked(() => log.saveTime()))),
         coach.follow(),
         hinter.follow(),

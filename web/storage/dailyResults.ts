@@ -36,7 +36,8 @@ const attemptSchema = v.object({
 export const isOnTime = ({ solved, late }: Attempt): boolean => solved && !late;
 
 /** Only such a time counts towards the best and the usual. */
-export const isUnaided = ({ helped, hints }: Attempt): boolean => !helped && hints === 0;
+export const isUnaided = ({ helped, hints }: Pick<Attempt, "helped" | "hints">): boolean =>
+  !helped && hints === 0;
 
 const isTooLate = ({ day }: Daily, begun?: Attempt) => day < (begun ? graceDay() : localDay());
 

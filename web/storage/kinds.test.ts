@@ -23,6 +23,8 @@ const FROZEN = Object.fromEntries(
     "solved.v1": '["nauck"]',
     "settings.v1": '{"timer":false}',
     "daily.v1": '{"2026-01-31/edges":{"seconds":95,"hints":1,"checked":false,"solved":true}}',
+    "rival.v1.2027-01-04/stars": '{"seconds":95,"hints":1,"checked":true,"helped":true}',
+    "sender.v1": '"4fzyo82mvyq"',
     "endless.v1": '{"tiles/hard":{"dealt":1,"spares":[],"opened":5}}',
     "climbs.v1": '{"soma-cube":{"step":3,"isWon":false}}',
     "time.v1.nauck": '{"seconds":null,"best":41.5,"solved":true}',

@@ -9,6 +9,7 @@ import { OWN_VERSIONS } from "./ownPuzzles";
 import { PIECE_COLOURS } from "./pieceColours";
 import { SOLVED } from "./progress";
 import { PUT_AWAY } from "./putAway";
+import { RIVAL, SENDER } from "./rivals";
 import { GAME } from "./saves";
 import { CALENDAR_EDITION, LANGUAGE, SETTINGS } from "./settings";
 import { TIME } from "./times";
@@ -22,6 +23,8 @@ export const KINDS: Kind<unknown>[] = [
   SOLVED,
   TIME,
   DAILY,
+  RIVAL,
+  SENDER,
   ENDLESS,
   CLIMBS,
   PUT_AWAY,

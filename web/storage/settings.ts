@@ -8,7 +8,13 @@ import type { Store } from "./store";
 export type Scope = "catalog" | "generated" | "daily" | "picture";
 
 export type Setting =
-  `${Scope}.${"live" | "heat"}` | "timer" | "letters" | "sound" | "autoCross" | `learnt.${string}`;
+  | `${Scope}.${"live" | "heat"}`
+  | "timer"
+  | "endless.timer"
+  | "letters"
+  | "sound"
+  | "autoCross"
+  | `learnt.${string}`;
 
 const ON_AT_FIRST: Setting[] = ["catalog.live", "timer", "letters", "sound"];
 

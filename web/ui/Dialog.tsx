@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./Button";
 import { useClosedByBack } from "./back";
+import { countDialog } from "./openDialogs";
 import { ignoreSecondTap } from "./secondTap";
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(countDialog, []);
   useClosedByBack(() => dialog.current?.close());
   return dialog;
 }

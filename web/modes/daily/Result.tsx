@@ -7,7 +7,8 @@ import type { Services } from "../../parts/services";
 import { tintOf } from "../../parts/tint";
 import { today } from "../../parts/today";
 import { isUnaided } from "../../storage/dailyResults";
-import { days, seriesWords, text } from "../../text";
+import { Rivals } from "../../storage/rivals";
+import { days, seriesWords, text, times } from "../../text";
 import { Button } from "../../ui/Button";
 import { copyText, send } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
@@ -16,6 +17,7 @@ import { Countdown } from "./Countdown";
 import dailyStyles from "./daily.module.css";
 import { nearDay } from "./dates";
 import styles from "./result.module.css";
+import { SideBySide } from "./SideBySide";
 import { shareText } from "./shareText";
 import { usualSeconds } from "./usual";
 
@@ -25,21 +27,22 @@ function comparison(seconds: number, usual?: number): string {
   return days[seconds < usual ? "faster" : "slower"](Math.abs(seconds - usual), usual);
 }
 
-function Sharing({ message }: { message: string }) {
+function Sharing({ message, isReply }: { message(): string; isReply: boolean }) {
+  const labels = isReply ? times.rival : days;
   const [outcome, setOutcome] = useState("");
-  const copy = async () => setOutcome((await copyText(message)) ? days.copied : days.notCopied);
+  const copy = async () => setOutcome((await copyText(message())) ? days.copied : days.notCopied);
   return (
     <div>
       <div class="toolbar flow">
         {"share" in navigator && (
-          <Button label={days.send} icon="share" run={() => send({ text: message }, copy)} />
+          <Button label={labels.send} icon="share" run={() => send({ text: message() }, copy)} />
         )}
-        <Button label={days.copy} icon={outcome === days.copied ? "check" : "copy"} run={copy} />
+        <Button label={labels.copy} icon={outcome === days.copied ? "check" : "copy"} run={copy} />
       </div>
       <p class="aside outcome" role="status">
         {outcome}
       </p>
-      {outcome === days.notCopied && <p class={styles.resultText}>{message}</p>}
+      {outcome === days.notCopied && <p class={styles.resultText}>{message()}</p>}
     </div>
   );
 }
@@ -51,7 +54,11 @@ interface Props {
   onClose(): void;
 }
 
-export function Result({ daily, level, services: { dailyResults }, onClose }: Props) {
+export function Result({ daily, level, services: { dailyResults, store }, onClose }: Props) {
+  const rivals = new Rivals(store);
+  const rival = rivals.of(daily);
+  const message = () =>
+    shareText(daily, dailyResults, location.origin + location.pathname, rivals.ownMark(daily.day));
   const attempt = dailyResults.attempt(daily);
   const streak = dailyResults.streak(attempt.late ? { ...daily, day: today.value } : daily);
   const at = SERIES_NAMES.indexOf(daily.name);
@@ -64,32 +71,41 @@ export function Result({ daily, level, services: { dailyResults }, onClose }: Pr
       <div class={styles.result}>
         <div class={styles.resultScore} style={tintOf(daily.name)}>
           <p>{facts.join(" · ")}</p>
-          <dl>
-            <div>
-              <dt>{days.hints}</dt>
-              <dd>{text.number(attempt.hints)}</dd>
-            </div>
-            <div class={styles.resultTime}>
-              <dt>{days.time}</dt>
-              <dd>{text.daily.clock(attempt.seconds)}</dd>
-            </div>
-            <div>
-              <dt>{days.streakLabel}</dt>
-              <dd class={dailyStyles.streak}>
-                <Icon name="flame" />
-                {text.number(streak)}
-              </dd>
-            </div>
-          </dl>
-          <strong>
-            {isUnaided(attempt)
-              ? comparison(attempt.seconds, usualSeconds(daily, dailyResults))
-              : days.helped}
-          </strong>
+          {rival ? (
+            <>
+              <SideBySide mine={attempt} theirs={rival} />
+              {streak > 0 && <p>{days.streak(streak)}</p>}
+            </>
+          ) : (
+            <>
+              <dl class={styles.figures}>
+                <div>
+                  <dt>{days.hints}</dt>
+                  <dd>{text.number(attempt.hints)}</dd>
+                </div>
+                <div class={styles.resultTime}>
+                  <dt>{days.time}</dt>
+                  <dd>{text.daily.clock(attempt.seconds)}</dd>
+                </div>
+                <div>
+                  <dt>{days.streakLabel}</dt>
+                  <dd class={dailyStyles.streak}>
+                    <Icon name="flame" />
+                    {text.number(streak)}
+                  </dd>
+                </div>
+              </dl>
+              <strong>
+                {isUnaided(attempt)
+                  ? comparison(attempt.seconds, usualSeconds(daily, dailyResults))
+                  : days.helped}
+              </strong>
+            </>
+          )}
           {attempt.late && <p>{days.late}</p>}
         </div>
         <div class={styles.resultOnward}>
-          <Sharing message={shareText(daily, dailyResults, location.origin + location.pathname)} />
+          <Sharing message={message} isReply={!!rival} />
           {next ? (
             <a class="button primary" href={dailyLink(next)}>
               {daily.day === today.value

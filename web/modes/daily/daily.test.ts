@@ -120,18 +120,27 @@ test("the usual time is that of days of the same level, if there are any", () =>
   expect(usual).toEqual([60, 70, 80]);
 });
 
-test("the shared text has a dated link, and claims no streak for a late win", () => {
+test("the shared text has all the day's wins and a dated link, and claims no streak for a late win", () => {
   const { results, play } = player();
   play("2027-01-04", "2027-01-04T12:00", { seconds: 95, hints: 1, solved: true });
   play("2027-01-02", "2027-01-04T13:00");
-  expect(shareText(on("2027-01-04"), results, "https://site/").split("\n")).toEqual([
-    "Promising · Daily stars · 2027-01-04",
-    "Solved in 1:35 · 1 hint",
+  results.note({ name: "regions", day: "2027-01-04" }, () => ({
+    seconds: 26,
+    helped: true,
+    solved: true,
+  }));
+  results.note({ name: "edges", day: "2027-01-04" }, () => ({ seconds: 5 }));
+  expect(shareText(on("2027-01-04"), results, "https://site/", "me").split("\n")).toEqual([
+    "Promising · 2027-01-04",
+    "Daily stars: 1:35 · 1 hint",
     "⬜⬜⬜⬜⬜⬜🟩 1-day streak",
-    "https://site/#/daily/stars/2027-01-04",
+    "Daily queens: 0:26 · with help",
+    expect.stringContaining(
+      "https://site/#/daily/stars/2027-01-04/beat/1/me.regions-26-0-2.stars-95-1-0.",
+    ),
   ]);
-  expect(shareText(on("2027-01-02"), results, "")).not.toContain("streak");
-  expect(shareText(on("2026-11-30"), results, "")).toMatch(/#\/daily\/stars$/);
+  expect(shareText(on("2027-01-02"), results, "", "me")).not.toContain("streak");
+  expect(shareText(on("2026-11-30"), results, "", "me")).toMatch(/#\/daily\/stars$/);
 });
 
 test.each([

@@ -8,6 +8,7 @@ import {
   isDay,
   localDay,
 } from "../../catalog/daily";
+import type { History } from "../../core/history";
 import { stopAll } from "../../core/stopAll";
 import { SERIES_NAMES } from "../../families";
 import { calendarLink, dailyLink, datedLink } from "../../parts/links";
@@ -18,23 +19,34 @@ import { today } from "../../parts/today";
 import { followMidnight } from "../../play/midnight";
 import type { Mode, Panel, Remarks, Round } from "../../play/mode";
 import type { Open } from "../../play/route";
-import { seriesWords, text } from "../../text";
+import { isUnaided } from "../../storage/dailyResults";
+import { Rivals } from "../../storage/rivals";
+import { days, seriesWords, text, times } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
-import { goTo } from "../../ui/back";
+import { goTo, renameTo } from "../../ui/back";
 import { isAtStake } from "./atStake";
 import { type DailyBoard, loadBoard, savedDays, saveNameOf } from "./board";
 import { Calendar } from "./Calendar";
 import { nearDay } from "./dates";
 import { Result } from "./Result";
+import styles from "./result.module.css";
+import { type Arrival, receive } from "./rival";
 import { scorecardOf } from "./scorecard";
-import { DailyTimer } from "./Timer";
 
 const CELEBRATION_MILLISECONDS = 1600;
 
-function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Services): Mode {
+function dailyMode(
+  daily: Daily,
+  { position, level }: DailyBoard,
+  services: Services,
+  arrival: Arrival,
+): Mode {
+  const rivals = new Rivals(services.store);
   const results = services.dailyResults;
   const scorecard = scorecardOf(daily, services);
   const isWon = () => results.attempt(daily).solved;
+  const toBeat = () => (isWon() ? null : rivals.of(daily));
+  let historyOnArrival: History | undefined;
   let isResultDue = !isWon();
   // Whoever opens an empty board of a past day knows what day it is.
   const isCatchingUp = daily.day < localDay() && !services.saves.of(saveNameOf(daily))?.underway;
@@ -61,6 +73,34 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
       return () => clearTimeout(waiting);
     });
   };
+
+  function follow(round: Round) {
+    const undated = dailyLink(daily.name);
+    // A board with a time to beat is as good as begun, and so stays at midnight.
+    if (toBeat() && location.hash === undated) renameTo(datedLink(daily));
+    if (arrival === "news" && isWon()) result(round).run();
+    return stopAll(followMidnight(round, undated), showResultSoon(round));
+  }
+
+  function subtitle() {
+    const facts = `${nearDay(daily.day)} · ${text.gallery.levels[level]}`;
+    const rival = toBeat();
+    if (!rival) return facts;
+    const help = isUnaided(rival) ? "" : ` · ${days.help({ ...rival, checked: false })}`;
+    return (
+      <>
+        <strong class={styles.toBeat}>{times.rival.beat(rival.seconds)}</strong>
+        {help} · {facts}
+      </>
+    );
+  }
+
+  /** Why the link has brought no time to beat is said until the player makes a move. */
+  function aboutLink({ game }: Round): Remarks {
+    if (arrival === "news" || arrival === "nothing") return {};
+    historyOnArrival ??= game.history.peek();
+    return game.history.value === historyOnArrival ? { idle: times.rival[arrival] } : {};
+  }
 
   function remarks(round: Round): Remarks {
     const isLeftOver = daily.day < today.value && !isCatchingUp;
@@ -90,24 +130,23 @@ function dailyMode(daily: Daily, { position, level }: DailyBoard, services: Serv
     settingsScope: "daily",
     scorecard,
     onWin: () => scorecard.noteWin(false),
-    follow: (round) => stopAll(followMidnight(round, dailyLink(daily.name)), showResultSoon(round)),
-    subtitle: () => `${nearDay(daily.day)} · ${text.gallery.levels[level]}`,
-    picker: () => (
-      <DailyTimer
-        seconds={scorecard.seconds() ?? results.attempt(daily).seconds}
-        settings={services.settings}
-      />
-    ),
+    follow,
+    subtitle,
+    timer: {
+      shownBy: "timer",
+      alwaysPauses: true,
+      settled: () => (isWon() ? results.attempt(daily).seconds : undefined),
+    },
     tools: () => [
       { label: text.daily.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
     ],
-    remarks,
+    remarks: (round) => ({ ...remarks(round), ...aboutLink(round) }),
     onward: result,
   };
 }
 
-export const open: Open = async ([series, day], services) => {
-  if (day && !isDay(day)) return <Missing />;
+export const open: Open = async ([series, day, ending], services) => {
+  if ((day && !isDay(day)) || (ending && !series)) return <Missing />;
   await services.saves.recall(`daily/${day ?? localDay()}`);
   if (!series)
     return <Calendar day={day} saved={await savedDays(services.saves)} services={services} />;
@@ -117,5 +156,8 @@ export const open: Open = async ([series, day], services) => {
   if (!hasDawned(daily.day) && !services.saves.of(saveNameOf(daily)))
     return <Missing {...text.daily.early} />;
   const board = await loadBoard(daily, services.saves);
-  return board ? dailyMode(daily, board, services) : <Missing />;
+  if (!board) return <Missing />;
+  const rivals = new Rivals(services.store);
+  await rivals.recall(daily.day);
+  return dailyMode(daily, board, services, ending ? receive(daily, ending, rivals) : "nothing");
 };

@@ -13,6 +13,7 @@ export const oneOfMany = (start: Position, level: Level, nextLink: () => string)
     facts: { level },
     isPuzzleSaved: true,
     settingsScope: "generated",
+    timer: { shownBy: "endless.timer" },
     tools: () => [{ ...nextPuzzle(nextLink), label: text.maker.start, icon: "dice" }],
     remarks: ({ game }) => (game.solved.value ? { idle: text.maker.onlyAnswer } : {}),
     onward: () => nextPuzzle(nextLink),

@@ -74,7 +74,7 @@ export function Explain({ round, onClose }: PanelProps) {
     game,
     services: { solver },
   } = round;
-  useLayoutEffect(round.noteCheck, []);
+  useLayoutEffect(round.noteAnswer, []);
   const { explain } = teaching;
   const [start, setStart] = useState<Position>({
     ...game.position.peek(),

@@ -50,7 +50,6 @@ export function Review({ round, onClose }: PanelProps) {
   const {
     game,
     log,
-    clock,
     hinter,
     services: { solver },
   } = round;
@@ -70,11 +69,10 @@ export function Review({ round, onClose }: PanelProps) {
   const moves = movesAt(point, mistake);
   const position = useMemo(() => ({ puzzle, given, moves }), [point, moves.length]);
   const [asksWhy, setAsksWhy] = useState(false);
-  const isTold = boards.length > 0 && (points.length > 1 || crosses.length > 0);
 
-  useLayoutEffect(() => clock.pause(), [clock]);
   useLayoutEffect(() => log.noteReview(), [log]);
-  useLayoutEffect(() => void (isTold && round.noteCheck()), [isTold]);
+  // It shows the board while the clock stands.
+  useLayoutEffect(round.noteAnswer, []);
   useLayoutEffect(() => {
     const first = asksWhy ? "[data-part=steps] > :last-child" : "[data-part=lead] input";
     document.querySelector<HTMLElement>(first)?.focus();

@@ -29,6 +29,7 @@ export function Settings({ round, onClose }: PanelProps) {
       <h3>{words.scopes[scope]}</h3>
       {choice(`${scope}.live`, words.live)}
       {choice(`${scope}.heat`, scope === "catalog" ? words.heat : [...words.heat, words.spoiler])}
+      {round.mode.timer && choice(round.mode.timer.shownBy, words.timer)}
       <h3>{words.everywhere}</h3>
       {rules.crossable && choice("autoCross", words.autoCross)}
       {choice("sound", words.sound)}

@@ -48,6 +48,7 @@ export const dialogs: typeof english = {
       "Automatische Kreuze",
       "Streicht alle Felder, die eine Dame oder ein Stern ausschließt.",
     ],
+    timer: ["Zeit anzeigen", "Deine Zeit wird so oder so gemessen."],
     sound: ["Ton und Vibration", "Ein leises Klacken bei jedem Zug."],
     spoiler: "Vorsicht: Sie verrät die Lösung.",
     everywhere: "Überall",

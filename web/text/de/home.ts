@@ -30,10 +30,13 @@ export const home: typeof English.home = {
   orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",
 };
 
-function score({ seconds, hints, checked }: English.Score): string {
-  const help = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
-  return [clock(seconds), help, ...(checked ? ["mit Prüfen"] : [])].join(" · ");
+function help({ hints, checked, helped }: English.Score): string {
+  if (helped && hints === 0) return "mit Hilfe";
+  const used = hints === 0 ? "ohne Tipps" : counted(hints, "Tipp", "Tipps");
+  return checked ? `${used} · mit Prüfen` : used;
 }
+
+const score = (won: English.Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days: typeof English.days = {
   today: "Heute",
@@ -42,6 +45,7 @@ export const days: typeof English.days = {
   begun: "Weiter",
   streak: (days) => `${counted(days, "Tag", "Tage")} in Folge`,
   score,
+  help,
   solvedOn: (day, solved, all) => `${fullDate(day)}: ${solved} von ${all} gelöst`,
   week: "Die letzten sieben Tage",
   earlier: "Monat davor",
@@ -59,7 +63,6 @@ export const days: typeof English.days = {
   next: (name) => `Als Nächstes: ${name}`,
   allDone: "Alle geschafft. Bis morgen!",
   countdown: "Neue Rätsel in",
-  summary: (name, day, attempt) => `Promising · ${name} · ${day}\nGelöst in ${score(attempt)}`,
   copy: "Ergebnis kopieren",
   send: "Teilen",
   copied: "Kopiert.",

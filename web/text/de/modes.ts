@@ -42,6 +42,5 @@ export const daily: Text["daily"] = {
   todays: "Zum Rätsel von heute",
   won: "Das hast du schon gelöst.",
   clock,
-  timer: "Uhr anzeigen",
   result: "Dein Ergebnis",
 };

@@ -40,6 +40,7 @@ export const dialogs = {
     ],
     heat: ["Heat map", "See how many solutions each move would leave."],
     autoCross: ["Automatic crosses", "Cross out every square that a queen or star rules out."],
+    timer: ["Show the time", "Your time is kept either way."],
     sound: ["Sound and vibration", "A soft tap as each move lands."],
     spoiler: "Careful: it gives the answer away.",
     everywhere: "Everywhere",

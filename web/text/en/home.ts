@@ -37,12 +37,16 @@ export interface Score {
   seconds: number;
   hints: number;
   checked: boolean;
+  helped?: boolean;
 }
 
-function score({ seconds, hints, checked }: Score): string {
-  const help = hints === 0 ? "no hints" : counted(hints, "hint");
-  return [clock(seconds), help, ...(checked ? ["with checks"] : [])].join(" · ");
+function help({ hints, checked, helped }: Score): string {
+  if (helped && hints === 0) return "with help";
+  const used = hints === 0 ? "no hints" : counted(hints, "hint");
+  return checked ? `${used} · with checks` : used;
 }
+
+const score = (won: Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days = {
   today: "Today",
@@ -51,6 +55,7 @@ export const days = {
   begun: "Go on",
   streak,
   score,
+  help,
   solvedOn: (day: string, solved: number, all: number) =>
     `${fullDate(day)}: ${solved} of ${all} solved`,
   week: "The last seven days",
@@ -69,8 +74,6 @@ export const days = {
   next: (name: string) => `Next up: ${name}`,
   allDone: "That’s all for today. See you tomorrow!",
   countdown: "New puzzles in",
-  summary: (name: string, day: string, attempt: Score) =>
-    `Promising · ${name} · ${day}\nSolved in ${score(attempt)}`,
   copy: "Copy result",
   send: "Share",
   copied: "Copied.",

@@ -41,6 +41,5 @@ export const daily = {
   todays: "Play today’s",
   won: "You’ve solved this one already.",
   clock,
-  timer: "Show the timer",
   result: "Your result",
 };

@@ -30,10 +30,13 @@ export const home: typeof English.home = {
   orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
 };
 
-function score({ seconds, hints, checked }: English.Score): string {
-  const help = hints === 0 ? "힌트 없음" : `힌트 ${number(hints)}번`;
-  return [clock(seconds), help, ...(checked ? ["확인 사용"] : [])].join(" · ");
+function help({ hints, checked, helped }: English.Score): string {
+  if (helped && hints === 0) return "도움 받음";
+  const used = hints === 0 ? "힌트 없음" : `힌트 ${number(hints)}번`;
+  return checked ? `${used} · 확인 사용` : used;
 }
+
+const score = (won: English.Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days: typeof English.days = {
   today: "오늘",
@@ -42,6 +45,7 @@ export const days: typeof English.days = {
   begun: "이어서",
   streak: (days) => `${number(days)}일 연속`,
   score,
+  help,
   solvedOn: (day, solved, all) => `${fullDate(day)}: ${things(all)} 중 ${things(solved)} 해결`,
   week: "지난 7일",
   earlier: "이전 달",
@@ -59,7 +63,6 @@ export const days: typeof English.days = {
   next: (name) => `다음 퍼즐: ${name}`,
   allDone: "오늘의 퍼즐을 다 풀었어요. 내일 또 만나요!",
   countdown: "새 퍼즐까지",
-  summary: (name, day, attempt) => `Promising · ${name} · ${day}\n기록 ${score(attempt)}`,
   copy: "기록 복사",
   send: "공유",
   copied: "복사했어요.",

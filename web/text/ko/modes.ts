@@ -40,6 +40,5 @@ export const daily: Text["daily"] = {
   todays: "오늘의 퍼즐 풀기",
   won: "이미 푼 퍼즐이에요.",
   clock,
-  timer: "타이머 표시",
   result: "내 기록",
 };
