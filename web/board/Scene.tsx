@@ -7,6 +7,7 @@ import type { Geometry } from "../grids/grid";
 import type { Look } from "../text/formats";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
+import { Sketch } from "./Sketch";
 
 interface Place<P> {
   puzzle: P;
@@ -49,7 +50,9 @@ export interface Art<P = Puzzle, M = Move> {
   withChosenColours?(puzzle: P): P;
   /** Whether its cells are drawn as circles. */
   isRound?(puzzle: P): boolean;
-  /** Where the player may pencil them. */
+  /** Its own style sheet shows a move as pencilled, so it is not hatched. */
+  hasOwnPencil?: boolean;
+  /** Where the player may make them. */
   Crosses?(props: { puzzle: P; cells: Cell[] }): ComponentChildren;
   /** What a picture needs to be understood away from the play screen, such as regions' names. */
   Legend?(props: { puzzle: P }): ComponentChildren;
@@ -67,7 +70,7 @@ export function Stitch({ geometry, cells }: { geometry: Geometry; cells: Cell[] 
 interface MoveProps extends Place<Puzzle> {
   art: Art;
   move: Move;
-  state: "given" | "placed" | "ghost";
+  state: "given" | "placed" | "pencilled" | "ghost";
 }
 
 /** From 0 at the board's left to 1 at its right, for a wave to run over the pieces. */
@@ -80,6 +83,9 @@ export function MoveShape({ art, puzzle, layout, move, state }: MoveProps) {
     () => (
       <g class={`move ${state}`} style={{ "--across": across(layout, move) }}>
         <art.MoveArt puzzle={puzzle} layout={layout} move={move} given={state === "given"} />
+        {state === "pencilled" && !art.hasOwnPencil && (
+          <Sketch layout={layout} cells={cellsOf(move)} />
+        )}
       </g>
     ),
     [art, puzzle, layout, move, state],
@@ -89,12 +95,14 @@ export function MoveShape({ art, puzzle, layout, move, state }: MoveProps) {
 export interface SceneProps extends Position {
   art: Art;
   layout: Layout;
+  /** Those of the moves that are on trial. */
+  pencilled?: Move[];
   /** Drawn on the board, below the pieces. */
   underlay?: ComponentChildren;
 }
 
 /** A position of any family, as the content of an SVG. It takes no input and knows no rule. */
-export function Scene({ art, puzzle, layout, given, moves, underlay }: SceneProps) {
+export function Scene({ art, puzzle, layout, given, moves, pencilled = [], underlay }: SceneProps) {
   const ground = useMemo(
     () => <art.Ground puzzle={puzzle} layout={layout} />,
     [art, puzzle, layout],
@@ -114,7 +122,7 @@ export function Scene({ art, puzzle, layout, given, moves, underlay }: SceneProp
       {ground}
       {underlay}
       {given.map(draw("given"))}
-      {moves.map(draw("placed"))}
+      {moves.map((move) => draw(pencilled.includes(move) ? "pencilled" : "placed")(move))}
     </g>
   );
 }

@@ -25,7 +25,7 @@ export interface Rules<P = Puzzle, M = Move> {
   goesOn?(puzzle: P, moves: M[]): boolean;
   /** A few legal moves for a puzzle's picture. They are greedy, so they give no answer away. */
   sample(puzzle: P, given: M[]): M[];
-  /** Where the player may pencil crosses: the cells that take one while they are empty. */
+  /** Where the player may make crosses: the cells that take one while they are empty. */
   crossable?(puzzle: P): Cell[];
   /** What moves on these cells may finish, where that is not simply a full row. */
   unitsThrough?(puzzle: P, cells: Cell[]): Unit[];

@@ -13,14 +13,14 @@ interface Props {
   save: Save | null;
 }
 
-/** A board as its player left it. */
+/** A board as its player left it, without what is on trial. */
 export function GamePicture({ start: { puzzle, given }, save }: Props) {
   return useMemo(() => {
     const { rules, art } = familyOf(puzzle);
     if (rules.cells(puzzle).length > MOST_CELLS) return null;
     const played =
       save && suits(save, { rules, puzzle, given }) && unpackHistory(save).snapshots[save.at];
-    const { moves, crosses } = played || { moves: [], crosses: [] };
+    const { moves, crosses } = (played && (played.trial ?? played)) || { moves: [], crosses: [] };
     const underlay = save?.underway && art.Crosses && (
       <art.Crosses puzzle={puzzle} cells={crosses} />
     );

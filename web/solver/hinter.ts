@@ -124,7 +124,7 @@ export class Hinter {
     if (isSame && hint.done) this.last.value = { ...hint, position };
   }
 
-  /** Plays the moves, pencils the crosses in, or rubs the wrong ones out. */
+  /** Plays the moves, makes the crosses, or rubs the wrong ones out. */
   carryOut(): void {
     const answer = this.hint.value?.answer;
     if (!answer) return;

@@ -12,6 +12,7 @@ import { Saves } from "./saves";
 import type { Store } from "./store";
 import { ASIDE_PREFIX } from "./store";
 import { listUnderway, peekSave } from "./underway";
+import { VisitLog } from "./visits";
 
 fc.configureGlobal({ seed: 1 });
 
@@ -35,7 +36,7 @@ function open(store: Store, id = "queens-4") {
   return { game, place, shown: () => game.moves.value.map(Object.values).join(" ") };
 }
 
-test("a version 1 game comes back with its notes and its history", () => {
+test("a version 1 game comes back with its crosses and its history", () => {
   const store = fakeStorage({ [KEY]: FROZEN, ...FROZEN_MADE }).tab();
   const { game, shown } = open(store);
   expect([shown(), game.crosses.value]).toEqual(["0,1", [[3, 3]]]);
@@ -46,9 +47,27 @@ test("a version 1 game comes back with its notes and its history", () => {
   expect(digest("1/eJw")).toBe("135e6rr-112b5v");
 });
 
+// As version 2 wrote them: a note, Try, a queen that takes the note's place, and Discard.
+const TRIAL_STEPS =
+  '"version":2,"changed":5,"steps":[[[[],[]],[[],[]],{"notes":[[],[[[0,0],[0,1]]]]}],[[[],[]],[[],[]],{"trial":[[[],[]],[[],[]]]}],[[[],[{"cell":[0,0]}]],[[],[[3,3]]],{"notes":[[0],[]]}],[[[0],[]],[[0],[]],{"notes":[[],[[[0,0],[0,1]]]],"trial":null}]]';
+const FROZEN_TRIAL = `{${TRIAL_STEPS},"title":"","address":"#/play/queens-4","underway":true,"at":2}`;
+const FROZEN_LOG = `{${TRIAL_STEPS},"took":[null,1,2,3],"since":0,"by":{"3":"redo"}}`;
+
+test("a version 2 game comes back with its notes, its trial and its log", () => {
+  const logged = { "promising.visits.v1.play/queens-4": FROZEN_LOG };
+  const store = fakeStorage({ [KEY]: FROZEN_TRIAL, ...logged }).tab();
+  const { game } = open(store);
+  expect(game.pencilled.value).toEqual({ moves: [{ cell: [0, 0] }], crosses: [[3, 3]] });
+  expect(JSON.stringify(game.inked.value.notes)).toBe("[[[0,0],[0,1]]]");
+  game.redo();
+  expect([game.isTrying.value, game.notes.value.length]).toEqual([false, 1]);
+  const visits = new VisitLog(store, "play/queens-4", game, () => 0).visits();
+  expect(visits.map(({ trial, by }) => by ?? !!trial)).toEqual([false, true, true, "redo"]);
+});
+
 test("any history comes back as it was", () => {
   const cell = fc.array(fc.nat(3), { minLength: 2, maxLength: 2 });
-  const action = fc.tuple(fc.constantFrom(0, 1, 2, 3, 4, 5, 6), cell);
+  const action = fc.tuple(fc.nat(10), cell);
   fc.assert(
     fc.property(fc.array(action, { maxLength: 40 }), (actions) => {
       const { tab } = fakeStorage();
@@ -63,6 +82,10 @@ test("any history comes back as it was", () => {
           () => game.undo(),
           () => game.redo(),
           () => game.restart(),
+          () => game.setNotes([...game.notes.value.slice(at[0]), [at]]),
+          () => game.beginTrial(),
+          () => game.keepTrial(),
+          () => game.discardTrial(),
         ][kind]();
       }
       expect(open(tab()).game.history.value).toEqual(game.history.value);
@@ -99,6 +122,8 @@ test("a tab that missed another's move keeps it, one undo away", () => {
 
 test.each([
   FROZEN.slice(0, 90),
+  FROZEN_TRIAL.replace('"trial":[[[],[]]', '"trial":[[[],[{"cell":[9,9]}]]'),
+  FROZEN_TRIAL.replace("[[[0,0],[0,1]]]", "[[]]"),
   FROZEN.replace('"version":1', '"version":3'),
   FROZEN.replace('"at":2', '"at":4'),
   FROZEN.replace('{"cell":[0,2]}', '{"piece":"L","cells":[[0,2]]}'),

@@ -3,8 +3,9 @@ import type { BoardInput } from "../board/Board";
 import { Board } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
-import { ClashMarks, Marks, spokenAt } from "../board/Marks";
+import { ClashMarks, Marks, mark, spokenAt } from "../board/Marks";
 import { Scene } from "../board/Scene";
+import { Hatching } from "../board/Sketch";
 import { cellKey, hasCell, shapeKey } from "../core/cells";
 import { moveKey } from "../core/moves";
 import type { Cell, Move } from "../generated/messages";
@@ -38,6 +39,8 @@ export function PlayBoard(props: Props) {
   const { game, art, words, layout, advice, ask, landing } = table;
   const { puzzle, given } = game;
   const clashes = game.clashes.value;
+  const pencilled = game.pencilled.value.moves;
+  const guess = game.guess.value;
 
   function describeCell(cell: Cell): string {
     const { spoken } = text;
@@ -47,6 +50,7 @@ export function PlayBoard(props: Props) {
       describePhase(GRIDS[game.rules.grid(puzzle)], cell),
       move ? (words.inCell ?? words.occupant)(puzzle, move) : spoken.empty,
       move && given.includes(move) && spoken.given,
+      move && pencilled.includes(move) && text.trial.pencilled,
       clashes.some((clash) => hasCell(clash.cells, cell)) && spoken.clash,
       words.label?.(puzzle, cell),
       ...spokenAt(advice.marks, cell),
@@ -72,13 +76,14 @@ export function PlayBoard(props: Props) {
       describeCell={describeCell}
       above={<AdviceTags layout={layout} advice={advice} />}
     >
+      <Hatching />
       <LayerNames layout={layout} />
-      <Scene {...drawn} given={given} moves={moves} underlay={below} />
+      <Scene {...drawn} given={given} moves={moves} pencilled={pencilled} underlay={below} />
       {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
       {between}
       {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}
       <ClashMarks layout={layout} clashes={clashes} />
-      <Marks layout={layout} marks={marks} />
+      <Marks layout={layout} marks={[...marks, ...mark("trial", guess ? [guess] : [])]} />
       <AdviceShapes {...drawn} advice={advice} />
       {children}
     </Board>

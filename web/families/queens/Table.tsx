@@ -75,14 +75,15 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   ]);
 
   const queens = game.placed.value.flatMap(cellsOf);
-  const pencilled = cellSet(game.crosses.value);
-  const implied = hand.implied.value.filter((cell) => !pencilled.has(cellKey(cell)));
+  const byHand = cellSet(game.crosses.value);
+  const implied = hand.implied.value.filter((cell) => !byHand.has(cellKey(cell)));
   const crosses = [...game.crosses.value, ...implied];
   const crossed = cellSet(crosses);
   const shown = {
     puzzle,
     placed: game.placed.value,
     crosses,
+    pencilled: hand.pencilled.value,
     advice,
     allAttacks: showAttacked.value,
   };
@@ -95,6 +96,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     regions && text.spoken.region(regions[cell[0]][cell[1]]),
     hasCell(puzzle.blocked, cell) && text.spoken.blocked,
     crossed.has(cellKey(cell)) && text.spoken.crossed,
+    hasCell(hand.pencilled.value, cell) && text.trial.pencilled,
     attackedKeys.has(cellKey(cell)) && text.spoken.attacked,
     heatMap.describe(cell),
   ];

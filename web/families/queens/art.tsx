@@ -135,18 +135,18 @@ export function Spotlight({ size, cells }: { size: number; cells: Cell[] }) {
   return <path class="veil" d={outline(GRIDS.square, others, 0, 0)} />;
 }
 
-interface PencilProps {
+interface StrokeProps {
   puzzle: QueensPuzzle;
   cells: Cell[];
 }
 
 /** Light ink has a dark casing, so that it still shows where a hint or the heat map pales a square. */
-function Pencilled({
+function Strokes({
   puzzle,
   cells,
   kind,
   draw,
-}: PencilProps & { kind: string; draw(cell: Cell): string }) {
+}: StrokeProps & { kind: string; draw(cell: Cell): string }) {
   const strokes = (onDark: boolean) =>
     cells
       .filter((cell) => isDarkAt(puzzle, cell) === onDark)
@@ -164,8 +164,8 @@ function Pencilled({
 
 const cross = ([y, x]: Cell) => `M${x - 0.12} ${y - 0.12}l.24 .24m0-.24l-.24 .24`;
 
-export function Crosses({ hinted = false, ...props }: PencilProps & { hinted?: boolean }) {
-  if (!hinted) return <Pencilled {...props} kind={styles.crosses} draw={cross} />;
+export function Crosses({ hinted = false, ...props }: StrokeProps & { hinted?: boolean }) {
+  if (!hinted) return <Strokes {...props} kind={styles.crosses} draw={cross} />;
   const strokes = props.cells.map(cross).join("");
   return (
     <>
@@ -175,8 +175,16 @@ export function Crosses({ hinted = false, ...props }: PencilProps & { hinted?: b
   );
 }
 
-export function AttackDots(props: PencilProps) {
-  return <Pencilled {...props} kind={styles.attacked} draw={([y, x]) => `M${x} ${y}h0`} />;
+/** Four dashes that stop short of the middle. */
+const brokenCross = ([y, x]: Cell) =>
+  `M${x - 0.19} ${y - 0.19}l.11 .11m.16 .16l.11 .11m0-.38l-.11 .11m-.16 .16l-.11 .11`;
+
+export function PencilledCrosses(props: StrokeProps) {
+  return <Strokes {...props} kind={`${styles.crosses} ${styles.broken}`} draw={brokenCross} />;
+}
+
+export function AttackDots(props: StrokeProps) {
+  return <Strokes {...props} kind={styles.attacked} draw={([y, x]) => `M${x} ${y}h0`} />;
 }
 
 export const art: Art<QueensPuzzle, QueenMove> = {
@@ -184,6 +192,7 @@ export const art: Art<QueensPuzzle, QueenMove> = {
   MoveArt: ({ puzzle, layout, move, given }) => (
     <Queen puzzle={puzzle} at={layout.centre(move.cell)} given={given} />
   ),
+  hasOwnPencil: true,
   Crosses,
   Legend: RegionLetters,
 };

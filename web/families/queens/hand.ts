@@ -1,16 +1,26 @@
 import { computed } from "@preact/signals";
-import { hasCell, sameCell } from "../../core/cells";
+import { cellKey, cellSet, hasCell, sameCell } from "../../core/cells";
 import type { Game } from "../../core/game";
-import { cellsOf } from "../../core/moves";
+import { cellsOf, without } from "../../core/moves";
 import type { Cell, QueenMove, QueensPuzzle } from "../../generated/messages";
 import { attackedSquares } from "./rules";
 
-/** Turns gestures on a queens board into moves and pencil crosses. */
+/** Turns gestures on a queens board into moves and crosses. */
 export class QueenHand {
   /** Crosses that follow from the queens. No history holds them, so each goes with its queen. */
   readonly implied = computed(() => {
     const { puzzle, placed } = this.game;
     return this.autoCross ? attackedSquares(puzzle, placed.value.flatMap(cellsOf)) : [];
+  });
+
+  /** The crosses that rest on the trial: those made in it, and those that only its queens imply. */
+  readonly pencilled = computed(() => {
+    const { puzzle, placed, crosses, pencilled, isTrying } = this.game;
+    if (!isTrying.value) return [];
+    const inked = without(placed.value, pencilled.value.moves).flatMap(cellsOf);
+    const sure = cellSet([...crosses.value, ...attackedSquares(puzzle, inked)]);
+    const implied = this.implied.value.filter((cell) => !sure.has(cellKey(cell)));
+    return [...pencilled.value.crosses, ...implied];
   });
 
   constructor(

@@ -1,12 +1,12 @@
 /** What lies on the squares beneath the queens, and how the coach speaks of them. */
 import { signal } from "@preact/signals";
 import { colourName } from "../../board/colourNames";
-import { cellKey, cellSet } from "../../core/cells";
+import { cellKey, cellSet, hasCell } from "../../core/cells";
 import { cellsOf } from "../../core/moves";
 import type { Cell, QueensPuzzle } from "../../generated/messages";
 import type { RegionLook } from "../../text/formats";
 import type { Squares, UnderlayProps } from "../family";
-import { AttackDots, Crosses, RegionLetters, Spotlight } from "./art";
+import { AttackDots, Crosses, PencilledCrosses, RegionLetters, Spotlight } from "./art";
 import { regionColours } from "./colours";
 import { attackedSquares, hasStars, regionNames } from "./rules";
 
@@ -21,7 +21,7 @@ function regionLook(puzzle: QueensPuzzle, name: string): RegionLook {
   return { colour, called: lettersShown.value || repeats ? null : called };
 }
 
-type Props = UnderlayProps<QueensPuzzle> & { allAttacks?: boolean };
+type Props = UnderlayProps<QueensPuzzle> & { allAttacks?: boolean; pencilled?: Cell[] };
 
 export function dottedSquares({ puzzle, placed, advice, allAttacks }: Props): Cell[] {
   const evidence = cellSet(advice.evidence);
@@ -31,7 +31,7 @@ export function dottedSquares({ puzzle, placed, advice, allAttacks }: Props): Ce
 }
 
 export function Underlay(props: Props) {
-  const { puzzle, crosses, advice } = props;
+  const { puzzle, crosses, pencilled = [], advice } = props;
   const { regions, size } = puzzle;
   const lettered = advice.subjects
     .filter(({ kind, name }) => kind === "region" && !regionLook(puzzle, name).called)
@@ -51,7 +51,8 @@ export function Underlay(props: Props) {
         puzzle={puzzle}
         cells={dottedSquares(props).filter((cell) => !crossed.has(cellKey(cell)))}
       />
-      <Crosses puzzle={puzzle} cells={crosses} />
+      <Crosses puzzle={puzzle} cells={crosses.filter((cell) => !hasCell(pencilled, cell))} />
+      <PencilledCrosses puzzle={puzzle} cells={pencilled} />
       <Crosses puzzle={puzzle} cells={advice.ruledOut} hinted />
     </>
   );

@@ -21,6 +21,8 @@ export function Help({
     dialogs.help.move,
     dialogs.help.press,
     ...own,
+    [KEYS.trial, text.spoken.facts([text.trial.begin, text.trial.keep])],
+    [KEYS.discard, text.trial.discard],
     ...(["hint", "ask", "check", "undo", "redo"] as const).map((action) => [
       KEYS[action],
       text.play[action],

@@ -54,7 +54,8 @@ export function Review({ round, onClose }: PanelProps) {
     services: { solver },
   } = round;
   const { puzzle, given } = game;
-  const crosses = game.crosses.value;
+  const inked = game.inked.value;
+  const { crosses } = inked;
   // Another tab may play on while this is open.
   const points = useMemo(() => timelineOf(game, log.visits()), [log, game.history.value]);
   const request = useMemo(() => requestFor({ ...game.position.peek(), crosses }, points), [points]);
@@ -102,10 +103,13 @@ export function Review({ round, onClose }: PanelProps) {
 
   const nextMistake = mistakes.find((one) => one.at > at) ?? mistakes.at(0);
   const title = titleOf(point);
+  const summary = headline(story, game.locked.value.length > 0) ?? waiting();
   const lead = (
     <>
       <div class={`across ${styles.reviewSummary}`}>
-        <p role="status">{headline(story, game.locked.value.length > 0) ?? waiting()}</p>
+        <p role="status">
+          {text.spoken.sentences(game.isTrying.value ? [summary, words.withoutTrial] : [summary])}
+        </p>
         {nextMistake && (
           <Button
             label={mistakes.length > 1 ? words.mistakes : words.mistake}
@@ -123,7 +127,7 @@ export function Review({ round, onClose }: PanelProps) {
       <MoveList story={story} at={at} turnTo={turnTo} />
     </>
   );
-  const isOnShow = JSON.stringify(moves) === JSON.stringify(game.moves.value);
+  const isOnShow = JSON.stringify(moves) === JSON.stringify(inked.moves);
   const board = isOnShow ? { moves, crosses } : asLeft(points, at, moves);
   return (
     <Dialog title={text.play.review} ignoresSecondTap onClose={onClose}>

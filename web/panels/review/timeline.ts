@@ -15,6 +15,7 @@ import type {
 import { turnedInPlace } from "../../play/turned";
 import type { Visit } from "../../storage/visits";
 import { presentGame } from "./presentGame";
+import { withoutTrials } from "./trials";
 
 export interface Point extends Visit {
   added: Move | null;
@@ -135,6 +136,7 @@ export function pointsOf([first, ...later]: Visit[]): Point[] {
       points.push({
         moves: without(visit.moves, added.slice(at + 1)),
         crosses: visit.crosses,
+        notes: visit.notes,
         took: at === 0 ? visit.took : visit.took && 0,
         by: visit.by,
         added: move,
@@ -153,14 +155,15 @@ export const winsIn =
 
 /** The points of the game that is on the board, from the log of all that were played there. */
 export function timelineOf(game: Game, log: Visit[]): Point[] {
-  const hasCrosses = game.crosses.peek().length > 0;
-  const visits = presentGame(sinceLock(log, game.locked.peek()), winsIn(game), hasCrosses);
+  const hasCrosses = game.inked.peek().crosses.length > 0;
+  const played = sinceLock(withoutTrials(log), game.locked.peek());
+  const visits = presentGame(played, winsIn(game), hasCrosses);
   return pointsOf(withTurnsJoined(withoutSlips(visits), turnedInPlace(game.puzzle)));
 }
 
-function boardOf(moves: Move[], { crosses }: Snapshot): Snapshot {
+function boardOf(moves: Move[], { crosses, notes }: Snapshot): Snapshot {
   const covered = moves.flatMap(cellsOf);
-  return { moves, crosses: crosses.filter((cell) => !hasCell(covered, cell)) };
+  return { moves, crosses: crosses.filter((cell) => !hasCell(covered, cell)), notes };
 }
 
 /** A point has the crosses that it began with. Those made there show on the next, unless it wiped them. */

@@ -157,6 +157,32 @@ async function play(actions: [(typeof ACTIONS)[number], number][]) {
   other.leave();
 }
 
+test("a trial is no mistake, unless its wrong move is kept", async () => {
+  const round = await pageOn().play("#/play/queens-4");
+  const { game, playOn } = round;
+  const [[first, second, ...rest]] = SOLUTIONS;
+  playOn(2, [first]);
+  game.beginTrial();
+  game.play({ remove: [first] });
+  playOn(2, WRONG.slice(0, 1));
+  expect(headline(reviewOf(round))).toBe(words.underway.flawless);
+  game.discardTrial();
+  expect(headline(reviewOf(round))).toBe(words.underway.flawless);
+  game.undo();
+  game.keepTrial();
+  expect(headline(reviewOf(round))).toBe(words.lostAt(2));
+
+  const other = await pageOn().play("#/play/queens-4");
+  other.game.beginTrial();
+  other.playOn(3, [first, WRONG[3]]);
+  wait(3);
+  other.game.undo();
+  other.playOn(3, [second, ...rest]);
+  const story = reviewOf(other);
+  expect(headline(story)).toBe(words.won.flawless);
+  expect(story.points.map(({ took }) => took)).toEqual([null, 3000, 9000, 3000, 3000]);
+});
+
 test("a review is true after any mix of undo, redo, restart, Try again, a reload and a second tab", async () => {
   const action = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(5));
   const games = fc.array(action, { minLength: 12, maxLength: 24 });

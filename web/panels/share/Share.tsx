@@ -22,15 +22,17 @@ const words = sharing.share;
 export function Share({ round, onClose }: PanelProps) {
   const { game, services } = round;
   const { title, about, ownId, isBrought } = round.mode;
-  const [position, crosses] = [game.position.value, game.crosses.value];
+  const position = game.position.value;
+  // A link has no pencil, and a guess must not arrive as a certainty.
+  const { moves, crosses } = game.inked.value;
   // A won board would give the answer away.
   const [withMoves, setWithMoves] = useState(!game.solved.value);
   const [outcome, setOutcome] = useState("");
   const [bare, whole] = useMemo(() => {
-    return [unplayed(position), withCrosses(position, crosses)].map((each) =>
+    return [unplayed(position), withCrosses({ ...position, moves }, crosses)].map((each) =>
       asShown({ title, about, position: each }),
     );
-  }, [position, crosses]);
+  }, [position, game.inked.value]);
   const file = withMoves ? whole : bare;
 
   const { solver } = services;

@@ -127,6 +127,7 @@ export const text: Text = {
     isOn: "Versuch: Alles bleibt mit Bleistift, bis du es behältst oder verwirfst.",
     kept: "Versuch behalten.",
     discarded: "Versuch verworfen.",
+    ended: "Versuch beendet.",
     pencilled: "mit Bleistift",
     crossOut: { queen: "Seine erste Dame streichen", star: "Seinen ersten Stern streichen" },
   },

@@ -8,6 +8,7 @@ export const review: typeof english = {
   waiting: "Ein Blick zurück …",
   outOfTime: "Für manche Züge reichte die Zeit nicht.",
   noMoves: "Mach einen Zug und schau dann hier zurück.",
+  withoutTrial: "Dein Versuch zählt nicht mit.",
   hopeless: "Es lag nicht an dir: Das Rätsel ist unlösbar.",
   miscopied: "Der Start geht nicht auf. Er wurde wohl falsch nachgelegt.",
   lostAt: (move) => `Bei Zug\u00a0${move} ging es schief.`,

@@ -5,7 +5,7 @@ export const dialogs = {
     keys: "Keyboard",
     queens: [
       "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
-      "Drag across squares, or right-click, to pencil in crosses. They are only notes.",
+      "Drag across squares, or right-click, to cross them out. Crosses are not moves.",
     ],
     regions: [
       "Press a square once for a cross, twice for a queen, and a third time to clear it.",

@@ -124,6 +124,7 @@ export const text = {
     isOn: "Trying: all that you do is in pencil, until you keep or discard it.",
     kept: "Trial kept.",
     discarded: "Trial discarded.",
+    ended: "Trial over.",
     pencilled: "pencilled",
     crossOut: { queen: "Cross out its first queen", star: "Cross out its first star" },
   },

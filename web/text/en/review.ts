@@ -7,6 +7,7 @@ export const review = {
   waiting: "Looking back…",
   outOfTime: "Some moves took too long to work out.",
   noMoves: "Make a move, then look back here.",
+  withoutTrial: "Your trial is left out.",
   hopeless: "Not your fault: this one can’t be solved.",
   miscopied: "The start has no solution. It was probably copied wrongly.",
   lostAt: (move: number) => `It went wrong at move\u00a0${move}.`,

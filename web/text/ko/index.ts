@@ -121,6 +121,7 @@ export const text: Text = {
     isOn: "시도 중: 확정하거나 버릴 때까지 모두 연필로 표시돼요.",
     kept: "시도를 확정했어요.",
     discarded: "시도를 버렸어요.",
+    ended: "시도가 끝났어요.",
     pencilled: "연필 표시",
     crossOut: { queen: "첫 퀸 자리에 X 표시", star: "첫 별 자리에 X 표시" },
   },

@@ -5,6 +5,7 @@ export const review: typeof english = {
   waiting: "돌아보는 중…",
   outOfTime: "몇몇 수는 시간 안에 알아내지 못했어요.",
   noMoves: "한 수 두고 나서 여기서 돌아보세요.",
+  withoutTrial: "시도 중인 수는 뺐어요.",
   hopeless: "잘못 둔 게 아니에요. 원래 풀 수 없는 퍼즐이에요.",
   miscopied: "시작 배치에 해답이 없어요. 잘못 옮긴 것 같아요.",
   lostAt: (move) => `${move}번째 수에서 어긋났어요.`,

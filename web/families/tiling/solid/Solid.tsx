@@ -3,6 +3,7 @@ import { isDark } from "../../../board/colourNames";
 import { translate } from "../../../board/Label";
 import { boxAround, viewBox } from "../../../board/layout";
 import { PIECE_COLOURS } from "../../../board/palette";
+import { HATCHED } from "../../../board/Sketch";
 import { cellKey, cellSet } from "../../../core/cells";
 import { classes } from "../../../core/classes";
 import type { Cell, PieceMove, TilesPuzzle } from "../../../generated/messages";
@@ -80,6 +81,7 @@ export function Blocks({ grid, blocks, view }: { grid: Grid; blocks: SeenBlock[]
           fill-opacity={Math.abs(light)}
         />
       ))}
+      {look?.includes("pencilled") && <path d={outline} fill={HATCHED} />}
       {isGiven &&
         faces.map((face) => (
           <path

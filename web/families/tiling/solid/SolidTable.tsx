@@ -125,6 +125,7 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
           showing={{
             placed: game.placed.value,
             given: game.given,
+            pencilled: game.pencilled.value.moves,
             ghosts: preview ? [preview] : [],
             paint: game.paint.value,
             marks,

@@ -17,6 +17,8 @@ export interface Showing {
   placed: PieceMove[];
   /** Those of the placed moves that can't be lifted. */
   given?: PieceMove[];
+  /** Those that are on trial. */
+  pencilled?: PieceMove[];
   /** Moves that are not made yet. */
   ghosts?: PieceMove[];
   paint?: Cell[];
@@ -103,7 +105,8 @@ export function sceneOf(puzzle: TilesPuzzle, showing: Showing): Block[] {
 
   function blocksMoved(move: PieceMove): Block[] {
     const isGiven = given.includes(move);
-    const blocks = blocksOf(puzzle, move).map((block) => ({ ...block, isGiven }));
+    const look = showing.pencilled?.includes(move) ? "pencilled" : undefined;
+    const blocks = blocksOf(puzzle, move).map((block) => ({ ...block, isGiven, look }));
     const lift = move === gliding?.move ? gliding.left * GLIDE_HEIGHT : 0;
     if (!lift && !spread) return blocks;
     const own = middleOf(grid, move.cells);
