@@ -122,7 +122,7 @@ test("a tab that missed another's move keeps it, one undo away", () => {
 
 test.each([
   FROZEN.slice(0, 90),
-  FROZEN_TRIAL.replace('"trial":[[[],[]]', '"trial":[[[],[{"cell":[9,9]}]]'),
+  FROZEN_TRIAL.replace('"trial":[[[],[]]', '"trial":[[[],[{"piece":"L","cells":[[0,2]]}]]'),
   FROZEN_TRIAL.replace("[[[0,0],[0,1]]]", "[[]]"),
   FROZEN.replace('"version":1', '"version":3'),
   FROZEN.replace('"at":2', '"at":4'),
