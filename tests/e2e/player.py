@@ -79,7 +79,7 @@ class Player:
     def visit(self, route):
         self.settle()
         # An address is typed, so the next click is no second tap, however soon it comes.
-        self.page.evaluate("dispatchEvent(new KeyboardEvent('keydown'))")
+        self.page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown'))")
         self.page.goto(f"{self.site}#/{route}")
 
     def open(self, puzzle_id):

@@ -109,7 +109,7 @@ def test_the_editor_marks_what_it_speaks_of_and_names_colours(player):
     player.button("Share").click()
     player.button("Edit a copy").click()
     choose(player, BRUSH, "Givens")
-    player.button("Piece C").click()
+    player.button("Piece F").click()  # Kanoodle's letter
     expect(player.page.locator(styled("brush"))).to_contain_text("white piece")
     player.click_cells((0, 1), (1, 1), (1, 0))
     expect_finding(player, "none", "marked cell")

@@ -63,7 +63,8 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
 
   function press(name: string, byKeyboard: boolean) {
     if (!hand.canTake(name)) return;
-    if (name !== hand.held.value) hand.take(name);
+    // A hinted piece may be in hand already, and a turn would spoil it.
+    if (name !== hand.held.value || (advised && hinted.includes(name))) hand.take(name);
     else if (!byKeyboard) hand.turn();
     if (byKeyboard) focusBoard(board.current);
   }
