@@ -133,3 +133,21 @@ def play_at_random(data, rules, most=5):
         if playable := rules.playable(placed):
             placed.append(data.draw(st.sampled_from(playable)))
     return placed
+
+
+def state_of(rules, placed):
+    return rules.position(placed)._state
+
+
+def solvable(data, family):
+    """A position that is promising, and not yet solved."""
+    rules = data.draw(
+        FAMILIES[family].filter(lambda r: r.solutions and frozenset() not in r.solutions)
+    )
+    solution = data.draw(
+        st.sampled_from(sorted((sorted(s, key=repr) for s in rules.solutions), key=repr))
+    )
+    placed = data.draw(st.permutations(solution))[data.draw(st.integers(1, len(solution))) :]
+    while frozenset(placed) in rules.solutions:
+        placed.pop()
+    return rules, placed

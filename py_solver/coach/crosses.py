@@ -1,4 +1,4 @@
-"""Crosses are the player's notes. They change no verdict, but wrong ones keep the player stuck."""
+"""Crosses change no verdict, but wrong ones keep the player stuck."""
 
 from collections.abc import Sequence
 
@@ -20,17 +20,26 @@ def crossed_options(state: State) -> dict[int, Cell]:
     return {puzzle.encoding.options_of([move])[0]: move.cells[0] for move in free}
 
 
+def judged_from(
+    state: State, judgement: Judgement, deadline: Deadline
+) -> Job[tuple[State, Judgement]]:
+    """A dead end has no solutions, so its crosses and notes are judged by those of the givens."""
+    if judgement.verdict != "dead_end" or not state.moves:
+        return state, judgement
+    covered = {cell for move in state.moves for cell in move.cells}
+    in_view = tuple(cell for cell in state.crosses if cell not in covered)
+    start = state._replace(moves=(), crosses=in_view)
+    return start, (yield from judge(start, deadline))
+
+
 def wrong_crosses(state: State, judgement: Judgement, deadline: Deadline) -> Job[tuple[Cell, ...]]:
     """The fewest crosses to rub out, if every solution needs a crossed square.
 
-    A dead end has no solutions, so there the crosses are judged by those of the givens alone.
     If time runs out, it gives none unless it has proved that some are wrong.
     """
-    if judgement.verdict == "dead_end" and state.moves and state.crosses:
-        covered = {cell for move in state.moves for cell in move.cells}
-        in_view = tuple(cell for cell in state.crosses if cell not in covered)
-        state = state._replace(moves=(), crosses=in_view)
-        judgement = yield from judge(state, deadline)
+    if not state.crosses:
+        return ()
+    state, judgement = yield from judged_from(state, judgement, deadline)
     witness = judgement.witness
     crossed = crossed_options(state) if witness else {}
     if witness.isdisjoint(crossed):

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..core.building import Builder
-from ..core.puzzle import Cell, State, Subject
+from ..core.puzzle import Cell, Note, State, Subject
 from ..engine.jobs import Deadline, Job
 from ..engine.search import Survey
 from ..engine.solving import each_solution, find_solution
@@ -16,6 +16,7 @@ from .candidates import Candidates, as_bits, candidates_in
 from .crosses import crossed_options, wrong_crosses
 from .deductions import Deduction, deductions_of, move_of
 from .inference import Inference
+from .notes import from_notes, open_notes, wrong_notes
 from .reasoner import Reasoner, shortest_failure
 from .solutions import estimates, quick_heat_map
 from .suspects import suspects
@@ -35,6 +36,7 @@ class Advice(NamedTuple):
     wrong_crosses: tuple[Cell, ...] = ()
     complete: bool = True  # false: time ran out, and the search gave the move
     suspects: tuple[Any, ...] = ()  # if the start has no solution: givens that may be miscopied
+    wrong_notes: tuple[Note, ...] = ()
 
     @property
     def move(self) -> Any:
@@ -66,7 +68,7 @@ def advise(
 ) -> Job[Advice]:
     """On a promising position the advice ends in a move, unless it answers a question `about`.
 
-    Without `to_a_move` it is one hint: the wrong crosses, or else one technique.
+    Without `to_a_move` it is one hint: the wrong crosses and notes, or else one technique.
     """
     judgement = yield from judge_and_explain(state, deadline)
     if judgement.verdict == "dead_end":
@@ -74,12 +76,15 @@ def advise(
         blamed = (yield from suspects(state, deadline)) if state.given and not out.take_back else ()
         wrong = yield from wrong_crosses(state, judgement, deadline)
         failure = yield from _failure(state, judgement, deadline)
-        return Advice(judgement, failure, out, wrong, suspects=blamed)
+        misnoted = yield from wrong_notes(state, judgement, wrong, deadline)
+        return Advice(judgement, failure, out, wrong, suspects=blamed, wrong_notes=misnoted)
     if judgement.verdict != "promising":
         return Advice(judgement)
     wrong = () if about else (yield from wrong_crosses(state, judgement, deadline))
-    if wrong and not to_a_move:
-        return Advice(judgement, wrong_crosses=wrong)
+    if not (about or to_a_move):
+        misnoted = yield from wrong_notes(state, judgement, wrong, deadline)
+        if wrong or misnoted:
+            return Advice(judgement, wrong_crosses=wrong, wrong_notes=misnoted)
     adviser = _Adviser(state, judgement.witness, deadline)
     yield from adviser.prepare()
     if about and (answer := (yield from adviser.answer(about))):
@@ -186,9 +191,30 @@ class _Adviser:
     def next_hint(self) -> Job[Sequence[Deduction]]:
         if builder := self.state.puzzle.builder(self.state.placed):
             return [(yield from self._next_to_build(builder))]
-        if self.candidates and (steps := (yield from self.reasoner.next_hint(self.candidates))):
-            return deductions_of(self.state, self.candidates, steps)
+        if candidates := self.candidates:
+            steps = yield from self._by_notes(candidates)
+            if steps := steps or (yield from self.reasoner.next_hint(candidates)):
+                return deductions_of(self.state, candidates, steps)
         return [(yield from self._best_move())]
+
+    def _by_notes(self, candidates: Candidates) -> Job[list[Inference]]:
+        """A step from the notes that are proved right, unless a move is plainly forced."""
+        notes = open_notes(self.state).values()
+        if not notes or next(self.encoding.ladder.techniques[0](candidates), None):
+            return []
+        right = []
+        for options in notes:
+            if (yield from self._is_needed(options)):
+                right.append(as_bits(options))
+        return [*islice(from_notes(right, candidates), 1)]
+
+    def _is_needed(self, options: frozenset[int]) -> Job[bool]:
+        """Whether it is proved that every solution holds one of these."""
+        if self.is_unique or self.witness.isdisjoint(options):
+            return not self.witness.isdisjoint(options)
+        engine = self.encoding.engine
+        outcome = yield from find_solution(engine, self.chosen, self.deadline, [*options])
+        return outcome.solution is None and outcome.settled
 
     def _next_to_build(self, builder: Builder) -> Job[Deduction]:
         """A forced move waits until its piece can go in, so the move is chosen first."""

@@ -20,7 +20,7 @@ class Ladder(NamedTuple):
 
     # With the level of each, easiest first. The first finds the moves that are plainly forced.
     rungs: Sequence[tuple[int, Technique]]
-    what_if_level: int | None = None  # None if the player can't note that a move is ruled out
+    what_if_level: int | None = None  # None if the player can't cross a move out
     # A what-if follows forced moves. Failing that, it tries each of these sets in turn.
     inside_what_ifs: Sequence[Sequence[Technique]] = ()
     # Where a hint's what-if is long, these are followed a short way, for a briefer one.
@@ -40,7 +40,7 @@ class Ladder(NamedTuple):
         return self.what_if_level is not None
 
 
-# For any model. It places moves and rules none out, so the player needs no notes.
+# For any model. It places moves and rules none out, so the player needs no crosses.
 ELIMINATION = Ladder(
     [
         (EASY, last_moves),

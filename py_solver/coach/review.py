@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from ..core.puzzle import Cell, Reason, State
+from ..core.puzzle import Cell, Note, Reason, State
 from ..core.terms import Rule
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from .candidates import Candidates, as_bits, candidates_in
 from .crosses import wrong_crosses
 from .ladder import easiest_first
+from .notes import wrong_notes
 from .reasoner import within
 from .solutions import Tally, answer_tallies
 from .techniques.fewest_cases import fewest_cases
@@ -48,6 +49,7 @@ class Reviewer:
         self.lost_openings: dict[int, Assessment] = {}
         # Those of the last position. None until they have been looked for.
         self.wrong_crosses: tuple[Cell, ...] | None = None
+        self.wrong_notes: tuple[Note, ...] = ()
 
     @property
     def mistakes(self) -> list[int]:
@@ -69,7 +71,9 @@ class Reviewer:
                 if known.judgement.verdict == "unknown":
                     yield from self._judge(known, deadline)
             last = self._states[-1], self.assessments[-1].judgement
-            self.wrong_crosses = yield from wrong_crosses(*last, deadline)
+            miscrossed = yield from wrong_crosses(*last, deadline)
+            self.wrong_notes = yield from wrong_notes(*last, miscrossed, deadline)
+            self.wrong_crosses = miscrossed
             for at, (before, after) in deadline.paced(enumerate(pairwise(self.assessments), 1)):
                 verdicts = (before.judgement.verdict, after.judgement.verdict)
                 if all(verdict in _LOST for verdict in verdicts) and _beyond(before, after):

@@ -193,13 +193,17 @@ class Puzzle(ABC, Generic[M]):
         return self._encoding or self.encoded(Deadline())
 
 
+Note = tuple[Cell, ...]  # the player's claim that exactly one of these squares takes a move
+
+
 class State(NamedTuple):
     """A puzzle, the moves that belong to it, and the player's, oldest first."""
 
     puzzle: Puzzle[Any]
     given: tuple[Any, ...] = ()
     moves: tuple[Any, ...] = ()
-    crosses: tuple[Cell, ...] = ()  # the player's notes: no verdict or count depends on them
+    crosses: tuple[Cell, ...] = ()  # no verdict or count depends on these, or on the notes
+    notes: tuple[Note, ...] = ()
 
     @property
     def placed(self) -> tuple[Any, ...]:

@@ -79,7 +79,8 @@ class Position(TypedDict):
     puzzle: Puzzle
     given: list[Move]
     moves: list[Move]  # the player's, oldest first
-    crosses: NotRequired[list[Cell]]  # the player's notes, on a queens board
+    crosses: NotRequired[list[Cell]]  # on a queens board
+    notes: NotRequired[list[list[Cell]]]  # each says that exactly one of its squares takes a move
 
 
 class Subject(TypedDict):

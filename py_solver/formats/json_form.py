@@ -73,4 +73,5 @@ def position_from_json(position: terms.Position) -> State:
     puzzle = _cached_puzzle(json.dumps(position["puzzle"]))
     read = partial(move_from_json, puzzle)
     given, moves = tuple(map(read, position["given"])), tuple(map(read, position["moves"]))
-    return State(puzzle, given, moves, tuple(map(tuple, position.get("crosses", ()))))
+    notes = tuple(tuple(map(tuple, note)) for note in position.get("notes", ()))
+    return State(puzzle, given, moves, tuple(map(tuple, position.get("crosses", ()))), notes)

@@ -93,7 +93,7 @@ def _read_move(puzzle: Puzzle[Any], table: Table) -> Any:
 
 
 def puzzle_text(file: PuzzleFile) -> str:
-    puzzle, given, moves, crosses = file.state
+    puzzle, given, moves, crosses, _ = file.state
     head = {"format": FORMAT, "title": file.title, "about": file.about, "kind": puzzle.kind}
     lines = [f"{key} = {inline_value(value)}" for key, value in head.items() if value]
     lines += family_of(puzzle).write_keys(puzzle)

@@ -18,6 +18,9 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "chain": ("what if", _WHAT_IF),  # `trials[0]` fails, with at most four moves on the board
     "long_chain": ("long what if", _WHAT_IF),  # with more, and perhaps with trials inside the trial
     "others_fail": ("all others fail", OTHERS_FAIL),
+    # `groups` are right notes. With a subject, they take all its room. Else there is one, and it
+    # has one square left, or a move on a square that is ruled out would leave it none.
+    "noted": ("your note", "By your notes, {outcome}."),
     # These come from the search: the first two if no technique applies, the last for a question.
     "most_solutions": ("search", "No simple rule forces a move. To keep {share}, {outcome}."),
     "known_solution": (

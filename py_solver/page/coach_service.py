@@ -6,7 +6,7 @@ from ..coach.deductions import Deduction, Detail, Group
 from ..coach.hints import advise, explanations
 from ..core import terms
 from ..core.building import Fitting
-from ..core.puzzle import Cell, State, Subject
+from ..core.puzzle import Cell, Note, State, Subject
 from ..engine.jobs import Deadline
 from ..formats.json_form import move_to_json, reason_to_json, subject_to_json
 from . import messages
@@ -26,6 +26,8 @@ def hint(
     )
     if advice.wrong_crosses:
         answer["wrong_crosses"] = _cells(advice.wrong_crosses)
+    if advice.wrong_notes:
+        answer["wrong_notes"] = notes_to_json(advice.wrong_notes)
     if advice.suspects:
         answer["suspects"] = [*map(move_to_json, advice.suspects)]
     if advice.way_out:
@@ -107,6 +109,10 @@ def _groups(groups: Iterable[Group]) -> list[messages.Group]:
 
 def fitting_to_json(fitting: Fitting) -> messages.Fitting:
     return messages.Fitting(lift=[*map(move_to_json, fitting.lift)], held=fitting.is_held)
+
+
+def notes_to_json(notes: Iterable[Note]) -> list[list[terms.Cell]]:
+    return [*map(_cells, notes)]
 
 
 def _cells(cells: Iterable[Cell]) -> list[terms.Cell]:

@@ -53,6 +53,7 @@ class Status(TypedDict):
     reason: Reason
     tally: Tally | None
     wrong_crosses: NotRequired[list[Cell]]  # the fewest, if every solution needs a crossed square
+    wrong_notes: NotRequired[list[list[Cell]]]
 
 
 class HintRequest(TypedDict):
@@ -145,7 +146,7 @@ class ReviewRequest(TypedDict):
     """Answered by a stream of `Review`, which fills in."""
 
     type: Literal["review"]
-    position: Position  # all the moves that were ever made, and the last board's crosses
+    position: Position  # all the moves that were ever made, and the last board's crosses and notes
     boards: list[list[int]]  # the positions that were visited, as indices of those moves
 
 
@@ -169,6 +170,7 @@ class Review(TypedDict):
     boards: list[ReviewedBoard]
     mistakes: list[int]  # the boards that are proved lost, where the one before is proved not to be
     wrong_crosses: NotRequired[list[Cell]]  # on the last board, once they have been looked for
+    wrong_notes: NotRequired[list[list[Cell]]]
 
 
 class GuideExample(TypedDict):
@@ -186,9 +188,10 @@ class Hint(TypedDict):
     verdict: Verdict
     reason: Reason
     # Each builds on those before it. When promising, a few uses of one technique, unless there are
-    # `wrong_crosses`. At a dead end: why, if the reason does not say and a person can follow.
+    # wrong crosses or notes. At a dead end: why, if the reason does not say and one can follow.
     deductions: list[Deduction]
     wrong_crosses: NotRequired[list[Cell]]
+    wrong_notes: NotRequired[list[list[Cell]]]
     take_back: NotRequired[list[Move]]  # at a dead end; empty if the puzzle has no solution
     fewest: NotRequired[bool]  # false if time ran out before `take_back` was proved the shortest
     rewind_to: NotRequired[int]  # with a `take_back`: the first so many moves are promising

@@ -8,6 +8,7 @@ from typing import Any, Final, Literal
 from ..coach.building import assembly, buildable_first
 from ..coach.crosses import wrong_crosses
 from ..coach.deductions import move_of
+from ..coach.notes import wrong_notes
 from ..coach.review import Reviewer
 from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, tallies
 from ..coach.verdict import judge_and_explain, judge_without_search
@@ -113,6 +114,8 @@ def _status(state: State) -> Answers:
     status = messages.Status(verdict=verdict, reason=reason, tally=None)
     if wrong := (yield from wrong_crosses(state, judgement, deadline)):
         status["wrong_crosses"] = [*map(list, wrong)]
+    if misnoted := (yield from wrong_notes(state, judgement, wrong, deadline)):
+        status["wrong_notes"] = coach_service.notes_to_json(misnoted)
     yield status
     yield SEND_NOW  # the verdict must not wait for the count
     if verdict == "promising":
@@ -153,6 +156,8 @@ def _reviewed(reviewer: Reviewer) -> messages.Review:
     review = messages.Review(boards=boards, mistakes=reviewer.mistakes)
     if reviewer.wrong_crosses is not None:
         review["wrong_crosses"] = [*map(list, reviewer.wrong_crosses)]
+    if reviewer.wrong_notes:
+        review["wrong_notes"] = coach_service.notes_to_json(reviewer.wrong_notes)
     return review
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import solution_of, styled
+from e2e.player import centre, solution_of, styled
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.solver
@@ -269,3 +269,21 @@ def test_check_and_the_heat_map_are_remembered_choices(player):
     player.open("queens-16")
     expect(player.page.get_by_text("Not all counted")).to_be_visible()
     expect(player.cells_with("at least").first).to_be_attached()
+
+
+def test_a_swept_note_is_checked_rubbed_out_and_built_on(phone):
+    phone.open("regions-6")
+    row, column = solution_of("regions-6")[0]["cell"]
+    other = column + 1 if column < 5 else 4
+    phone.button("Notes").tap()
+    phone.swipe(*(centre(phone.cell(row + 1, at)) for at in (column, other)))
+    expect(phone.cells_with("in note")).to_have_count(2)
+    phone.expect_verdict("promising", "A note is wrong")
+    phone.button("Show which").click()
+    phone.button("Rub out").click()
+    phone.expect_verdict("promising", "Promising")
+    phone.click_cells((row, column))
+    phone.page.reload()
+    expect(phone.cells_with("in note")).to_have_count(1)
+    phone.take_hint()
+    expect(phone.cells_with("in note")).to_have_count(0)

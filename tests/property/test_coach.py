@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import oracle
 import reasons
-from puzzles import FAMILIES, play_at_random
+from puzzles import FAMILIES, play_at_random, solvable, state_of
 from py_solver import Position
 from py_solver.coach.deductions import move_of
 from py_solver.coach.hints import advise, explanations
@@ -16,24 +16,6 @@ from py_solver.core.puzzle import Subject
 from py_solver.engine.jobs import Deadline, finish
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
-
-
-def state_of(rules, placed):
-    return rules.position(placed)._state
-
-
-def solvable(data, family):
-    """A position that is promising, and not yet solved."""
-    rules = data.draw(
-        FAMILIES[family].filter(lambda r: r.solutions and frozenset() not in r.solutions)
-    )
-    solution = data.draw(
-        st.sampled_from(sorted((sorted(s, key=repr) for s in rules.solutions), key=repr))
-    )
-    placed = data.draw(st.permutations(solution))[data.draw(st.integers(1, len(solution))) :]
-    while frozenset(placed) in rules.solutions:
-        placed.pop()
-    return rules, placed
 
 
 @every_family

@@ -144,7 +144,7 @@ def test_what_cannot_be_had_says_so(generator, size, level, cause):
 @given(data=st.data(), title=st.text(st.characters(codec="utf-8")))
 def test_a_written_file_reads_back_the_same(family, data, title):
     rules = data.draw(FAMILIES[family])
-    puzzle, _, moves, _ = rules.position(play_at_random(data, rules))._state
+    puzzle, _, moves, *_ = rules.position(play_at_random(data, rules))._state
     free = [cell for _, (cell,) in rules.moves] if isinstance(rules, oracle.Queens) else []
     state = State(puzzle, moves[:1], moves[1:], tuple(free[::3]))
     again = parse_text(puzzle_text(PuzzleFile(state, title)))

@@ -29,6 +29,7 @@ export type Refusal =
   | "paint_likely"
   | "paint_which"
   | "no_such_piece"
+  | "noting"
   | "zoomed";
 
 /** A puzzle being played, with its history. It knows no family. */

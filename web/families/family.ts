@@ -76,7 +76,7 @@ export interface Squares<P = Puzzle> {
 export interface Insight<P = Puzzle, M = Move> {
   marks(step: Deduction): Mark[];
   /** What it first points out, in a frame of its own. */
-  note?(step: Deduction, puzzle: P, placed: M[]): string;
+  premise?(step: Deduction, puzzle: P, placed: M[]): string;
   says(step: Deduction, puzzle: P, placed: M[]): string;
 }
 

@@ -56,7 +56,7 @@ function Quiet(props: Props) {
     lesson,
     offer,
   } = props;
-  if (coach.wrongCrosses.value?.length && !coach.trouble.value)
+  if (coach.wrongCounts.value && !coach.trouble.value)
     return (
       <Offer
         {...fleeting(text.hints.showCrosses, () => hinter.ask(undefined, "move"))}
@@ -103,7 +103,9 @@ export function Messages(props: Props) {
       </div>
       {tutorial?.bar}
       {props.tutorial?.band}
-      {hint?.answer && <HintBar hinter={hinter} hint={{ ...hint, answer: hint.answer }} />}
+      {hint?.answer && (
+        <HintBar game={game} hinter={hinter} hint={{ ...hint, answer: hint.answer }} />
+      )}
     </>
   );
 }

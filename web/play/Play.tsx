@@ -63,7 +63,7 @@ function Tabletop({ round }: { round: Round }) {
   const asking = hinter.asking.value;
   const hint = hinter.hint.value;
   const remarks = { ...mode.remarks?.(round), ...trialRemarks(round) };
-  const tutorial = hint || coach.wrongCrosses.value?.length ? null : remarks.tutorial;
+  const tutorial = hint || coach.wrongCounts.value ? null : remarks.tutorial;
 
   // With no move made there is no mistake to point at, but a proof still needs showing.
   const reason = coach.trouble.value;

@@ -43,8 +43,12 @@ const ICONS: Record<Coach["verdict"]["value"] | "failed" | "miscrossed", IconNam
 
 function promising(coach: Coach): Wording {
   const { verdicts } = text;
-  const wrong = coach.wrongCrosses.value?.length;
-  if (wrong) return { headline: text.hints.wrongCrosses(wrong), detail: text.hints.whyCrosses };
+  const wrong = coach.wrongCounts.value;
+  if (wrong)
+    return {
+      headline: text.hints.wrongCrosses(...wrong),
+      detail: wrong[1] > 0 ? text.notes.why : text.hints.whyCrosses,
+    };
   const status = coach.status.value;
   const tally = status?.answer?.tally;
   if (!tally) return { headline: verdicts.promising };
@@ -60,8 +64,8 @@ function promising(coach: Coach): Wording {
 
 function deadEnd(coach: Coach): string {
   const { verdicts, hints } = text;
-  const wrong = coach.wrongCrosses.value?.length;
-  if (wrong) return `${verdicts.dead_end}. ${hints.wrongCrossesToo(wrong)}`;
+  const wrong = coach.wrongCounts.value;
+  if (wrong) return `${verdicts.dead_end}. ${hints.wrongCrossesToo(...wrong)}`;
   return verdicts[coach.hopeless.value ? "hopeless" : "dead_end"];
 }
 
@@ -107,7 +111,7 @@ export function VerdictChip(props: Props) {
       }
     : wording(props);
   const unchecked = verdict === "pending" && !coach.telling.value;
-  const isMiscrossed = verdict === "promising" && coach.wrongCrosses.value?.length;
+  const isMiscrossed = verdict === "promising" && coach.wrongCounts.value;
   const look = troubled ? "failed" : isMiscrossed ? "miscrossed" : verdict;
   const check = {
     label: text.play.check,

@@ -1,13 +1,16 @@
 /** An open hint: its words, its buttons and its picture. */
 
-import { markEach } from "../board/Marks";
+import { mark, markEach } from "../board/Marks";
 import type { Game } from "../core/game";
 import { cellsOf } from "../core/moves";
+import { addNotes, withoutNotes } from "../core/notes";
 import { describeMove } from "../families";
 import type { Hint } from "../generated/messages";
 import { guideLink } from "../parts/links";
 import { canRewind, type Hinter, leadsOn, type OpenHint } from "../solver/hinter";
+import { countWrong } from "../solver/wrongMarks";
 import { type Advice, NO_ADVICE } from "../table/advice";
+import { blocksOf } from "../teach/blocks";
 import { type Frame, framesOf, summary, together } from "../teach/frames";
 import { pageFor } from "../teach/guidePages";
 import { pictureOf } from "../teach/pictures";
@@ -21,9 +24,13 @@ import styles from "./hint.module.css";
 
 type Answered = OpenHint & { answer: Hint };
 
-/** Wrong crosses are a hint of their own, except at a dead end, where they are part of the way out. */
-const crossesAlone = ({ verdict, wrong_crosses }: Hint) =>
-  verdict === "promising" ? wrong_crosses : undefined;
+/** Wrong marks are a hint of their own, except at a dead end, where they are part of the way out. */
+const marksAlone = (hint: Hint) => (hint.verdict === "promising" ? countWrong(hint) : null);
+
+const wrongPlaces = ({ wrong_crosses, wrong_notes = [] }: Hint): string[] => [
+  ...(wrong_crosses ? [teaching.crossedAt(text.spoken.cells(wrong_crosses))] : []),
+  ...wrong_notes.map((note) => text.notes.wrongAt(text.spoken.cells(note))),
+];
 
 /** The frames of the hint's stage; none for a way out, or for wrong crosses. */
 function framesAt({
@@ -41,18 +48,20 @@ export const reasonLength = (answer: Hint): number => framesAt({ answer, stage: 
 
 /** `trouble` is what the board shows with no hint. */
 export function hintShown(game: Game, hint: Answered, trouble: Advice): Advice {
-  const { wrong_crosses = [], take_back = [] } = hint.answer;
+  const { wrong_crosses = [], wrong_notes = [], take_back = [] } = hint.answer;
   const frame = framesAt(hint).at(hint.frame);
   if (frame) return pictureOf({ ...game.position.value, crosses: game.crosses.value }, frame);
-  const crossed = markEach("take-back", wrong_crosses);
-  if (crossesAlone(hint.answer))
-    return { ...NO_ADVICE, marks: hint.stage === "look" ? [] : crossed };
+  const crossed = [
+    ...markEach("take-back", wrong_crosses),
+    ...wrong_notes.flatMap((note) => mark("take-back", note)),
+  ];
+  if (marksAlone(hint.answer)) return { ...NO_ADVICE, marks: hint.stage === "look" ? [] : crossed };
   const marked = take_back.map((move) => ({ kind: "take-back" as const, cells: cellsOf(move) }));
   return { ...trouble, marks: [...trouble.marks, ...marked, ...crossed] };
 }
 
 function wayOut({ position, answer }: Answered): Words {
-  const { verdict, reason, take_back = [], fewest, wrong_crosses } = answer;
+  const { verdict, reason, take_back = [], fewest } = answer;
   if (take_back.length === 0)
     return { said: [verdict === "dead_end" ? text.hints.hopeless : teaching.none], shown: [] };
   const said = [teaching.takeBack(take_back.length)];
@@ -60,11 +69,9 @@ function wayOut({ position, answer }: Answered): Words {
   if (reason.flip_would_help) said.unshift(text.hints.flipWouldHelp);
   else if (canRewind(position.moves, answer)) said.push(teaching.orRewind);
   const shown = take_back.map((move) => describeMove(position.puzzle, move));
-  if (wrong_crosses) {
-    said.push(teaching.rubOutToo(wrong_crosses.length));
-    shown.push(teaching.crossedAt(text.spoken.cells(wrong_crosses)));
-  }
-  return { said, shown };
+  const wrong = countWrong(answer);
+  if (wrong) said.push(teaching.rubOutToo(...wrong));
+  return { said, shown: [...shown, ...wrongPlaces(answer)] };
 }
 
 interface TextProps {
@@ -74,16 +81,12 @@ interface TextProps {
 
 export function HintText({ game, hint }: TextProps) {
   const { stage, answer } = hint;
-  const wrong = crossesAlone(answer);
+  const wrong = marksAlone(answer);
   if (wrong) {
     return stage === "look" ? (
-      <Saying hint="crosses" said={[teaching.crossesFirst(wrong.length)]} shown={[]} />
+      <Saying hint="crosses" said={[teaching.crossesFirst(...wrong)]} shown={[]} />
     ) : (
-      <Saying
-        hint="rub-out"
-        said={[teaching.rubOut(wrong.length)]}
-        shown={[text.spoken.cells(wrong)]}
-      />
+      <Saying hint="rub-out" said={[teaching.rubOut(...wrong)]} shown={wrongPlaces(answer)} />
     );
   }
   const frames = framesAt(hint);
@@ -116,11 +119,20 @@ function arrows(hinter: Hinter, hint: Answered): ButtonProps[] {
   return count > 1 ? [arrow("back", at - 1), arrow("forward", at + 1)] : [];
 }
 
-function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
+/** Offered once the reason has been told, so that the notes show as they are made. */
+function keepBlocks(game: Game, { answer, stage }: Answered): ButtonProps[] {
+  const blocks = blocksOf(answer).filter((cells) => cells.length > 1);
+  if (stage !== "move" || withoutNotes(blocks, game.notes.value).length === 0) return [];
+  return [
+    { ...fleeting(text.notes.keep, () => addNotes(game, blocks)), icon: "note", look: "roomy" },
+  ];
+}
+
+function tools(game: Game, hinter: Hinter, hint: Answered): ButtonProps[] {
   const { answer, stage, position } = hint;
-  const { verdict, deductions, wrong_crosses, take_back = [], rewind_to = 0 } = answer;
+  const { verdict, deductions, take_back = [], rewind_to = 0 } = answer;
   const carryOut = () => hinter.carryOut();
-  if (crossesAlone(answer)) {
+  if (marksAlone(answer)) {
     return stage === "look"
       ? [fleeting(text.hints.showCrosses, () => hinter.show("move"))]
       : [fleeting(text.tools.rubOut, carryOut)];
@@ -129,7 +141,7 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
   if (verdict === "promising")
     return stage === "look" || !leadsOn(answer)
       ? []
-      : [...stepping, fleeting(teaching.doIt, carryOut)];
+      : [...stepping, ...keepBlocks(game, hint), fleeting(teaching.doIt, carryOut)];
   const why = fleeting(teaching.why, () => {
     hinter.show("reason");
     requestAnimationFrame(() =>
@@ -137,7 +149,7 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
     );
   });
   const rewind = teaching.rewindButton(position.moves.length - rewind_to);
-  const mend = wrong_crosses ? teaching.fixThem : teaching.takeBackButton(take_back.length);
+  const mend = countWrong(answer) ? teaching.fixThem : teaching.takeBackButton(take_back.length);
   return [
     ...(stage === "look" && deductions.length > 0 ? [{ ...why, once: false }] : stepping),
     take_back.length > 0 && fleeting(mend, () => hinter.takeBack()),
@@ -145,9 +157,9 @@ function tools(hinter: Hinter, hint: Answered): ButtonProps[] {
   ].filter((tool) => tool !== false);
 }
 
-export function HintBar({ hinter, hint }: { hinter: Hinter; hint: Answered }) {
+export function HintBar({ game, hinter, hint }: { game: Game; hinter: Hinter; hint: Answered }) {
   const frames = framesAt(hint);
-  const offered = tools(hinter, hint);
+  const offered = tools(game, hinter, hint);
   if (offered.length === 0) return null;
   const page = hint.answer.verdict === "promising" && frames[0] && pageFor(frames[0].technique);
   const about = page && teaching.guide.link(techniques.names[page]);

@@ -43,10 +43,10 @@ test("a promising position is not called so until its crosses have been checked"
   vi.advanceTimersByTime(1000);
   expect(worker.requests).toMatchObject([{ position: { crosses: [[0, 1]] } }]);
   worker.send("status", { done: false, answer: { ...promising, wrong_crosses: [[0, 1]] } });
-  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["promising", [[0, 1]]]);
+  expect([coach.verdict.value, coach.wrongCounts.value]).toEqual(["promising", [1, 0]]);
   expect(worker.requests).toEqual([]);
   game.undo();
-  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["promising", []]);
+  expect([coach.verdict.value, coach.wrongCounts.value]).toEqual(["promising", null]);
 });
 
 test("a cross leaves a dead end standing, and is checked too", async () => {
@@ -54,9 +54,9 @@ test("a cross leaves a dead end standing, and is checked too", async () => {
   worker.finish("status", deadEnd);
   game.setCrosses([[0, 1]]);
   vi.advanceTimersByTime(1000);
-  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["dead_end", null]);
+  expect([coach.verdict.value, coach.wrongCounts.value]).toEqual(["dead_end", null]);
   worker.finish("status", { ...deadEnd, wrong_crosses: [[0, 1]] });
-  expect([coach.verdict.value, coach.wrongCrosses.value]).toEqual(["dead_end", [[0, 1]]]);
+  expect([coach.verdict.value, coach.wrongCounts.value]).toEqual(["dead_end", [1, 0]]);
 });
 
 test("a check tells nothing about later crosses", async () => {

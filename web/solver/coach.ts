@@ -1,16 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Game } from "../core/game";
 import { stopAll } from "../core/stopAll";
-import type {
-  Cell,
-  HeatRequest,
-  Move,
-  Position,
-  StatusRequest,
-  Verdict,
-} from "../generated/messages";
+import type { HeatRequest, Move, Position, StatusRequest, Verdict } from "../generated/messages";
 import type { Solver } from "./client";
 import type { Reply } from "./protocol";
+import { countWrong, type WrongMarks } from "./wrongMarks";
 
 /** A reply counts only while the game is still in the position that was asked about. */
 interface About<T> {
@@ -31,18 +25,19 @@ export interface Wishes {
 export class Coach {
   private readonly lastStatus = signal<About<Reply<StatusRequest>> | null>(null);
   private readonly lastHeat = signal<About<Reply<HeatRequest>> | null>(null);
-  private readonly lastWrong = signal<About<Cell[]> | null>(null);
+  private readonly lastWrong = signal<About<WrongMarks> | null>(null);
   private readonly checked = signal<Position | null>(null);
 
-  /** The position with its crosses: a new object when either changes. */
-  private readonly noted = computed<Position>(() => ({
+  /** The position with its crosses and notes: a new object when any of them changes. */
+  private readonly marked = computed<Position>(() => ({
     ...this.game.position.value,
     crosses: this.game.crosses.value,
+    notes: this.game.notes.value,
   }));
 
   /** Whether the player wants this position's verdict. */
   readonly telling = computed(
-    () => this.wishes.live.value || this.checked.value === this.noted.value,
+    () => this.wishes.live.value || this.checked.value === this.marked.value,
   );
 
   private readonly searchable = computed(
@@ -61,19 +56,20 @@ export class Coach {
     this.mapping.value ? (this.ifCurrent(this.lastHeat.value)?.answer ?? null) : null,
   );
 
-  private readonly doubtsCrosses = computed(() => {
+  private readonly doubtsMarks = computed(() => {
     const verdict = this.status.value?.answer?.verdict;
-    return (
-      (verdict === "promising" || verdict === "dead_end") && this.game.crosses.value.length > 0
-    );
+    const marks = this.game.crosses.value.length + this.game.notes.value.length;
+    return (verdict === "promising" || verdict === "dead_end") && marks > 0;
   });
 
-  /** The fewest crosses to rub out, if every solution needs one. Null while that is being asked. */
-  readonly wrongCrosses = computed(() => {
-    if (!this.doubtsCrosses.value) return [];
+  /** Null while that is being asked. */
+  readonly wrongMarks = computed<WrongMarks | null>(() => {
+    if (!this.doubtsMarks.value) return {};
     const last = this.lastWrong.value;
-    return last?.position === this.noted.value ? last.reply : null;
+    return last?.position === this.marked.value ? last.reply : null;
   });
+
+  readonly wrongCounts = computed(() => countWrong(this.wrongMarks.value));
 
   /** Wins and clashes need no search, so they show even before the solver has arrived. */
   readonly verdict = computed<Verdict | "pending">(() => {
@@ -83,8 +79,8 @@ export class Coach {
     const status = this.status.value;
     const unanswerable = status?.error || this.solver.state.value === "failed";
     const verdict = status?.answer?.verdict;
-    const awaitsCrosses = verdict === "promising" && !this.wrongCrosses.value;
-    return (awaitsCrosses ? null : verdict) ?? (unanswerable ? "unknown" : "pending");
+    const awaitsMarks = verdict === "promising" && !this.wrongMarks.value;
+    return (awaitsMarks ? null : verdict) ?? (unanswerable ? "unknown" : "pending");
   });
 
   /** Why the position is a dead end, if it is one. */
@@ -115,7 +111,7 @@ export class Coach {
   ) {}
 
   check(): void {
-    this.checked.value = this.noted.value;
+    this.checked.value = this.marked.value;
   }
 
   /** Follows the game until the returned function is called. */
@@ -141,20 +137,18 @@ export class Coach {
         this.lastStart.value = { given: position.given, verdict: answer?.verdict ?? "unknown" };
       });
     });
-    const stopCrosses = effect(() =>
-      this.doubtsCrosses.value ? this.askAboutCrosses() : undefined,
-    );
-    return stopAll(stopCrosses, stopStart, stopStatus, stopHeat);
+    const stopMarks = effect(() => (this.doubtsMarks.value ? this.askAboutMarks() : undefined));
+    return stopAll(stopMarks, stopStart, stopStatus, stopHeat);
   }
 
   /** Apart from the status, so that a cross neither restarts the count nor hides a dead end. */
-  private askAboutCrosses(): () => void {
-    const position = this.noted.value;
+  private askAboutMarks(): () => void {
+    const position = this.marked.value;
     let cancel = () => {};
     const ask = () => {
       cancel = this.solver.ask({ type: "status", position }, ({ answer }) => {
         cancel();
-        this.lastWrong.value = { position, reply: answer?.wrong_crosses ?? [] };
+        this.lastWrong.value = { position, reply: answer ?? {} };
       });
     };
     const { snapshots, at } = this.game.history.peek();

@@ -181,3 +181,27 @@ test("rewinding is offered only if it differs from taking back", () => {
   expect(canRewind(queensOn([0, 0]), wayOut)).toBe(false);
   expect(canRewind(queensOn([0, 0]), { ...wayOut, take_back: [] })).toBe(false);
 });
+
+test.each([hintOf(), wayOut])(
+  "wrong notes go in one step, with all else that is wrong",
+  async (hint) => {
+    const { game, hinter, receive } = await start([0, 0]);
+    const [right, wrong] = [[[2, 1]], [[3, 4]]];
+    game.setNotes([right, wrong]);
+    game.setCrosses([[1, 3]]);
+    receive({ ...hint, wrong_crosses: [[1, 3]], wrong_notes: [[[3, 4]]] });
+    while (hinter.hint.value) hinter.press();
+    expect([game.notes.value, game.crosses.value]).toEqual([[right], []]);
+    game.undo();
+    expect([game.notes.value, game.crosses.value]).toEqual([[right, wrong], [[1, 3]]]);
+  },
+);
+
+test("a hint that builds on a note closes when a note is rubbed out", async () => {
+  const { game, hinter, receive } = await start();
+  game.setNotes([[[0, 1]]]);
+  receive(hintOf({ rule: "noted", place: [queen] }));
+  expect(hinter.hint.value).not.toBeNull();
+  game.setNotes([]);
+  expect(hinter.hint.value).toBeNull();
+});

@@ -2,10 +2,12 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { hasCell, withCell } from "../core/cells";
 import type { Game } from "../core/game";
 import { moveKey, without } from "../core/moves";
+import { withoutNotes } from "../core/notes";
 import { offenders } from "../core/rules";
 import type { Cell, Hint, HintRequest, Move, Position, Subject } from "../generated/messages";
 import type { Solver } from "./client";
 import type { Reply } from "./protocol";
+import { countWrong } from "./wrongMarks";
 
 export type Stage = "look" | "reason" | "move";
 
@@ -13,13 +15,14 @@ export type Stage = "look" | "reason" | "move";
 export interface OpenHint extends Reply<HintRequest> {
   position: Position;
   crosses: Cell[];
+  notes: Cell[][];
   stage: Stage;
   /** Which picture of the reason is on show. */
   frame: number;
 }
 
 interface Listener {
-  /** A dead end, or wrong crosses. */
+  /** A dead end, or wrong crosses or notes. */
   foundTrouble(): void;
 }
 
@@ -79,23 +82,24 @@ export class Hinter {
     if (hint && !hint.done) return;
     if (hint?.stage === "reason" && hint.frame + 1 < frames) this.show("reason", hint.frame + 1);
     else if (answer?.take_back?.length) this.takeBack();
-    else if (!hint || !answer || !(leadsOn(answer) || answer.wrong_crosses)) this.ask();
+    else if (!hint || !answer || !(leadsOn(answer) || countWrong(answer))) this.ask();
     else if (hint.stage === "move") this.carryOut();
-    else this.show(hint.stage === "look" && !answer.wrong_crosses ? "reason" : "move");
+    else this.show(hint.stage === "look" && !countWrong(answer) ? "reason" : "move");
   }
 
   /** A question `about` one thing skips the stage that says where to look. */
   ask(about?: Subject, wanted: Stage = about ? "reason" : "look"): void {
     const position = this.game.position.value;
     const crosses = this.game.crosses.value;
+    const notes = this.game.notes.value;
     const show = (reply: Reply<HintRequest>) => {
-      const { verdict = "promising", wrong_crosses } = reply.answer ?? {};
+      const { verdict = "promising" } = reply.answer ?? {};
       const stage = verdict === "promising" ? wanted : "look";
       // A hint has one answer. The slice that only ends the job would turn it back to its start.
       if (reply.answer) this.cancel();
       const done = reply.done || reply.answer !== undefined;
-      this.last.value = { ...reply, done, position, crosses, stage, frame: 0 };
-      if (verdict === "dead_end" || wrong_crosses) this.listener.foundTrouble();
+      this.last.value = { ...reply, done, position, crosses, notes, stage, frame: 0 };
+      if (verdict === "dead_end" || countWrong(reply.answer)) this.listener.foundTrouble();
     };
     this.cancel();
     this.asking.value = false;
@@ -104,7 +108,7 @@ export class Hinter {
     show({ done: answer !== undefined, answer });
     if (!answer)
       this.cancel = this.solver.ask(
-        { type: "hint", position: { ...position, crosses }, about },
+        { type: "hint", position: { ...position, crosses, notes }, about },
         show,
       );
   }
@@ -129,11 +133,15 @@ export class Hinter {
     const answer = this.hint.value?.answer;
     if (!answer) return;
     const { place, ruleOut } = outcomeOf(answer);
-    const kept = this.keptCrosses();
+    const kept = this.keptMarks();
     batch(() => {
       this.dismiss();
       if (place.length > 0) this.game.play({ add: place });
-      else this.game.setCrosses(ruleOut.reduce((all, cell) => withCell(all, cell, true), kept));
+      else if (countWrong(answer)) this.game.goTo({ moves: this.game.moves.value, ...kept });
+      else
+        this.game.setCrosses(
+          ruleOut.reduce((all, cell) => withCell(all, cell, true), kept.crosses),
+        );
     });
   }
 
@@ -150,21 +158,27 @@ export class Hinter {
     this.last.value = null;
   }
 
-  /** Takes these moves back and rubs the wrong crosses out, as one step. */
+  /** Takes these moves back and rubs the wrong marks out, as one step. */
   private mend(moves: Move[]): void {
-    this.game.goTo({ moves: without(this.game.moves.value, moves), crosses: this.keptCrosses() });
+    this.game.goTo({ moves: without(this.game.moves.value, moves), ...this.keptMarks() });
   }
 
-  private keptCrosses(): Cell[] {
-    const wrong = this.hint.value?.answer?.wrong_crosses ?? [];
-    return this.game.crosses.value.filter((cell) => !hasCell(wrong, cell));
+  private keptMarks(): { crosses: Cell[]; notes: Cell[][] } {
+    const { wrong_crosses = [], wrong_notes = [] } = this.hint.value?.answer ?? {};
+    return {
+      crosses: this.game.crosses.value.filter((cell) => !hasCell(wrong_crosses, cell)),
+      notes: withoutNotes(this.game.notes.value, wrong_notes),
+    };
   }
 
-  /** New crosses keep a hint open, until they include all its own. Rubbing one out closes it. */
-  private stillApplies({ position, crosses, answer }: OpenHint): boolean {
+  /** New crosses keep a hint open, until they include all its own. Rubbing out a cross, or a note that it uses, closes it. */
+  private stillApplies({ position, crosses, notes, answer }: OpenHint): boolean {
     if (position !== this.game.position.value) return false;
     const now = this.game.crosses.value;
-    if (answer?.wrong_crosses) return now === crosses;
+    const noted = this.game.notes.value;
+    if (countWrong(answer)) return now === crosses && noted === notes;
+    const usesNotes = answer?.deductions.some(({ rule }) => rule === "noted") ?? true;
+    if (usesNotes && withoutNotes(notes, noted).length > 0) return false;
     const crossed = (cells: Cell[]) => cells.every((cell) => hasCell(now, cell));
     const ruledOut = answer ? outcomeOf(answer).ruleOut : [];
     return now === crosses || (crossed(crosses) && !(ruledOut.length > 0 && crossed(ruledOut)));

@@ -13,8 +13,8 @@ interface Sketch {
 
 export interface Frame extends Sketch {
   /** `suppose` tries the last of `supposed`, and `outcome` tells what to do. A `place` shows one
-   * of the deduction's `ways`, and a `note` tells what its reason builds on. */
-  kind: "look" | "place" | "note" | "reason" | "suppose" | "outcome";
+   * of the deduction's `ways`, and a `premise` tells what its reason builds on. */
+  kind: "look" | "place" | "premise" | "reason" | "suppose" | "outcome";
   deduction: Deduction;
   /** For a reason of several pictures: this one, unless it is the rule's own. */
   detail?: Detail;
@@ -33,8 +33,8 @@ export interface Frame extends Sketch {
 
 const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
 const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner"];
-const NOTED: Rule[] = ["corner", "covers", "partner"];
-const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...NOTED];
+const WITH_PREMISE: Rule[] = ["corner", "covers", "partner"];
+const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...WITH_PREMISE];
 const MOST_TOGETHER = 3;
 
 export const isFailure = ({ rule }: Deduction): boolean => FAILURES.includes(rule);
@@ -50,15 +50,15 @@ function after(sketch: Sketch, { place, rule_out }: Deduction): Sketch {
 
 type Setting = Pick<Frame, "technique" | "step" | "reveals">;
 
-/** A note about the very cell that is to be filled is the whole reason, and needs no frame. */
-function noteFrames(reason: Frame): Frame[] {
+/** A premise about the very cell that is to be filled is the whole reason, and needs no frame. */
+function premiseFrames(reason: Frame): Frame[] {
   const { rule, subjects, within, ways = [] } = reason.deduction;
   const isWhole = within[1]?.kind === subjects[0]?.kind && within[1]?.name === subjects[0]?.name;
-  if (!NOTED.includes(rule) || isWhole) return [];
+  if (!WITH_PREMISE.includes(rule) || isWhole) return [];
   const places = ways.map(
     (_, at): Frame => ({ ...reason, kind: "place", among: [at, ways.length] }),
   );
-  return [...places, { ...reason, kind: "note" }];
+  return [...places, { ...reason, kind: "premise" }];
 }
 
 /** Each frame's deduction has only the outcome that its picture settles. */
@@ -96,11 +96,11 @@ function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[]
     frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
     return frames;
   });
-  if (!hasCases) return tried.length > 0 ? tried : [...noteFrames(reason), ...inDetail(reason)];
+  if (!hasCases) return tried.length > 0 ? tried : [...premiseFrames(reason), ...inDetail(reason)];
   // The move that is left shows only once the others have failed.
   const survivor: Frame[] =
     setting.reveals && deduction.place.length > 0 ? [{ ...reason, kind: "outcome" }] : [];
-  return [...noteFrames(reason), { ...reason, reveals: false }, ...tried, ...survivor];
+  return [...premiseFrames(reason), { ...reason, reveals: false }, ...tried, ...survivor];
 }
 
 /** Each deduction builds on those before it. */

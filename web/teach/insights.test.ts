@@ -15,11 +15,11 @@ function told(rule: Rule) {
   }));
 }
 
-test("a corner is dotted in the note, and in the step that relies on it", () => {
-  const [note, rest] = told("corner");
-  expect(note.said).toMatch(/^Only .* can fill the dotted cell/);
+test("a corner is dotted in the premise, and in the step that relies on it", () => {
+  const [premise, rest] = told("corner");
+  expect(premise.said).toMatch(/^Only .* can fill the dotted cell/);
   expect(rest.said).toMatch(/needed on the dot, there is only one way/);
-  for (const { marks } of [note, rest])
+  for (const { marks } of [premise, rest])
     expect(marks.find(({ kind }) => kind === "proof")?.cells).toHaveLength(1);
 });
 

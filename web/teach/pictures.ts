@@ -1,5 +1,6 @@
 /** What the board shows for a frame. */
 import { type Mark, mark } from "../board/Marks";
+import { block, group, isBlock, ring, stripes, way } from "../board/shapes";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
 import { familyOf } from "../families";
@@ -15,7 +16,6 @@ import type {
 import { type Advice, liftMarks, NO_ADVICE } from "../table/advice";
 import { text } from "../text";
 import { type Frame, isFailure } from "./frames";
-import { block, group, isBlock, ring, stripes, way } from "./shapes";
 
 const bounded = (sign: string, groups: Group[]) =>
   groups.map(({ cells, count }) => group(cells, sign + text.number(count)));
@@ -27,6 +27,7 @@ const parts = (groups: Group[]) =>
   groups.flatMap((part) => (isBlock(part.cells) ? [block(part.cells)] : bounded("≤", [part])));
 
 function groupMarks({ rule, groups }: Deduction): Mark[] {
+  if (rule === "noted") return groups.map(({ cells }) => block(cells));
   if (rule === "blocks" || rule === "no_room") return parts(groups);
   if (rule === "every_way" || rule === "no_way" || rule === "starves") return lettered(groups);
   return bounded(rule === "squeeze" || rule === "too_few" ? "≤" : "≥", groups);
@@ -89,7 +90,7 @@ function reasonMarks(deduction: Deduction): Mark[] {
 /** `position` holds the moves that the board shows by itself. */
 export function pictureOf(position: Position, frame: Frame): Advice {
   const { kind, deduction, detail, made, supposed, pencilled, reveals, refutes } = frame;
-  const { subjects, within, cells, place, rule_out } = deduction;
+  const { subjects, within, cells, groups, place, rule_out } = deduction;
   const { puzzle, crosses = [] } = position;
   const placed = [...position.given, ...position.moves];
   const trial = [...made, ...supposed];
@@ -126,7 +127,12 @@ export function pictureOf(position: Position, frame: Frame): Advice {
 
   switch (kind) {
     case "look":
-      return { ...sketch, subjects, marks: mark("look", cells) };
+      // A step from one note has no subject.
+      return {
+        ...sketch,
+        subjects,
+        marks: mark("look", subjects.length > 0 ? cells : groups.flatMap((note) => note.cells)),
+      };
     case "outcome":
       return withOutcome({ ...sketch, subjects: lines(rule_out), marks: rings });
     case "suppose": {
@@ -139,7 +145,7 @@ export function pictureOf(position: Position, frame: Frame): Advice {
       const shown = deduction.ways?.slice(at, at + 1) ?? [];
       return { ...sketch, subjects: within, trial: [...trial, ...shown], marks: own ?? [] };
     }
-    case "note":
+    case "premise":
       return { ...sketch, subjects: within, marks: own ?? [] };
     case "reason": {
       const drawn = detail ? detailMarks(deduction, detail) : reasonMarks(deduction);

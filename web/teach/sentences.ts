@@ -1,4 +1,6 @@
 /** What is said about a frame. */
+
+import { isBlock } from "../board/shapes";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
 import { describeMove, familyOf } from "../families";
@@ -7,7 +9,6 @@ import { labelled } from "../parts/cellNames";
 import { insights, teaching, techniques, text } from "../text";
 import type { Sentences, Square } from "../text/en/techniques";
 import type { Frame } from "./frames";
-import { isBlock } from "./shapes";
 
 export interface Words {
   said: string[];
@@ -50,6 +51,10 @@ export function wordsOf(position: Position, frame: Frame): Words {
   const insight = familyOf(puzzle).insights?.[rule];
   const onBoard = [...position.given, ...position.moves, ...made, ...supposed];
   const marked = deduction.marked ? [insights.marked(text.spoken.cells(deduction.marked))] : [];
+  const notes =
+    rule === "noted"
+      ? deduction.groups.map(({ cells }) => text.notes.added(text.spoken.cells(cells)))
+      : [];
   const drawn = made.length + supposed.length;
   const spell = (moves: Move[]) => moves.map((move) => describeMove(puzzle, move));
   const ringed = rule_out.length > 0 ? [teaching.ringed(text.spoken.cells(rule_out))] : [];
@@ -72,7 +77,9 @@ export function wordsOf(position: Position, frame: Frame): Words {
 
   switch (kind) {
     case "look":
-      return { said: [teaching.look(deduction.subjects)], shown: [] };
+      return deduction.subjects.length > 0
+        ? { said: [teaching.look(deduction.subjects)], shown: [] }
+        : { said: [text.notes.look], shown: notes };
     case "outcome":
       return place.length > 0
         ? { said: placing(), shown: placed }
@@ -87,8 +94,8 @@ export function wordsOf(position: Position, frame: Frame): Words {
       const shown = spell(deduction.ways?.slice(at, at + 1) ?? []);
       return { said: [insights.place(deduction, at)], shown };
     }
-    case "note":
-      return { said: [insight?.note?.(deduction, puzzle, onBoard) ?? ""], shown: marked };
+    case "premise":
+      return { said: [insight?.premise?.(deduction, puzzle, onBoard) ?? ""], shown: marked };
     case "reason": {
       const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
       const plain = rule === "cut_off" || rule === "outwards" ? "others_fail" : rule;
@@ -118,6 +125,7 @@ export function wordsOf(position: Position, frame: Frame): Words {
         shown: [
           ...(insight || tries ? spell(supposed.slice(-1)) : []),
           ...marked,
+          ...notes,
           ...(follows ? placed : ringed),
         ],
       };

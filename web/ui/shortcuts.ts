@@ -22,6 +22,7 @@ export const KEYS = {
   zoom: "Z",
   queen: "Q",
   cross: "X",
+  notes: "N",
   shift: ["Shift+ArrowUp", "Shift+ArrowRight", "Shift+ArrowDown", "Shift+ArrowLeft"],
 };
 

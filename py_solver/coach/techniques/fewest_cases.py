@@ -31,7 +31,7 @@ class Insights(Protocol):
     def failure(self, candidates: Candidates) -> Inference | None:
         """One that is plain to see."""
 
-    def notes(self, candidates: Candidates) -> Iterator[Inference]:
+    def premises(self, candidates: Candidates) -> Iterator[Inference]:
         """Each keeps something for the subjects `within`, and so `rules_out` some moves.
 
         One that places a move is a whole argument.
@@ -132,22 +132,22 @@ def _refutation(split: _Split) -> tuple[Inference, ...]:
 
 
 def _openings(
-    candidates: Candidates, notes: list[Inference], items: Collection[int], suspects: int
+    candidates: Candidates, premises: list[Inference], items: Collection[int], suspects: int
 ) -> Iterator[tuple[Inference, _Split]]:
-    """Each argument that may work, as yet without its trials. Those with a note come first."""
+    """Each argument that may work, as yet without its trials. Those with a premise come first."""
     plain = Inference("others_fail", (), said_once)
-    for note in *notes, plain:
+    for premise in *premises, plain:
         seen = set()
         for item in items:
             every = candidates.of(item)
-            options = every & ~note.rules_out
+            options = every & ~premise.rules_out
             right, wrong = options & ~suspects, options & suspects
             if right.bit_count() != 1 or options.bit_count() > _MOST_WAYS or options in seen:
                 continue
-            if note is plain or options != every:
+            if premise is plain or options != every:
                 seen.add(options)
-                base = 1 + (note is not plain) + wrong.bit_count()
-                step = note._replace(items=(item,), place=right, rules_out=0)
+                base = 1 + (premise is not plain) + wrong.bit_count()
+                step = premise._replace(items=(item,), place=right, rules_out=0)
                 yield step, _Split(item, [*members(wrong)], base, [])
 
 
@@ -160,11 +160,15 @@ def fewest_cases(
         for item in candidates.open_items
         if candidates.room[item] == 1 and (about is None or item in about)
     ]
-    notes = [*insights.notes(candidates)]
-    for whole in *(note for note in notes if note.place), *last_moves(candidates):
+    premises = [*insights.premises(candidates)]
+    for whole in *(premise for premise in premises if premise.place), *last_moves(candidates):
         if whole.items[0] in items:
             return whole
-    openings = [*_openings(candidates, [note for note in notes if not note.place], items, suspects)]
+    openings = [
+        *_openings(
+            candidates, [premise for premise in premises if not premise.place], items, suspects
+        )
+    ]
     queue = [(split.cases, at) for at, (_, split) in enumerate(openings)]
     heapify(queue)
     search = _Search(insights)

@@ -215,6 +215,6 @@ def from_trials(
 
 
 def others_fail(most_moves: int, candidates: Candidates) -> Iterator[Inference]:
-    """With no crosses to note a failed move, all of a subject's other moves must fail at once."""
+    """With no crosses to mark a failed move, all of a subject's other moves must fail at once."""
     single = (item for item in candidates.tightest_first if candidates.room[item] == 1)
     return filter(None, (from_trials(item, most_moves, 1, candidates) for item in single))

@@ -68,12 +68,12 @@ class EdgeInsights:
                 return Inference("no_partner", (item,), said_once, marked=seam)
         return None
 
-    def notes(self, candidates: Candidates) -> Iterator[Inference]:
+    def premises(self, candidates: Candidates) -> Iterator[Inference]:
         """The one partner must go beside the side, so it can go nowhere else."""
         for seam, item, partners in self._open_sides(candidates, len(SQUARES.offsets)):
             if len(partners) == 1 and candidates.room[tile := partners[0]] == 1:
-                note = Inference("partner", (item,), said_once, within=(tile, item), marked=seam)
+                premise = Inference("partner", (item,), said_once, within=(tile, item), marked=seam)
                 if (ways := candidates.of(item)).bit_count() == 1:
-                    yield note._replace(place=ways)
+                    yield premise._replace(place=ways)
                 else:
-                    yield note._replace(rules_out=candidates.of(tile) & ~ways)
+                    yield premise._replace(rules_out=candidates.of(tile) & ~ways)

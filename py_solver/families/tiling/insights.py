@@ -62,7 +62,7 @@ class TilingInsights:
                 return Inference("pocket", (min(space),), said_once, marked=cells)
         return None
 
-    def notes(self, candidates: Candidates) -> Iterator[Inference]:
+    def premises(self, candidates: Candidates) -> Iterator[Inference]:
         cells = [item for item in candidates.open_items if item in self._cells]
         for piece in candidates.open_items:
             if piece in self._sizes and candidates.room[piece] == 1:

@@ -65,7 +65,7 @@ const partner = (step: Deduction, puzzle: EdgesPuzzle, placed: TileMove[]) =>
 export const insights: Insights<EdgesPuzzle, TileMove> = {
   partner: {
     marks: (step) => ringed(step, "look"),
-    note: partner,
+    premise: partner,
     says: (step, ...board) =>
       step.subjects[0].name === step.within[1].name
         ? text.spoken.sentences([partner(step, ...board), words.oneTurn])

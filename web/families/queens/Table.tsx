@@ -17,6 +17,7 @@ import { KEYS, useShortcuts } from "../../ui/shortcuts";
 import { Toolbar } from "../../ui/Toolbar";
 import { Queen } from "./art";
 import { QueenHand } from "./hand";
+import { useNoteTool } from "./NoteTool";
 import styles from "./queens.module.css";
 import { hasStars, starsOf } from "./rules";
 import { dottedSquares, lettersShown, Underlay } from "./squares";
@@ -26,6 +27,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   const { puzzle } = game;
   const { regions } = puzzle;
   const hand = useMemo(() => new QueenHand(game, autoCross), [game, autoCross]);
+  const notes = useNoteTool(table, hand);
   const svg = useRef<SVGSVGElement>(null);
   const cursor = useRef<Cell | null>(null);
   const zoom = useZoom(table);
@@ -57,7 +59,8 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
 
   function grab(cell: Cell, event: PointerEvent) {
     const queen = game.ownMoveAt(cell);
-    watchForDrag(event, () => (queen ? carry(queen) : stroke(cell, event)));
+    if (notes.isOn && !queen) watchForDrag(event, () => notes.sweep(board(), cell, event));
+    else watchForDrag(event, () => (queen ? carry(queen) : stroke(cell, event)));
   }
 
   const disabled = game.solved.value;
@@ -98,6 +101,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     crossed.has(cellKey(cell)) && text.spoken.crossed,
     hasCell(hand.pencilled.value, cell) && text.trial.pencilled,
     attackedKeys.has(cellKey(cell)) && text.spoken.attacked,
+    ...notes.describe(cell),
     heatMap.describe(cell),
   ];
 
@@ -111,6 +115,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   const underlay = (
     <>
       {heatMap.drawing}
+      {notes.drawing}
       <Underlay {...shown} />
     </>
   );
@@ -125,7 +130,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
           lifted={carried.value?.queen}
           below={underlay}
           marks={target && hand.isFree(target) ? [{ kind: "preview", cells: [target] }] : []}
-          onPress={(cell) => hand.press(cell)}
+          onPress={(cell) => (notes.isOn && hand.isFree(cell) ? notes : hand).press(cell)}
           onAltPress={(cell) => hand.toggleCross(cell)}
           onGrab={grab}
           onFocus={(cell) => {
@@ -138,6 +143,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
       <Toolbar
         class={tableStyles.tools}
         tools={[
+          regions !== null && notes.tool,
           { label: text.tools.attacked, icon: "eye", ...toggle(showAttacked) },
           regions !== null && {
             label: text.tools.letters,
@@ -147,6 +153,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
           zoom.tool,
         ]}
       />
+      {notes.announcer}
       <p class={styles.queenCount}>{tally(queens.length, puzzle.size * starsOf(puzzle))}</p>
     </>
   );

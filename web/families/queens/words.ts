@@ -17,16 +17,17 @@ const variantOf = ({ regions }: QueensPuzzle) => (regions ? "regions" : "queens"
 
 function controls(puzzle: QueensPuzzle): Controls {
   const variant = variantOf(puzzle);
+  const noting: Controls["keys"] = puzzle.regions ? [[KEYS.notes, text.notes.tool]] : [];
   return puzzle.stars
     ? {
         lesson: ["stars", text.stars.firstTime],
-        steps: (help) => [help.stars, ...help.regions.slice(1)],
-        keys: [[KEYS.queen, text.stars.key], ...toolKeys("cross")],
+        steps: (help) => [help.stars, ...help.regions.slice(1), text.notes.help],
+        keys: [[KEYS.queen, text.stars.key], ...toolKeys("cross"), ...noting],
       }
     : {
         lesson: [variant, text.firstTime[variant]],
-        steps: (help) => help[variant],
-        keys: toolKeys("queen", "cross"),
+        steps: (help) => [...help[variant], ...(puzzle.regions ? [text.notes.help] : [])],
+        keys: [...toolKeys("queen", "cross"), ...noting],
       };
 }
 

@@ -15,8 +15,8 @@ const dots = ({ marked = [] }: Deduction): Mark[] => [
 ];
 
 export const insights: Insights<TilesPuzzle, PieceMove> = {
-  corner: { marks: dots, note: words.corner, says: words.afterCorner },
-  covers: { marks: dots, note: words.covers, says: words.afterCovers },
+  corner: { marks: dots, premise: words.corner, says: words.afterCorner },
+  covers: { marks: dots, premise: words.covers, says: words.afterCovers },
   pocket: {
     marks: ({ marked = [] }) => mark("trouble", marked),
     says: ({ marked = [] }, { pieces }) =>

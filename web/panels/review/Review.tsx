@@ -55,13 +55,16 @@ export function Review({ round, onClose }: PanelProps) {
   } = round;
   const { puzzle, given } = game;
   const inked = game.inked.value;
-  const { crosses } = inked;
+  const { crosses, notes = [] } = inked;
   // Another tab may play on while this is open.
   const points = useMemo(() => timelineOf(game, log.visits()), [log, game.history.value]);
-  const request = useMemo(() => requestFor({ ...game.position.peek(), crosses }, points), [points]);
+  const request = useMemo(
+    () => requestFor({ ...game.position.peek(), crosses, notes }, points),
+    [points],
+  );
   const reply = useReply(solver, request);
   const story = useMemo(() => storyOf(points, reply?.answer, winsIn(game)), [points, reply]);
-  const { boards, mistakes, slowest, wrongCrosses } = story;
+  const { boards, mistakes, slowest, wrongMarks } = story;
 
   const [chosen, turnTo] = useState<number | null>(null);
   const at = Math.min(chosen ?? worstOf(mistakes)?.at ?? points.length, points.length - 1);
@@ -117,8 +120,8 @@ export function Review({ round, onClose }: PanelProps) {
             run={() => turnTo(nextMistake.at)}
           />
         )}
-        {!!wrongCrosses && <Button label={text.hints.showCrosses} once run={showCrosses} />}
-        {slowest && !wrongCrosses && solver.state.value === "ready" && (
+        {!!wrongMarks && <Button label={text.hints.showCrosses} once run={showCrosses} />}
+        {slowest && !wrongMarks && solver.state.value === "ready" && (
           <Button label={words.slowest} icon="clock" run={() => turnTo(slowest)} />
         )}
         <SolverState solver={solver} />

@@ -12,7 +12,7 @@ const isBlank = ({ moves }: Snapshot) => moves.length === 0;
 export function presentGame(
   [first, ...later]: Visit[],
   isWon: (snapshot: Snapshot) => boolean,
-  hasCrosses: boolean,
+  isMarked: boolean,
 ): Visit[] {
   const games = [[first]];
   let at = 0;
@@ -35,5 +35,5 @@ export function presentGame(
     else if (win >= 0) games[at].length = win + 1;
     else games[at].push(visit);
   }
-  return games[isIdle() && !hasCrosses ? at - 1 : at];
+  return games[isIdle() && !isMarked ? at - 1 : at];
 }

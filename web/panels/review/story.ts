@@ -2,6 +2,7 @@
 import { describeMove } from "../../families";
 import type { Puzzle, Reason, Review, ReviewedBoard, Tally } from "../../generated/messages";
 import { describeReason, labelled } from "../../parts/cellNames";
+import { countWrong, type MarkCounts } from "../../solver/wrongMarks";
 import type { Words } from "../../teach/sentences";
 import { techniques, text } from "../../text";
 import { review as words } from "../../text/review";
@@ -14,8 +15,8 @@ export interface Story {
   boards: ReviewedBoard[];
   mistakes: Mistake[];
   slowest?: number;
-  /** How many of the crosses on the board are wrong. Null until that is known. */
-  wrongCrosses: number | null;
+  /** How many of the crosses and notes on the board are wrong. Undefined until that is known. */
+  wrongMarks?: MarkCounts | null;
 }
 
 /** To the solver, a board in free play is solved. To the player it is only promising. */
@@ -26,7 +27,7 @@ export const storyOf = (points: Point[], answer?: Review, wins = (_: Point) => t
   ),
   mistakes: answer ? mistakesOf(points, answer) : [],
   slowest: slowestOf(points),
-  wrongCrosses: answer?.wrong_crosses?.length ?? null,
+  wrongMarks: answer?.wrong_crosses && countWrong(answer),
 });
 
 /** As in the verdict, a solution that is only turned is not another. */
@@ -37,18 +38,18 @@ export const duration = (milliseconds: number): string =>
 
 /** Null while something that it rests on is missing. */
 export function headline(story: Story, isCopied = false): string | null {
-  const { points, boards, wrongCrosses } = story;
+  const { points, boards, wrongMarks } = story;
   const ofMoves = headlineOfMoves(story, isCopied);
-  if (!wrongCrosses) return ofMoves;
-  if (points.length === 1) return `${text.hints.wrongCrosses(wrongCrosses)}.`;
-  if (!isLost(boards.at(-1)?.verdict)) return words.miscrossed(wrongCrosses);
+  if (!wrongMarks) return ofMoves;
+  if (points.length === 1) return `${text.hints.wrongCrosses(...wrongMarks)}.`;
+  if (!isLost(boards.at(-1)?.verdict)) return words.miscrossed(...wrongMarks);
   return (
-    ofMoves && text.spoken.sentences([ofMoves, `${text.hints.wrongCrossesToo(wrongCrosses)}.`])
+    ofMoves && text.spoken.sentences([ofMoves, `${text.hints.wrongCrossesToo(...wrongMarks)}.`])
   );
 }
 
 function headlineOfMoves(story: Story, isCopied: boolean): string | null {
-  const { points, boards, mistakes, wrongCrosses } = story;
+  const { points, boards, mistakes, wrongMarks } = story;
   if (points.length === 1) return words.noMoves;
   const open = mistakes.find(({ ending }) => ending === "open");
   if (open) return words.lostAt(points[open.at].number);
@@ -59,7 +60,7 @@ function headlineOfMoves(story: Story, isCopied: boolean): string | null {
     if (isHopeless) return isCopied ? words.miscopied : words.hopeless;
     return boards.every((board) => isLost(board.verdict)) ? words.lostEarlier : null;
   }
-  if (verdict === "promising" && wrongCrosses === null) return null;
+  if (verdict === "promising" && wrongMarks === undefined) return null;
   const said = verdict === "solved" ? words.won : words.underway;
   // A mistake that undo, redo or a review brings back is not another.
   const made = mistakes.filter(({ at }) => !points[at].by);

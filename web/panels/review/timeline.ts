@@ -1,7 +1,7 @@
 /** A game as a row of points, one for each move or take-back, and what stands out among them. */
 import { hasCell } from "../../core/cells";
 import type { Game } from "../../core/game";
-import type { Snapshot } from "../../core/history";
+import { hasMarks, type Snapshot } from "../../core/history";
 import { cellsOf, moveKey, without } from "../../core/moves";
 import { isWon } from "../../core/rules";
 import type {
@@ -155,9 +155,9 @@ export const winsIn =
 
 /** The points of the game that is on the board, from the log of all that were played there. */
 export function timelineOf(game: Game, log: Visit[]): Point[] {
-  const hasCrosses = game.inked.peek().crosses.length > 0;
+  const isMarked = hasMarks({ ...game.inked.peek(), moves: [] });
   const played = sinceLock(withoutTrials(log), game.locked.peek());
-  const visits = presentGame(played, winsIn(game), hasCrosses);
+  const visits = presentGame(played, winsIn(game), isMarked);
   return pointsOf(withTurnsJoined(withoutSlips(visits), turnedInPlace(game.puzzle)));
 }
 

@@ -1,5 +1,6 @@
 import type { Text } from "../en";
-import { cell, compact, plural, solutions } from "./phrases";
+import { capital } from "../formats";
+import { cell, compact, marksAre, solutions } from "./phrases";
 
 export const hints: Text["hints"] = {
   waiting: "Wir suchen einen Tipp …",
@@ -11,9 +12,8 @@ export const hints: Text["hints"] = {
   waysOut: "„Tipp“ zeigt einen Ausweg.",
   flipWouldHelp: "Es ginge, wenn man Teile wenden dürfte.",
   hopeless: "Es liegt nicht an dir: Dieses Rätsel hat keine Lösung.",
-  wrongCrosses: (count) => plural(count, "Ein Kreuz ist falsch", `${count} Kreuze sind falsch`),
-  wrongCrossesToo: (count) =>
-    plural(count, "Auch ein Kreuz ist falsch", `Auch ${count} Kreuze sind falsch`),
+  wrongCrosses: (crosses, notes = 0) => `${capital(marksAre(crosses, notes))} falsch`,
+  wrongCrossesToo: (crosses, notes = 0) => `Auch ${marksAre(crosses, notes)} falsch`,
   whyCrosses: "Jede Lösung braucht ein gestrichenes Feld.",
   showCrosses: "Zeig mir, wo",
   explain: "Erklären",

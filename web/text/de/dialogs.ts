@@ -6,11 +6,11 @@ export const dialogs: typeof english = {
     keys: "Tastatur",
     queens: [
       "Einmal tippen setzt eine Dame, noch einmal nimmt sie weg. Du kannst sie auch ziehen.",
-      "Ziehen über Felder oder ein Rechtsklick setzt Kreuze. Sie sind nur Notizen.",
+      "Ziehen über Felder oder ein Rechtsklick setzt Kreuze.",
     ],
     regions: [
       "Tippe einmal für ein Kreuz, zweimal für eine Dame und dreimal für ein leeres Feld.",
-      "Ziehe über Felder, um viele zu streichen. Kreuze sind nur Notizen.",
+      "Ziehe über Felder, um viele zu streichen.",
     ],
     flat: [
       "Ziehe ein Teil aufs Brett, oder wähle es und dann ein Feld.",

@@ -2,6 +2,7 @@
 import type { Text } from "../en";
 import { assistance, heat, hints } from "./coaching";
 import { daily, maker } from "./modes";
+import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, cells, counted, list, month, moves, number, solutions, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
@@ -223,6 +224,7 @@ export const text: Text = {
   own,
   storage,
   stars,
+  notes,
 
   refusals: {
     given: "Das gehört zum Rätsel und bleibt, wo es ist.",
@@ -236,6 +238,7 @@ export const text: Text = {
     paint_likely: "Liegt! Anders gemeint? Mal weiter oder tippe auf „Andere Teile“.",
     paint_which:
       "Dazu passen auch andere Teile. Stimmen die umrandeten? Tippe auf „Fertig“ oder „Andere Teile“.",
+    noting: "Ziehe über Felder, von denen genau eines besetzt wird. Antippen löscht eine Notiz.",
     zoomed: "Verschiebe das Brett mit zwei Fingern, oder scrolle.",
     no_such_piece: "Dazu passt keins deiner Teile. Tippe ein Feld an, um es zu radieren.",
   },

@@ -82,3 +82,22 @@ export const NOUNS = {
   queen: { one: "Dame", many: "Damen", a: "eine Dame", withA: "einer Dame", no: "keine Dame" },
   star: { one: "Stern", many: "Sterne", a: "ein Stern", withA: "einem Stern", no: "kein Stern" },
 };
+
+/** As in "ein Kreuz und 2 Notizen sind". */
+export function marksAre(crosses: number, notes: number): string {
+  const some = [
+    crosses > 0 && plural(crosses, "ein Kreuz", `${crosses} Kreuze`),
+    notes > 0 && plural(notes, "eine Notiz", `${notes} Notizen`),
+  ];
+  return `${some.filter(Boolean).join(" und ")} ${plural(crosses + notes, "ist", "sind")}`;
+}
+
+export const markKinds = (crosses: number, notes: number): string =>
+  [crosses > 0 && "Kreuze", notes > 0 && "Notizen"].filter(Boolean).join(" und ");
+
+export const markedOnes = (crosses: number, notes: number): string =>
+  plural(
+    crosses + notes,
+    notes > 0 ? "die markierte Notiz" : "das markierte Kreuz",
+    `die ${crosses + notes} markierten ${markKinds(crosses, notes)}`,
+  );

@@ -1,6 +1,6 @@
 import type { review as english } from "../en/review";
 import { clock } from "../formats";
-import { moves, plural, solutions } from "./phrases";
+import { marksAre, moves, plural, solutions } from "./phrases";
 
 const mistakes = (count: number) => plural(count, "einem Fehler", `${count} Fehlern`);
 
@@ -13,8 +13,8 @@ export const review: typeof english = {
   miscopied: "Der Start geht nicht auf. Er wurde wohl falsch nachgelegt.",
   lostAt: (move) => `Bei Zug\u00a0${move} ging es schief.`,
   lostEarlier: "Es ging schon vor diesen Zügen schief.",
-  miscrossed: (count) =>
-    `Deine Züge stimmen jetzt, aber ${plural(count, "ein Kreuz ist", `${count} Kreuze sind`)} falsch.`,
+  miscrossed: (crosses, notes = 0) =>
+    `Deine Züge stimmen jetzt, aber ${marksAre(crosses, notes)} falsch.`,
   won: {
     flawless: "Ohne Fehler gelöst!",
     plain: "Du hast es gelöst!",

@@ -1,6 +1,6 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
-import { cell, list, moves, NOUNS, plural, subjects } from "./phrases";
+import { cell, list, markedOnes, markKinds, moves, NOUNS, plural, subjects } from "./phrases";
 
 export { techniques } from "./techniques";
 
@@ -28,18 +28,16 @@ export const teaching: typeof english = {
   doIt: "Ausführen",
   putAway: "Tipp schließen",
 
-  crossesFirst: (count) =>
-    `Zuerst ${plural(count, "muss eines", `müssen ${count}`)} deiner Kreuze weg. Deine Züge stimmen.`,
-  rubOut: (count) =>
-    `Entferne ${plural(count, "das markierte Kreuz", `die ${count} markierten Kreuze`)}.`,
+  crossesFirst: (crosses, notes = 0) =>
+    `Zuerst ${plural(crosses + notes, notes > 0 ? "muss eine" : "muss eines", `müssen ${crosses + notes}`)} deiner ${markKinds(crosses, notes)} weg. Deine Züge stimmen.`,
+  rubOut: (crosses, notes = 0) => `Entferne ${markedOnes(crosses, notes)}.`,
 
   takeBack: (count) =>
     `Nimm ${plural(count, "den markierten Zug", `die ${count} markierten Züge`)} zurück.`,
   orRewind: "Oder geh zurück, bis es wieder lösbar ist.",
   perhapsFewer: "Vielleicht reichen weniger.",
   takeBackButton: (count) => `${count} entfernen`,
-  rubOutToo: (count) =>
-    `Entferne auch ${plural(count, "das markierte Kreuz", `die ${count} markierten Kreuze`)}.`,
+  rubOutToo: (crosses, notes = 0) => `Entferne auch ${markedOnes(crosses, notes)}.`,
   crossedAt: (cells) => `Falsch gestrichen: ${cells}.`,
   fixThem: "Korrigieren",
   rewindButton: (count) => `${moves(count)} zurück`,

@@ -13,6 +13,7 @@ const names: typeof english.names = {
   starves: "Zu nah",
   confined: "Eingesperrt",
   blocks: "Blöcke",
+  noted: "Deine Notiz",
   squeeze: "Engpass",
   spill: "Überlauf",
   chain: "Was wäre, wenn",
@@ -94,6 +95,13 @@ function onSquares(noun: Noun): Sentences {
     },
     confined: (step) =>
       `${need(step.subjects, step.needs)}. Platz dafür ist nur in ${subjects(step.within)}. Mehr ${plural(step.within.length, "braucht", "brauchen")} diese nicht, also ${plural(step.rule_out.length, "bleibt", "bleiben")} ${ringed(step)} leer.`,
+    noted(step) {
+      const { subjects: all, needs, place, rule_out } = step;
+      if (place.length > 0) return "In deiner Notiz ist nur noch ein Feld frei.";
+      if (all.length === 0)
+        return `In deine Notiz gehört ${a}. Mit ${withA} ${onRinged(step)} hätte sie kein sicheres Feld.`;
+      return `${need(all, needs)}. Dafür ${plural(needs, "sorgt schon deine Notiz", `sorgen schon deine ${needs} Notizen`)}, also ${plural(rule_out.length, "bleibt", "bleiben")} ${ringed(step)} leer.`;
+    },
     blocks(step) {
       const each = `${need(step.subjects, step.needs)}. Ein dunkler Block fasst nur ${noun === "star" ? "einen" : "eine"}, also wird jeder gebraucht.`;
       if (step.place.length > 0) return `${each} Auf ein einzelnes Feld muss also ${a}.`;

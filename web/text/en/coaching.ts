@@ -1,5 +1,6 @@
 import type { Cell } from "../../generated/messages";
-import { cell, compact, counted, plural } from "./phrases";
+import { capital } from "../formats";
+import { cell, compact, counted, marksAre } from "./phrases";
 
 export const hints = {
   waiting: "Looking for a hint…",
@@ -11,9 +12,8 @@ export const hints = {
   waysOut: "Press Hint for a way out.",
   flipWouldHelp: "It would work if pieces could flip.",
   hopeless: "It’s not you: this puzzle has no solution.",
-  wrongCrosses: (count: number) => plural(count, "A cross is wrong", `${count} crosses are wrong`),
-  wrongCrossesToo: (count: number) =>
-    plural(count, "A cross is wrong too", `${count} crosses are wrong too`),
+  wrongCrosses: (crosses: number, notes = 0) => `${capital(marksAre(crosses, notes))} wrong`,
+  wrongCrossesToo: (crosses: number, notes = 0) => `${capital(marksAre(crosses, notes))} wrong too`,
   whyCrosses: "Every solution needs a square you crossed out.",
   showCrosses: "Show which",
   explain: "Explain",

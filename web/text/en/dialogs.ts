@@ -5,11 +5,11 @@ export const dialogs = {
     keys: "Keyboard",
     queens: [
       "Press a square to place a queen, and again to remove it. Drag a queen to move it.",
-      "Drag across squares, or right-click, to cross them out. Crosses are not moves.",
+      "Drag across squares, or right-click, to cross them out.",
     ],
     regions: [
       "Press a square once for a cross, twice for a queen, and a third time to clear it.",
-      "Drag across squares to cross out many. Crosses are only notes.",
+      "Drag across squares to cross out many.",
     ],
     flat: [
       "Drag a piece to the board, or press it and then press a cell.",

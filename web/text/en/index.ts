@@ -2,6 +2,7 @@
 import type { CatalogId, Cell, Reason } from "../../generated/messages";
 import { assistance, heat, hints } from "./coaching";
 import { daily, maker } from "./modes";
+import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, counted, list, month, number, weekday } from "./phrases";
 import { reasons } from "./reasons";
@@ -218,6 +219,7 @@ export const text = {
   own,
   storage,
   stars,
+  notes,
 
   refusals: {
     given: "That one is part of the puzzle, so it stays.",
@@ -231,6 +233,7 @@ export const text = {
     paint_likely: "Placed! If you meant something else, paint on or press Other pieces.",
     paint_which:
       "Those taps fit other pieces too. Are the outlined ones right? Press Done, or Other pieces.",
+    noting: "Sweep a few squares to say “exactly one in here”. Press a note to rub it out.",
     zoomed: "Move the board with two fingers, or scroll it.",
     no_such_piece: "None of your pieces fits that. Press a cell to rub it out.",
   },

@@ -75,3 +75,22 @@ export function subjects(all: Labelled[]): string {
   if (span) return `${kind}s ${span.join(" to ")}`;
   return `${kind}s ${list(names.map((name) => name.slice(kind.length + 1)))}`;
 }
+
+/** As in "a cross and 2 notes are". */
+export function marksAre(crosses: number, notes: number): string {
+  const some = [
+    crosses > 0 && plural(crosses, "a cross", `${crosses} crosses`),
+    notes > 0 && plural(notes, "a note", `${notes} notes`),
+  ];
+  return `${some.filter(Boolean).join(" and ")} ${plural(crosses + notes, "is", "are")}`;
+}
+
+export const markKinds = (crosses: number, notes: number): string =>
+  [crosses > 0 && "crosses", notes > 0 && "notes"].filter(Boolean).join(" and ");
+
+export const markedOnes = (crosses: number, notes: number): string =>
+  plural(
+    crosses + notes,
+    `the marked ${notes > 0 ? "note" : "cross"}`,
+    `the ${crosses + notes} marked ${markKinds(crosses, notes)}`,
+  );

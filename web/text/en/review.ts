@@ -1,5 +1,5 @@
 import { clock } from "../formats";
-import { counted, plural } from "./phrases";
+import { counted, marksAre, plural } from "./phrases";
 
 const mistakes = (count: number) => plural(count, "one mistake", `${count} mistakes`);
 
@@ -12,8 +12,8 @@ export const review = {
   miscopied: "The start has no solution. It was probably copied wrongly.",
   lostAt: (move: number) => `It went wrong at move\u00a0${move}.`,
   lostEarlier: "It went wrong before these moves.",
-  miscrossed: (count: number) =>
-    `Your moves are fine now, but ${plural(count, "a cross is", `${count} crosses are`)} wrong.`,
+  miscrossed: (crosses: number, notes = 0) =>
+    `Your moves are fine now, but ${marksAre(crosses, notes)} wrong.`,
   won: {
     flawless: "Solved without a wrong move!",
     plain: "You solved it!",

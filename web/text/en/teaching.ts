@@ -1,7 +1,7 @@
 import type { Cell, Subject } from "../../generated/messages";
 import type { Noun } from "../formats";
 import { insightIdeas } from "./insights";
-import { cell, counted, list, plural, subjects } from "./phrases";
+import { cell, counted, list, markedOnes, markKinds, plural, subjects } from "./phrases";
 
 export { techniques } from "./techniques";
 
@@ -30,18 +30,16 @@ export const teaching = {
   doIt: "Do it",
   putAway: "Put the hint away",
 
-  crossesFirst: (count: number) =>
-    `First, ${plural(count, "one of your crosses has", `${count} of your crosses have`)} to go. Your moves are fine.`,
-  rubOut: (count: number) =>
-    `Rub out the ${plural(count, "marked cross", `${count} marked crosses`)}.`,
+  crossesFirst: (crosses: number, notes = 0) =>
+    `First, ${plural(crosses + notes, "one", String(crosses + notes))} of your ${markKinds(crosses, notes)} ${plural(crosses + notes, "has", "have")} to go. Your moves are fine.`,
+  rubOut: (crosses: number, notes = 0) => `Rub out ${markedOnes(crosses, notes)}.`,
 
   takeBack: (count: number) =>
     `Take back the ${plural(count, "marked move", `${count} marked moves`)}.`,
   orRewind: "Or rewind to where you could still win.",
   perhapsFewer: "Fewer might do.",
   takeBackButton: (count: number) => `Take back ${count}`,
-  rubOutToo: (count: number) =>
-    `Rub out the ${plural(count, "marked cross", `${count} marked crosses`)} too.`,
+  rubOutToo: (crosses: number, notes = 0) => `Rub out ${markedOnes(crosses, notes)} too.`,
   crossedAt: (cells: string) => `Wrongly crossed: ${cells}.`,
   fixThem: "Fix them",
   rewindButton: (count: number) => `Rewind ${counted(count, "move")}`,

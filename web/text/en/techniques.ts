@@ -25,6 +25,7 @@ const names: Record<Rule, string> = {
   starves: "Too close",
   confined: "Locked in",
   blocks: "Blocks",
+  noted: "Your note",
   squeeze: "Squeeze",
   spill: "Spill-over",
   chain: "What if",
@@ -118,6 +119,13 @@ function onSquares(noun: Noun): Sentences {
       return step.rule_out.length > 0
         ? `${each} A ${noun} on ${ringed(step)} would crowd one of them out.`
         : each;
+    },
+    noted(step) {
+      const { subjects: all, needs, place } = step;
+      if (place.length > 0) return `Your note has only one square left for its ${noun}.`;
+      if (all.length === 0)
+        return `Your note needs a ${noun}. A ${noun} on ${ringed(step)} would leave it no safe square.`;
+      return `${need(all, needs)}, and your ${plural(needs, "note puts it", `${needs} notes put them`)} in the shaded squares. That leaves none for ${ringed(step)}.`;
     },
     squeeze: (step) =>
       `${need(step.within, step.total)}. Other regions can put ${atMost(step.others)} there, so ${subjects(step.subjects)} must put at least ${step.needs} there.`,

@@ -1,5 +1,5 @@
 import type { Text } from "../en";
-import { cell, compact, solutions, things } from "./phrases";
+import { cell, compact, marks, solutions } from "./phrases";
 
 export const hints: Text["hints"] = {
   waiting: "힌트를 찾는 중…",
@@ -11,8 +11,8 @@ export const hints: Text["hints"] = {
   waysOut: "힌트를 누르면 빠져나갈 길이 나와요.",
   flipWouldHelp: "조각을 뒤집을 수 있다면 풀려요.",
   hopeless: "잘못 둔 게 아니에요. 원래 해답이 없는 퍼즐이에요.",
-  wrongCrosses: (count) => `X 표시 ${things(count)}가 틀렸어요`,
-  wrongCrossesToo: (count) => `X 표시 ${things(count)}도 틀렸어요`,
+  wrongCrosses: (crosses, notes = 0) => `${marks(crosses, notes)}가 틀렸어요`,
+  wrongCrossesToo: (crosses, notes = 0) => `${marks(crosses, notes)}도 틀렸어요`,
   whyCrosses: "X 표시한 칸을 쓰지 않고는 풀 수 없어요.",
   showCrosses: "어디인지 보기",
   explain: "풀이 보기",

@@ -2,6 +2,7 @@
 import type { Text } from "../en";
 import { assistance, heat, hints } from "./coaching";
 import { daily, maker } from "./modes";
+import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, list, month, number, solutions, things, weekday } from "./phrases";
 import { puzzles } from "./puzzles";
@@ -215,6 +216,7 @@ export const text: Text = {
   own,
   storage,
   stars,
+  notes,
 
   refusals: {
     given: "처음부터 놓여 있던 거라 옮길 수 없어요.",
@@ -228,6 +230,7 @@ export const text: Text = {
     paint_likely: "조각을 놓았어요. 이게 아니면 이어서 칠하거나 ‘다른 조각’을 누르세요.",
     paint_which:
       "다른 조각으로도 읽혀요. 테두리 친 조각이 맞나요? ‘완료’나 ‘다른 조각’을 누르세요.",
+    noting: "딱 하나가 들어갈 칸들 위로 끄세요. 메모를 누르면 지워져요.",
     zoomed: "두 손가락으로 밀거나 스크롤해서 판을 움직이세요.",
     no_such_piece: "그런 모양의 조각은 남아 있지 않아요. 칸을 누르면 지워져요.",
   },

@@ -74,3 +74,11 @@ export function subjects(all: Labelled[]): string {
 
 /** Both end in a consonant, so they take the same particles. */
 export const NOUNS = { queen: "퀸", star: "별" };
+
+export const marks = (crosses: number, notes: number): string =>
+  [crosses > 0 && `X 표시 ${things(crosses)}`, notes > 0 && `메모 ${things(notes)}`]
+    .filter(Boolean)
+    .join("와 ");
+
+export const markedOnes = (crosses: number, notes: number): string =>
+  `테두리 친 ${crosses + notes > 1 ? marks(crosses, notes) : notes > 0 ? "메모" : "X 표시"}`;

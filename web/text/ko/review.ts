@@ -1,5 +1,5 @@
 import type { review as english } from "../en/review";
-import { solutions, things } from "./phrases";
+import { marks, solutions } from "./phrases";
 
 export const review: typeof english = {
   waiting: "돌아보는 중…",
@@ -10,7 +10,7 @@ export const review: typeof english = {
   miscopied: "시작 배치에 해답이 없어요. 잘못 옮긴 것 같아요.",
   lostAt: (move) => `${move}번째 수에서 어긋났어요.`,
   lostEarlier: "이 수들보다 앞에서 어긋났어요.",
-  miscrossed: (count) => `지금 둔 수는 괜찮지만, X 표시 ${things(count)}가 틀렸어요.`,
+  miscrossed: (crosses, notes = 0) => `지금 둔 수는 괜찮지만, ${marks(crosses, notes)}가 틀렸어요.`,
   won: {
     flawless: "실수 없이 풀었어요!",
     plain: "풀었어요!",

@@ -1,6 +1,6 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
-import { asObject, cell, list, NOUNS, subjects, things } from "./phrases";
+import { asObject, cell, list, markedOnes, marks, NOUNS, subjects, things } from "./phrases";
 
 export { techniques } from "./techniques";
 
@@ -28,14 +28,15 @@ export const teaching: typeof english = {
   doIt: "적용",
   putAway: "힌트 닫기",
 
-  crossesFirst: (count) => `먼저 X 표시 ${things(count)}를 지워야 해요. 둔 수는 괜찮아요.`,
-  rubOut: (count) => `테두리 친 X 표시${count === 1 ? "" : ` ${things(count)}`}를 지우세요.`,
+  crossesFirst: (crosses, notes = 0) =>
+    `먼저 ${marks(crosses, notes)}를 지워야 해요. 둔 수는 괜찮아요.`,
+  rubOut: (crosses, notes = 0) => `${markedOnes(crosses, notes)}를 지우세요.`,
 
   takeBack: (count) => `표시된 수${count === 1 ? "" : ` ${things(count)}`}를 무르세요.`,
   orRewind: "아니면 풀 수 있던 때로 되감으세요.",
   perhapsFewer: "더 적게 물러도 될지 몰라요.",
   takeBackButton: (count) => `${count}수 무르기`,
-  rubOutToo: (count) => `테두리 친 X 표시${count === 1 ? "" : ` ${things(count)}`}도 지우세요.`,
+  rubOutToo: (crosses, notes = 0) => `${markedOnes(crosses, notes)}도 지우세요.`,
   crossedAt: (cells) => `틀린 X 표시: ${cells}.`,
   fixThem: "바로잡기",
   rewindButton: (count) => `${count}수 되감기`,

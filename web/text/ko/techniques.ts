@@ -13,6 +13,7 @@ const names: typeof english.names = {
   starves: "너무 가까움",
   confined: "가두기",
   blocks: "블록",
+  noted: "내 메모",
   squeeze: "채워 넣기",
   spill: "넘침",
   chain: "가정해 보기",
@@ -89,6 +90,12 @@ function onSquares(kind: Noun): Sentences {
     },
     confined: ({ subjects: inner, within, needs }) =>
       `${subjects(inner)}의 남은 ${some(needs)}는 ${subjects(within)}에 놓여야 해요. 그러면 ${asTopic(subjects(within))} 다 차니, ${RULED_OUT}`,
+    noted({ subjects: all, needs, place }) {
+      if (place.length > 0) return `메모 안에 ${noun}을 놓을 칸이 하나만 남았어요.`;
+      if (all.length === 0)
+        return `메모 안에는 ${noun}이 있어야 해요. 동그라미 친 칸에 ${noun}을 놓으면 메모 안에 안전한 칸이 없어요.`;
+      return `${need(all, needs)}해요. 메모 ${needs}개로 다 차니, ${RULED_OUT}`;
+    },
     blocks(step) {
       const each = `${need(step.subjects, step.needs)}해요. 어두운 블록에는 하나씩만 들어가니 블록마다 하나씩 놓여요.`;
       if (step.place.length > 0) return `${each} 그래서 한 칸짜리 블록에는 꼭 ${noun}이 놓여요.`;

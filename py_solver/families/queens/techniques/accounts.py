@@ -214,6 +214,7 @@ def _nearly_full(step: Inference, now: Candidates, items: list[int], known: set[
 
 _BY_RULE: dict[Rule, Callable[[Inference, Candidates], Account]] = {
     "only": _only,
+    "noted": _only,
     "no_room": _no_room,
     "confined": _confined,
     "blocks": _blocks,

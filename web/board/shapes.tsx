@@ -1,12 +1,12 @@
-/** The marks that only a hint draws. */
+/** The marks of a hint, and of the notes that look like them. */
 
-import { Label, translate } from "../board/Label";
-import type { Layout } from "../board/layout";
-import { badgeScale, type Mark, nudged } from "../board/Marks";
-import { outline } from "../board/outline";
 import { cellKey, rectangle } from "../core/cells";
 import type { Cell } from "../generated/messages";
 import type { Point } from "../grids/points";
+import { Label, translate } from "./Label";
+import type { Layout } from "./layout";
+import { badgeScale, type Mark, nudged } from "./Marks";
+import { outline } from "./outline";
 import styles from "./shapes.module.css";
 
 const WAY_COLOURS = ["#1c2f8f", "#a3134f", "#0b6040", "#22222a", "#6a2bb0", "#8a4300"];
