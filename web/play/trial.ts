@@ -31,7 +31,7 @@ export function trialTools({ game }: Round): ButtonProps[] {
 
 /** What stands beside the board during a trial, and straight after it is discarded. */
 export function trialRemarks({ game }: Round): Remarks {
-  if (game.isTrying.value) return { idle: text.trial.isOn };
+  if (game.isTrying.value) return { idle: text.trial.isOn, offer: undefined };
   const guess = game.guess.value;
   const noun = familyOf(game.puzzle).squares?.noun(game.puzzle);
   if (!guess || !noun) return {};

@@ -218,3 +218,12 @@ test.each([
     expect(isRight()).toBe(true);
   }
 });
+
+test("paint after Try does not grow an inked piece", () => {
+  const { game, tap } = start();
+  const [first, second, third] = rectangle(1, 3);
+  tap([first, second]);
+  game.beginTrial();
+  tap([third]);
+  expect([game.moves.value.map(({ piece }) => piece), game.paint.value]).toEqual([["I2"], [third]]);
+});

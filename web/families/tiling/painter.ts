@@ -15,6 +15,7 @@ import { Speller } from "./spelling";
 interface Run {
   moves: PieceMove[];
   position: Position;
+  isTrying: boolean;
   hasGrown: boolean;
   hasRest: boolean;
   rivals: Rivals | null;
@@ -28,11 +29,12 @@ export class Painter {
   private readonly rhythm = new Rhythm();
   private readonly speller = computed(() => new Speller(this.game.puzzle));
 
-  /** A run lasts until the win, or until something else changes the position. */
+  /** A run lasts until the win, Try or Keep, or until something else changes the position. */
   private readonly run = computed(() => {
-    const { position, solved } = this.game;
+    const { position, solved, isTrying } = this.game;
     const run = this.lastRun.value;
-    return run?.position === position.value && !solved.value ? run : null;
+    const isCurrent = run?.position === position.value && run.isTrying === isTrying.value;
+    return isCurrent && !solved.value ? run : null;
   });
   private readonly open = computed(() => this.run.value?.moves ?? []);
 
@@ -164,6 +166,7 @@ export class Painter {
       this.lastRun.value = {
         moves: moves.flatMap(({ cells }) => game.moveAt(cells[0]) ?? []),
         position: game.position.value,
+        isTrying: game.isTrying.value,
         hasGrown: remove.length > 0,
         hasRest: rest.length > 0,
         rivals,
