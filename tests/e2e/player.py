@@ -86,6 +86,10 @@ class Player:
         self.visit(f"play/{puzzle_id}")
         expect(self.page.get_by_role("grid")).to_be_visible()
 
+    def leave(self):
+        """By the arrow at the top of the screen."""
+        self.page.get_by_role("link", name="Back", exact=True).click()
+
     def cell(self, *at):
         return self.page.locator(f'[data-cell="{",".join(map(str, at))}"]')
 

@@ -78,8 +78,17 @@ def screens(player):
     yield "calendar"
     player.visit("")
     expect(page.locator(styled("game-picture")).first).to_be_visible()
-    yield "the gallery"
-    yield from dialogs("Backup", "I have the real toy", "Pick a kind and size")
+    yield "the home screen"
+    yield from dialogs("Backup", "I have the real toy")
+    for route, title in [
+        ("lessons", "Learn"),
+        ("make", "Make your own"),
+        ("puzzles", "More puzzles"),
+    ]:
+        player.visit(route)
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        yield title
+    yield from dialogs("Pick a kind and size")
 
 
 @pytest.mark.solver

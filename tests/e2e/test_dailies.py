@@ -214,8 +214,8 @@ def test_only_a_hint_that_is_shown_counts_and_only_once(player):
 def test_endless_play_goes_through_the_bank_without_the_solver(player):
     page = player.page
     codes = {key: entry[1] for key, entry in read_pack("endless-regions").items()}
-    player.visit("")
-    page.locator(styled("endless-links")).get_by_role("link", name="Queens").click()
+    player.visit("puzzles")
+    page.locator(styled("endless")).get_by_role("link", name="Queens").click()
     win(player, codes["easy/1"])
     player.button("Next puzzle").click()
     player.expect_verdict("pending")

@@ -11,7 +11,7 @@ OWN = "promising.own"
 
 
 def begin(player, kind):
-    player.visit("")
+    player.visit("make")
     player.page.get_by_role("link", name="Make a puzzle").click()
     player.button(kind).click()
     expect(player.page.get_by_role("grid")).to_be_visible()
@@ -171,7 +171,7 @@ def test_the_gallery_keeps_own_puzzles(player):
     player.button("Edit a copy").click()
     page.get_by_role("textbox", name="Title").fill("Kitchen table")
     store(player, {f"{OWN}.v1.torn": '{"changed":'})
-    page.get_by_role("link", name="All puzzles").click()
+    player.leave()
     page.reload()
     expect(page.get_by_role("link", name=re.compile("^Edit "))).to_have_count(1)
 

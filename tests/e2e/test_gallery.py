@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 
 def win_first_tiling(player):
-    player.page.goto(player.site)
+    player.visit("puzzles")
     player.page.get_by_role("link", name="First tiling").click()
     player.win_by_painting("first-tiling")
     player.button("Next puzzle").click()
     expect(player.page).to_have_url(re.compile(f"#/play/{CATALOG[1]['id']}$"))
-    player.page.get_by_role("link", name="All puzzles").click()
+    player.leave()
 
 
 def solved_cards(player):
@@ -66,7 +66,7 @@ def test_every_unfinished_game_is_shown_and_can_be_put_away(player):
 
 def test_the_search_finds_a_puzzle_and_is_still_there_on_the_way_back(player):
     page = player.page
-    player.visit("")
+    player.visit("puzzles")
     found = page.locator(styled("collection")).get_by_role("link")
     page.get_by_role("searchbox").fill("bathtub SOMA")
     found.click()
@@ -75,6 +75,56 @@ def test_the_search_finds_a_puzzle_and_is_still_there_on_the_way_back(player):
     expect(found).to_have_count(1)
     page.get_by_role("searchbox").fill("zzz")
     expect(page.get_by_text("Nothing by that name.")).to_be_visible()
+
+
+def test_home_fits_two_screens_of_a_phone(phone):
+    page = phone.page
+    phone.visit("")
+
+    def expect_two_screens():
+        assert page.evaluate("document.documentElement.scrollHeight") <= 2 * 664
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    for name in ("Choose a picture", "I have the real toy"):
+        expect(phone.button(name)).to_be_in_viewport(ratio=1)
+    expect_two_screens()
+    for size in range(4, 8):
+        phone.open(f"queens-{size}")
+        expect(page.get_by_role("heading")).to_have_text(f"{size} queens")
+        phone.cell(0, 0).press("q")
+    page.goto(f"{phone.site}?lang=de#/")  # whose words are the longest
+    expect(page.locator(styled("underway")).get_by_role("link")).to_have_count(4)
+    expect_two_screens()
+
+
+def test_each_way_back_leads_to_the_place_that_was_left(phone):
+    page = phone.page
+
+    def follow(name):
+        link = page.get_by_role("link", name=name)
+        link.scroll_into_view_if_needed()
+        place = link.bounding_box()
+        assert page.evaluate("scrollY") > 0
+        link.press("Enter")
+        expect(link).to_have_count(0)
+        return lambda: phone.wait_until(lambda: link.bounding_box() == place)
+
+    phone.visit("")
+    expect_door = follow("More puzzles")
+    expect(page.get_by_role("searchbox")).to_be_in_viewport()
+    for go_back in (page.go_back, phone.leave):
+        expect_card = follow("Pentominoes 3×20")
+        expect(page.get_by_role("grid")).to_be_visible()
+        go_back()
+        expect_card()
+    phone.leave()
+    expect_door()
+    page.go_back()
+    expect_card()
+    page.go_back()
+    page.reload()
+    phone.leave()
+    expect(page).to_have_url(re.compile("#/puzzles$"))
 
 
 def test_a_real_toy_can_be_copied_from_the_first_screen(phone):
@@ -125,7 +175,7 @@ def test_a_visit_to_a_lesson_leaves_the_cards_as_they_were(player):
         )
 
     win_first_tiling(player)
-    player.page.get_by_role("heading", name="The path").scroll_into_view_if_needed()
+    player.leave()
     before = looks()
     player.visit("learn/queens")
     expect(player.page.get_by_role("navigation", name="Lessons")).to_be_visible()

@@ -90,7 +90,7 @@ def test_challenges_and_the_usual_sizes_need_no_solver(player):
     page.go_back()
     expect(page).to_have_url(re.compile("#/generated/soma-cube/easy/1/."))
 
-    player.visit("")
+    player.visit("puzzles")
     player.button("Pick a kind and size").click()
     page.get_by_role("combobox", name="Puzzle").select_option("three-stars")
     page.get_by_label("Level").select_option("expert")

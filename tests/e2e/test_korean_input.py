@@ -47,7 +47,7 @@ class Korean:
 
 
 def test_the_search_keeps_what_an_escape_has_ended(player):
-    player.visit("")
+    player.visit("puzzles")
     search = player.page.get_by_role("searchbox")
     search.click()
     expect(search).to_have_value(Korean(player.page).type_three())

@@ -49,7 +49,7 @@ def expect_narration(page, words):
 
 def test_the_first_lessons_step_through_the_textbook(player):
     page = player.page
-    player.visit("")
+    player.visit("lessons")
     page.get_by_role("link", name="Knowing when to stop").click()
     expect_narration(page, "starts at the root")
     player.press("n", *["ArrowRight"] * 9)

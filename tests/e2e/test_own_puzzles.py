@@ -32,7 +32,7 @@ def test_a_copy_keeps_its_moves_and_a_new_title_keeps_its_game(player):
     expect(player.cells_with("queen")).to_have_count(3)
     player.cell(3, 2).click()
     player.expect_verdict("solved")
-    player.visit("")
+    player.visit("make")
     expect(page.locator(styled("own-card"))).to_contain_text("Solved")
 
 
@@ -66,7 +66,7 @@ def test_keeping_a_link_keeps_its_moves_and_makes_no_twin(player):
         player.page.reload()
         player.button("Share").click()
         player.button("Keep in my puzzles").click()
-    player.visit("")
+    player.visit("make")
     player.page.locator(f"{styled('own-card')} a[href^='#/own/']").click()
     expect(player.cells_with("queen")).to_have_count(1)
 
@@ -81,7 +81,7 @@ def test_drafts_and_cards_follow_another_tab(player):
     title_of(player).fill("AB")
     expect(title_of(other)).to_have_value("AB")
 
-    player.visit("")
+    player.visit("make")
     title_of(other).fill("ABC")
     player.button("Delete ABC").click()
     player.button("Bring it back").click()

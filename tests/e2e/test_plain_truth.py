@@ -32,7 +32,7 @@ def test_a_hinted_cube_piece_is_placed_as_hinted(player):
 
 @pytest.mark.solver
 def test_a_puzzle_without_a_solution_is_an_exhibit(player):
-    player.visit("")
+    player.visit("puzzles")
     card = player.page.get_by_role("link", name="Mutilated chessboard")
     expect(card).to_contain_text("Impossible!")
     section = player.page.locator(f"{styled('collection')} > div", has=card)

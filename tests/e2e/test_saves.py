@@ -136,7 +136,7 @@ def test_a_double_tap_on_delete_loses_nothing(phone):
     phone.button("Share").click()
     phone.button("Edit a copy").dblclick()
     expect(phone.button("Play")).to_be_visible()
-    phone.visit("")
+    phone.visit("make")
     expect(phone.page.get_by_role("link", name="Edit 8 queens")).to_have_count(1)
     phone.button("Delete 8 queens").dblclick()
     expect(phone.button("Delete 8 queens")).to_be_visible()
@@ -149,7 +149,7 @@ def test_an_own_puzzle_takes_its_game_along_and_brings_it_back(player):
     player.button("Play").click()
     player.expect_verdict("pending")
     player.click_cells((0, 0))
-    player.visit("")
+    player.visit("make")
     games = stored(player, "promising.game")
     for button, left in [("Delete 8 queens", {}), ("Bring it back", games)]:
         player.button(button).click()

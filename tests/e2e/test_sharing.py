@@ -49,7 +49,7 @@ def test_a_link_opens_the_position_without_the_solver(player, stranger):
 
     friend.button("Share").click()
     friend.button("Keep in my puzzles").click()
-    friend.visit("")
+    friend.visit("make")
     friend.page.locator('a[href^="#/own/"]').click()
     expect(friend.cells_with("empty")).to_have_count(16)
 

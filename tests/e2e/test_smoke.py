@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 @pytest.mark.own_solver
 def test_each_family_gets_a_verdict_and_a_hint_and_is_saved(player):
-    player.visit("")
+    player.visit("puzzles")
     expect(player.page.get_by_role("link", name="First tiling")).to_be_visible()
     for puzzle_id in ("number-edges", "first-tiling", "queens-6"):
         player.open(puzzle_id)

@@ -194,7 +194,7 @@ def test_the_built_in_board_has_one_answer_and_a_new_one_is_made(player):
 def test_only_the_sizes_and_levels_that_exist_are_offered(player):
     page = player.page
     limits = json.loads((ROOT / "web/generated/limits.json").read_text(encoding="utf-8"))
-    player.visit("")
+    player.visit("puzzles")
     player.button("Pick a kind and size").click()
     kind, size, level = (
         page.get_by_role("combobox", name=name) for name in ("Puzzle", "Board size", "Level")

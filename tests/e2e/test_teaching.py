@@ -124,7 +124,7 @@ def test_a_hint_links_to_the_guide_and_back_returns_to_it(player):
 
 
 def test_each_page_of_the_guide_has_an_address_and_ends_in_what_to_do(phone):
-    phone.visit("")
+    phone.visit("lessons")
     phone.page.get_by_role("link", name="Guide to the techniques").click()
     addresses = set()
     for _ in range(11):

@@ -99,7 +99,7 @@ def test_a_recoloured_puzzle_is_not_kept_twice(player):
         player.button("Close").click()
         player.settle()
         blacken(player, name)
-    player.visit("")
+    player.visit("make")
     expect(player.page.locator(styled("own-card"))).to_have_count(1)
 
 

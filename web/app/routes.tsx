@@ -5,9 +5,12 @@ import { isMode, type Open, type Opened } from "../play/route";
 
 type Route = [pattern: RegExp, load: () => Promise<{ open: Open }>];
 
+const loadHome = () => import("../screens/home");
+
 /** By what follows `#/`. The first that fits is taken. */
 const ROUTES: Route[] = [
-  [/^$/, () => import("../screens/home")],
+  [/^$/, loadHome],
+  [/^(puzzles|lessons|make)$/, loadHome],
   [/^play\/([^/]+)$/, async () => ({ open: openCatalogue })],
   [/^daily(?:\/([a-z]+))?(?:\/(\d{4}-\d\d-\d\d)(?:\/(.*))?)?$/, () => import("../modes/daily")],
   [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, () => import("../modes/endless")],

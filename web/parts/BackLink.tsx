@@ -1,10 +1,14 @@
-import { text } from "../text";
+import { home } from "../text";
+import { originLink } from "../ui/back";
 import { Icon } from "../ui/Icon";
 import { GALLERY_LINK } from "./links";
 
-export function BackLink() {
+/** The page that the player came from, or else the home screen. */
+export const wayBack = (): string => originLink() ?? GALLERY_LINK;
+
+export function BackLink({ to = wayBack() }: { to?: string }) {
   return (
-    <a class="button bare" href={GALLERY_LINK} aria-label={text.play.gallery}>
+    <a class="button bare" href={to} aria-label={home.back}>
       <Icon name="back" />
     </a>
   );

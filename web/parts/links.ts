@@ -6,6 +6,12 @@ import type { LessonName } from "./lessons";
 
 export const GALLERY_LINK = "#/";
 
+export const PUZZLES_LINK = "#/puzzles";
+
+export const LESSONS_LINK = "#/lessons";
+
+export const MAKE_LINK = "#/make";
+
 export const PASTE_LINK = "#/paste";
 
 export const PATH_LINK = "#/path";

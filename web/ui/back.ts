@@ -23,6 +23,18 @@ let renamed: { from?: string; to: string } | null = null;
 /** The step back has led to such an entry, so its change of address opens nothing. */
 let isSameScreen = false;
 
+/** The page of links that led here. Each entry of the history keeps its own, so a reload does too. */
+let origin: string | undefined;
+
+/** For a page of links: the screens that it opens lead back to this address. */
+export function useAsOrigin(link: string): void {
+  useLayoutEffect(() => {
+    origin = link;
+  }, [link, visit.value]);
+}
+
+export const originLink = (): string | undefined => origin;
+
 const depth = () => Number(history.state?.overlay ?? 0);
 
 /** Gives the history one entry for each open view. */
@@ -38,7 +50,8 @@ function settle(): void {
     go();
   } else {
     const under = history.state?.under ?? location.href;
-    for (let at = depth(); at < wanted; at++) history.pushState({ overlay: at + 1, under }, "");
+    for (let at = depth(); at < wanted; at++)
+      history.pushState({ overlay: at + 1, under, origin }, "");
   }
 }
 
@@ -78,7 +91,8 @@ function onArrival(): void {
 function onNewAddress(): void {
   if (isSameScreen) isSameScreen = false;
   else {
-    history.replaceState({ ...history.state, canGoBack: true }, "");
+    origin = history.state?.origin ?? origin;
+    history.replaceState({ ...history.state, canGoBack: true, origin }, "");
     reopen();
   }
 }
@@ -96,6 +110,7 @@ function onClick(event: MouseEvent): void {
 }
 
 export function followHistory(): void {
+  origin = history.state?.origin;
   addEventListener("hashchange", onNewAddress);
   addEventListener("popstate", onArrival);
   addEventListener("click", onClick);

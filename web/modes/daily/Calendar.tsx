@@ -2,12 +2,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { addDays, FIRST_DAY, isBanked, weekdayOf } from "../../catalog/daily";
 import { range } from "../../core/lists";
 import { BackLink } from "../../parts/BackLink";
-import { calendarLink } from "../../parts/links";
+import { calendarLink, GALLERY_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
 import { days, text } from "../../text";
 import { Button } from "../../ui/Button";
-import { switchTo } from "../../ui/back";
+import { switchTo, useAsOrigin } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import styles from "./calendar.module.css";
 import { DailyCards } from "./DailyCard";
@@ -69,12 +69,13 @@ export function Calendar({ day: wanted, saved, services }: Props) {
     steppedTo.current = "";
     chosenButton.current?.focus();
   });
+  useAsOrigin(calendarLink(wanted));
   useTitle(text.pageTitle(text.daily.calendar));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <div class={styles.calendar}>
       <header>
-        <BackLink />
+        <BackLink to={GALLERY_LINK} />
         <h1>{text.daily.calendar}</h1>
       </header>
       <main>

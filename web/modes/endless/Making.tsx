@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Recipe } from "../../catalog/recipes";
+import { wayBack } from "../../parts/BackLink";
 import { endlessLink, GALLERY_LINK, recipeLink } from "../../parts/links";
 import missingStyles from "../../parts/missing.module.css";
 import { SolverState } from "../../parts/SolverState";
@@ -39,7 +40,7 @@ function Waiting({ order: { recipe, reply }, solver }: { order: Order; solver: S
         <p>{progress > SLOW_FROM && making.slow}</p>
       )}
       <SolverState solver={solver} />
-      <a class="button" href={GALLERY_LINK}>
+      <a class="button" href={wayBack()}>
         {making.cancel}
       </a>
     </main>

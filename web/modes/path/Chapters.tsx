@@ -5,12 +5,12 @@ import type { SeriesName } from "../../generated/messages";
 import { BackLink } from "../../parts/BackLink";
 import { packIfAny } from "../../parts/bank";
 import ledgerStyles from "../../parts/ledger.module.css";
-import { STATS_LINK } from "../../parts/links";
+import { GALLERY_LINK, STATS_LINK } from "../../parts/links";
 import { Picture } from "../../parts/Picture";
 import type { Services } from "../../parts/services";
 import { chapters, path, seriesWords, text } from "../../text";
 import { clock } from "../../text/formats";
-import { switchTo } from "../../ui/back";
+import { switchTo, useAsOrigin } from "../../ui/back";
 import { useAwaited, useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { isOnline } from "../../ui/online";
@@ -69,6 +69,7 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
   // The pack gives only the pictures, so the list doesn't wait for it.
   const pack = useAwaited(() => packIfAny(`path-${series}`), [series, isOnline.value]);
   useTitle(text.pageTitle(`${seriesWords[series].name} · ${path.title}`));
+  useAsOrigin(seriesLink(series));
   useLayoutEffect(() => {
     scrollTo(0, 0);
     document
@@ -83,7 +84,7 @@ export function Chapters({ series, services }: { series: SeriesName; services: S
   return (
     <div class={ledgerStyles.ledger}>
       <header>
-        <BackLink />
+        <BackLink to={GALLERY_LINK} />
         <h1>{path.title}</h1>
         <a class="button" href={STATS_LINK}>
           {path.stats}

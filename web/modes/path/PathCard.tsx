@@ -1,6 +1,6 @@
 import { SERIES_NAMES } from "../../families";
 import type { SeriesName } from "../../generated/messages";
-import { PATH_LINK, STATS_LINK } from "../../parts/links";
+import { PATH_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { path, seriesWords, text } from "../../text";
 import { Cover } from "./Cover";
@@ -20,7 +20,7 @@ function PathCard({ series, solved }: { series: SeriesName; solved: ReadonlySet<
         <h3>{seriesWords[series].name}</h3>
         <p>{next ? titleOf(next) : path.finished}</p>
         <progress value={done} max={stops.length} aria-hidden="true" />
-        <p>{text.gallery.progress(done, stops.length)}</p>
+        <p class="spoken">{text.gallery.progress(done, stops.length)}</p>
       </div>
     </a>
   );
@@ -31,21 +31,16 @@ export function PathSection({ services }: { services: Services }) {
   const solved = services.progress.solved.value;
   return (
     <section>
-      <h2>
-        {path.title} <small>{path.pitch}</small>
-      </h2>
+      <div class={`across ${styles.pathHead}`}>
+        <h2>
+          {path.title} <small>{path.pitch}</small>
+        </h2>
+        <a href={PATH_LINK}>{path.allChapters}</a>
+      </div>
       <div class={styles.pathCards}>
         {SERIES_NAMES.map((series) => (
           <PathCard key={series} series={series} solved={solved} />
         ))}
-      </div>
-      <div class="toolbar wrapping">
-        <a class="button" href={PATH_LINK}>
-          {path.allChapters}
-        </a>
-        <a class="button" href={STATS_LINK}>
-          {path.stats}
-        </a>
       </div>
     </section>
   );

@@ -30,10 +30,10 @@ export function Welcome({
       <div>
         <h2>{path.welcome.title}</h2>
         <p>{path.welcome.pitch}</p>
-        <span class="button primary">
-          <Icon name="play" /> {path.welcome.play}
-        </span>
       </div>
+      <span class="button primary">
+        <Icon name="play" /> <span>{path.welcome.play}</span>
+      </span>
     </a>
   );
 }

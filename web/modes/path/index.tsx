@@ -60,7 +60,6 @@ async function levelMode(stop: Stop, { progress, times }: Services): Promise<Mod
     settingsScope: "generated",
     scorecard: bestTime(times, id),
     onWin: () => progress.markSolved(id),
-    back: contents,
     remarks: (round) =>
       round.game.solved.value
         ? { idle: text.maker.onlyAnswer, lesson: milestone() }

@@ -1,41 +1,19 @@
-import { useState } from "preact/hooks";
-import { type Choice, usualChoice } from "../../catalog/recipes";
-import { ChoiceForm } from "../../modes/endless/ChoiceForm";
-import { editLink, PASTE_LINK, recipeLink } from "../../parts/links";
-import type { Maker } from "../../solver/maker";
+import { editLink, MAKE_LINK, PASTE_LINK } from "../../parts/links";
+import type { Services } from "../../parts/services";
 import { home, text } from "../../text";
-import { Button } from "../../ui/Button";
-import { goTo } from "../../ui/back";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { LinkCard, LinkCards } from "./LinkCard";
+import { OwnCards } from "./OwnCards";
+import { Page } from "./Page";
 
-let lastChoice = usualChoice("regions", "medium");
-
-/** The ways to a puzzle that doesn't exist yet: draw it, paste it, or have the solver make it. */
-export function Making({ maker }: { maker: Maker }) {
-  const [isOrdering, setOrdering] = useState(false);
-  function start(choice: Choice) {
-    lastChoice = choice;
-    goTo(recipeLink(maker.next(choice)));
-  }
+/** The ways to a puzzle of the player's own, and those made so far. */
+export function Making({ services }: { services: Services }) {
   return (
-    <section>
-      <h2>{home.make}</h2>
-      <div class="toolbar wrapping">
-        <a class="button" href={editLink()}>
-          <Icon name="plus" /> {text.own.make}
-        </a>
-        <a class="button" href={PASTE_LINK}>
-          <Icon name="copy" /> {text.own.paste}
-        </a>
-        <Button label={home.order} icon="sliders" run={() => setOrdering(true)} />
-      </div>
-      {isOrdering && (
-        <Dialog title={home.order} onClose={() => setOrdering(false)}>
-          <p>{home.orderAbout}</p>
-          <ChoiceForm initial={lastChoice} start={start} />
-        </Dialog>
-      )}
-    </section>
+    <Page link={MAKE_LINK} title={home.doors.make.title}>
+      <LinkCards wide>
+        <LinkCard href={editLink()} icon="pencil" title={text.own.make} about={home.drawAbout} />
+        <LinkCard href={PASTE_LINK} icon="copy" title={text.own.paste} about={home.pasteAbout} />
+      </LinkCards>
+      <OwnCards services={services} />
+    </Page>
   );
 }

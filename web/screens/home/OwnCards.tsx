@@ -18,7 +18,7 @@ import styles from "./home.module.css";
 
 const words = text.own;
 
-// A huge puzzle must not hold up the gallery, which is the only place to delete it.
+// A huge puzzle must not hold up this page, which is the only place to delete it.
 const MOST_CELLS = { drawn: 2500, sampled: 100 };
 
 function OwnPicture({ file }: { file: PuzzleFile }) {
@@ -85,7 +85,7 @@ function OwnCard({ entry: { id, file, changed }, solved, deleted, toggle }: Card
   );
 }
 
-/** The gallery's section for the player's own puzzles. A deleted one can be brought back. */
+/** The player's own puzzles. A deleted one can be brought back. */
 export function OwnCards({ services: { own, saves, progress } }: { services: Services }) {
   const stored = useComputed(() => own.all()).value;
   const [removed, setRemoved] = useState<OwnPuzzle[]>([]);

@@ -25,22 +25,16 @@ export function Today({ services }: { services: Services }) {
         <small>{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</small>
       </h2>
       <DailyCards day={day} urgentFirst services={services} />
-      <nav class={styles.week} aria-label={days.week}>
+      <a class={styles.week} href={calendarLink()} title={text.daily.calendar}>
+        <span class="spoken">{text.daily.calendar}</span>
         {week.filter(isBanked).map((each) => (
-          <a key={each} href={calendarLink(each)} aria-current={each === day ? "date" : undefined}>
-            <small aria-hidden="true">{formatDay(each, { weekday: "short" })}</small>
+          <span key={each} aria-hidden="true" aria-current={each === day ? "date" : undefined}>
+            <small>{formatDay(each, { weekday: "short" })}</small>
             <DayRing day={each} results={dailyResults} />
-          </a>
+          </span>
         ))}
-        <a
-          class="button bare"
-          href={calendarLink()}
-          aria-label={text.daily.calendar}
-          title={text.daily.calendar}
-        >
-          <Icon name="calendar" />
-        </a>
-      </nav>
+        <Icon name="calendar" />
+      </a>
       {isDone && <Countdown />}
     </section>
   );

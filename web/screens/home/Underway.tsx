@@ -62,7 +62,7 @@ function GameCard({ game, isAway, services: { store }, openAddress, toggle }: Ca
   );
 }
 
-/** The gallery's way back into unfinished games. For generated and linked ones it is the only way. */
+/** The way back into unfinished games. For generated and linked ones it is the only way. */
 export function Underway({ services, openAddress }: Pick<CardProps, "services" | "openAddress">) {
   const putAway = useMemo(() => new PutAway(services.store), [services]);
   const games = unfinishedGames(services, today.value);

@@ -25,7 +25,16 @@ export const home: typeof English.home = {
     puzzles
       ? counted(puzzles, "Rätsel", "Rätsel")
       : "Nichts gefunden. Ist es ein Spielzeug? Such es nach dem Bild oder zeichne es.",
-  make: "Selbst machen",
+  back: "Zurück",
+  doors: {
+    puzzles: { title: "Mehr Rätsel", about: "Endlos spielen, Sammlung und Suche" },
+    learn: { title: "Lernen", about: "Lösungstechniken und Backtracking" },
+    make: { title: "Selbst machen", about: "Ein Rätsel zeichnen oder einfügen" },
+  },
+  owned: (puzzles) => `Deine Rätsel: ${number(puzzles)}`,
+  drawAbout: "Zeichne es auf ein leeres Brett",
+  pasteAbout: "Aus Text oder einer Datei",
+  guideAbout: "Jede Schritt für Schritt, am echten Brett",
   order: "Art und Größe wählen",
   orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",
 };
@@ -47,7 +56,6 @@ export const days: typeof English.days = {
   score,
   help,
   solvedOn: (day, solved, all) => `${fullDate(day)}: ${solved} von ${all} gelöst`,
-  week: "Die letzten sieben Tage",
   earlier: "Monat davor",
   later: "Monat danach",
   legend: "Hol jeden Tag nach. Deine Serie wächst nur am Tag selbst.",

@@ -26,7 +26,16 @@ export const home = {
     puzzles
       ? counted(puzzles, "puzzle")
       : "Nothing by that name. If it’s a toy, look for its picture, or draw it.",
-  make: "Make your own",
+  back: "Back",
+  doors: {
+    puzzles: { title: "More puzzles", about: "Endless play, the collection and search" },
+    learn: { title: "Learn", about: "Solving techniques, and backtracking" },
+    make: { title: "Make your own", about: "Draw a puzzle, or paste one" },
+  },
+  owned: (puzzles: number) => `Your puzzles: ${number(puzzles)}`,
+  drawAbout: "Draw it on a blank board",
+  pasteAbout: "From text or a file",
+  guideAbout: "Each one step by step, on a real board",
   order: "Pick a kind and size",
   orderAbout: "Most are ready right away. Big, hard boards can take a minute.",
 };
@@ -58,7 +67,6 @@ export const days = {
   help,
   solvedOn: (day: string, solved: number, all: number) =>
     `${fullDate(day)}: ${solved} of ${all} solved`,
-  week: "The last seven days",
   earlier: "Month before",
   later: "Month after",
   legend: "Play any day you missed. For a streak, solve it on the day.",

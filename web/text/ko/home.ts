@@ -25,7 +25,16 @@ export const home: typeof English.home = {
     puzzles
       ? `퍼즐 ${things(puzzles)}`
       : "그런 퍼즐은 없어요. 장난감이라면 그림으로 찾거나 직접 그려 보세요.",
-  make: "직접 만들기",
+  back: "뒤로",
+  doors: {
+    puzzles: { title: "더 많은 퍼즐", about: "무한 플레이, 퍼즐 모음, 검색" },
+    learn: { title: "배우기", about: "풀이 기법과 백트래킹" },
+    make: { title: "직접 만들기", about: "퍼즐을 그리거나 붙여넣어요" },
+  },
+  owned: (puzzles) => `내 퍼즐 ${things(puzzles)}`,
+  drawAbout: "빈 판에 직접 그려요",
+  pasteAbout: "글이나 파일에서 가져와요",
+  guideAbout: "실제 판에서 한 단계씩 살펴봐요",
   order: "종류와 크기 고르기",
   orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
 };
@@ -47,7 +56,6 @@ export const days: typeof English.days = {
   score,
   help,
   solvedOn: (day, solved, all) => `${fullDate(day)}: ${things(all)} 중 ${things(solved)} 해결`,
-  week: "지난 7일",
   earlier: "이전 달",
   later: "다음 달",
   legend: "놓친 날도 풀 수 있어요. 연속 기록은 그날 풀어야 늘어요.",
