@@ -112,14 +112,16 @@ def test_each_way_back_leads_to_the_place_that_was_left(phone):
     phone.visit("")
     expect_door = follow("More puzzles")
     expect(page.get_by_role("searchbox")).to_be_in_viewport()
-    for go_back in (page.go_back, phone.leave):
-        expect_card = follow("Pentominoes 3×20")
-        expect(page.get_by_role("grid")).to_be_visible()
-        go_back()
-        expect_card()
+    expect_card = follow("Pentominoes 3×20")
+    for step, expect_place in [
+        (page.go_back, expect_card),
+        (page.go_back, expect_door),
+        (page.go_forward, expect_card),
+    ]:
+        step()
+        expect_place()
+    follow("Pentominoes 3×20")
     phone.leave()
-    expect_door()
-    page.go_back()
     expect_card()
     page.go_back()
     page.reload()
