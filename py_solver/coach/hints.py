@@ -16,7 +16,7 @@ from .candidates import Candidates, as_bits, candidates_in
 from .crosses import crossed_options, wrong_crosses
 from .deductions import Deduction, deductions_of, move_of
 from .inference import Inference
-from .notes import from_notes, open_notes, wrong_notes
+from .notes import open_notes, steps_from_notes, wrong_notes
 from .reasoner import Reasoner, shortest_failure
 from .solutions import estimates, quick_heat_map
 from .suspects import suspects
@@ -198,7 +198,7 @@ class _Adviser:
         return [(yield from self._best_move())]
 
     def _by_notes(self, candidates: Candidates) -> Job[list[Inference]]:
-        """A step from the notes that are proved right, unless a move is plainly forced."""
+        """Steps from the notes that are proved right, unless a move is plainly forced."""
         notes = open_notes(self.state).values()
         if not notes or next(self.encoding.ladder.techniques[0](candidates), None):
             return []
@@ -206,7 +206,7 @@ class _Adviser:
         for options in notes:
             if (yield from self._is_needed(options)):
                 right.append(as_bits(options))
-        return [*islice(from_notes(right, candidates), 1)]
+        return steps_from_notes(right, candidates)
 
     def _is_needed(self, options: frozenset[int]) -> Job[bool]:
         """Whether it is proved that every solution holds one of these."""

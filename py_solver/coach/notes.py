@@ -17,6 +17,8 @@ from .crosses import crossed_options, judged_from
 from .inference import Inference
 from .verdict import Judgement
 
+_MOST_TOGETHER = 3
+
 
 def open_notes(state: State) -> dict[Note, frozenset[int]]:
     """The notes that are not met, oldest first, each with the options on its squares."""
@@ -81,7 +83,18 @@ def _with_notes(model: Model, notes: Sequence[frozenset[int]], deadline: Deadlin
     return noted
 
 
-def from_notes(notes: Sequence[int], candidates: Candidates) -> Iterator[Inference]:
+def steps_from_notes(notes: Sequence[int], candidates: Candidates) -> list[Inference]:
+    """One step that places a move, or a few that rule options out."""
+    steps: list[Inference] = []
+    while len(steps) < _MOST_TOGETHER and (step := _first(notes, candidates)):
+        if step.place:
+            return steps or [step]
+        steps.append(step)
+        candidates = step.apply(candidates)
+    return steps
+
+
+def _from_notes(notes: Sequence[int], candidates: Candidates) -> Iterator[Inference]:
     """What follows at a glance from these sets of options, if every solution has one of each."""
 
     def step(used: Sequence[int], items: tuple[int, ...] = ()) -> Inference:
@@ -109,4 +122,4 @@ def from_notes(notes: Sequence[int], candidates: Candidates) -> Iterator[Inferen
 
 
 def _first(notes: Sequence[int], candidates: Candidates) -> Inference | None:
-    return next(from_notes(notes, candidates), None)
+    return next(_from_notes(notes, candidates), None)

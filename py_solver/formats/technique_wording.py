@@ -20,7 +20,7 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "others_fail": ("all others fail", OTHERS_FAIL),
     # `groups` are right notes. With a subject, they take all its room. Else there is one, and it
     # has one square left, or a move on a square that is ruled out would leave it none.
-    "noted": ("your note", "By your notes, {outcome}."),
+    "noted": ("from a note", "By your notes, {outcome}."),
     # These come from the search: the first two if no technique applies, the last for a question.
     "most_solutions": ("search", "No simple rule forces a move. To keep {share}, {outcome}."),
     "known_solution": (

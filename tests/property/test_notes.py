@@ -94,11 +94,12 @@ def test_a_hint_builds_only_on_notes_that_every_solution_bears_out(family, data)
     drawn = draw_notes(data, rules, stars - squares_of(placed))
     notes = tuple(note for note in drawn if len(stars.intersection(note)) == 1)
     state = state_of(rules, placed)._replace(notes=notes)
-    while (step := hint_for(state).deductions[0]).rule == "noted":
-        check_step(rules, placed, state.crosses, notes, step)
-        if step.place:
+    while (steps := hint_for(state).deductions)[0].rule == "noted":
+        for step in steps:
+            check_step(rules, placed, state.crosses, notes, step)
+            state = state._replace(crosses=(*state.crosses, *(move.cell for move in step.rule_out)))
+        if steps[0].place:
             break
-        state = state._replace(crosses=(*state.crosses, *(move.cell for move in step.rule_out)))
 
 
 def test_hints_do_not_argue_again_for_blocks_that_were_kept():

@@ -13,7 +13,7 @@ const names: typeof english.names = {
   starves: "Zu nah",
   confined: "Eingesperrt",
   blocks: "Blöcke",
-  noted: "Deine Notiz",
+  noted: "Laut Notiz",
   squeeze: "Engpass",
   spill: "Überlauf",
   chain: "Was wäre, wenn",

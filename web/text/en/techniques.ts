@@ -25,7 +25,7 @@ const names: Record<Rule, string> = {
   starves: "Too close",
   confined: "Locked in",
   blocks: "Blocks",
-  noted: "Your note",
+  noted: "From a note",
   squeeze: "Squeeze",
   spill: "Spill-over",
   chain: "What if",
