@@ -223,3 +223,12 @@ test("in free play, a board on which more would fit is not yet won", () => {
   const story = storyOf(pointsOf(visits("- a ab")), answer("! ! !"), ({ number }) => number === 2);
   expect(story.boards.map(({ verdict }) => verdict)).toEqual(["promising", "promising", "solved"]);
 });
+
+test.each([
+  [[], "a note is"],
+  [[[0, 1]], "a cross and a note are"],
+])("a wrong note is in the headline, beside the crosses %j", (wrong_crosses, words) => {
+  const review = { ...answer("92 4"), wrong_crosses, wrong_notes: [[[3, 3]]] };
+  const said = plain(headline(storyOf(pointsOf(visits("- a:2")), review)));
+  expect(said).toBe(`Your moves are fine now, but ${words} wrong.`);
+});
