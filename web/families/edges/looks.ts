@@ -1,17 +1,20 @@
-import { nthColour, PIECE_COLOURS } from "../../board/palette";
+import { SOFT_COLOURS, softColour } from "../../board/palette";
 import type { EdgesPuzzle } from "../../generated/messages";
 import { CREATURES, type Creature } from "./creatures";
 
-/** Drawn against an edge at y = 0, symmetric, so that two that match make one figure. */
+/**
+ * Drawn against an edge at y = 0, symmetric, so that two that match make one figure. Each has an
+ * outline of its own, and so needs no colour.
+ */
 export const MOTIFS = {
-  circle: "M-15 0A15 15 0 0 0 15 0Z",
-  diamond: "M-19 0 0 21 19 0H11L0 12-11 0Z",
-  stripes: "M-3 0H3V24H-3ZM-17 0H-11V16H-17ZM11 0H17V16H11Z",
-  star: "M-22 0-8 3-14 14-3 8 0 24 3 8 14 14 8 3 22 0Z",
-  square: "M-14 0V14H14V0Z",
-  ring: "M-19 0A19 19 0 0 0 19 0H12A12 12 0 0 1-12 0Z",
-  cross: "M-7 0-18 11-11 18 0 7 11 18 18 11 7 0Z",
-  dots: "M-17 10a5 5 0 1 0 10 0 5 5 0 1 0-10 0M7 10a5 5 0 1 0 10 0 5 5 0 1 0-10 0",
+  circle: "M-27 0A27 27 0 0 0 27 0",
+  diamond: "M-30 0 0 32 30 0",
+  stripes: "M-27 0V17H-15V0M-6 0V30H6V0M15 0V17H27V0",
+  star: "M-16 0-29 17-8 14 0 34 8 14 29 17 16 0",
+  square: "M-22 0V23H22V0",
+  ring: "M-29 0A29 29 0 0 0 29 0H15A15 15 0 0 1-15 0Z",
+  cross: "M-12 0-26 15-14 27 0 12 14 27 26 15 12 0",
+  dots: "M-21 13a8 8 0 1 0 16 0 8 8 0 1 0-16 0M5 13a8 8 0 1 0 16 0 8 8 0 1 0-16 0",
 };
 
 export type Motif = keyof typeof MOTIFS;
@@ -46,7 +49,7 @@ export function edgeLooks({ tiles, match, border }: EdgesPuzzle): (label: string
     !families.every((family) => letters.includes(family));
 
   function placeOf(family: string): [index: number, mayHavePicture: boolean] {
-    if (/^\d{1,3}$/.test(family)) return [Number(family) + PIECE_COLOURS.length - 1, false];
+    if (/^\d{1,3}$/.test(family)) return [Number(family) + SOFT_COLOURS.length - 1, false];
     if (areWords || !letters.includes(family)) return [families.indexOf(family), areWords];
     return [letters.indexOf(family), true];
   }
@@ -54,7 +57,7 @@ export function edgeLooks({ tiles, match, border }: EdgesPuzzle): (label: string
   return (label) => {
     if (label === border) return { style: "border" };
     const [index, mayHavePicture] = placeOf(familyOf(label));
-    const colour = nthColour(index);
+    const colour = softColour(index);
     if (!mayHavePicture || index >= pictures) return { style: "text", text: label, colour };
     if (!isPaired) return { style: "motif", motif: motifs[index], colour };
     const half = label === familyOf(label) ? "tail" : "head";

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { colourName, isDark } from "../../board/colourNames";
 import type { Draft } from "../../desk/draft";
 import type { QueenMove, QueensPuzzle } from "../../generated/messages";
-import { regionColour, regionColours } from "./colours";
+import { softColour } from "../../board/palette";
+import { regionColours } from "./colours";
 import { painted, withRegions, withSize } from "./desk/edits";
 import { squares } from "./squares";
 
@@ -19,7 +20,7 @@ const PUZZLE: QueensPuzzle = {
 test("a region shows its own colour, if it has one", () => {
   const regions = [["constructor", "B"]];
   const puzzle = { ...PUZZLE, regions, colours: { B: "#14245a" } };
-  expect(regionColours(puzzle)).toEqual(["#14245a", regionColour(1)]);
+  expect(regionColours(puzzle)).toEqual(["#14245a", softColour(1)]);
 });
 
 test("hints call a region by the colour that it shows, unless another has that name too", () => {

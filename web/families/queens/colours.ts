@@ -1,34 +1,9 @@
 import { isDark } from "../../board/colourNames";
+import { SOFT_COLOURS, softColour } from "../../board/palette";
 import type { Cell, QueensPuzzle } from "../../generated/messages";
 import { regionNames } from "./rules";
 
-// Neighbours in the list differ in lightness as well as hue. All take dark ink.
-const REGIONS = [
-  "#f9d584",
-  "#9cc9f0",
-  "#f79c96",
-  "#93dbc8",
-  "#c9b1ee",
-  "#cfe591",
-  "#f8c3da",
-  "#d9d6cf",
-  "#f7b774",
-  "#bdeaf4",
-  "#b99a7e",
-  "#8fcb93",
-  "#a3aef0",
-  "#f6f0a6",
-  "#d685b8",
-  "#7fc0cb",
-  "#fbdcc4",
-  "#b7bd7e",
-  "#e5d9fa",
-  "#a9b7c6",
-];
-
-export const regionColour = (index: number): string => REGIONS[index % REGIONS.length];
-
-// The names that ask for each of `REGIONS`, in its order.
+// The names that ask for each of `SOFT_COLOURS`, in its order.
 const REGION_NAMES = [
   "gold amber",
   "blue 🟦 🔵 💙",
@@ -58,9 +33,9 @@ function stockColours(names: string[]): string[] {
   const wishes = names.map((name) =>
     REGION_NAMES.findIndex((words) => plain(words).split(" ").includes(plain(name))),
   );
-  const spare = REGIONS.filter((_, index) => !wishes.includes(index));
+  const spare = SOFT_COLOURS.filter((_, index) => !wishes.includes(index));
   return wishes.map((wish, at) =>
-    wish >= 0 && wishes.indexOf(wish) === at ? REGIONS[wish] : (spare.shift() ?? regionColour(at)),
+    wish >= 0 && wishes.indexOf(wish) === at ? SOFT_COLOURS[wish] : (spare.shift() ?? softColour(at)),
   );
 }
 

@@ -6,9 +6,8 @@ import {
   wcagContrast,
 } from "culori";
 import { expect, test } from "vitest";
-import { nthColour } from "../../board/palette";
+import { nthColour, softColour } from "../../board/palette";
 import { range } from "../../core/lists";
-import { regionColour } from "./colours";
 
 const INK = "#23222b";
 const EYES = {
@@ -17,7 +16,7 @@ const EYES = {
   deuteranopia: filterDeficiencyDeuter(),
   tritanopia: filterDeficiencyTrit(),
 };
-const PALETTES = [range(12).map(nthColour), range(20).map(regionColour)];
+const PALETTES = [range(12).map(nthColour), range(20).map(softColour)];
 
 // No dozen light colours differ for every eye, so pieces have letters and regions have borders.
 test.each(Object.entries(EYES))("with %s, ink is legible and neighbours differ", (_, seen) => {
