@@ -7,6 +7,8 @@ python build.py test           build, and run every check
 python build.py test --quick   build, and run the checks that fit in a minute
 python build.py bench          build, then measure the solver beside its peers
 python build.py bank           make the puzzles that static/bank/ lacks
+
+Add --site-url https://example.org/games/ for link previews and a sitemap.
 """
 
 import argparse
@@ -23,6 +25,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent
 WEB, DIST, VENV = ROOT / "web", ROOT / "dist", ROOT / ".venv"
@@ -241,6 +244,18 @@ def bank(names: list[str]) -> None:
     run(PYTHON, "-m", "py_solver.bank", ROOT / "static" / "bank", *names)
 
 
+def site_url(address: str) -> str:
+    """With its last slash, so that a path can follow."""
+    if (
+        not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", address)
+        or not urlsplit(address).hostname
+    ):
+        raise argparse.ArgumentTypeError(
+            f"{address!r} is not the address of a folder, such as https://example.org/games/"
+        )
+    return address.removesuffix("/index.html").rstrip("/") + "/"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -249,7 +264,9 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="for bench or bank: which ones (default: all)")
     parser.add_argument("--port", type=int, default=8000, help="for serve (default: 8000)")
     parser.add_argument("--quick", action="store_true", help="for test: leave out the slow tests")
+    parser.add_argument("--site-url", type=site_url, help="where the site will be published")
     arguments = parser.parse_args()
+    os.environ["PROMISING_SITE_URL"] = arguments.site_url or ""  # for web/vite.config.ts
     if arguments.names and arguments.command not in ("bench", "bank"):
         parser.error("only bench and bank take further words")
     if arguments.quick and arguments.command != "test":

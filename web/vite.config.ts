@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { landingPages } from "./landing/plugin.mjs";
 import { receiveShared } from "./storage/shareTarget.ts";
 
 const OUT = "../dist";
@@ -35,7 +36,8 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["**/*"],
-    globIgnores: ["manifest.webmanifest"], // the plugin adds it
+    // The plugin adds the manifest, and the landing pages always come from the host.
+    globIgnores: ["manifest.webmanifest", "about/**", "sitemap.xml", "robots.txt"],
     maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
     dontCacheBustURLsMatching: /^(assets\/|pyodide-|py_solver-)/,
     ignoreURLParametersMatching: [/./],
@@ -57,7 +59,7 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   publicDir: "generated/public",
-  plugins: [offline],
+  plugins: [landingPages(process.env.PROMISING_SITE_URL ?? ""), offline],
   css: { modules: { localsConvention: "camelCaseOnly" } },
   worker: { format: "es" },
   test: { isolate: false, setupFiles: "setup.test-helper.ts" },

@@ -72,6 +72,13 @@ def test_one_visit_is_enough_and_a_release_keeps_the_game(browser, own_site):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     assert '"purpose":"maskable"' in manifest["data"]
 
+    page.goto(site)
+    page.get_by_role("link", name="About").click()
+    page.get_by_role("link", name="Backtracking").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Backtracking, shown step by step")
+    assert page.evaluate("navigator.serviceWorker.controller !== null")
+    assert "about/" not in (folder / "sw.js").read_text()
+
     Host.is_up = False
     page.goto(f"{site}?lang=de#/learn/queens")
     expect(page.get_by_text("Zustandsbaum").first).to_be_visible()

@@ -1,3 +1,5 @@
+import argparse
+
 import pytest
 
 import build
@@ -21,3 +23,11 @@ def test_an_install_counts_only_while_it_works(tmp_path):
         install(works=True)
         install(works=True)
     assert installs == [False, True, False, True]
+
+
+def test_the_address_of_the_site_is_that_of_a_folder():
+    for ending in ("", "/", "/index.html"):
+        assert build.site_url(f"https://example.org/games{ending}") == "https://example.org/games/"
+    for wrong in ("", "example.org", "https://", "ftp://example.org", "https://example.org/#/"):
+        with pytest.raises(argparse.ArgumentTypeError, match="such as"):
+            build.site_url(wrong)

@@ -26,7 +26,11 @@ export function Landing({ site, sheets, language, topics, topic }: Props) {
   const game = `${root}?lang=${language}`;
   const { title } = topic ?? landing.contents;
   const description = topic?.paragraphs[0] ?? landing.contents.about;
-  const picture = (name: string) => ({ src: root + picturePath(name), width: WIDTH, height: HEIGHT });
+  const picture = (name: string) => ({
+    src: root + picturePath(name),
+    width: WIDTH,
+    height: HEIGHT,
+  });
   const others = topics.filter((other) => other !== topic);
   return (
     <html lang={language}>
@@ -43,7 +47,12 @@ export function Landing({ site, sheets, language, topics, topic }: Props) {
           picture={topic?.name ?? COVER}
         />
         {ALL_LANGUAGES.map((other) => (
-          <link key={other} rel="alternate" hreflang={other} href={(site || root) + pathIn(other)} />
+          <link
+            key={other}
+            rel="alternate"
+            hreflang={other}
+            href={(site || root) + pathIn(other)}
+          />
         ))}
         <link rel="alternate" hreflang="x-default" href={(site || root) + pathIn("en")} />
         <link rel="icon" href={`${root}icon.svg`} type="image/svg+xml" />

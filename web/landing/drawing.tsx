@@ -15,7 +15,11 @@ const SHEETS = import.meta.glob<string>(["../board/board.css", "../families/**/*
 });
 
 // The painter takes the thinnest weight of a variable font, so letters get a stroke.
-const LETTERING = ".label { stroke: var(--quiet) } .label.on-colour { stroke: var(--piece-ink) }";
+const LETTERING = `
+  .label { stroke: var(--surface) }
+  .label.quiet { stroke: var(--quiet) }
+  .label.on-colour { stroke: var(--piece-ink) }
+  .on-dark .label.on-colour { fill: #fff; stroke: #fff }`;
 
 /** The painter knows no variables. Each takes its first value in the theme, which is the light one. */
 export const withColours = (css: string, from = theme): string =>
@@ -30,7 +34,9 @@ export function drawing(boards: Position[]): string {
   const size = `y="${MARGIN}" width="${width}" height="${HEIGHT - 2 * MARGIN}"`;
   const drawn = boards.map((board, at) => {
     const x = MARGIN + at * (width + MARGIN);
-    return renderToString(<Picture {...board} solid />).replace("<svg", `<svg x="${x}" ${size}`);
+    return renderToString(<Picture {...board} solid />)
+      .replace("<svg", `<svg x="${x}" ${size}`)
+      .replace(/ (class|d)(?=[ >])/g, ""); // XML takes no attribute without a value
   });
   const css = withColours([...Object.values(SHEETS), LETTERING].join("\n"));
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">

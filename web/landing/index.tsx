@@ -1,4 +1,5 @@
 /** The landing pages: plain HTML, for searches and previews. Only the build runs this. */
+import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { ALL_LANGUAGES, COVER, pagePath, picturePath, STYLE_PATH } from "./addresses";
 import { drawing } from "./drawing";
@@ -11,7 +12,7 @@ import { WORDS } from "./words";
 type Files = Record<string, string>;
 
 function sitemap(site: string, paths: string[]): string {
-  const entries = paths.map((path) => `<url><loc>${renderToString(<>{site + path}</>)}</loc></url>`);
+  const entries = paths.map((path) => renderToString(h("url", null, h("loc", null, site + path))));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
@@ -42,7 +43,10 @@ export function files(site: string, sheets: string[]): Files {
 
 /** The SVG of each picture, by the path of its PNG. */
 export function drawings(): Files {
-  const cover = { name: COVER, boards: ["regions-9", "soma-cube", "heads-and-tails"].map(sampleOf) };
+  const cover = {
+    name: COVER,
+    boards: ["regions-9", "soma-cube", "heads-and-tails"].map(sampleOf),
+  };
   return Object.fromEntries(
     [cover, ...topicsIn("en")].map(({ name, boards }) => [picturePath(name), drawing(boards)]),
   );

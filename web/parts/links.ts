@@ -2,6 +2,7 @@
 import type { Daily } from "../catalog/daily";
 import { type Recipe, recipePath } from "../catalog/recipes";
 import type { Level, SeriesName } from "../generated/messages";
+import type { Language } from "../text/language";
 import type { LessonName } from "./lessons";
 
 export const GALLERY_LINK = "#/";
@@ -56,3 +57,6 @@ export const lessonLink = (name: LessonName): string => `#/learn/${name}`;
 
 export const guideLink = (technique?: string): string =>
   technique ? `#/guide/${technique.replaceAll("_", "-")}` : "#/guide";
+
+/** The list of landing pages, which are files of their own. */
+export const aboutLink = (language: Language): string => `about/${language}/`;

@@ -28,12 +28,21 @@ function Edge({ look, degrees }: { look: EdgeLook; degrees: number }) {
   switch (look.style) {
     case "creature":
       return (
-<g class={styles.figure} fill={CREATURES[look.creature].colour}>{CREATURES[look.creature][look.half]()}</g>);
+        <g class={styles.figure} fill={CREATURES[look.creature].colour}>
+          {CREATURES[look.creature][look.half]()}
+        </g>
+      );
     case "border":
       return <path class={styles.borderColour} d={BAND} />;
     case "motif":
       // Dots are too small to show a colour.
-      return <path class={look.motif === "dots" ? styles.borderColour : styles.figure} d={MOTIFS[look.motif]} fill={look.colour} />;
+      return (
+        <path
+          class={look.motif === "dots" ? styles.borderColour : styles.figure}
+          d={MOTIFS[look.motif]}
+          fill={look.colour}
+        />
+      );
     case "text": {
       const { shown, size } = fitName(look.text, 24, Math.abs(degrees) % 180 ? 34 : 56);
       return (

@@ -35,7 +35,9 @@ function stockColours(names: string[]): string[] {
   );
   const spare = SOFT_COLOURS.filter((_, index) => !wishes.includes(index));
   return wishes.map((wish, at) =>
-    wish >= 0 && wishes.indexOf(wish) === at ? SOFT_COLOURS[wish] : (spare.shift() ?? softColour(at)),
+    wish >= 0 && wishes.indexOf(wish) === at
+      ? SOFT_COLOURS[wish]
+      : (spare.shift() ?? softColour(at)),
   );
 }
 

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { PathSection } from "../../modes/path/PathCard";
 import { Welcome } from "../../modes/path/Welcome";
 import { Backup } from "../../parts/Backup";
-import { GALLERY_LINK, STATS_LINK } from "../../parts/links";
+import { aboutLink, GALLERY_LINK, STATS_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import type { OpenAddress } from "../../play/route";
 import { path, text } from "../../text";
+import { language } from "../../text/language";
 import { Button } from "../../ui/Button";
 import { useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -46,7 +47,9 @@ export function Home({ services, openAddress }: { services: Services; openAddres
           <Button label={text.storage.backup} icon="file" run={() => setBackingUp(true)} />
           <LanguageChoice store={services.store} />
         </div>
-        {text.gallery.footer} <a href="NOTICES.txt">{text.gallery.notices}</a>
+        {text.gallery.footer} <a href={aboutLink(language)}>{text.gallery.about}</a>
+        {" · "}
+        <a href="NOTICES.txt">{text.gallery.notices}</a>
       </footer>
       {backingUp && <Backup store={services.store} onClose={() => setBackingUp(false)} />}
     </div>

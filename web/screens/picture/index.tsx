@@ -146,6 +146,8 @@ async function findPicture(): Promise<true> {
   return true;
 }
 
+const CHOOSER = { icon: "picture", accept: "image/*", take: bringPicture } as const;
+
 function PictureScreen({ services }: { services: Services }) {
   const hasLooked = useAwaited(findPicture, []);
   const held = brought.value;
@@ -155,17 +157,13 @@ function PictureScreen({ services }: { services: Services }) {
       <header>
         <BackLink />
         <h1>{pictures.title}</h1>
-        <FileButton
-          label={held ? pictures.another : text.own.stuck.choose}
-          icon="picture"
-          accept="image/*"
-          take={bringPicture}
-        />
+        {held && <FileButton label={pictures.another} {...CHOOSER} />}
       </header>
       {held && <Picture key={held.id} held={held} services={services} />}
       {!held && hasLooked && (
         <Notice>
           <p>{text.own.stuck.about}</p>
+          <FileButton label={text.own.stuck.choose} look="primary" {...CHOOSER} />
         </Notice>
       )}
     </main>

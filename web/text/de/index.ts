@@ -55,6 +55,7 @@ export const text: Text = {
     },
     footer:
       "Der Löser ist Python und läuft in deinem Browser. Nichts verlässt dein Gerät. Die Übersetzung stammt von einem Sprachmodell.",
+    about: "Über Promising",
     notices: "Lizenzen",
   },
 

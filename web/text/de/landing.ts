@@ -56,6 +56,6 @@ export const landing: typeof english = {
     },
     boards: (titles) => `Außerdem dabei: ${list.format(titles)}.`,
     button: "Brett öffnen",
-    picture: (toy) => `${toy}, teilweise gelöst`,
+    picture: (toy) => `${toy}, mit einigen gelegten Teilen`,
   },
 };

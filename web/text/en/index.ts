@@ -53,6 +53,7 @@ export const text = {
       ball: "Balls",
     },
     footer: "The solver is Python, right in your browser. Nothing leaves your device.",
+    about: "About",
     notices: "Licences",
   },
 

@@ -53,6 +53,6 @@ export const landing = {
     },
     boards: (titles: string[]) => `Also here: ${list.format(titles)}.`,
     button: "Open the board",
-    picture: (toy: string) => `${toy}, partly solved`,
+    picture: (toy: string) => `${toy}, with some pieces in place`,
   },
 };

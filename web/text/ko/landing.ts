@@ -7,7 +7,8 @@ export const landing: typeof english = {
   },
   more: "다른 도움말",
   promise: "무료이고 계정도 필요 없어요. 모두 브라우저 안에서 실행돼요.",
-  noTie: "저희는 여기 나온 게임이나 제품의 제작사와 아무 관계가 없어요. 이름은 각 제작사의 것이에요.",
+  noTie:
+    "저희는 여기 나온 게임이나 제품의 제작사와 아무 관계가 없어요. 이름은 각 제작사의 것이에요.",
 
   queens: {
     title: "스크린샷으로 받는 퀸즈(Queens) 힌트",
@@ -51,6 +52,6 @@ export const landing: typeof english = {
     },
     boards: (titles) => `다른 판도 있어요: ${titles.join(", ")}.`,
     button: "판 열기",
-    picture: (toy) => `일부를 맞춘 ${toy}`,
+    picture: (toy) => `조각이 몇 개 놓인 ${toy}`,
   },
 };
