@@ -14,6 +14,7 @@ from py_solver.cli import app
 
 ROOT = Path(__file__).parents[2]
 CATALOG = json.loads((ROOT / "web/generated/catalog.json").read_text(encoding="utf-8"))
+ANALYSES = ("Explain", "Review", "Solutions", "Show the search", "Exact cover")
 
 
 def command_line(*arguments):
@@ -78,8 +79,7 @@ class Player:
 
     def visit(self, route):
         self.settle()
-        # An address is typed, so the next click is no second tap, however soon it comes.
-        self.page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown'))")
+        self.take_time()
         self.page.goto(f"{self.site}#/{route}")
 
     def open(self, puzzle_id):
@@ -112,6 +112,20 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def use(self, name):
+        """Press a button of the play screen, be it in sight, under More or under Analyse."""
+        expect(self.page.get_by_role("grid").first).to_be_attached()
+        if name in ANALYSES:
+            self.use("Analyse")
+        elif not self.button(name).count():
+            self.button("More").click()
+        self.take_time()
+        self.button(name).last.click()
+
+    def take_time(self):
+        """After a key, the next click is no second tap, however soon it comes."""
+        self.page.evaluate("document.body.dispatchEvent(new KeyboardEvent('keydown'))")
 
     def middle_of(self, cells):
         xs, ys = zip(*(centre(self.cell(*cell)) for cell in cells), strict=True)
@@ -221,7 +235,7 @@ class Player:
 
     def link(self, with_moves=None):
         """The Share dialog's link. It has the moves made, unless they have won."""
-        self.button("Share").click()
+        self.use("Share")
         field = self.page.get_by_role("textbox", name="Link to this puzzle")
         if with_moves is not None:
             self.page.get_by_role("checkbox", name="Include my moves").set_checked(with_moves)
@@ -232,7 +246,7 @@ class Player:
         return link
 
     def choose_assistance(self, name, on):
-        self.button("Settings").click()
+        self.use("Settings")
         self.page.get_by_role("checkbox", name=name).set_checked(on)
         self.button("Close").click()
         self.settle()

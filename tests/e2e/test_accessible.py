@@ -29,9 +29,9 @@ def screens(player):
     """Go to each screen and dialog in turn."""
     page = player.page
 
-    def dialogs(*names):
+    def dialogs(*names, press=lambda name: player.button(name).click()):
         for name in names:
-            player.button(name).click()
+            press(name)
             expect(page.get_by_role("dialog")).to_be_visible()
             yield name
             player.press("Escape")
@@ -40,7 +40,8 @@ def screens(player):
     player.click_cells((0, 0))
     player.hint_step("way-out")
     yield "a dead end"
-    yield from dialogs("Share", "Settings", "Solutions", "How to play", "Show the search")
+    yield from dialogs("Share", "Settings", "Analyse", "How to play")
+    yield from dialogs("Solutions", "Show the search", press=player.use)
     for puzzle_id in ("first-tiling", "number-edges", "six-blocks"):
         player.open(puzzle_id)
         player.expect_verdict("promising")
@@ -135,8 +136,10 @@ def test_motion_colours_and_letter_keys_follow_the_players_wishes(player):
         page.emulate_media(reduced_motion=motion)
         assert bool(page.evaluate("document.getAnimations().length")) == moving  # the spinner
     page.emulate_media(forced_colors="active")
-    player.button("Attacked squares").click()
-    expect(player.button("Attacked squares")).to_have_css("border-top-width", "3px")
+    ask = player.button("Ask about a cell or piece")
+    ask.click()
+    expect(ask).to_have_css("border-top-width", "3px")
+    ask.click()
 
     player.cell(0, 0).press("q")
     player.button("How to play").click()

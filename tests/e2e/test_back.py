@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 
 def open_from_menu(phone, name):
-    phone.button("More").tap()
-    phone.button(name).tap()
+    phone.use(name)
     expect(phone.page.locator(f"dialog[open]:not(:has({styled('menu')}))")).to_be_visible()
 
 
@@ -22,7 +21,7 @@ def test_back_closes_each_dialog_and_then_leaves_the_game(phone):
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(page).to_have_url(re.compile("queens-8$"))
     for close in (phone.button("Close").tap, lambda: phone.press("Escape"), page.reload):
-        phone.button("Share").tap()
+        phone.use("Share")
         expect(page.get_by_role("dialog")).to_be_visible()
         close()
         expect(page.get_by_role("dialog")).to_have_count(0)

@@ -32,7 +32,7 @@ def test_a_child_climbs_by_touch_and_comes_back_to_the_same_step(phone):
     expect(phone.page.get_by_text("2 pieces are missing")).to_be_visible()
     phone.open("twelve-pieces")
     phone.button("Go on up the ladder").tap()
-    expect(phone.page.get_by_label("Choose a step")).to_have_value("2")
+    expect(phone.page.get_by_role("banner")).to_contain_text("Step 2")
 
 
 def test_a_step_is_won_and_chosen_again_by_keyboard(player):

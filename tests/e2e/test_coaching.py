@@ -15,8 +15,18 @@ def step_until(player, words):
     for _ in range(30):
         if words in " ".join(player.hint.inner_text().split()):
             return
-        player.button("Step on").click()
+        player.button("Hint").click()
     raise AssertionError(f"no step says {words!r}")
+
+
+def press_hint_to(player, caption):
+    expect(player.button("Hint")).to_contain_text(caption)
+    player.button("Hint").click()
+
+
+def do_it(player):
+    player.hint_step("move")
+    press_hint_to(player, "Do it")
 
 
 def test_hints_go_from_where_to_why_to_what(player):
@@ -66,9 +76,9 @@ def test_failing_moves_are_shown_one_at_a_time(player):
         player.hint_step("reason")
         if "All others fail" in player.hint.inner_text():
             break
-        player.button("Do it").press("Enter")
+        do_it(player)
     expect(player.hint).to_contain_text("Let’s see which can’t work")
-    player.button("Step on").click()
+    player.button("Hint").click()
     expect(player.hint).to_contain_text(re.compile("Option 1 of|Try this one"))
     expect(player.page.locator("[data-ghost=trial]")).to_have_count(1)
     step_until(player, "Now ")
@@ -93,23 +103,22 @@ def test_a_what_if_is_stepped_through_back_and_forth(player):
     expect(supposed).to_have_count(1)
     step_until(player, "So no queen can go on row 3, column 3")
     expect(player.page.locator(styled("mark", "trouble"))).to_be_visible()
-    player.button("Do it").click()
+    do_it(player)
     expect(player.cells_with("crossed")).to_have_count(1)
     expect(player.cells_with("queen")).to_have_count(1)
 
 
-def test_a_hint_names_its_technique_and_can_be_done_from_the_reason(phone):
+def test_a_hint_names_its_technique_and_steps_back_to_the_players_tools(phone):
     phone.open("regions-9")
     phone.hint_step("look", "Look at the red region")
     expect(phone.hint.get_by_role("img", name="C")).to_be_visible()
-    expect(phone.button("Do it")).to_have_count(0)
-    phone.button("Letters").click()
+    phone.choose_assistance("Letters", True)
     expect(phone.hint).to_contain_text("Look at region C")
     phone.hint_step("reason", "Locked in")
-    phone.button("Do it").dblclick()  # the second half must not reach the tools beneath
-    expect(phone.cells_with("crossed").first).to_be_attached()
-    expect(phone.button("Letters")).to_have_attribute("aria-pressed", "true")
-    expect(phone.button("Attacked squares")).to_have_attribute("aria-pressed", "false")
+    expect(phone.button("Try")).to_have_count(0)
+    phone.button("Step back").dblclick()  # the second half must not reach what takes its place
+    expect(phone.hint).to_have_attribute("data-hint", "look")
+    expect(phone.button("Try")).to_be_visible()
     expect(phone.button("Hint")).to_be_focused()
 
 
@@ -121,7 +130,7 @@ def test_a_wrong_queen_and_a_wrong_cross_are_both_named_and_fixed_in_one_step(pl
     player.expect_verdict("dead_end", "A cross is wrong too")
     player.hint_step("way-out", "Take back the marked move. Rub out the marked cross too.")
     expect(player.page.locator(styled("mark", "take-back"))).to_have_count(2)
-    player.button("Fix them").click()
+    press_hint_to(player, "Do it")
     player.expect_verdict("promising", "Promising")
     player.button("Undo").click()
     player.expect_verdict("dead_end", "A cross is wrong too")
@@ -137,17 +146,17 @@ def test_wrong_crosses_are_told_first_and_shown_on_request(player):
     expect(marked).to_have_count(0)
     player.button("Show which").click()
     expect(marked).to_have_count(2)
-    player.button("Rub out").click()
+    press_hint_to(player, "Rub out")
     expect(crosses).to_have_count(1)
     player.expect_verdict("promising", "Promising")
 
     player.choose_assistance("Live verdict", False)
     player.button("Undo").click()
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.button("Check").click()
     player.expect_verdict("promising", "2 crosses are wrong")
     player.cell(*second).click(button="right")
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.hint_step("crosses", "one of your crosses")
     player.expect_verdict("promising", "A cross is wrong")
     expect(marked).to_have_count(0)
@@ -163,10 +172,10 @@ def test_a_dead_end_shows_why_on_request(player):
     player.hint_step("way-out")
     player.button("Why?").click()
     expect(player.hint).to_have_attribute("data-hint", "why")
-    expect(player.button("Step on")).to_be_focused()
+    expect(player.button("Hint")).to_be_focused()
     player.hint_step("why", "2/")
     step_until(player, "no safe square in")
-    player.button("Take back 1").click()
+    press_hint_to(player, "Do it")
     player.expect_verdict("promising")
     expect(player.cells_with("queen")).to_have_count(1)
 
@@ -182,17 +191,17 @@ def test_hints_for_two_stars_fit_beside_the_board(player, size):
         player.hint_step("reason", "star")
         assert grid.bounding_box() == board
         assert note.evaluate("note => note.scrollHeight <= note.clientHeight")
-        for control in player.page.locator(styled("hint-bar")).get_by_role("button").all():
+        for control in player.page.locator("[data-hint-bar]").get_by_role("button").all():
             expect(control).to_be_in_viewport(ratio=1)
             box = control.bounding_box()
             assert min(box["width"], box["height"]) >= 40
             assert box["x"] > board["x"] + board["width"] or box["y"] > board["y"] + board["height"]
-        player.button("Do it").click()
+        do_it(player)
 
 
 def test_asking_about_one_thing(phone):
     phone.open("queens-6")
-    phone.button(ASK).tap()
+    phone.use(ASK)
     phone.cell(0, 0).tap()
     expect(phone.hint).to_have_attribute("data-hint", "reason")
     expect(phone.button("Undo")).to_be_disabled()
@@ -204,7 +213,7 @@ def test_asking_about_one_thing(phone):
     phone.hint_step("move", "Put a queen on row 1, column 2")
 
     phone.open("first-tiling")
-    phone.button(ASK).click()
+    phone.use(ASK)
     phone.piece("L").click()
     expect(phone.hint).to_contain_text(re.compile("[Pp]iece L"))
     expect(phone.piece("L")).to_have_attribute("aria-pressed", "false")
@@ -217,7 +226,7 @@ def test_both_ways_out_of_a_dead_end(player):
     for cell in [(0, 0), (1, 3), (2, 5)]:
         player.cell(*cell).click()
     player.expect_verdict("dead_end")
-    for way, left in [("Take back 1", 2), ("Rewind 3 moves", 0)]:
+    for way, left in [("Hint", 2), ("Rewind 3 moves", 0)]:
         player.hint_step("way-out", "Take back the marked move")
         expect(player.page.locator(styled("mark", "take-back"))).to_have_count(1)
         player.button(way).click()
@@ -229,7 +238,7 @@ def test_both_ways_out_of_a_dead_end(player):
     player.button("Undo").click()
     player.button("Undo").click()
     player.hint_step("way-out")
-    expect(player.button("Take back 1")).to_be_visible()  # rewinding would be the same
+    expect(player.button("Hint")).to_contain_text("Do it")  # rewinding would be the same
     expect(player.button("Rewind 1 move")).to_have_count(0)
 
     player.open("mutilated-chessboard")
@@ -247,7 +256,7 @@ def test_check_and_the_heat_map_are_remembered_choices(player):
     player.open("queens-8")
     player.expect_verdict("promising", "92 solutions left")
     player.choose_assistance("Live verdict", False)
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.button("Check").click()
     player.expect_verdict("promising", "92 solutions left")
     player.choose_assistance("Heat map", True)
@@ -256,7 +265,7 @@ def test_check_and_the_heat_map_are_remembered_choices(player):
     player.page.reload()
     player.cell(0, 0).click()
     expect(player.cell(1, 6)).to_have_accessible_name(re.compile("empty, 2 solutions$"))
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.press("c")
     player.expect_verdict("promising", "4 solutions left")
 
@@ -280,7 +289,7 @@ def test_a_swept_note_is_checked_rubbed_out_and_built_on(phone):
     expect(phone.cells_with("in note")).to_have_count(2)
     phone.expect_verdict("promising", "A note is wrong")
     phone.button("Show which").click()
-    phone.button("Rub out").click()
+    press_hint_to(phone, "Rub out")
     phone.expect_verdict("promising", "Promising")
     phone.click_cells((row, column))
     phone.page.reload()

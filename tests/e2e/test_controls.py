@@ -23,7 +23,7 @@ def test_a_queen_is_dragged_and_its_attacks_shown(player):
     player.cell(3, 3).click()
     player.drag(centre(player.cell(3, 3)), centre(player.cell(0, 0)))
     expect(player.cells_with("queen")).to_have_attribute("data-cell", "0,0")
-    player.button("Attacked squares").click()
+    player.choose_assistance("Attacked squares", True)
     expect(player.cells_with("attacked")).to_have_count(21)
 
 

@@ -115,14 +115,14 @@ def test_making_cancelling_and_failing(player):
     page.get_by_label("Level").select_option("easy")
     player.button("New puzzle").click()
     expect(page).to_have_url(re.compile(r"#/generated/regions/6/easy/\d+/\d/[\w-]+/$"))
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.button("Check").click()
     player.expect_verdict("promising", "1 solution left")
     expect(page.get_by_text(MAY_DIFFER)).to_have_count(0)
     first = page.url
     player.button("New puzzle").click()
     expect(page).not_to_have_url(first)
-    player.expect_verdict("pending", "Right so far?")
+    player.expect_verdict("pending", "Not checked")
     player.win_by_hints()
 
     player.open("first-tiling")  # it has no easy challenge, so a harder one must stand in

@@ -163,7 +163,7 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     player.open("queens-6")
     player.cell(0, 1).click()
     player.cell(1, 3).click()
-    player.button("Show the search").click()
+    player.use("Show the search")
     expect_narration(page, "starts at the root")
     expect(page.locator(f"{styled('search-board')} {styled('queen')}")).to_have_count(2)
     player.press("Control+z", "n", "n")
@@ -190,7 +190,7 @@ def test_the_search_goes_on_from_a_game_and_leaves_it_intact(player):
     expect(player.cells_with("queen")).to_have_count(1)
 
     player.cell(1, 4).click()
-    player.button("Show the search").click()
+    player.use("Show the search")
     expect_narration(page, "the root, which is doomed")
     expect(page.locator(f"[data-node]{styled('doomed')}")).to_have_count(1)
     expect_counts(page, doomed=1)

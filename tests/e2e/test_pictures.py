@@ -80,7 +80,7 @@ def test_three_taps_lead_to_a_hint_and_a_later_picture_goes_on(phone):
     expect(page.get_by_text("This board has one solution.")).to_be_visible()
     play(phone)
     expect_marks(phone, [WRONG], [(3, 3)])
-    phone.expect_verdict("pending", "Right so far?")
+    phone.expect_verdict("pending", "Not checked")
     shown = {"#{:02x}{:02x}{:02x}".format(*rgb) for _, rgb in colours_of(first)}
     assert len(set(fills(page)) & shown) == 6
     phone.hint_step("way-out")
@@ -91,13 +91,13 @@ def test_three_taps_lead_to_a_hint_and_a_later_picture_goes_on(phone):
     phone.hold_solver()
     page.reload()
     expect_marks(phone, QUEENS[:2], [(3, 3)])
-    phone.expect_verdict("pending", "Right so far?")
+    phone.expect_verdict("pending", "Not checked")
     phone.button("Undo").tap()
     expect_marks(phone, [WRONG], [(3, 3)])
     assert page.evaluate(HELD) == 0
     colours = fills(page)
     page.goto(phone.link())
-    phone.button("Share").tap()
+    phone.use("Share")
     phone.button("Edit a copy").tap()
     expect(phone.button("Region A")).to_be_visible()
     assert fills(page) == colours

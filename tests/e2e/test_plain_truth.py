@@ -88,7 +88,7 @@ def test_a_win_is_not_skipped_and_opens_all_the_solutions(player):
     player.win_by_hints()
     player.page.mouse.click(*hint)
     player.expect_verdict("solved")
-    player.button("Solutions").click()
+    player.use("Solutions")
     expect(player.page.get_by_text("4 solutions in all")).to_be_visible()
     player.button("Next solution").click()
     expect(player.page.get_by_text("Solution 2 of 4")).to_be_visible()

@@ -9,9 +9,7 @@ LOST_AT_THREE = (0, 0), (1, 4), (2, 1), (3, 5), (4, 2)
 
 
 def open_review(player):
-    if not player.button("Review").first.is_visible():
-        player.button("More").click()
-    player.button("Review").first.press("Enter")  # a test reopens it as fast as a double tap
+    player.use("Review")
     review = player.page.get_by_role("dialog", name="Review")
     expect(review.get_by_role("slider")).to_be_focused()
     return review

@@ -133,7 +133,7 @@ def test_a_game_goes_on_through_an_edit_in_another_tab(player):
 
 def test_a_double_tap_on_delete_loses_nothing(phone):
     phone.open("queens-8")
-    phone.button("Share").click()
+    phone.use("Share")
     phone.button("Edit a copy").dblclick()
     expect(phone.button("Play")).to_be_visible()
     phone.visit("make")

@@ -23,7 +23,7 @@ def open_share(phone):
     phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     phone.open("queens-4")
     phone.cell(0, 1).tap()
-    phone.button("Share").tap()
+    phone.use("Share")
     field = phone.page.get_by_role("textbox", name="Link to this puzzle")
     expect(field).to_have_value(re.compile("#/link/"))
     return field, phone.page.get_by_role("dialog").get_by_role("status")

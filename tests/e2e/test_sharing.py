@@ -99,12 +99,17 @@ def test_a_chosen_file_is_exported_and_printed_with_its_names_as_text(phone):
     phone.button("Play").tap()
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    phone.button("Share").tap()
+    phone.use("Share")
     name, path = downloaded(phone, "Puzzle file")
     assert name == "img-src-x-onerror-alert-1.toml"
     assert json.loads(command_line("count", path, "--json"))["solutions"] == 2
+    expect(phone.button("DLX text")).to_have_count(0)
+    phone.button("Close").tap()
+    phone.use("Exact cover")
     _, path = downloaded(phone, "DLX text")
     assert json.loads(command_line("count", path, "--from", "dlx", "--json"))["solutions"] == 2
+    phone.button("Close").tap()
+    phone.use("Share")
     _, path = downloaded(phone, "SVG")
     assert [*ElementTree.parse(path).getroot().itertext()] == [MARKUP, "<b>"]
     _, path = downloaded(phone, "PNG")

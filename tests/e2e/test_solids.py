@@ -33,8 +33,13 @@ def test_a_solid_is_won_by_tapping_it_on_a_small_phone(phone, puzzle_id):
 
     def peel_to(layer):
         nonlocal shown
-        for _ in range(abs(layer - shown)):
-            phone.button("Peel off a layer" if layer < shown else "Put a layer back").tap()
+        if layer > shown:
+            for _ in range(shown):
+                phone.button("Peel off a layer").tap()
+            phone.button("Put all layers back").tap()
+            shown = top
+        for _ in range(shown - layer):
+            phone.button("Peel off a layer").tap()
         shown = layer
         expect(phone.page.locator(styled("peel"))).to_contain_text(f"{layer + 1}/{top + 1}")
 
@@ -93,7 +98,7 @@ def test_a_hint_shows_on_the_solid_and_an_answer_is_built_in_steps(player):
     player.press("h")
     expect(player.cells_with("piece")).to_have_count(hinted)
 
-    player.button("Solutions").click()
+    player.use("Solutions")
     page.locator(styled("guard")).get_by_role("button").click()
     steps, built = (
         page.locator(styled("assembly-steps")),
@@ -150,10 +155,10 @@ def test_folded_layers_take_no_piece_and_open_ones_take_a_swipe(phone):
     phone.swipe(centre(phone.piece("C")), centre(phone.cell(0, 4, 0)))
     expect(phone.piece("C")).to_have_attribute("aria-pressed", "true")
     expect(phone.cells_with("pinned")).to_have_count(0)
-    phone.button("Put back").tap()
+    phone.use("Put back")
     at = centre(phone.button("Flat layers"))
     phone.page.touchscreen.tap(*at)
-    expect(phone.button("Zoom")).to_be_visible()
+    expect(phone.button("Flat layers")).to_have_attribute("aria-pressed", "true")
     phone.swipe(centre(phone.cell(0, 0, 0)), centre(phone.cell(0, 0, 3)))
     phone.cell(0, 1, 0).tap()
     expect(phone.cells_with("piece C")).to_have_count(5)  # by the booklet's letters
@@ -167,7 +172,7 @@ def test_the_keyboard_unfolds_the_layers_and_places_a_piece(player):
     open_small(player, "twelve-cube")
     player.piece("A").focus()
     player.press("Enter")
-    expect(player.button("Flat layers")).to_have_attribute("aria-pressed", "true")
+    expect(player.page.locator(styled("folded"))).to_have_count(0)
     player.press("ArrowRight", "Space", "r", "p")
     expect(player.cell(0, 0, 1)).to_have_accessible_name(re.compile("piece A"))
 
@@ -175,7 +180,7 @@ def test_the_keyboard_unfolds_the_layers_and_places_a_piece(player):
 @pytest.mark.solver
 def test_an_assembly_names_a_toys_pieces_by_colour_and_keeps_dots_behind_them(player):
     player.open("bead-pyramid")
-    player.button("Solutions").click()
+    player.use("Solutions")
     player.page.locator(styled("guard")).get_by_role("button").click()
     for _ in range(8):
         player.button("Take off a piece").click()

@@ -40,7 +40,7 @@ def test_two_stars_share_a_row_and_three_clash(player):
     page = player.page
     open_board(player)
     expect(page.get_by_role("heading")).to_have_text("Two stars")
-    player.button("Attacked squares").click()
+    player.choose_assistance("Attacked squares", True)
     place(player, (0, 0))
     expect(player.cell(0, 0)).to_have_accessible_name(re.compile(r"star \(queen\)"))
     expect(player.cells_with("attacked")).to_have_count(3)
@@ -163,7 +163,7 @@ def test_the_puzz_link_address_can_be_copied_by_hand_or_says_why_there_is_none(p
 def test_the_search_speaks_of_stars(player):
     page = player.page
     open_board(player, moves=[(0, 0), (0, 2)])
-    player.button("Show the search").click()
+    player.use("Show the search")
     expect(page.get_by_text("starts at the root")).to_be_visible()
     for words in ["Try row 2, column 1", "Row 2, column 1: touches the star on row"]:
         player.button("Step forward").click()
@@ -171,7 +171,7 @@ def test_the_search_speaks_of_stars(player):
 
     open_board(player, moves=[(4, 0), (6, 0)])
     expect(page.get_by_role("dialog")).to_have_count(0)
-    player.button("Show the search").click()
+    player.use("Show the search")
     expect(page.get_by_text("starts at the root")).to_be_visible()
     for words in ["Try row 1, column 1", "its column already has 2 stars"]:
         player.button("Step forward").click()

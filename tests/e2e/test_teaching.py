@@ -12,7 +12,7 @@ def words_of(player):
 
 
 def explain(player):
-    player.button("Explain").click()
+    player.use("Explain")
     slider = player.page.get_by_role("slider", name="Step")
     expect(slider).to_have_attribute("aria-valuetext", re.compile(r"Step 1 of \d+$"))
     return slider

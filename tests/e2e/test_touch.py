@@ -98,7 +98,7 @@ def test_a_solid_is_painted_looked_around_and_put_back(phone, size):
     assert solid.screenshot() != before
     phone.cell(0, 0, 0).tap()
     expect(phone.piece("V")).to_have_attribute("aria-pressed", "true")
-    phone.button("Put back").tap()
+    phone.use("Put back")
     expect(phone.piece("V")).to_have_attribute("aria-pressed", "false")
     expect(phone.cells_with("piece")).to_have_count(0)
 
@@ -109,7 +109,7 @@ def test_zooming_keeps_an_open_hint_in_view(phone):
     phone.cell(2, 19).focus()
     for step in ("look", "reason", "move"):
         phone.hint_step(step)
-    phone.button("Zoom").tap()
+    phone.use("Zoom")
     x, y = centre(phone.page.locator(f"[data-ghost=hint] {styled('piece')}"))
     assert 0 < x < 390 and 0 < y < 844
 

@@ -85,7 +85,7 @@ def test_hints_lead_out_of_a_clash_and_a_dead_end(player):
 
 def test_solutions_are_counted_but_hidden_until_asked_for(player):
     player.open("queens-8")
-    player.button("Solutions").click()
+    player.use("Solutions")
     dialog = player.page.get_by_role("dialog")
     expect(dialog).to_contain_text("92 solutions in all 12 if turns and mirrors don’t count")
     expect(dialog.get_by_role("figure")).to_have_count(0)

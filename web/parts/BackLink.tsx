@@ -1,5 +1,6 @@
 import { home } from "../text";
 import { originLink } from "../ui/back";
+import { useControl } from "../ui/budget";
 import { Icon } from "../ui/Icon";
 import { GALLERY_LINK } from "./links";
 
@@ -7,6 +8,7 @@ import { GALLERY_LINK } from "./links";
 export const wayBack = (): string => originLink() ?? GALLERY_LINK;
 
 export function BackLink({ to = wayBack() }: { to?: string }) {
+  useControl();
   return (
     <a class="button bare" href={to} aria-label={home.back}>
       <Icon name="back" />

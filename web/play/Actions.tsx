@@ -1,61 +1,52 @@
 import { useContext } from "preact/hooks";
 import { text } from "../text";
-import type { ButtonProps } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
 import { KEYS, useShortcuts } from "../ui/shortcuts";
-import { historyTools, Toolbar } from "../ui/Toolbar";
-import { reasonLength } from "./hint";
+import { historyTools } from "../ui/Toolbar";
+import styles from "./actions.module.css";
+import type { HintRow } from "./hint";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
-import styles from "./play.module.css";
-import { trialTools } from "./trial";
 
-/** What Hint does `instead` of asking for one. */
-export function Actions({ round, instead }: { round: Round; instead?(): void }) {
-  const { game, hinter } = round;
+/** The last row: Undo and Redo, then Check or an open hint's buttons, and Hint. */
+export function Actions({ round, row }: { round: Round; row: HintRow }) {
+  const { game, coach, hinter, services } = round;
   const solved = game.solved.value;
-  const restart: ButtonProps = {
-    label: text.play.restart,
-    icon: "restart",
-    look: "bare",
-    disabled: !game.canRestart.value,
-    run: () => game.restart(),
-  };
-  const ask: ButtonProps = {
-    label: text.play.ask,
-    icon: "ask",
-    look: "bare",
-    shortcut: KEYS.ask,
-    disabled: game.isFreePlay.value,
-    pressed: hinter.asking.value,
-    run() {
-      game.refusal.value = null;
-      hinter.asking.value = !hinter.asking.value;
-    },
+  const isHinting = row.tools.length > 0;
+  const canCheck = !coach.wishes.live.value && services.solver.state.value !== "failed";
+  const check: ButtonProps = {
+    label: text.play.check,
+    icon: "question",
+    shortcut: KEYS.check,
+    need: "check",
+    disabled: !canCheck || coach.verdict.value !== "pending" || coach.telling.value,
+    run: () => coach.check(),
   };
   // Not in the place of Hint, which may be pressed once too often.
-  const lookBack = opener(round, useContext(OfferedPanels).review);
+  const review = { ...opener(round, useContext(OfferedPanels).review), caption: undefined };
   const hint: ButtonProps = {
     label: text.play.hint,
+    caption: row.caption,
     icon: "hint",
-    look: "primary",
     shortcut: KEYS.hint,
     disabled: solved || game.isFreePlay.value,
     run() {
       game.refusal.value = null;
-      if (instead) return instead();
-      const answer = hinter.hint.value?.answer;
-      hinter.press(answer && reasonLength(answer));
+      row.press();
     },
   };
   function leaveHint() {
     hinter.asking.value = false;
     hinter.dismiss();
   }
-  useShortcuts([{ shortcut: KEYS.letGo, run: leaveHint }]);
+  const history = historyTools(game);
+  const resting = solved ? [review] : canCheck && !row.isTutorial ? [check] : [];
+  useShortcuts([...history, check, hint, { shortcut: KEYS.letGo, run: leaveHint }]);
   return (
-    <Toolbar
-      class={styles.actions}
-      tools={[...historyTools(game), restart, ...trialTools(round), solved ? lookBack : ask, hint]}
-    />
+    <div class={`toolbar ${styles.actions}`} data-hint-bar={isHinting || undefined}>
+      {[...history, ...(isHinting ? row.tools : resting), hint].map((tool) => (
+        <Button key={tool.label} {...tool} />
+      ))}
+    </div>
   );
 }

@@ -1,20 +1,50 @@
 import { useContext, useState } from "preact/hooks";
 import { BackLink } from "../parts/BackLink";
 import { text } from "../text";
-import { Button } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
+import { ControlBudget } from "../ui/budget";
 import { Dialog } from "../ui/Dialog";
+import { Menu } from "../ui/Menu";
+import { KEYS, useShortcuts } from "../ui/shortcuts";
 import styles from "./header.module.css";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
 import { Timer } from "./Timer";
 
+function gameTools({ game, hinter }: Round): ButtonProps[] {
+  return [
+    {
+      label: text.play.ask,
+      icon: "ask",
+      shortcut: KEYS.ask,
+      disabled: game.solved.value || game.isFreePlay.value,
+      pressed: hinter.asking.value,
+      run() {
+        game.refusal.value = null;
+        hinter.asking.value = !hinter.asking.value;
+      },
+    },
+    {
+      label: text.play.restart,
+      icon: "restart",
+      disabled: !game.canRestart.value,
+      run: () => game.restart(),
+    },
+  ];
+}
+
 export function Header({ round }: { round: Round }) {
-  const { mode, game } = round;
-  const { menu, share } = useContext(OfferedPanels);
+  const { mode } = round;
+  const { menu } = useContext(OfferedPanels);
+  // Only a phone has a budget, and a menu.
+  const budget = useContext(ControlBudget);
   const [menuOpen, setMenuOpen] = useState(false);
-  const panels = menu.filter(({ suits }) => suits?.(game.puzzle) ?? true);
-  // On a phone these go into a menu, to leave room for the title.
-  const extras = [...(mode.tools?.(round) ?? []), ...panels.map((panel) => opener(round, panel))];
+  const extras = [
+    ...(mode.tools?.(round) ?? []),
+    ...gameTools(round),
+    ...menu.map((panel) => opener(round, panel)),
+  ];
+  useShortcuts(extras);
   return (
     <>
       <header>
@@ -23,30 +53,26 @@ export function Header({ round }: { round: Round }) {
           <h1 class="clipped">{mode.title}</h1>
           {mode.subtitle && <p class="clipped">{mode.subtitle()}</p>}
         </div>
-        <div class={`across ${styles.picker}`}>{mode.picker?.(round)}</div>
+        <div class={`across ${styles.picker}`}>
+          {mode.picker?.(round)}
+          {!budget && mode.variants?.()}
+        </div>
         <Timer round={round} />
-        <Button {...opener(round, share)} look="roomy" />
-        <div class={styles.wideOnly}>
-          {extras.map((tool) => (
-            <Button key={tool.icon} {...tool} look="roomy" />
-          ))}
-        </div>
-        <div class={styles.narrowOnly}>
+        {budget ? (
           <Button label={text.play.more} icon="more" look="bare" run={() => setMenuOpen(true)} />
-        </div>
+        ) : (
+          extras.map((tool) => (
+            <Button key={tool.icon} {...tool} look={tool.shortcut ? "bare" : "roomy"} />
+          ))
+        )}
       </header>
       {menuOpen && (
-        <Dialog title={text.play.more} onClose={() => setMenuOpen(false)}>
-          {/* Closing first gives the focus back to the menu's button, for the next dialog to keep. */}
-          <div
-            class={styles.menu}
-            onClickCapture={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
-          >
-            {extras.map((tool) => (
-              <Button key={tool.icon} {...tool} />
-            ))}
-          </div>
-        </Dialog>
+        <ControlBudget.Provider value={null}>
+          <Dialog title={text.play.more} onClose={() => setMenuOpen(false)}>
+            <div class={styles.variants}>{mode.variants?.()}</div>
+            <Menu tools={[...(budget?.overflow ?? []), ...extras]} />
+          </Dialog>
+        </ControlBudget.Provider>
       )}
     </>
   );

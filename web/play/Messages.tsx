@@ -5,7 +5,7 @@ import type { OpenHint } from "../solver/hinter";
 import { text } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
-import { HintBar, HintText } from "./hint";
+import { HintText } from "./hint";
 import type { Remarks, Round } from "./mode";
 import styles from "./note.module.css";
 
@@ -91,21 +91,14 @@ export function Messages(props: Props) {
   const warning = !message && !isHelped && props.warning?.words;
   const tool = (!hint || warning) && props.tool;
   return (
-    <>
-      <div class={styles.note} data-begun={game.isBegun.value || undefined}>
-        <div role="status" data-tutoring={tutorial ? "" : undefined}>
-          {message && <p>{message}</p>}
-          {warning || (hint && <HintOrWait round={round} hint={hint} />)}
-          {tutorial?.words}
-        </div>
-        {!message && !hint && !tutorial && !warning && <Quiet {...props} />}
-        {tool && <Button {...tool} once />}
+    <div class={styles.note} data-begun={game.isBegun.value || undefined}>
+      <div role="status" data-tutoring={tutorial ? "" : undefined}>
+        {message && <p>{message}</p>}
+        {warning || (hint && <HintOrWait round={round} hint={hint} />)}
+        {tutorial?.words}
       </div>
-      {tutorial?.bar}
-      {props.tutorial?.band}
-      {hint?.answer && (
-        <HintBar game={game} hinter={hinter} hint={{ ...hint, answer: hint.answer }} />
-      )}
-    </>
+      {!message && !hint && !tutorial && !warning && <Quiet {...props} />}
+      {tool && <Button {...tool} need="mode" once />}
+    </div>
   );
 }

@@ -6,7 +6,8 @@ import type { Move, ReasonCode } from "../generated/messages";
 import type { Services } from "../parts/services";
 import { looseNames, TrayNames } from "../table/Tray";
 import { text } from "../text";
-import { useTitle } from "../ui/hooks";
+import { Budget, ControlBudget } from "../ui/budget";
+import { useIsPhone, useTitle } from "../ui/hooks";
 import { cameByKey, ignoreSecondTap } from "../ui/secondTap";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
@@ -16,13 +17,13 @@ import { useFeel } from "./feel";
 import { useFirstTime } from "./firstTime";
 import styles from "./game.module.css";
 import { Header } from "./Header";
-import { hintShown } from "./hint";
+import { hintRow, hintShown } from "./hint";
 import { Messages } from "./Messages";
 import type { Mode, Round } from "./mode";
 import playStyles from "./play.module.css";
 import { startRound } from "./round";
-import { trialRemarks } from "./trial";
-import { VerdictChip } from "./VerdictChip";
+import { trialRemarks, trialTools } from "./trial";
+import { hasVerdict, VerdictChip } from "./VerdictChip";
 
 const SLOTS_IN_A_ROW = 7;
 const MOST_TRAY_ROWS = 3;
@@ -82,6 +83,14 @@ function Tabletop({ round }: { round: Round }) {
   wasWon.current &&= solved;
   const table = useRef<HTMLElement>(null);
 
+  const row = hintRow(round, tutorial);
+  const areToolsAway = useIsPhone() && (row.tools.length > 0 || solved);
+  // A tutorial's band keeps its row to the end, so that the board stays where it is.
+  const hadBand = useRef(false);
+  hadBand.current ||= !!remarks.tutorial?.band;
+  const hasTopRow = coach.wishes.live.value || hadBand.current;
+  const isTalking = !!(hint || tutorial) || (!hasTopRow && hasVerdict(coach, solver));
+
   useLayoutEffect(() => {
     ignoreSecondTap();
     if (cameByKey() && document.activeElement === document.body)
@@ -93,15 +102,12 @@ function Tabletop({ round }: { round: Round }) {
       ref={table}
       class={pieces ? styles.table : `${styles.table} ${styles.noTray}`}
       data-table={pieces ? "tray" : "no-tray"}
+      data-top-row={hasTopRow || undefined}
+      data-talking={isTalking || undefined}
+      data-tools-away={areToolsAway || undefined}
       style={proportions(layout, mostSlots)}
     >
-      <VerdictChip
-        game={game}
-        coach={coach}
-        solver={solver}
-        time={solved ? mode.scorecard?.result?.() : undefined}
-        onward={mode.onward(round)}
-      />
+      {tutorial?.band}
       <TrayNames.Provider value={slots}>
         <Table
           game={game}
@@ -112,18 +118,30 @@ function Tabletop({ round }: { round: Round }) {
           heat={coach.heat.value}
           landing={landing.value}
           autoCross={settings.get("autoCross")}
+          shows={{ attacked: settings.get("attacked"), letters: settings.get("regionLetters") }}
+          commonTools={trialTools(round)}
+          areToolsAway={areToolsAway}
           solver={coach.wishes.live.value ? solver : null}
           ask={asking ? (about) => hinter.ask(about) : null}
         />
       </TrayNames.Provider>
-      <Messages
-        round={round}
-        {...remarks}
-        tutorial={tutorial}
-        idle={remarks.idle ?? (solved ? mode.about : words.rules(puzzle))}
-        lesson={remarks.offer ? null : remarks.lesson || firstTime}
-      />
-      <Actions round={round} instead={asking ? undefined : tutorial?.press} />
+      <div class={styles.messages}>
+        <VerdictChip
+          game={game}
+          coach={coach}
+          solver={solver}
+          time={solved ? mode.scorecard?.result?.() : undefined}
+          onward={mode.onward(round)}
+        />
+        <Messages
+          round={round}
+          {...remarks}
+          tutorial={tutorial}
+          idle={remarks.idle ?? (solved ? mode.about : words.rules(puzzle))}
+          lesson={remarks.offer ? null : remarks.lesson || firstTime}
+        />
+      </div>
+      <Actions round={round} row={row} />
       <Announcer game={game} />
       {solved && !wasWon.current && <Confetti />}
     </main>
@@ -134,6 +152,8 @@ export function Play({ mode, services }: { mode: Mode; services: Services }) {
   const round = useMemo(() => startRound(mode, services), [mode]);
   const { game, hinter, panel } = round;
   const Panel = panel.value;
+  const budget = useMemo(() => new Budget(), []);
+  const isPhone = useIsPhone();
   function close() {
     if (panel.peek() === Panel) panel.value = null;
   }
@@ -146,8 +166,10 @@ export function Play({ mode, services }: { mode: Mode; services: Services }) {
       data-covered={round.isCovered.value || undefined}
       data-won={game.solved.value || undefined}
     >
-      <Header round={round} />
-      <Tabletop key={round} round={round} />
+      <ControlBudget.Provider value={isPhone ? budget : null}>
+        <Header round={round} />
+        <Tabletop key={round} round={round} />
+      </ControlBudget.Provider>
       {Panel && <Panel round={round} onClose={close} />}
     </div>
   );

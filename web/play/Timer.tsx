@@ -1,4 +1,5 @@
 import { text, times } from "../text";
+import { useControl } from "../ui/budget";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import type { PanelProps, Round } from "./mode";
@@ -28,6 +29,22 @@ function Paused({ round, onClose }: PanelProps) {
   );
 }
 
+function Pause({ round, time }: { round: Round; time: string | false }) {
+  useControl();
+  return (
+    <button
+      type="button"
+      class={styles.timer}
+      title={times.pause}
+      aria-label={times.pause}
+      onClick={() => round.open(Paused)}
+    >
+      <Icon name="pause" />
+      {time}
+    </button>
+  );
+}
+
 /** One control, which shows the time and pauses. */
 export function Timer({ round }: { round: Round }) {
   const { timer } = round.mode;
@@ -41,16 +58,7 @@ export function Timer({ round }: { round: Round }) {
   const time = isShown && text.daily.clock(seconds);
   return (
     <>
-      <button
-        type="button"
-        class={styles.timer}
-        title={times.pause}
-        aria-label={times.pause}
-        onClick={() => round.open(Paused)}
-      >
-        <Icon name="pause" />
-        {time}
-      </button>
+      <Pause round={round} time={time} />
       {/* In the button's name, it would be read out every second. */}
       {time && (
         <span role="timer" class="spoken">

@@ -9,8 +9,6 @@ import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { LiveText } from "../ui/LiveText";
 import { Swatched } from "../ui/Swatched";
-import { KEYS } from "../ui/shortcuts";
-import { Toolbar } from "../ui/Toolbar";
 import styles from "./chip.module.css";
 
 interface Props {
@@ -91,13 +89,15 @@ function wording({ game, coach, solver, time }: Props): Wording {
     case "unknown":
       return { headline, detail: why };
     case "pending":
-      if (!coach.telling.value) {
-        return { headline: text.verdicts.unchecked, detail: text.verdicts.onRequest };
-      }
+      if (!coach.telling.value) return { headline: text.verdicts.unchecked };
       if (solver.state.value !== "loading") return { headline };
       return { headline: text.solver.loading, detail: text.solver.meanwhile };
   }
 }
+
+/** Until there is something to tell, the chip is only for screen readers. */
+export const hasVerdict = (coach: Coach, solver: Solver): boolean =>
+  coach.verdict.value !== "pending" || coach.telling.value || solver.state.value === "failed";
 
 export function VerdictChip(props: Props) {
   const { coach, solver, onward } = props;
@@ -110,19 +110,15 @@ export function VerdictChip(props: Props) {
         detail: text.solver[solver.fault === "unstartable" ? "needs" : "kept"],
       }
     : wording(props);
-  const unchecked = verdict === "pending" && !coach.telling.value;
   const isMiscrossed = verdict === "promising" && coach.wrongCounts.value;
   const look = troubled ? "failed" : isMiscrossed ? "miscrossed" : verdict;
-  const check = {
-    label: text.play.check,
-    shortcut: KEYS.check,
-    disabled: !unchecked,
-    run: () => coach.check(),
-  };
   return (
-    <div class={`outlined slim across ${styles.chip}`} data-tone={look}>
+    <div
+      class={hasVerdict(coach, solver) ? `outlined slim across ${styles.chip}` : "spoken"}
+      data-tone={look}
+    >
       <span class={styles.chipIcon}>
-        <Icon name={ICONS[unchecked && !troubled ? "unknown" : look]} />
+        <Icon name={ICONS[look]} />
       </span>
       <LiveText aria-live="polite" data-verdict={verdict}>
         <strong>
@@ -135,10 +131,6 @@ export function VerdictChip(props: Props) {
           </small>
         )}
       </LiveText>
-      {!coach.wishes.live.value && !failed && verdict !== "solved" && (
-        // Once used, it leaves its room to the reason, but keeps the keyboard's focus.
-        <Toolbar class={unchecked ? "" : "spoken"} tools={[check]} />
-      )}
       {verdict === "solved" ? (
         <Button {...onward} look="primary" once />
       ) : (

@@ -17,10 +17,9 @@ import { pictureOf } from "../teach/pictures";
 import { Saying } from "../teach/Saying";
 import { type Words, wordsOf } from "../teach/sentences";
 import { teaching, techniques, text } from "../text";
-import { Button, type ButtonProps } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import type { ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
-import styles from "./hint.module.css";
+import type { Round, TutorialStep } from "./mode";
 
 type Answered = OpenHint & { answer: Hint };
 
@@ -44,7 +43,7 @@ function framesAt({
   return [summary(stage === "look" ? "look" : "outcome", joined)];
 }
 
-export const reasonLength = (answer: Hint): number => framesAt({ answer, stage: "reason" }).length;
+const reasonLength = (answer: Hint): number => framesAt({ answer, stage: "reason" }).length;
 
 /** `trouble` is what the board shows with no hint. */
 export function hintShown(game: Game, hint: Answered, trouble: Advice): Advice {
@@ -93,87 +92,89 @@ export function HintText({ game, hint }: TextProps) {
   const frame = frames.at(hint.frame);
   if (!frame) return <Saying hint="way-out" {...wayOut(hint)} />;
   const position = { ...game.position.value, crosses: game.crosses.value };
+  const page = answer.verdict === "promising" && stage !== "look" && pageFor(frame.technique);
   return (
     <Saying
       hint={answer.verdict === "promising" ? stage : "why"}
       name={techniques.names[frame.technique]}
       count={frames.length > 1 ? teaching.frameCount(hint.frame, frames.length) : undefined}
-      prompt={stage === "look" ? teaching.pressAgain : undefined}
+      guide={
+        page
+          ? { href: guideLink(page), label: teaching.guide.link(techniques.names[page]) }
+          : undefined
+      }
       {...wordsOf(position, frame)}
     />
   );
 }
 
-/** Through the reason's frames, and on to what follows from them. */
-function arrows(hinter: Hinter, hint: Answered): ButtonProps[] {
-  const reasons = reasonLength(hint.answer);
-  const count = reasons + Number(leadsOn(hint.answer));
-  const at = hint.stage === "move" ? reasons : hint.frame;
-  const arrow = (name: "back" | "forward", to: number): ButtonProps => ({
-    label: teaching[name],
-    icon: name,
-    look: "bare",
-    disabled: to < 0 || to >= count,
-    run: () => (to < reasons ? hinter.show("reason", to) : hinter.show("move")),
-  });
-  return count > 1 ? [arrow("back", at - 1), arrow("forward", at + 1)] : [];
+/** The one row that leads through a hint or a tutorial. Hint itself is its way on. */
+export interface HintRow {
+  /** They stand beside Hint. */
+  tools: ButtonProps[];
+  /** What a press of Hint does, in a word. */
+  caption?: string;
+  press(): void;
+  isTutorial?: boolean;
+}
+
+function nextPress({ answer, stage, frame }: Answered): string | undefined {
+  if (stage === "reason" && frame + 1 < reasonLength(answer)) return teaching.next;
+  if (answer.take_back?.length) return teaching.doIt;
+  if (marksAlone(answer)) return stage === "look" ? text.hints.showCrosses : text.tools.rubOut;
+  if (!leadsOn(answer)) return undefined;
+  return { look: teaching.why, reason: teaching.next, move: teaching.doIt }[stage];
+}
+
+function stepBack(hinter: Hinter, { answer, stage, frame }: Answered): ButtonProps {
+  const to = (stage === "move" ? reasonLength(answer) : frame) - 1;
+  const back =
+    to < 0
+      ? fleeting(teaching.back, () => hinter.show("look"))
+      : { label: teaching.back, run: () => hinter.show("reason", to) };
+  return { ...back, icon: "back", look: "bare" };
 }
 
 /** Offered once the reason has been told, so that the notes show as they are made. */
 function keepBlocks(game: Game, { answer, stage }: Answered): ButtonProps[] {
   const blocks = blocksOf(answer).filter((cells) => cells.length > 1);
   if (stage !== "move" || withoutNotes(blocks, game.notes.value).length === 0) return [];
-  return [
-    { ...fleeting(text.notes.keep, () => addNotes(game, blocks)), icon: "note", look: "roomy" },
-  ];
+  return [fleeting(text.notes.keep, () => addNotes(game, blocks))];
 }
 
 function tools(game: Game, hinter: Hinter, hint: Answered): ButtonProps[] {
   const { answer, stage, position } = hint;
-  const { verdict, deductions, take_back = [], rewind_to = 0 } = answer;
-  const carryOut = () => hinter.carryOut();
-  if (marksAlone(answer)) {
-    return stage === "look"
-      ? [fleeting(text.hints.showCrosses, () => hinter.show("move"))]
-      : [fleeting(text.tools.rubOut, carryOut)];
-  }
-  const stepping = arrows(hinter, hint);
-  if (verdict === "promising")
-    return stage === "look" || !leadsOn(answer)
-      ? []
-      : [...stepping, ...keepBlocks(game, hint), fleeting(teaching.doIt, carryOut)];
-  const why = fleeting(teaching.why, () => {
-    hinter.show("reason");
-    requestAnimationFrame(() =>
-      document.querySelector("[data-hint-bar] [data-icon=forward]")?.parentElement?.focus(),
-    );
-  });
+  const { verdict, deductions, rewind_to = 0 } = answer;
+  const isFirst = stage === "look";
+  // After a first nudge the player needs their own tools, to go on alone.
+  if (verdict === "promising" && isFirst) return [];
   const rewind = teaching.rewindButton(position.moves.length - rewind_to);
-  const mend = countWrong(answer) ? teaching.fixThem : teaching.takeBackButton(take_back.length);
-  return [
-    ...(stage === "look" && deductions.length > 0 ? [{ ...why, once: false }] : stepping),
-    take_back.length > 0 && fleeting(mend, () => hinter.takeBack()),
-    canRewind(position.moves, answer) && fleeting(rewind, () => hinter.rewind(rewind_to)),
-  ].filter((tool) => tool !== false);
+  const putAway = fleeting(teaching.putAway, () => hinter.dismiss());
+  const offered: (ButtonProps | false)[] = [
+    { ...putAway, icon: "close", look: "bare" },
+    !isFirst && stepBack(hinter, hint),
+    ...keepBlocks(game, hint),
+    isFirst && deductions.length > 0 && fleeting(teaching.why, () => hinter.show("reason")),
+    isFirst &&
+      canRewind(position.moves, answer) &&
+      fleeting(rewind, () => hinter.rewind(rewind_to)),
+  ];
+  return offered.filter((tool) => tool !== false);
 }
 
-export function HintBar({ game, hinter, hint }: { game: Game; hinter: Hinter; hint: Answered }) {
-  const frames = framesAt(hint);
-  const offered = tools(game, hinter, hint);
-  if (offered.length === 0) return null;
-  const page = hint.answer.verdict === "promising" && frames[0] && pageFor(frames[0].technique);
-  const about = page && teaching.guide.link(techniques.names[page]);
-  return (
-    <div class={`toolbar ${styles.hintBar}`} data-hint-bar>
-      {about && (
-        <a class="button bare" href={guideLink(page)} aria-label={about} title={about}>
-          <Icon name="book" />
-        </a>
-      )}
-      {offered.map((tool) => (
-        <Button key={tool.label} {...tool} />
-      ))}
-      <Button {...fleeting(teaching.putAway, () => hinter.dismiss())} icon="close" look="bare" />
-    </div>
-  );
+export function hintRow({ game, hinter }: Round, tutorial?: TutorialStep | null): HintRow {
+  const hint = hinter.hint.value;
+  const answer = hint?.answer;
+  const press = () => hinter.press(answer && reasonLength(answer));
+  if (hinter.asking.value) return { tools: [], press };
+  if (tutorial?.press)
+    return {
+      tools: tutorial.tools ?? [],
+      caption: tutorial.caption,
+      press: tutorial.press,
+      isTutorial: true,
+    };
+  if (!hint || !answer) return { tools: [], press };
+  const answered = { ...hint, answer };
+  return { tools: tools(game, hinter, answered), caption: nextPress(answered), press };
 }

@@ -50,6 +50,8 @@ export interface Mode extends Label {
   subtitle?(): ComponentChildren;
   /** Beside the title: a choice among variants. */
   picker?(round: Round): ComponentChildren;
+  /** A choice that is seldom made. On a phone it is under More. */
+  variants?(): ComponentChildren;
   /** At the top of the menu. */
   tools?(round: Round): ButtonProps[];
   remarks?(round: Round): Remarks;
@@ -79,9 +81,11 @@ export interface TutorialStep {
   /** In the place of the verdict. */
   band?: ComponentChildren;
   /** Buttons, where a hint has its own. */
-  bar?: ComponentChildren;
+  tools?: ButtonProps[];
   /** What Hint does meanwhile, so that a tutorial needs no solver. */
   press?(): void;
+  /** The same, in a word. */
+  caption?: string;
 }
 
 /** A mode being played: the game, its coach and its hints, and the record kept of them. */

@@ -14,6 +14,8 @@ export type Setting =
   | "letters"
   | "sound"
   | "autoCross"
+  | "attacked"
+  | "regionLetters"
   | `learnt.${string}`;
 
 const ON_AT_FIRST: Setting[] = ["catalog.live", "timer", "letters", "sound"];

@@ -21,15 +21,14 @@ import { distance } from "../grids/points";
 import { text } from "../text";
 import type { ButtonProps } from "../ui/Button";
 import { KEYS, useShortcuts } from "../ui/shortcuts";
-import { Toolbar } from "../ui/Toolbar";
 import type { Fact } from "./describe";
 import { describePlace } from "./describe";
 import type { FlatHand } from "./flatHand";
 import { useHeatMap } from "./heatMap";
 import { PlayBoard } from "./PlayBoard";
+import { TableTools } from "./TableTools";
 import { Carried, handTool, Tray } from "./Tray";
 import type { TableProps } from "./table";
-import styles from "./table.module.css";
 import { useZoom } from "./zoom";
 
 // In cells: how far from the middle of the nearest cell a piece may be let go.
@@ -173,8 +172,8 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
         </PlayBoard>
       </div>
       <Tray hand={hand} table={table} board={svg} onGrab={grabFromTray} />
-      <Toolbar
-        class={styles.tools}
+      <TableTools
+        table={table}
         tools={[
           ...(painting?.otherwise ? [painting.otherwise] : turning),
           painting?.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),

@@ -130,6 +130,7 @@ export const handTool = (
   icon: name,
   shortcut: KEYS[name],
   disabled: hand.held.value === null && !hand.selected.value,
+  need: name !== "putBack" ? "turn" : "putBack",
   run,
 });
 

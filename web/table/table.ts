@@ -3,6 +3,7 @@ import type { Art } from "../board/Scene";
 import type { Game } from "../core/game";
 import type { Heat, Move, Puzzle, Subject } from "../generated/messages";
 import type { Solver } from "../solver/client";
+import type { ButtonProps } from "../ui/Button";
 import type { Advice } from "./advice";
 import type { Words } from "./describe";
 import type { Landing } from "./finished";
@@ -19,6 +20,12 @@ export interface TableProps<P extends Puzzle = Puzzle, M extends Move = Move> {
   landing: Landing | null;
   /** Whether to cross out all that the moves rule out, where squares take crosses. */
   autoCross: boolean;
+  /** Whether to dot the attacked squares, and to letter the regions, where there are any. */
+  shows: { attacked: boolean; letters: boolean };
+  /** They stand beside the table's own tools. */
+  commonTools: ButtonProps[];
+  /** On a phone, a hint or a win takes the room of the tools. */
+  areToolsAway: boolean;
   /** Set if the player wants verdicts unasked. Otherwise its help would give them away. */
   solver: Solver | null;
   /** Set while the player is choosing something to ask about. */

@@ -55,6 +55,7 @@ export function useZoom({ game, layout: { box }, advice }: TableProps) {
     look: "bare",
     shortcut: KEYS.zoom,
     pressed: zoomed,
+    need: "zoom",
     run() {
       setZoomed(!zoomed);
       game.refusal.value = zoomed || advised ? null : "zoomed";

@@ -19,27 +19,13 @@ import { Select } from "../ui/Select";
 import { Swatched } from "../ui/Swatched";
 import { Blockers } from "./Blockers";
 import { CopyCheck } from "./copyCheck";
-import { type Dial, dialsOf, optionsOf, shownAs, turned } from "./dates";
+import { DateDialog, DatePicker } from "./Dials";
+import { dialsOf } from "./dates";
 import { Editions } from "./Editions";
 import { hasEditions } from "./edition";
 import { Rows } from "./Rows";
 import { isSetUpDue, linkWith } from "./setUps";
 import styles from "./toys.module.css";
-
-function Dials({ dials, choose }: { dials: Dial[]; choose(blockers: Cell[]): void }) {
-  return dials.map((dial) => (
-    <Select
-      key={dial.part}
-      class={styles.dial}
-      data-picker={dial.part === "weekday" ? "widest" : dial.part === "day" ? "wide" : undefined}
-      label={words[dial.part]}
-      value={dial.value}
-      options={optionsOf(dial, dials)}
-      show={(value) => shownAs(dial.part, value)}
-      choose={(value) => choose(turned(dials, dial.part, value))}
-    />
-  ));
-}
 
 function Boards({ entry }: { entry: CatalogPuzzle }) {
   const names: Record<string, string> = words.boards;
@@ -47,8 +33,6 @@ function Boards({ entry }: { entry: CatalogPuzzle }) {
   return (
     boards.size > 1 && (
       <Select
-        class={styles.toyBoards}
-        data-picker="wide"
         label={words.board}
         value={entry.card}
         options={[...boards.keys()]}
@@ -98,6 +82,7 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
   const dials = dialsOf(puzzle);
   const isCalendar = entry && hasEditions(entry);
   const isOfPieces = entry?.toy?.set_up === "pieces";
+  const hasSetUp = isOfPieces || !!puzzle.choices;
   // Only toys with a booklet of starts keep the lock in view. The rest have it in the menu.
   const hasBooklet = entry ? entry.toy?.booklet : puzzle.beads && !puzzle.choices;
   const lock = ({ game }: Round) => lockTool(game, check.suspects(game) !== null);
@@ -125,6 +110,9 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
       return <Blockers puzzle={puzzle} choose={choose} {...shared} />;
     };
   const SetUp = setUp(false);
+  const SetDate: Panel = ({ onClose }) => (
+    <DateDialog puzzle={puzzle} choose={choose} onClose={onClose} />
+  );
 
   return {
     ...mode,
@@ -136,9 +124,11 @@ export function asToy(mode: Mode, entry?: CatalogPuzzle): Mode {
         isCalendar && followMidnight(round, playLink(entry.card)),
       );
     },
+    variants: () => !hasSetUp && entry && <Boards entry={entry} />,
     picker(round) {
-      if (dials.length > 0) return <Dials dials={dials} choose={choose} />;
-      if (!isOfPieces && !puzzle.choices) return entry && <Boards entry={entry} />;
+      if (dials.length > 0)
+        return <DatePicker puzzle={puzzle} choose={choose} open={() => round.open(SetDate)} />;
+      if (!hasSetUp) return null;
       const label = isOfPieces ? words.pieces : words.blockers;
       return <Button label={label} icon="dice" look="primary" run={() => round.open(SetUp)} />;
     },

@@ -51,7 +51,6 @@ const PATHS = {
   indent: "M4 12h12M11 7l5 5-5 5M20 5v14",
   outdent: "M20 12H8M13 7l-5 5 5 5M4 5v14",
   note: "M7 5h10a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3zM10.5 10.5 12.5 9v6",
-  letters: "M5 19 12 4l7 15M8 14h8",
 };
 
 export type IconName = keyof typeof PATHS;

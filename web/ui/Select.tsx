@@ -1,3 +1,5 @@
+import { useControl } from "./budget";
+
 interface Props<T> {
   label: string;
   value: T;
@@ -5,16 +7,14 @@ interface Props<T> {
   show(option: NoInfer<T>): string;
   choose(option: T): void;
   class?: string;
-  /** In a game's header, how much of the title's room it takes. */
-  "data-picker"?: "wide" | "widest";
 }
 
 export function Select<T extends string | number>(props: Props<T>) {
   const { label, value, options, show, choose } = props;
+  useControl();
   return (
     <select
       class={props.class}
-      data-picker={props["data-picker"]}
       aria-label={label}
       value={value}
       onChange={(event) => choose(options[event.currentTarget.selectedIndex])}

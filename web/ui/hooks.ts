@@ -9,6 +9,20 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+const PHONE = "(max-width: 32rem), (orientation: landscape) and (max-height: 32rem)";
+
+/** Upright or on its side, as the style sheets tell it. */
+export function useIsPhone(): boolean {
+  const query = useMemo(() => matchMedia(PHONE), []);
+  const [isPhone, setPhone] = useState(query.matches);
+  useLayoutEffect(() => {
+    const follow = () => setPhone(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, [query]);
+  return isPhone;
+}
+
 export function useSize(element: RefObject<Element | null>): { width: number; height: number } {
   const [size, setSize] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {

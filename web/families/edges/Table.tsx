@@ -24,6 +24,7 @@ function shiftTools(game: Game<EdgesPuzzle, TileMove>): ButtonProps[] {
       icon: SHIFT_ICONS[side],
       look: "bare",
       shortcut: KEYS.shift[side],
+      need: "shift",
       disabled: moved.length === 0,
       run: () => game.play({ remove: moves, add: moved }),
     };

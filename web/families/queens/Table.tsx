@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { cellAt } from "../../board/layout";
 import { boardPoint, cellUnder, type Drag, screenPoint, watchForDrag } from "../../board/pointer";
 import { strokeOn } from "../../board/stroke";
@@ -9,12 +9,11 @@ import type { Cell, QueenMove, QueensPuzzle } from "../../generated/messages";
 import type { Point } from "../../grids/points";
 import { useHeatMap } from "../../table/heatMap";
 import { PlayBoard } from "../../table/PlayBoard";
+import { TableTools } from "../../table/TableTools";
 import type { TableProps } from "../../table/table";
-import tableStyles from "../../table/table.module.css";
 import { useZoom } from "../../table/zoom";
 import { text } from "../../text";
 import { KEYS, useShortcuts } from "../../ui/shortcuts";
-import { Toolbar } from "../../ui/Toolbar";
 import { Queen } from "./art";
 import { QueenHand } from "./hand";
 import { useNoteTool } from "./NoteTool";
@@ -23,7 +22,7 @@ import { hasStars, starsOf } from "./rules";
 import { dottedSquares, lettersShown, Underlay } from "./squares";
 
 export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
-  const { game, layout, advice, heat, autoCross } = table;
+  const { game, layout, advice, heat, autoCross, shows } = table;
   const { puzzle } = game;
   const { regions } = puzzle;
   const hand = useMemo(() => new QueenHand(game, autoCross), [game, autoCross]);
@@ -31,8 +30,11 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
   const svg = useRef<SVGSVGElement>(null);
   const cursor = useRef<Cell | null>(null);
   const zoom = useZoom(table);
-  const showAttacked = useSignal(false);
   const carried = useSignal<{ queen: QueenMove; at: Point } | null>(null);
+
+  useLayoutEffect(() => {
+    lettersShown.value = shows.letters;
+  }, [shows.letters]);
 
   const board = () => svg.current as SVGSVGElement;
 
@@ -88,7 +90,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     crosses,
     pencilled: hand.pencilled.value,
     advice,
-    allAttacks: showAttacked.value,
+    allAttacks: shows.attacked,
   };
   const heatMap = useHeatMap(layout, heat);
   const attackedKeys = cellSet(dottedSquares(shown));
@@ -104,13 +106,6 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
     ...notes.describe(cell),
     heatMap.describe(cell),
   ];
-
-  const toggle = (setting: typeof lettersShown) => ({
-    pressed: setting.value,
-    run() {
-      setting.value = !setting.value;
-    },
-  });
 
   const underlay = (
     <>
@@ -140,19 +135,7 @@ export function QueensTable(table: TableProps<QueensPuzzle, QueenMove>) {
           {carried.value && <Queen puzzle={puzzle} at={carried.value.at} />}
         </PlayBoard>
       </div>
-      <Toolbar
-        class={tableStyles.tools}
-        tools={[
-          regions !== null && notes.tool,
-          { label: text.tools.attacked, icon: "eye", ...toggle(showAttacked) },
-          regions !== null && {
-            label: text.tools.letters,
-            icon: "letters",
-            ...toggle(lettersShown),
-          },
-          zoom.tool,
-        ]}
-      />
+      <TableTools table={table} tools={[regions !== null && notes.tool, zoom.tool]} />
       {notes.announcer}
       <p class={styles.queenCount}>{tally(queens.length, puzzle.size * starsOf(puzzle))}</p>
     </>

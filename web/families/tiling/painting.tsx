@@ -60,15 +60,18 @@ export function usePainting(table: TableProps<TilesPuzzle, PieceMove>, hand: Han
     label: text.tools.rubOut,
     icon: "close",
     shortcut: KEYS.putBack,
+    need: "finish",
     run: () => painter.rubOut(),
   };
 
+  const isOpenEnded = !!(growing || rivals) && cells.length === 0;
   const done: ButtonProps = {
     label: text.tools.done,
     icon: "check",
     shortcut: KEYS.place,
     once: true,
-    disabled: !(growing || rivals) || cells.length > 0,
+    disabled: !isOpenEnded,
+    need: isOpenEnded ? "finish" : "menu",
     run: () => painter.clear(),
   };
 
@@ -76,6 +79,7 @@ export function usePainting(table: TableProps<TilesPuzzle, PieceMove>, hand: Han
     label: text.tools.otherPieces,
     icon: "forward",
     shortcut: KEYS.nextWay,
+    need: "finish",
     run: () => painter.readOtherwise(),
   };
   const sizes = new Set(game.puzzle.pieces.map((piece) => piece.cells.length));

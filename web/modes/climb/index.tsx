@@ -16,7 +16,6 @@ import type { ButtonProps } from "../../ui/Button";
 import { goTo, switchTo } from "../../ui/back";
 import { Select } from "../../ui/Select";
 import { BuildStart } from "./BuildStart";
-import styles from "./climb.module.css";
 
 const words = toys.climb;
 
@@ -63,10 +62,9 @@ function stepMode(
       });
     },
     back: { label: titleOf(toy), run: toToy },
-    picker: () => (
+    subtitle: () => words.step(step),
+    variants: () => (
       <Select
-        class={styles.steps}
-        data-picker="wide"
         label={words.choose}
         value={step}
         options={range(steps.length).map((index) => index + 1)}

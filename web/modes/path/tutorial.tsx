@@ -10,7 +10,6 @@ import { cellsOf, without } from "../../core/moves";
 import { describeMove, familyOf } from "../../families";
 import type { Deduction, Move, Tutorial } from "../../generated/messages";
 import { fleeting } from "../../play/fleeting";
-import hintStyles from "../../play/hint.module.css";
 import type { Round, TutorialStep } from "../../play/mode";
 import { turnablePieces } from "../../play/turned";
 import { type Advice, Ghost, NO_ADVICE } from "../../table/advice";
@@ -22,7 +21,7 @@ import { Button, type ButtonProps } from "../../ui/Button";
 import { ideaOf, type Stop, stopsOf } from "./outline";
 import { pagesOf } from "./pages";
 import { standing } from "./script";
-import { chapterOf, trickName } from "./tricks";
+import { trickName } from "./tricks";
 import styles from "./tutorial.module.css";
 
 const words = chapters.tutorial;
@@ -61,16 +60,6 @@ function leftToTurn({ puzzle }: Game, advice: Advice, move: Move, pieces: FlatPi
   };
 }
 
-function Bar({ tools }: { tools: ButtonProps[] }) {
-  return (
-    <div class={`toolbar ${hintStyles.hintBar} ${styles.tutorialBar}`} data-hint-bar>
-      {tools.map((tool) => (
-        <Button key={tool.label} {...tool} />
-      ))}
-    </div>
-  );
-}
-
 export function tutorialOf(
   board: Tutorial,
   { series, chapter }: Stop,
@@ -105,12 +94,12 @@ export function tutorialOf(
       advice: { ...NO_ADVICE, marks },
       words: <Saying said={[said]} shown={moves.map((move) => describeMove(game.puzzle, move))} />,
       band: <Band round={round} />,
-      bar: <Bar tools={[{ ...fleeting(words.takeBack, press), look: "primary" }]} />,
+      tools: [{ ...fleeting(words.takeBack, press), look: "primary" }],
       press,
     };
   }
 
-  /** With no bar, the board's own tools stay in view. */
+  /** With no buttons of its own, the board's own tools stay in view. */
   function turnIt(round: Round, move: Move, right: Move): TutorialStep {
     const { game } = round;
     const mayFlip = turnablePieces(game.puzzle)?.turns === "flip";
@@ -158,13 +147,6 @@ export function tutorialOf(
     const onward = index === pages.length - 2 ? fleeting(words.on, open(index + 1)) : null;
     if (!isLast) arrows.push({ label: words.on, look: "primary", run: open(index + 1), ...onward });
     const doIt = () => carryOut(game, step);
-    // What earlier chapters have taught may be left to the tutorial, unless that would hide Turn.
-    const isOld =
-      (at < board.known || chapterOf(step) !== chapter) && familyOf(game.puzzle).squares;
-    const tools = [
-      ...(pages.length > 1 ? arrows : []),
-      ...(isOld ? [fleeting(teaching.doIt, doIt)] : []),
-    ];
     const picture = { ...pictureOf(position, frame), ruledOut: frame.pencilled };
     const pieces = isLast && toTurn(game, at);
     const asked = pieces
@@ -185,7 +167,8 @@ export function tutorialOf(
         </>
       ),
       band: <Band round={round} aside={isFirstOfAll ? aboutDots(game, step) : undefined} />,
-      bar: tools.length > 0 && <Bar tools={tools} />,
+      tools: pages.length > 1 ? arrows : [],
+      caption: isLast ? teaching.doIt : undefined,
       press: isLast ? doIt : open(index + 1),
     };
   }

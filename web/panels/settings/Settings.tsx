@@ -12,7 +12,7 @@ export function Settings({ round, onClose }: PanelProps) {
   const { puzzle } = round.game;
   const scope = round.mode.settingsScope;
   const words = dialogs.assistance;
-  const { rules, art } = familyOf(puzzle);
+  const { rules, art, squares } = familyOf(puzzle);
   const [isRecolouring, setRecolouring] = useState(false);
   const choice = (setting: Setting, [name, ...about]: string[]) => (
     <label class="choice">
@@ -32,6 +32,8 @@ export function Settings({ round, onClose }: PanelProps) {
       {round.mode.timer && choice(round.mode.timer.shownBy, words.timer)}
       <h3>{words.everywhere}</h3>
       {rules.crossable && choice("autoCross", words.autoCross)}
+      {squares && choice("attacked", words.attacked)}
+      {"regions" in puzzle && puzzle.regions && choice("regionLetters", words.regionLetters)}
       {choice("sound", words.sound)}
       {art.Recolour && (
         <Button label={dialogs.colours.title} icon="pencil" run={() => setRecolouring(true)} />

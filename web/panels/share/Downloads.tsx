@@ -14,11 +14,12 @@ const words = sharing.share;
 
 interface Props {
   file: PuzzleFile;
+  forms: (keyof typeof words.forms)[];
   solver: Solver;
   report(outcome: string): void;
 }
 
-export function Downloads({ file, solver, report }: Props) {
+export function Downloads({ file, forms, solver, report }: Props) {
   const cancels = useMemo(() => new Map<WriteRequest["form"], () => void>(), []);
   useLayoutEffect(
     () => () => {
@@ -47,20 +48,18 @@ export function Downloads({ file, solver, report }: Props) {
 
   const traced = () => traceFigure(file.position);
 
+  const ways = {
+    toml: { icon: "file", run: () => write("toml") },
+    dlx: { icon: "file", run: () => write("dlx") },
+    svg: { icon: "picture", run: () => save("svg", svgFile(traced(), file.title)) },
+    png: { icon: "picture", run: async () => save("png", await pngFile(traced())) },
+  } as const;
+
   return (
     <div class={`flow ${styles.shareButtons}`}>
-      <Button label={words.forms.toml} icon="file" run={() => write("toml")} />
-      <Button label={words.forms.dlx} icon="file" run={() => write("dlx")} />
-      <Button
-        label={words.forms.svg}
-        icon="picture"
-        run={() => save("svg", svgFile(traced(), file.title))}
-      />
-      <Button
-        label={words.forms.png}
-        icon="picture"
-        run={async () => save("png", await pngFile(traced()))}
-      />
+      {forms.map((form) => (
+        <Button key={form} label={words.forms[form]} {...ways[form]} />
+      ))}
     </div>
   );
 }

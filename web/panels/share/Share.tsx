@@ -62,7 +62,7 @@ export function Share({ round, onClose }: PanelProps) {
       )}
       <LinkBox file={file} report={setOutcome} />
       <h3>{words.download}</h3>
-      <Downloads file={file} {...shared} />
+      <Downloads file={file} forms={["toml", "svg", "png"]} {...shared} />
       <h3>{words.more}</h3>
       <div class={`flow ${styles.shareButtons}`}>
         <Printer file={bare} onAnswer={round.noteAnswer} {...shared} />

@@ -30,9 +30,10 @@ export const dialogs: typeof english = {
     stars: "Tippe einmal für ein Kreuz, zweimal für einen Stern und dreimal für ein leeres Feld.",
   },
   howTo: [
-    "„Tipp“ zeigt dir erst, wo, dann warum, dann was zu tun ist. „Ausführen“ macht es für dich.",
+    "„Tipp“ zeigt dir, wo du hinschauen solltest. Jeder weitere Druck sagt, warum, dann, was zu tun ist, und führt es aus.",
     "Unsicher bei einem Feld oder Teil? Tippe auf die Lupe und dann darauf.",
-    "„Erklären“ geht die ganze Lösung durch und lässt dein Spiel, wie es ist.",
+    "„Analysieren“ erklärt die ganze Lösung oder blickt auf deine Züge zurück und lässt dein Spiel, wie es ist.",
+    "Auf dem Handy stehen die Lupe, „Analysieren“ und alles, was keinen Platz hat, unter „Mehr“ (…).",
   ],
   letters: [
     "Buchstabenkürzel",
@@ -49,6 +50,11 @@ export const dialogs: typeof english = {
       "Streicht alle Felder, die eine Dame oder ein Stern ausschließt.",
     ],
     timer: ["Zeit anzeigen", "Deine Zeit wird so oder so gemessen."],
+    attacked: [
+      "Bedrohte Felder",
+      "Setzt einen Punkt auf jedes Feld, das eine Dame oder ein Stern bedroht.",
+    ],
+    regionLetters: ["Buchstaben", "Kennzeichnet die Regionen zusätzlich zur Farbe mit Buchstaben."],
     sound: ["Ton und Vibration", "Ein leises Klacken bei jedem Zug."],
     spoiler: "Vorsicht: Sie verrät die Lösung.",
     everywhere: "Überall",
@@ -58,6 +64,15 @@ export const dialogs: typeof english = {
       picture: "In Rätseln aus einem Bild",
       daily: "In den Rätseln des Tages",
     },
+  },
+  analyse: {
+    explain: "Geh die Lösung Schritt für Schritt durch.",
+    review: "Schau auf deine Züge zurück.",
+    solutions: "Zähle die übrigen oder sieh sie dir an.",
+    search: "Sieh zu, wie der Computer probiert und umkehrt.",
+    exactCover: "Exakte Überdeckung",
+    forProgrammers: "Zum Programmieren: das Rätsel für andere Löser.",
+    dlx: "Deine Stellung als Problem der exakten Überdeckung, im Textformat von Knuths DLX-Programmen.",
   },
   colours: {
     title: "Farben der Teile",

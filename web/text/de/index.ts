@@ -115,6 +115,7 @@ export const text: Text = {
     undo: "Rückgängig",
     redo: "Wiederholen",
     restart: "Neu beginnen",
+    analyse: "Analysieren",
     review: "Rückblick",
     next: "Weiter",
     tray: "Teile",
@@ -161,8 +162,6 @@ export const text: Text = {
     putBack: "Weglegen",
     takeNext: "Nächstes Teil nehmen",
     shift: ["Alle nach oben", "Alle nach rechts", "Alle nach unten", "Alle nach links"],
-    attacked: "Bedrohte Felder",
-    letters: "Buchstaben",
     queen: "Dame setzen oder entfernen",
     cross: "Kreuz setzen oder radieren",
     previousWay: "Vorige Lage",
@@ -179,8 +178,7 @@ export const text: Text = {
 
   verdicts: {
     pending: "Wird geprüft …",
-    unchecked: "Bisher richtig?",
-    onRequest: "Wir verraten nichts, bis du fragst.",
+    unchecked: "Nicht geprüft",
     promising: "Lösbar",
     dead_end: "Sackgasse",
     conflict: "Konflikt",

@@ -12,6 +12,7 @@ export const solids: typeof english = {
   spread: "Zerlegen",
   peel: "Eine Ebene abheben",
   unpeel: "Eine Ebene zurücklegen",
+  unpeelAll: "Alle Ebenen zurücklegen",
   layers: (shown, all) => `Ebenen ${shown}/${all}`,
   flat: "Ebenen zeigen",
   play: "Aufbauen",

@@ -6,7 +6,6 @@ export { techniques } from "./techniques";
 
 export const teaching: typeof english = {
   look: (about) => `Sieh dir ${subjects(about)} an.`,
-  pressAgain: "Noch einmal „Tipp“, und du siehst, warum.",
   put: (noun, cells) =>
     `${cells.length === 1 ? `In ${cell(cells[0])}` : `Auf jedes der ${cells.length} markierten Felder`} gehört ${NOUNS[noun].a}.`,
   putPiece: (piece) => `Lege ${subjects([piece])} wie gezeigt.`,
@@ -25,6 +24,7 @@ export const teaching: typeof english = {
   frameCount: (index, count) => `${index + 1}/${count}`,
   back: "Schritt zurück",
   forward: "Schritt weiter",
+  next: "Weiter",
   doIt: "Ausführen",
   putAway: "Tipp schließen",
 
@@ -36,10 +36,8 @@ export const teaching: typeof english = {
     `Nimm ${plural(count, "den markierten Zug", `die ${count} markierten Züge`)} zurück.`,
   orRewind: "Oder geh zurück, bis es wieder lösbar ist.",
   perhapsFewer: "Vielleicht reichen weniger.",
-  takeBackButton: (count) => `${count} entfernen`,
   rubOutToo: (crosses, notes = 0) => `Entferne auch ${markedOnes(crosses, notes)}.`,
   crossedAt: (cells) => `Falsch gestrichen: ${cells}.`,
-  fixThem: "Korrigieren",
   rewindButton: (count) => `${moves(count)} zurück`,
   why: "Warum?",
   none: "Auf die Schnelle haben wir keinen Tipp gefunden.",

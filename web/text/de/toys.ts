@@ -21,6 +21,8 @@ export const toys: typeof english = {
 
   edition: "Wähle deinen Kalender",
   editionAbout: "Nimm den mit deinen Teilen. Wir merken ihn uns.",
+  date: "Datum",
+  playDate: "Dieses Datum spielen",
   month: "Monat",
   day: "Tag",
   weekday: "Wochentag",

@@ -28,9 +28,10 @@ export const dialogs = {
     stars: "Press a square once for a cross, twice for a star, and a third time to clear it.",
   },
   howTo: [
-    "Hint shows where to look, then why, then what to do. “Do it” plays it for you.",
+    "Hint shows where to look. Press it again for why, for what to do, and to have it done.",
     "Wondering about a cell or piece? Press the magnifier, then press it.",
-    "Explain walks you through the whole solution, without touching your game.",
+    "Analyse explains the whole solution or reviews your moves, without touching your game.",
+    "On a phone, the magnifier, Analyse and any tool that has no room are under More (…).",
   ],
   letters: ["Letter shortcuts", "Turn them off if voice control or a screen reader sets them off."],
   assistance: {
@@ -41,6 +42,8 @@ export const dialogs = {
     heat: ["Heat map", "See how many solutions each move would leave."],
     autoCross: ["Automatic crosses", "Cross out every square that a queen or star rules out."],
     timer: ["Show the time", "Your time is kept either way."],
+    attacked: ["Attacked squares", "Put a dot on every square that a queen or star attacks."],
+    regionLetters: ["Letters", "Name the regions by letters as well as colours."],
     sound: ["Sound and vibration", "A soft tap as each move lands."],
     spoiler: "Careful: it gives the answer away.",
     everywhere: "Everywhere",
@@ -50,6 +53,15 @@ export const dialogs = {
       picture: "In puzzles from a picture",
       daily: "In the dailies",
     },
+  },
+  analyse: {
+    explain: "Walk through the solution, reason by reason.",
+    review: "Look back over your moves.",
+    solutions: "Count those that are left, or see them.",
+    search: "Watch the computer try, fail and back up.",
+    exactCover: "Exact cover",
+    forProgrammers: "For programmers: the puzzle for other solvers.",
+    dlx: "Your position as an exact-cover problem, in the text format of Knuth’s DLX programs.",
   },
   colours: {
     title: "Piece colours",

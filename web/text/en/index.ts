@@ -112,6 +112,7 @@ export const text = {
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
+    analyse: "Analyse",
     review: "Review",
     next: "Next puzzle",
     tray: "Pieces",
@@ -156,8 +157,6 @@ export const text = {
     putBack: "Put back",
     takeNext: "Take the next piece",
     shift: ["Shift all up", "Shift all right", "Shift all down", "Shift all left"],
-    attacked: "Attacked squares",
-    letters: "Letters",
     queen: "Place or remove a queen",
     cross: "Make or rub out a cross",
     previousWay: "Previous way",
@@ -174,8 +173,7 @@ export const text = {
 
   verdicts: {
     pending: "Checking…",
-    unchecked: "Right so far?",
-    onRequest: "No spoilers until you ask.",
+    unchecked: "Not checked",
     promising: "Promising",
     dead_end: "Dead end",
     conflict: "Clash",

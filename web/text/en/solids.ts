@@ -11,6 +11,7 @@ export const solids = {
   spread: "Pull apart",
   peel: "Peel off a layer",
   unpeel: "Put a layer back",
+  unpeelAll: "Put all layers back",
   layers: (shown: number, all: number) => `Layers ${shown}/${all}`,
   flat: "Flat layers",
   play: "Build it",

@@ -7,7 +7,6 @@ export { techniques } from "./techniques";
 
 export const teaching = {
   look: (about: Subject[]) => `Look at ${subjects(about)}.`,
-  pressAgain: "Press Hint again to see why.",
   put: (noun: Noun, cells: Cell[]) =>
     `Put a ${noun} on ${cells.length === 1 ? cell(cells[0]) : `each of the ${cells.length} marked squares`}.`,
   putPiece: (piece: Subject) => `Put ${subjects([piece])} where it is shown.`,
@@ -27,6 +26,7 @@ export const teaching = {
   frameCount: (index: number, count: number) => `${index + 1}/${count}`,
   back: "Step back",
   forward: "Step on",
+  next: "Next",
   doIt: "Do it",
   putAway: "Put the hint away",
 
@@ -38,10 +38,8 @@ export const teaching = {
     `Take back the ${plural(count, "marked move", `${count} marked moves`)}.`,
   orRewind: "Or rewind to where you could still win.",
   perhapsFewer: "Fewer might do.",
-  takeBackButton: (count: number) => `Take back ${count}`,
   rubOutToo: (crosses: number, notes = 0) => `Rub out ${markedOnes(crosses, notes)} too.`,
   crossedAt: (cells: string) => `Wrongly crossed: ${cells}.`,
-  fixThem: "Fix them",
   rewindButton: (count: number) => `Rewind ${counted(count, "move")}`,
   why: "Why?",
   none: "Sorry, we found no hint in time.",

@@ -21,6 +21,8 @@ export const toys = {
 
   edition: "Choose your calendar",
   editionAbout: "Pick the one with your pieces. We’ll remember it.",
+  date: "Date",
+  playDate: "Play this date",
   month: "Month",
   day: "Day",
   weekday: "Weekday",

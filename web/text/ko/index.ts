@@ -109,6 +109,7 @@ export const text: Text = {
     undo: "실행 취소",
     redo: "다시 실행",
     restart: "처음부터",
+    analyse: "분석",
     review: "복기",
     next: "다음 퍼즐",
     tray: "조각",
@@ -153,8 +154,6 @@ export const text: Text = {
     putBack: "치우기",
     takeNext: "다음 조각 집기",
     shift: ["모두 위로", "모두 오른쪽으로", "모두 아래로", "모두 왼쪽으로"],
-    attacked: "공격받는 칸",
-    letters: "글자",
     queen: "퀸 놓기 또는 치우기",
     cross: "X 표시하기 또는 지우기",
     previousWay: "이전 방법",
@@ -171,8 +170,7 @@ export const text: Text = {
 
   verdicts: {
     pending: "확인 중…",
-    unchecked: "여기까지 맞을까요?",
-    onRequest: "물어보기 전에는 비밀이에요.",
+    unchecked: "아직 확인하지 않았어요",
     promising: "풀 수 있음",
     dead_end: "막다른 길",
     conflict: "충돌",

@@ -11,6 +11,7 @@ export const solids: typeof english = {
   spread: "벌리기",
   peel: "한 층 걷어 내기",
   unpeel: "한 층 다시 덮기",
+  unpeelAll: "모든 층 다시 덮기",
   layers: (shown, all) => `${shown}/${all}층`,
   flat: "층 펼치기",
   play: "쌓아 보기",

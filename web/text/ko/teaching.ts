@@ -6,7 +6,6 @@ export { techniques } from "./techniques";
 
 export const teaching: typeof english = {
   look: (about) => `${asObject(subjects(about))} 보세요.`,
-  pressAgain: "힌트를 다시 누르면 이유가 나와요.",
   put: (noun, cells) =>
     `${cells.length === 1 ? cell(cells[0]) : `표시된 ${cells.length}칸`}에 ${NOUNS[noun]}을 놓으세요.`,
   putPiece: (piece) => `${asObject(subjects([piece]))} 표시된 곳에 놓으세요.`,
@@ -25,6 +24,7 @@ export const teaching: typeof english = {
   frameCount: (index, count) => `${index + 1}/${count}`,
   back: "이전 단계",
   forward: "다음 단계",
+  next: "다음",
   doIt: "적용",
   putAway: "힌트 닫기",
 
@@ -35,10 +35,8 @@ export const teaching: typeof english = {
   takeBack: (count) => `표시된 수${count === 1 ? "" : ` ${things(count)}`}를 무르세요.`,
   orRewind: "아니면 풀 수 있던 때로 되감으세요.",
   perhapsFewer: "더 적게 물러도 될지 몰라요.",
-  takeBackButton: (count) => `${count}수 무르기`,
   rubOutToo: (crosses, notes = 0) => `${markedOnes(crosses, notes)}도 지우세요.`,
   crossedAt: (cells) => `틀린 X 표시: ${cells}.`,
-  fixThem: "바로잡기",
   rewindButton: (count) => `${count}수 되감기`,
   why: "왜요?",
   none: "시간 안에 힌트를 찾지 못했어요.",

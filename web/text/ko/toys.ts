@@ -21,6 +21,8 @@ export const toys: typeof english = {
 
   edition: "내 달력 고르기",
   editionAbout: "조각이 같은 것을 고르세요. 기억해 둘게요.",
+  date: "날짜",
+  playDate: "이 날짜로 풀기",
   month: "월",
   day: "일",
   weekday: "요일",

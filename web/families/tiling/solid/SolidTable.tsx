@@ -12,14 +12,13 @@ import { UPRIGHT } from "../../../grids/shapes";
 import { describePlace } from "../../../table/describe";
 import { useHeatMap } from "../../../table/heatMap";
 import { PlayBoard } from "../../../table/PlayBoard";
+import { TableTools } from "../../../table/TableTools";
 import { Carried, handTool, Tray } from "../../../table/Tray";
 import type { TableProps } from "../../../table/table";
-import tableStyles from "../../../table/table.module.css";
 import { useZoom } from "../../../table/zoom";
 import { solids, text } from "../../../text";
 import type { ButtonProps } from "../../../ui/Button";
 import { KEYS, useShortcuts } from "../../../ui/shortcuts";
-import { Toolbar } from "../../../ui/Toolbar";
 import { usePainting } from "../painting";
 import { useFold } from "./fold";
 import { SolidHand } from "./hand";
@@ -45,6 +44,7 @@ const wayTool = (hand: SolidHand, name: "previousWay" | "nextWay", by: number): 
   look: "bare",
   shortcut: KEYS[name],
   disabled: hand.ways.value.length < 2,
+  need: hand.held.value === null ? "menu" : "turn",
   run: () => hand.turn(by),
 });
 
@@ -104,8 +104,11 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
     icon: "check",
     shortcut: KEYS.place,
     disabled: !preview,
+    need: held === null ? "menu" : "finish",
+    once: true,
     run: () => hand.place(),
   };
+  const putBack = handTool(hand, "putBack", () => hand.putBack());
   const marks = [
     ...markEach("pin", pins),
     ...mark("selected", selected ? cellsOf(selected) : []),
@@ -161,13 +164,13 @@ export function SolidTable(table: TableProps<TilesPuzzle, PieceMove>) {
         </div>
       </div>
       <Tray hand={hand} table={table} board={svg} onGrab={grabFromTray} />
-      <Toolbar
-        class={tableStyles.tools}
+      <TableTools
+        table={table}
         tools={[
           !painting.otherwise && wayTool(hand, "previousWay", -1),
           painting.otherwise ?? wayTool(hand, "nextWay", 1),
           painting.done && !painting.done.disabled ? painting.done : place,
-          painting.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
+          painting.rubOut ?? (held === null ? { ...putBack, need: "menu" } : putBack),
           !fold.isFolded && zoom.tool,
         ]}
       />

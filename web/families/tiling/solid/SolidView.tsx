@@ -7,6 +7,7 @@ import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import type { Advice } from "../../../table/advice";
 import { solids } from "../../../text";
 import { Button, type ButtonProps } from "../../../ui/Button";
+import { useControl } from "../../../ui/budget";
 import { gridOf } from "../rules";
 import { useGlide } from "./glide";
 import type { Showing } from "./scene";
@@ -21,6 +22,30 @@ interface Props extends Omit<ComponentProps<typeof Turntable>, "grid" | "cells" 
   solved: boolean;
   /** Shows the flat layers, where they fold away. */
   unfold: ButtonProps | false;
+}
+
+function PullApart({ pulled, pull }: { pulled: number; pull(to: number): void }) {
+  const isShown = useControl({
+    label: solids.spread,
+    icon: "zoom",
+    need: "pullApart",
+    pressed: pulled > 0,
+    run: () => pull(pulled > 0 ? 0 : 1),
+  });
+  return (
+    isShown && (
+      <label>
+        {solids.spread}
+        <input
+          type="range"
+          max={1}
+          step={0.05}
+          value={pulled}
+          onInput={(event) => pull(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+    )
+  );
 }
 
 /** The solid in play, with the coach's advice on it, and the means to look inside. */
@@ -79,31 +104,22 @@ export function SolidView({ puzzle, showing, advice, solved, unfold, ...turntabl
             label={solids.unpeel}
             icon="up"
             look="bare"
+            need="unpeel"
             disabled={peeled === 0}
             run={() => look(peeled - 1, 0)}
           />
           <p role="status">{solids.layers(layers, height)}</p>
+          {/* It goes round, as a phone may have no room for the other arrow. */}
           <Button
-            label={solids.peel}
-            icon="down"
+            label={canPeel ? solids.peel : solids.unpeelAll}
+            icon={canPeel ? "down" : "restart"}
             look="bare"
-            disabled={!canPeel}
-            run={() => look(peeled + 1, 0)}
+            need="peel"
+            run={() => look(canPeel ? peeled + 1 : 0, 0)}
           />
         </div>
       )}
-      {canPull && (
-        <label>
-          {solids.spread}
-          <input
-            type="range"
-            max={1}
-            step={0.05}
-            value={pulled}
-            onInput={(event) => look(0, event.currentTarget.valueAsNumber)}
-          />
-        </label>
-      )}
+      {canPull && <PullApart pulled={pulled} pull={(to) => look(0, to)} />}
     </div>
   );
 }

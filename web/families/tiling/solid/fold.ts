@@ -30,7 +30,13 @@ export function useFold(
   useLayoutEffect(() => choose((open) => open || null), [isExplaining]);
   const isOpen = chosen ?? (isExplaining || hadHeat.current);
   const run = () => choose(!isOpen);
-  const tool: ButtonProps = { label: solids.flat, icon: "solutions", pressed: isOpen, run };
+  const tool: ButtonProps = {
+    label: solids.flat,
+    icon: "solutions",
+    pressed: isOpen,
+    need: "unfold",
+    run,
+  };
 
   return {
     /** For the element around the solid and its layers. */

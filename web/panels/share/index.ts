@@ -1,0 +1,2 @@
+export { Dlx } from "./Dlx";
+export { Share } from "./Share";
