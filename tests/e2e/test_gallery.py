@@ -143,6 +143,8 @@ def test_unknown_addresses_say_so(player):
         player.open("queens-1")
         player.visit(route)
         expect(player.page.get_by_role("heading")).to_have_text("There is no such puzzle")
+    player.page.get_by_role("link", name="All puzzles").click()
+    expect(player.page).to_have_url(f"{player.site}#/puzzles")
 
 
 @pytest.mark.solver

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PANELS } from "../panels";
 import { mayReload } from "../parts/leaving";
-import { GALLERY_LINK, PASTE_LINK } from "../parts/links";
+import { PASTE_LINK, PUZZLES_LINK } from "../parts/links";
 import { Missing } from "../parts/Missing";
 import styles from "../parts/missing.module.css";
 import type { Services } from "../parts/services";
@@ -24,7 +24,7 @@ function Loading() {
   return (
     <main class={styles.missing}>
       <p role="status">{text.maker.loading}</p>
-      <a class="button" href={GALLERY_LINK}>
+      <a class="button" href={PUZZLES_LINK}>
         {text.play.gallery}
       </a>
     </main>

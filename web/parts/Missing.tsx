@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import type { LinkFault } from "../storage/links";
 import { text } from "../text";
 import { useTitle } from "../ui/hooks";
-import { GALLERY_LINK } from "./links";
+import { PUZZLES_LINK } from "./links";
 import styles from "./missing.module.css";
 
 interface Props {
   title?: string;
   body?: string;
-  /** A better way on than the home screen. */
+  /** A better way on than the list of puzzles. */
   children?: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function Missing({ title = text.missing.title, body = text.missing.body, 
       <h1>{title}</h1>
       <p role="alert">{body}</p>
       {children}
-      <a class={children ? "button" : "button primary"} href={GALLERY_LINK}>
+      <a class={children ? "button" : "button primary"} href={PUZZLES_LINK}>
         {text.play.gallery}
       </a>
     </main>

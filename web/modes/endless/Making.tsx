@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Recipe } from "../../catalog/recipes";
 import { wayBack } from "../../parts/BackLink";
-import { endlessLink, GALLERY_LINK, recipeLink } from "../../parts/links";
+import { endlessLink, PUZZLES_LINK, recipeLink } from "../../parts/links";
 import missingStyles from "../../parts/missing.module.css";
 import { SolverState } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
@@ -54,7 +54,7 @@ export function Unmade({ recipe, maker }: { recipe: Recipe; maker: Maker }) {
       <h1>{making.failed}</h1>
       <p role="alert">{making.advice}</p>
       <ChoiceForm initial={recipe} start={(choice) => switchTo(recipeLink(maker.next(choice)))} />
-      <a class="button" href={GALLERY_LINK}>
+      <a class="button" href={PUZZLES_LINK}>
         {text.play.gallery}
       </a>
     </main>
