@@ -6,7 +6,7 @@ import { drawing } from "./drawing";
 import { Landing } from "./Landing";
 import style from "./landing.module.css?inline";
 import { Preview } from "./Preview";
-import { sampleOf, topicsIn } from "./topics";
+import { openingOf, topicsIn } from "./topics";
 import { WORDS } from "./words";
 
 type Files = Record<string, string>;
@@ -45,7 +45,7 @@ export function files(site: string, sheets: string[]): Files {
 export function drawings(): Files {
   const cover = {
     name: COVER,
-    boards: ["regions-9", "soma-cube", "heads-and-tails"].map(sampleOf),
+    boards: ["regions-9", "soma-cube", "heads-and-tails"].map(openingOf),
   };
   return Object.fromEntries(
     [cover, ...topicsIn("en")].map(({ name, boards }) => [picturePath(name), drawing(boards)]),

@@ -1,10 +1,10 @@
 /** What the landing pages are about. The toys follow the catalogue's shelf. */
 import { boardsOf, type CatalogPuzzle, findPuzzle, queensId, TOYS } from "../catalog/catalog";
-import { familyOf } from "../families";
 import type { CatalogEntry, CatalogId, Position } from "../generated/messages";
 import { editLink, lessonLink, PICTURE_LINK, playLink } from "../parts/links";
 import type { Language } from "../text/language";
 import { TILES_SOLD_AS } from "../toys/edition";
+import openings from "./openings.json";
 import { WORDS } from "./words";
 
 export interface Topic {
@@ -23,9 +23,13 @@ export interface Topic {
 
 const entryOf = (id: string) => findPuzzle(id) as CatalogPuzzle;
 
-export function sampleOf(id: string): Position {
+/** Part of a solution. The moves that a card shows merely fit, and may be a dead end. */
+export function openingOf(card: string): Position {
+  const found = Object.entries(openings).find(([id]) => entryOf(id).card === card);
+  if (!found) throw new Error(`web/landing/openings.json needs part of a solution of ${card}`);
+  const [id, moves] = found;
   const { puzzle, given } = entryOf(id);
-  return { puzzle, given, moves: familyOf(puzzle).rules.sample(puzzle, given) };
+  return { puzzle, given, moves };
 }
 
 const fourQueens = (columns: number[]): Position => ({
@@ -50,7 +54,7 @@ function toyTopic(entry: CatalogPuzzle, language: Language): Topic {
     paragraphs: [about, landing.toy.help, extras.filter(Boolean).join(" ")].filter(Boolean),
     button: landing.toy.button,
     screen: playLink(entry.card),
-    boards: [sampleOf(entry.card)],
+    boards: [openingOf(entry.card)],
     picture: landing.toy.picture(title),
   };
 }
@@ -58,12 +62,12 @@ function toyTopic(entry: CatalogPuzzle, language: Language): Topic {
 export function topicsIn(language: Language): Topic[] {
   const { home, landing } = WORDS[language];
   return [
-    { name: "queens", ...landing.queens, screen: PICTURE_LINK, boards: [sampleOf("regions-9")] },
+    { name: "queens", ...landing.queens, screen: PICTURE_LINK, boards: [openingOf("regions-9")] },
     {
       name: "star-battle",
       ...landing.stars,
       screen: PICTURE_LINK,
-      boards: [sampleOf("two-stars-10")],
+      boards: [openingOf("two-stars-10")],
     },
     ...TOYS.map((id) => toyTopic(entryOf(id), language)),
     {
@@ -72,7 +76,7 @@ export function topicsIn(language: Language): Topic[] {
       paragraphs: [landing.tiles.about, landing.toy.help],
       button: landing.tiles.button,
       screen: editLink("new-edges"),
-      boards: [sampleOf("heads-and-tails")],
+      boards: [openingOf("heads-and-tails")],
       picture: landing.toy.picture(home.tiles),
     },
     {
