@@ -184,7 +184,7 @@ def test_a_dead_end_shows_why_on_request(player):
 def test_hints_for_two_stars_fit_beside_the_board(player, size):
     player.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     player.open("two-stars-10")
-    grid, note = player.page.get_by_role("grid"), player.page.locator(styled("note"))
+    grid, note = player.page.get_by_role("grid"), player.page.locator(styled("words"))
     board = grid.bounding_box()
     for _ in range(6):
         player.hint_step("look")

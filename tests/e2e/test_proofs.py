@@ -66,6 +66,6 @@ def test_estimates_are_marked_as_such(player):
     player.choose_assistance("Heat map", True)
     expect(player.cell(15, 15)).to_have_accessible_name(re.compile(r"an estimated \d+% of"))
     expect(player.page.locator(f"{styled('heat')} text").first).to_have_text(re.compile(r"^~\d+%$"))
-    expect(player.page.locator(styled("note"))).to_contain_text("estimates")
+    expect(player.page.locator(styled("words"))).to_contain_text("estimates")
     player.hint_step("look")
     player.hint_step("reason", "We estimate")

@@ -217,7 +217,7 @@ def test_a_black_piece_has_a_light_edge_in_the_dark(player):
 
 def test_the_first_words_suit_folded_layers_and_fit_beside_the_lock(phone):
     open_small(phone, "bead-pyramid")
-    note = phone.page.locator(styled("note"))
+    note = phone.page.locator(styled("words"))
     expect(note).to_contain_text("tap the solid")
     expect(note).not_to_contain_text("layers")
     phone.piece("L").tap()

@@ -56,7 +56,7 @@ def test_a_miscopied_start_points_to_the_piece_and_can_be_mended(player):
     for cells in V, [(0, 1), (1, 1), (1, 0)]:
         player.paint(cells)
     player.button(LOCK).click()
-    note = player.page.locator(styled("note"))
+    note = player.page.locator(styled("words"))
     expect(note).to_contain_text(
         re.compile("probably copied wrongly. Check the .*white piece first")
     )
@@ -171,7 +171,7 @@ def tap_s_and_j(player, shift):
 
 def test_taps_that_fit_other_pieces_too_are_asked_about(player):
     tap_s_and_j(player, 0)
-    expect(player.page.locator(styled("note"))).to_contain_text("Are the outlined ones right?")
+    expect(player.page.locator(styled("words"))).to_contain_text("Are the outlined ones right?")
     expect(player.cells_with("outlined")).to_have_count(8)
     expect(player.button(LOCK)).to_have_count(0)
     assert violations(player.page) == []
@@ -185,7 +185,7 @@ def test_taps_that_fit_other_pieces_too_are_asked_about(player):
 def test_taps_are_read_in_the_only_way_that_can_be_finished(player):
     tap_s_and_j(player, 7)
     expect(player.cells_with("piece S")).to_have_count(4)
-    expect(player.page.locator(styled("note"))).to_contain_text("press Other pieces")
+    expect(player.page.locator(styled("words"))).to_contain_text("press Other pieces")
     player.expect_verdict("promising")
 
 

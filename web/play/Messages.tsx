@@ -7,7 +7,7 @@ import { Button, type ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
 import { HintText } from "./hint";
 import type { Remarks, Round } from "./mode";
-import styles from "./note.module.css";
+import styles from "./messages.module.css";
 
 interface Props extends Remarks {
   round: Round;
@@ -91,7 +91,7 @@ export function Messages(props: Props) {
   const warning = !message && !isHelped && props.warning?.words;
   const tool = (!hint || warning) && props.tool;
   return (
-    <div class={styles.note} data-begun={game.isBegun.value || undefined}>
+    <div class={styles.words} data-begun={game.isBegun.value || undefined}>
       <div role="status" data-tutoring={tutorial ? "" : undefined}>
         {message && <p>{message}</p>}
         {warning || (hint && <HintOrWait round={round} hint={hint} />)}
