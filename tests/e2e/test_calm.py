@@ -55,7 +55,9 @@ def test_no_screen_has_over_ten_controls_and_no_message_shifts_the_board(phone):
         expect_calm(phone, "Try")
         phone.hint_step("reason")
         expect_calm(phone, "Step back")
-        assert page.locator(styled("words")).evaluate("n => n.scrollHeight <= n.clientHeight"), route
+        assert page.locator(styled("words")).evaluate("n => n.scrollHeight <= n.clientHeight"), (
+            route
+        )
         assert stage.bounding_box() == place, route
 
     phone.visit("path/stars/blocks/1")

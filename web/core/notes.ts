@@ -12,6 +12,10 @@ export function withoutNotes(notes: Cell[][], gone: Cell[][]): Cell[][] {
   return notes.filter((note) => !keys.includes(shapeKey(note)));
 }
 
+/** Whether the note was made, or changed, in the trial that is on. */
+export const isPencilled = (game: Game, note: Cell[]): boolean =>
+  withoutNotes([note], game.inked.value.notes ?? []).length > 0;
+
 /** Adds those that are new, as one step. */
 export function addNotes(game: Game, notes: Cell[][]): void {
   const fresh = withoutNotes(notes, game.notes.value);

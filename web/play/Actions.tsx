@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from "../ui/Button";
 import { KEYS, useShortcuts } from "../ui/shortcuts";
 import { historyTools } from "../ui/Toolbar";
 import styles from "./actions.module.css";
-import type { HintRow } from "./hint";
+import { type HintRow, skipKey } from "./hint";
 import type { Round } from "./mode";
 import { OfferedPanels, opener } from "./panels";
 
@@ -41,7 +41,13 @@ export function Actions({ round, row }: { round: Round; row: HintRow }) {
   }
   const history = historyTools(game);
   const resting = solved ? [review] : canCheck && !row.isTutorial ? [check] : [];
-  useShortcuts([...history, check, hint, { shortcut: KEYS.letGo, run: leaveHint }]);
+  useShortcuts([
+    ...history,
+    check,
+    hint,
+    skipKey(hinter),
+    { shortcut: KEYS.letGo, run: leaveHint },
+  ]);
   return (
     <div class={`toolbar ${styles.actions}`} data-hint-bar={isHinting || undefined}>
       {[...history, ...(isHinting ? row.tools : resting), hint].map((tool) => (

@@ -6,18 +6,19 @@ import { text } from "../text";
 import { Button, type ButtonProps } from "../ui/Button";
 import { fleeting } from "./fleeting";
 import { HintText } from "./hint";
-import type { Remarks, Round } from "./mode";
 import styles from "./messages.module.css";
+import type { Remarks, Round } from "./mode";
 
 interface Props extends Remarks {
   round: Round;
   idle: string;
 }
 
-function HintOrWait({ round: { game, services }, hint }: { round: Round; hint: OpenHint }) {
+function HintOrWait({ round, hint }: { round: Round; hint: OpenHint }) {
+  const { services } = round;
   const { answer, error } = hint;
   if (error) return <p>{text.solver.refused(error)}</p>;
-  if (answer) return <HintText game={game} hint={{ ...hint, answer }} />;
+  if (answer) return <HintText round={round} hint={{ ...hint, answer }} />;
   return <p>{text.hints[services.solver.state.value === "failed" ? "unavailable" : "waiting"]}</p>;
 }
 

@@ -18,6 +18,7 @@ import { Saying } from "../teach/Saying";
 import { type Words, wordsOf } from "../teach/sentences";
 import { teaching, techniques, text } from "../text";
 import type { ButtonProps } from "../ui/Button";
+import { KEYS, type Shortcut } from "../ui/shortcuts";
 import { fleeting } from "./fleeting";
 import type { Round, TutorialStep } from "./mode";
 
@@ -73,12 +74,15 @@ function wayOut({ position, answer }: Answered): Words {
   return { said, shown: [...shown, ...wrongPlaces(answer)] };
 }
 
+const skipReason = (hinter: Hinter, answer: Hint): ButtonProps =>
+  fleeting(text.play.skip, () => hinter.skip(reasonLength(answer)));
+
 interface TextProps {
-  game: Game;
+  round: Round;
   hint: Answered;
 }
 
-export function HintText({ game, hint }: TextProps) {
+export function HintText({ round: { game, hinter }, hint }: TextProps) {
   const { stage, answer } = hint;
   const wrong = marksAlone(answer);
   if (wrong) {
@@ -98,6 +102,7 @@ export function HintText({ game, hint }: TextProps) {
       hint={answer.verdict === "promising" ? stage : "why"}
       name={techniques.names[frame.technique]}
       count={frames.length > 1 ? teaching.frameCount(hint.frame, frames.length) : undefined}
+      skip={hint.frame + 1 < frames.length ? skipReason(hinter, answer) : undefined}
       guide={
         page
           ? { href: guideLink(page), label: teaching.guide.link(techniques.names[page]) }
@@ -161,6 +166,15 @@ function tools(game: Game, hinter: Hinter, hint: Answered): ButtonProps[] {
   ];
   return offered.filter((tool) => tool !== false);
 }
+
+/** Unlike a press on the count of frames, it leaves the focus where it is. */
+export const skipKey = (hinter: Hinter): Shortcut => ({
+  shortcut: KEYS.skip,
+  run() {
+    const answer = hinter.hint.value?.answer;
+    if (answer) hinter.skip(reasonLength(answer));
+  },
+});
 
 export function hintRow({ game, hinter }: Round, tutorial?: TutorialStep | null): HintRow {
   const hint = hinter.hint.value;

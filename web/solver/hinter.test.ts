@@ -44,6 +44,25 @@ test("presses go from where to why to what, and the fourth plays the move", asyn
   expect([hinter.hint.value, game.moves.value]).toEqual([null, [queen]]);
 });
 
+test("a skip passes over the reason, and never plays the move", async () => {
+  const { game, hinter, receive } = await start();
+  receive(hintOf({ place: [queen] }));
+  hinter.press(5);
+  hinter.skip(5);
+  hinter.skip(5);
+  expect([hinter.hint.value?.stage, game.moves.value]).toEqual(["move", []]);
+});
+
+test("at a dead end, a skip leads to the last frame and the way out", async () => {
+  const { game, hinter, receive } = await start([0, 0]);
+  receive(wayOut);
+  hinter.show("reason");
+  hinter.skip(5);
+  expect(hinter.hint.value?.frame).toBe(4);
+  hinter.press(5);
+  expect(game.moves.value).toEqual([]);
+});
+
 test("presses show every frame of the reason before what follows from it", async () => {
   const { hinter, receive } = await start();
   receive(hintOf({ place: [queen] }));

@@ -87,6 +87,13 @@ export class Hinter {
     else this.show(hint.stage === "look" && !countWrong(answer) ? "reason" : "move");
   }
 
+  /** Passes over the reason's `frames`, to where one more press does what the hint says. */
+  skip(frames: number): void {
+    const hint = this.hint.value;
+    if (hint?.answer && leadsOn(hint.answer)) this.show("move");
+    else if (hint?.stage === "reason") this.show("reason", frames - 1);
+  }
+
   /** A question `about` one thing skips the stage that says where to look. */
   ask(about?: Subject, wanted: Stage = about ? "reason" : "look"): void {
     const position = this.game.position.value;

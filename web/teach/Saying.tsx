@@ -1,5 +1,5 @@
 import { text } from "../text";
-import { useControl } from "../ui/budget";
+import { type Entry, useControl } from "../ui/budget";
 import { Swatched } from "../ui/Swatched";
 import styles from "./saying.module.css";
 import type { Words } from "./sentences";
@@ -15,6 +15,8 @@ interface Props extends Words {
   /** The technique's. */
   name?: string;
   count?: string;
+  /** Makes the count a button, which passes over the other frames. */
+  skip?: Entry;
   prompt?: string;
   /** Makes the name a link to its page. */
   guide?: Guide;
@@ -29,14 +31,25 @@ function GuideLink({ href, label, children }: Guide & { children: string }) {
   );
 }
 
-export function Saying({ hint, name, count, said, shown, prompt, guide }: Props) {
+function SkipButton({ count, ...skip }: Entry & { count: string }) {
+  if (!useControl({ ...skip, need: "skip" })) return <>{count}</>;
+  const label = text.spoken.facts([count, skip.label]);
+  return (
+    <button type="button" aria-label={label} title={skip.label} onClick={skip.run}>
+      {count}
+    </button>
+  );
+}
+
+export function Saying({ hint, name, count, skip, said, shown, prompt, guide }: Props) {
   return (
     <>
       <p class={styles.saying} data-hint={hint}>
         {name && (
           <b>
             {guide ? <GuideLink {...guide}>{name}</GuideLink> : name}
-            {count && `\u00a0${count}`}
+            {count && "\u00a0"}
+            {count && skip ? <SkipButton {...skip} count={count} /> : count}
           </b>
         )}{" "}
         <Swatched>{text.spoken.sentences(said)}</Swatched> {prompt && <small>{prompt}</small>}

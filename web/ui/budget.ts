@@ -19,6 +19,7 @@ const NEEDS = [
   "shift",
   "pullApart",
   "unpeel",
+  "skip",
 ] as const;
 
 /** A control with no need always stays. One for the `menu` never does. */

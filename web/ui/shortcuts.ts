@@ -5,6 +5,7 @@ import { text } from "../text";
 /** The keys of the play screen. Ctrl stands for Command too. */
 export const KEYS = {
   hint: "H",
+  skip: "Shift+H",
   ask: "A",
   check: "C",
   trial: "T",

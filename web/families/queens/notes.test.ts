@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { shapeKey } from "../../core/cells";
+import { isPencilled } from "../../core/notes";
 import type { Cell } from "../../generated/messages";
 import { queensGame } from "../../solver/worker.test-helper";
 import { NoteHand } from "./notes";
@@ -27,6 +28,26 @@ test.each([
   expect(shown()).toEqual([note]);
   game.undo();
   expect(shown()).toEqual([]);
+});
+
+test("a sweep by key may overlap a note, and never rubs one out", () => {
+  const { hand, shown } = start([2, 1]);
+  for (const path of ["0,0 0,1", "0,1 1,1", "1,1 2,1"]) {
+    for (const cell of squares(path)) hand.sweep(cell);
+    hand.endKeySweep();
+  }
+  expect([shown(), hand.swept.value]).toEqual([["0,0 0,1", "0,1 1,1"], []]);
+});
+
+test("the notes of a trial are pencilled until it is kept", () => {
+  const { game, sweep } = start();
+  const pencilled = () => game.notes.value.map((note) => isPencilled(game, note));
+  sweep("0,0 0,1");
+  game.beginTrial();
+  sweep("2,0 2,1");
+  expect(pencilled()).toEqual([false, true]);
+  game.keepTrial();
+  expect(pencilled()).toEqual([false, false]);
 });
 
 test("a note goes once it is met, and is back when the queen goes", () => {

@@ -61,6 +61,12 @@ export class NoteHand {
     this.swept.value = [];
   }
 
+  /** The keys never press: one that met a queen has swept nothing. */
+  endKeySweep(): void {
+    if (this.swept.value.length > 1) this.endSweep();
+    else this.swept.value = [];
+  }
+
   /** The next press begins a new note. */
   letGo(): void {
     this.growing = undefined;

@@ -17,7 +17,12 @@ const variantOf = ({ regions }: QueensPuzzle) => (regions ? "regions" : "queens"
 
 function controls(puzzle: QueensPuzzle): Controls {
   const variant = variantOf(puzzle);
-  const noting: Controls["keys"] = puzzle.regions ? [[KEYS.notes, text.notes.tool]] : [];
+  const noting: Controls["keys"] = puzzle.regions
+    ? [
+        [KEYS.notes, text.notes.tool],
+        ["Shift+←↑↓→", text.notes.sweep],
+      ]
+    : [];
   return puzzle.stars
     ? {
         lesson: ["stars", text.stars.firstTime],

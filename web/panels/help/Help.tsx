@@ -23,7 +23,7 @@ export function Help({
     ...own,
     [KEYS.trial, text.spoken.facts([text.trial.begin, text.trial.keep])],
     [KEYS.discard, text.trial.discard],
-    ...(["hint", "ask", "check", "undo", "redo"] as const).map((action) => [
+    ...(["hint", "skip", "ask", "check", "undo", "redo"] as const).map((action) => [
       KEYS[action],
       text.play[action],
     ]),

@@ -110,6 +110,7 @@ export const text: Text = {
     size: "Brettgröße",
     sizeOption: (size) => `${size} × ${size}`,
     hint: "Tipp",
+    skip: "Begründung überspringen",
     ask: "Nach einem Feld oder Teil fragen",
     check: "Prüfen",
     undo: "Rückgängig",

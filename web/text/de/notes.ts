@@ -3,6 +3,7 @@ import type { notes as english } from "../en/notes";
 export const notes: typeof english = {
   tool: "Notizen",
   help: "Mit „Notizen“ ziehst du über benachbarte Felder oder tippst sie an: Genau eines davon wird besetzt. Tippe eine Notiz an, um sie zu löschen.",
+  sweep: "Notiz ziehen",
   keep: "Notieren",
   inCell: (number) => `in Notiz ${number}`,
   added: (cells) => `Notiz: ${cells}.`,

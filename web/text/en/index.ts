@@ -107,6 +107,7 @@ export const text = {
     size: "Board size",
     sizeOption: (size: number) => `${size} × ${size}`,
     hint: "Hint",
+    skip: "Skip the reason",
     ask: "Ask about a cell or piece",
     check: "Check",
     undo: "Undo",

@@ -2,6 +2,7 @@
 export const notes = {
   tool: "Notes",
   help: "With Notes on, sweep or press squares side by side to say “exactly one in here”. Press a note to rub it out.",
+  sweep: "Sweep a note",
   keep: "Keep as notes",
   inCell: (number: number) => `in note ${number}`,
   added: (cells: string) => `Note: ${cells}.`,

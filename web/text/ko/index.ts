@@ -104,6 +104,7 @@ export const text: Text = {
     size: "판 크기",
     sizeOption: (size) => `${size} × ${size}`,
     hint: "힌트",
+    skip: "이유 건너뛰기",
     ask: "칸이나 조각에 대해 묻기",
     check: "확인",
     undo: "실행 취소",
