@@ -17,7 +17,9 @@ from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sight
 
 sys.path.append(str(build.ROOT / "tests"))
-from screenshots import STYLES, photo, screenshot
+from photos import photo
+
+from screenshots import STYLES, screenshot
 
 UNSEEN = 300_000  # the reader was tuned on seeds below this
 SCAN = """async (base64) => {

@@ -8,10 +8,11 @@ import pytest
 from e2e.player import Player, centre, command_line, solution_of, styled
 from e2e.test_accessible import violations
 from e2e.test_offline import CONTROLLED
+from photos import photo
 from PIL import Image
 from playwright.sync_api import expect
 
-from screenshots import photo, screenshot
+from screenshots import screenshot
 
 ROWS = tomllib.loads(command_line("export", "regions-6"))["regions"].split()
 REGIONS = [[sorted({*"".join(ROWS)}).index(name) for name in row] for row in ROWS]

@@ -5,13 +5,14 @@ import random
 from itertools import product
 
 import pytest
+from photos import photo
 from PIL import Image, ImageDraw
 
 from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sight
-from screenshots import SCREENS, STYLES, photo, screenshot
+from screenshots import SCREENS, STYLES, screenshot
 
 
 def read(drawn, corners=(), size=None):
