@@ -16,6 +16,7 @@ from .formats.picture_file import decoded_picture, read_picture
 from .formats.puzzle_file import MOST_BYTES, parse_values
 from .formats.unread import text_of
 from .grids import GRIDS, GridName
+from .notation.boards import chosen_board
 from .notation.bounds import Copies
 from .notation.cell_lists import as_drawing
 from .notation.table import Table, nearest, quoted
@@ -23,7 +24,7 @@ from .position import Position, deadline_in
 from .scanning.limits import MOST_PICTURE_BYTES
 
 
-def from_stream(stream: BinaryIO, form: Form | None) -> Content:
+def from_stream(stream: BinaryIO, form: Form | None, board: int | None = None) -> Content:
     """The bytes of every file, and of standard input, pass through here."""
     data = stream.read(MOST_BYTES + 1)
     if b"\0" in data:  # no text has this byte, and every picture does
@@ -35,11 +36,11 @@ def from_stream(stream: BinaryIO, form: Form | None) -> Content:
         if picture := decoded_picture(data):
             if form:
                 raise PuzzleError(f"this is a picture, and not text in the form {quoted(form)}")
-            return read_picture(picture)
-    return from_text(text_of(data), form)
+            return read_picture(picture, board)
+    return from_text(text_of(data), form, board)
 
 
-def from_text(text: str, form: Form | None) -> Content:
+def from_text(text: str, form: Form | None, board: int | None = None) -> Content:
     if form is not None and form not in get_args(Form):
         raise PuzzleError(f"form must be one of {', '.join(FORMS)}; not {quoted(form)}")
     _, content, problem, choices = read_pasted(text, form)
@@ -48,20 +49,22 @@ def from_text(text: str, form: Form | None) -> Content:
             f'If it is {FORMS[c].noun}, use --from {c} (in Python, form="{c}")' for c in choices
         )
         raise PuzzleError(". ".join([problem, *offers]))
-    return content
+    return chosen_board([content], board)
 
 
-def from_source(source: str | os.PathLike[str], form: Form | None) -> Content:
+def from_source(
+    source: str | os.PathLike[str], form: Form | None, board: int | None = None
+) -> Content:
     """A file wins over a catalogue id of the same name."""
     _expect(source, str | os.PathLike, "source", "a path or a catalogue id")
     if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113
         if "://" in source:  # nothing is fetched: a puzz.link address holds its board
-            return from_text(source, "stars")
+            return from_text(source, "stars", board)
         if form in (None, "toml") and (found := _from_catalog(source)):
-            return found
+            return chosen_board([found], board)
     try:
         with Path(source).open("rb") as file:
-            return from_stream(file, form)
+            return from_stream(file, form, board)
     except OSError as error:
         raise PuzzleError(f"can't read {quoted(os.fspath(source))}: {error.strerror}") from None
 
@@ -88,17 +91,23 @@ def board_in(content: Content, stars: int | None) -> PuzzleFile:
 
 
 def load(
-    source: str | os.PathLike[str], *, form: Form | None = None, stars: int | None = None
+    source: str | os.PathLike[str],
+    *,
+    form: Form | None = None,
+    stars: int | None = None,
+    board: int | None = None,
 ) -> Position:
     """Open a file, a picture, or a catalogue id such as "pentominoes-6x10" or "queens-12"."""
-    return Position(*board_in(from_source(source, form), stars))
+    return Position(*board_in(from_source(source, form, board), stars))
 
 
-def loads(text: str, *, form: Form | None = None, stars: int | None = None) -> Position:
+def loads(
+    text: str, *, form: Form | None = None, stars: int | None = None, board: int | None = None
+) -> Position:
     """Read a puzzle file's text, or a pasted form. `form` overrules the guess of which it is."""
     _expect(text, str, "text", "a string")
     text = text_of(text.encode(errors="surrogatepass"))
-    return Position(*board_in(from_text(text, form), stars))
+    return Position(*board_in(from_text(text, form, board), stars))
 
 
 def queens(

@@ -22,23 +22,25 @@ File = Annotated[str, typer.Argument(metavar="FILE", help=_FILE_HELP)]
 From = Annotated[Form | None, typer.Option("--from", case_sensitive=False, help=_FROM_HELP)]
 _STARS_HELP = "The stars in each row, column and region of a region board."
 Stars = Annotated[int | None, typer.Option(min=1, help=_STARS_HELP)]
+_BOARD_HELP = "Which of several boards in FILE: from 1, left to right and then down."
+Board = Annotated[int | None, typer.Option(min=1, metavar="N", help=_BOARD_HELP)]
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Timeout = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help=_TIMEOUT_HELP)]
 
 
-def content_of(file: str, form: Form | None) -> Content:
+def content_of(file: str, form: Form | None, board: int | None) -> Content:
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
         if file == "-":
-            content = sources.from_stream(sys.stdin.buffer, form)
+            content = sources.from_stream(sys.stdin.buffer, form, board)
         else:
-            content = sources.from_source(file, form)
+            content = sources.from_source(file, form, board)
     for doubt in doubts:
         print(f"py-solver: {doubt.message}", file=sys.stderr)
     return content
 
 
-def open_file(file: str, form: Form | None, stars: int | None) -> PuzzleFile:
-    return sources.board_in(content_of(file, form), stars)
+def open_file(file: str, form: Form | None, stars: int | None, board: int | None) -> PuzzleFile:
+    return sources.board_in(content_of(file, form, board), stars)
 
 
 @contextmanager

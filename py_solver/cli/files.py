@@ -15,7 +15,7 @@ from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..generators import generate, with_stars
 from ..sources import any_seed
-from .arguments import File, From, Stars, Timeout, interruptible, open_file
+from .arguments import Board, File, From, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, write_file
 
 _TYPES = f"{', '.join(GENERATORS)}, a tiling's catalogue id, or a FILE to add givens to."
@@ -26,10 +26,15 @@ _Seed = Annotated[int | None, typer.Option(min=0, help="The same one gives the s
 
 
 def export(
-    file: File, form: From = None, stars: Stars = None, to: _To = "toml", output: _Output = "-"
+    file: File,
+    form: From = None,
+    stars: Stars = None,
+    board: Board = None,
+    to: _To = "toml",
+    output: _Output = "-",
 ) -> None:
     """Print the position as a puzzle file, Knuth's DLX text, a picture or a puzz.link address."""
-    opened = open_file(file, form, stars)
+    opened = open_file(file, form, stars, board)
     if to == "svg":
         write_file(svg_picture(opened.state, opened.title), output)
     elif to == "puzzlink":
@@ -44,12 +49,13 @@ def generate_puzzle(
     level: Annotated[Level, typer.Option(case_sensitive=False)] = "medium",
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     seed: _Seed = None,
     timeout: Timeout = None,
     output: _Output = "-",
 ) -> None:
     """Print a new puzzle file that has exactly one solution."""
-    source = _source(generator, form, stars)
+    source = _source(generator, form, stars, board)
     with interruptible(timeout) as deadline, progress_bar() as show:
         for made in generate(source, size, level, any_seed(seed), deadline):
             if isinstance(made, float):
@@ -58,12 +64,12 @@ def generate_puzzle(
     write_file(puzzle_text(made), output)
 
 
-def _source(name: str, form: Form | None, stars: int | None) -> str | PuzzleFile:
+def _source(name: str, form: Form | None, stars: int | None, board: int | None) -> str | PuzzleFile:
     """A type wins over a file of its name, so `generate regions -o regions` can be repeated."""
     is_known = name.lower() in GENERATORS or catalog.find(name.lower())
     is_word = name != "-" and name.replace("-", "").isalnum()
     if form or not (is_known or (is_word and not os.path.exists(name))):  # noqa: PTH110
-        return open_file(name, form, stars)
+        return open_file(name, form, stars, board)
     return with_stars(name.lower(), stars) if stars else name.lower()
 
 

@@ -7,7 +7,7 @@ from ..formats.json_form import move_to_json
 from ..formats.technique_wording import move_text
 from ..formats.wording import crosses_text
 from ..position import Count, Review, ReviewedMove, review_of
-from .arguments import AsJson, File, From, Stars, Timeout, interruptible, open_file
+from .arguments import AsJson, Board, File, From, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, show_board
 
 
@@ -15,11 +15,12 @@ def review(
     file: File,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions left after each move, and find the move that lost the game."""
-    state = open_file(file, form, stars).state
+    state = open_file(file, form, stars, board).state
     with interruptible(timeout) as deadline, progress_bar() as show:
         show(None, "Counting. Ctrl-C stops, and shows what is known.")
         found = review_of(state, deadline)

@@ -25,7 +25,17 @@ from ..position import explanation_of
 from ..sources import board_in
 from ..textbook.problem import Counters, counted, start_of
 from . import terminal
-from .arguments import AsJson, File, From, Stars, Timeout, content_of, interruptible, open_file
+from .arguments import (
+    AsJson,
+    Board,
+    File,
+    From,
+    Stars,
+    Timeout,
+    content_of,
+    interruptible,
+    open_file,
+)
 from .terminal import progress_bar, show_board, show_options, show_solutions, write_solutions
 
 _SLICES_FOR_TURNS = 32  # `check` mentions the turns only if counting them takes a moment
@@ -43,6 +53,7 @@ def solve(
     distinct: Annotated[bool, _ONLY_DISTINCT] = False,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
@@ -50,7 +61,7 @@ def solve(
     if every and limit:
         raise PuzzleError("give --limit or --all, not both")
     most = None if every else limit or 1
-    content = content_of(file, form)
+    content = content_of(file, form, board)
     if isinstance(content, CoverProblem):
         if distinct:
             raise PuzzleError(_NO_BOARD)
@@ -77,11 +88,12 @@ def count(
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Use this many cores.")] = 1,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions that the position has left."""
-    content = content_of(file, form)
+    content = content_of(file, form, board)
     if not isinstance(content, CoverProblem):
         counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
         growing = partial(counter, board_in(content, stars).state)
@@ -104,11 +116,12 @@ def check(
     file: File,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Say whether the position can still be won."""
-    state = open_file(file, form, stars).state
+    state = open_file(file, form, stars, board).state
     with interruptible(timeout) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
         wrong = finish(wrong_crosses(state, judgement, deadline))
@@ -131,11 +144,12 @@ def hint(
     file: File,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Give a good next move or, at a dead end, the fewest moves to take back."""
-    state = open_file(file, form, stars).state
+    state = open_file(file, form, stars, board).state
     with interruptible(timeout) as deadline:
         advice = finish(advise(state, deadline))
     answer: dict[str, object] = {"verdict": advice.judgement.verdict}
@@ -162,11 +176,12 @@ def explain(
     file: File,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Walk from the position to a solution, with the reason for each step."""
-    state = open_file(file, form, stars).state
+    state = open_file(file, form, stars, board).state
     with interruptible(timeout) as deadline:
         found = explanation_of(state, deadline)
     if as_json:
@@ -202,11 +217,12 @@ def trace(
     by_columns: Annotated[bool, _BY_COLUMNS] = False,
     form: From = None,
     stars: Stars = None,
+    board: Board = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the textbook's search, step by step."""
-    state = open_file(file, form, stars).state
+    state = open_file(file, form, stars, board).state
     counters, complete = Counters(nodes=0), True  # at a conflict, not even the root passes
     if not state.puzzle.clashes(state.placed):
         problem = problem_of(state, by_columns=by_columns, dead_ends=dead_ends)

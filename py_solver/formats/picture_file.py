@@ -7,6 +7,7 @@ import warnings
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..engine.jobs import finish
 from ..families import INTERPRETER
+from ..notation.boards import chosen_board
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
 from ..scanning.picture import Picture
 from ..scanning.sighting import sight
@@ -17,13 +18,14 @@ _TOO_MANY_PIXELS = f"the picture is past the limit of {MOST_PIXELS // 10**6} mil
 _CELLS_TO_NAME = 8
 
 
-def read_picture(picture: Picture) -> PuzzleFile:
+def read_picture(picture: Picture, board: int | None = None) -> PuzzleFile:
     sighting = finish(sight(picture, INTERPRETER))
     if not sighting:
         raise PuzzleError(
             "no board of regions was found in the picture. It must be whole and upright; "
             "for a photo, use the page, where you can mark its corners"
         )
+    sighting = chosen_board([sighting], board)
     if doubtful := sighting.doubtful:
         cells = ", ".join(str(list(cell)) for cell in doubtful[:_CELLS_TO_NAME])
         more = f" and {len(doubtful) - _CELLS_TO_NAME} more" * (len(doubtful) > _CELLS_TO_NAME)

@@ -1,11 +1,13 @@
 """Tells a board from other tables by its shape and its patches, and picks it from among them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import isqrt
 
 from ..core.puzzle import PuzzleError
+from ..engine.jobs import T
+from .table import quoted
 
 Rows = list[list[str]]  # "" is an empty cell
 LEAST_SIDE = 4  # a smaller square could be anything
@@ -19,6 +21,20 @@ def several_boards(count: int) -> BoardError:
     return BoardError(
         f"there are {count:,} boards here, and several can't be read at once: give one"
     )
+
+
+def chosen_board(boards: Sequence[T], number: int | None) -> T:
+    """The board with this number, from 1. Only a single board needs no number."""
+    count = len(boards)
+    if number is None and count > 1:
+        raise BoardError(
+            f"there are {count:,} boards here, and several can't be read at once: "
+            f"choose one with --board 1 to {count} (in Python, board=1)"
+        )
+    if number is not None and (type(number) is not int or not 1 <= number <= count):
+        there = f"are {count:,} boards" if count > 1 else "is only one board"
+        raise BoardError(f"there {there} here, so there is no board {quoted(number)}")
+    return boards[(number or 1) - 1]
 
 
 def most(truths: Iterable[bool]) -> bool:

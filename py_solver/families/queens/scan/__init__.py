@@ -1,15 +1,14 @@
 """Makes a region board of what was measured in a picture."""
 
 import math
-from collections import Counter
 
-from ....coach.solutions import completions
 from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
 from ....grids import SQUARES
 from ....scanning.cells import Measurements
 from ....scanning.sighting import Interpretation
-from ..rules import MOST_STARS, QueenMove, Queens, region_name
+from ..rules import QueenMove, Queens, region_name
+from ..star_count import stars_for_one_solution
 from .grouping import Regions, differences, groupings, in_order, strays, usual_colour
 
 _CLEAR = 1.7
@@ -54,29 +53,13 @@ def _first_with_one_solution(
     """The first regions with one solution, and their stars. Else the likeliest, and None."""
     deadline = Deadline(_SECONDS_FOR_STARS)
     for regions in likely:
-        if stars := (yield from _stars_for_one_solution(_board(measured, regions), deadline)):
+        if stars := (yield from stars_for_one_solution(_board(measured, regions), deadline)):
             return regions, stars
         if regions == likely[0]:
             deadline = Deadline(_SECONDS_FOR_RIVALS)
         if deadline.passed:
             break
     return likely[0], None
-
-
-def _stars_for_one_solution(board: Queens, deadline: Deadline) -> Job[int | None]:
-    """A large board may take too long. Then the number that was not ruled out in time is likely."""
-    smallest = min(Counter(name for row in board.regions for name in row).values())
-    for stars in range(1, min(board.size // 4, smallest, MOST_STARS) + 1):
-        search, found = completions(State(board.with_stars(stars)), deadline), 0
-        try:
-            while found < 2:
-                found += next(search) is not None
-                yield
-        except StopIteration as stop:
-            is_finished = stop.value
-            if found or not is_finished:
-                return stars
-    return None
 
 
 def _board(measured: Measurements, regions: Regions) -> Queens:
