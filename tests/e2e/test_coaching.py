@@ -20,7 +20,7 @@ def step_until(player, words):
 
 
 def press_hint_to(player, caption):
-    expect(player.button("Hint")).to_contain_text(caption)
+    expect(player.button("Hint")).to_have_accessible_description(caption)
     player.button("Hint").click()
 
 

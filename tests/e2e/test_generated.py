@@ -108,6 +108,7 @@ def test_making_cancelling_and_failing(player):
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
     page.get_by_role("link", name="Cancel").click()
     held[0].continue_()
+    page.get_by_role("link", name="More puzzles").click()
 
     page.context.route("**/bank/**", lambda route: route.abort())  # so that the solver makes them
     player.button("Pick a kind and size").click()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 GENERATED = ROOT / "web/generated"
 
 
-def guide_of(series, chapter):
+def tutorial_of(series, chapter):
     return json.loads(
         (GENERATED / f"tutorials/{series}-{chapter}.json").read_text(encoding="utf-8")
     )
@@ -32,7 +32,7 @@ def make(player, move):
 
 
 def win_first_level(player):
-    for move in guide_of("regions", "only")["solution"]:
+    for move in tutorial_of("regions", "only")["solution"]:
         make(player, move)
     player.expect_verdict("solved")
 
@@ -44,7 +44,7 @@ def test_a_newcomer_wins_by_tapping_what_is_marked(phone):
     welcome = page.get_by_role("link", name="Your first puzzle")
     expect(welcome).to_be_in_viewport(ratio=1)
     welcome.press("Enter")
-    steps = guide_of("regions", "only")["steps"]
+    steps = tutorial_of("regions", "only")["steps"]
     for _ in steps:
         for task in ("Tap the marked square twice.", "Tap it once more."):
             expect(page.get_by_text(task)).to_be_visible()
@@ -69,7 +69,7 @@ def test_a_newcomer_wins_by_tapping_what_is_marked(phone):
 def test_a_guide_is_followed_by_hand(player, series, chapter):
     player.visit(f"path/{series}/{chapter}/1")
     on = player.button("Go on")
-    for step in guide_of(series, chapter)["steps"]:
+    for step in tutorial_of(series, chapter)["steps"]:
         expect(player.button("Skip the tutorial")).to_be_visible()
         while on.count():
             on.press("Enter")
@@ -83,7 +83,7 @@ def test_a_guide_is_followed_by_hand(player, series, chapter):
 def test_a_tile_that_only_faces_the_wrong_way_can_be_turned(phone):
     phone.page.set_viewport_size({"width": 390, "height": 664})
     phone.visit("path/edges/only/1")
-    move = next(move for move in guide_of("edges", "only")["solution"][1:] if move["turn"])
+    move = next(move for move in tutorial_of("edges", "only")["solution"][1:] if move["turn"])
     make(phone, move)
     nearly = phone.page.get_by_text("it faces the wrong way")
     for _ in range(move["turn"]):
@@ -93,11 +93,11 @@ def test_a_tile_that_only_faces_the_wrong_way_can_be_turned(phone):
     expect(phone.button("Take it back")).to_have_count(0)
 
 
-def test_a_guide_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
-    page, guide = player.page, guide_of("regions", "only")
+def test_a_tutorial_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
+    page, tutorial = player.page, tutorial_of("regions", "only")
     player.visit("path/regions/only/1")
     player.choose_assistance("crosses", on=True)
-    make(player, next(m for c in (0, 1) if (m := {"cell": [0, c]}) not in guide["solution"]))
+    make(player, next(m for c in (0, 1) if (m := {"cell": [0, c]}) not in tutorial["solution"]))
     expect(page.get_by_role("status").filter(has_text="That won’t work")).to_be_visible()
     assert violations(page) == []
     player.button("Take it back").press("Enter")
@@ -105,7 +105,7 @@ def test_a_guide_outlasts_a_wrong_move_and_a_reload_and_needs_only_keys(player):
     player.press("Enter")
     expect(player.cells_with("crossed").first).to_be_visible()
     page.reload()
-    row, column = guide["steps"][1]["place"][0]["cell"]
+    row, column = tutorial["steps"][1]["place"][0]["cell"]
     said = f"Put a queen on row {row + 1}, column {column + 1}."
     expect(page.get_by_role("status").filter(has_text=said)).to_be_visible()
     assert violations(page) == []

@@ -29,7 +29,8 @@ def test_the_main_controls_need_no_scrolling_even_in_german(phone):
     )
     page.evaluate("location.hash = '#/play/queens-4'")
     phone.cell(0, 1).tap()
-    phone.button("Teilen").tap()
+    phone.button("Mehr").tap()
+    phone.button("Teilen").press("Enter")
     expect_in_view(page, "dialog button")
     page.evaluate("location.hash = '#/paste'")
     page.locator("textarea").fill("LLLPP\nLTPPP\nTTTSS\n..SS.")
@@ -39,7 +40,8 @@ def test_the_main_controls_need_no_scrolling_even_in_german(phone):
 def test_the_way_back_from_placing_given_tiles_stays_in_view(phone):
     phone.page.set_viewport_size({"width": 390, "height": 664})
     phone.open("heads-and-tails")
-    for name in "Share", "Edit a copy", "Givens":
+    phone.use("Share")
+    for name in "Edit a copy", "Givens":
         phone.button(name).tap()
     phone.cell(1, 1).tap()
     expect(phone.cells_with("given")).to_have_count(1)

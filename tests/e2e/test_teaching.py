@@ -75,7 +75,7 @@ def test_explain_steps_by_the_arrow_keys_and_back_closes_only_it(player):
         leave()
         player.page.wait_for_function("() => !history.state?.overlay")
     player.page.go_back()
-    expect(player.page.get_by_role("link", name="Guide to the techniques")).to_be_visible()
+    expect(player.page.get_by_role("link", name="More puzzles")).to_be_visible()
 
 
 @pytest.mark.solver

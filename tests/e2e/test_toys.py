@@ -243,7 +243,7 @@ def test_german_titles_fit_a_phone_on_its_side(stranger):
     player = stranger(viewport={"width": 800, "height": 300}, locale="de-DE")
     for toy in "twelve-more-pieces", "rainbow-diagonal", "calendar-nine", "seven-blockers":
         player.open(toy)
-        control = player.page.locator(f"{styled('picker')} > *").first
+        control = player.button("Mehr")
         expect(control).to_be_visible()
         assert control.bounding_box()["y"] >= 4
         assert player.page.get_by_role("heading", level=1).evaluate(

@@ -4,7 +4,7 @@ import { ignoreSecondTap } from "./secondTap";
 import { keyName } from "./shortcuts";
 
 export interface ButtonProps extends Entry {
-  /** Smaller words below the label. */
+  /** Smaller words below the label. They describe the button, and are no part of its name. */
   caption?: string;
   /** `bare` shows only the icon; `roomy` adds the label where the screen is wide. */
   look?: "plain" | "primary" | "bare" | "roomy";
@@ -36,7 +36,7 @@ export function Button(props: ButtonProps) {
       {look !== "bare" && (
         <span>
           {label}
-          {caption && <small>{caption}</small>}
+          {caption && <small data-caption={caption} />}
         </span>
       )}
     </button>
