@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
-from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule
+from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule, StarsBasis
 from .engine.jobs import Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
@@ -53,12 +53,19 @@ class DoubtError(PuzzleError):
     """From a `fit`: the text can be read in that form, but it looks like a mistake."""
 
 
+class StarGuess(NamedTuple):
+    stars: int
+    basis: StarsBasis
+
+
 class PastedForm(NamedTuple, Generic[Read]):
     """A way that people write puzzles down. Its name must be in `terms.Form`."""
 
     noun: str  # as in "if it is a solved tiling"
     read: Callable[[str], Read]
     fit: Callable[[str], Fit]  # any other `PuzzleError` from it means that it doesn't fit
+    # Given the text and its puzzle, for a form that need not say how many stars a board takes.
+    guess_stars: Callable[[str, Any], Job[StarGuess | None]] | None = None
 
 
 class Family(NamedTuple, Generic[P, M]):

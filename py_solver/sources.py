@@ -2,16 +2,21 @@
 
 import os
 import random
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from inspect import currentframe
+from itertools import takewhile
 from pathlib import Path
+from traceback import walk_stack
 from types import UnionType
 from typing import BinaryIO, Literal, get_args
 
 from . import catalog, generators
 from .core.puzzle import PuzzleError, PuzzleFile
 from .core.terms import Form, Level, Turns
+from .engine.jobs import finish
 from .families import family_of
-from .formats.pasted import FORMS, Content, read_pasted
+from .formats.pasted import FORMS, Content, read_pasted, stars_text, with_stars_guessed
 from .formats.picture_file import decoded_picture, read_picture
 from .formats.puzzle_file import MOST_BYTES, parse_values
 from .formats.unread import text_of
@@ -24,7 +29,9 @@ from .position import Position, deadline_in
 from .scanning.limits import MOST_PICTURE_BYTES
 
 
-def from_stream(stream: BinaryIO, form: Form | None, board: int | None = None) -> Content:
+def from_stream(
+    stream: BinaryIO, form: Form | None, board: int | None, stars: int | None
+) -> Content:
     """The bytes of every file, and of standard input, pass through here."""
     data = stream.read(MOST_BYTES + 1)
     if b"\0" in data:  # no text has this byte, and every picture does
@@ -37,34 +44,47 @@ def from_stream(stream: BinaryIO, form: Form | None, board: int | None = None) -
             if form:
                 raise PuzzleError(f"this is a picture, and not text in the form {quoted(form)}")
             return read_picture(picture, board)
-    return from_text(text_of(data), form, board)
+    return from_text(text_of(data), form, board, stars)
 
 
-def from_text(text: str, form: Form | None, board: int | None = None) -> Content:
+def from_text(text: str, form: Form | None, board: int | None, stars: int | None) -> Content:
     if form is not None and form not in get_args(Form):
         raise PuzzleError(f"form must be one of {', '.join(FORMS)}; not {quoted(form)}")
-    _, content, problem, choices = read_pasted(text, form)
-    if content is None:
+    outcome = read_pasted(text, form, board)
+    if form is None and stars is None:
+        outcome, guess = finish(with_stars_guessed(outcome))
+        if guess and (guess.stars > 1 or guess.basis == "out_of_time"):
+            _warn(stars_text(guess))
+    if outcome.content is None:
         offers = (
-            f'If it is {FORMS[c].noun}, use --from {c} (in Python, form="{c}")' for c in choices
+            f'If it is {FORMS[c].noun}, use --from {c} (in Python, form="{c}")'
+            for c in outcome.choices
         )
-        raise PuzzleError(". ".join([problem, *offers]))
-    return chosen_board([content], board)
+        raise PuzzleError(". ".join([outcome.problem, *offers]))
+    return outcome.content
+
+
+def _warn(message: str) -> None:
+    """The warning names the line that called the library."""
+    modules = (frame.f_globals.get("__package__") for frame, _ in walk_stack(currentframe()))
+    warnings.warn(
+        message, stacklevel=1 + len([*takewhile(lambda name: name == __package__, modules)])
+    )
 
 
 def from_source(
-    source: str | os.PathLike[str], form: Form | None, board: int | None = None
+    source: str | os.PathLike[str], form: Form | None, board: int | None, stars: int | None
 ) -> Content:
     """A file wins over a catalogue id of the same name."""
     _expect(source, str | os.PathLike, "source", "a path or a catalogue id")
     if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113
         if "://" in source:  # nothing is fetched: a puzz.link address holds its board
-            return from_text(source, "stars", board)
+            return from_text(source, "stars", board, stars)
         if form in (None, "toml") and (found := _from_catalog(source)):
             return chosen_board([found], board)
     try:
         with Path(source).open("rb") as file:
-            return from_stream(file, form, board)
+            return from_stream(file, form, board, stars)
     except OSError as error:
         raise PuzzleError(f"can't read {quoted(os.fspath(source))}: {error.strerror}") from None
 
@@ -98,7 +118,7 @@ def load(
     board: int | None = None,
 ) -> Position:
     """Open a file, a picture, or a catalogue id such as "pentominoes-6x10" or "queens-12"."""
-    return Position(*board_in(from_source(source, form, board), stars))
+    return Position(*board_in(from_source(source, form, board, stars), stars))
 
 
 def loads(
@@ -107,7 +127,7 @@ def loads(
     """Read a puzzle file's text, or a pasted form. `form` overrules the guess of which it is."""
     _expect(text, str, "text", "a string")
     text = text_of(text.encode(errors="surrogatepass"))
-    return Position(*board_in(from_text(text, form, board), stars))
+    return Position(*board_in(from_text(text, form, board, stars), stars))
 
 
 def queens(

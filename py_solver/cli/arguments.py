@@ -28,19 +28,19 @@ AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Timeout = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help=_TIMEOUT_HELP)]
 
 
-def content_of(file: str, form: Form | None, board: int | None) -> Content:
+def content_of(file: str, form: Form | None, stars: int | None, board: int | None) -> Content:
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
         if file == "-":
-            content = sources.from_stream(sys.stdin.buffer, form, board)
+            content = sources.from_stream(sys.stdin.buffer, form, board, stars)
         else:
-            content = sources.from_source(file, form, board)
+            content = sources.from_source(file, form, board, stars)
     for doubt in doubts:
         print(f"py-solver: {doubt.message}", file=sys.stderr)
     return content
 
 
 def open_file(file: str, form: Form | None, stars: int | None, board: int | None) -> PuzzleFile:
-    return sources.board_in(content_of(file, form, board), stars)
+    return sources.board_in(content_of(file, form, stars, board), stars)
 
 
 @contextmanager

@@ -61,7 +61,7 @@ def solve(
     if every and limit:
         raise PuzzleError("give --limit or --all, not both")
     most = None if every else limit or 1
-    content = content_of(file, form, board)
+    content = content_of(file, form, stars, board)
     if isinstance(content, CoverProblem):
         if distinct:
             raise PuzzleError(_NO_BOARD)
@@ -93,7 +93,7 @@ def count(
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions that the position has left."""
-    content = content_of(file, form, board)
+    content = content_of(file, form, stars, board)
     if not isinstance(content, CoverProblem):
         counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
         growing = partial(counter, board_in(content, stars).state)

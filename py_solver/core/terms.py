@@ -31,6 +31,8 @@ Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
 # Of two forms that fit a text equally well, the earlier is the likelier.
 Form = Literal["toml", "csplib", "stars", "regions", "queens", "pieces", "tiling", "edges", "dlx"]
+# Why a board that does not say its stars got so many. "unsettled": no number leaves one solution.
+StarsBasis = Literal["one_solution", "unsettled", "out_of_time"]
 ReasonCode = Literal[
     "complete",  # solved
     "witness",  # promising: a completion was found

@@ -1,12 +1,16 @@
 """Tells which form a text is in, and reads it. `docs/puzzle-files.md` describes each form."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..families import FAMILIES
-from ..family import DoubtError, Fit, PastedForm
+from ..engine.jobs import Job
+from ..families import FAMILIES, family_of
+from ..family import DoubtError, Fit, PastedForm, StarGuess
+from ..notation.boards import BoardError, SeveralBoardsError, chosen_board, is_matrix
+from ..notation.sheet import read_sheet, trimmed
 from .dlx_reader import CoverProblem, dlx_fit, read_dlx
 from .puzzle_file import parse_text
 
@@ -24,6 +28,10 @@ _NO_PUZZLE = (
     "no puzzle was found in this text. Give a grid of regions or queens, a solved tiling, "
     "a board and its pieces, edge tiles or a puzzle file"
 )
+_MATRIX = (
+    "this looks like a 0/1 matrix, which is not read. For an exact cover, write DLX text: "
+    "name the columns on one line, and then list the columns of each row's ones"
+)
 
 
 class Outcome(NamedTuple):
@@ -31,6 +39,8 @@ class Outcome(NamedTuple):
     content: Content | None = None
     problem: str = ""  # why there is no content
     choices: tuple[Form, ...] = ()  # the forms that might be meant, and in which it can be read
+    boards: tuple[str, ...] = ()  # a text for each, if there are several
+    text: str = ""  # what the content was read from
 
 
 def _toml_fit(text: str) -> Fit:
@@ -48,10 +58,54 @@ FORMS: dict[Form, PastedForm[Content]] = {
 }
 
 
-def read_pasted(text: str, form: Form | None = None) -> Outcome:
-    """Without a `form`, only a clear winner is read, since a wrong puzzle is worse than none."""
+def read_pasted(text: str, form: Form | None = None, board: int | None = None) -> Outcome:
+    """`board` picks one of several, from 1."""
+    whole = _read(text, form)
+    try:
+        chosen = (
+            chosen_board(whole.boards or [text], board) if whole.boards or whole.content else text
+        )
+    except BoardError as error:
+        return whole._replace(content=None, problem=str(error))
+    return _read(chosen, form)._replace(boards=whole.boards) if whole.boards else whole
+
+
+def with_stars_guessed(outcome: Outcome) -> Job[tuple[Outcome, StarGuess | None]]:
+    """Choose the stars of a board whose text does not say them."""
+    file, guess_stars = outcome.content, FORMS[outcome.form].guess_stars if outcome.form else None
+    if not (isinstance(file, PuzzleFile) and guess_stars):
+        return outcome, None
+    puzzle = file.state.puzzle
+    guess = yield from guess_stars(outcome.text, puzzle)
+    if guess and (with_stars := family_of(puzzle).with_stars):
+        file = file._replace(state=file.state._replace(puzzle=with_stars(puzzle, guess.stars)))
+    return outcome._replace(content=file), guess
+
+
+def stars_text(guess: StarGuess) -> str:
+    why = {
+        "one_solution": "which leaves exactly one solution",
+        "unsettled": "though no number leaves exactly one solution",
+        "out_of_time": "but the search for the right number ran out of time",
+    }
+    return (
+        f"the stars were guessed: {guess.stars} in each row, {why[guess.basis]}. "
+        "To choose, use --stars (in Python, stars=)"
+    )
+
+
+def _read(text: str, form: Form | None) -> Outcome:
     if form:
         return _attempt(text, form)
+    outcome = _clear_winner(text)
+    with suppress(PuzzleError):
+        if not (outcome.content or outcome.boards) and is_matrix(trimmed(read_sheet(text).rows)):
+            return outcome._replace(problem=_MATRIX)
+    return outcome
+
+
+def _clear_winner(text: str) -> Outcome:
+    """Nothing less is read, since a wrong puzzle is worse than none."""
     fits: dict[Form, Fit] = {}
     doubts: dict[Form, str] = {}
     for name in get_args(Form):
@@ -82,6 +136,8 @@ def read_pasted(text: str, form: Form | None = None) -> Outcome:
 
 def _attempt(text: str, form: Form) -> Outcome:
     try:
-        return Outcome(form, FORMS[form].read(text))
+        return Outcome(form, FORMS[form].read(text), text=text)
+    except SeveralBoardsError as error:
+        return Outcome(form, problem=str(error), boards=error.texts)
     except PuzzleError as error:
         return Outcome(form, problem=str(error))

@@ -41,17 +41,21 @@ def decoded_picture(data: bytes) -> Picture | None:
     except ImportError:
         raise PuzzleError("the file is not text, and to read a picture, install Pillow") from None
     try:
-        with warnings.catch_warnings(action="ignore"):  # our own limit is lower than Pillow's
-            file = Image.open(io.BytesIO(data), formats=_FORMATS)
-            if file.width * file.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
-            file.draft("RGB", (math.isqrt(WORKING_PIXELS),) * 2)  # a JPEG can be decoded smaller
-            image = ImageOps.exif_transpose(file).convert("RGBA")
+        file = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if file.width * file.height > MOST_PIXELS:
+            raise Image.DecompressionBombError
+        file.draft("RGB", (math.isqrt(WORKING_PIXELS),) * 2)  # a JPEG can be decoded smaller
+        image = ImageOps.exif_transpose(file)
+        if image.mode.startswith("I;16"):  # `convert` would clip these greys, and not scale them
+            image = image.convert("I").point(lambda grey: grey / 257)
+        image = image.convert("RGBA")
     except UnidentifiedImageError:
         return None
-    except Image.DecompressionBombError:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise PuzzleError(_TOO_MANY_PIXELS) from None
-    except (OSError, SyntaxError, ValueError):
+    except MemoryError:
+        raise
+    except Exception:  # each of Pillow's decoders fails in its own way
         raise PuzzleError("the picture is damaged: save it again, as PNG or JPEG") from None
     if (scale := math.sqrt(WORKING_PIXELS / (image.width * image.height))) < 1:
         size = max(int(image.width * scale), 1), max(int(image.height * scale), 1)

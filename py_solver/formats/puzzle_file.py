@@ -13,6 +13,7 @@ from .json_form import move_to_json
 
 FORMAT = 1
 MOST_BYTES = 1 << 20
+_MOST_BITS = 256
 _COMMON_KEYS = ("kind", "format", "title", "about", "placed", "toy")  # the catalogue reads `toy`
 # tomllib's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
@@ -35,12 +36,24 @@ def toml_values(text: str) -> dict[str, Any]:
     if _ENDLESS_KEY.search(text):
         raise PuzzleError("the file has a key with far too many dots")
     try:
-        return tomllib.loads(text)
+        values = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         # Quoting the line shows what can't be seen in an editor, such as a no-break space.
         at = re.search(r"at line (\d+)", str(error))
         line = ": " + quoted(text.split("\n")[int(at[1]) - 1]) if at else ""
         raise PuzzleError(f"the file is not valid TOML: {error}{line}") from None
+    _refuse_endless_numbers(values)
+    return values
+
+
+def _refuse_endless_numbers(values: dict[str, Any]) -> None:
+    """In hexadecimal, tomllib reads numbers that are too long for Python to print."""
+    found: list[object] = [values]
+    for value in found:
+        if isinstance(value, dict | list):
+            found += value.values() if isinstance(value, dict) else value
+        elif isinstance(value, int) and value.bit_length() > _MOST_BITS:
+            raise PuzzleError("the file has a number with far too many digits")
 
 
 def parse_values(values: dict[str, Any]) -> PuzzleFile:

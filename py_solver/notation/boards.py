@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import isqrt
 
 from ..core.puzzle import PuzzleError
@@ -17,10 +17,16 @@ class BoardError(PuzzleError):
     """The text does hold boards, but not one whole board."""
 
 
-def several_boards(count: int) -> BoardError:
-    return BoardError(
-        f"there are {count:,} boards here, and several can't be read at once: give one"
-    )
+class SeveralBoardsError(BoardError):
+    """It has a text for each board, so that one can be chosen."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self.texts = tuple(texts)
+        super().__init__(f"there are {len(self.texts):,} boards here: give one")
+
+
+def as_text(rows: Rows) -> str:
+    return "\n".join(map("\t".join, rows))
 
 
 def chosen_board(boards: Sequence[T], number: int | None) -> T:
@@ -43,7 +49,7 @@ def most(truths: Iterable[bool]) -> bool:
 
 
 def census(rows: Rows) -> Counter[str]:
-    return Counter(cell for row in rows for cell in row)
+    return Counter(chain.from_iterable(rows))
 
 
 def usual_width(rows: Rows) -> int:
@@ -57,6 +63,12 @@ def is_patchy(rows: Rows) -> bool:
     return 4 * (sum(across) + sum(down)) >= len(across) + len(down) > 0
 
 
+def is_matrix(rows: Rows) -> bool:
+    """Whether it has only 0 and 1, and more ones in a row than a board has queens."""
+    is_table = len(rows) > 1 and len({*map(len, rows)}) == 1
+    return is_table and census(rows).keys() == {"0", "1"} and any(r.count("1") > 1 for r in rows)
+
+
 def folded(cells: list[str]) -> Rows:
     """The board of regions that these cells list row by row, or else nothing."""
     side = isqrt(len(cells))
@@ -65,8 +77,8 @@ def folded(cells: list[str]) -> Rows:
     return [cells[at : at + side] for at in range(0, len(cells), side)]
 
 
-def only_board(tables: Iterable[Rows]) -> Rows:
-    """The table that is about square, if any. One with very few names is only an answer."""
+def boards_among(tables: Iterable[Rows]) -> list[Rows]:
+    """The tables that are about square. One with very few names is only an answer."""
     squares = [
         rows
         for rows in tables
@@ -75,7 +87,11 @@ def only_board(tables: Iterable[Rows]) -> Rows:
         and len(census(rows)) <= width + 3
         and is_patchy(rows)
     ]
-    boards = [rows for rows in squares if len(census(rows)) >= LEAST_SIDE] or squares
+    return [rows for rows in squares if len(census(rows)) >= LEAST_SIDE] or squares
+
+
+def only_board(tables: Iterable[Rows]) -> Rows:
+    boards = boards_among(tables)
     if any(rows != boards[0] for rows in boards):
-        raise several_boards(len(boards))
+        raise SeveralBoardsError(map(as_text, boards))
     return boards[0] if boards else []

@@ -13,7 +13,7 @@ _SYMBOL = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_EXTENDS}]|\u200d.)*")
 
 def symbols_of(text: str) -> list[str]:
     """What a reader takes for single characters. A flag or an emoji may be several code points."""
-    return _SYMBOL.findall(text)
+    return [*text.replace("\n", "")] if text.isascii() else _SYMBOL.findall(text)
 
 
 def rows_of(drawing: str) -> list[str]:

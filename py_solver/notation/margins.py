@@ -1,9 +1,10 @@
 """Takes away what surrounds the lines of a pasted grid: quotes, numbers, a size and prose."""
 
 import re
+from functools import lru_cache
 
 from ..core.checks import refuse_past
-from .boards import most, several_boards
+from .boards import SeveralBoardsError, most
 
 _MOST_ROWS = 10_000
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")  # emoji styles, and a zero-width space
@@ -25,6 +26,7 @@ _SIZE = re.compile(
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
+@lru_cache(maxsize=2)  # several forms look at one text
 def lines_of(text: str) -> list[str]:
     """Blank lines stay, since they part one drawing from the next."""
     lines = _out_of_strings(_INVISIBLE.sub("", text)).translate(_BARS).splitlines()
@@ -66,7 +68,7 @@ def size_in(line: str) -> tuple[int, int] | None:
 def ruled_rows(lines: list[str]) -> list[str]:
     """The rows of a board that `pictures.with_ruler` numbered, if there is one."""
     words = [line.split() for line in lines]
-    boards = []
+    boards, texts = [], []
     for at, heading in enumerate(words):
         if not heading or any(word != str(n % 10) for n, word in enumerate(heading)):
             continue
@@ -76,8 +78,9 @@ def ruled_rows(lines: list[str]) -> list[str]:
         rows = range(at + 1, end)
         if rows and max(len(words[row]) for row in rows) == len(heading) + 1:
             boards.append([lines[row].lstrip().removeprefix(words[row][0]) for row in rows])
+            texts.append("\n".join(lines[at:end]))
     if any(board != boards[0] for board in boards):
-        raise several_boards(len(boards))
+        raise SeveralBoardsError(texts)
     return boards[0] if boards else []
 
 

@@ -16,11 +16,14 @@ from .boards import (
     LEAST_SIDE,
     BoardError,
     Rows,
+    SeveralBoardsError,
+    as_text,
+    boards_among,
     census,
     folded,
+    is_patchy,
     most,
     only_board,
-    several_boards,
     usual_width,
 )
 from .drawings import symbols_of
@@ -82,7 +85,7 @@ def _in_brackets(lines: list[str], rows: Rows) -> _Found | None:
 
 def _in_lines(lines: list[str], has_holes: bool) -> _Found:
     lines = without_footer(lines)
-    start = _title_lines(_split(lines, has_holes))
+    start = _title_lines(_split(lines, has_holes), has_holes)
     for at, line in enumerate(lines[: start + 1]):
         if not (size := size_in(line)):
             continue
@@ -91,7 +94,7 @@ def _in_lines(lines: list[str], has_holes: bool) -> _Found:
             return lines[:at], below
     rows = _split(lines[start:], has_holes)
     if 1 < len(rows) != usual_width(rows) and all(map(folded, rows[1:])) and folded(rows[-2]):
-        raise several_boards(sum(map(bool, map(folded, rows))))
+        raise SeveralBoardsError(map(as_text, filter(None, map(folded, rows))))
     return lines[:start], rows
 
 
@@ -208,14 +211,21 @@ def _square_amid_prose(all_lines: list[str]) -> _Found | None:
         if LEAST_SIDE <= width == end - start < len(rows):
             spans.append(slice(start, end))
         start = end
-    if not (board := only_board(rows[span] for span in spans)):
+    if not (boards := [span for span in spans if boards_among([rows[span]])]):
         return None
+    damaged = _damaged_boards(rows, [blank for blank, _ in lines], spans)
+    named = [span for span in boards if len(census(rows[span])) >= LEAST_SIDE]
+    boards = sorted(named + damaged) or boards  # the other squares are answers
     texts = [line for _, line in lines]
-    if damaged := _damaged_board(rows, [blank for blank, _ in lines], spans):
-        if len(census(board)) >= LEAST_SIDE:
-            raise several_boards(len(spans) + 1)
-        return [], damaged  # the square is the damaged board's answer
-    span, names = next(span for span in spans if rows[span] == board), census(board)
+    board = rows[boards[0]]
+    if any(rows[span] != board for span in boards):
+        # Each keeps the lines above it, which may give its title or its stars.
+        ends = sorted(span.stop for span in spans + damaged)
+        starts = dict(zip(ends, [0, *ends], strict=False))
+        raise SeveralBoardsError("\n".join(texts[starts[b.stop] : b.stop]) for b in boards)
+    if damaged:
+        return [], board
+    span, names = boards[0], census(board)
     beside = rows[max(0, span.start - 1) : span.start] + rows[span.stop : span.stop + 1]
     is_row = (len(row) > 2 and all(cell in names for cell in row) and any(row) for row in beside)
     others = (row for row in rows if len(row) == len(board) and most(c in names for c in row if c))
@@ -224,18 +234,32 @@ def _square_amid_prose(all_lines: list[str]) -> _Found | None:
     return texts[: span.start], _split(texts[span], has_holes=False)
 
 
-def _damaged_board(rows: Rows, paragraphs: list[int], squares: list[slice]) -> Rows:
-    """A paragraph beside the squares that would be a board of regions, but for a row or a cell."""
+def _damaged_boards(rows: Rows, paragraphs: list[int], squares: list[slice]) -> list[slice]:
+    """Paragraphs beside the squares that would be boards of regions, but for a row or a cell."""
     taken = {paragraphs[square.start] for square in squares}
-    for paragraph, run in groupby(zip(paragraphs, rows, strict=True), itemgetter(0)):
-        block = [row for _, row in run]
-        board = only_board([block[_title_lines(block) :]])
-        if paragraph not in taken and len(census(board)) >= LEAST_SIDE:
-            return board
-    return []
+    spans = []
+    for paragraph, run in groupby(range(len(rows)), paragraphs.__getitem__):
+        block = [*run]
+        span = slice(block[_title_lines([rows[at] for at in block])], block[-1] + 1)
+        if paragraph not in taken and len(census(only_board([rows[span]]))) >= LEAST_SIDE:
+            spans.append(span)
+    return spans
 
 
-def _title_lines(rows: Rows) -> int:
+def _is_prose(rows: Rows) -> bool:
+    """Whether most letters of the first row stand alone, as those of a tiling don't."""
+    below = dict(enumerate(rows[1]))
+    filled = [(cell, below.get(at)) for at, cell in enumerate(rows[0]) if cell]
+    runs = [[*run] for _, run in groupby(filled, itemgetter(0))]
+    alone = sum(len(run) == 1 and run[0][0] != run[0][1] for run in runs)
+    return len(filled) > 3 and 3 * alone >= 2 * len(filled) and is_patchy(_packed(rows[1:]))
+
+
+def _packed(rows: Rows) -> Rows:
+    return [[cell for cell in row if cell] for row in rows]
+
+
+def _title_lines(rows: Rows, has_holes: bool = False) -> int:
     """How many lines on top are a title, with the empty rows around it."""
     names, lines = census(rows), 0
     has_lower_case = any(cell.islower() for cell in rows[-1]) if rows else False
@@ -243,7 +267,9 @@ def _title_lines(rows: Rows) -> int:
     for number, row in enumerate(rows[: min(_MOST_TITLE_LINES, len(rows) - 1)], 1):
         has_own_case = not has_lower_case and "".join(row) != "".join(row).upper()
         stands_out = widths[sum(map(bool, row))] == 1 or has_own_case
-        if _is_foreign(row, names) and stands_out:
+        if (_is_foreign(row, names) and stands_out) or (
+            has_holes and _is_prose(rows[number - 1 :])
+        ):
             lines = number
         elif any(row):
             break

@@ -11,7 +11,7 @@ from ..families import INTERPRETER
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text
 from ..formats.json_form import position_from_json, position_to_json
-from ..formats.pasted import read_pasted
+from ..formats.pasted import read_pasted, with_stars_guessed
 from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..formats.unread import text_of
@@ -26,15 +26,25 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
     except PuzzleError as error:
         yield {"form": request["form"], "problem": str(error)}
         return
-    form, content, problem, choices = read_pasted(text, request["form"])
+    outcome = read_pasted(text, request["form"])
+    if boards := len(outcome.boards):
+        board = request.get("board", 1)
+        outcome = read_pasted(text, request["form"], board if board <= boards else 1)
+    outcome, guess = yield from with_stars_guessed(outcome)
+    content = outcome.content
+    reading = messages.Reading(form=outcome.form)
+    if boards:
+        reading["boards"] = boards
+    if guess:
+        reading["stars_basis"] = guess.basis
     if content is None:
-        yield {"form": form, "problem": problem, "choices": list(choices)}
+        yield {**reading, "problem": outcome.problem, "choices": list(outcome.choices)}
     elif isinstance(content, CoverProblem):
         yield from _solve(content, deadline)
     else:
         position = position_to_json(content.state)
         file = messages.PuzzleFile(title=content.title, about=content.about, position=position)
-        yield {"form": form, "file": file}
+        yield {**reading, "file": file}
 
 
 def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[messages.Reading | None]:

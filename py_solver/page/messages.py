@@ -16,6 +16,7 @@ from ..core.terms import (
     Puzzle,
     Reason,
     Rule,
+    StarsBasis,
     Subject,
     Toy,
     Verdict,
@@ -279,6 +280,7 @@ class ReadRequest(TypedDict):
     type: Literal["read"]
     text: str
     form: Form | None  # none: tell it from the text
+    board: NotRequired[int]  # which of several, from 1. Else, or if there are fewer, the first
 
 
 class Cover(TypedDict):
@@ -298,6 +300,8 @@ class Reading(TypedDict):
     cover: NotRequired[Cover]
     problem: NotRequired[str]  # why the text is not in this form
     choices: NotRequired[list[Form]]  # with a problem: the forms that might be meant
+    boards: NotRequired[int]  # how many the text holds, if several
+    stars_basis: NotRequired[StarsBasis]  # if the file's stars were guessed
 
 
 class ScanRequest(TypedDict):

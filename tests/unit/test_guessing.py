@@ -34,6 +34,9 @@ def changed(row, text):
         ("pieces", "111\n111\n\n11\n10\n\n01\n11", 2),
         ("tiling", "Solution 1\nAAABB\nACBBB\nACCCC\n\nFound in 3 ms.\nSteps: 120", 4),
         ("tiling", "LLLPP\nLTPPP\nTTTSS\n..SS.", 7),
+        ("tiling", "Solution found\nAAABB\nACBBB\nACCCC\n\nTime: 3 ms", 4),
+        ("tiling", "LOOKS GOOD\nA A A B B\nA C B B B\nA C C C C", 4),
+        ("regions", "#BBB\nAABB\nCCDD\n#CDD", 1),
         ("edges", f"2 2\n{TILES}", 4),
         ("edges", "Two tiles\n1x2\na,b,c,d\ne,f,g,b\n,,,", 2),
         ("edges", "1x2\nAbCd\naEfG", 2),
@@ -75,11 +78,13 @@ def test_dlx_may_have_slashes_for_comments_and_a_bar_against_a_name(text):
         "9x9 2*\n{}",
         "num_stars = 2\n{}",
         "9 2\n{}",
+        "9 9 2\n{}",
         "Monday, 2 stars\n{}",
         "9x9 2★\n{}",
         'level = {{"stars": 2}}\n{}',
     ],
 )
+@pytest.mark.filterwarnings("error")
 def test_the_stars_are_taken_from_the_text_around_a_grid(text):
     puzzle = load("two-stars-9")._state.puzzle
     read = loads(text.format("\n".join(map("".join, puzzle.regions))))._state.puzzle
@@ -106,6 +111,13 @@ def test_the_stars_are_taken_from_the_text_around_a_grid(text):
         ("AAAB\nABBB\nCCCC\n\nDDDD\nEEEF\nEFFF", "2 boards"),
         (".X..\n...X\nX...\n..X.", "queen or a cross"),
         ("A A A 0 0\nA B 0 0 0\nA B B B B", "unfinished"),
+        (changed(0, "A#ABBB"), "'#'.* a hole, or a queen"),
+        ("1 0 0 1\n0 1 1 0\n0 0 0 1\n1 1 0 0", "matrix.*--from queens"),
+        ("11000\n00111\n10001", "matrix"),
+        ("RRRR\n" * 4, "needs 4 regions, and this has 1"),
+        ("https://puzz.link/p?starbattle/4/4/1/00İ000", "cut off"),
+        ("https://puzz.link/p?pzprv3/nurikabe/5/5/", "'nurikabe' puzzle"),
+        pytest.param(f'kind = "queens"\nsize = 0x{"f" * 5000}', "too many digits", id="hex"),
         (PIECES, "no board"),
         ("####\n####\n####", "no pieces"),
         (f"4x4\n{PIECES}", "16 cells, but the pieces cover 15"),
@@ -124,6 +136,67 @@ def test_the_stars_are_taken_from_the_text_around_a_grid(text):
 def test_anything_else_gets_its_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         loads(text)
+
+
+def grid_of(puzzle_id):
+    return "\n".join(map("".join, load(puzzle_id)._state.puzzle.regions))
+
+
+@pytest.mark.filterwarnings("error")
+def test_stars_that_are_not_said_are_guessed_and_the_guess_is_told():
+    grid = grid_of("two-stars-9")
+    for text in (grid, f"tuesday\n2\n{grid}"):
+        with pytest.warns(UserWarning, match="guessed: 2 .* exactly one solution") as told:
+            assert loads(text)._state.puzzle.stars == 2
+        assert told[0].filename == __file__
+    ones = loads(grid, form="regions"), loads(grid, stars=1), loads(f"1 star\n{grid}")
+    for position in (*ones, loads(f"Level\n2\n{grid_of('regions-9')}")):
+        assert position._state.puzzle.stars == 1
+    *_, reading = file_service.read({"text": grid, "form": None}, Deadline(None))
+    assert reading["stars_basis"] == "one_solution"
+
+
+def test_a_search_for_the_stars_that_runs_out_of_time_says_so(monkeypatch):
+    monkeypatch.setattr("py_solver.families.queens.pasted_regions._SECONDS_FOR_STARS", 0)
+    with pytest.warns(UserWarning, match="ran out of time"):
+        loads(grid_of("two-stars-9"))
+
+
+@pytest.mark.parametrize("address", ["starbattle_play/4/4/1/{}", "pzprv3/starbattle/4/4/1/4/{}"])
+def test_other_addresses_of_a_star_battle(address):
+    rows = "0_1_1_1_/0%200%201%201/2_2_3_3_/2_2_3_3_/._#_._._/"
+    text = "https://puzz.link/p?" + address.format(rows if "v3" in address else "h4g9s0")
+    assert loads(text).count() == loads("ABBB\nAABB\nCCDD\nCCDD").count()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "both"),
+    [
+        (GRID, "\n".join(TURNED), "{}\n\n{}"),
+        (f"Monday\n{GRID}", "Tuesday\n" + "\n".join(TURNED), "{}\n{}"),
+        (f"6 6 1\n{GRID}", f"9 9 2\n{grid_of('two-stars-9')}", "{}\n{}"),
+        (f"6\n1\n{GRID}", f"9\n2\n{grid_of('two-stars-9')}", "{}\n\n{}"),
+        (f"6x1.{''.join(ROWS)}", f"6x1.{''.join(TURNED)}", "{}\n{}"),
+        (json.dumps(ROWS), json.dumps(TURNED), "[{}, {}]"),
+        (str(load("queens-4")), str(load("queens-5")), "{}\n{}"),
+        ("AAAB\nABBB\nCCCC", "DDDD\nEEEF\nEFFF", "{}\n\n{}"),
+    ],
+    ids=range(8),
+)
+def test_one_of_several_boards_can_be_chosen(first, second, both):
+    text = both.format(first, second)
+    for board, alone in enumerate((first, second), 1):
+        assert loads(text, board=board).toml() == loads(alone).toml()
+    for board in (None, 0, 3):
+        with pytest.raises(PuzzleError, match="2 boards"):
+            loads(text, board=board)
+    *_, reading = file_service.read({"text": text, "form": None, "board": 2}, Deadline(None))
+    assert (reading["boards"], "file" in reading) == (2, True)
+
+
+def test_boards_side_by_side_count_from_the_left():
+    text = "\n".join(map("   ".join, zip(ROWS, TURNED, strict=True)))
+    assert loads(text, board=2)._state.puzzle.regions == tuple(map(tuple, TURNED))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import random
 import struct
 import sys
 import tomllib
+import warnings
 import zlib
 
 import pytest
@@ -52,6 +53,26 @@ def same_regions(first, second):
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF"])
 def test_each_kind_of_file_is_told_from_its_content(load, kind):
     assert same_regions(load(encoded(plain_board(), kind)).puzzle.regions, ONE_ANSWER)
+
+
+def test_deep_greys_and_animations_are_read(load):
+    paper = Image.open(
+        io.BytesIO(screenshot(0, regions=ONE_ANSWER, style="newspaper", screen="crop").data)
+    )
+    deep = paper.convert("L").convert("I").point(lambda grey: grey * 250 + 900).convert("I;16")
+    moving = encoded(plain_board(), "AVIF", save_all=True, append_images=[plain_board()], speed=10)
+    for data in encoded(deep), moving:
+        assert same_regions(load(data).puzzle.regions, ONE_ANSWER)
+
+
+def test_reading_a_picture_leaves_the_filters_of_warnings_alone(load, monkeypatch):
+    """All threads share them."""
+    filters, seen, usual = warnings.filters, [], Image.open
+    monkeypatch.setattr(
+        Image, "open", lambda *a, **k: seen.append(warnings.filters) or usual(*a, **k)
+    )
+    load(encoded(plain_board()))
+    assert seen[0] is filters
 
 
 def test_the_board_keeps_its_colours_but_paper_has_none(load):

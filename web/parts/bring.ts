@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { Held } from "../storage/heldPicture";
 import { goTo } from "../ui/back";
 import { PICTURE_LINK } from "./links";
-import { pixelsIn } from "./measurePicture";
+import { pictureSize } from "./measurePicture";
 
 /** It outlives the preview, so that Back from the game finds the corrections. */
 export const brought = signal<Held | null>(null);
@@ -16,5 +16,5 @@ export function bringPicture(file: Blob): void {
 
 /** A file's type comes from its name, which may be missing or wrong. */
 export async function isPicture(file: Blob): Promise<boolean> {
-  return file.type.startsWith("image/") || (await pixelsIn(file)) !== null;
+  return file.type.startsWith("image/") || (await pictureSize(file)) !== null;
 }

@@ -1,11 +1,16 @@
+interface Size {
+  width: number;
+  height: number;
+}
+
 /**
  * Null if the browser can't read the file as a picture. An image is not decoded until it is
  * drawn, so a huge one can be refused cheaply.
  */
-export function pixelsIn(file: Blob): Promise<number | null> {
+export function pictureSize(file: Blob): Promise<Size | null> {
   const image = new Image();
-  return new Promise<number | null>((resolve) => {
-    image.onload = () => resolve(image.naturalWidth * image.naturalHeight);
+  return new Promise<Size | null>((resolve) => {
+    image.onload = () => resolve({ width: image.naturalWidth, height: image.naturalHeight });
     image.onerror = () => resolve(null);
     image.src = URL.createObjectURL(file);
   }).finally(() => URL.revokeObjectURL(image.src));

@@ -11,7 +11,7 @@ from . import forms, pictures
 from .csplib import csplib_fit, read_csplib
 from .generator import attempt_regions
 from .pasted import queens_fit, read_queens
-from .pasted_regions import read_regions, regions_fit
+from .pasted_regions import guess_stars, read_regions, regions_fit
 from .rules import MOST_QUEENS, MOST_STARS, Queens
 from .scan import interpret
 from .star_forms import puzzlink_address, read_stars, stars_fit
@@ -81,7 +81,7 @@ FAMILY = Family(
     generators={**_REGIONS, "queens": _COMPLETIONS},
     examples=EXAMPLES,
     pasted_forms={
-        "regions": PastedForm("a grid of regions", read_regions, regions_fit),
+        "regions": PastedForm("a grid of regions", read_regions, regions_fit, guess_stars),
         "stars": PastedForm("a Star Battle board", read_stars, stars_fit),
         "queens": PastedForm("a board of queens", read_queens, queens_fit),
         "csplib": PastedForm("a CSPLib file", read_csplib, csplib_fit),

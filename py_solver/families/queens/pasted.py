@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import Fit
-from ...notation.boards import LEAST_SIDE, Rows, census, usual_width
+from ...notation.boards import LEAST_SIDE, Rows, census, is_matrix, usual_width
 from ...notation.sheet import read_sheet, row_name, squared, trimmed
 from ...notation.table import quoted
-from .rules import QueenMove, Queens
+from .rules import MOST_QUEENS, QueenMove, Queens
 
 _QUEEN_MARKS = frozenset("Qq1*♛♕👑")
 _CROSSES = frozenset("xX×")
@@ -90,10 +90,14 @@ def queens_fit(text: str) -> Fit:
         return Fit.NONE if "·" in names else Fit.GOOD  # "·" is a cross on our region boards
     if width < LEAST_SIDE or queens > 2 * width or names.keys() <= {"0", "", "-"}:
         return Fit.FAINT if len(rows) == width > 1 else Fit.NONE  # it could be any matrix
+    if is_matrix(rows):
+        return Fit.FAINT
     return Fit.GOOD if marked == names.total() else Fit.FAIR
 
 
 def _list_fit(entries: list[str]) -> Fit:
+    if len(entries) > 2 * MOST_QUEENS:
+        return Fit.NONE
     columns = [entry for entry in entries if entry.lower() not in _NO_QUEEN]
     if len(entries) < LEAST_SIDE or not columns or not all(map(str.isdigit, columns)):
         return Fit.NONE

@@ -2,27 +2,33 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from ...core.checks import refuse_past
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import Fit
-from ...notation.boards import several_boards
+from ...notation.boards import SeveralBoardsError, as_text
 from ...notation.table import quoted
-from .pasted_regions import read_regions
+from .pasted_regions import SIZES_AND_STARS, read_regions
 from .rules import Queens, region_name
 
 _PUZZLINK_DIGITS = digits + ascii_lowercase[:22]
 _SBN_DIGITS = digits + ascii_uppercase + ascii_lowercase + "-_"
 _MOST_ROWS = 100
 _PUZZLINK = re.compile(
-    r"starbattle(?:_edit)?/(?:v:/)?(\d{1,9})/(\d{1,9})/(\d{1,9})/([0-9a-v]*)", re.I
+    r"starbattle(?:_edit|_play)?/(?:v:/)?(\d{1,9})/(\d{1,9})/(\d{1,9})/([0-9a-v]*)", re.I | re.A
+)
+# The size, the stars, the number of regions, and the rows. An address has "/" for a new line.
+_PZPRV3 = re.compile(
+    r"pzprv3[.\d]*+[/\n]starbattle[/\n](\d{1,9})[/\n]\d++[/\n](\d{1,9})[/\n]\d++[/\n]"
+    r"((?:[\d_+ ]++[/\n])*+)",
+    re.I | re.A,
 )
 _ONE_LINE = re.compile(r"""^["' \t]*(\d{1,9})[x×](\d{1,9})\.(\w+)""", re.M | re.I)
 _SBN = re.compile(r"""^["' \t]*(([4-9A-Z])\2([1-9])[We]([\w-]{4,}+))\S*+[,; \t]*+$""", re.M | re.A)
 _HEADER = re.compile(r"^[,; \t]*+(\d{1,3})[,; \t]*+\n[,;\s]*+(\d)[,; \t]*+\n(?=\s*+\S.?\S)", re.M)
-_ANY_PUZZLINK = re.compile(r"(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?(\w+)", re.I)
+_ANY_PUZZLINK = re.compile(r"(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?(?:pzprv3[.\d]*+/)?(\w+)", re.I)
 
 Border = tuple[Cell, Cell]
 
@@ -31,16 +37,21 @@ def stars_fit(text: str) -> Fit:
     text = _lines(text)
     is_sbn = (found := _SBN.search(text)) and len(found[4]) > 2 * _SBN_DIGITS.index(found[2]) - 7
     is_line = (found := _ONE_LINE.search(text)) and len(found[3]) > int(found[1])
-    is_address = _PUZZLINK.search(text) or _ANY_PUZZLINK.search(text)
-    return Fit.SURE if is_sbn or is_line or is_address or _header(text) else Fit.NONE
+    is_address = any(each.search(text) for each in (_PZPRV3, _PUZZLINK, _ANY_PUZZLINK))
+    return Fit.SURE if is_sbn or is_line or is_address or _headers(text) else Fit.NONE
 
 
 def read_stars(text: str) -> PuzzleFile:
     text = _lines(text)
-    for pattern, read in (_PUZZLINK, _from_puzzlink), (_ONE_LINE, _from_line), (_SBN, _from_sbn):
+    for pattern, read in (
+        (_PZPRV3, _from_pzprv3),
+        (_PUZZLINK, _from_puzzlink),
+        (_ONE_LINE, _from_line),
+        (_SBN, _from_sbn),
+    ):
         if boards := [*pattern.finditer(text)]:
             if len({board[0].strip() for board in boards}) > 1:
-                raise several_boards(len(boards))
+                raise SeveralBoardsError(board[0] for board in boards)
             return PuzzleFile(State(read(boards[0])))
     if address := _ANY_PUZZLINK.search(text):
         if address[1].lower().startswith("starbattle"):
@@ -49,12 +60,16 @@ def read_stars(text: str) -> PuzzleFile:
         raise PuzzleError(
             f"this address holds a {kind} puzzle: of puzz.link's, only Star Battle is read"
         )
-    if not (header := _header(text)):
+    if not (headers := _headers(text)):
         raise PuzzleError(
             "this is no Star Battle board: give the size, the stars and then the grid, "
             "or a line such as 10x2.AAAB…, or a puzz.link address, or an SBN code"
         )
-    puzzle = _sized(int(header[1]), int(header[2]), text[header.end() :])
+    header = headers[0]
+    texts = [text[a:b] for a, b in pairwise([*(each.start() for each in headers), len(text)])]
+    if len({*map(str.strip, texts)}) > 1:
+        raise SeveralBoardsError(texts)
+    puzzle = _sized(int(header[1]), int(header[2]), texts[0].removeprefix(header[0]))
     return PuzzleFile(State(puzzle), text[: header.start()].strip(' \t\n,;"#').split("\n")[0])
 
 
@@ -75,20 +90,29 @@ def puzzlink_address(puzzle: Queens) -> str:
 
 
 def _lines(text: str) -> str:
+    text = re.sub("%0[Aa]", "/", text.replace("%20", " ")) if "pzprv3" in text else text
     return "\n".join(text.splitlines()) + "\n"
 
 
-def _header(text: str) -> re.Match[str] | None:
-    found = _HEADER.search(text)
-    return found if found and 0 < int(found[2]) < int(found[1]) else None
+def _headers(text: str) -> list[re.Match[str]]:
+    found = [*SIZES_AND_STARS.finditer(text)] or _HEADER.finditer(text)
+    return [header for header in found if 0 < int(header[2]) < int(header[1])]
 
 
 def _sized(size: int, stars: int, grid: str) -> Queens:
-    puzzle = read_regions(grid).state.puzzle
+    puzzle = read_regions(grid, stars).state.puzzle
     assert isinstance(puzzle, Queens)
     if puzzle.size != size:
         raise PuzzleError(f"the size is given as {size}, but the grid has {puzzle.size} rows")
-    return Queens(size, regions=puzzle.regions, stars=stars)
+    return puzzle.with_stars(stars)
+
+
+def _from_pzprv3(found: re.Match[str]) -> Queens:
+    size = int(found[1])
+    rows = [re.findall("[0-9]+", row) for row in re.split("[/\n]", found[3]) if row][:size]
+    if len(rows) < size:
+        raise PuzzleError(f"the address is cut off: it has {len(rows)} of {size} rows")
+    return _sized(size, int(found[2]), as_text(rows))
 
 
 def _from_line(found: re.Match[str]) -> Queens:

@@ -8,7 +8,7 @@ from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import DoubtError, Fit
 from ...grids import SQUARES
 from ...grids.base import Shape
-from ...notation.boards import LEAST_SIDE, Rows, most, several_boards, usual_width
+from ...notation.boards import Rows, SeveralBoardsError, as_text, folded, most, usual_width
 from ...notation.drawings import cells_by_name
 from ...notation.margins import is_label, lines_of, size_in, without_footer
 from ...notation.pictures import SYMBOLS
@@ -61,26 +61,34 @@ def read_tiling(text: str) -> PuzzleFile:
             f"the tiling is unfinished: the cells marked '{min(odd)}' are empty, "
             "so the pieces that belong there are missing"
         )
-    drawings = [block for block in _letters_by_block(text) if block <= letters]
-    if len(drawings) > 1 and all(len(block) > 1 for block in drawings):
-        raise several_boards(len(drawings))
-    if (boards := _region_boards_in(rows)) > 1:
-        raise several_boards(boards)
+    drawings = [block for block in _drawn_blocks(text) if _letters_of(block) <= letters]
+    if len(drawings) > 1 and all(len(_letters_of(block)) > 1 for block in drawings):
+        raise SeveralBoardsError(map(_as_drawn, drawings))
+    if len(boards := _region_boards_in(rows)) > 1:
+        raise SeveralBoardsError(map(as_text, boards))
     if len(drawings) > 1:
         raise PuzzleError("blank lines part several drawings here: a solved tiling is only one")
     return PuzzleFile(_tiling([cell for _, part in parts for cell in part], parts), title)
 
 
-def _letters_by_block(text: str) -> list[set[str]]:
-    blocks = (block for block in _blocks(lines_of(text)) if len(block) > 1)
-    return [letters for block in blocks if (letters := set(cells_by_name(block, _HOLES)))]
+def _drawn_blocks(text: str) -> list[Rows]:
+    return [block for block in _blocks(lines_of(text)) if len(block) > 1 and _letters_of(block)]
 
 
-def _region_boards_in(rows: Rows) -> int:
-    """How many region boards stand side by side here. They would pass for one tiling."""
+def _letters_of(block: Rows) -> set[str]:
+    return {*chain(*block)} - _HOLES
+
+
+def _as_drawn(block: Rows) -> str:
+    return "\n".join("".join(cell or " " for cell in row) for row in block)
+
+
+def _region_boards_in(rows: Rows) -> list[Rows]:
+    """The region boards that stand side by side here. They would pass for one tiling."""
     filled = chain(*cells_by_name(rows, _HOLES).values())
-    sides = [(len({rows[r][c] for r, c in part}), len(part)) for part in SQUARES.parts(filled)]
-    return len(sides) * all(side >= LEAST_SIDE and side**2 == area for side, area in sides)
+    parts = sorted(map(sorted, SQUARES.parts(filled)))
+    boards = [folded([rows[r][c] for r, c in part]) for part in parts]
+    return boards if all(boards) else []
 
 
 def _doubt_a_short_row(rows: Rows) -> None:
@@ -90,9 +98,16 @@ def _doubt_a_short_row(rows: Rows) -> None:
         raise DoubtError(f"{row_name(odd[0] + 1, row)} is a cell short: draw a hole as '.'")
 
 
+def _is_too_long(text: str) -> bool:
+    """For the largest board, even with long names. It would take seconds to find that out."""
+    return len(text) - sum(map(text.count, " \t\r\n,;.")) > 10 * MOST_CELLS
+
+
 def tiling_fit(text: str) -> Fit:
     """Any text at all is a tiling of single cells, so it takes more than that."""
-    first, *others = _letters_by_block(text) or [set()]
+    if _is_too_long(text):
+        return Fit.NONE
+    first, *others = [*map(_letters_of, _drawn_blocks(text))] or [set()]
     if len(first) > 2 and others and all(letters == first for letters in others):
         return Fit.GOOD  # several solutions of one tiling: reading it will say so
     _, rows, is_ruled = read_sheet(text, has_holes=True)
@@ -118,7 +133,7 @@ def _blocks(lines: list[str]) -> list[Rows]:
 
 def _drawings(text: str) -> tuple[str, tuple[int, int] | None, list[_Patches]]:
     """The title, the board's size, and the drawings. The first two may be left out."""
-    lines, title, size = lines_of(text.strip("\r\n")), "", None
+    lines, title, size = [*lines_of(text.strip("\r\n"))], "", None
     if (
         lines
         and not (size_in(lines[0]) or lines[0].endswith(":"))
@@ -168,6 +183,8 @@ def read_pieces(text: str) -> PuzzleFile:
 
 
 def pieces_fit(text: str) -> Fit:
+    if _is_too_long(text):
+        return Fit.NONE
     _, size, drawings = _drawings(text)
     shapes = [cells for patches in drawings if len(patches) == 1 for cells in patches.values()]
     if not most(len(patches) == 1 for patches in drawings) or max(map(len, shapes)) < 2:

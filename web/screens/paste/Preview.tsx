@@ -1,7 +1,14 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { familyOf } from "../../families";
-import type { Cover, Form, Position, PuzzleFile, ReadRequest } from "../../generated/messages";
+import type {
+  Cover,
+  Form,
+  Position,
+  PuzzleFile,
+  ReadRequest,
+  StarsBasis,
+} from "../../generated/messages";
 import { Figure } from "../../parts/Figure";
 import { keep } from "../../parts/keep";
 import { ownLink, packedLink } from "../../parts/links";
@@ -15,6 +22,7 @@ import { text } from "../../text";
 import { sharing } from "../../text/sharing";
 import { Button } from "../../ui/Button";
 import { useAwaited, useReply } from "../../ui/hooks";
+import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { Select } from "../../ui/Select";
 import { PieceStrip } from "./PieceStrip";
@@ -86,6 +94,33 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   );
 }
 
+/** A board whose text does not say its stars. The player may overrule the guess. */
+function GuessedResult({
+  file,
+  basis,
+  ...opener
+}: Opener & { file: PuzzleFile; basis: StarsBasis }) {
+  const [position, setPosition] = useState(file.position);
+  const chosen = useMemo(() => ({ ...file, position }), [file, position]);
+  const load = familyOf(position.puzzle).loadCorrector;
+  return (
+    <>
+      <div class={`across ${styles.readAs}`}>
+        <span aria-hidden="true">{words.stars}</span>
+        {load && (
+          <Lazy load={load}>
+            {({ corrector: { Options } }) => <Options position={position} change={setPosition} />}
+          </Lazy>
+        )}
+      </div>
+      {position === file.position && (
+        <p class={`aside ${styles.guess}`}>{words.starsGuessed[basis]}</p>
+      )}
+      <FileResult file={chosen} {...opener} />
+    </>
+  );
+}
+
 function refusalOf(file: PuzzleFile): string | null {
   if (!v.is(puzzleFileSchema, file)) return words.unshown;
   return fitsOnPage(file) ? null : words.tooLarge;
@@ -96,21 +131,40 @@ interface Props extends Opener {
   /** None: the solver tells it from the text. */
   form: Form | null;
   choose(form: Form): void;
+  /** Which of several, from 1. */
+  board: number;
+  chooseBoard(board: number): void;
 }
 
-export function Preview({ source, form, choose, ...opener }: Props) {
+export function Preview({ source, form, choose, board, chooseBoard, ...opener }: Props) {
   const { solver } = opener.services;
   const request = useMemo<ReadRequest>(
-    () => ({ type: "read", text: source, form }),
-    [source, form],
+    () => ({ type: "read", text: source, form, board }),
+    [source, form, board],
   );
   const reply = useReply(solver, request);
   const { file, cover, problem = reply?.error, form: readAs = form } = reply?.answer ?? {};
   const choices = reply?.answer?.choices ?? [];
   const refusal = useMemo(() => file && refusalOf(file), [file]);
+  const basis = reply?.answer?.stars_basis;
+  // The choice of boards stays while the next one is read, and so keeps the focus.
+  const boards = useRef(0);
+  if (reply) boards.current = reply.answer?.boards ?? 0;
   const state = solver.state.value;
   return (
     <>
+      {boards.current > 1 && (
+        <div class={`across ${styles.readAs}`}>
+          <span>{words.boards(boards.current)}</span>
+          <Select
+            label={words.whichBoard}
+            value={board <= boards.current ? board : 1}
+            options={Array.from({ length: boards.current }, (_, at) => at + 1)}
+            show={words.board}
+            choose={chooseBoard}
+          />
+        </div>
+      )}
       {readAs && (
         <div class={`across ${styles.readAs}`}>
           <span aria-hidden="true">{words.readAs}</span>
@@ -142,7 +196,13 @@ export function Preview({ source, form, choose, ...opener }: Props) {
         </div>
       )}
       {refusal && <Problem>{refusal}</Problem>}
-      {file && !refusal && <FileResult file={file} {...opener} />}
+      {file &&
+        !refusal &&
+        (basis ? (
+          <GuessedResult file={file} basis={basis} {...opener} />
+        ) : (
+          <FileResult file={file} {...opener} />
+        ))}
       {cover && <CoverResult cover={cover} done={reply?.done ?? false} />}
     </>
   );

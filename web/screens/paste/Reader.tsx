@@ -67,10 +67,14 @@ export function Reader({ pasted, onPaste, services, onOpen }: ReaderProps) {
   const settled = useSettled(pasted);
   const loaded = useAwaited(() => load(settled), [settled]);
   const [form, setForm] = useState<Form | null>(null);
+  const [board, setBoard] = useState(1);
   const typed = useRef<string>(null);
-  // A chosen form holds while the text is mended, but not for another text.
+  // A chosen form or board holds while the text is mended, but not for another text.
   useEffect(() => {
-    if (pasted !== typed.current) setForm(null);
+    if (pasted !== typed.current) {
+      setForm(null);
+      setBoard(1);
+    }
     setNoClipboard(false);
   }, [pasted]);
 
@@ -103,7 +107,7 @@ export function Reader({ pasted, onPaste, services, onOpen }: ReaderProps) {
       );
     }
     if (loaded?.text.trim()) {
-      const choice = { form, choose: setForm };
+      const choice = { form, choose: setForm, board, chooseBoard: setBoard };
       return <Preview source={loaded.text} {...choice} services={services} open={open} />;
     }
     if (pasted !== "" && !loaded) return null;

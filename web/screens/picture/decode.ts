@@ -1,5 +1,5 @@
 import limits from "../../generated/limits.json";
-import { pixelsIn } from "../../parts/measurePicture";
+import { pictureSize } from "../../parts/measurePicture";
 
 export type PictureFault = "heavy" | "large" | "undecodable";
 
@@ -31,11 +31,15 @@ export async function decode(file: Blob): Promise<Decoded | PictureFault> {
   const most = limits.picture;
   if (file.size > most.bytes) return "heavy";
   try {
-    const count = await pixelsIn(file);
+    const { width = 0, height = 0 } = (await pictureSize(file)) ?? {};
+    const count = width * height;
     if (!count) return "undecodable";
     if (count > most.pixels) return "large";
-    // By default, this turns a photo as its EXIF data says.
-    const bitmap = await createImageBitmap(file);
+    // The browser shrinks a huge one, and leaves the last half to `scaled`. Given only a width,
+    // it keeps the shape, and by default it turns a photo as its EXIF data says.
+    const resizeWidth = Math.ceil(2 * width * Math.sqrt(most.workingPixels / count));
+    const shrunk: ImageBitmapOptions = { resizeWidth, resizeQuality: "high" };
+    const bitmap = await createImageBitmap(file, resizeWidth < width ? shrunk : {});
     const share = most.workingPixels / (bitmap.width * bitmap.height);
     const canvas = scaled(bitmap, Math.min(1, Math.sqrt(share)));
     bitmap.close();

@@ -54,6 +54,15 @@ export const sharing: typeof english.sharing = {
     tooLong: "Das ist über 1 MB, mehr als jedes Rätsel braucht.",
     unreadable: "Die Datei ließ sich nicht lesen.",
     examples: "Oder probiere ein Beispiel",
+    boards: (count) => `${number(count)} Bretter gefunden`,
+    whichBoard: "Welches Brett",
+    board: (nth) => `Brett ${nth}`,
+    stars: "Sterne",
+    starsGuessed: {
+      one_solution: "Geraten: Mit dieser Zahl gibt es genau eine Lösung.",
+      unsettled: "Geraten: Mit keiner Zahl gibt es genau eine Lösung.",
+      out_of_time: "Geraten: Für die Suche nach der richtigen Zahl reichte die Zeit nicht.",
+    },
     readAs: "Lesen als",
     readInstead: (form) => `Als „${form}“ lesen`,
     forms: {

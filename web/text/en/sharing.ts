@@ -52,6 +52,15 @@ export const sharing = {
     tooLong: "That’s over 1 MB, more than any puzzle needs.",
     unreadable: "That file couldn’t be read.",
     examples: "Or try an example",
+    boards: (count: number) => `${number(count)} boards here`,
+    whichBoard: "Which board",
+    board: (nth: number) => `Board ${nth}`,
+    stars: "Stars",
+    starsGuessed: {
+      one_solution: "Guessed: this number leaves exactly one solution.",
+      unsettled: "Guessed: no number leaves exactly one solution.",
+      out_of_time: "Guessed: the search for the right number ran out of time.",
+    },
     readAs: "Read as",
     readInstead: (form: string) => `Read as “${form}”`,
     forms: {

@@ -53,6 +53,15 @@ export const sharing: typeof english.sharing = {
     tooLong: "1MB가 넘어요. 어떤 퍼즐도 그만큼 크지 않아요.",
     unreadable: "파일을 읽지 못했어요.",
     examples: "또는 예시를 써 보세요",
+    boards: (count) => `판 ${things(count)}`,
+    whichBoard: "판 선택",
+    board: (nth) => `${nth}번 판`,
+    stars: "별",
+    starsGuessed: {
+      one_solution: "추측한 개수예요. 이 개수면 해답이 딱 하나예요.",
+      unsettled: "추측한 개수예요. 해답이 딱 하나인 개수는 없어요.",
+      out_of_time: "추측한 개수예요. 맞는 개수를 찾기에는 시간이 모자랐어요.",
+    },
     readAs: "읽을 형식",
     readInstead: (form) => `${form} 형식으로 읽기`,
     forms: {
