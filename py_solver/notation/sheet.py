@@ -267,9 +267,8 @@ def _title_lines(rows: Rows, has_holes: bool = False) -> int:
     for number, row in enumerate(rows[: min(_MOST_TITLE_LINES, len(rows) - 1)], 1):
         has_own_case = not has_lower_case and "".join(row) != "".join(row).upper()
         stands_out = widths[sum(map(bool, row))] == 1 or has_own_case
-        if (_is_foreign(row, names) and stands_out) or (
-            has_holes and _is_prose(rows[number - 1 :])
-        ):
+        is_words = _is_foreign(row, names) or (has_holes and _is_prose(rows[number - 1 :]))
+        if is_words and stands_out:
             lines = number
         elif any(row):
             break

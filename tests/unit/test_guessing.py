@@ -36,6 +36,7 @@ def changed(row, text):
         ("tiling", "LLLPP\nLTPPP\nTTTSS\n..SS.", 7),
         ("tiling", "Solution found\nAAABB\nACBBB\nACCCC\n\nTime: 3 ms", 4),
         ("tiling", "LOOKS GOOD\nA A A B B\nA C B B B\nA C C C C", 4),
+        ("stars", "4 4 1\n# 2 2 2\n1 1 2 2\n3 3 4 4\n# 3 4 4", 1),
         ("regions", "#BBB\nAABB\nCCDD\n#CDD", 1),
         ("edges", f"2 2\n{TILES}", 4),
         ("edges", "Two tiles\n1x2\na,b,c,d\ne,f,g,b\n,,,", 2),
@@ -79,6 +80,7 @@ def test_dlx_may_have_slashes_for_comments_and_a_bar_against_a_name(text):
         "num_stars = 2\n{}",
         "9 2\n{}",
         "9 9 2\n{}",
+        "9 9 2\n{}\n9 9 2\n" + "x - - - - - x - -\n" * 9,
         "Monday, 2 stars\n{}",
         "9x9 2★\n{}",
         'level = {{"stars": 2}}\n{}',
@@ -136,6 +138,10 @@ def test_the_stars_are_taken_from_the_text_around_a_grid(text):
 def test_anything_else_gets_its_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         loads(text)
+
+
+def test_a_first_row_of_small_pieces_is_no_title():
+    assert loads("ABCDEE\nFFFGGG\nFFHHGG", form="tiling").title == ""
 
 
 def grid_of(puzzle_id):

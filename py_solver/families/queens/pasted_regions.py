@@ -41,13 +41,13 @@ _LONE_DIGIT = re.compile(r"^[ \t]*+([2-6])[ \t,;]*+\r?\n(?=\s*+\S.?\S)", re.M)
 # The rows, the columns and the stars. Above a grid of numbers, it would pass for a short row.
 SIZES_AND_STARS = re.compile(
     r"^[ \t]*+([4-9]|[1-9][0-9])[ \t,;x×]++\1[ \t,;]++([1-6])[ \t,;]*+\r?\n"
-    r"(?=\s*+(?:(?:\w++[ \t,;]++){3}\w|(?:[^\s,;]{4,}+[ \t,;]*+\r?\n){4}))",
+    r"(?=\s*+(?:(?:[\w#.-]++[ \t,;]++){3}[\w#.-]|(?:[^\s,;]{4,}+[ \t,;]*+\r?\n){4}))",
     re.M,
 )
 
 
 def read_regions(text: str, stars: int | None = None) -> PuzzleFile:
-    title, rows, _ = read_sheet(SIZES_AND_STARS.sub("", text))
+    title, rows, _ = read_sheet(SIZES_AND_STARS.sub("\n", text))
     rows = trimmed(rows)
     if [*map(len, rows)] == [1] and len(rows[0][0]) > 1:
         raise PuzzleError(f"there is no grid to read, only {quoted(rows[0][0])}")
@@ -151,7 +151,7 @@ def _is_odd(mark: str, names: dict[str, list[Cell]]) -> bool:
 def regions_fit(text: str) -> Fit:
     """A solved tiling looks much the same. It has more names than rows, or pieces of one size."""
     try:
-        _, rows, is_ruled = read_sheet(SIZES_AND_STARS.sub("", text))
+        _, rows, is_ruled = read_sheet(SIZES_AND_STARS.sub("\n", text))
     except BoardError:
         return Fit.FAIR
     rows = trimmed(rows)

@@ -66,7 +66,11 @@ def read_stars(text: str) -> PuzzleFile:
             "or a line such as 10x2.AAAB…, or a puzz.link address, or an SBN code"
         )
     header = headers[0]
-    texts = [text[a:b] for a, b in pairwise([*(each.start() for each in headers), len(text)])]
+    # An answer may have a header too. It has only two marks.
+    ends = [*(each.start() for each in headers[1:]), len(text)]
+    later = zip(headers[1:], ends[1:], strict=True)
+    starts = [h.start() for h, end in later if len({*text[h.end() : end]} - {*" \t\n,;"}) > 2]
+    texts = [text[a:b] for a, b in pairwise([header.start(), *starts, len(text)])]
     if len({*map(str.strip, texts)}) > 1:
         raise SeveralBoardsError(texts)
     puzzle = _sized(int(header[1]), int(header[2]), texts[0].removeprefix(header[0]))
