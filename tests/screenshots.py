@@ -13,8 +13,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
+from overlays import draw_non_board, draw_numbers, draw_pointer, hinted, shining, striped
+
 STYLES = ("borders", "lines", "uneven", "tiles", "unlined", "newspaper", "dashed", "night")
 SCREENS = ("crop", "tight", "phone", "desktop")
+EXTRAS = ("small pieces", "hint", "shine", "clash", "pointer", "numbers")
+NON_BOARDS = ("sudoku", "menu", "icons", "dominoes", "calendar")
 _PAPER_STYLES = ("newspaper", "dashed")
 _SMOOTHING = 2
 _CROWN = [(-0.8, 0.8), (-1, -0.5), (-0.45, 0), (0, -0.9), (0.45, 0), (1, -0.5), (0.8, 0.8)]
@@ -43,8 +47,8 @@ def _numbered(regions):
     return [[numbers.setdefault(name, len(numbers)) for name in row] for row in regions]
 
 
-def screenshot(seed, *, regions=None, queens=None, crosses=None, **fixed):
-    """`fixed` may hold a style, a screen and a JPEG quality (0 for PNG)."""
+def screenshot(seed, *, regions=None, queens=None, crosses=None, extra=None, **fixed):
+    """`fixed` may hold a style, a screen and a JPEG quality (0 for PNG). See also `EXTRAS`."""
     dice = random.Random(seed)
     choices = {"style": STYLES, "screen": SCREENS, "quality": (0, 0, 0, 92, 80, 60, 45)}
     style, screen, quality = ({k: dice.choice(v) for k, v in choices.items()} | fixed).values()
@@ -58,14 +62,31 @@ def screenshot(seed, *, regions=None, queens=None, crosses=None, **fixed):
     page = dice.choice([(27, 31, 35), (0, 0, 0)] if is_dark else [(255, 255, 255), (244, 240, 232)])
     side = round(max(size * dice.uniform(26, 34), dice.uniform(280, 1000)))
     side = dice.randrange(940, 1050) if screen == "phone" else side
-    board = _board(dice, style, regions, queens, crosses or [], side, page)
+    if extra == "numbers":  # as in a printed puzzle, or a program's plot of one
+        queens, crosses = [], []
+    board = _board(dice, style, regions, queens, crosses or [], side, page, extra)
     image, left, top = _screen(dice, screen, board, page)
     scale = dice.choice([1, 1, dice.uniform(min(1, 26 * size / side), 1)]) if not fixed else 1
     image = image.resize([round(length * scale) for length in image.size], Image.Resampling.LANCZOS)
     corners = [(left, top), (left + side, top), (left + side, top + side), (left, top + side)]
     corners = [(x * scale, y * scale) for x, y in corners]
     about = f"{size} {style} {screen} {image.size}, quality {quality}, cells {side * scale // size}"
+    about += f", {extra}" * bool(extra)
     return Screenshot(_file(image, quality), regions, queens, crosses or [], corners, about)
+
+
+def rough_screenshot(seed):
+    """As a player who is stuck may take it."""
+    return screenshot(seed, extra=EXTRAS[seed % len(EXTRAS)])
+
+
+def non_board(seed):
+    """The file of a picture that has a grid, but no region board."""
+    dice = random.Random(seed)
+    page, ink = dice.choice([((255, 255, 255), "black"), ((27, 31, 35), "white")])
+    image = Image.new("RGB", (dice.randrange(400, 900),) * 2, page)
+    draw_non_board(dice, image, NON_BOARDS[seed % len(NON_BOARDS)], ink, _palette(dice, "tiles", 6))
+    return _file(_screen(dice, dice.choice(SCREENS[:3]), image, page)[0], dice.choice([0, 80]))
 
 
 def _file(image, quality):
@@ -109,7 +130,7 @@ def _palette(dice, style, size):
     return colours
 
 
-def _board(dice, style, regions, queens, crosses, side, page):
+def _board(dice, style, regions, queens, crosses, side, page, extra=None):
     size, full = len(regions), side * _SMOOTHING
     image = Image.new("RGB", (full, full), page)
     draw, colours = ImageDraw.Draw(image), _palette(dice, style, size)
@@ -132,12 +153,33 @@ def _board(dice, style, regions, queens, crosses, side, page):
     for row, column in product(range(size), repeat=2):
         box = xs[column] + gap, ys[row] + gap, xs[column + 1] - gap, ys[row + 1] - gap
         draw.rounded_rectangle(box, radius, colours[regions[row][column]])
+    cells = [*product(range(size), repeat=2)]
+    boxes = {(r, c): (xs[c], ys[r], xs[c + 1], ys[r + 1]) for r, c in cells}
+    if extra in ("hint", "clash"):
+        row, column = dice.choice(queens or cells)
+        line = dice.choice([[(row, at) for at in range(size)], [(at, column) for at in range(size)]])
+        region = [(r, c) for r, c in cells if regions[r][c] == regions[row][column]]
+        ruled_out = [cell for cell in line if cell not in region]
+        if extra == "hint":
+            chosen = dice.sample(ruled_out, dice.randint(0, len(ruled_out)))
+            paint = (255, 255, 255, dice.randrange(90, 150))
+        else:
+            chosen, paint = dice.choice([line, region]), (220, 20, 40, dice.choice([110, 170, 255]))
+        striped(dice, image, [boxes[cell] for cell in chosen], paint)
     if edge:
         _lines(dice, ImageDraw.Draw(image, "RGBA"), style, regions, (xs, ys), (thin, thick), ink)
-    piece, note = _piece(dice, draw, pitch, ink), _note(dice, draw, pitch, ink)
-    for cells, mark in ((queens, piece), (crosses, note)):
-        for row, column in cells:
+    piece, cross = _piece(dice, draw, pitch, ink, extra), _cross(dice, draw, pitch, ink)
+    for marked, mark in ((queens, piece), (crosses, cross)):
+        for row, column in marked:
             mark((xs[column] + xs[column + 1]) / 2, (ys[row] + ys[row + 1]) / 2)
+    if extra == "hint":
+        image = hinted(dice, image, [boxes[cell] for cell in (*dice.choice([region, line]), *chosen)])
+    elif extra == "shine":
+        image = shining(dice, image)
+    elif extra == "pointer":
+        draw_pointer(dice, draw, full, pitch)
+    elif extra == "numbers":
+        draw_numbers(dice, draw, regions, boxes, ink)
     return image.reduce(_SMOOTHING)
 
 
@@ -169,10 +211,12 @@ def _lines(dice, draw, style, regions, places, widths, ink):
         draw.rectangle(box, colour)
 
 
-def _piece(dice, draw, pitch, ink):
+def _piece(dice, draw, pitch, ink, extra):
     kind = dice.choice(("crown", "gold", "star", "hollow", "disc", "letter"))
     reach = pitch * dice.uniform(0.22, 0.34) * (1.2 if kind in ("star", "hollow") else 1)
-    width = max(_SMOOTHING, round(pitch * 0.035))
+    if extra == "small pieces":  # a small disc would be a dot, which stands for a cross
+        kind, reach = "star" if kind == "disc" else kind, max(0.52 * reach, 4.5 * _SMOOTHING)
+    width = max(_SMOOTHING, round(pitch * (0.02 if extra == "small pieces" else 0.035)))
 
     def mark(x, y):
         shape = _STAR if kind in ("star", "hollow") else _CROWN
@@ -189,7 +233,7 @@ def _piece(dice, draw, pitch, ink):
     return mark
 
 
-def _note(dice, draw, pitch, ink):
+def _cross(dice, draw, pitch, ink):
     kind = dice.choice(("small", "small", "large", "dot"))
     reach = pitch * dice.uniform(
         *{"small": (0.07, 0.14), "large": (0.16, 0.3), "dot": (0.05, 0.12)}[kind]

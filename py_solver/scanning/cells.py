@@ -1,12 +1,14 @@
 """Measures what is in a lattice: each cell's colour and mark, and the lines between cells."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .averages import mean, median
-from .figures import INSET, Figure, compared, figure_in
+from .figures import INSET, Figure, figure_among, figure_in
 from .lattice import Lattice
 from .picture import Box, Colour, Picture
+from .stripes import distances_from_both, stripes_in
 
 Cell = tuple[int, int]
 
@@ -22,18 +24,37 @@ _CORNER = (
 )
 _RING = [(x, y) for u, v in _CORNER for x in (u, 1 - u) for y in (v, 1 - v)]
 _LINE_REACH = 0.14
+_SPOTS = (0.22, 0.4), (0.6, 0.78)  # along a line. The tip of a star may reach its middle
+_MORE_SPOTS = *_SPOTS, (0.1, 0.2), (0.45, 0.55), (0.8, 0.9)  # where a figure lies over it
+_ASTRIDE = 0.1  # a figure so far from its cell's middle may do that
+_RIM_REACH, _LEAST_RIM = 0.25, 8
 
 
 class Appearance(NamedTuple):
     colour: Colour
     figure: Figure
     noise: float  # how far the cell's pixels stray from its colour
+    ring: list[Colour]  # the samples of its colour
+    stripes: tuple[Colour, Colour] | None
+
+    def colour_at_side(self, axis: int, end: int) -> list[float]:
+        """Where the light varies, this is what the cell's colour comes to at one of its lines."""
+        near, far = (
+            [median(channel) for channel in zip(*samples, strict=True)]
+            for samples in (
+                [c for at, c in zip(_RING, self.ring, strict=True) if abs(at[axis] - side) < 0.2]
+                for side in (end, 1 - end)
+            )
+        )
+        return [a + (a - b) / 4 for a, b in zip(near, far, strict=True)]
 
 
 class Measurements(NamedTuple):
     size: int
     looks: dict[Cell, Appearance]  # row by row
     lines: dict[tuple[Cell, Cell], float]  # the ink between two neighbours
+    open_rim: float  # the share of the outline where nothing shows that the grid ends
+    fit: float  # the lattice's
 
     @property
     def roughness(self) -> float:
@@ -43,16 +64,32 @@ class Measurements(NamedTuple):
 def measure(picture: Picture, lattice: Lattice) -> Measurements:
     span = range(lattice.size)
     looks = {(r, c): _look(picture, lattice.cell(r, c)) for r in span for c in span}
-    figures = compared({cell: look.figure for cell, look in looks.items()})
-    looks = {cell: look._replace(figure=figures[cell]) for cell, look in looks.items()}
     lines = {}
     for row, column in looks:
         for other in ((row, column + 1), (row + 1, column)):
             if other in looks:
-                colours = looks[row, column].colour, looks[other].colour
-                ink = _line_ink(picture, lattice.cell(*other), other[0] == row, colours)
+                pair = looks[row, column], looks[other]
+                ink = _line_ink(picture, lattice.cell(*other), other[0] == row, pair)
                 lines[(row, column), other] = ink
-    return Measurements(lattice.size, looks, lines)
+    open_rim = mean([*_open_sides(picture, lattice, looks)])
+    return Measurements(lattice.size, looks, lines, open_rim, lattice.fit)
+
+
+def _open_sides(
+    picture: Picture, lattice: Lattice, looks: dict[Cell, Appearance]
+) -> Iterator[bool]:
+    for at in range(lattice.size):
+        for end, line in enumerate((0, lattice.size - 1)):
+            near, far = end - _RIM_REACH, end + _RIM_REACH
+            for cell, shares in ((at, line), (near, 0.5, far, 0.5)), ((line, at), (0.5, near, 0.5, far)):
+                box = _within(lattice.cell(*cell), *shares)
+                is_shown = min(box) >= 0 and box.right < picture.width and box.bottom < picture.height
+                yield is_shown and max(picture.part(box).distances(looks[cell].colour)) < _LEAST_RIM
+
+
+def most_contrast(colour: Colour) -> float:
+    """With black or with white."""
+    return max(sum(colour) / 3, 255 - sum(colour) / 3)
 
 
 def _within(box: Box, left: float, top: float, right: float, bottom: float) -> Box:
@@ -64,27 +101,33 @@ def _look(picture: Picture, box: Box) -> Appearance:
     width, height = box.right - box.left, box.bottom - box.top
     ring = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _RING]
     middle = [median(channel) for channel in zip(*ring, strict=True)]
-    ring.sort(key=lambda sample: math.dist(sample, middle))
-    colour = tuple(round(mean(channel)) for channel in zip(*ring[: len(ring) // 2], strict=True))
-    noise = math.dist(ring[len(ring) * 2 // 3], colour) / math.sqrt(3)
+    usual = sorted(ring, key=lambda sample: math.dist(sample, middle))
+    colour = tuple(round(mean(channel)) for channel in zip(*usual[: len(ring) // 2], strict=True))
+    noise = math.dist(usual[len(ring) * 2 // 3], colour) / math.sqrt(3)
     inside = _within(box, INSET, INSET, 1 - INSET, 1 - INSET)
-    patch = picture.part(inside, every=int(height // 40) + 1)
-    return Appearance(colour, figure_in(patch, colour, noise), noise)
+    every = int(height // 56) + 1
+    patch = picture.part(inside, every)
+    distances = patch.distances(colour)
+    if stripes := stripes_in(patch, distances, every):
+        return Appearance(colour, figure_among(stripes, patch), 0, ring, stripes.colours)
+    return Appearance(colour, figure_in(patch, distances, noise), noise, ring, None)
 
 
 def _line_ink(
-    picture: Picture, box: Box, is_upright: bool, colours: tuple[Colour, Colour]
+    picture: Picture, box: Box, is_upright: bool, pair: tuple[Appearance, Appearance]
 ) -> float:
     """The left or top line of a cell: its width, in hundredths of a cell, times its darkness."""
     inks = []
-    for start in (0.22, 0.6):  # the tip of a star may reach the middle of a side
-        before = -_LINE_REACH, start, 0, start + 0.18
-        after = 0, start, _LINE_REACH, start + 0.18
+    is_covered = any(look.figure.offset > _ASTRIDE or look.figure.is_doubtful for look in pair)
+    for start, end in _MORE_SPOTS if is_covered else _SPOTS:
+        before, after = (-_LINE_REACH, start, 0, end), (0, start, _LINE_REACH, end)
         ink = 0.0
-        for (left, top, right, bottom), colour in zip((before, after), colours, strict=True):
+        for (left, top, right, bottom), look in zip((before, after), pair, strict=True):
             shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
-            distances = picture.part(_within(box, *shares)).distances(colour)
-            brightness = sum(colour) / 3
-            ink += sum(distances) / len(distances) / max(brightness, 255 - brightness)
+            part = picture.part(_within(box, *shares))
+            distances = (
+                distances_from_both(part, look.stripes) if look.stripes else part.distances(look.colour)
+            )
+            ink += sum(distances) / len(distances) / most_contrast(look.colour)
         inks.append(100 * _LINE_REACH * ink)
     return min(inks)

@@ -1,110 +1,117 @@
-"""Tells what is drawn on a cell: nothing, a note or a piece."""
+"""Measures the figure that is drawn on a cell: its size, its place and its form."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
-from .averages import median
-from .picture import Colour, Picture, at_least
+from .picture import Picture, at_least
+from .stripes import Stripes, distances_from_both, rows_of
 
-Mark = Literal["none", "note", "piece"]  # a note is a cross or a dot; a piece is any larger figure
-K = TypeVar("K")
+# A speck is small, and round or too blurred to tell. A glyph is anything else, such as a crown.
+Form = Literal["none", "cross", "speck", "glyph"]
 
 INSET = 0.15  # the rim of a cell that is left out of its patch
-_LEAST_INK = 20  # a mark differs from its cell by at least this much
-_BLINDING = 40  # so much noise may hide a mark
-_SMALL = 0.34  # of a cell. A mark within this is a note, unless the others show that it is not
-_TINY = 0.24
+SMALL = 0.34  # of a cell. A speck is no larger
+_LEAST_INK = 20  # a figure differs from its cell by at least this much
+_BLINDING = 40  # so much noise may hide a figure
+_TINY, _FEWEST_PIXELS = 0.15, 5  # anything smaller shows no form
 _NOTCH = 0.2  # a cross has less ink than this at the middle of each side
-_UNLIKE = 1.5  # the ratio of two lengths
+_BLOCKS = 4  # along each side of a sketch
+_CROSSED, _LOPSIDED, _HOLLOW = 0.2, 0.16, 0.45
 
 
 class Figure(NamedTuple):
-    mark: Mark
+    form: Form
     is_doubtful: bool
-    sides: tuple[float, float] = (0, 0)  # the shorter and the longer, as shares of a cell
-    is_cross: bool = False
+    width: float = 0  # these three are shares of a cell
+    height: float = 0
+    offset: float = 0  # from the cell's middle to its own
+    sketch: tuple[float, ...] = ()  # the share of ink in each block, row by row
+
+    @property
+    def length(self) -> float:
+        return max(self.width, self.height)
 
 
-def figure_in(patch: Picture, colour: Colour, noise: float) -> Figure:
-    distances = patch.distances(colour)
-    if not (hatch := _hatch_colour(patch, distances)):
-        return _without_smear(distances, patch.width, noise)
-    blend = tuple((a + b) // 2 for a, b in zip(colour, hatch, strict=True))
-    plain = bytes(map(min, distances, patch.distances(blend), patch.distances(hatch)))
-    figure = _figure(plain, patch.width, math.dist(colour, hatch) / 12)
-    return figure._replace(is_doubtful=True)
-
-
-def compared(figures: Mapping[K, Figure]) -> dict[K, Figure]:
-    """Judge each figure by the others. A game draws its pieces alike, so an odd one is doubtful."""
-    figures = dict(figures)
-    notes = {key: figure for key, figure in figures.items() if figure.mark == "note"}
-    solid = [key for key, note in notes.items() if not note.is_cross and note.sides[0] > _TINY]
-    others = [note for key, note in notes.items() if key not in solid]
-    has_pieces = any(figure.mark == "piece" for figure in figures.values())
-    if solid and not has_pieces and len(solid) ** 2 <= len(figures):
-        is_larger = all(note.sides[1] < notes[solid[0]].sides[1] for note in others)
-        for key in solid if is_larger else ():
-            figures[key] = figures[key]._replace(mark="piece", is_doubtful=True)
-    for mark in "note", "piece":
-        alike = {key: figure.sides for key, figure in figures.items() if figure.mark == mark}
-        for key, sides in alike.items():
-            usual = map(median, zip(*alike.values(), strict=True))
-            if any(
-                max(a, b) > _UNLIKE * min(a, b) + 0.06 for a, b in zip(sides, usual, strict=True)
-            ):
-                figures[key] = figures[key]._replace(is_doubtful=True)
-    return figures
-
-
-def _hatch_colour(patch: Picture, distances: bytes) -> Colour | None:
-    """Games stripe the squares that break a rule. Unlike a mark, stripes cross every side."""
-    width = patch.width
-    if (peak := max(distances[:width])) < 2 * _LEAST_INK:
-        return None
-    ink = distances.translate(at_least(peak // 2))
-    for side in ink[:width], ink[-width:], ink[::width], ink[width - 1 :: width]:
-        quarter = len(side) // 4
-        if (b"\0" + side).count(b"\0\1") < 2 or 1 not in side[quarter : -quarter or None]:
-            return None
-    return patch.colour(distances.index(peak), 0)
-
-
-def _without_smear(distances: bytes, width: int, noise: float) -> Figure:
-    """JPEG smears a strong colour around a small note, which then looks like a small piece."""
-    figure = _figure(distances, width, noise)
-    if figure.mark == "piece" and figure.sides[1] < 1.5 * _SMALL:
-        core = _figure(distances, width, noise, ink_share=0.6)
-        if core.mark == "note" and (core.is_cross or core.sides[1] < 0.7 * figure.sides[1]):
+def figure_in(patch: Picture, distances: bytes, noise: float) -> Figure:
+    """JPEG smears a strong colour around a small cross, which then looks like a glyph."""
+    rows = rows_of(distances, patch.width)
+    figure = _figure(rows, noise)
+    if figure.form == "glyph" and SMALL < figure.length < 1.5 * SMALL:
+        core = _figure(rows, noise, ink_share=0.6)
+        if core.form == "cross" or (core.form == "speck" and core.length < 0.7 * figure.length):
             return core._replace(is_doubtful=True)
     return figure
 
 
-def _figure(distances: bytes, width: int, noise: float, ink_share: float = 0.35) -> Figure:
-    rows = [distances[at : at + width] for at in range(0, len(distances), width)]
-    height = len(rows)
-    middle = [
-        row[width // 5 : width - width // 5] for row in rows[height // 5 : height - height // 5]
-    ]
+def figure_among(stripes: Stripes, patch: Picture) -> Figure:
+    rows = rows_of(distances_from_both(patch, stripes.colours), patch.width)
+    figure = _figure(rows, math.dist(*stripes.colours) / 30, ink_share=0.45)
+    if figure.form == "none" and stripes.are_broken:
+        return figure._replace(is_doubtful=True)
+    return figure
+
+
+def _figure(rows: list[bytes], noise: float, ink_share: float = 0.35) -> Figure:
+    across, down = len(rows[0]), len(rows)
+    middle = [row[across // 5 : across - across // 5] for row in rows[down // 5 : down - down // 5]]
     peak, least = max(map(max, middle)), _LEAST_INK + 2 * noise
     if peak < least:
         return Figure("none", noise > _BLINDING)
     table = at_least(round(max(ink_share * peak, 0.7 * least)))
-    rows = [row.translate(table) for row in rows]
-    top, bottom = _middle_stretch([1 in row for row in rows])
-    ink = b"".join(rows[top:bottom])
-    left, right = _middle_stretch([1 in ink[at::width] for at in range(width)])
-    figure = [row[left:right] for row in rows[top:bottom]]
-    short, long = sorted(
-        share * (1 - 2 * INSET) for share in ((right - left) / width, len(figure) / height)
+    inked = [row.translate(table) for row in rows]
+    top, bottom = _middle_stretch([1 in row for row in inked])
+    band = b"".join(inked[top:bottom])
+    left, right = _middle_stretch([1 in band[at::across] for at in range(across)])
+    ink = [row[left:right] for row in inked[top:bottom]]
+    scale = 1 - 2 * INSET
+    width, height = scale * (right - left) / across, scale * (bottom - top) / down
+    offset = scale * max(abs((left + right) / across - 1), abs((top + bottom) / down - 1)) / 2
+    notch, is_doubtful = max(_notches(ink)), peak < 1.25 * least
+    form: Form = "cross" if notch < _NOTCH else "glyph"
+    if max(width, height) > SMALL:
+        is_doubtful |= min(width, height) < 0.6 * SMALL or _NOTCH <= notch < 1.4 * _NOTCH
+    elif max(width, height) < _TINY or max(right - left, bottom - top) < _FEWEST_PIXELS:
+        form = "speck"
+    elif form == "glyph":
+        form = _small_form([row[left:right] for row in rows[top:bottom]], across / down, peak)
+    return Figure(form, is_doubtful, width, height, offset, _sketch(ink) if form == "glyph" else ())
+
+
+def _small_form(rows: list[bytes], row_height: float, peak: int) -> Form:
+    """By how the ink lies around its own middle, which shows even in a few blurred pixels."""
+    ink = [
+        (complex(x, y * row_height), value - peak / 4)
+        for y, row in enumerate(rows)
+        for x, value in enumerate(row)
+        if value > peak / 4
+    ]
+    middle = sum(at * weight for at, weight in ink) / sum(weight for _, weight in ink)
+    ink = [(at - middle, weight) for at, weight in ink if at != middle]
+    spread = sum(abs(at) ** 2 * weight for at, weight in ink) or 1
+    three, four, five = (
+        sum((at / abs(at)) ** arms * abs(at) ** 2 * weight for at, weight in ink) / spread
+        for arms in (3, 4, 5)
     )
-    notch = max(_notches(figure))
-    is_faint, is_cross = peak < 1.25 * least, notch < _NOTCH
-    if long <= _SMALL:
-        return Figure("note", is_faint, (short, long), is_cross)
-    is_doubtful = is_faint or short < 0.6 * _SMALL or _NOTCH <= notch < 1.4 * _NOTCH
-    return Figure("note" if is_cross else "piece", is_doubtful, (short, long), is_cross)
+    lopsided = max(abs(three), abs(five))
+    if -four.real > max(_CROSSED, 1.5 * lopsided):
+        return "cross"
+    is_hollow = rows[round(middle.imag / row_height)][round(middle.real)] < _HOLLOW * peak
+    return "glyph" if is_hollow or max(lopsided, four.real / 2) > _LOPSIDED else "speck"
+
+
+def _sketch(ink: list[bytes]) -> tuple[float, ...]:
+    def parts(length: int) -> list[slice]:
+        ends = [length * at / _BLOCKS for at in range(_BLOCKS + 1)]
+        return [slice(int(start), math.ceil(end)) for start, end in pairwise(ends)]
+
+    blocks = (
+        b"".join([row[columns] for row in ink[rows]])
+        for rows in parts(len(ink))
+        for columns in parts(len(ink[0]))
+    )
+    return tuple(block.count(1) / len(block) for block in blocks)
 
 
 def _middle_stretch(inked: list[bool]) -> tuple[int, int]:

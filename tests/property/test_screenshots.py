@@ -12,7 +12,7 @@ from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sight
-from screenshots import SCREENS, STYLES, screenshot
+from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, screenshot
 
 
 def read(drawn, corners=(), size=None):
@@ -25,6 +25,20 @@ def test_each_style_is_read_on_each_screen(seed, kind):
     found = read(drawn)
     assert drawn.is_read_as(found.state), drawn.about
     assert len(found.doubtful) <= (0 if drawn.data.startswith(b"\x89PNG") else 2)
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+@pytest.mark.parametrize("style", ["borders", "lines"])
+def test_a_stuck_players_screenshot_is_read(extra, style):
+    drawn = screenshot(len(style), extra=extra, style=style, screen="crop", quality=0)
+    found = read(drawn)
+    assert drawn.is_read_as(found.state), drawn.about
+    assert len(found.doubtful) <= 2 * (extra == "pointer")
+
+
+@pytest.mark.parametrize("seed", range(len(NON_BOARDS)), ids=NON_BOARDS)
+def test_other_grids_are_no_boards(seed):
+    assert finish(sight(decoded_picture(non_board(seed)), INTERPRETER)) is None
 
 
 HARD_PICTURES = {
@@ -95,7 +109,7 @@ def test_stripes_are_no_queens():
 
     found = drawn_over([(0, 1)], [], stripes)
     assert [move.cell for move in found.state.moves] == [(0, 1)]
-    assert (3, 2) in found.doubtful
+    assert not found.state.crosses
 
 
 def test_a_mouse_pointer_is_doubted():

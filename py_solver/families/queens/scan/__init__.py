@@ -2,6 +2,7 @@
 
 import math
 
+from ....coach.solutions import completions
 from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
 from ....grids import SQUARES
@@ -9,21 +10,44 @@ from ....scanning.cells import Measurements
 from ....scanning.sighting import Interpretation
 from ..rules import QueenMove, Queens, region_name
 from ..star_count import stars_for_one_solution
-from .grouping import Regions, differences, groupings, in_order, strays, usual_colour
+from .grouping import (
+    Grouping,
+    Regions,
+    differences,
+    groupings,
+    groupings_in_uneven_light,
+    in_order,
+    parts,
+    strays,
+    usual_colour,
+)
+from .marks import Marks, marks_in
+from .overlays import uncovered
 
 _CLEAR = 1.7
 _SECONDS_FOR_STARS, _SECONDS_FOR_RIVALS = 2.0, 0.5
 _RIVALS_TO_COMPARE = 4
 _COLOURFUL = 30
+_SURE = 3  # with this clarity, no other evidence is sought
+_MOST_DOUBTFUL = 0.25  # of the squares
+_OPEN_RIM = 0.1
+_FAINT_FIT, _SHARP_FIT = 0.2, 0.7
+_SMALL_BOARD = 6  # up to this size, one solution may be chance
 
 
 def interpret(measured: Measurements) -> Job[Interpretation]:
-    every = groupings(measured)
+    measured, every = _clearest(measured)
     plausible = [each for each in every if each.is_plausible]
     clear = [each.regions for each in every if each.clarity >= max(_CLEAR, every[0].clarity / 2)]
     doubted = plausible or every[:1]
     likely = clear or [*(e.ways[0] for e in doubted), *(way for e in doubted for way in e.ways)]
     regions, stars = yield from _first_with_one_solution(measured, [*dict.fromkeys(likely)])
+    if clear and not stars and (yield from _has_no_solution(_board(measured, regions))):
+        # Light may have made the colours, and then the lines know better.
+        lined = [e.regions for e in plausible if e.is_by_lines and e.regions not in clear]
+        if lined and (other := (yield from _first_with_one_solution(measured, lined)))[1]:
+            (regions, stars), likely, clear = other, lined, []
+            likely += [way for each in every if each.is_by_lines for way in each.ways]
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
     doubts = (differences(regions, rival) for rival in rivals[:_RIVALS_TO_COMPARE])
@@ -31,20 +55,67 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     if 0 < len(odd := strays(measured, regions)) < len(doubtful):
         doubtful = odd
 
-    figures = [(cell, look.figure) for cell, look in measured.looks.items()]
-    queens = [cell for cell, figure in figures if figure.mark == "piece"]
-    if unclear := [cell for cell, figure in figures if figure.is_doubtful]:
-        # Something may lie over the board, such as a message. Queens seldom stand side by side.
-        pairs = (pair for pair in measured.lines if all(cell in queens for cell in pair))
-        beside = {near for pair in pairs for cell in pair for near in SQUARES.neighbours(cell)}
-        doubtful.update(unclear, odd, (cell for cell in measured.looks if cell in beside))
     puzzle = _board(measured, regions).with_stars(stars or 1)
-    if len(queens) > puzzle.size * (puzzle.stars + 1):  # they are labels or digits
-        doubtful.update(queens)
-        queens = []
-    crosses = tuple(cell for cell, figure in figures if figure.mark == "note")
-    state = State(puzzle, moves=tuple(map(QueenMove, queens)), crosses=crosses)
-    return Interpretation(state, sorted(doubtful), bool(clear), bool(plausible))
+    marks = marks_in(measured, stars or 1 + (puzzle.size >= 8))
+    if marks.doubtful:
+        # Something may lie over the board, such as a message. Queens seldom stand side by side.
+        pairs = (pair for pair in measured.lines if all(cell in marks.queens for cell in pair))
+        beside = {near for pair in pairs for cell in pair for near in SQUARES.neighbours(cell)}
+        doubtful.update(marks.doubtful, beside & measured.looks.keys())
+        doubtful.update(odd if len(odd) <= puzzle.size else ())
+    state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
+    read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible))
+    if _is_board(measured, regions, marks, read, has_one_solution=bool(stars)):
+        return read
+    return read._replace(is_clear=False, is_plausible=False)
+
+
+def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
+    """The groupings, clearest first, with whatever lies over the board taken away."""
+    best, *others = ((each, groupings(each)) for each in uncovered(measured))
+    for other in others:
+        ours, theirs = best[1][0], other[1][0]
+        if theirs.clarity > ours.clarity and (theirs.regions != ours.regions or ours.clarity < _SURE):
+            best = other
+    measured, every = best
+    if every[0].clarity < _SURE:
+        every += [e for e in groupings_in_uneven_light(measured) if e.clarity >= _CLEAR]
+    return measured, sorted(every, key=lambda each: -each.clarity)
+
+
+def _is_board(
+    measured: Measurements,
+    regions: Regions,
+    marks: Marks,
+    read: Interpretation,
+    has_one_solution: bool,
+) -> bool:
+    """Menus, sudokus and other games have grids too."""
+    size = measured.size
+    if len(read.doubtful) > max(_MOST_DOUBTFUL * size**2, size):
+        return has_one_solution and read.is_clear and size > _SMALL_BOARD
+    if measured.open_rim > _OPEN_RIM and not (read.is_clear and measured.fit > _SHARP_FIT):
+        return has_one_solution and read.is_clear and size > _SMALL_BOARD
+    if has_one_solution and (read.is_clear or size > _SMALL_BOARD):
+        return True
+    areas = sorted(map(len, regions))
+    is_lopsided = areas[size * 2 // 3 - 1] == 1 or areas[-1] > 0.75 * size**2
+    is_scattered = parts(measured, regions) > size + max(3, size // 2)
+    is_faint = measured.fit < _FAINT_FIT and size <= _SMALL_BOARD and bool(read.doubtful)
+    if is_lopsided or is_scattered or is_faint or len(marks.queens) > size * (1 + size // 4):
+        return False
+    if not read.is_clear:
+        return size >= _SMALL_BOARD and len(marks.labels) <= 2 * size
+    is_boxed = areas[0] == areas[-1] and not _is_colourful(measured, regions)
+    return not is_boxed and (size > 4 or measured.fit > _SHARP_FIT)
+
+
+def _has_no_solution(board: Queens) -> Job[bool]:
+    for found in completions(State(board), Deadline(_SECONDS_FOR_RIVALS)):
+        if found is not None:
+            return False
+        yield
+    return True
 
 
 def _first_with_one_solution(
@@ -66,9 +137,13 @@ def _board(measured: Measurements, regions: Regions) -> Queens:
     named = {region_name(number): cells for number, cells in enumerate(in_order(regions))}
     name_of = {cell: name for name, cells in named.items() for cell in cells}
     span = range(measured.size)
-    colours = {name: usual_colour(measured, cells) for name, cells in named.items()}
-    # On plain paper the regions differ only in light and shade. The game's own colours do better.
-    tints = [[value - sum(colour) / 3 for value in colour] for colour in colours.values()]
-    is_colourful = max(math.dist(tint, tints[0]) for tint in tints) > _COLOURFUL
-    own = {name: f"#{colour.hex()}" for name, colour in colours.items() if is_colourful}
+    colours = {name: f"#{usual_colour(measured, cells).hex()}" for name, cells in named.items()}
+    own = colours if _is_colourful(measured, regions) else {}
     return Queens(measured.size, (), [[name_of[r, c] for c in span] for r in span], colours=own)
+
+
+def _is_colourful(measured: Measurements, regions: Regions) -> bool:
+    """On plain paper the regions differ only in light and shade."""
+    colours = [usual_colour(measured, cells) for cells in in_order(regions)]
+    tints = [[value - sum(colour) / 3 for value in colour] for colour in colours]
+    return max(math.dist(tint, tints[0]) for tint in tints) > _COLOURFUL

@@ -27,6 +27,7 @@ class Grouping(NamedTuple):
     clarity: float  # 1 if another grouping fits just as well, and more if this one stands out
     is_plausible: bool  # the cells fall into about as many groups as there are rows
     ways: list[Regions]  # what to try if it is not clear, the likeliest first
+    is_by_lines: bool
 
 
 def groupings(measured: Measurements) -> list[Grouping]:
@@ -36,8 +37,22 @@ def groupings(measured: Measurements) -> list[Grouping]:
     # Widths differ less than colours do, so the same ratio counts for more.
     lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in measured.lines.items()]
     evidence = [*_colour_links(measured), *beside], beside, lines
-    found = (_grouping(measured, sorted(links)) for links in evidence)
+    found = (_grouping(measured, sorted(links), links is lines) for links in evidence)
     return sorted(found, key=lambda grouping: -grouping.clarity)
+
+
+def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
+    """A shine changes a colour little by little, but a new region changes it at the line."""
+    steps = []
+    for a, b in measured.lines:
+        axis = int(a[0] != b[0])
+        sides = measured.looks[a].colour_at_side(axis, 1), measured.looks[b].colour_at_side(axis, 0)
+        steps.append((math.dist(*sides) + _COLOUR_NOISE, a, b))
+    with_lines = [
+        (step * math.sqrt(measured.lines[a, b] + _LINE_NOISE), a, b) for step, a, b in steps
+    ]
+    evidence = [*_colour_links(measured), *steps], steps, with_lines
+    return [_grouping(measured, sorted(links), False) for links in evidence]
 
 
 def _colour_links(measured: Measurements) -> Iterator[Link]:
@@ -77,7 +92,7 @@ def _joined(start: Regions, links: Iterable[Link]) -> Regions:
     return groups.regions()
 
 
-def _grouping(measured: Measurements, links: list[Link]) -> Grouping:
+def _grouping(measured: Measurements, links: list[Link], is_by_lines: bool) -> Grouping:
     alone = frozenset(frozenset([cell]) for cell in measured.looks)
     tree = [*filter(_Groups(alone).join, links)]
     used = len(alone) - measured.size
@@ -87,7 +102,8 @@ def _grouping(measured: Measurements, links: list[Link]) -> Grouping:
         clarity = min(clarity, 1.5)
     loose = _joined(alone, tree[: used - 2])
     regions = _joined(loose, tree[used - 2 : used])
-    return Grouping(regions, clarity, max(gaps) >= _PLAUSIBLE, _last_joins(loose, links))
+    ways = _last_joins(loose, links)
+    return Grouping(regions, clarity, max(gaps) >= _PLAUSIBLE, ways, is_by_lines)
 
 
 def _last_joins(loose: Regions, links: list[Link]) -> list[Regions]:
@@ -100,6 +116,13 @@ def _last_joins(loose: Regions, links: list[Link]) -> list[Regions]:
     cheapest = sorted(costs.values())[:_LINKS_TO_RECONSIDER]
     pairs = sorted(combinations(cheapest, 2), key=lambda pair: pair[0][0] * pair[1][0])
     return [*dict.fromkeys(_joined(loose, (link for _, link in pair)) for pair in pairs)]
+
+
+def parts(measured: Measurements, regions: Regions) -> int:
+    """How many connected areas the regions make."""
+    region_of = _Groups(regions).of
+    alone = frozenset(frozenset([cell]) for cell in measured.looks)
+    return len(_joined(alone, ((0, a, b) for a, b in measured.lines if b in region_of[a])))
 
 
 def in_order(regions: Regions) -> list[frozenset[Cell]]:
