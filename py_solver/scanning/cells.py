@@ -23,6 +23,10 @@ _CORNER = (
     (0.17, 0.4),
 )
 _RING = [(x, y) for u, v in _CORNER for x in (u, 1 - u) for y in (v, 1 - v)]
+_COVERED = 40  # with so much noise, a figure lies on the ring, so more is sampled around it
+_SPREAD = [
+    point for at in range(1, 10) for side in (0.1, 0.9) for point in ((at / 10, side), (side, at / 10))
+]
 _LINE_REACH = 0.14
 _SPOTS = (0.22, 0.4), (0.6, 0.78)  # along a line. The tip of a star may reach its middle
 _MORE_SPOTS = *_SPOTS, (0.1, 0.2), (0.45, 0.55), (0.8, 0.9)  # where a figure lies over it
@@ -97,13 +101,21 @@ def _within(box: Box, left: float, top: float, right: float, bottom: float) -> B
     return Box(x + left * width, y + top * height, x + right * width, y + bottom * height)
 
 
+def _usual_colour(samples: list[Colour]) -> tuple[Colour, float]:
+    """With how far the others stray from it."""
+    middle = [median(channel) for channel in zip(*samples, strict=True)]
+    usual = sorted(samples, key=lambda sample: math.dist(sample, middle))
+    colour = tuple(round(mean(channel)) for channel in zip(*usual[: len(usual) // 2], strict=True))
+    return colour, math.dist(usual[len(usual) * 2 // 3], colour) / math.sqrt(3)
+
+
 def _look(picture: Picture, box: Box) -> Appearance:
     width, height = box.right - box.left, box.bottom - box.top
     ring = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _RING]
-    middle = [median(channel) for channel in zip(*ring, strict=True)]
-    usual = sorted(ring, key=lambda sample: math.dist(sample, middle))
-    colour = tuple(round(mean(channel)) for channel in zip(*usual[: len(ring) // 2], strict=True))
-    noise = math.dist(usual[len(ring) * 2 // 3], colour) / math.sqrt(3)
+    colour, noise = _usual_colour(ring)
+    if noise > _COVERED:
+        spread = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _SPREAD]
+        colour, _ = _usual_colour(ring + spread)
     inside = _within(box, INSET, INSET, 1 - INSET, 1 - INSET)
     every = int(height // 56) + 1
     patch = picture.part(inside, every)

@@ -33,7 +33,7 @@ def test_a_stuck_players_screenshot_is_read(extra, style):
     drawn = screenshot(len(style), extra=extra, style=style, screen="crop", quality=0)
     found = read(drawn)
     assert drawn.is_read_as(found.state), drawn.about
-    assert len(found.doubtful) <= 2 * (extra == "pointer")
+    assert len(found.doubtful) <= (2 if extra in ("pointer", "clash") else 0)
 
 
 @pytest.mark.parametrize("seed", range(len(NON_BOARDS)), ids=NON_BOARDS)

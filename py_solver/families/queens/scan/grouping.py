@@ -6,17 +6,20 @@ joined first, and a grouping is clear if those left over are far heavier than th
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ....scanning.averages import median
 from ....scanning.cells import Cell, Measurements
+from ....scanning.picture import Colour
 
 Link = tuple[float, Cell, Cell]
 Regions = frozenset[frozenset[Cell]]
 
 _COLOUR_NOISE, _LINE_NOISE = 5.0, 0.6  # smaller differences mean nothing
+_HUE_NOISE, _USUAL_DEPTH = 2.0, 130
+_WHITE = 255, 255, 255
 _STRAY = 4 * _COLOUR_NOISE
 _LINKS_TO_RECONSIDER = 7
 _PLAUSIBLE = 1.2
@@ -36,28 +39,43 @@ def groupings(measured: Measurements) -> list[Grouping]:
     beside = [(math.dist(colours[a], colours[b]) + _COLOUR_NOISE, a, b) for a, b in measured.lines]
     # Widths differ less than colours do, so the same ratio counts for more.
     lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in measured.lines.items()]
-    evidence = [*_colour_links(measured), *beside], beside, lines
+    evidence = [*_lightest_links(colours), *beside], beside, lines
     found = (_grouping(measured, sorted(links), links is lines) for links in evidence)
     return sorted(found, key=lambda grouping: -grouping.clarity)
 
 
 def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
     """A shine changes a colour little by little, but a new region changes it at the line."""
-    steps = []
+    colours = {cell: look.colour for cell, look in measured.looks.items()}
+    steps, hues = [], []
     for a, b in measured.lines:
         axis = int(a[0] != b[0])
         sides = measured.looks[a].colour_at_side(axis, 1), measured.looks[b].colour_at_side(axis, 0)
-        steps.append((math.dist(*sides) + _COLOUR_NOISE, a, b))
-    with_lines = [
-        (step * math.sqrt(measured.lines[a, b] + _LINE_NOISE), a, b) for step, a, b in steps
-    ]
-    evidence = [*_colour_links(measured), *steps], steps, with_lines
+        step = min(math.dist(*sides), math.dist(colours[a], colours[b]))
+        steps.append((step + _COLOUR_NOISE, a, b))
+        hues.append((_apart_from_white(colours[a], colours[b]) + step / 3 + _HUE_NOISE, a, b))
+    lined = [(hue * math.sqrt(measured.lines[a, b] + _LINE_NOISE), a, b) for hue, a, b in hues]
+    far_hues = {cell: (*_hue(c), *(value / 6 for value in c)) for cell, c in colours.items()}
+    far = [(weight - _COLOUR_NOISE + _HUE_NOISE, a, b) for weight, a, b in _lightest_links(far_hues)]
+    evidence = [*_lightest_links(colours), *steps], [*far, *hues], hues, lined
     return [_grouping(measured, sorted(links), False) for links in evidence]
 
 
-def _colour_links(measured: Measurements) -> Iterator[Link]:
+def _hue(colour: Colour) -> list[float]:
+    """The colour at a usual distance from white, which a shine leaves the same."""
+    depth = math.dist(colour, _WHITE) + 1
+    return [(255 - value) * _USUAL_DEPTH / depth for value in colour]
+
+
+def _apart_from_white(first: Colour, second: Colour) -> float:
+    """The hue of a pale colour is less sure."""
+    depth = min(math.dist(first, _WHITE), math.dist(second, _WHITE))
+    return math.dist(_hue(first), _hue(second)) * math.sqrt(depth / _USUAL_DEPTH)
+
+
+def _lightest_links(of_cells: Mapping[Cell, Sequence[float]]) -> Iterator[Link]:
     """The lightest that join all cells, by Prim's method, since all pairs would be too many."""
-    colours = {cell: look.colour for cell, look in measured.looks.items()}
+    colours = dict(of_cells)
     latest, colour = colours.popitem()
     nearest = dict.fromkeys(colours, (math.inf, latest))
     while nearest:

@@ -12,7 +12,7 @@ from ....scanning.averages import mean, median
 from ....scanning.cells import Cell, Measurements
 from ....scanning.figures import SMALL, Figure
 
-_ALIKE, _UNLIKE = 1.15, 1.5  # ratios of two lengths
+_ALIKE, _SMEAR, _UNLIKE = 1.15, 1.35, 1.5  # ratios of two lengths
 _SAME_SKETCH = 0.17  # the mean difference in ink
 _OFF_CENTRE = 0.11  # of a cell
 _TALL = 1.27  # a digit or a pointer is at least so much higher than wide
@@ -63,9 +63,9 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
     if not queens and len(crosses) > 2 and crosses.usual.form == "speck":
         doubtful.update(crosses if _is_solution(crosses, size, stars) else ())
     # A figure that stands alone among queens, and clashes with them, is no queen.
-    lone = [cell for kind in glyphs if len(kind) == 1 < len(queens) - 1 for cell in kind]
+    lone = [cell for kind in glyphs if len(kind) == 1 < len(queens) for cell in kind]
     clashing = [cell for cell in lone if _clashes(cell, queens, stars)]
-    unsure = [cell for cell in queens if rest[cell].is_doubtful and cell in clashing]
+    unsure = [cell for cell in lone if rest[cell].is_doubtful and cell in clashing]
     for cell in dict.fromkeys([*_odd(queens), *_odd(crosses), *unsure]):
         doubtful.add(cell)
         figure, is_queen = rest[cell], cell in queens
@@ -97,14 +97,12 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
     }
     kinds = _kinds(shaped)
     is_crowded = len(shaped) > size * (stars + 1)
-    if not is_crowded and len(askew.keys() & shaped) < max(3, size / 2):
+    if not is_crowded and len(askew.keys() & shaped) < max(3, size / 3):
         return []
-    if 2 * len(kinds[0]) > len(shaped) and not _is_askew(kinds[0].usual):
-        return [cell for kind in kinds[1:] for cell in kind if cell in askew]
     if len(kinds[0]) > 0.75 * len(shaped) and kinds[0].usual.offset <= _OFF_CENTRE:
         return []
     # Digits have one height. Marks among them are centred, and have another or are square.
-    height = median(each.height for each in shaped.values())
+    height = median(each.height for each in (shaped if is_crowded else askew).values())
     marks: set[Cell] = set()
     for kind in _kinds({cell: each for cell, each in figures.items() if cell not in askew}):
         usual = kind.usual
@@ -155,12 +153,14 @@ def _may_be_queens(kind: _Kind, kinds: list[_Kind], size: int, stars: int) -> bo
     # Blur makes some small glyphs look like specks, and a few specks like glyphs.
     forms = Counter({usual.form: len(kind)})
     for each, count in others:
-        forms[each.form] += count * (not _differ_in_size(each, usual, _ALIKE, 0.04))
+        ratio = _SMEAR if each.form == "speck" and count > size * stars else _ALIKE
+        forms[each.form] += count * (not _differ_in_size(each, usual, ratio, 0.04))
     if forms["glyph"] >= max(forms["speck"], 1):
         is_smear = forms["cross"] > 8 * forms["glyph"] and usual.length < _BLURRED
         return forms["glyph"] <= size * (stars + 1) and not is_smear
     if usual.form == "glyph":
-        return len(kind) > 2 and _obey_lines(kind, stars)
+        every = [cell for each in kinds if each.usual.form == "glyph" for cell in each]
+        return 2 * len(kind) > max(len(every), 4) and _obey_lines(every, stars)
     is_largest = all(each.length < usual.length for each, _ in others)
     is_large = usual.length > _LARGE_DOT and is_largest and not glyphs
     return is_large and forms.total() <= size * stars and _obey_lines(kind, stars)
