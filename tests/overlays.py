@@ -51,7 +51,11 @@ def draw_pointer(dice, draw, side, pitch):
 
 def draw_numbers(dice, draw, regions, boxes, ink):
     """Each region's number: in all its cells, in one, or in the corner of one."""
-    way, first, height = dice.choice(("all", "one", "corner")), dice.randrange(2), dice.uniform(0.35, 0.6)
+    way, first, height = (
+        dice.choice(("all", "one", "corner")),
+        dice.randrange(2),
+        dice.uniform(0.35, 0.6),
+    )
     cells = dice.sample([*boxes], len(boxes))
     if way != "all":
         cells = {regions[row][column]: (row, column) for row, column in cells}.values()
@@ -84,7 +88,9 @@ def draw_non_board(dice, image, kind, ink, colours):
             shape = (middle, pitch * dice.uniform(0.15, 0.3))
             draw.regular_polygon(shape, dice.randint(3, 8), dice.randrange(90), "white")
         elif dice.random() < 0.6:
-            draw.rounded_rectangle(tile, pitch / 8, colours[(row // 2 + column // 2 * 2) % 6], "grey")
+            draw.rounded_rectangle(
+                tile, pitch / 8, colours[(row // 2 + column // 2 * 2) % 6], "grey"
+            )
         draw.text(middle, text, ink, font_size=round(pitch / 2), anchor="mm")
     if kind == "sudoku":
         for y, x in product((2 + 3 * at * pitch for at in range(3)), repeat=2):

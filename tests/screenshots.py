@@ -11,9 +11,8 @@ import sys
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
-
 from overlays import draw_non_board, draw_numbers, draw_pointer, hinted, shining, striped
+from PIL import Image, ImageDraw, ImageFont
 
 STYLES = ("borders", "lines", "uneven", "tiles", "unlined", "newspaper", "dashed", "night")
 SCREENS = ("crop", "tight", "phone", "desktop")
@@ -157,7 +156,9 @@ def _board(dice, style, regions, queens, crosses, side, page, extra=None):
     boxes = {(r, c): (xs[c], ys[r], xs[c + 1], ys[r + 1]) for r, c in cells}
     if extra in ("hint", "clash"):
         row, column = dice.choice(queens or cells)
-        line = dice.choice([[(row, at) for at in range(size)], [(at, column) for at in range(size)]])
+        line = dice.choice(
+            [[(row, at) for at in range(size)], [(at, column) for at in range(size)]]
+        )
         region = [(r, c) for r, c in cells if regions[r][c] == regions[row][column]]
         ruled_out = [cell for cell in line if cell not in region]
         if extra == "hint":
@@ -173,7 +174,9 @@ def _board(dice, style, regions, queens, crosses, side, page, extra=None):
         for row, column in marked:
             mark((xs[column] + xs[column + 1]) / 2, (ys[row] + ys[row + 1]) / 2)
     if extra == "hint":
-        image = hinted(dice, image, [boxes[cell] for cell in (*dice.choice([region, line]), *chosen)])
+        image = hinted(
+            dice, image, [boxes[cell] for cell in (*dice.choice([region, line]), *chosen)]
+        )
     elif extra == "shine":
         image = shining(dice, image)
     elif extra == "pointer":

@@ -25,7 +25,9 @@ def square_boxes(picture: Picture, views: Views) -> Iterator[Box]:
         upright = _spans(view.columns)
         for (left, right), ys in _spans(view.rows):
             slack = (right - left) / 12
-            if right - left > (1 - _ALIKE) * picture.width:  # a board from edge to edge has no sides
+            if (
+                right - left > (1 - _ALIKE) * picture.width
+            ):  # a board from edge to edge has no sides
                 boxes += (
                     Box(0, top, picture.width, bottom)
                     for top, bottom in combinations(ys, 2)

@@ -25,7 +25,10 @@ _CORNER = (
 _RING = [(x, y) for u, v in _CORNER for x in (u, 1 - u) for y in (v, 1 - v)]
 _COVERED = 40  # with so much noise, a figure lies on the ring, so more is sampled around it
 _SPREAD = [
-    point for at in range(1, 10) for side in (0.1, 0.9) for point in ((at / 10, side), (side, at / 10))
+    point
+    for at in range(1, 10)
+    for side in (0.1, 0.9)
+    for point in ((at / 10, side), (side, at / 10))
 ]
 _LINE_REACH = 0.14
 _SPOTS = (0.22, 0.4), (0.6, 0.78)  # along a line. The tip of a star may reach its middle
@@ -85,9 +88,14 @@ def _open_sides(
     for at in range(lattice.size):
         for end, line in enumerate((0, lattice.size - 1)):
             near, far = end - _RIM_REACH, end + _RIM_REACH
-            for cell, shares in ((at, line), (near, 0.5, far, 0.5)), ((line, at), (0.5, near, 0.5, far)):
+            for cell, shares in (
+                ((at, line), (near, 0.5, far, 0.5)),
+                ((line, at), (0.5, near, 0.5, far)),
+            ):
                 box = _within(lattice.cell(*cell), *shares)
-                is_shown = min(box) >= 0 and box.right < picture.width and box.bottom < picture.height
+                is_shown = (
+                    min(box) >= 0 and box.right < picture.width and box.bottom < picture.height
+                )
                 yield is_shown and max(picture.part(box).distances(looks[cell].colour)) < _LEAST_RIM
 
 
@@ -138,7 +146,9 @@ def _line_ink(
             shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
             part = picture.part(_within(box, *shares))
             distances = (
-                distances_from_both(part, look.stripes) if look.stripes else part.distances(look.colour)
+                distances_from_both(part, look.stripes)
+                if look.stripes
+                else part.distances(look.colour)
             )
             ink += sum(distances) / len(distances) / most_contrast(look.colour)
         inks.append(100 * _LINE_REACH * ink)

@@ -19,7 +19,7 @@ from py_solver.scanning.sighting import sight
 sys.path.append(str(build.ROOT / "tests"))
 from photos import photo
 
-from screenshots import STYLES, screenshot
+from screenshots import STYLES, non_board, rough_screenshot, screenshot
 
 UNSEEN = 300_000  # the reader was tuned on seeds below this
 SCAN = """async (base64) => {
@@ -55,10 +55,14 @@ def accuracy(browser, root):
     )
     for name, outcomes in (
         ("screenshots", [outcome(screenshot(UNSEEN + seed)) for seed in range(1_000)]),
+        ("rough screenshots", [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(300)]),
         ("photos, with rough corners", [with_corners(UNSEEN + seed) for seed in range(100)]),
     ):
         right, *others = map(outcomes.count, ("right", "doubted", "told", "silent"))
         print_row(name, len(outcomes), f"{(right + others[0]) / len(outcomes):.1%}", *others)
+    others = [decoded_picture(non_board(UNSEEN + seed)) for seed in range(50)]
+    print_head("grids that are no boards", "opened")
+    print_row(len(others), sum(bool(finish(sight(each, INTERPRETER))) for each in others))
 
 
 def times(browser, root):

@@ -30,7 +30,7 @@ def test_each_style_is_read_on_each_screen(seed, kind):
 @pytest.mark.parametrize("extra", EXTRAS)
 @pytest.mark.parametrize("style", ["borders", "lines"])
 def test_a_stuck_players_screenshot_is_read(extra, style):
-    drawn = screenshot(len(style), extra=extra, style=style, screen="crop", quality=0)
+    drawn = screenshot(7, extra=extra, style=style, screen="crop", quality=0)
     found = read(drawn)
     assert drawn.is_read_as(found.state), drawn.about
     assert len(found.doubtful) <= (2 if extra in ("pointer", "clash") else 0)

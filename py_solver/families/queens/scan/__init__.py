@@ -64,7 +64,7 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
         # Something may lie over the board, such as a message. Queens seldom stand side by side.
         pairs = (pair for pair in measured.lines if all(cell in marks.queens for cell in pair))
         beside = {near for pair in pairs for cell in pair for near in SQUARES.neighbours(cell)}
-        doubtful.update(marks.doubtful, beside & measured.looks.keys())
+        doubtful.update(marks.doubtful, (cell for cell in measured.looks if cell in beside))
         doubtful.update(odd if len(odd) <= puzzle.size else ())
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible))
@@ -78,7 +78,9 @@ def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
     best, *others = ((each, groupings(each)) for each in uncovered(measured))
     for other in others:
         ours, theirs = best[1][0], other[1][0]
-        if theirs.clarity > ours.clarity and (theirs.regions != ours.regions or ours.clarity < _SURE):
+        if theirs.clarity > ours.clarity and (
+            theirs.regions != ours.regions or ours.clarity < _SURE
+        ):
             best = other
     measured, every = best
     if every[0].clarity < _SURE:

@@ -56,7 +56,9 @@ def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
         hues.append((_apart_from_white(colours[a], colours[b]) + step / 3 + _HUE_NOISE, a, b))
     lined = [(hue * math.sqrt(measured.lines[a, b] + _LINE_NOISE), a, b) for hue, a, b in hues]
     far_hues = {cell: (*_hue(c), *(value / 6 for value in c)) for cell, c in colours.items()}
-    far = [(weight - _COLOUR_NOISE + _HUE_NOISE, a, b) for weight, a, b in _lightest_links(far_hues)]
+    far = [
+        (weight - _COLOUR_NOISE + _HUE_NOISE, a, b) for weight, a, b in _lightest_links(far_hues)
+    ]
     evidence = [*_lightest_links(colours), *steps], [*far, *hues], hues, lined
     return [_grouping(measured, sorted(links), False) for links in evidence]
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ....scanning.averages import mean, median
 from ....scanning.cells import Cell, Measurements
-from ....scanning.figures import SMALL, Figure
+from ....scanning.figures import SMALL, Figure, Form
 
 _ALIKE, _SMEAR, _UNLIKE = 1.15, 1.35, 1.5  # ratios of two lengths
 _SAME_SKETCH = 0.17  # the mean difference in ink
@@ -151,7 +151,7 @@ def _may_be_queens(kind: _Kind, kinds: list[_Kind], size: int, stars: int) -> bo
     if any(each.length > _UNLIKE * usual.length and not _is_askew(each) for each, _ in glyphs):
         return False
     # Blur makes some small glyphs look like specks, and a few specks like glyphs.
-    forms = Counter({usual.form: len(kind)})
+    forms: Counter[Form] = Counter({usual.form: len(kind)})
     for each, count in others:
         ratio = _SMEAR if each.form == "speck" and count > size * stars else _ALIKE
         forms[each.form] += count * (not _differ_in_size(each, usual, ratio, 0.04))

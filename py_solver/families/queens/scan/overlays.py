@@ -119,8 +119,8 @@ def _dimmings(measured: Measurements) -> Iterator[tuple[set[Cell], float]]:
     for _, light, dimmed in sorted(found, reverse=True)[:_LIGHTS_TO_TRY]:
         # A dark colour is dark even when lit. But then its dimmed twin is there too.
         dim = _distinct(looks[cell].colour for cell in dimmed)
-        lit = {cell for cell in dimmed if _match(looks[cell].colour, light, dim) > _TWIN}
-        yield dimmed - (lit if len(lit) <= measured.size else set()), light
+        twins = {cell for cell in dimmed if _match(looks[cell].colour, light, dim) > _TWIN}
+        yield dimmed - (twins if len(twins) <= measured.size else set()), light
 
 
 def _own_colour(look: Appearance) -> Colour:
