@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from heapq import nlargest
-from itertools import combinations, groupby
+from itertools import groupby
 from operator import itemgetter
 
 from .contrast import Contrast, Views
@@ -25,14 +25,6 @@ def square_boxes(picture: Picture, views: Views) -> Iterator[Box]:
         upright = _spans(view.columns)
         for (left, right), ys in _spans(view.rows):
             slack = (right - left) / 12
-            if (
-                right - left > (1 - _ALIKE) * picture.width
-            ):  # a board from edge to edge has no sides
-                boxes += (
-                    Box(0, top, picture.width, bottom)
-                    for top, bottom in combinations(ys, 2)
-                    if abs(bottom - top - picture.width) < _ALIKE * picture.width
-                )
             boxes += (
                 Box(left, top, right, bottom)
                 for (top, bottom), xs in upright

@@ -17,6 +17,7 @@ _LEAST_INK = 20  # a figure differs from its cell by at least this much
 _BLINDING = 40  # so much noise may hide a figure
 _TINY, _FEWEST_PIXELS = 0.15, 5  # anything smaller shows no form
 _NOTCH = 0.2  # a cross has less ink than this at the middle of each side
+_SOLID = 0.9  # and a square, whose corners stand out too, has more
 _BLOCKS = 4  # along each side of a sketch
 _CROSSED, _LOPSIDED, _HOLLOW = 0.2, 0.16, 0.45
 
@@ -76,6 +77,7 @@ def _figure(rows: list[bytes], noise: float, ink_share: float = 0.35) -> Figure:
         form = "speck"
     elif form == "glyph":
         form = _small_form([row[left:right] for row in rows[top:bottom]], across / down, peak)
+        form = "speck" if form == "cross" and min(_notches(ink)) > _SOLID else form
     return Figure(form, is_doubtful, width, height, offset, _sketch(ink) if form == "glyph" else ())
 
 

@@ -28,7 +28,7 @@ _CLEAR = 1.7
 _SECONDS_FOR_STARS, _SECONDS_FOR_RIVALS = 2.0, 0.5
 _RIVALS_TO_COMPARE = 4
 _COLOURFUL = 30
-_HINTED, _BARELY_CLEAR = 1.3, 2.1
+_BARELY_CLEAR = 2.1
 _SURE = 3  # with this clarity, no other evidence is sought
 _MOST_DOUBTFUL = 0.25  # of the squares
 _OPEN_RIM = 0.1
@@ -51,7 +51,7 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
             likely += [way for each in every if each.is_by_lines for way in each.ways]
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
-    if not stars and every[0].clarity < _BARELY_CLEAR:
+    if not stars and every[0].clarity < (_SURE if every[0].is_in_uneven_light else _BARELY_CLEAR):
         rivals += [each for each in every[0].ways if each != regions]
     doubts = (differences(regions, rival) for rival in rivals[:_RIVALS_TO_COMPARE])
     doubtful = min(doubts, key=len, default=set())
@@ -84,7 +84,11 @@ def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
             best = other
     measured, every = best
     if every[0].clarity < _SURE:
-        every += [e for e in groupings_in_uneven_light(measured) if e.clarity >= _HINTED]
+        every += [
+            e
+            for e in groupings_in_uneven_light(measured)
+            if e.is_plausible and e.clarity > every[0].clarity
+        ]
     return measured, sorted(every, key=lambda each: -each.clarity)
 
 

@@ -30,7 +30,8 @@ class Grouping(NamedTuple):
     clarity: float  # 1 if another grouping fits just as well, and more if this one stands out
     is_plausible: bool  # the cells fall into about as many groups as there are rows
     ways: list[Regions]  # what to try if it is not clear, the likeliest first
-    is_by_lines: bool
+    is_by_lines: bool = False
+    is_in_uneven_light: bool = False
 
 
 def groupings(measured: Measurements) -> list[Grouping]:
@@ -40,7 +41,10 @@ def groupings(measured: Measurements) -> list[Grouping]:
     # Widths differ less than colours do, so the same ratio counts for more.
     lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in measured.lines.items()]
     evidence = [*_lightest_links(colours), *beside], beside, lines
-    found = (_grouping(measured, sorted(links), links is lines) for links in evidence)
+    found = (
+        _grouping(measured, sorted(links))._replace(is_by_lines=links is lines)
+        for links in evidence
+    )
     return sorted(found, key=lambda grouping: -grouping.clarity)
 
 
@@ -60,7 +64,9 @@ def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
         (weight - _COLOUR_NOISE + _HUE_NOISE, a, b) for weight, a, b in _lightest_links(far_hues)
     ]
     evidence = [*_lightest_links(colours), *steps], [*far, *hues], hues, lined
-    return [_grouping(measured, sorted(links), False) for links in evidence]
+    return [
+        _grouping(measured, sorted(links))._replace(is_in_uneven_light=True) for links in evidence
+    ]
 
 
 def _hue(colour: Colour) -> list[float]:
@@ -112,7 +118,7 @@ def _joined(start: Regions, links: Iterable[Link]) -> Regions:
     return groups.regions()
 
 
-def _grouping(measured: Measurements, links: list[Link], is_by_lines: bool) -> Grouping:
+def _grouping(measured: Measurements, links: list[Link]) -> Grouping:
     alone = frozenset(frozenset([cell]) for cell in measured.looks)
     tree = [*filter(_Groups(alone).join, links)]
     used = len(alone) - measured.size
@@ -123,7 +129,7 @@ def _grouping(measured: Measurements, links: list[Link], is_by_lines: bool) -> G
     loose = _joined(alone, tree[: used - 2])
     regions = _joined(loose, tree[used - 2 : used])
     ways = _last_joins(loose, links)
-    return Grouping(regions, clarity, max(gaps) >= _PLAUSIBLE, ways, is_by_lines)
+    return Grouping(regions, clarity, max(gaps) >= _PLAUSIBLE, ways)
 
 
 def _last_joins(loose: Regions, links: list[Link]) -> list[Regions]:

@@ -39,6 +39,14 @@ class _Kind(dict[Cell, Figure]):
         width, height, offset = map(median, measures)
         return Figure(form, False, width, height, offset)
 
+    @property
+    def is_one_mark(self) -> bool:
+        """Small digits are alike in size, but not in their sketches."""
+        sketches = [each.sketch for each in self.values() if each.sketch]
+        usual = [*map(mean, zip(*sketches, strict=True))]
+        spread = mean([abs(d) for each in sketches for d in map(sub, each, usual)] or [0])
+        return spread < _SAME_SKETCH * 0.7 and self.usual.offset <= _OFF_CENTRE
+
 
 def marks_in(measured: Measurements, stars: int) -> Marks:
     size = measured.size
@@ -99,7 +107,7 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
     is_crowded = len(shaped) > size * (stars + 1)
     if not is_crowded and len(askew.keys() & shaped) < max(3, size / 3):
         return []
-    if len(kinds[0]) > 0.75 * len(shaped) and kinds[0].usual.offset <= _OFF_CENTRE:
+    if len(kinds[0]) > 0.75 * len(shaped) and kinds[0].is_one_mark:
         return []
     # Digits have one height. Marks among them are centred, and have another or are square.
     height = median(each.height for each in (shaped if is_crowded else askew).values())
