@@ -8,6 +8,7 @@ import pytest
 from photos import photo
 from PIL import Image, ImageDraw
 
+import py_solver
 from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
@@ -30,7 +31,8 @@ def test_each_style_is_read_on_each_screen(seed, kind):
 @pytest.mark.parametrize("extra", EXTRAS)
 @pytest.mark.parametrize("style", ["borders", "lines"])
 def test_a_stuck_players_screenshot_is_read(extra, style):
-    drawn = screenshot(7, extra=extra, style=style, screen="crop", quality=0)
+    regions = py_solver.load("regions-6")._state.puzzle.regions
+    drawn = screenshot(7, regions=regions, extra=extra, style=style, screen="crop", quality=0)
     found = read(drawn)
     assert drawn.is_read_as(found.state), drawn.about
     assert len(found.doubtful) <= (2 if extra in ("pointer", "clash") else 0)
