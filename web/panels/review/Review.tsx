@@ -1,7 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../board/Marks";
+import { block } from "../../board/shapes";
+import { hasCell } from "../../core/cells";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
+import type { Cell } from "../../generated/messages";
 import { SolverState, solverDelay } from "../../parts/SolverState";
 import { troubleShown } from "../../play/advice";
 import type { PanelProps } from "../../play/mode";
@@ -132,6 +135,9 @@ export function Review({ round, onClose }: PanelProps) {
   );
   const isOnShow = JSON.stringify(moves) === JSON.stringify(inked.moves);
   const board = isOnShow ? { moves, crosses } : asLeft(points, at, moves);
+  const advice = marksAt(story, at);
+  const isOpen = (note: Cell[]) => !moves.flatMap(cellsOf).some((cell) => hasCell(note, cell));
+  const noted = isOnShow ? notes.filter(isOpen).map(block) : [];
   return (
     <Dialog title={text.play.review} ignoresSecondTap onClose={onClose}>
       {asksWhy ? (
@@ -144,7 +150,7 @@ export function Review({ round, onClose }: PanelProps) {
       ) : (
         <Walk
           position={{ ...position, crosses: board.crosses }}
-          advice={marksAt(story, at)}
+          advice={{ ...advice, marks: [...noted, ...advice.marks] }}
           at={at}
           count={points.length}
           turnTo={turnTo}
