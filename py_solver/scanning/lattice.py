@@ -1,14 +1,13 @@
 """Finds the lines of a square grid. In the right box they are evenly spaced, with quiet between."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
 from .averages import mean, median
-from .boxes import square_boxes
 from .contrast import Contrast, View, Views
-from .picture import Box, Picture
+from .picture import Box
 
 _SMALLEST_CELL = 11  # pixels
 _MOST_BOXES = 60
@@ -22,6 +21,7 @@ class Lattice(NamedTuple):
     xs: list[float]  # the middles of the upright lines, with the two outer ones
     ys: list[float]
     fit: float  # 1 if each line shows all along, and nothing between the lines does
+    is_whole: bool = True  # false if it may be part of a larger grid
 
     @property
     def size(self) -> int:
@@ -92,10 +92,10 @@ class _Axis:
         return [self._first + at for at in places]
 
 
-def lattices(picture: Picture, views: Views, sizes: Sequence[int]) -> list[Lattice]:
+def lattices(boxes: Iterable[Box], views: Views, sizes: Sequence[int]) -> list[Lattice]:
     """The likeliest first. Far smaller grids, such as the examples in a help text, are left out."""
     ranked: list[tuple[float, float, Lattice]] = []
-    for box in islice(square_boxes(picture, views), _MOST_BOXES):
+    for box in islice(boxes, _MOST_BOXES):
         side = box.right - box.left
         if ranked and side < max(ranked)[0]:
             break
@@ -104,7 +104,7 @@ def lattices(picture: Picture, views: Views, sizes: Sequence[int]) -> list[Latti
             if not (wholeness := _wholeness(lattice, view)):
                 continue
             merit = (0.3 + 0.7 * lattice.fit) * wholeness * lattice.squareness
-            ranked.append((merit * side, side, lattice))
+            ranked.append((merit * side, side, lattice._replace(is_whole=wholeness == 1)))
             if merit > _PERFECT_FIT:
                 break
     ranked.sort(reverse=True)
@@ -134,7 +134,7 @@ def best_lattice(box: Box, views: Views, sizes: Sequence[int]) -> tuple[Lattice 
 def _wholeness(lattice: Lattice, view: View) -> float:
     """1 if the lines reach each side and end there. 0 if the grid is plainly another size."""
     wholeness = 1.0
-    xs, ys, _ = lattice
+    xs, ys = lattice.xs, lattice.ys
     for contrast, lines, along in ((view.rows, ys, xs), (view.columns, xs, ys)):
         pitch = (along[-1] - along[0]) / lattice.size
         starts = along[0] - 0.85 * pitch, *along[:-1], along[-1] - 0.15 * pitch

@@ -24,6 +24,12 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
+    def is_beside(self, other: "Box") -> bool:
+        """They may touch, or share a rim."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return min(across, down) < (other.right - other.left) / 20
+
 
 class Picture(NamedTuple):
     width: int

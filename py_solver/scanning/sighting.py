@@ -1,22 +1,32 @@
-"""From a picture to a position, given a family's way of making sense of the measurements."""
+"""From a picture to its positions, given a family's way of making sense of the measurements.
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+Boards are first sought upright, which is quick. Unless that finds one clear board in a screenshot,
+they are sought within frames too, as in a photo.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..core.puzzle import Cell, State
 from ..engine.jobs import Job
+from .boxes import square_boxes
 from .cells import Measurements, measure
-from .contrast import views_of
-from .lattice import Lattice, best_lattice, lattices
+from .contrast import Views, views_of
+from .frames import Frame, frames, is_convex, middle_of, overlap, side_of
+from .lattice import Lattice, lattices
 from .limits import SIZES
-from .picture import Picture, Point
-from .straighten import BOARD, Projection, is_convex, straightened
+from .photo import framed_lattice, is_photo, measurements
+from .picture import Box, Picture, Point
+from .straighten import squared_up, straightened
 
 _LATTICES_TO_TRY = 3
+_FRAMES_TO_MISS = 6  # so many may hold no board before the search ends
 _LINED = 0.45  # with a poorer fit, only clear regions show that it is a board
 _FAINT = 0.2  # and with one poorer than this, the cells must be flat too
 _FLAT, _ROUGH = 3.5, 10
+_AS_LARGE = 0.7  # of the largest board's side. A smaller one is an answer or an example
 
 
 class Interpretation(NamedTuple):
@@ -32,43 +42,143 @@ Interpreter = Callable[[Measurements], Job[Interpretation]]
 class Sighting(NamedTuple):
     state: State
     doubtful: list[Cell]
-    corners: list[Point]
+    corners: Frame
+    lattice: Lattice
+    is_clear: bool
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_clear and self.lattice.is_whole and not self.doubtful
+
+    @property
+    def is_poor(self) -> bool:
+        """Better corners or a new picture would help more than correcting its squares."""
+        return len(self.doubtful) > self.lattice.size
+
+
+def sightings(picture: Picture, interpret: Interpreter) -> Job[list[Sighting]]:
+    """The largest board and those about as large, from left to right and then down."""
+    found = yield from _upright(picture, interpret)
+    if is_photo(picture):  # a slant leaves only a part of a board upright
+        found = [each for each in found if each.lattice.is_whole or each.is_clear]
+    elif len(found) == 1 and found[0].is_clear and found[0].lattice.is_whole:
+        return found
+    found = yield from _with_framed(picture, interpret, found)
+    return _in_reading_order([each for each in found if side_of(each.corners) >= _least(found)])
 
 
 def sight(
     picture: Picture, interpret: Interpreter, corners: Sequence[Point] = (), size: int | None = None
 ) -> Job[Sighting | None]:
     """Within corners that a player gave, even a poor reading is of use: it can be corrected."""
-    project: Projection = lambda x, y: (x, y)  # noqa: E731
-    if corners:
-        if not is_convex(corners):
-            return None
-        picture, project = straightened(picture, corners)
+    if not corners:
+        return next(iter((yield from sightings(picture, interpret))), None)
+    if not is_convex(corners):
+        return None
+    straight, project = straightened(picture, squared_up(picture, corners))
+    if not (lattice := framed_lattice(straight, [size] if size else SIZES)):
+        return None
+    frame = [project(*at) for at in lattice.box.corners]
+    ways = ((lattice, measured, frame) for measured in measurements(straight, lattice))
+    return (yield from _likeliest(ways, interpret, is_pointed_out=True))
+
+
+def _likeliest(
+    ways: Iterable[tuple[Lattice, Measurements, Frame]],
+    interpret: Interpreter,
+    is_pointed_out: bool = False,
+) -> Job[Sighting | None]:
+    """The first clear reading, or else the first that looks like a board."""
     unclear = None
-    for lattice in _candidates(picture, [size] if size else SIZES, is_straightened=bool(corners)):
+    for lattice, measured, frame in ways:
         yield
-        measured = measure(picture, lattice)
-        if corners or measured.roughness < (_ROUGH if lattice.fit >= _FAINT else _FLAT):
-            state, doubtful, is_clear, is_plausible = yield from interpret(measured)
-            sighting = Sighting(state, doubtful, [project(*at) for at in lattice.box.corners])
-            if corners or is_clear:
+        if is_pointed_out or measured.roughness < (_ROUGH if lattice.fit >= _FAINT else _FLAT):
+            read = yield from interpret(measured)
+            sighting = Sighting(read.state, read.doubtful, frame, lattice, read.is_clear)
+            if read.is_clear:
                 return sighting
-            if is_plausible and lattice.fit >= _LINED:
+            if is_pointed_out or (read.is_plausible and lattice.fit >= _LINED):
                 unclear = unclear or sighting
     return unclear
 
 
-def _candidates(picture: Picture, sizes: Sequence[int], is_straightened: bool) -> Iterator[Lattice]:
+def _upright(picture: Picture, interpret: Interpreter) -> Job[list[Sighting]]:
     views = views_of(picture)
-    found = lattices(picture, views, sizes)
-    if not is_straightened:
-        yield from islice(found, _LATTICES_TO_TRY)
-        return
-    slack = (BOARD.right - BOARD.left) / 12
-    near = (
-        each
-        for each in found
-        if all(abs(a - b) < slack for a, b in zip(each.box, BOARD, strict=True))
-    )
-    if lattice := next(near, None) or best_lattice(BOARD, views, sizes)[0]:
-        yield lattice
+    boxes = [*square_boxes(picture, views)]
+    found: list[Sighting] = []
+    while boxes and (sighting := (yield from _in_boxes(picture, views, boxes, interpret))):
+        found.append(sighting)
+        least, taken = _least(found), sighting.lattice.box
+        boxes = [box for box in boxes if box.right - box.left >= least and box.is_beside(taken)]
+    return found
+
+
+def _in_boxes(
+    picture: Picture, views: Views, boxes: list[Box], interpret: Interpreter
+) -> Job[Sighting | None]:
+    likeliest = lattices(boxes, views, SIZES)[:_LATTICES_TO_TRY]
+    ways = ((each, measure(picture, each), each.box.corners) for each in likeliest)
+    return (yield from _likeliest(ways, interpret))
+
+
+def _with_framed(
+    picture: Picture, interpret: Interpreter, found: list[Sighting]
+) -> Job[list[Sighting]]:
+    """Adds the boards in frames, and puts them in the place of poorer readings."""
+    misses = 0
+    for batch in frames(picture):
+        for frame in batch:
+            rivals = [each for each in found if overlap(each.corners, frame)]
+            is_read = any(each.is_sure and not _is_part(each, frame) for each in rivals)
+            if is_read or side_of(frame) < _least(found) or misses == _FRAMES_TO_MISS:
+                continue
+            yield
+            straight, project = straightened(picture, frame)
+            lattice = framed_lattice(straight, SIZES)
+            if not lattice or not lattice.is_whole or lattice.fit < _FAINT:
+                misses += 1
+                continue
+            corners = [project(*at) for at in lattice.box.corners]
+            if lattice.fit >= _LINED:  # a part of a grid is no board, whatever the whole is
+                parts = [each for each in rivals if _is_part(each, corners)]
+                found = [each for each in found if each not in parts]
+                rivals = [each for each in rivals if each not in parts]
+            ways = ((lattice, each, corners) for each in measurements(straight, lattice))
+            sighting = yield from _likeliest(ways, interpret)
+            misses += not sighting
+            if sighting and all(_merit(sighting) > _merit(each) for each in rivals):
+                found = [*(each for each in found if each not in rivals), sighting]
+        if found and all(each.is_sure for each in found) and batch:
+            break
+    return found
+
+
+def _is_part(sighting: Sighting, frame: Frame) -> bool:
+    return side_of(sighting.corners) * (1 + 0.7 / sighting.lattice.size) < side_of(frame)
+
+
+def _merit(sighting: Sighting) -> tuple[bool, bool, int]:
+    return sighting.is_clear, sighting.lattice.is_whole, -len(sighting.doubtful)
+
+
+def _least(found: list[Sighting]) -> float:
+    return _AS_LARGE * max((side_of(each.corners) for each in found), default=0)
+
+
+def _in_reading_order(found: list[Sighting]) -> list[Sighting]:
+    """The rows of a page run as the tops of its boards do."""
+    tops = [each.corners[:2] for each in found]
+    turn = math.atan2(sum(b[1] - a[1] for a, b in tops), sum(b[0] - a[0] for a, b in tops))
+
+    def place(sighting: Sighting) -> Point:
+        x, y = middle_of(sighting.corners)
+        return x * math.cos(turn) + y * math.sin(turn), y * math.cos(turn) - x * math.sin(turn)
+
+    ordered: list[Sighting] = []
+    rest = sorted(found, key=lambda each: place(each)[1])
+    while rest:
+        bottom = place(rest[0])[1] + side_of(rest[0].corners) / 2
+        row = [each for each in rest if place(each)[1] < bottom]
+        ordered += sorted(row, key=place)
+        rest = rest[len(row) :]
+    return ordered

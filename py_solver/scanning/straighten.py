@@ -16,20 +16,19 @@ _PIECES = 20
 
 def straightened(picture: Picture, corners: Sequence[Point]) -> tuple[Picture, Projection]:
     """The board lies about at `BOARD`. The projection leads back to the first picture."""
-    rough = _projection(corners)
-    view = views_of(_resampled(picture, rough)).bold
+    project = _projection(corners)
+    return _resampled(picture, project), project
+
+
+def squared_up(picture: Picture, corners: Sequence[Point]) -> list[Point]:
+    """Moves rough corners until the sides between them run along the board's lines."""
+    straight, rough = straightened(picture, corners)
+    view = views_of(straight).bold
     top, bottom = (_slant(view.rows, at) for at in (BOARD.top, BOARD.bottom))
     left, right = (_slant(view.columns, at) for at in (BOARD.left, BOARD.right))
     shifts = (-left, -top), (-right, top), (right, bottom), (left, -bottom)
     moved = zip(BOARD.corners, shifts, strict=True)
-    exact = _projection([rough(x + across, y + down) for (x, y), (across, down) in moved])
-    return _resampled(picture, exact), exact
-
-
-def is_convex(corners: Sequence[Point]) -> bool:
-    """Whether they go clockwise round some area, as the corners of a board do."""
-    triples = ((corners[at - 2], corners[at - 1], corners[at]) for at in range(4))
-    return all((b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0]) for a, b, c in triples)
+    return [rough(x + across, y + down) for (x, y), (across, down) in moved]
 
 
 def _projection(corners: Sequence[Point]) -> Projection:
