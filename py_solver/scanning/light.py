@@ -13,7 +13,9 @@ from .picture import Picture
 _BLACK = 8  # added to each value, or the noise in the darkest parts would count as contrast
 _STEPS = 127 / math.log((255 + _BLACK) / _BLACK)
 _LEVELS = bytes(round(_STEPS * math.log(1 + value / _BLACK)) for value in range(256))
-_GRAIN = 2  # levels
+_WIDEST_STROKE, _WIDEST_SOLID = 0.16, 0.62  # of a cell. No mark holds a square as large as that
+_GRAIN, _DEEP = 2, 12  # levels. What is wide and not deep is the corner of a shadow
+_IF_DEEP = bytes(depth * (depth >= _DEEP) for depth in range(256))
 _ON_WHITE = bytes(round(255 * math.exp(-max(depth - _GRAIN, 0) / _STEPS)) for depth in range(256))
 
 
@@ -38,19 +40,41 @@ class Levels:
         darkest = self._spread(self._levels ^ self._white, 3, is_forward=True) ^ self._white
         return (lightest - darkest).to_bytes(self._size)
 
+    def higher(self, first: int, second: int) -> int:
+        """Pixel by pixel."""
+        is_second = ((second | self._eighths) - first) & self._eighths
+        return first ^ (first ^ second) & (is_second - (is_second >> 7))
+
     def _spread(self, levels: int, window: int, is_forward: bool) -> int:
         """The highest level in a square that ends at each pixel, or else starts at it."""
         for bits in (8, 8 * self._width):
             covered = 1
             while step := min(covered, window - covered):
                 moved = levels >> bits * step if is_forward else levels << bits * step & self._white
-                is_higher = ((moved | self._eighths) - levels) & self._eighths
-                levels ^= (levels ^ moved) & (is_higher - (is_higher >> 7))
+                levels = self.higher(levels, moved)
                 covered += step
         return levels
 
 
-def evenly_lit(picture: Picture, window: int) -> Picture:
-    """Lines and marks on white. Whatever is wider than the window goes, and so do the colours."""
-    inks = (Levels(plane, picture.width).ink(window) for plane in picture.planes)
-    return picture._replace(planes=tuple(ink.translate(_ON_WHITE) for ink in inks))
+def evenly_lit(picture: Picture, cell: float) -> Picture:
+    """Lines and marks, in grey on white. `cell` is the side of one, in pixels."""
+    levels = Levels(_smooth_grey(picture), picture.width)
+    strokes = levels.ink(round(_WIDEST_STROKE * cell) + 4)
+    solids = levels.ink(round(_WIDEST_SOLID * cell)).translate(_IF_DEEP)
+    ink = levels.higher(int.from_bytes(strokes), int.from_bytes(solids))
+    return picture._replace(planes=(ink.to_bytes(len(strokes)).translate(_ON_WHITE),) * 3)
+
+
+def _smooth_grey(picture: Picture) -> bytes:
+    """Each pixel is the mean of four, which halves the grain."""
+    size = picture.width * picture.height
+    low_bits = int.from_bytes(b"\x7f" * size)
+
+    def mean(first: int, second: int) -> int:
+        return (first & second) + ((first ^ second) >> 1 & low_bits)
+
+    red, green, blue = map(int.from_bytes, picture.planes)
+    grey = mean(mean(red, blue), green)
+    for bits in (8, 8 * picture.width):
+        grey = mean(grey, grey >> bits)
+    return grey.to_bytes(size)

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from .averages import mean, median
 from .boxes import square_boxes
-from .cells import Appearance, Measurements, measure
+from .cells import Measurements, measure
 from .contrast import views_of
 from .lattice import Lattice, best_lattice, lattices
 from .light import evenly_lit
-from .picture import Picture
+from .picture import Box, Picture
 from .straighten import BOARD
 
-_WIDEST_INK = 0.62  # of a cell. No mark holds a square this large
 _TINTED = 0.07  # between the shares of red, green and blue in two cells
-_EVEN = 4  # the noise of a cell that no shadow's edge crosses
+_USUAL_LINE = 2.4  # its ink
 _SAMPLES = 1500
 
 
@@ -26,8 +25,8 @@ def is_photo(picture: Picture) -> bool:
     return sum(same) < 0.45 * len(same)
 
 
-def framed_lattice(straight: Picture, sizes: Sequence[int]) -> Lattice | None:
-    """The one that fills a straightened picture."""
+def framed_lattice(straight: Picture, sizes: Sequence[int], must: bool = False) -> Lattice | None:
+    """The one that fills a straightened picture. If one `must`, then the best, however poor."""
     views, slack = views_of(straight), (BOARD.right - BOARD.left) / 12
     near = (
         box
@@ -36,20 +35,25 @@ def framed_lattice(straight: Picture, sizes: Sequence[int]) -> Lattice | None:
     )
     if found := lattices(near, views, sizes):
         return found[0]
-    forced = best_lattice(BOARD, views, sizes)[0]
-    return forced and forced._replace(is_whole=False)
+    return best_lattice(BOARD, views, sizes)[0] if must else None
 
 
 def measurements(straight: Picture, lattice: Lattice) -> Iterator[Measurements]:
     """With the uneven light taken out, and then as it is, which keeps shades of grey apart."""
     plain = measure(straight, lattice)
     if not _has_light_lines(straight, lattice, plain):
-        window = round(_WIDEST_INK * (lattice.box.right - lattice.box.left) / lattice.size)
-        even = measure(evenly_lit(straight, window), lattice)
-        if _is_tinted(plain):
-            looks = {cell: _tinted(look, plain.looks[cell]) for cell, look in even.looks.items()}
-            even = even._replace(looks=looks)
-        yield even
+        pitch = (lattice.box.right - lattice.box.left) / lattice.size
+        even, is_tinted = measure(evenly_lit(straight, pitch), lattice), _is_tinted(plain)
+        looks = {}
+        for cell, look in even.looks.items():
+            if look.figure.mark == "none" and _has_light_mark(straight, lattice.cell(*cell)):
+                looks[cell] = plain.looks[cell]
+            colour = (plain.looks[cell] if is_tinted else look).colour
+            looks[cell] = looks.get(cell, look)._replace(colour=colour)
+        # With the grain gone, a small difference between thin lines counts for more.
+        gain = _USUAL_LINE / min(max(median(even.lines.values()), _USUAL_LINE / 3), _USUAL_LINE)
+        lines = {pair: gain * ink for pair, ink in even.lines.items()}
+        yield even._replace(looks=looks, lines=lines)
     yield plain
 
 
@@ -71,7 +75,12 @@ def _is_tinted(plain: Measurements) -> bool:
     return sum(math.dist(tint, usual) > _TINTED for tint in tints) >= plain.size / 2
 
 
-def _tinted(even: Appearance, plain: Appearance) -> Appearance:
-    """With its own colour, and with its mark even if that is white, and so went with the light."""
-    is_missed = even.figure.mark == "none" and plain.noise < _EVEN
-    return even._replace(colour=plain.colour, figure=(plain if is_missed else even).figure)
+def _has_light_mark(straight: Picture, box: Box) -> bool:
+    """It would go with the light. Under a shadow alone, a cell is lightest near its rim."""
+
+    def lightest(places: Sequence[float]) -> int:
+        xs = [box.left + at * (box.right - box.left) for at in places]
+        ys = [box.top + at * (box.bottom - box.top) for at in places]
+        return max(sum(straight.colour(x, y)) for x in xs for y in ys)
+
+    return lightest((0.4, 0.5, 0.6)) > 1.1 * lightest((0.18, 0.82)) + 45

@@ -76,7 +76,7 @@ def sight(
     if not is_convex(corners):
         return None
     straight, project = straightened(picture, squared_up(picture, corners))
-    if not (lattice := framed_lattice(straight, [size] if size else SIZES)):
+    if not (lattice := framed_lattice(straight, [size] if size else SIZES, must=True)):
         return None
     frame = [project(*at) for at in lattice.box.corners]
     ways = ((lattice, measured, frame) for measured in measurements(straight, lattice))
@@ -135,7 +135,7 @@ def _with_framed(
             yield
             straight, project = straightened(picture, frame)
             lattice = framed_lattice(straight, SIZES)
-            if not lattice or not lattice.is_whole or lattice.fit < _FAINT:
+            if not lattice or lattice.fit < _FAINT:
                 misses += 1
                 continue
             corners = [project(*at) for at in lattice.box.corners]
