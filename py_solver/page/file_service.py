@@ -16,7 +16,7 @@ from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..formats.unread import text_of
 from ..scanning.picture import Picture
-from ..scanning.sighting import sight
+from ..scanning.sighting import sightings
 from . import messages
 
 
@@ -80,13 +80,14 @@ def scan(
 ) -> Generator[messages.Scan | None, None, None]:
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
-    found = yield from sight(picture, INTERPRETER, corners, request.get("size"))
-    if not found:
-        yield {"sighting": None}
-        return
-    sighting = messages.Sighting(
-        position=position_to_json(found.state),
-        corners=[*map(list, found.corners)],
-        doubtful=[*map(list, found.doubtful)],
-    )
-    yield {"sighting": sighting}
+    found = yield from sightings(picture, INTERPRETER, corners, request.get("size"))
+    yield {
+        "sightings": [
+            messages.Sighting(
+                position=position_to_json(each.state),
+                corners=[*map(list, each.corners)],
+                doubtful=[*map(list, each.doubtful)],
+            )
+            for each in found
+        ]
+    }

@@ -323,7 +323,7 @@ class Sighting(TypedDict):
 
 
 class Scan(TypedDict):
-    sighting: Sighting | None  # none: no board was found
+    sightings: list[Sighting]  # from left to right and then down
 
 
 class WriteRequest(TypedDict):

@@ -15,6 +15,8 @@ export interface Held {
   file: Blob;
   /** With the player's corrections. Null if no board was found, and missing until it is read. */
   sighting?: Sighting | null;
+  /** Where the picture has several. The sighting is null until one is chosen. */
+  boards?: Sighting[];
 }
 
 const addressOf = (id: number | string) => new URL(`held/${id}`, document.baseURI);
@@ -36,8 +38,8 @@ function inCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> 
   return done;
 }
 
-export function note({ id, sighting }: Held): void {
-  void quietly(() => sessionStorage.setItem(NOTE_KEY, JSON.stringify({ id, sighting })));
+export function note({ id, sighting, boards }: Held): void {
+  void quietly(() => sessionStorage.setItem(NOTE_KEY, JSON.stringify({ id, sighting, boards })));
 }
 
 /** Keeps the picture until the returned function is called. Those of closed tabs go too. */

@@ -61,14 +61,16 @@ interface Props {
   corrector: Corrector;
   services: Services;
   change(sighting: Sighting): void;
-  /** The corners were on show, and took the focus with them. */
+  /** The corners or the boards were on show, and took the focus with them. */
   wasAdjusting: boolean;
   adjust(): void;
+  /** Where the picture has several boards. */
+  chooseAnother?(): void;
 }
 
 /** Lays a reading over the straightened picture, for the player to correct and then play. */
 export function Correction(props: Props) {
-  const { picture, sighting, corrector, services, change, adjust } = props;
+  const { picture, sighting, corrector, services, change, adjust, chooseAnother } = props;
   const { position, doubtful } = sighting;
   const { Overlay, Choices, Options } = corrector;
   const corners = sighting.corners as Point[];
@@ -169,10 +171,11 @@ export function Correction(props: Props) {
                 change={(next) => change({ ...sighting, position: next })}
               />
               <Button label={pictures.adjust} icon="zoom" once run={adjust} />
+              {chooseAnother && <Button label={pictures.boards.another} once run={chooseAnother} />}
             </div>
             {doubtful.length > 0 && (
               <p class={styles.pictureDoubts} role="alert">
-                <Icon name="question" /> <span>{pictures.doubts(doubtful.length)}</span>
+                <Icon name="question" /> <span>{doubtful.length > size ? pictures.poor : pictures.doubts(doubtful.length)}</span>
               </p>
             )}
             <Button label={pictures.play} icon="play" look="primary" disabled={!path} run={play} />

@@ -17,6 +17,7 @@ import { ClosedByBack } from "../../ui/back";
 import { FileButton } from "../../ui/FileButton";
 import { useAwaited, useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
+import { Boards } from "./Boards";
 import { Corners, type Pointing } from "./Corners";
 import { Correction } from "./Correction";
 import { type Decoded, decode } from "./decode";
@@ -37,7 +38,7 @@ interface Props {
 /** From the pixels to a reading: found by the solver, or pointed out by the player. */
 function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   const { solver } = services;
-  const { sighting } = held;
+  const { sighting, boards } = held;
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const [isScanning, setScanning] = useState(sighting === undefined);
   const [isAdjusting, setAdjusting] = useState(false);
@@ -46,8 +47,8 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   const wasAdjusting = useRef(false);
   wasAdjusting.current ||= isAdjusting;
 
-  function change(next: Sighting | null) {
-    if (brought.value?.id === held.id) brought.value = { ...held, sighting: next };
+  function change(next: Sighting | null, among = boards) {
+    if (brought.value?.id === held.id) brought.value = { ...held, sighting: next, boards: among };
   }
 
   useEffect(() => {
@@ -55,8 +56,10 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     const { width, height, data } = picture.pixels;
     return solver.ask({ type: "scan", width, height, pixels: data, ...pointing }, (reply) => {
       if (!reply.done) return;
-      const found = reply.answer?.sighting;
-      if (found || !sighting) change(found ?? null);
+      const all = reply.answer?.sightings ?? [];
+      const found = all.at(0);
+      if (all.length > 1) change(null, all);
+      else if (found || !sighting) change(found ?? null);
       setProblem(found || !pointing ? undefined : pictures.notThere);
       setAdjusting(!found);
       setScanning(false);
@@ -84,7 +87,12 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     setScanning(true);
   }
 
-  if (!sighting) {
+  function cancel() {
+    setAdjusting(false);
+    setProblem(undefined);
+  }
+
+  if (!sighting && !boards) {
     const first = pointing ?? {};
     return (
       <Corners picture={picture} first={first} problem={problem ?? pictures.notFound} read={read} />
@@ -92,15 +100,27 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   }
   if (isAdjusting) {
     const first =
-      problem && pointing ? pointing : { ...pointing, corners: sighting.corners as Point[] };
-    const cancel = () => {
-      setAdjusting(false);
-      setProblem(undefined);
-    };
+      problem && pointing ? pointing : { ...pointing, corners: sighting?.corners as Point[] };
     return (
       <ClosedByBack close={cancel}>
         <Corners picture={picture} first={first} problem={problem} read={read} cancel={cancel} />
       </ClosedByBack>
+    );
+  }
+  if (!sighting) {
+    const choose = (board: Sighting) => {
+      wasAdjusting.current = true;
+      setPointing(null);
+      change(board);
+    };
+    return (
+      <Boards
+        picture={picture}
+        boards={boards ?? []}
+        choose={choose}
+        pointOut={() => setAdjusting(true)}
+        takesFocus={wasAdjusting.current}
+      />
     );
   }
   const load = familyOf(sighting.position.puzzle).loadCorrector;
@@ -116,6 +136,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
             change={change}
             wasAdjusting={wasAdjusting.current}
             adjust={() => setAdjusting(true)}
+            chooseAnother={boards && (() => change(null))}
           />
         )}
       </Lazy>

@@ -15,6 +15,13 @@ export const pictures: typeof english = {
   },
   notFound: "Wir finden kein Queens- oder Star-Battle-Brett. Andere Rätsel können wir nicht lesen.",
   notThere: "Zwischen diesen Ecken finden wir kein Brett.",
+  boards: {
+    choose: (count) => `Dieses Bild zeigt ${number(count)} Bretter. Tippe deines an.`,
+    board: (place) => `Brett ${place}`,
+    missed: "Meines ist nicht markiert",
+    another: "Andere Bretter",
+  },
+  poor: "Vieles ist unklar. Prüfe die Ecken oder mache ein neues Bild bei gleichmäßigem Licht.",
   corners: {
     how: "Ziehe die vier Ringe auf die Ecken des Bretts.",
     dented: "Diese Ecken umrahmen kein Brett.",

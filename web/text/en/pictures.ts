@@ -14,6 +14,13 @@ export const pictures = {
   },
   notFound: "We found no Queens or Star Battle board. Those are the only ones we can read.",
   notThere: "We found no board between those corners.",
+  boards: {
+    choose: (count: number) => `This picture has ${number(count)} boards. Press yours.`,
+    board: (place: number) => `Board ${place}`,
+    missed: "Mine isn’t marked",
+    another: "Other boards",
+  },
+  poor: "Much of this is unclear. Check the corners, or take a new picture in even light.",
   corners: {
     how: "Drag the four rings onto the board’s corners.",
     dented: "These corners don’t frame a board.",

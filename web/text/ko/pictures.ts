@@ -15,6 +15,13 @@ export const pictures: typeof english = {
   },
   notFound: "퀸 퍼즐이나 스타 배틀 판을 찾지 못했어요. 다른 퍼즐은 사진에서 읽을 수 없어요.",
   notThere: "그 모서리 안에서 판을 찾지 못했어요.",
+  boards: {
+    choose: (count) => `사진에 판이 ${things(count)} 있어요. 풀 판을 누르세요.`,
+    board: (place) => `${place}번 판`,
+    missed: "내 판이 표시되지 않았어요",
+    another: "다른 판",
+  },
+  poor: "불분명한 칸이 많아요. 모서리를 확인하거나 빛이 고른 곳에서 다시 찍어 보세요.",
   corners: {
     how: "고리 네 개를 판의 모서리로 끌어다 놓으세요.",
     dented: "이 모서리로는 판 모양이 되지 않아요.",
