@@ -56,8 +56,13 @@ class Sighting(NamedTuple):
         return len(self.doubtful) > self.lattice.size
 
 
-def sightings(picture: Picture, interpret: Interpreter) -> Job[list[Sighting]]:
+def sightings(
+    picture: Picture, interpret: Interpreter, corners: Sequence[Point] = (), size: int | None = None
+) -> Job[list[Sighting]]:
     """The largest board and those about as large, from left to right and then down."""
+    if corners:
+        sighting = yield from _pointed_out(picture, interpret, corners, size)
+        return [sighting] if sighting else []
     found = yield from _upright(picture, interpret)
     if is_photo(picture):  # a slant leaves only a part of a board upright
         found = [each for each in found if each.lattice.is_whole or each.is_clear]
@@ -70,9 +75,13 @@ def sightings(picture: Picture, interpret: Interpreter) -> Job[list[Sighting]]:
 def sight(
     picture: Picture, interpret: Interpreter, corners: Sequence[Point] = (), size: int | None = None
 ) -> Job[Sighting | None]:
+    return next(iter((yield from sightings(picture, interpret, corners, size))), None)
+
+
+def _pointed_out(
+    picture: Picture, interpret: Interpreter, corners: Sequence[Point], size: int | None
+) -> Job[Sighting | None]:
     """Within corners that a player gave, even a poor reading is of use: it can be corrected."""
-    if not corners:
-        return next(iter((yield from sightings(picture, interpret))), None)
     if not is_convex(corners):
         return None
     straight, project = straightened(picture, squared_up(picture, corners))

@@ -14,7 +14,7 @@ import py_solver
 from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
-from py_solver.scanning.sighting import sight
+from py_solver.scanning.sighting import sightings
 
 sys.path.append(str(build.ROOT / "tests"))
 from photos import photo
@@ -34,12 +34,13 @@ SCAN = """async (base64) => {
   service.start(1, request, canvas.getImageData(0, 0, width, height).data);
   let slice, answer;
   do answer = (slice = JSON.parse(service.step(1))).answer ?? answer; while (!slice.done);
-  return [(performance.now() - start) / 1000, answer.sighting.position.puzzle.size];
+  return [(performance.now() - start) / 1000, answer.sightings[0].position.puzzle.size];
 }"""
 
 
 def outcome(drawn, corners=()):
-    found = finish(sight(decoded_picture(drawn.data), INTERPRETER, corners))
+    boards = finish(sightings(decoded_picture(drawn.data), INTERPRETER, corners))
+    found = boards[0] if len(boards) == 1 else None
     if found and drawn.is_read_as(found.state):
         return "doubted" if found.doubtful else "right"
     return "silent" if found and not found.doubtful else "told"
@@ -56,6 +57,7 @@ def accuracy(browser, root):
     for name, outcomes in (
         ("screenshots", [outcome(screenshot(UNSEEN + seed)) for seed in range(1_000)]),
         ("rough screenshots", [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(300)]),
+        ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(200)]),
         ("photos, with rough corners", [with_corners(UNSEEN + seed) for seed in range(100)]),
     ):
         right, *others = map(outcomes.count, ("right", "doubted", "told", "silent"))
