@@ -10,26 +10,27 @@ from ..families import INTERPRETER
 from ..notation.boards import chosen_board
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
 from ..scanning.picture import Picture
-from ..scanning.sighting import sight
+from ..scanning.sighting import sightings
 
 # Pillow knows many more. Some of those are text, and it opens one by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _TOO_MANY_PIXELS = f"the picture is past the limit of {MOST_PIXELS // 10**6} million pixels"
+_NEW_PICTURE = "take a new one, sharp and in even light, or mark its corners on the page"
 _CELLS_TO_NAME = 8
 
 
 def read_picture(picture: Picture, board: int | None = None) -> PuzzleFile:
-    sighting = finish(sight(picture, INTERPRETER))
-    if not sighting:
+    if not (boards := finish(sightings(picture, INTERPRETER))):
         raise PuzzleError(
-            "no board of regions was found in the picture. It must be whole and upright; "
-            "for a photo, use the page, where you can mark its corners"
+            "no board of regions was found in the picture. It must show the whole board. "
+            "If it does, mark its corners on the page"
         )
-    sighting = chosen_board([sighting], board)
+    sighting = chosen_board(boards, board)
     if doubtful := sighting.doubtful:
         cells = ", ".join(str(list(cell)) for cell in doubtful[:_CELLS_TO_NAME])
         more = f" and {len(doubtful) - _CELLS_TO_NAME} more" * (len(doubtful) > _CELLS_TO_NAME)
-        message = f"the picture is unclear at {cells}{more}: compare the board with it"
+        advice = _NEW_PICTURE if sighting.is_poor else "compare the board with it"
+        message = f"the picture is unclear at {cells}{more}: {advice}"
         warnings.warn(message, stacklevel=5)  # at the call of `load`
     return PuzzleFile(sighting.state)
 

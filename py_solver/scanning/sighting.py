@@ -6,7 +6,6 @@ they are sought within frames too, as in a photo.
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from ..core.puzzle import Cell, State

@@ -28,7 +28,8 @@ export function Boards({ picture, boards, choose, pointOut, takesFocus }: Props)
   function drawButton(board: Sighting, at: number) {
     const corners = board.corners as Point[];
     const [x, y] = mean(corners);
-    const side = Math.hypot(corners[0][0] - corners[2][0], corners[0][1] - corners[2][1]) / Math.SQRT2;
+    const side =
+      Math.hypot(corners[0][0] - corners[2][0], corners[0][1] - corners[2][1]) / Math.SQRT2;
     const place = {
       left: `${(100 * x) / width}%`,
       top: `${(100 * y) / height}%`,

@@ -175,7 +175,10 @@ export function Correction(props: Props) {
             </div>
             {doubtful.length > 0 && (
               <p class={styles.pictureDoubts} role="alert">
-                <Icon name="question" /> <span>{doubtful.length > size ? pictures.poor : pictures.doubts(doubtful.length)}</span>
+                <Icon name="question" />{" "}
+                <span>
+                  {doubtful.length > size ? pictures.poor : pictures.doubts(doubtful.length)}
+                </span>
               </p>
             )}
             <Button label={pictures.play} icon="play" look="primary" disabled={!path} run={play} />
