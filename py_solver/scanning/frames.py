@@ -2,20 +2,24 @@
 
 import math
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
+from .averages import median
 from .light import Levels
 from .picture import Picture, Point, at_least
 
 Frame = list[Point]  # four corners, clockwise from the top left
+Patch = dict[int, list[int]]  # connected pixels: where they start and end, in turn, on each row
 
 _MOST_PIXELS = 1_100_000
 _WIDEST_LINE = 16  # pixels, as is the next
 _SHORTEST_SIDE = 60
 _PALE, _DARK, _EDGE = 7, 16, 9  # levels. Pale ink keeps a frame whole; dark ink parts it from text
 _SQUARENESS = 0.55
-_DRAWN = 0.8  # the share of each side that must show
+_PROBES = 30
+_DRAWN = 0.75  # the share of each side that must show
 _ALIKE = 0.04  # of a side
 
 
@@ -28,9 +32,9 @@ def frames(picture: Picture) -> Iterator[list[Frame]]:
     seen: list[Frame] = []
     for mask in _masks(Levels(_grey(picture, scale), width)):
         known = len(seen)
-        for outline in _outlines(mask, width):
-            frame = _four_corners(_hull(outline))
-            if frame and _is_drawn(frame, mask, width):
+        for patch in _patches(mask, width):
+            rough = _four_corners(_hull(patch))
+            if rough and (frame := _fitted(rough, patch)):
                 frame = [(x * scale, y * scale) for x, y in frame]
                 slack = _ALIKE * side_of(frame)
                 if all(max(map(math.dist, frame, other)) > slack for other in seen):
@@ -87,8 +91,8 @@ def _masks(levels: Levels) -> Iterator[bytes]:
     yield levels.edges().translate(at_least(_EDGE))  # on a dark page, a frame is no line
 
 
-def _outlines(mask: bytes, width: int) -> Iterator[list[Point]]:
-    """For each large patch of connected pixels, the ends of its rows."""
+def _patches(mask: bytes, width: int) -> Iterator[Patch]:
+    """The large ones."""
     runs: list[tuple[int, int, int]] = []
     parents: list[int] = []
 
@@ -112,16 +116,15 @@ def _outlines(mask: bytes, width: int) -> Iterator[list[Point]]:
                 parents[root(run)] = root(touching)
                 touching += 1
         above = first
-    patches: dict[int, dict[int, list[int]]] = {}
+    patches: dict[int, Patch] = {}
     for run, (row, start, end) in enumerate(runs):
-        patches.setdefault(root(run), {}).setdefault(row, [start, end])[1] = end
-    for rows in patches.values():
-        if len(rows) >= _SHORTEST_SIDE:
-            yield [(x, row + 0.5) for row, ends in rows.items() for x in ends]
+        patches.setdefault(root(run), {}).setdefault(row, []).extend((start, end))
+    return (patch for patch in patches.values() if len(patch) >= _SHORTEST_SIDE)
 
 
-def _hull(points: list[Point]) -> list[Point]:
-    """Clockwise, by Andrew's method. The points come row by row."""
+def _hull(patch: Patch) -> list[Point]:
+    """Clockwise, by Andrew's method."""
+    points = [(x, row + 0.5) for row, ends in patch.items() for x in (ends[0], ends[-1])]
     hull: list[Point] = []
     for ordered in (points, points[::-1]):
         chain: list[Point] = []
@@ -145,17 +148,41 @@ def _four_corners(hull: list[Point]) -> Frame | None:
     return hull[top:] + hull[:top]
 
 
-def _is_drawn(frame: Frame, mask: bytes, width: int) -> bool:
-    """Paper may bend, so a side's line need only be near."""
-    reach, shares = 2 + round(side_of(frame) / 60), [(step + 0.5) / 40 for step in range(40)]
+def _fitted(rough: Frame, patch: Patch) -> Frame | None:
+    """Text or a pen may touch a frame, so each side is laid where most of the outline runs."""
+    sides = [side for ends in _sides(rough) if (side := _fitted_side(*ends, patch))]
+    if len(sides) < 4:
+        return None
+    frame = []
+    for at, (a, b) in enumerate(sides):
+        before, after = _turn(*sides[at - 1], a), _turn(*sides[at - 1], b)
+        if before == after:
+            return None
+        share = before / (before - after)
+        frame.append((a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])))
+    return frame if is_convex(frame) else None
 
-    def is_near_ink(x: int, y: int) -> bool:
-        at = y * width + x
-        across = mask[max(at - reach, 0) : at + reach]
-        return 1 in across or 1 in mask[max(at - reach * width, x) : at + reach * width : width]
 
-    return all(
-        sum(is_near_ink(int(x + (to_x - x) * at), int(y + (to_y - y) * at)) for at in shares)
-        >= _DRAWN * len(shares)
-        for (x, y), (to_x, to_y) in _sides(frame)
-    )
+def _fitted_side(start: Point, end: Point, patch: Patch) -> tuple[Point, Point] | None:
+    """None if the outline is not straight here. Paper may bend a little."""
+    length = math.dist(start, end)
+    right, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+
+    def point(along: float, inward: float) -> Point:
+        return start[0] + along * right - inward * down, start[1] + along * down + inward * right
+
+    reach, depths = round(length / 14), {}
+    for along in ((step + 0.5) * length / _PROBES for step in range(_PROBES)):
+        for inward in range(-reach, reach):
+            x, y = point(along, inward)
+            if bisect(patch.get(int(y), ()), x) % 2:
+                depths[along] = inward
+                break
+    if len(depths) < _DRAWN * _PROBES:
+        return None
+    slope = median((depths[b] - depths[a]) / (b - a) for a, b in combinations(depths, 2))
+    offset = median(depth - slope * along for along, depth in depths.items())
+    strays = (abs(depth - offset - slope * along) for along, depth in depths.items())
+    if sum(stray < 2 + length / 60 for stray in strays) < _DRAWN * _PROBES:
+        return None
+    return point(0, offset), point(length, offset + slope * length)

@@ -15,6 +15,7 @@ _STEPS = 127 / math.log((255 + _BLACK) / _BLACK)
 _LEVELS = bytes(round(_STEPS * math.log(1 + value / _BLACK)) for value in range(256))
 _WIDEST_STROKE, _WIDEST_SOLID = 0.16, 0.62  # of a cell. No mark holds a square as large as that
 _GRAIN, _DEEP = 2, 12  # levels. What is wide and not deep is the corner of a shadow
+_NOISE = bytes(round(_STEPS * math.log(1 + 9 / (value + _BLACK))) for value in range(256))
 _IF_DEEP = bytes(depth * (depth >= _DEEP) for depth in range(256))
 _ON_WHITE = bytes(round(255 * math.exp(-max(depth - _GRAIN, 0) / _STEPS)) for depth in range(256))
 
@@ -42,8 +43,12 @@ class Levels:
 
     def higher(self, first: int, second: int) -> int:
         """Pixel by pixel."""
-        is_second = ((second | self._eighths) - first) & self._eighths
-        return first ^ (first ^ second) & (is_second - (is_second >> 7))
+        return first ^ (first ^ second) & self.at_least(second, first)
+
+    def at_least(self, levels: int, floors: int) -> int:
+        """Seven ones for each pixel that is, and else none."""
+        flags = ((levels | self._eighths) - floors) & self._eighths
+        return flags - (flags >> 7)
 
     def _spread(self, levels: int, window: int, is_forward: bool) -> int:
         """The highest level in a square that ends at each pixel, or else starts at it."""
@@ -58,10 +63,12 @@ class Levels:
 
 def evenly_lit(picture: Picture, cell: float) -> Picture:
     """Lines and marks, in grey on white. `cell` is the side of one, in pixels."""
-    levels = Levels(_smooth_grey(picture), picture.width)
+    grey = _smooth_grey(picture)
+    levels = Levels(grey, picture.width)
     strokes = levels.ink(round(_WIDEST_STROKE * cell) + 4)
     solids = levels.ink(round(_WIDEST_SOLID * cell)).translate(_IF_DEEP)
     ink = levels.higher(int.from_bytes(strokes), int.from_bytes(solids))
+    ink &= levels.at_least(ink, int.from_bytes(grey.translate(_NOISE)))
     return picture._replace(planes=(ink.to_bytes(len(strokes)).translate(_ON_WHITE),) * 3)
 
 

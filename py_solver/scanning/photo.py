@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from .averages import mean, median
 from .boxes import square_boxes
-from .cells import Measurements, measure
+from .cells import Cell, Measurements, measure
 from .contrast import views_of
 from .lattice import Lattice, best_lattice, lattices
 from .light import evenly_lit
@@ -50,11 +50,16 @@ def measurements(straight: Picture, lattice: Lattice) -> Iterator[Measurements]:
                 looks[cell] = plain.looks[cell]
             colour = (plain.looks[cell] if is_tinted else look).colour
             looks[cell] = looks.get(cell, look)._replace(colour=colour)
-        # With the grain gone, a small difference between thin lines counts for more.
-        gain = _USUAL_LINE / min(max(median(even.lines.values()), _USUAL_LINE / 3), _USUAL_LINE)
-        lines = {pair: gain * ink for pair, ink in even.lines.items()}
-        yield even._replace(looks=looks, lines=lines)
+        yield even._replace(looks=looks, lines=_heightened(even.lines))
     yield plain
+
+
+def _heightened(lines: dict[tuple[Cell, Cell], float]) -> dict[tuple[Cell, Cell], float]:
+    """With the grain gone, a small difference between thin lines counts for more."""
+    inks = sorted(lines.values())
+    thin, thick = max(inks[len(inks) // 4], _USUAL_LINE / 4), inks[len(inks) * 9 // 10]
+    power = 2 if thick < 2.5 * thin else 1
+    return {pair: max(thin, _USUAL_LINE) * (ink / thin) ** power for pair, ink in lines.items()}
 
 
 def _has_light_lines(straight: Picture, lattice: Lattice, plain: Measurements) -> bool:
