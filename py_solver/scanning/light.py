@@ -15,7 +15,8 @@ _STEPS = 127 / math.log((255 + _BLACK) / _BLACK)
 _LEVELS = bytes(round(_STEPS * math.log(1 + value / _BLACK)) for value in range(256))
 _WIDEST_STROKE, _WIDEST_SOLID = 0.16, 0.62  # of a cell. No mark holds a square as large as that
 _GRAIN, _DEEP = 2, 12  # levels. What is wide and not deep is the corner of a shadow
-_NOISE = bytes(round(_STEPS * math.log(1 + 9 / (value + _BLACK))) for value in range(256))
+_NOISES = [max(9, 20 - value / 8) for value in range(256)]  # the dark is the noisiest
+_NOISE = bytes(round(_STEPS * math.log(1 + n / (v + _BLACK))) for v, n in enumerate(_NOISES))
 _IF_DEEP = bytes(depth * (depth >= _DEEP) for depth in range(256))
 _ON_WHITE = bytes(round(255 * math.exp(-max(depth - _GRAIN, 0) / _STEPS)) for depth in range(256))
 
