@@ -14,6 +14,7 @@ from .straighten import BOARD
 
 _TINTED = 0.07  # between the shares of red, green and blue in two cells
 _USUAL_LINE = 2.4  # its ink
+_FAINT, _SPECKS = 190, 3  # so few marks as pale as this may be dirt, or a shadow's edge
 _SAMPLES = 1500
 
 
@@ -42,16 +43,52 @@ def measurements(straight: Picture, lattice: Lattice) -> Iterator[Measurements]:
     """With the uneven light taken out, and then as it is, which keeps shades of grey apart."""
     plain = measure(straight, lattice)
     if not _has_light_lines(straight, lattice, plain):
-        pitch = (lattice.box.right - lattice.box.left) / lattice.size
-        even, is_tinted = measure(evenly_lit(straight, pitch), lattice), _is_tinted(plain)
-        looks = {}
-        for cell, look in even.looks.items():
-            if look.figure.mark == "none" and _has_light_mark(straight, lattice.cell(*cell)):
-                looks[cell] = plain.looks[cell]
-            colour = (plain.looks[cell] if is_tinted else look).colour
-            looks[cell] = looks.get(cell, look)._replace(colour=colour)
-        yield even._replace(looks=looks, lines=_heightened(even.lines))
+        yield _in_even_light(straight, lattice, plain)
     yield plain
+
+
+def _in_even_light(straight: Picture, lattice: Lattice, plain: Measurements) -> Measurements:
+    ink = evenly_lit(straight, (lattice.box.right - lattice.box.left) / lattice.size)
+    lattice = _centred(lattice, ink)
+    even, is_tinted = measure(ink, lattice), _is_tinted(plain)
+    looks, faint = {}, []
+    for cell, look in even.looks.items():
+        box = lattice.cell(*cell)
+        if look.figure.mark == "none":
+            look = plain.looks[cell] if _has_light_mark(straight, box) else look
+        elif min(ink.part(_middle(box)).planes[0]) > _FAINT:
+            faint.append(cell)
+        looks[cell] = look._replace(colour=(plain if is_tinted else even).looks[cell].colour)
+    if len(faint) <= _SPECKS:  # many would be a pencil's work
+        for cell in faint:
+            looks[cell] = looks[cell]._replace(figure=looks[cell].figure._replace(is_doubtful=True))
+    return even._replace(looks=looks, lines=_heightened(even.lines))
+
+
+def _middle(box: Box) -> Box:
+    rim = (box.right - box.left) / 4
+    return Box(box.left + rim, box.top + rim, box.right - rim, box.bottom - rim)
+
+
+def _centred(lattice: Lattice, ink: Picture) -> Lattice:
+    """Each line is moved to the middle of its ink, from which blur may have led it."""
+    width, height, (plane, *_) = ink.part(lattice.box)
+    reach = round(width / lattice.size / 5)
+
+    def centred(lines: list[float], start: float, sums: list[int]) -> list[float]:
+        inner = []
+        for line in lines[1:-1]:
+            first = max(int(line) - int(start) - reach, 0)
+            window = sums[first : first + 2 * reach + 1]
+            weights = [max(min(window) + max(window) - 2 * each, 0) for each in window]
+            moment = sum(at * weight for at, weight in enumerate(weights, first + int(start)))
+            inner.append(moment / sum(weights) + 0.5 if any(weights) else line)
+        return [lines[0], *inner, lines[-1]]
+
+    columns = [sum(plane[x::width]) for x in range(width)]
+    rows = [sum(plane[y * width : (y + 1) * width]) for y in range(height)]
+    xs, ys = lattice.xs, lattice.ys
+    return lattice._replace(xs=centred(xs, xs[0], columns), ys=centred(ys, ys[0], rows))
 
 
 def _heightened(lines: dict[tuple[Cell, Cell], float]) -> dict[tuple[Cell, Cell], float]:

@@ -8,7 +8,7 @@ import pytest
 from e2e.player import Player, centre, command_line, solution_of, styled
 from e2e.test_accessible import violations
 from e2e.test_offline import CONTROLLED
-from photos import photo
+from photos import page_of, photo
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -148,6 +148,20 @@ def test_a_reading_is_corrected_and_outlasts_back_and_a_reload(player):
     player.cells_with("may be misread").click()
     player.button("Empty").click()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.own_solver
+def test_one_of_several_boards_is_chosen_by_a_tap_or_a_key(phone):
+    look = {"regions": REGIONS, "crosses": [], "style": "borders", "screen": "tight", "quality": 0}
+    phone.visit("paste")
+    choose(phone, page_of([(screenshot(1, queens=QUEENS[:n], **look), 380) for n in (1, 2)], 2))
+    phone.button("Board 2").tap()
+    expect_marks(phone, QUEENS[:2], [])
+    phone.button("Other boards").press("Enter")
+    expect(phone.button("Board 1")).to_be_focused()
+    assert violations(phone.page) == []
+    phone.page.keyboard.press("Enter")
+    expect_marks(phone, QUEENS[:1], [])
 
 
 @pytest.mark.own_solver
