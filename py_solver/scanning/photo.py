@@ -7,6 +7,7 @@ from .averages import mean, median
 from .boxes import square_boxes
 from .cells import Cell, Measurements, measure
 from .contrast import views_of
+from .figures import Figure
 from .lattice import Lattice, best_lattice, lattices
 from .light import evenly_lit
 from .picture import Box, Picture
@@ -15,6 +16,7 @@ from .straighten import BOARD
 _TINTED = 0.07  # between the shares of red, green and blue in two cells
 _USUAL_LINE = 2.4  # its ink
 _FAINT, _SPECKS = 190, 3  # so few marks as pale as this may be dirt, or a shadow's edge
+_BLANK = 230
 _SAMPLES = 1500
 
 
@@ -56,18 +58,21 @@ def _in_even_light(straight: Picture, lattice: Lattice, plain: Measurements) -> 
         box = lattice.cell(*cell)
         if look.figure.mark == "none":
             look = plain.looks[cell] if _has_light_mark(straight, box) else look
-        elif min(ink.part(_middle(box)).planes[0]) > _FAINT:
+        elif _darkest(ink, box, rim=0.25) > _FAINT:
             faint.append(cell)
         looks[cell] = look._replace(colour=(plain if is_tinted else even).looks[cell].colour)
-    if len(faint) <= _SPECKS:  # many would be a pencil's work
-        for cell in faint:
-            looks[cell] = looks[cell]._replace(figure=looks[cell].figure._replace(is_doubtful=True))
+    for cell in faint if len(faint) <= _SPECKS else ():  # many would be a pencil's work
+        figure = looks[cell].figure._replace(is_doubtful=True)
+        if _darkest(ink, lattice.cell(*cell), rim=0.42) > _BLANK:
+            figure = Figure("none", is_doubtful=False)
+        looks[cell] = looks[cell]._replace(figure=figure)
     return even._replace(looks=looks, lines=_heightened(even.lines))
 
 
-def _middle(box: Box) -> Box:
-    rim = (box.right - box.left) / 4
-    return Box(box.left + rim, box.top + rim, box.right - rim, box.bottom - rim)
+def _darkest(ink: Picture, cell: Box, rim: float) -> int:
+    gap = rim * (cell.right - cell.left)
+    middle = Box(cell.left + gap, cell.top + gap, cell.right - gap, cell.bottom - gap)
+    return min(ink.part(middle).planes[0])
 
 
 def _centred(lattice: Lattice, ink: Picture) -> Lattice:
