@@ -56,7 +56,7 @@ def _in_even_light(straight: Picture, lattice: Lattice, plain: Measurements) -> 
     looks, faint = {}, []
     for cell, look in even.looks.items():
         box = lattice.cell(*cell)
-        if look.figure.mark == "none":
+        if look.figure.form == "none":
             look = plain.looks[cell] if _has_light_mark(straight, box) else look
         elif _darkest(ink, box, rim=0.25) > _FAINT:
             faint.append(cell)

@@ -64,17 +64,11 @@ def sightings(
         return [sighting] if sighting else []
     found = yield from _upright(picture, interpret)
     if is_photo(picture):  # a slant leaves only a part of a board upright
-        found = [each for each in found if each.lattice.is_whole or each.is_clear]
+        found = [each for each in found if each.lattice.is_whole]
     elif len(found) == 1 and found[0].is_clear and found[0].lattice.is_whole:
         return found
     found = yield from _with_framed(picture, interpret, found)
     return _in_reading_order([each for each in found if side_of(each.corners) >= _least(found)])
-
-
-def sight(
-    picture: Picture, interpret: Interpreter, corners: Sequence[Point] = (), size: int | None = None
-) -> Job[Sighting | None]:
-    return next(iter((yield from sightings(picture, interpret, corners, size))), None)
 
 
 def _pointed_out(
@@ -143,7 +137,7 @@ def _with_framed(
             yield
             straight, project = straightened(picture, frame)
             lattice = framed_lattice(straight, SIZES)
-            if not lattice or lattice.fit < _FAINT:
+            if not lattice:
                 misses += 1
                 continue
             corners = [project(*at) for at in lattice.box.corners]
@@ -154,7 +148,9 @@ def _with_framed(
             ways = ((lattice, each, corners) for each in measurements(straight, lattice))
             sighting = yield from _likeliest(ways, interpret)
             misses += not sighting
-            if sighting and all(_merit(sighting) > _merit(each) for each in rivals):
+            if sighting and all(
+                _is_part(each, corners) or _merit(sighting) > _merit(each) for each in rivals
+            ):
                 found = [*(each for each in found if each not in rivals), sighting]
         if found and all(each.is_sure for each in found) and batch:
             break

@@ -12,12 +12,14 @@ import py_solver
 from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
-from py_solver.scanning.sighting import sight
+from py_solver.scanning.sighting import sightings
 from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, screenshot
 
 
 def read(drawn, corners=(), size=None):
-    return finish(sight(decoded_picture(drawn.data), INTERPRETER, corners, size))
+    return next(
+        iter(finish(sightings(decoded_picture(drawn.data), INTERPRETER, corners, size))), None
+    )
 
 
 @pytest.mark.parametrize(("seed", "kind"), [*enumerate(product(STYLES, SCREENS))])
