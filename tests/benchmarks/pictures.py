@@ -64,7 +64,7 @@ def accuracy(browser, root):
         print_row(name, len(outcomes), f"{(right + others[0]) / len(outcomes):.1%}", *others)
     others = [decoded_picture(non_board(UNSEEN + seed)) for seed in range(50)]
     print_head("grids that are no boards", "opened")
-    print_row(len(others), sum(bool(finish(sight(each, INTERPRETER))) for each in others))
+    print_row(len(others), sum(bool(finish(sightings(each, INTERPRETER))) for each in others))
 
 
 def times(browser, root):

@@ -42,7 +42,7 @@ def test_a_stuck_players_screenshot_is_read(extra, style):
 
 @pytest.mark.parametrize("seed", range(len(NON_BOARDS)), ids=NON_BOARDS)
 def test_other_grids_are_no_boards(seed):
-    assert finish(sight(decoded_picture(non_board(seed)), INTERPRETER)) is None
+    assert finish(sightings(decoded_picture(non_board(seed)), INTERPRETER)) == []
 
 
 HARD_PICTURES = {
