@@ -18,7 +18,7 @@ _BLINDING = 40  # so much noise may hide a figure
 _TINY, _FEWEST_PIXELS = 0.15, 5  # anything smaller shows no form
 _NOTCH = 0.2  # a cross has less ink than this at the middle of each side
 _SOLID = 0.9  # and a square, whose corners stand out too, has more
-_BLOCKS = 4  # along each side of a sketch
+BLOCKS = 4  # along each side of a sketch
 _CROSSED, _LOPSIDED, _HOLLOW = 0.2, 0.16, 0.45
 
 
@@ -105,7 +105,7 @@ def _small_form(rows: list[bytes], row_height: float, peak: int) -> Form:
 
 def _sketch(ink: list[bytes]) -> tuple[float, ...]:
     def parts(length: int) -> list[slice]:
-        ends = [length * at / _BLOCKS for at in range(_BLOCKS + 1)]
+        ends = [length * at / BLOCKS for at in range(BLOCKS + 1)]
         return [slice(int(start), math.ceil(end)) for start, end in pairwise(ends)]
 
     blocks = (

@@ -101,7 +101,10 @@ def lattices(boxes: Iterable[Box], views: Views, sizes: Sequence[int]) -> list[L
             break
         lattice, view = best_lattice(box, views, sizes)
         if lattice and lattice.fit >= _LEAST_FIT:
-            if not (wholeness := _wholeness(lattice, view)):
+            wholeness = _wholeness(lattice, view)
+            if not wholeness and view is views.bold_strokes:  # a line may be faint on one colour
+                wholeness = _wholeness(lattice, views.faint_strokes)
+            if not wholeness:
                 continue
             merit = (0.3 + 0.7 * lattice.fit) * wholeness * lattice.squareness
             ranked.append((merit * side, side, lattice._replace(is_whole=wholeness == 1)))

@@ -75,8 +75,9 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
 
 def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
     """The groupings, clearest first, with whatever lies over the board taken away."""
-    best, *others = ((each, groupings(each)) for each in uncovered(measured))
-    for other in others:
+    ways = [(each, groupings(each)) for each in uncovered(measured)]
+    best = ways[0]
+    for other in ways[1:]:
         ours, theirs = best[1][0], other[1][0]
         if theirs.clarity > ours.clarity and (
             theirs.regions != ours.regions or ours.clarity < _SURE
@@ -89,6 +90,7 @@ def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
             for e in groupings_in_uneven_light(measured)
             if e.is_plausible and e.clarity > every[0].clarity
         ]
+    every += [found[0] for _, found in ways if found is not every and found[0].clarity >= _CLEAR]
     return measured, sorted(every, key=lambda each: -each.clarity)
 
 
@@ -105,11 +107,11 @@ def _is_board(
         return has_one_solution and read.is_clear and size > _SMALL_BOARD
     if measured.open_rim > _OPEN_RIM and not (read.is_clear and measured.fit > _SHARP_FIT):
         return has_one_solution and read.is_clear and size > _SMALL_BOARD
+    is_scattered = parts(measured, regions) > size + max(3, size // 2)
     if has_one_solution and (read.is_clear or size > _SMALL_BOARD):
-        return True
+        return not is_scattered or measured.fit > _SHARP_FIT
     areas = sorted(map(len, regions))
     is_lopsided = areas[size * 2 // 3 - 1] == 1 or areas[-1] > 0.75 * size**2
-    is_scattered = parts(measured, regions) > size + max(3, size // 2)
     is_faint = measured.fit < _FAINT_FIT and size <= _SMALL_BOARD and bool(read.doubtful)
     if is_lopsided or is_scattered or is_faint or len(marks.queens) > size * (1 + size // 4):
         return False

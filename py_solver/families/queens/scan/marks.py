@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ....scanning.averages import mean, median
 from ....scanning.cells import Cell, Measurements
-from ....scanning.figures import SMALL, Figure, Form
+from ....scanning.figures import BLOCKS, SMALL, Figure, Form
 
 _ALIKE, _SMEAR, _UNLIKE = 1.15, 1.35, 1.5  # ratios of two lengths
 _SAME_SKETCH = 0.17  # the mean difference in ink
@@ -68,6 +68,9 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
             doubtful.update(kind)
         if labels and len(kind) < 3:
             doubtful.update(kind)
+        if len(kind) == 1:  # it may be a cross under a pointer
+            is_cross_sized = crosses and not _differ_in_size(kind.usual, crosses.usual, _ALIKE, 0)
+            doubtful.update(kind if is_cross_sized or _is_lopsided(*kind.values()) else ())
     if not queens and len(crosses) > 2 and crosses.usual.form == "speck":
         doubtful.update(crosses if _is_solution(crosses, size, stars) else ())
     # A figure that stands alone among queens, and clashes with them, is no queen.
@@ -89,6 +92,13 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
 
 def _is_tall(figure: Figure) -> bool:
     return figure.height > _TALL * figure.width + 0.01
+
+
+def _is_lopsided(figure: Figure) -> bool:
+    """A crown or a star is its own mirror image, unless a pointer lies on it."""
+    rows = (figure.sketch[at : at + BLOCKS] for at in range(0, len(figure.sketch), BLOCKS))
+    mirrored = [ink for row in rows for ink in reversed(row)]
+    return mean([*map(abs, map(sub, figure.sketch, mirrored))] or [0]) > _SAME_SKETCH * 0.7
 
 
 def _is_askew(figure: Figure) -> bool:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, product
 
-from ....scanning.cells import Appearance, Cell, Measurements, most_contrast
+from ....scanning.cells import Cell, Measurements, most_contrast
 from ....scanning.picture import Colour
 
 Pair = tuple[Colour, Colour]  # of a striped cell
@@ -111,8 +111,13 @@ def _dimmings(measured: Measurements) -> Iterator[tuple[set[Cell], float]]:
         if gap < _BRIGHTER or 3 * len(dimmed) < len(looks):
             continue
         dim = _distinct(looks[cell].colour for cell in dimmed)
-        lit = _distinct(_own_colour(look) for cell, look in looks.items() if cell not in dimmed)
-        fits = [sum(_match(colour, light, dim) for colour in lit) for light in _LIGHTS]
+        lit = [look for cell, look in looks.items() if cell not in dimmed]
+        own = [[colour] for colour in _distinct(look.colour for look in lit if not look.stripes)]
+        darker = _distinct(min(look.stripes, key=sum) for look in lit if look.stripes)
+        own += map(_less_white, darker[:_BLENDS_TO_FIT])
+        fits = [
+            sum(max(_match(each, light, dim) for each in ways) for ways in own) for light in _LIGHTS
+        ]
         for at in range(1, len(fits) - 1):
             if fits[at - 1] < fits[at] >= fits[at + 1] and level / _LIGHTS[at] < 275:
                 found.append((fits[at], _LIGHTS[at], dimmed))
@@ -123,9 +128,9 @@ def _dimmings(measured: Measurements) -> Iterator[tuple[set[Cell], float]]:
         yield dimmed - (twins if len(twins) <= measured.size else set()), light
 
 
-def _own_colour(look: Appearance) -> Colour:
-    """A hint's stripes are white."""
-    return min(look.stripes, key=sum) if look.stripes else look.colour
+def _less_white(colour: Colour) -> list[Colour]:
+    """A hint's stripes are white, and blur spreads some of that between them."""
+    return [tuple(round(255 - (255 - v) * gain) for v in colour) for gain in (1, 1.1, 1.2, 1.3)]
 
 
 def _match(lit: Colour, light: float, dim: list[Colour]) -> float:
