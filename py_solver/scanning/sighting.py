@@ -22,6 +22,7 @@ from .straighten import squared_up, straightened
 
 _LATTICES_TO_TRY = 3
 _FRAMES_TO_MISS = 6  # so many may hold no board before the search ends
+_SMALLEST_FRAME = 1 / 7  # of the picture. A smaller one is an example or an icon
 _LINED = 0.45  # with a poorer fit, only clear regions show that it is a board
 _FAINT = 0.2  # and with one poorer than this, the cells must be flat too
 _FLAT, _ROUGH = 3.5, 10
@@ -127,12 +128,12 @@ def _with_framed(
     picture: Picture, interpret: Interpreter, found: list[Sighting]
 ) -> Job[list[Sighting]]:
     """Adds the boards in frames, and puts them in the place of poorer readings."""
-    misses = 0
+    misses, least = 0, _SMALLEST_FRAME * min(picture.width, picture.height)
     for batch in frames(picture):
         for frame in batch:
             rivals = [each for each in found if overlap(each.corners, frame)]
             is_read = any(each.is_sure and not _is_part(each, frame) for each in rivals)
-            if is_read or side_of(frame) < _least(found) or misses == _FRAMES_TO_MISS:
+            if is_read or side_of(frame) < max(least, _least(found)) or misses == _FRAMES_TO_MISS:
                 continue
             yield
             straight, project = straightened(picture, frame)
