@@ -61,10 +61,12 @@ def _in_even_light(straight: Picture, lattice: Lattice, plain: Measurements) -> 
         elif _darkest(ink, box, rim=0.25) > _FAINT:
             faint.append(cell)
         looks[cell] = look._replace(colour=(plain if is_tinted else even).looks[cell].colour)
-    for cell in faint if len(faint) <= _SPECKS else ():  # many would be a pencil's work
+    most = 2 * lattice.size if is_tinted else _SPECKS  # dark colours are grainy
+    for cell in faint if len(faint) <= most else ():  # more would be a pencil's work
+        is_central = _darkest(ink, lattice.cell(*cell), rim=0.42) <= _BLANK
         figure = looks[cell].figure._replace(is_doubtful=True)
-        if _darkest(ink, lattice.cell(*cell), rim=0.42) > _BLANK:
-            figure = Figure("none", is_doubtful=False)
+        if not is_central or figure.form != "cross":
+            figure = Figure("none", is_doubtful=is_central)
         looks[cell] = looks[cell]._replace(figure=figure)
     return even._replace(looks=looks, lines=_heightened(even.lines))
 

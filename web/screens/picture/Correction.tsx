@@ -171,7 +171,6 @@ export function Correction(props: Props) {
                 change={(next) => change({ ...sighting, position: next })}
               />
               <Button label={pictures.adjust} icon="zoom" once run={adjust} />
-              {chooseAnother && <Button label={pictures.boards.another} once run={chooseAnother} />}
             </div>
             {doubtful.length > 0 && (
               <p class={styles.pictureDoubts} role="alert">
@@ -181,7 +180,16 @@ export function Correction(props: Props) {
                 </span>
               </p>
             )}
-            <Button label={pictures.play} icon="play" look="primary" disabled={!path} run={play} />
+            <div class="toolbar">
+              {chooseAnother && <Button label={pictures.boards.another} once run={chooseAnother} />}
+              <Button
+                label={pictures.play}
+                icon="play"
+                look="primary"
+                disabled={!path}
+                run={play}
+              />
+            </div>
           </>
         )}
       </div>
