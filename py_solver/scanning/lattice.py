@@ -11,7 +11,7 @@ from .picture import Box
 
 _SMALLEST_CELL = 11  # pixels
 _MOST_BOXES = 60
-_LEAST_FIT = 0.1
+LEAST_FIT = 0.1
 _PERFECT_FIT = 0.8
 _ON_LINE, _OFF_LINE = 0.12, 0.24  # distances from a line's place, in cells
 _MARGINS = (0, 0.17, -0.1)  # a box may stop short of round corners, or take in a thick frame
@@ -100,7 +100,7 @@ def lattices(boxes: Iterable[Box], views: Views, sizes: Sequence[int]) -> list[L
         if ranked and side < max(ranked)[0]:
             break
         lattice, view = best_lattice(box, views, sizes)
-        if lattice and lattice.fit >= _LEAST_FIT:
+        if lattice and lattice.fit >= LEAST_FIT:
             wholeness = _wholeness(lattice, view)
             if not wholeness and view is views.bold_strokes:  # a line may be faint on one colour
                 wholeness = _wholeness(lattice, views.faint_strokes)

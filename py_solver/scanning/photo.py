@@ -16,6 +16,7 @@ from .straighten import BOARD
 _TINTED = 0.07  # between the shares of red, green and blue in two cells
 _USUAL_LINE = 2.4  # its ink
 _FAINT, _SPECKS = 190, 3  # so few marks as pale as this may be dirt, or a shadow's edge
+_LINED = 0.45  # a lattice with this fit has no rival
 _BLANK = 230
 _SAMPLES = 1500
 
@@ -28,17 +29,22 @@ def is_photo(picture: Picture) -> bool:
     return sum(same) < 0.45 * len(same)
 
 
-def framed_lattice(straight: Picture, sizes: Sequence[int], must: bool = False) -> Lattice | None:
-    """The one that fills a straightened picture. If one `must`, then the best, however poor."""
+def framed_lattice(straight: Picture, sizes: Sequence[int]) -> Lattice | None:
+    """The one that fills a straightened picture."""
     views, slack = views_of(straight), (BOARD.right - BOARD.left) / 12
     near = (
         box
         for box in (BOARD, *square_boxes(straight, views))
         if all(abs(a - b) < slack for a, b in zip(box, BOARD, strict=True))
     )
-    if found := lattices(near, views, sizes):
-        return found[0]
-    return best_lattice(BOARD, views, sizes)[0] if must else None
+    found = next(iter(lattices(near, views, sizes)), None)
+    if found and found.fit >= _LINED:
+        return found
+    # Text beside a frame can look like more of a dashed grid, which is then passed over.
+    filling = best_lattice(BOARD, views, sizes)[0]
+    if filling and (not found or (filling.size != found.size and filling.fit > found.fit)):
+        return filling._replace(is_whole=False)
+    return found
 
 
 def measurements(straight: Picture, lattice: Lattice) -> Iterator[Measurements]:

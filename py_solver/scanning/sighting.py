@@ -14,7 +14,7 @@ from .boxes import square_boxes
 from .cells import Measurements, measure
 from .contrast import Views, views_of
 from .frames import Frame, frames, is_convex, middle_of, overlap, side_of
-from .lattice import Lattice, lattices
+from .lattice import LEAST_FIT, Lattice, lattices
 from .limits import SIZES
 from .photo import framed_lattice, is_photo, measurements
 from .picture import Box, Picture, Point
@@ -79,7 +79,7 @@ def _pointed_out(
     if not is_convex(corners):
         return None
     straight, project = straightened(picture, squared_up(picture, corners))
-    if not (lattice := framed_lattice(straight, [size] if size else SIZES, must=True)):
+    if not (lattice := framed_lattice(straight, [size] if size else SIZES)):
         return None
     frame = [project(*at) for at in lattice.box.corners]
     ways = ((lattice, measured, frame) for measured in measurements(straight, lattice))
@@ -138,7 +138,7 @@ def _with_framed(
             yield
             straight, project = straightened(picture, frame)
             lattice = framed_lattice(straight, SIZES)
-            if not lattice:
+            if not lattice or lattice.fit < LEAST_FIT:
                 misses += 1
                 continue
             corners = [project(*at) for at in lattice.box.corners]
