@@ -16,6 +16,10 @@ from ..scanning.sighting import sightings
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _TOO_MANY_PIXELS = f"the picture is past the limit of {MOST_PIXELS // 10**6} million pixels"
 _NEW_PICTURE = "take a new one, sharp and in even light, or mark its corners on the page"
+_OUT_OF_TIME = (
+    "the stars were guessed, and the search for the right number ran out of time. "
+    "To choose, use --stars (in Python, stars=)"
+)
 _CELLS_TO_NAME = 8
 
 
@@ -32,6 +36,8 @@ def read_picture(picture: Picture, board: int | None = None) -> PuzzleFile:
         advice = _NEW_PICTURE if sighting.is_poor else "compare the board with it"
         message = f"the picture is unclear at {cells}{more}: {advice}"
         warnings.warn(message, stacklevel=5)  # at the call of `load`
+    if sighting.is_out_of_time:
+        warnings.warn(_OUT_OF_TIME, stacklevel=5)
     return PuzzleFile(sighting.state)
 
 

@@ -34,6 +34,7 @@ class Interpretation(NamedTuple):
     doubtful: list[Cell]
     is_clear: bool
     is_plausible: bool  # false if the grid hardly looks like this family's board at all
+    is_out_of_time: bool  # the search for the puzzle's rules didn't finish
 
 
 Interpreter = Callable[[Measurements], Job[Interpretation]]
@@ -45,6 +46,7 @@ class Sighting(NamedTuple):
     corners: Frame
     lattice: Lattice
     is_clear: bool
+    is_out_of_time: bool
 
     @property
     def is_sure(self) -> bool:
@@ -97,7 +99,9 @@ def _likeliest(
         yield
         if is_pointed_out or measured.roughness < (_ROUGH if lattice.fit >= _FAINT else _FLAT):
             read = yield from interpret(measured)
-            sighting = Sighting(read.state, read.doubtful, frame, lattice, read.is_clear)
+            sighting = Sighting(
+                read.state, read.doubtful, frame, lattice, read.is_clear, read.is_out_of_time
+            )
             if read.is_clear:
                 return sighting
             if is_pointed_out or (read.is_plausible and lattice.fit >= _LINED):

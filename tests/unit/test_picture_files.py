@@ -98,6 +98,12 @@ def test_the_number_of_stars_is_the_one_that_leaves_one_solution(load):
     assert load(data, stars=1).puzzle.stars == 1
 
 
+def test_a_search_for_the_stars_that_runs_out_of_time_is_told(load, monkeypatch):
+    monkeypatch.setattr("py_solver.families.queens.scan._SECONDS_FOR_STARS", 0)
+    with pytest.warns(UserWarning, match="stars were guessed.*out of time"):
+        assert load(encoded(plain_board())).puzzle.stars == 1
+
+
 @pytest.mark.filterwarnings("error")
 def test_a_clear_reading_stands_however_many_solutions_it_has(load):
     puzzle = load(encoded(plain_board([name * 6 for name in "ABCDEF"]))).puzzle

@@ -42,12 +42,14 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     clear = [each.regions for each in every if each.clarity >= max(_CLEAR, every[0].clarity / 2)]
     doubted = plausible or every[:1]
     likely = clear or [*(e.ways[0] for e in doubted), *(way for e in doubted for way in e.ways)]
-    regions, stars = yield from _first_with_one_solution(measured, [*dict.fromkeys(likely)])
+    regions, stars, is_guess = yield from _first_with_one_solution(
+        measured, [*dict.fromkeys(likely)]
+    )
     if clear and not stars and (yield from _has_no_solution(_board(measured, regions))):
         # Light may have made the colours, and then the lines know better.
         lined = [e.regions for e in plausible if e.is_by_lines and e.regions not in clear]
         if lined and (other := (yield from _first_with_one_solution(measured, lined)))[1]:
-            (regions, stars), likely, clear = other, lined, []
+            (regions, stars, is_guess), likely, clear = other, lined, []
             likely += [way for each in every if each.is_by_lines for way in each.ways]
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
@@ -67,7 +69,7 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
         doubtful.update(marks.doubtful, (cell for cell in measured.looks if cell in beside))
         doubtful.update(odd if len(odd) <= puzzle.size else ())
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
-    read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible))
+    read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), is_guess)
     if _is_board(measured, regions, marks, read, has_one_solution=bool(stars)):
         return read
     return read._replace(is_clear=False, is_plausible=False)
@@ -131,17 +133,20 @@ def _has_no_solution(board: Queens) -> Job[bool]:
 
 def _first_with_one_solution(
     measured: Measurements, likely: list[Regions]
-) -> Job[tuple[Regions, int | None]]:
-    """The first regions with one solution, and their stars. Else the likeliest, and None."""
+) -> Job[tuple[Regions, int | None, bool]]:
+    """The first regions with one solution, and their stars. Else the likeliest, and None.
+
+    The last value says that time ran out, so the stars are only likely.
+    """
     deadline = Deadline(_SECONDS_FOR_STARS)
     for regions in likely:
         if stars := (yield from stars_for_one_solution(_board(measured, regions), deadline)):
-            return regions, stars
+            return regions, stars, deadline.passed
         if regions == likely[0]:
             deadline = Deadline(_SECONDS_FOR_RIVALS)
         if deadline.passed:
             break
-    return likely[0], None
+    return likely[0], None, False
 
 
 def _board(measured: Measurements, regions: Regions) -> Queens:
