@@ -163,6 +163,14 @@ def test_one_of_several_boards_is_chosen_by_a_tap_or_a_key(phone):
     phone.page.keyboard.press("Enter")
     expect_marks(phone, QUEENS[:1], [])
 
+    phone.cell(*QUEENS[0]).click()
+    phone.button("Cross").press("Enter")
+    for come_back in (phone.page.go_back, lambda: phone.button("Board 1").press("Enter")):
+        phone.button("Other boards").press("Enter")
+        expect(phone.button("Board 1")).to_be_focused()
+        come_back()
+        expect_marks(phone, [], QUEENS[:1])
+
 
 @pytest.mark.own_solver
 def test_corners_frame_a_photo_that_was_taken_sideways(phone):

@@ -42,10 +42,11 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const [isScanning, setScanning] = useState(sighting === undefined);
   const [isAdjusting, setAdjusting] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   const wasAdjusting = useRef(false);
-  wasAdjusting.current ||= isAdjusting;
+  wasAdjusting.current ||= isAdjusting || isChoosing;
 
   function change(next: Sighting | null, among = boards) {
     if (brought.value?.id === held.id) brought.value = { ...held, sighting: next, boards: among };
@@ -62,6 +63,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
       else if (found || !sighting) change(found ?? null);
       setProblem(found || !pointing ? undefined : pictures.notThere);
       setAdjusting(!found);
+      if (found) setChoosing(false);
       setScanning(false);
     });
   }, [isScanning]);
@@ -99,28 +101,33 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     );
   }
   if (isAdjusting) {
-    const first =
-      problem && pointing ? pointing : { ...pointing, corners: sighting?.corners as Point[] };
+    const corners = (isChoosing ? undefined : sighting?.corners) as Point[];
+    const first = problem && pointing ? pointing : { ...pointing, corners };
     return (
-      <ClosedByBack close={cancel}>
+      <ClosedByBack key="corners" close={cancel}>
         <Corners picture={picture} first={first} problem={problem} read={read} cancel={cancel} />
       </ClosedByBack>
     );
   }
-  if (!sighting) {
+  if (!sighting || isChoosing) {
     const choose = (board: Sighting) => {
       wasAdjusting.current = true;
       setPointing(null);
-      change(board);
+      setChoosing(false);
+      // The board that was on show keeps its corrections.
+      if (String(board.corners) !== String(sighting?.corners)) change(board);
     };
     return (
-      <Boards
-        picture={picture}
-        boards={boards ?? []}
-        choose={choose}
-        pointOut={() => setAdjusting(true)}
-        takesFocus={wasAdjusting.current}
-      />
+      <>
+        {isChoosing && <ClosedByBack key="boards" close={() => setChoosing(false)} />}
+        <Boards
+          picture={picture}
+          boards={boards ?? []}
+          choose={choose}
+          pointOut={() => setAdjusting(true)}
+          takesFocus={wasAdjusting.current}
+        />
+      </>
     );
   }
   const load = familyOf(sighting.position.puzzle).loadCorrector;
@@ -136,7 +143,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
             change={change}
             wasAdjusting={wasAdjusting.current}
             adjust={() => setAdjusting(true)}
-            chooseAnother={boards && (() => change(null))}
+            chooseAnother={boards && (() => setChoosing(true))}
           />
         )}
       </Lazy>
