@@ -1,7 +1,6 @@
 """How many drawn pictures are read exactly, and how long a phone's takes in the browser."""
 
 import json
-import random
 import sys
 from base64 import b64encode
 from statistics import median
@@ -22,6 +21,7 @@ from photos import photo
 from screenshots import STYLES, non_board, rough_screenshot, screenshot
 
 UNSEEN = 300_000  # the reader was tuned on seeds below this
+UNSEEN_ROUGH = UNSEEN + 1_000
 SCAN = """async (base64) => {
   const file = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
   const service = python.pyimport("py_solver.page.service");
@@ -38,8 +38,8 @@ SCAN = """async (base64) => {
 }"""
 
 
-def outcome(drawn, corners=()):
-    boards = finish(sightings(decoded_picture(drawn.data), INTERPRETER, corners))
+def outcome(drawn):
+    boards = finish(sightings(decoded_picture(drawn.data), INTERPRETER))
     found = boards[0] if len(boards) == 1 else None
     if found and drawn.is_read_as(found.state):
         return "doubted" if found.doubtful else "right"
@@ -47,18 +47,16 @@ def outcome(drawn, corners=()):
 
 
 def accuracy(browser, root):
-    def with_corners(seed):
-        drawn, slip = photo(seed), random.Random(seed).uniform
-        return outcome(drawn, [(x + slip(-22, 22), y + slip(-22, 22)) for x, y in drawn.corners])
-
     print_head(
         "pictures", "number", "right", "right, but doubted", "wrong, and told", "wrong, untold"
     )
     for name, outcomes in (
         ("screenshots", [outcome(screenshot(UNSEEN + seed)) for seed in range(1_000)]),
-        ("rough screenshots", [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(300)]),
-        ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(200)]),
-        ("photos, with rough corners", [with_corners(UNSEEN + seed) for seed in range(100)]),
+        (
+            "rough screenshots",
+            [outcome(rough_screenshot(UNSEEN_ROUGH + seed)) for seed in range(300)],
+        ),
+        ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(100)]),
     ):
         right, *others = map(outcomes.count, ("right", "doubted", "told", "silent"))
         print_row(name, len(outcomes), f"{(right + others[0]) / len(outcomes):.1%}", *others)

@@ -170,6 +170,12 @@ def test_one_of_several_boards_is_chosen_by_a_tap_or_a_key(phone):
         expect(phone.button("Board 1")).to_be_focused()
         come_back()
         expect_marks(phone, [], QUEENS[:1])
+    phone.button("Other boards").press("Enter")
+    phone.button("Mine isn’t marked").press("Enter")
+    expect(phone.button("Read the board")).to_be_visible()
+    phone.page.go_back()
+    expect(phone.button("Read the board")).to_have_count(0)
+    expect(phone.button("Board 1").or_(phone.button("Play"))).to_be_visible()
 
 
 @pytest.mark.own_solver

@@ -13,7 +13,7 @@ from py_solver.engine.jobs import finish
 from py_solver.families import INTERPRETER
 from py_solver.formats.picture_file import decoded_picture
 from py_solver.scanning.sighting import sightings
-from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, screenshot
+from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, rough_screenshot, screenshot
 
 
 def read(drawn, corners=(), size=None):
@@ -114,6 +114,13 @@ def test_stripes_are_no_queens():
     found = drawn_over([(0, 1)], [], stripes)
     assert [move.cell for move in found.state.moves] == [(0, 1)]
     assert not found.state.crosses
+
+
+@pytest.mark.parametrize("seed", [300_201, 300_219, 300_249])
+def test_a_misreading_under_stripes_is_told(seed):
+    drawn = rough_screenshot(seed)
+    found = finish(sightings(decoded_picture(drawn.data), INTERPRETER))
+    assert all(each.doubtful or drawn.is_read_as(each.state) for each in found)
 
 
 def test_a_mouse_pointer_is_doubted():

@@ -37,6 +37,7 @@ _SMALL_BOARD = 6  # up to this size, one solution may be chance
 
 
 def interpret(measured: Measurements) -> Job[Interpretation]:
+    striped = {cell for cell, look in measured.looks.items() if look.stripes}
     measured, every = _clearest(measured)
     plausible = [each for each in every if each.is_plausible]
     clear = [each.regions for each in every if each.clarity >= max(_CLEAR, every[0].clarity / 2)]
@@ -71,7 +72,8 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), is_guess)
     if _is_board(measured, regions, marks, read, has_one_solution=bool(stars)):
-        return read
+        # What lies under stripes is only inferred, unless one solution bears it out.
+        return read if stars else read._replace(doubtful=sorted(doubtful | striped))
     return read._replace(is_clear=False, is_plausible=False)
 
 
