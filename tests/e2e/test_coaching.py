@@ -238,7 +238,7 @@ def test_both_ways_out_of_a_dead_end(player):
     player.button("Undo").click()
     player.button("Undo").click()
     player.hint_step("way-out")
-    expect(player.button("Hint")).to_contain_text("Do it")  # rewinding would be the same
+    expect(player.button("Hint")).to_have_accessible_description("Do it")  # as rewinding would
     expect(player.button("Rewind 1 move")).to_have_count(0)
 
     player.open("mutilated-chessboard")

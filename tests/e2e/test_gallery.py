@@ -132,6 +132,7 @@ def test_each_way_back_leads_to_the_place_that_was_left(phone):
 def test_a_real_toy_can_be_copied_from_the_first_screen(phone):
     phone.visit("")
     phone.button("I have the real toy").tap()
+    phone.take_time()
     phone.page.get_by_role("dialog").get_by_role("link", name="Pentominoes").tap()
     move = solution_of("pentominoes-6x10")[0]
     phone.paint(move["cells"])
