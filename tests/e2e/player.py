@@ -83,7 +83,12 @@ class Player:
         self.page.goto(f"{self.site}#/{route}")
 
     def open(self, puzzle_id):
+        self.settle()
+        if not self.page.url.endswith(f"#/play/{puzzle_id}"):
+            # The last game stays on show until the next is ready.
+            self.page.evaluate("document.querySelector('[role=grid]')?.classList.add('left')")
         self.visit(f"play/{puzzle_id}")
+        expect(self.page.locator("[role=grid].left")).to_have_count(0)
         expect(self.page.get_by_role("grid")).to_be_visible()
 
     def leave(self):
