@@ -15,6 +15,14 @@ def queens(player):
     return player.cells_with("queen")
 
 
+def play_a_copy(player):
+    player.open("queens-8")
+    player.button("Share").click()
+    player.button("Edit a copy").click()
+    player.button("Play").click()
+    player.expect_verdict("pending")
+
+
 def test_a_closed_tab_brings_back_the_position_its_notes_and_its_history(player):
     player.open("queens-8")
     player.click_cells((0, 0), (1, 4))
@@ -115,11 +123,7 @@ def test_a_save_from_a_newer_version_is_set_aside(player):
 
 
 def test_a_game_goes_on_through_an_edit_in_another_tab(player):
-    player.open("queens-8")
-    player.button("Share").click()
-    player.button("Edit a copy").click()
-    player.button("Play").click()
-    player.expect_verdict("pending")
+    play_a_copy(player)
     player.click_cells((0, 0), (1, 4))
     other = Player(player.page.context.new_page(), player.site)
     other.page.goto(player.page.url.replace("/own/", "/edit/"))
@@ -143,11 +147,7 @@ def test_a_double_tap_on_delete_loses_nothing(phone):
 
 
 def test_an_own_puzzle_takes_its_game_along_and_brings_it_back(player):
-    player.open("queens-8")
-    player.button("Share").click()
-    player.button("Edit a copy").click()
-    player.button("Play").click()
-    player.expect_verdict("pending")
+    play_a_copy(player)
     player.click_cells((0, 0))
     player.visit("make")
     games = stored(player, "promising.game")
