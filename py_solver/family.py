@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
 from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule, StarsBasis
-from .engine.jobs import Job
+from .engine.jobs import Deadline, Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
@@ -65,7 +65,7 @@ class PastedForm(NamedTuple, Generic[Read]):
     read: Callable[[str], Read]
     fit: Callable[[str], Fit]  # any other `PuzzleError` from it means that it doesn't fit
     # Given the text and its puzzle, for a form that need not say how many stars a board takes.
-    guess_stars: Callable[[str, Any], Job[StarGuess | None]] | None = None
+    guess_stars: Callable[[str, Any, Deadline], Job[StarGuess | None]] | None = None
 
 
 class Family(NamedTuple, Generic[P, M]):

@@ -14,7 +14,7 @@ from typing import BinaryIO, Literal, get_args
 from . import catalog, generators
 from .core.puzzle import PuzzleError, PuzzleFile
 from .core.terms import Form, Level, Turns
-from .engine.jobs import finish
+from .engine.jobs import Deadline, finish
 from .families import family_of
 from .formats.pasted import FORMS, Content, read_pasted, stars_text, with_stars_guessed
 from .formats.picture_file import decoded_picture, read_picture
@@ -30,7 +30,7 @@ from .scanning.limits import MOST_PICTURE_BYTES
 
 
 def from_stream(
-    stream: BinaryIO, form: Form | None, board: int | None, stars: int | None
+    stream: BinaryIO, form: Form | None, board: int | None, stars: int | None, deadline: Deadline
 ) -> Content:
     """The bytes of every file, and of standard input, pass through here."""
     data = stream.read(MOST_BYTES + 1)
@@ -43,16 +43,18 @@ def from_stream(
         if picture := decoded_picture(data):
             if form:
                 raise PuzzleError(f"this is a picture, and not text in the form {quoted(form)}")
-            return read_picture(picture, board)
-    return from_text(text_of(data), form, board, stars)
+            return read_picture(picture, board, deadline)
+    return from_text(text_of(data), form, board, stars, deadline)
 
 
-def from_text(text: str, form: Form | None, board: int | None, stars: int | None) -> Content:
+def from_text(
+    text: str, form: Form | None, board: int | None, stars: int | None, deadline: Deadline
+) -> Content:
     if form is not None and form not in get_args(Form):
         raise PuzzleError(f"form must be one of {', '.join(FORMS)}; not {quoted(form)}")
-    outcome = read_pasted(text, form, board)
+    outcome = read_pasted(text, form, board, deadline)
     if form is None and stars is None:
-        outcome, guess = finish(with_stars_guessed(outcome))
+        outcome, guess = finish(with_stars_guessed(outcome, deadline))
         if guess and (guess.stars > 1 or guess.basis == "out_of_time"):
             _warn(stars_text(guess))
     if outcome.content is None:
@@ -73,18 +75,22 @@ def _warn(message: str) -> None:
 
 
 def from_source(
-    source: str | os.PathLike[str], form: Form | None, board: int | None, stars: int | None
+    source: str | os.PathLike[str],
+    form: Form | None,
+    board: int | None,
+    stars: int | None,
+    deadline: Deadline,
 ) -> Content:
     """A file wins over a catalogue id of the same name."""
     _expect(source, str | os.PathLike, "source", "a path or a catalogue id")
     if isinstance(source, str) and not os.path.isfile(source):  # noqa: PTH113
         if "://" in source:  # nothing is fetched: a puzz.link address holds its board
-            return from_text(source, "stars", board, stars)
+            return from_text(source, "stars", board, stars, deadline)
         if form in (None, "toml") and (found := _from_catalog(source)):
             return chosen_board([found], board)
     try:
         with Path(source).open("rb") as file:
-            return from_stream(file, form, board, stars)
+            return from_stream(file, form, board, stars, deadline)
     except OSError as error:
         raise PuzzleError(f"can't read {quoted(os.fspath(source))}: {error.strerror}") from None
 
@@ -118,7 +124,7 @@ def load(
     board: int | None = None,
 ) -> Position:
     """Open a file, a picture, or a catalogue id such as "pentominoes-6x10" or "queens-12"."""
-    return Position(*board_in(from_source(source, form, board, stars), stars))
+    return Position(*board_in(from_source(source, form, board, stars, Deadline()), stars))
 
 
 def loads(
@@ -127,7 +133,7 @@ def loads(
     """Read a puzzle file's text, or a pasted form. `form` overrules the guess of which it is."""
     _expect(text, str, "text", "a string")
     text = text_of(text.encode(errors="surrogatepass"))
-    return Position(*board_in(from_text(text, form, board, stars), stars))
+    return Position(*board_in(from_text(text, form, board, stars, Deadline()), stars))
 
 
 def queens(

@@ -1,5 +1,7 @@
 """The arguments that several commands take."""
 
+import io
+import math
 import signal
 import sys
 import warnings
@@ -10,10 +12,12 @@ from typing import Annotated
 import typer
 
 from .. import sources
-from ..core.puzzle import PuzzleFile
+from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..engine.jobs import Deadline
+from ..engine.jobs import Deadline, OutOfTimeError
 from ..formats.pasted import Content
+from ..formats.puzzle_file import MOST_BYTES
+from ..scanning.limits import MOST_PICTURE_BYTES
 
 _FILE_HELP = "A puzzle file, a picture, a pasted form, a catalogue id, or - for standard input."
 _FROM_HELP = "Overrule the guess of which form FILE is in."
@@ -28,25 +32,38 @@ AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Timeout = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help=_TIMEOUT_HELP)]
 
 
-def content_of(file: str, form: Form | None, stars: int | None, board: int | None) -> Content:
+def content_of(
+    file: str, form: Form | None, stars: int | None, board: int | None, timeout: float | None
+) -> tuple[Content, Deadline]:
+    """The timeout starts here, once standard input has come, and the search gets what is left."""
+    piped = sys.stdin.buffer.read(MOST_BYTES + MOST_PICTURE_BYTES) if file == "-" else b""
+    deadline = Deadline(timeout)
     with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
-        if file == "-":
-            content = sources.from_stream(sys.stdin.buffer, form, board, stars)
-        else:
-            content = sources.from_source(file, form, board, stars)
+        try:
+            if file == "-":
+                content = sources.from_stream(io.BytesIO(piped), form, board, stars, deadline)
+            else:
+                content = sources.from_source(file, form, board, stars, deadline)
+        except OutOfTimeError:
+            raise PuzzleError(
+                "time ran out before the file was read: give a longer --timeout"
+            ) from None
     for doubt in doubts:
         print(f"py-solver: {doubt.message}", file=sys.stderr)
-    return content
+    return content, deadline
 
 
-def open_file(file: str, form: Form | None, stars: int | None, board: int | None) -> PuzzleFile:
-    return sources.board_in(content_of(file, form, stars, board), stars)
+def open_file(
+    file: str, form: Form | None, stars: int | None, board: int | None, timeout: float | None
+) -> tuple[PuzzleFile, Deadline]:
+    content, deadline = content_of(file, form, stars, board, timeout)
+    return sources.board_in(content, stars), deadline
 
 
 @contextmanager
-def interruptible(timeout: float | None) -> Iterator[Deadline]:
+def interruptible(end: Deadline) -> Iterator[Deadline]:
     """A first Ctrl-C ends the search as a timeout would, and a second ends the program."""
-    deadline = Deadline(timeout)
+    deadline = end.sooner(math.inf)  # with a grace of its own, however long the reading took
 
     def interrupt(*_: object) -> None:
         deadline.expire()

@@ -8,6 +8,7 @@ import typer
 from .. import catalog
 from ..core.puzzle import PuzzleFile
 from ..core.terms import Form, Level
+from ..engine.jobs import Deadline
 from ..families import GENERATORS
 from ..formats.dlx_writer import dlx_text
 from ..formats.pictures import svg_picture
@@ -34,7 +35,7 @@ def export(
     output: _Output = "-",
 ) -> None:
     """Print the position as a puzzle file, Knuth's DLX text, a picture or a puzz.link address."""
-    opened = open_file(file, form, stars, board)
+    opened, _ = open_file(file, form, stars, board, timeout=None)
     if to == "svg":
         write_file(svg_picture(opened.state, opened.title), output)
     elif to == "puzzlink":
@@ -55,8 +56,8 @@ def generate_puzzle(
     output: _Output = "-",
 ) -> None:
     """Print a new puzzle file that has exactly one solution."""
-    source = _source(generator, form, stars, board)
-    with interruptible(timeout) as deadline, progress_bar() as show:
+    source, end = _source(generator, form, stars, board, timeout)
+    with interruptible(end) as deadline, progress_bar() as show:
         for made in generate(source, size, level, any_seed(seed), deadline):
             if isinstance(made, float):
                 show(made, "Trying")
@@ -64,13 +65,15 @@ def generate_puzzle(
     write_file(puzzle_text(made), output)
 
 
-def _source(name: str, form: Form | None, stars: int | None, board: int | None) -> str | PuzzleFile:
+def _source(
+    name: str, form: Form | None, stars: int | None, board: int | None, timeout: float | None
+) -> tuple[str | PuzzleFile, Deadline]:
     """A type wins over a file of its name, so `generate regions -o regions` can be repeated."""
     is_known = name.lower() in GENERATORS or catalog.find(name.lower())
     is_word = name != "-" and name.replace("-", "").isalnum()
     if form or not (is_known or (is_word and not os.path.exists(name))):  # noqa: PTH110
-        return open_file(name, form, stars, board)
-    return with_stars(name.lower(), stars) if stars else name.lower()
+        return open_file(name, form, stars, board, timeout)
+    return with_stars(name.lower(), stars) if stars else name.lower(), Deadline(timeout)
 
 
 def list_catalog() -> None:

@@ -20,8 +20,9 @@ def review(
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions left after each move, and find the move that lost the game."""
-    state = open_file(file, form, stars, board).state
-    with interruptible(timeout) as deadline, progress_bar() as show:
+    opened, end = open_file(file, form, stars, board, timeout)
+    state = opened.state
+    with interruptible(end) as deadline, progress_bar() as show:
         show(None, "Counting. Ctrl-C stops, and shows what is known.")
         found = review_of(state, deadline)
     wrong = found.wrong_crosses

@@ -61,12 +61,12 @@ def solve(
     if every and limit:
         raise PuzzleError("give --limit or --all, not both")
     most = None if every else limit or 1
-    content = content_of(file, form, stars, board)
+    content, end = content_of(file, form, stars, board, timeout)
     if isinstance(content, CoverProblem):
         if distinct:
             raise PuzzleError(_NO_BOARD)
         cover = content.cover
-        with interruptible(timeout) as deadline:
+        with interruptible(end) as deadline:
             covers = each_solution(Engine(cover.model), (), deadline, cover.numbers_of)
             if as_json:
                 write_solutions(covers, most, list)
@@ -74,7 +74,7 @@ def solve(
                 print("No solution.")
         return
     state = board_in(content, stars).state
-    with interruptible(timeout) as deadline:
+    with interruptible(end) as deadline:
         found = completions(state, deadline, distinct=distinct)
         if as_json:
             write_solutions(found, most, lambda moves: _whole(state.played(moves)))
@@ -93,7 +93,7 @@ def count(
     as_json: AsJson = False,
 ) -> None:
     """Count the solutions that the position has left."""
-    content = content_of(file, form, stars, board)
+    content, end = content_of(file, form, stars, board, timeout)
     if not isinstance(content, CoverProblem):
         counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
         growing = partial(counter, board_in(content, stars).state)
@@ -103,7 +103,7 @@ def count(
         growing = partial(model_tallies, Engine(content.cover.model))
     # Threads do run side by side: Python's lock is released while the kernel runs.
     threads = ThreadPoolExecutor(jobs) if jobs > 1 else nullcontext()
-    with threads as executor, interruptible(timeout) as deadline, progress_bar() as show:
+    with threads as executor, interruptible(end) as deadline, progress_bar() as show:
         for tally in growing(deadline, executor=executor):
             show(tally.progress, f"{tally.solutions:,} found")
     if as_json:
@@ -121,8 +121,9 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Say whether the position can still be won."""
-    state = open_file(file, form, stars, board).state
-    with interruptible(timeout) as deadline:
+    opened, end = open_file(file, form, stars, board, timeout)
+    state = opened.state
+    with interruptible(end) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
         wrong = finish(wrong_crosses(state, judgement, deadline))
         has_turns = judgement.verdict == "promising" and state.puzzle.turned_is_same
@@ -149,8 +150,9 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Give a good next move or, at a dead end, the fewest moves to take back."""
-    state = open_file(file, form, stars, board).state
-    with interruptible(timeout) as deadline:
+    opened, end = open_file(file, form, stars, board, timeout)
+    state = opened.state
+    with interruptible(end) as deadline:
         advice = finish(advise(state, deadline))
     answer: dict[str, object] = {"verdict": advice.judgement.verdict}
     if advice.move:
@@ -181,8 +183,9 @@ def explain(
     as_json: AsJson = False,
 ) -> None:
     """Walk from the position to a solution, with the reason for each step."""
-    state = open_file(file, form, stars, board).state
-    with interruptible(timeout) as deadline:
+    opened, end = open_file(file, form, stars, board, timeout)
+    state = opened.state
+    with interruptible(end) as deadline:
         found = explanation_of(state, deadline)
     if as_json:
         steps = [
@@ -203,7 +206,7 @@ def explain(
         ending = "Solved." if found.solved else "Solved, but with moves that the search found."
         print(ending if found.complete else "Time ran out before the next step was found.")
         return
-    with interruptible(timeout) as deadline:
+    with interruptible(end) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
     print("So this is a dead end." if found.steps else verdict_text(state, judgement))
     if found.wrong_crosses:
@@ -222,12 +225,13 @@ def trace(
     as_json: AsJson = False,
 ) -> None:
     """Show the textbook's search, step by step."""
-    state = open_file(file, form, stars, board).state
+    opened, end = open_file(file, form, stars, board, timeout)
+    state = opened.state
     counters, complete = Counters(nodes=0), True  # at a conflict, not even the root passes
     if not state.puzzle.clashes(state.placed):
         problem = problem_of(state, by_columns=by_columns, dead_ends=dead_ends)
         counters = start_of(problem)
-        with interruptible(timeout) as deadline:
+        with interruptible(end) as deadline:
             for step, counters in counted(problem, problem.steps()):  # noqa: B007
                 if not summary and (line := terminal.step_line(state, problem, step, as_json)):
                     print(line)

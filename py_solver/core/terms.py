@@ -29,6 +29,7 @@ DetailKind = Literal[
 Turns = Literal["flip", "rotate", "none"]
 Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
+Cure = Literal["corners", "new_photo", "new_screenshot"]  # for a poor reading of a picture
 # Of two forms that fit a text equally well, the earlier is the likelier.
 Form = Literal["toml", "csplib", "stars", "regions", "queens", "pieces", "tiling", "edges", "dlx"]
 # Why a board that does not say its stars got so many. "unsettled": no number leaves one solution.

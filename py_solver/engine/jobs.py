@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import repeat
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -31,6 +32,15 @@ class Deadline:
             if (now := time.monotonic()) >= self._end and now >= self._end_of_grace:
                 raise OutOfTimeError
             yield thing
+
+    def finish(self, job: Job[T]) -> T:
+        """Run a job that is of no use until it is whole, or raise `OutOfTimeError`."""
+        try:
+            for _ in self.paced(repeat(None)):
+                next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+        return result
 
     def __reduce__(self) -> tuple[Callable[[float], "Deadline"], tuple[float]]:
         """Pickle it as a time of day, since another computer has its own monotonic clock."""

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form
-from ..engine.jobs import Job
+from ..engine.jobs import Deadline, Job
 from ..families import FAMILIES, family_of
 from ..family import DoubtError, Fit, PastedForm, StarGuess
 from ..notation.boards import BoardError, SeveralBoardsError, chosen_board, is_matrix
@@ -58,25 +58,30 @@ FORMS: dict[Form, PastedForm[Content]] = {
 }
 
 
-def read_pasted(text: str, form: Form | None = None, board: int | None = None) -> Outcome:
-    """`board` picks one of several, from 1."""
-    whole = _read(text, form)
+def read_pasted(
+    text: str, form: Form | None = None, board: int | None = None, deadline: Deadline | None = None
+) -> Outcome:
+    """`board` picks one of several, from 1. Past the deadline, it raises `OutOfTimeError`."""
+    deadline = deadline or Deadline()
+    whole = _read(text, form, deadline)
     try:
         chosen = (
             chosen_board(whole.boards or [text], board) if whole.boards or whole.content else text
         )
     except BoardError as error:
         return whole._replace(content=None, problem=str(error))
-    return _read(chosen, form)._replace(boards=whole.boards) if whole.boards else whole
+    return _read(chosen, form, deadline)._replace(boards=whole.boards) if whole.boards else whole
 
 
-def with_stars_guessed(outcome: Outcome) -> Job[tuple[Outcome, StarGuess | None]]:
+def with_stars_guessed(
+    outcome: Outcome, deadline: Deadline
+) -> Job[tuple[Outcome, StarGuess | None]]:
     """Choose the stars of a board whose text does not say them."""
     file, guess_stars = outcome.content, FORMS[outcome.form].guess_stars if outcome.form else None
     if not (isinstance(file, PuzzleFile) and guess_stars):
         return outcome, None
     puzzle = file.state.puzzle
-    guess = yield from guess_stars(outcome.text, puzzle)
+    guess = yield from guess_stars(outcome.text, puzzle, deadline)
     if guess and (with_stars := family_of(puzzle).with_stars):
         file = file._replace(state=file.state._replace(puzzle=with_stars(puzzle, guess.stars)))
     return outcome._replace(content=file), guess
@@ -94,21 +99,21 @@ def stars_text(guess: StarGuess) -> str:
     )
 
 
-def _read(text: str, form: Form | None) -> Outcome:
+def _read(text: str, form: Form | None, deadline: Deadline) -> Outcome:
     if form:
         return _attempt(text, form)
-    outcome = _clear_winner(text)
+    outcome = _clear_winner(text, deadline)
     with suppress(PuzzleError):
         if not (outcome.content or outcome.boards) and is_matrix(trimmed(read_sheet(text).rows)):
             return outcome._replace(problem=_MATRIX)
     return outcome
 
 
-def _clear_winner(text: str) -> Outcome:
+def _clear_winner(text: str, deadline: Deadline) -> Outcome:
     """Nothing less is read, since a wrong puzzle is worse than none."""
     fits: dict[Form, Fit] = {}
     doubts: dict[Form, str] = {}
-    for name in get_args(Form):
+    for name in deadline.paced(get_args(Form)):
         try:
             fit = FORMS[name].fit(text)
         except DoubtError as error:
@@ -122,12 +127,13 @@ def _clear_winner(text: str) -> Outcome:
     if not fits:
         return Outcome(None, problem=_NO_PUZZLE if text.strip() else "the text is empty")
     best, *others = sorted(fits, key=lambda name: -fits[name])
-    outcome = _attempt(text, best)
+    attempts = (_attempt(text, name) for name in deadline.paced([best, *others]))
+    outcome = next(attempts)
     if outcome.content and all(
         fits[best] > fit for fit in (Fit.FAINT, *map(fits.__getitem__, others))
     ):
         return outcome
-    choices = tuple(name for name in others if _attempt(text, name).content)
+    choices = tuple(name for name, each in zip(others, attempts, strict=True) if each.content)
     if outcome.content:
         doubt = doubts.get(best, "it is not clear what kind of puzzle this is")
         return Outcome(best, None, doubt, (best, *choices))

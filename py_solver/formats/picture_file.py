@@ -5,17 +5,24 @@ import math
 import warnings
 
 from ..core.puzzle import PuzzleError, PuzzleFile
-from ..engine.jobs import finish
+from ..core.terms import Cure
+from ..engine.jobs import Deadline
 from ..families import INTERPRETER
 from ..notation.boards import chosen_board
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
+from ..scanning.photo import is_photo
 from ..scanning.picture import Picture
 from ..scanning.sighting import sightings
 
 # Pillow knows many more. Some of those are text, and it opens one by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _TOO_MANY_PIXELS = f"the picture is past the limit of {MOST_PIXELS // 10**6} million pixels"
-_NEW_PICTURE = "take a new one, sharp and in even light, or mark its corners on the page"
+_NO_BOARD = "no board was found in the picture. Only Queens and Star Battle boards are read"
+_CURES: dict[Cure, str] = {
+    "corners": "crop it to the whole board, or mark the board's corners on the page",
+    "new_photo": "take a new photo, sharp, from straight above and in even light",
+    "new_screenshot": "take a new screenshot, with the board large and nothing over it",
+}
 _OUT_OF_TIME = (
     "the stars were guessed, and the search for the right number ran out of time. "
     "To choose, use --stars (in Python, stars=)"
@@ -23,17 +30,17 @@ _OUT_OF_TIME = (
 _CELLS_TO_NAME = 8
 
 
-def read_picture(picture: Picture, board: int | None = None) -> PuzzleFile:
-    if not (boards := finish(sightings(picture, INTERPRETER))):
-        raise PuzzleError(
-            "no board of regions was found in the picture. It must show the whole board. "
-            "If it does, mark its corners on the page"
-        )
+def read_picture(
+    picture: Picture, board: int | None = None, deadline: Deadline | None = None
+) -> PuzzleFile:
+    if not (boards := (deadline or Deadline()).finish(sightings(picture, INTERPRETER))):
+        advice = _CURES["new_photo" if is_photo(picture) else "new_screenshot"]
+        raise PuzzleError(f"{_NO_BOARD}. If it shows one, {advice}")
     sighting = chosen_board(boards, board)
     if doubtful := sighting.doubtful:
         cells = ", ".join(str(list(cell)) for cell in doubtful[:_CELLS_TO_NAME])
         more = f" and {len(doubtful) - _CELLS_TO_NAME} more" * (len(doubtful) > _CELLS_TO_NAME)
-        advice = _NEW_PICTURE if sighting.is_poor else "compare the board with it"
+        advice = _CURES[cure] if (cure := sighting.cure(picture)) else "compare the board with it"
         message = f"the picture is unclear at {cells}{more}: {advice}"
         warnings.warn(message, stacklevel=5)  # at the call of `load`
     if sighting.is_out_of_time:

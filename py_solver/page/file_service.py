@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from ..core.puzzle import PuzzleError, PuzzleFile
+from ..core.terms import Cure
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.search import Engine
@@ -16,7 +17,7 @@ from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..formats.unread import text_of
 from ..scanning.picture import Picture
-from ..scanning.sighting import sightings
+from ..scanning.sighting import Sighting, sightings
 from . import messages
 
 
@@ -30,7 +31,7 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
     if boards := len(outcome.boards):
         board = request.get("board", 1)
         outcome = read_pasted(text, request["form"], board if board <= boards else 1)
-    outcome, guess = yield from with_stars_guessed(outcome)
+    outcome, guess = yield from with_stars_guessed(outcome, deadline)
     content = outcome.content
     reading = messages.Reading(form=outcome.form)
     if boards:
@@ -80,14 +81,21 @@ def scan(
 ) -> Generator[messages.Scan | None, None, None]:
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
-    found = yield from sightings(picture, INTERPRETER, corners, request.get("size"))
-    yield {
-        "sightings": [
-            messages.Sighting(
-                position=position_to_json(each.state),
-                corners=[*map(list, each.corners)],
-                doubtful=[*map(list, each.doubtful)],
-            )
-            for each in found
-        ]
-    }
+    counts: list[int] = []
+    job = sightings(picture, INTERPRETER, corners, request.get("size"), counts.append)
+    try:
+        while True:
+            next(job)
+            yield {"sightings": [], "found": counts.pop()} if counts else None
+    except StopIteration as stop:
+        found = [_sighting(each, each.cure(picture, bool(corners))) for each in stop.value]
+    yield {"sightings": found, "found": len(found)}
+
+
+def _sighting(read: Sighting, cure: Cure | None) -> messages.Sighting:
+    sighting = messages.Sighting(
+        position=position_to_json(read.state),
+        corners=[*map(list, read.corners)],
+        doubtful=[*map(list, read.doubtful)],
+    )
+    return {**sighting, "cure": cure} if cure else sighting

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..core.terms import (
     Cell,
+    Cure,
     DetailKind,
     Form,
     Level,
@@ -305,7 +306,7 @@ class Reading(TypedDict):
 
 
 class ScanRequest(TypedDict):
-    """Answered by one `Scan`. The pixels travel beside it: red, green, blue and alpha, by rows."""
+    """Answered by `Scan`s. The pixels travel beside it: red, green, blue and alpha, by rows."""
 
     type: Literal["scan"]
     width: int
@@ -320,10 +321,12 @@ class Sighting(TypedDict):
     position: Position
     corners: list[list[float]]  # [x, y] in pixels, clockwise from the top left
     doubtful: list[Cell]  # the cells whose region or mark may be wrong
+    cure: NotRequired[Cure]  # for a poor reading
 
 
 class Scan(TypedDict):
-    sightings: list[Sighting]  # from left to right and then down
+    sightings: list[Sighting]  # from left to right and then down. None until the last answer
+    found: int  # the boards so far
 
 
 class WriteRequest(TypedDict):

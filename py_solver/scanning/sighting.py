@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ..core.puzzle import Cell, State
+from ..core.terms import Cure
 from ..engine.jobs import Job
 from .boxes import square_boxes
 from .cells import Measurements, measure
@@ -52,16 +53,26 @@ class Sighting(NamedTuple):
     def is_sure(self) -> bool:
         return self.is_clear and self.lattice.is_whole and not self.doubtful
 
-    @property
-    def is_poor(self) -> bool:
-        """Better corners or a new picture would help more than correcting its squares."""
-        return len(self.doubtful) > self.lattice.size
+    def cure(self, picture: Picture, is_pointed_out: bool = False) -> Cure | None:
+        """For a poor reading, what would help more than correcting its squares."""
+        if len(self.doubtful) <= self.lattice.size:
+            return None
+        if not (self.lattice.is_whole or is_pointed_out):
+            return "corners"
+        return "new_photo" if is_photo(picture) else "new_screenshot"
 
 
 def sightings(
-    picture: Picture, interpret: Interpreter, corners: Sequence[Point] = (), size: int | None = None
+    picture: Picture,
+    interpret: Interpreter,
+    corners: Sequence[Point] = (),
+    size: int | None = None,
+    report: Callable[[int], None] = lambda _: None,
 ) -> Job[list[Sighting]]:
-    """The largest board and those about as large, from left to right and then down."""
+    """The largest board and those about as large, from left to right and then down.
+
+    A page of boards takes long, so `report` is told how many have been found.
+    """
     if corners:
         sighting = yield from _pointed_out(picture, interpret, corners, size)
         return [sighting] if sighting else []
@@ -70,7 +81,7 @@ def sightings(
         found = [each for each in found if each.lattice.is_whole]
     elif len(found) == 1 and found[0].is_clear and found[0].lattice.is_whole:
         return found
-    found = yield from _with_framed(picture, interpret, found)
+    found = yield from _with_framed(picture, interpret, found, report)
     return _in_reading_order([each for each in found if side_of(each.corners) >= _least(found)])
 
 
@@ -111,7 +122,9 @@ def _likeliest(
 
 def _upright(picture: Picture, interpret: Interpreter) -> Job[list[Sighting]]:
     views = views_of(picture)
+    yield
     boxes = [*square_boxes(picture, views)]
+    yield
     found: list[Sighting] = []
     while boxes and (sighting := (yield from _in_boxes(picture, views, boxes, interpret))):
         found.append(sighting)
@@ -129,7 +142,7 @@ def _in_boxes(
 
 
 def _with_framed(
-    picture: Picture, interpret: Interpreter, found: list[Sighting]
+    picture: Picture, interpret: Interpreter, found: list[Sighting], report: Callable[[int], None]
 ) -> Job[list[Sighting]]:
     """Adds the boards in frames, and puts them in the place of poorer readings."""
     misses, least = 0, _SMALLEST_FRAME * min(picture.width, picture.height)
@@ -157,6 +170,7 @@ def _with_framed(
                 _is_part(each, corners) or _merit(sighting) > _merit(each) for each in rivals
             ):
                 found = [*(each for each in found if each not in rivals), sighting]
+                report(len(found))
         if found and all(each.is_sure for each in found) and batch:
             break
     return found

@@ -191,13 +191,16 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
     phone.visit("paste")
     choose(phone, blank.getvalue())
     expect(page.get_by_role("alert")).to_contain_text("no Queens or Star Battle board")
+    expect(page.locator(styled("handle"))).to_have_count(0)
     assert violations(page) == []
+    phone.button("Mine is one of those").press("Enter")
+    expect(page.locator(styled("handle")).first).to_be_focused()
+    page.go_back()
+    expect(phone.button("Mine is one of those")).to_be_focused()
 
     choose(phone, sideways.getvalue())
     expect(page.locator(f"{styled('photo')} canvas")).not_to_have_attribute("width", "300")
-    expect(phone.button("Read the board").or_(phone.button("Play"))).to_be_visible()
-    if phone.button("Play").count():
-        phone.button("Corners and size").tap()
+    phone.button("Corners and size").or_(phone.button("Mine is one of those")).tap()
     handles, box = page.locator(styled("handle")), page.locator(styled("photo")).bounding_box()
     scale = box["width"] / 1200
     for handle, (x, y) in zip(handles.all(), taken.corners, strict=True):
@@ -229,6 +232,8 @@ def test_a_bad_picture_is_refused_and_a_good_one_waits_for_the_solver(player, tm
     choose(player, good)
     expect(player.page.get_by_role("img", name="Your picture")).to_be_visible()
     expect(player.page.get_by_role("progressbar", name="Loading the solver")).to_be_visible()
+    player.button("Cancel").press("Enter")
+    expect(player.page.locator(styled("handle")).first).to_be_focused()
 
 
 def test_a_picture_is_shared_to_the_offline_app(browser, site, request):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import py_solver
+from command_line import run
 from py_solver import PuzzleError, QueenMove, load, loads
 from py_solver.engine.jobs import Deadline
 from py_solver.formats.pasted import read_pasted
@@ -166,6 +167,19 @@ def test_a_search_for_the_stars_that_runs_out_of_time_says_so(monkeypatch):
     monkeypatch.setattr("py_solver.families.queens.pasted_regions._SECONDS_FOR_STARS", 0)
     with pytest.warns(UserWarning, match="ran out of time"):
         loads(grid_of("two-stars-9"))
+
+
+def test_the_timeout_covers_the_search_for_the_stars():
+    done = run("check", "-", "--timeout", 0, text=grid_of("two-stars-9"))
+    assert done.returncode == 0
+    assert "the search for the right number ran out of time" in done.stderr
+
+
+def test_the_timeout_covers_the_reading(monkeypatch):
+    monkeypatch.setattr("py_solver.engine.jobs._GRACE_SECONDS", 0)
+    done = run("check", "-", "--timeout", 0, text=GRID)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "time ran out before the file was read" in done.stderr
 
 
 @pytest.mark.parametrize("address", ["starbattle_play/4/4/1/{}", "pzprv3/starbattle/4/4/1/4/{}"])

@@ -12,6 +12,8 @@ from PIL import Image, ImageDraw, ImageOps
 import py_solver
 from command_line import run
 from py_solver import PuzzleError
+from py_solver.families import INTERPRETER
+from py_solver.page import file_service
 from screenshots import screenshot
 
 CELL = 50
@@ -128,6 +130,31 @@ def test_the_command_line_reads_standard_input_and_tells_of_doubt():
     done = run("export", "-", text=data)
     assert tomllib.loads(done.stdout)["size"] == 6
     assert done.stderr.startswith("py-solver: the picture is unclear at [")
+
+
+def test_the_timeout_covers_the_reading(monkeypatch):
+    monkeypatch.setattr("py_solver.engine.jobs._GRACE_SECONDS", 0)
+    done = run("check", "-", "--timeout", 0, text=encoded(plain_board()))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "time ran out before the file was read" in done.stderr
+
+
+@pytest.mark.parametrize(("grain", "cure"), [(0, "new_screenshot"), (0.04, "new_photo")])
+def test_a_poor_reading_gets_the_cure_for_its_kind_of_picture(load, monkeypatch, grain, cure):
+    def doubting(measured):
+        read = yield from INTERPRETER(measured)
+        return read._replace(doubtful=sorted(measured.looks)[:7])
+
+    for module in ("formats.picture_file", "page.file_service"):
+        monkeypatch.setattr(f"py_solver.{module}.INTERPRETER", doubting)
+    board = plain_board().convert("RGB")
+    noise = random.Random(0).randbytes(3 * board.width * board.height)
+    image = Image.blend(board, Image.frombytes("RGB", board.size, noise), grain)
+    with pytest.warns(UserWarning, match=f"take a {cure.replace('_', ' ')}"):
+        load(encoded(image))
+    request = {"width": image.width, "height": image.height}
+    *_, scan = file_service.scan(request, image.convert("RGBA").tobytes())
+    assert [each["cure"] for each in scan["sightings"]] == [cure]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 5000), (5000, 2), (80, 80), (400, 400)])

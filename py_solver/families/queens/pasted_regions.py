@@ -66,11 +66,11 @@ def read_regions(text: str, stars: int | None = None) -> PuzzleFile:
     return PuzzleFile(State(Queens(len(rows), holes, regions, stars)), title)
 
 
-def guess_stars(text: str, board: Queens) -> Job[StarGuess | None]:
+def guess_stars(text: str, board: Queens, deadline: Deadline) -> Job[StarGuess | None]:
     """None if the text leaves no doubt. A digit on a line of its own may be the puzzle's number."""
     if board.size // 4 < 2 or _stars_said(text, board.size):
         return None
-    deadline = Deadline(_SECONDS_FOR_STARS)
+    deadline = deadline.sooner(_SECONDS_FOR_STARS)
     stars = yield from stars_for_one_solution(board, deadline)
     if deadline.passed:
         return StarGuess(board.stars if board.stars > 1 else stars or 1, "out_of_time")

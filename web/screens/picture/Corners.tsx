@@ -97,7 +97,7 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
     null,
   );
   const corners = clockwise(points);
-  useLayoutEffect(() => void (cancel && photo.current?.querySelector("button")?.focus()), []);
+  useLayoutEffect(() => photo.current?.querySelector("button")?.focus(), []);
   const isUsable = couldBeBoard(corners);
 
   function move(handle: number, [x, y]: Point, [right, down]: Point) {

@@ -71,7 +71,7 @@ interface Props {
 /** Lays a reading over the straightened picture, for the player to correct and then play. */
 export function Correction(props: Props) {
   const { picture, sighting, corrector, services, change, adjust, chooseAnother } = props;
-  const { position, doubtful } = sighting;
+  const { position, doubtful, cure } = sighting;
   const { Overlay, Choices, Options } = corrector;
   const corners = sighting.corners as Point[];
   const layout = useMemo(() => layoutOf(position.puzzle), [corners]);
@@ -176,7 +176,9 @@ export function Correction(props: Props) {
               <p class={styles.pictureDoubts} role="alert">
                 <Icon name="question" />{" "}
                 <span>
-                  {doubtful.length > size ? pictures.poor : pictures.doubts(doubtful.length)}
+                  {cure && doubtful.length > size
+                    ? pictures.cures[cure]
+                    : pictures.doubts(doubtful.length)}
                 </span>
               </p>
             )}

@@ -7,7 +7,6 @@ import type { Point } from "../../grids/points";
 import { BackLink } from "../../parts/BackLink";
 import { bringPicture, brought } from "../../parts/bring";
 import { Problem } from "../../parts/Problem";
-import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import type { Open } from "../../play/route";
 import { type Held, hold, note, recall, takeShared } from "../../storage/heldPicture";
@@ -21,7 +20,7 @@ import { Boards } from "./Boards";
 import { Corners, type Pointing } from "./Corners";
 import { Correction } from "./Correction";
 import { type Decoded, decode } from "./decode";
-import { Photo } from "./Photo";
+import { NoBoard, Scanning } from "./Notices";
 import styles from "./picture.module.css";
 
 const FAULTS = {
@@ -41,6 +40,7 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   const { sighting, boards } = held;
   const [pointing, setPointing] = useState<Pointing | null>(null);
   const [isScanning, setScanning] = useState(sighting === undefined);
+  const [soFar, setSoFar] = useState(0);
   const [isAdjusting, setAdjusting] = useState(false);
   const [isChoosing, setChoosing] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -56,36 +56,31 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     if (!isScanning) return;
     const { width, height, data } = picture.pixels;
     return solver.ask({ type: "scan", width, height, pixels: data, ...pointing }, (reply) => {
-      if (!reply.done) return;
+      if (!reply.done) return setSoFar(reply.answer?.found ?? 0);
       const all = reply.answer?.sightings ?? [];
       const found = all.at(0);
       if (all.length > 1) change(null, all);
       else if (found || !sighting) change(found ?? null);
       setProblem(found || !pointing ? undefined : pictures.notThere);
-      setAdjusting(!found);
+      setAdjusting(!found && pointing !== null);
       if (found) setChoosing(false);
       setScanning(false);
     });
   }, [isScanning]);
 
-  const state = solver.state.value;
   if (isScanning) {
-    return (
-      <>
-        <Photo source={picture.canvas} />
-        <div class={`stack ${styles.picturePanel}`}>
-          <div class={`stack ${styles.pictureWords} ${styles.waiting}`}>
-            <p role="status">{solverDelay(solver) ?? pictures.reading}</p>
-            {state === "ready" && <progress aria-label={pictures.reading} />}
-            <SolverState solver={solver} />
-          </div>
-        </div>
-      </>
-    );
+    // To point out one board is quicker than to wait for them all.
+    const stop = () => {
+      setScanning(false);
+      setAdjusting(true);
+      setProblem(undefined);
+    };
+    return <Scanning picture={picture} solver={solver} found={soFar} cancel={stop} />;
   }
 
   function read(wanted: Pointing) {
     setPointing(wanted);
+    setSoFar(0);
     setScanning(true);
   }
 
@@ -94,21 +89,26 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     setProblem(undefined);
   }
 
-  if (!sighting && !boards) {
-    const first = pointing ?? {};
-    return (
-      <Corners picture={picture} first={first} problem={problem ?? pictures.notFound} read={read} />
-    );
-  }
+  // The first reading was cancelled, so there is none to go back to.
+  if (sighting === undefined)
+    return <Corners picture={picture} first={pointing ?? {}} read={read} />;
   if (isAdjusting) {
     const corners = (isChoosing ? undefined : sighting?.corners) as Point[];
-    const first = problem && pointing ? pointing : { ...pointing, corners };
+    const first = pointing && (problem || !corners) ? pointing : { ...pointing, corners };
     return (
       <ClosedByBack key="corners" close={cancel}>
         <Corners picture={picture} first={first} problem={problem} read={read} cancel={cancel} />
       </ClosedByBack>
     );
   }
+  if (!sighting && !boards)
+    return (
+      <NoBoard
+        takesFocus={wasAdjusting.current}
+        picture={picture}
+        pointOut={() => setAdjusting(true)}
+      />
+    );
   if (!sighting || isChoosing) {
     const choose = (board: Sighting) => {
       wasAdjusting.current = true;

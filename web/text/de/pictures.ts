@@ -14,14 +14,22 @@ export const pictures: typeof english = {
       "Dieser Browser kann die Datei nicht als Bild öffnen. Versuche ein PNG oder JPEG, etwa einen Screenshot.",
   },
   notFound: "Wir finden kein Queens- oder Star-Battle-Brett. Andere Rätsel können wir nicht lesen.",
+  isThere: "Meines ist so eines",
   notThere: "Zwischen diesen Ecken finden wir kein Brett.",
   boards: {
+    soFar: (count) => `Das Bild wird gelesen … Bisher ${number(count)} Bretter.`,
     choose: (count) => `Dieses Bild zeigt ${number(count)} Bretter. Tippe deines an.`,
     board: (place) => `Brett ${place}`,
     missed: "Meines ist nicht markiert",
     another: "Andere Bretter",
   },
-  poor: "Vieles ist unklar. Prüfe die Ecken oder mache ein neues Bild bei gleichmäßigem Licht.",
+  cures: {
+    corners: "Vieles ist unklar, auch der Rand des Bretts. Prüfe Ecken und Größe.",
+    new_photo:
+      "Vieles ist unklar. Mache ein neues Foto: scharf, von oben und bei gleichmäßigem Licht.",
+    new_screenshot:
+      "Vieles ist unklar. Mache einen neuen Screenshot, auf dem das Brett groß und unverdeckt ist.",
+  },
   corners: {
     how: "Ziehe die vier Ringe auf die Ecken des Bretts.",
     dented: "Diese Ecken umrahmen kein Brett.",

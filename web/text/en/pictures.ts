@@ -13,14 +13,21 @@ export const pictures = {
       "This browser can’t open that file as a picture. Try a PNG or a JPEG, such as a screenshot.",
   },
   notFound: "We found no Queens or Star Battle board. Those are the only ones we can read.",
+  isThere: "Mine is one of those",
   notThere: "We found no board between those corners.",
   boards: {
+    soFar: (count: number) => `Reading the picture… ${number(count)} boards so far.`,
     choose: (count: number) => `This picture has ${number(count)} boards. Press yours.`,
     board: (place: number) => `Board ${place}`,
     missed: "Mine isn’t marked",
     another: "Other boards",
   },
-  poor: "Much of this is unclear. Check the corners, or take a new picture in even light.",
+  cures: {
+    corners: "Much of this is unclear, and so is the board’s edge. Check its corners and size.",
+    new_photo: "Much of this is unclear. Take a new photo, sharp, from above and in even light.",
+    new_screenshot:
+      "Much of this is unclear. Take a new screenshot, with the board large and nothing over it.",
+  },
   corners: {
     how: "Drag the four rings onto the board’s corners.",
     dented: "These corners don’t frame a board.",

@@ -14,14 +14,21 @@ export const pictures: typeof english = {
       "이 브라우저에서는 이 파일을 사진으로 열 수 없어요. 스크린샷 같은 PNG나 JPEG 파일을 써 보세요.",
   },
   notFound: "퀸 퍼즐이나 스타 배틀 판을 찾지 못했어요. 다른 퍼즐은 사진에서 읽을 수 없어요.",
+  isThere: "내 판은 그중 하나예요",
   notThere: "그 모서리 안에서 판을 찾지 못했어요.",
   boards: {
+    soFar: (count) => `사진을 읽는 중… 지금까지 판을 ${things(count)} 찾았어요.`,
     choose: (count) => `사진에 판이 ${things(count)} 있어요. 풀 판을 누르세요.`,
     board: (place) => `${place}번 판`,
     missed: "내 판이 표시되지 않았어요",
     another: "다른 판",
   },
-  poor: "불분명한 칸이 많아요. 모서리를 확인하거나 빛이 고른 곳에서 다시 찍어 보세요.",
+  cures: {
+    corners: "불분명한 칸이 많고 판의 가장자리도 불분명해요. 모서리와 크기를 확인하세요.",
+    new_photo: "불분명한 칸이 많아요. 빛이 고른 곳에서 바로 위에서 선명하게 다시 찍어 보세요.",
+    new_screenshot:
+      "불분명한 칸이 많아요. 판을 가리는 것 없이 크게 띄우고 스크린샷을 다시 찍어 보세요.",
+  },
   corners: {
     how: "고리 네 개를 판의 모서리로 끌어다 놓으세요.",
     dented: "이 모서리로는 판 모양이 되지 않아요.",

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "../../parts/Problem";
+import { SolverState, solverDelay } from "../../parts/SolverState";
+import type { Solver } from "../../solver/client";
+import { pictures } from "../../text/pictures";
+import { Button } from "../../ui/Button";
+import type { Decoded } from "./decode";
+import { Photo } from "./Photo";
+import styles from "./picture.module.css";
+
+interface ScanningProps {
+  picture: Decoded;
+  solver: Solver;
+  /** The boards so far. */
+  found: number;
+  cancel(): void;
+}
+
+export function Scanning({ picture, solver, found, cancel }: ScanningProps) {
+  const progress = found > 1 ? pictures.boards.soFar(found) : pictures.reading;
+  return (
+    <>
+      <Photo source={picture.canvas} />
+      <div class={`stack ${styles.picturePanel}`}>
+        <div class={`stack ${styles.pictureWords} ${styles.waiting}`}>
+          <p role="status">{solverDelay(solver) ?? progress}</p>
+          {solver.state.value === "ready" && <progress aria-label={pictures.reading} />}
+          <SolverState solver={solver} />
+          <Button label={pictures.corners.cancel} once run={cancel} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+interface NoBoardProps {
+  picture: Decoded;
+  pointOut(): void;
+  takesFocus: boolean;
+}
+
+/** The corners help only where there is a board, which the player knows and we don't. */
+export function NoBoard({ picture, pointOut, takesFocus }: NoBoardProps) {
+  const words = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (takesFocus && words.current?.querySelector("button")?.focus()), []);
+  return (
+    <>
+      <Photo source={picture.canvas} />
+      <div class={`stack ${styles.picturePanel}`}>
+        <div class={`stack ${styles.pictureWords} ${styles.refused}`} ref={words}>
+          <Problem>{pictures.notFound}</Problem>
+          <Button label={pictures.isThere} icon="zoom" once run={pointOut} />
+        </div>
+      </div>
+    </>
+  );
+}
