@@ -88,7 +88,7 @@ def scan(
             next(job)
             yield {"sightings": [], "found": counts.pop()} if counts else None
     except StopIteration as stop:
-        found = [_sighting(each, each.cure(picture, bool(corners))) for each in stop.value]
+        found = [_sighting(each, each.cure(picture)) for each in stop.value]
     yield {"sightings": found, "found": len(found)}
 
 

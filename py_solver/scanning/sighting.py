@@ -47,17 +47,18 @@ class Sighting(NamedTuple):
     corners: Frame
     lattice: Lattice
     is_clear: bool
+    is_plausible: bool  # false only within corners that a player gave
     is_out_of_time: bool
 
     @property
     def is_sure(self) -> bool:
         return self.is_clear and self.lattice.is_whole and not self.doubtful
 
-    def cure(self, picture: Picture, is_pointed_out: bool = False) -> Cure | None:
+    def cure(self, picture: Picture) -> Cure | None:
         """For a poor reading, what would help more than correcting its squares."""
-        if len(self.doubtful) <= self.lattice.size:
+        if self.is_plausible and len(self.doubtful) <= self.lattice.size:
             return None
-        if not (self.lattice.is_whole or is_pointed_out):
+        if not (self.is_plausible and self.lattice.is_whole):
             return "corners"
         return "new_photo" if is_photo(picture) else "new_screenshot"
 
@@ -111,7 +112,13 @@ def _likeliest(
         if is_pointed_out or measured.roughness < (_ROUGH if lattice.fit >= _FAINT else _FLAT):
             read = yield from interpret(measured)
             sighting = Sighting(
-                read.state, read.doubtful, frame, lattice, read.is_clear, read.is_out_of_time
+                read.state,
+                read.doubtful,
+                frame,
+                lattice,
+                read.is_clear,
+                read.is_clear or read.is_plausible,
+                read.is_out_of_time,
             )
             if read.is_clear:
                 return sighting

@@ -157,6 +157,15 @@ def test_a_poor_reading_gets_the_cure_for_its_kind_of_picture(load, monkeypatch,
     assert [each["cure"] for each in scan["sightings"]] == [cure]
 
 
+def test_corners_that_cut_through_the_board_are_named_as_the_cure():
+    image = plain_board().convert("RGBA")
+    near, far = 1.5 * CELL, 5.5 * CELL
+    corners = [[near, near], [far, near], [far, far], [near, far]]
+    request = {"width": image.width, "height": image.height, "corners": corners}
+    *_, scan = file_service.scan(request, image.tobytes())
+    assert [each.get("cure") for each in scan["sightings"]] == ["corners"]
+
+
 @pytest.mark.parametrize("size", [(1, 1), (1, 5000), (5000, 2), (80, 80), (400, 400)])
 def test_noise_and_blank_pictures_have_no_board(load, size):
     noise = Image.frombytes("RGB", size, random.Random(0).randbytes(3 * size[0] * size[1]))

@@ -104,7 +104,9 @@ export function Correction(props: Props) {
   }
 
   function correct(cell: Cell, corrected: Position) {
-    change({ ...sighting, position: corrected, doubtful: withCell(doubtful, cell, false) });
+    const left = withCell(doubtful, cell, false);
+    const stillPoor = left.length > size ? cure : undefined;
+    change({ ...sighting, position: corrected, doubtful: left, cure: stillPoor });
     ignoreSecondTap();
     close();
   }
@@ -175,11 +177,7 @@ export function Correction(props: Props) {
             {doubtful.length > 0 && (
               <p class={styles.pictureDoubts} role="alert">
                 <Icon name="question" />{" "}
-                <span>
-                  {cure && doubtful.length > size
-                    ? pictures.cures[cure]
-                    : pictures.doubts(doubtful.length)}
-                </span>
+                <span>{cure ? pictures.cures[cure] : pictures.doubts(doubtful.length)}</span>
               </p>
             )}
             <div class="toolbar">

@@ -24,7 +24,7 @@ export const pictures: typeof english = {
     another: "Andere Bretter",
   },
   cures: {
-    corners: "Vieles ist unklar, auch der Rand des Bretts. Prüfe Ecken und Größe.",
+    corners: "Vieles ist unklar. Prüfe Ecken und Größe.",
     new_photo:
       "Vieles ist unklar. Mache ein neues Foto: scharf, von oben und bei gleichmäßigem Licht.",
     new_screenshot:

@@ -23,7 +23,7 @@ export const pictures = {
     another: "Other boards",
   },
   cures: {
-    corners: "Much of this is unclear, and so is the board’s edge. Check its corners and size.",
+    corners: "Much of this is unclear. Check the corners and the size.",
     new_photo: "Much of this is unclear. Take a new photo, sharp, from above and in even light.",
     new_screenshot:
       "Much of this is unclear. Take a new screenshot, with the board large and nothing over it.",

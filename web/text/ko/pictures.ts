@@ -24,7 +24,7 @@ export const pictures: typeof english = {
     another: "다른 판",
   },
   cures: {
-    corners: "불분명한 칸이 많고 판의 가장자리도 불분명해요. 모서리와 크기를 확인하세요.",
+    corners: "불분명한 칸이 많아요. 모서리와 크기를 확인하세요.",
     new_photo: "불분명한 칸이 많아요. 빛이 고른 곳에서 바로 위에서 선명하게 다시 찍어 보세요.",
     new_screenshot:
       "불분명한 칸이 많아요. 판을 가리는 것 없이 크게 띄우고 스크린샷을 다시 찍어 보세요.",
