@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
+from operator import sub
 from typing import NamedTuple
 
 from .averages import mean, median
 from .figures import INSET, Figure, figure_among, figure_in
 from .lattice import Lattice
 from .picture import Box, Colour, Picture
-from .stripes import distances_from_both, stripes_in
+from .stripes import Stripes, faint_stripes_in, mean_colour_of, stripes_in
 
 Cell = tuple[int, int]
 
@@ -23,6 +24,7 @@ _CORNER = (
     (0.17, 0.4),
 )
 _RING = [(x, y) for u, v in _CORNER for x in (u, 1 - u) for y in (v, 1 - v)]
+_SMOOTH = 6  # less noise needs no excuse
 _COVERED = 40  # with so much noise, a figure lies on the ring, so more is sampled around it
 _SPREAD = [
     point
@@ -33,16 +35,26 @@ _SPREAD = [
 _LINE_REACH = 0.14
 _SPOTS = (0.22, 0.4), (0.6, 0.78)  # along a line. The tip of a star may reach its middle
 _MORE_SPOTS = *_SPOTS, (0.1, 0.2), (0.45, 0.55), (0.8, 0.9)  # where a figure lies over it
+_WHOLE_LINE = 0.14, 0.86
 _ASTRIDE = 0.1  # a figure so far from its cell's middle may do that
 _RIM_REACH, _LEAST_RIM = 0.25, 8
 
 
 class Appearance(NamedTuple):
-    colour: Colour
+    colour: Colour  # with stripes, the mean
     figure: Figure
     noise: float  # how far the cell's pixels stray from its colour
     ring: list[Colour]  # the samples of its colour
     stripes: tuple[Colour, Colour] | None
+
+    @property
+    def roughness(self) -> float:
+        """Its noise, less an even change of light, which cancels out between opposite samples."""
+        if self.noise < _SMOOTH:
+            return self.noise
+        pairs = ((self.ring[at], self.ring[at ^ 3]) for at in range(0, len(_RING), 2))
+        evened = [tuple((a + b) // 2 for a, b in zip(*pair, strict=True)) for pair in pairs]
+        return min(self.noise, max(2 * _usual_colour(evened)[1], _SMOOTH))
 
     def colour_at_side(self, axis: int, end: int) -> list[float]:
         """Where the light varies, this is what the cell's colour comes to at one of its lines."""
@@ -65,12 +77,13 @@ class Measurements(NamedTuple):
 
     @property
     def roughness(self) -> float:
-        return median(look.noise for look in self.looks.values())
+        return median(look.roughness for look in self.looks.values())
 
 
 def measure(picture: Picture, lattice: Lattice) -> Measurements:
     span = range(lattice.size)
     looks = {(r, c): _look(picture, lattice.cell(r, c)) for r in span for c in span}
+    _add_faint_stripes(picture, lattice, looks)
     lines = {}
     for row, column in looks:
         for other in ((row, column + 1), (row + 1, column)):
@@ -80,6 +93,20 @@ def measure(picture: Picture, lattice: Lattice) -> Measurements:
                 lines[(row, column), other] = ink
     open_rim = mean([*_open_sides(picture, lattice, looks)])
     return Measurements(lattice.size, looks, lines, open_rim, lattice.fit)
+
+
+def _add_faint_stripes(picture: Picture, lattice: Lattice, looks: dict[Cell, Appearance]) -> None:
+    """Stripes cover a line or a region, but hardly show on some colours, or around a piece."""
+    striped = [cell for cell, look in looks.items() if look.stripes]
+    untried = looks.keys() - striped
+    for row, column in striped:  # it grows
+        near = {cell for by in (-2, -1, 1, 2) for cell in ((row + by, column), (row, column + by))}
+        for cell in sorted(near & untried):
+            patch, _ = _patch(picture, box := lattice.cell(*cell))
+            if stripes := faint_stripes_in(picture, box, patch):
+                looks[cell] = _striped_look(stripes, patch)
+                striped.append(cell)
+        untried -= near
 
 
 def _open_sides(
@@ -117,6 +144,20 @@ def _usual_colour(samples: list[Colour]) -> tuple[Colour, float]:
     return colour, math.dist(usual[len(usual) * 2 // 3], colour) / math.sqrt(3)
 
 
+def _patch(picture: Picture, box: Box) -> tuple[Picture, int]:
+    """The inside of a cell, with one row for every so many."""
+    every = int((box.bottom - box.top) // 56) + 1
+    return picture.part(_within(box, INSET, INSET, 1 - INSET, 1 - INSET), every), every
+
+
+def _striped_look(stripes: Stripes, patch: Picture) -> Appearance:
+    ring = [stripes.blend] * len(_RING)
+    figure = figure_among(stripes, patch)
+    if figure.form == "speck" and figure.is_doubtful:  # most likely the blurred edge of a stripe
+        figure = Figure("none", is_doubtful=True)
+    return Appearance(stripes.blend, figure, 0, ring, stripes.colours)
+
+
 def _look(picture: Picture, box: Box) -> Appearance:
     width, height = box.right - box.left, box.bottom - box.top
     ring = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _RING]
@@ -124,12 +165,10 @@ def _look(picture: Picture, box: Box) -> Appearance:
     if noise > _COVERED:
         spread = [picture.colour(box.left + x * width, box.top + y * height) for x, y in _SPREAD]
         colour, _ = _usual_colour(ring + spread)
-    inside = _within(box, INSET, INSET, 1 - INSET, 1 - INSET)
-    every = int(height // 56) + 1
-    patch = picture.part(inside, every)
+    patch, every = _patch(picture, box)
     distances = patch.distances(colour)
     if stripes := stripes_in(patch, distances, every):
-        return Appearance(colour, figure_among(stripes, patch), 0, ring, stripes.colours)
+        return _striped_look(stripes, patch)
     return Appearance(colour, figure_in(patch, distances, noise), noise, ring, None)
 
 
@@ -139,17 +178,16 @@ def _line_ink(
     """The left or top line of a cell: its width, in hundredths of a cell, times its darkness."""
     inks = []
     is_covered = any(look.figure.offset > _ASTRIDE or look.figure.is_doubtful for look in pair)
-    for start, end in _MORE_SPOTS if is_covered else _SPOTS:
-        before, after = (-_LINE_REACH, start, 0, end), (0, start, _LINE_REACH, end)
+    for spot in _MORE_SPOTS if is_covered else _SPOTS:
         ink = 0.0
-        for (left, top, right, bottom), look in zip((before, after), pair, strict=True):
+        for (left, right), look in zip(((-_LINE_REACH, 0), (0, _LINE_REACH)), pair, strict=True):
+            top, bottom = _WHOLE_LINE if look.stripes else spot
             shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
             part = picture.part(_within(box, *shares))
-            distances = (
-                distances_from_both(part, look.stripes)
-                if look.stripes
-                else part.distances(look.colour)
-            )
-            ink += sum(distances) / len(distances) / most_contrast(look.colour)
+            if look.stripes:  # they even out along the line
+                apart = mean([abs(d) for d in map(sub, mean_colour_of(part), look.colour)])
+            else:
+                apart = sum(distances := part.distances(look.colour)) / len(distances)
+            ink += apart / most_contrast(look.colour)
         inks.append(100 * _LINE_REACH * ink)
     return min(inks)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from .picture import Picture, at_least
-from .stripes import Stripes, distances_from_both, rows_of
+from .stripes import Stripes, distances_from_blends, rows_of
 
 # A speck is small, and round or too blurred to tell. A glyph is anything else, such as a crown.
 Form = Literal["none", "cross", "speck", "glyph"]
@@ -47,7 +47,7 @@ def figure_in(patch: Picture, distances: bytes, noise: float) -> Figure:
 
 
 def figure_among(stripes: Stripes, patch: Picture) -> Figure:
-    rows = rows_of(distances_from_both(patch, stripes.colours), patch.width)
+    rows = rows_of(distances_from_blends(patch, stripes.colours), patch.width)
     figure = _figure(rows, math.dist(*stripes.colours) / 30, ink_share=0.45)
     if figure.form == "none" and stripes.are_broken:
         return figure._replace(is_doubtful=True)

@@ -1,20 +1,29 @@
 """Games stripe the squares that break a rule, or that a hint rules out."""
 
 import math
-from functools import lru_cache
 from operator import sub
 from typing import NamedTuple
 
 from .averages import mean
-from .picture import Colour, Picture, at_least
+from .picture import Box, Colour, Picture, at_least
 
 _PALE, _BOLD = 7, 40  # how far the two colours are apart, at least
 _SLANTED = 0.55  # along a stripe, the colour changes by less than this share of its change across
+_FAINTLY_SLANTED, _LEAST_CHANGE = 0.7, 4  # where stripes are expected
+# Left, top, width and height in a cell. A piece spares the corners, and a cross the sides.
+_SPOTS = [
+    *((0.3, top, 0.4, 0.08) for top in (0.1, 0.77)),
+    *((left, 0.3, 0.08, 0.4) for left in (0.13, 0.79)),
+    *((left, top, 0.14, 0.14) for left in (0.13, 0.73) for top in (0.1, 0.71)),
+]
+_RINGING = 15  # JPEG makes ripples so strong beside a line
+_BLEND_STEP = 20
 _BROKEN = 0.13  # a figure adds this much to that share
 
 
 class Stripes(NamedTuple):
     colours: tuple[Colour, Colour]  # either may be the cell's own
+    blend: Colour  # their mean, which blur leaves the same
     are_broken: bool  # by something in the middle, which may have the colour of the stripes
 
 
@@ -23,7 +32,7 @@ def stripes_in(patch: Picture, distances: bytes, every: int) -> Stripes | None:
     width = patch.width
     if min(max(distances[:width]), max(distances[-width:])) < _PALE or min(width, patch.height) < 8:
         return None
-    colours = _two_colours(patch, distances)
+    colours, blend, _ = stripes = _measured(patch)
     corner = width // 7  # where the arms of a large cross reach
     rows = [row[corner : width - corner] for row in rows_of(patch.distances(colours[0]), width)]
     step = max(len(rows) // 14, 1)
@@ -34,8 +43,8 @@ def stripes_in(patch: Picture, distances: bytes, every: int) -> Stripes | None:
     if all(end[along] < _SLANTED * end[not along] - 1 for end in (top, bottom)):
         middle = _changes(rows, [*range(len(rows) // 3, len(rows) * 2 // 3)], step, every)
         usual = (top[along] + bottom[along]) / (top[not along] + bottom[not along])
-        return Stripes(colours, middle[along] > (usual + _BROKEN) * middle[not along])
-    return Stripes(colours, False) if _cross_every_side(distances, width) else None
+        return Stripes(colours, blend, middle[along] > (usual + _BROKEN) * middle[not along])
+    return stripes if _cross_every_side(distances, width) else None
 
 
 def _changes(rows: list[bytes], starts: list[int], step: int, every: int) -> list[float]:
@@ -59,32 +68,58 @@ def _cross_every_side(distances: bytes, width: int) -> bool:
     return True
 
 
-def _two_colours(patch: Picture, distances: bytes) -> tuple[Colour, Colour]:
-    width, size = patch.width, len(distances)
-    places = [*range(width), *range(size - width, size), *range(0, size, width)]
-    places.sort(key=distances.__getitem__)
-    red, green, blue = patch.planes
-    rim = [(red[at], green[at], blue[at]) for at in places]
-    far, tenth = rim[len(rim) * 7 // 8], len(rim) // 10
-    rim.sort(key=lambda colour: math.dist(colour, far))
-    first, second = (
-        tuple(round(mean(channel)) for channel in zip(*part, strict=True))
-        for part in (rim[:tenth], rim[-3 * tenth : -tenth])
+def faint_stripes_in(picture: Picture, cell: Box, patch: Picture) -> Stripes | None:
+    """Beside a striped cell less will do: one slant around half of the rim."""
+    side = cell.right - cell.left
+    step, leans = max(round(side / 20), 1), [0, 0]
+    for x, y, wide, high in _SPOTS:
+        left, top = cell.left + x * side, cell.top + y * (cell.bottom - cell.top)
+        here, *slanted = (
+            b"".join(picture.part(Box(u, v, u + int(wide * side), v + int(high * side))).planes)
+            for u, v in ((left, top), (left + step, top + step), (left - step, top + step))
+        )
+        changes = [mean([*map(abs, map(sub, here, there))]) for there in slanted]
+        if min(changes) < _FAINTLY_SLANTED * max(changes) and max(changes) > _LEAST_CHANGE:
+            leans[changes[0] < changes[1]] += 1
+    if max(leans) - min(leans) < len(_SPOTS) // 2:
+        return None
+    stripes = _measured(patch)
+    return stripes if math.dist(*stripes.colours) > _RINGING else None
+
+
+def _measured(patch: Picture) -> Stripes:
+    """At two opposite sides of the patch. A piece may reach the others, and adds to their range."""
+    width, size = patch.width, patch.width * patch.height
+    level = slice(width), slice(size - width, size)
+    upright = slice(0, size, width), slice(width - 1, size, width)
+    planes = min(
+        ([plane[one] + plane[other] for plane in patch.planes] for one, other in (level, upright)),
+        key=lambda planes: sum(max(plane) - min(plane) for plane in planes),
     )
-    return first, second
+    rim: list[Colour] = [*zip(*planes, strict=True)]
+    blend, tenth = _mean_colour(rim), len(rim) // 10 + 1
+    far = sorted(rim, key=lambda colour: math.dist(colour, blend))[-tenth]
+    rim.sort(key=lambda colour: math.dist(colour, far))
+    return Stripes((_mean_colour(rim[:tenth]), _mean_colour(rim[-2 * tenth :])), blend, False)
+
+
+def mean_colour_of(part: Picture) -> Colour:
+    return tuple(round(sum(plane) / len(plane)) for plane in part.planes)
+
+
+def _mean_colour(colours: list[Colour]) -> Colour:
+    return tuple(round(mean(channel)) for channel in zip(*colours, strict=True))
 
 
 def rows_of(values: bytes, width: int) -> list[bytes]:
     return [values[at : at + width] for at in range(0, len(values), width)]
 
 
-def distances_from_both(patch: Picture, colours: tuple[Colour, Colour]) -> bytes:
-    """How far each pixel is from any blend of the two, channel by channel."""
-    tables = (_third_outside(*sorted(pair)) for pair in zip(*colours, strict=True))
-    thirds = map(bytes.translate, patch.planes, tables)
-    return sum(map(int.from_bytes, thirds)).to_bytes(patch.width * patch.height)
-
-
-@lru_cache(maxsize=64)
-def _third_outside(low: int, high: int) -> bytes:
-    return bytes(max(low - value, value - high, 0) // 3 for value in range(256))
+def distances_from_blends(patch: Picture, colours: tuple[Colour, Colour]) -> bytes:
+    """How far each pixel is from the nearest blend. Black is no blend of red and green."""
+    steps = int(math.dist(*colours) / _BLEND_STEP) + 1
+    blends = (
+        tuple(min(max(a + (b - a) * at // steps, 0), 255) for a, b in zip(*colours, strict=True))
+        for at in range(steps + 1)
+    )
+    return bytes(map(min, *map(patch.distances, blends)))

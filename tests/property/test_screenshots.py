@@ -116,11 +116,27 @@ def test_stripes_are_no_queens():
     assert not found.state.crosses
 
 
-@pytest.mark.parametrize("seed", [300_201, 300_219, 300_249])
+@pytest.mark.parametrize("seed", [300_201, 300_219, 300_249, 301_557])
 def test_a_misreading_under_stripes_is_told(seed):
     drawn = rough_screenshot(seed)
     found = finish(sightings(decoded_picture(drawn.data), INTERPRETER))
     assert all(each.doubtful or drawn.is_read_as(each.state) for each in found)
+
+
+COVERED_BOARDS = {
+    "dark dots on red and green stripes": 301_203,
+    "stripes as light as their cells": 301_215,
+    "thick lines among bold stripes": 301_785,
+    "a shine over large cells": 301_058,
+}
+
+
+@pytest.mark.parametrize("seed", COVERED_BOARDS.values(), ids=COVERED_BOARDS)
+def test_a_covered_board_is_read_without_doubt(seed):
+    drawn = rough_screenshot(seed)
+    found = read(drawn)
+    assert drawn.is_read_as(found.state)
+    assert not found.doubtful
 
 
 def test_a_mouse_pointer_is_doubted():

@@ -6,7 +6,7 @@ from ....coach.solutions import completions
 from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
 from ....grids import SQUARES
-from ....scanning.cells import Measurements
+from ....scanning.cells import Cell, Measurements
 from ....scanning.sighting import Interpretation
 from ..rules import QueenMove, Queens, region_name
 from ..star_count import stars_for_one_solution
@@ -22,9 +22,10 @@ from .grouping import (
     usual_colour,
 )
 from .marks import Marks, marks_in
-from .overlays import uncovered
+from .overlays import uncovered, without_shine
 
 _CLEAR = 1.7
+_CLEARER = 1.1  # a less likely way to uncover the board must beat a likelier one by this
 _SECONDS_FOR_STARS, _SECONDS_FOR_RIVALS = 2.0, 0.5
 _RIVALS_TO_COMPARE = 4
 _COLOURFUL = 30
@@ -37,7 +38,6 @@ _SMALL_BOARD = 6  # up to this size, one solution may be chance
 
 
 def interpret(measured: Measurements) -> Job[Interpretation]:
-    striped = {cell for cell, look in measured.looks.items() if look.stripes}
     measured, every = _clearest(measured)
     plausible = [each for each in every if each.is_plausible]
     clear = [each.regions for each in every if each.clarity >= max(_CLEAR, every[0].clarity / 2)]
@@ -61,6 +61,9 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     if 0 < len(odd := strays(measured, regions)) < len(doubtful):
         doubtful = odd
 
+    if not any(e.is_by_lines and e.regions == regions and e.clarity >= _CLEAR for e in every):
+        doubtful |= yield from _unsure_under_stripes(measured, regions, every, bool(stars))
+
     puzzle = _board(measured, regions).with_stars(stars or 1)
     marks = marks_in(measured, stars or 1 + (puzzle.size >= 8))
     if marks.doubtful:
@@ -69,12 +72,28 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
         beside = {near for pair in pairs for cell in pair for near in SQUARES.neighbours(cell)}
         doubtful.update(marks.doubtful, (cell for cell in measured.looks if cell in beside))
         doubtful.update(odd if len(odd) <= puzzle.size else ())
+    forms = [measured.looks[cell].figure.form for cell in marks.labels]
+    if forms and "glyph" not in forms:
+        doubtful.update(marks.labels)  # no numbers, but marks that the lattice has put off centre
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), is_guess)
     if _is_board(measured, regions, marks, read, has_one_solution=bool(stars)):
-        # What lies under stripes is only inferred, unless one solution bears it out.
-        return read if stars else read._replace(doubtful=sorted(doubtful | striped))
+        return read
     return read._replace(is_clear=False, is_plausible=False)
+
+
+def _unsure_under_stripes(
+    measured: Measurements, regions: Regions, every: list[Grouping], has_one_solution: bool
+) -> Job[set[Cell]]:
+    """Their colours are inferred, so any clear rival counts, unless the rules tell against it."""
+    striped = {cell for cell, look in measured.looks.items() if look.stripes}
+    unsure: set[Cell] = set()
+    for rival in dict.fromkeys(e.regions for e in every if e.clarity >= _CLEAR):
+        if (moved := differences(regions, rival) & striped) and (
+            not has_one_solution or (yield from _first_with_one_solution(measured, [rival]))[1]
+        ):
+            unsure |= moved
+    return unsure
 
 
 def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
@@ -83,10 +102,13 @@ def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
     best = ways[0]
     for other in ways[1:]:
         ours, theirs = best[1][0], other[1][0]
-        if theirs.clarity > ours.clarity and (
+        if theirs.clarity > _CLEARER * ours.clarity and (
             theirs.regions != ours.regions or ours.clarity < _SURE
         ):
             best = other
+    if best[1][0].clarity < _SURE and (matt := without_shine(measured)):
+        ways.append((matt, groupings(matt)))
+        best = max(best, ways[-1], key=lambda way: way[1][0].clarity)
     measured, every = best
     if every[0].clarity < _SURE:
         every += [
@@ -94,7 +116,9 @@ def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
             for e in groupings_in_uneven_light(measured)
             if e.is_plausible and e.clarity > every[0].clarity
         ]
-    every += [found[0] for _, found in ways if found is not every and found[0].clarity >= _CLEAR]
+    most = max(each.clarity for each in every)
+    others = [found[0] for _, found in ways if found is not every and found[0].clarity >= _CLEAR]
+    every += [each._replace(clarity=min(each.clarity, most)) for each in others]
     return measured, sorted(every, key=lambda each: -each.clarity)
 
 

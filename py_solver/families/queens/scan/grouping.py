@@ -57,7 +57,7 @@ def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
         sides = measured.looks[a].colour_at_side(axis, 1), measured.looks[b].colour_at_side(axis, 0)
         step = min(math.dist(*sides), math.dist(colours[a], colours[b]))
         steps.append((step + _COLOUR_NOISE, a, b))
-        hues.append((_apart_from_white(colours[a], colours[b]) + step / 3 + _HUE_NOISE, a, b))
+        hues.append((apart_from_white(colours[a], colours[b]) + step / 3 + _HUE_NOISE, a, b))
     lined = [(hue * math.sqrt(measured.lines[a, b] + _LINE_NOISE), a, b) for hue, a, b in hues]
     far_hues = {cell: (*_hue(c), *(value / 6 for value in c)) for cell, c in colours.items()}
     far = [
@@ -69,13 +69,18 @@ def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:
     ]
 
 
+def depth_of(colour: Colour) -> float:
+    """Its distance from white, which is never quite nothing."""
+    return math.dist(colour, _WHITE) + 1
+
+
 def _hue(colour: Colour) -> list[float]:
     """The colour at a usual distance from white, which a shine leaves the same."""
-    depth = math.dist(colour, _WHITE) + 1
+    depth = depth_of(colour)
     return [(255 - value) * _USUAL_DEPTH / depth for value in colour]
 
 
-def _apart_from_white(first: Colour, second: Colour) -> float:
+def apart_from_white(first: Colour, second: Colour) -> float:
     """The hue of a pale colour is less sure."""
     depth = min(math.dist(first, _WHITE), math.dist(second, _WHITE))
     return math.dist(_hue(first), _hue(second)) * math.sqrt(depth / _USUAL_DEPTH)

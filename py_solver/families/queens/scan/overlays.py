@@ -1,36 +1,58 @@
 """Finds the cells' own colours under what a game lays over them: stripes, and a hint's dimming."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise, product
 
+from ....grids import SQUARES
+from ....scanning.averages import median
 from ....scanning.cells import Cell, Measurements, most_contrast
 from ....scanning.picture import Colour
+from .shine import shares_left
 
 Pair = tuple[Colour, Colour]  # of a striped cell
+_Striped = tuple[Colour, Pair]  # with its mean colour
+_Tint = tuple[float, list[float]]  # the share of paint in that mean, and its colour
 
+_APART = 3  # the misfit of a colour that no neighbour has
+_CLOSE_CALL = 4  # between two misfits
 _SAME = 7  # two colours that differ by less are one
+_ALIKE = 12  # striped cells of one region may be so far from their usual colour
 _MATCH = 16  # how far a cell's colour may be from what its stripes suggest
 _TWIN = (_MATCH - 3) ** 2
 _DIMMED, _BRIGHTER = 175, 1.15  # no channel of a dimmed cell is higher; a lit cell is so much above
 _LIGHTS = [percent / 100 for percent in range(20, 76)]  # the share that dimming may leave
 _LIGHTS_TO_TRY = 2
-_PAINTS, _PAINT_RANGE = ((255, 255, 255), (220, 30, 40)), 80  # of a hint's stripes, and a clash's
-_PAINT_SHARES = [percent / 100 for percent in range(12, 56, 4)]
+_HINT_PAINT, _CLASH_PAINT, _PAINT_RANGE = (255, 255, 255), (220, 30, 40), 80
+_PAINT_SHARES = [percent / 100 for percent in range(10, 58, 3)]
 _BLENDS_TO_FIT = 8
 
 
 def uncovered(measured: Measurements) -> Iterator[Measurements]:
     """The ways that it may look without stripes, and then with each likely dimming undone too."""
     for each in measured, *(_brightened(measured, *dimming) for dimming in _dimmings(measured)):
-        pairs = {cell: look.stripes for cell, look in each.looks.items() if look.stripes}
-        if not pairs:
+        if not any(look.stripes for look in each.looks.values()):
             yield each
             continue
         plain = _distinct(look.colour for look in each.looks.values() if not look.stripes)
-        yield _recoloured(each, {cell: _matched(pair, plain) for cell, pair in pairs.items()})
-        if unpainted := _unpainted(pairs, plain):
-            yield _recoloured(each, unpainted)
+        for colours in _under_stripes(each, plain):
+            yield _recoloured(each, colours)
+
+
+def without_shine(measured: Measurements) -> Measurements | None:
+    if not (shares := shares_left(measured)):
+        return None
+    colours = {
+        cell: _in_range(255 - (255 - value) / shares[cell] for value in look.colour)
+        for cell, look in measured.looks.items()
+    }
+    return _restored(measured, colours, shares)
+
+
+def _in_range(values: Iterable[float]) -> Colour:
+    return tuple(min(max(round(value), 0), 255) for value in values)
 
 
 def _distinct(colours: Iterable[Colour]) -> list[Colour]:
@@ -48,42 +70,92 @@ def _recoloured(measured: Measurements, colours: dict[Cell, Colour]) -> Measurem
     return measured._replace(looks=looks)
 
 
-def _blend(pair: Pair) -> Colour:
-    return tuple((a + b) // 2 for a, b in zip(*pair, strict=True))
+def _under_stripes(measured: Measurements, plain: list[Colour]) -> Iterator[dict[Cell, Colour]]:
+    """The colours that the striped cells may have, the likeliest first."""
+    looks = measured.looks
+    striped = _evened({cell: (k.colour, k.stripes) for cell, k in looks.items() if k.stripes})
+    beside: dict[_Striped, list[Colour]] = {each: [] for each in striped.values()}
+    for cell, each in striped.items():
+        near = (at for at in SQUARES.neighbours(cell) if at in looks and at not in striped)
+        beside[each] += (looks[at].colour for at in near)
+    ways = []
+    if tint := _tint([*beside], plain):
+        ranked = {
+            each: sorted(
+                (misfit + _APART * all(math.dist(colour, b) > _MATCH for b in others), colour)
+                for misfit, colour in _fits(each, tint, plain)
+            )
+            for each, others in beside.items()
+        }
+        ways.append({each: fits[0][1] for each, fits in ranked.items()})
+        ways.append({each: _runner_up(fits) for each, fits in ranked.items()})
+    ways.append({each: _matched(each, plain) for each in beside})
+    if len(beside) == 1:  # a clash may cover one whole region
+        ways.append({each: max(each[1], key=partial(math.dist, _CLASH_PAINT)) for each in beside})
+    for at, way in enumerate(ways):
+        if way not in ways[:at]:
+            yield {cell: way[each] for cell, each in striped.items()}
 
 
-def _matched(pair: Pair, plain: list[Colour]) -> Colour:
+def _evened(striped: dict[Cell, _Striped]) -> dict[Cell, _Striped]:
+    """Cells that look alike have one colour, so they are measured and judged together."""
+    blends = [blend for blend, _ in striped.values()]
+    usual = _middle(blends)
+    kinds = [usual] if all(math.dist(b, usual) < _ALIKE for b in blends) else _distinct(blends)
+    groups = defaultdict(list)
+    for cell, (blend, _) in striped.items():
+        groups[min(kinds, key=partial(math.dist, blend))].append(cell)
+    evened: dict[Cell, _Striped] = {}
+    for cells in groups.values():
+        darker, lighter = zip(*(sorted(striped[cell][1], key=sum) for cell in cells), strict=True)
+        blend = _middle(striped[cell][0] for cell in cells)
+        evened.update(dict.fromkeys(cells, (blend, (_middle(darker), _middle(lighter)))))
+    return evened
+
+
+def _middle(colours: Iterable[Colour]) -> Colour:
+    return _in_range(map(median, zip(*colours, strict=True)))
+
+
+def _runner_up(fits: list[tuple[float, Colour]]) -> Colour:
+    """Another colour that fits nearly as well as the first, or else the first."""
+    least, best = fits[0]
+    close = (colour for misfit, colour in fits if misfit < least + _CLOSE_CALL)
+    return next((colour for colour in close if math.dist(colour, best) > _MATCH), best)
+
+
+def _matched(striped: _Striped, plain: list[Colour]) -> Colour:
     """The plain colour that is one of the two, or else their blend."""
-    return min([(_MATCH, _blend(pair)), *((_misfit(each, pair), each) for each in plain)])[1]
+    blend, pair = striped
+    return min([(_MATCH, blend), *((_misfit(each, pair), each) for each in plain)])[1]
 
 
-def _unpainted(pairs: dict[Cell, Pair], plain: list[Colour]) -> dict[Cell, Colour]:
+def _tint(striped: list[_Striped], plain: list[Colour]) -> _Tint | None:
     """JPEG runs the hues of stripes together. But one paint has tinted all the cells alike."""
-    blends = {_blend(pair): pair for pair in pairs.values()}
-    # Lightness is not blurred, so a cell's own colour is about as light as one of its two.
-    unlike = {
-        (blend, colour): min(abs(_lightness(colour) - _lightness(each)) for each in pair) / 3
-        for blend, pair in blends.items()
-        for colour in plain
-    }
-    samples = _distinct(blends)[:_BLENDS_TO_FIT]
-
-    def nearest(blend: Colour, share: float, paint: list[float]) -> tuple[float, Colour]:
-        own = [(b - share * p) / (1 - share) for b, p in zip(blend, paint, strict=True)]
-        fits = ((math.dist(own, each) * (1 - share) + unlike[blend, each], each) for each in plain)
-        return min([(1.5 * _MATCH, tuple(min(max(round(v), 0), 255) for v in own)), *fits])
-
+    pairs = dict(striped)
+    samples = [(blend, pairs[blend]) for blend in _distinct(pairs)[:_BLENDS_TO_FIT]]
     tints = []
-    for blend, colour, share in product(samples, plain, _PAINT_SHARES):
+    for (blend, pair), colour, share in product(samples, plain, _PAINT_SHARES):
         paint = [c + (b - c) / share for b, c in zip(blend, colour, strict=True)]
-        away = min(math.dist(paint, each) for each in _PAINTS)
-        if away < _PAINT_RANGE and unlike[blend, colour] < _MATCH:
-            misfit = sum(nearest(each, share, paint)[0] for each in samples)
-            tints.append((misfit + away * share / 4, share, paint))
-    if not tints:
-        return {}
-    _, share, paint = min(tints)
-    return {cell: nearest(_blend(pair), share, paint)[1] for cell, pair in pairs.items()}
+        away = min(math.dist(paint, _HINT_PAINT), math.dist(paint, _CLASH_PAINT))
+        if away < _PAINT_RANGE and _unlike(colour, pair) < _MATCH:
+            misfit = sum(min(_fits(each, (share, paint), plain))[0] for each in samples)
+            tints.append((misfit + away * share / 4, (share, paint)))
+    return min(tints)[1] if tints else None
+
+
+def _fits(striped: _Striped, tint: _Tint, plain: list[Colour]) -> list[tuple[float, Colour]]:
+    """How badly each plain colour fits under the tint. The cell may also have one of its own."""
+    (blend, pair), (share, paint) = striped, tint
+    own = [(b - share * p) / (1 - share) for b, p in zip(blend, paint, strict=True)]
+    near = ((math.dist(own, each) * (1 - share), each) for each in plain)
+    fits = [(away + _unlike(each, pair), each) for away, each in near if away < 2 * _MATCH]
+    return [(1.5 * _MATCH, _in_range(own)), *fits]
+
+
+def _unlike(colour: Colour, pair: Pair) -> float:
+    """Lightness is not blurred, so a cell's own colour is about as light as one of its two."""
+    return min(abs(_lightness(colour) - _lightness(each)) for each in pair) / 3
 
 
 def _lightness(colour: Colour) -> float:
@@ -139,10 +211,17 @@ def _match(lit: Colour, light: float, dim: list[Colour]) -> float:
 
 
 def _brightened(measured: Measurements, dimmed: set[Cell], light: float) -> Measurements:
-    looks, gains = dict(measured.looks), dict.fromkeys(measured.looks, 1.0)
-    for cell in dimmed:
-        colour = tuple(min(round(value / light), 255) for value in looks[cell].colour)
-        gains[cell] = most_contrast(looks[cell].colour) / most_contrast(colour) / light
-        looks[cell] = looks[cell]._replace(colour=colour)
+    colours = {cell: _in_range(v / light for v in measured.looks[cell].colour) for cell in dimmed}
+    return _restored(measured, colours, dict.fromkeys(dimmed, light))
+
+
+def _restored(
+    measured: Measurements, colours: dict[Cell, Colour], shares: dict[Cell, float]
+) -> Measurements:
+    """The lines had kept only these shares of their contrast."""
+    gains = dict.fromkeys(measured.looks, 1.0)
+    for cell, colour in colours.items():
+        before = most_contrast(measured.looks[cell].colour)
+        gains[cell] = before / most_contrast(colour) / shares[cell]
     lines = {(a, b): ink * (gains[a] + gains[b]) / 2 for (a, b), ink in measured.lines.items()}
-    return measured._replace(looks=looks, lines=lines)
+    return _recoloured(measured, colours)._replace(lines=lines)
