@@ -22,6 +22,7 @@ from .picture import Box, Picture, Point
 from .straighten import squared_up, straightened
 
 _LATTICES_TO_TRY = 3
+_TINY = 4  # cells along a side
 _FRAMES_TO_MISS = 6  # so many may hold no board before the search ends
 _SMALLEST_FRAME = 1 / 7  # of the picture. A smaller one is an example or an icon
 _LINED = 0.45  # with a poorer fit, only clear regions show that it is a board
@@ -144,6 +145,9 @@ def _in_boxes(
     picture: Picture, views: Views, boxes: list[Box], interpret: Interpreter
 ) -> Job[Sighting | None]:
     likeliest = lattices(boxes, views, SIZES)[:_LATTICES_TO_TRY]
+    # A tiny corner of a board may have one solution by chance, so it must fit best to go first.
+    best_fit = max((each.fit for each in likeliest), default=0)
+    likeliest.sort(key=lambda each: each.size <= _TINY and each.fit < best_fit)
     ways = ((each, measure(picture, each), each.box.corners) for each in likeliest)
     return (yield from _likeliest(ways, interpret))
 

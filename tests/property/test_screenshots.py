@@ -124,16 +124,18 @@ def test_a_misreading_under_stripes_is_told(seed):
 
 
 COVERED_BOARDS = {
-    "dark dots on red and green stripes": 301_203,
-    "stripes as light as their cells": 301_215,
-    "thick lines among bold stripes": 301_785,
-    "a shine over large cells": 301_058,
+    "dark dots on red and green stripes": (301_203, "clash"),
+    "stripes as light as their cells": (301_215, "clash"),
+    "thick lines among bold stripes": (301_785, "clash"),
+    "a striped region in two parts": (290_006, "clash"),
+    "a corner that looks like a small board": (301_346, "shine"),
+    "a shine over large cells": (301_058, "shine"),
 }
 
 
-@pytest.mark.parametrize("seed", COVERED_BOARDS.values(), ids=COVERED_BOARDS)
-def test_a_covered_board_is_read_without_doubt(seed):
-    drawn = rough_screenshot(seed)
+@pytest.mark.parametrize(("seed", "extra"), COVERED_BOARDS.values(), ids=COVERED_BOARDS)
+def test_a_covered_board_is_read_without_doubt(seed, extra):
+    drawn = screenshot(seed, extra=extra)
     found = read(drawn)
     assert drawn.is_read_as(found.state)
     assert not found.doubtful

@@ -79,7 +79,9 @@ def _under_stripes(measured: Measurements, plain: list[Colour]) -> Iterator[dict
         near = (at for at in SQUARES.neighbours(cell) if at in looks and at not in striped)
         beside[each] += (looks[at].colour for at in near)
     ways = []
-    if tint := _tint([*beside], plain):
+    tint = _tint([*beside], plain)
+    # One kind of cell fits some tint whatever its colour, and a clash often covers one region.
+    if tint and (len(beside) > 1 or math.dist(tint[1], _HINT_PAINT) < _PAINT_RANGE):
         ranked = {
             each: sorted(
                 (misfit + _APART * all(math.dist(colour, b) > _MATCH for b in others), colour)
@@ -90,7 +92,7 @@ def _under_stripes(measured: Measurements, plain: list[Colour]) -> Iterator[dict
         ways.append({each: fits[0][1] for each, fits in ranked.items()})
         ways.append({each: _runner_up(fits) for each, fits in ranked.items()})
     ways.append({each: _matched(each, plain) for each in beside})
-    if len(beside) == 1:  # a clash may cover one whole region
+    if len(beside) == 1:
         ways.append({each: max(each[1], key=partial(math.dist, _CLASH_PAINT)) for each in beside})
     for at, way in enumerate(ways):
         if way not in ways[:at]:
