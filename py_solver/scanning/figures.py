@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from .picture import Picture, at_least
+from .stamps import Stamp
 from .stripes import Stripes, distances_from_blends, rows_of
 
 # A speck is small, and round or too blurred to tell. A glyph is anything else, such as a crown.
@@ -29,6 +30,7 @@ class Figure(NamedTuple):
     height: float = 0
     offset: float = 0  # from the cell's middle to its own
     sketch: tuple[float, ...] = ()  # the share of ink in each block, row by row
+    stamp: Stamp = Stamp([b"\0"], 1)
 
     @property
     def length(self) -> float:
@@ -78,7 +80,8 @@ def _figure(rows: list[bytes], noise: float, ink_share: float = 0.35) -> Figure:
     elif form == "glyph":
         form = _small_form([row[left:right] for row in rows[top:bottom]], across / down, peak)
         form = "speck" if form == "cross" and min(_notches(ink)) > _SOLID else form
-    return Figure(form, is_doubtful, width, height, offset, _sketch(ink) if form == "glyph" else ())
+    sketch = _sketch(ink) if form == "glyph" else ()
+    return Figure(form, is_doubtful, width, height, offset, sketch, Stamp(rows, peak))
 
 
 def _small_form(rows: list[bytes], row_height: float, peak: int) -> Form:

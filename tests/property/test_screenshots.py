@@ -148,6 +148,27 @@ def test_a_mouse_pointer_is_doubted():
     assert (4, 4) in drawn_over([(0, 1), (1, 3), (2, 5)], [], pointer).doubtful
 
 
+HARD_MARKS = {
+    "a pointer on an empty square": 301_042,
+    "a pointer on a cross, which is then as large as a queen": 301_276,
+    "small letters as tall as the crosses": 301_032,
+    "small letters, some blurred": 301_200,
+}
+
+
+@pytest.mark.parametrize("seed", HARD_MARKS.values(), ids=HARD_MARKS)
+def test_a_mark_is_known_by_the_others(seed):
+    drawn = rough_screenshot(seed)
+    assert drawn.is_read_as(read(drawn).state)
+
+
+def test_a_square_whose_mark_may_be_hidden_is_doubted():
+    def pointer(pen, at, _):
+        pen.polygon([at(4.15, 4.25), at(4.85, 4.25), at(4.7, 4.75)], "white", "black", 2)
+
+    assert drawn_over([], [(0, 1), (2, 3), (3, 0), (4, 4)], pointer).doubtful == [(4, 4)]
+
+
 def test_small_queens_are_not_taken_for_crosses():
     def marks(pen, at, _):
         pen.rectangle([at(1.35, 1.35), at(1.65, 1.65)], "black")
