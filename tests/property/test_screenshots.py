@@ -151,8 +151,10 @@ def test_a_mouse_pointer_is_doubted():
 HARD_MARKS = {
     "a pointer on an empty square": 301_042,
     "a pointer on a cross, which is then as large as a queen": 301_276,
-    "small letters as tall as the crosses": 301_032,
+    "two small crowns among dots": 301_152,
     "small letters, some blurred": 301_200,
+    "small dots, some a pixel taller than wide": 301_344,
+    "a single small star among crosses": 301_368,
 }
 
 

@@ -23,6 +23,7 @@ from .kinds import (
 from .pointer import contents, under_pointer
 
 _BLURRED = 0.22  # of a cell. A smeared cross so small may look like anything
+_COPY = 0.7  # a likeness
 _TINY, _LARGE_DOT = 0.15, 0.27  # of a cell
 
 
@@ -46,6 +47,9 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
     queens = Kind({cell: rest[cell] for kind in glyphs for cell in kind})
     queens.update(_blurred_queens(queens, [kind for kind in kinds if kind not in glyphs], stars))
     crosses = Kind({cell: rest[cell] for cell in rest if cell not in queens})
+    sure = Kind({cell: each for cell, each in queens.items() if cell not in doubtful})
+    if len(sure) > 2:  # a close copy of these is no less sure
+        doubtful -= {cell for cell in doubtful & {*queens} if sure.likeness(rest[cell]) > _COPY}
     for kind in kinds:
         if kind.usual.form == "glyph" and kind not in glyphs:
             doubtful.update(kind.keys() - queens)
@@ -96,7 +100,12 @@ def _blurred_queens(queens: Kind, others: list[Kind], stars: int) -> dict[Cell, 
 
 def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
     """Letters and numbers differ from each other, and are too many, or too tall, to be queens."""
-    askew = {cell: each for cell, each in figures.items() if is_askew(each) and each.length > 0.17}
+    askew = {
+        cell: each
+        for cell, each in figures.items()
+        # One pixel more makes a small dot tall.
+        if is_askew(each) and each.length > (0.17 if each.offset > OFF_CENTRE else _BLURRED)
+    }
     shaped = {
         cell: each
         for cell, each in figures.items()

@@ -78,7 +78,7 @@ def under_pointer(
         else:  # it may be the board's only mark of its kind
             gain = fit.explained_by(content)
             is_more = leans(figure) or (fit[content].shown > _MOSTLY and gain > _MOSTLY / 3)
-            is_covered = gain > _MOSTLY or (gain > 0 and figure.length > SMALL and is_more)
+            is_covered = figure.length > SMALL and gain > (0 if is_more else _MOSTLY)
         if is_covered or is_askew(figure):
             found[cell] = content
     return found
