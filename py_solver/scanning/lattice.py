@@ -10,6 +10,7 @@ from .contrast import Contrast, View, Views
 from .picture import Box
 
 _SMALLEST_CELL = 11  # pixels
+_SAME_PLACE = 2  # pixels
 _MOST_BOXES = 60
 LEAST_FIT = 0.1
 _PERFECT_FIT = 0.8
@@ -35,6 +36,10 @@ class Lattice(NamedTuple):
     def squareness(self) -> float:
         short, long = sorted(lines[-1] - lines[0] for lines in (self.xs, self.ys))
         return short / long
+
+    def is_same_as(self, other: "Lattice") -> bool:
+        """Several boxes may lead to one grid."""
+        return self.size == other.size and math.dist(self.box, other.box) < _SAME_PLACE
 
     def cell(self, row: int, column: int) -> Box:
         return Box(self.xs[column], self.ys[row], self.xs[column + 1], self.ys[row + 1])
@@ -111,7 +116,11 @@ def lattices(boxes: Iterable[Box], views: Views, sizes: Sequence[int]) -> list[L
             if merit > _PERFECT_FIT:
                 break
     ranked.sort(reverse=True)
-    return [lattice for _, side, lattice in ranked if side > ranked[0][1] / 2]
+    distinct: list[Lattice] = []
+    for _, side, lattice in ranked:
+        if side > ranked[0][1] / 2 and not any(map(lattice.is_same_as, distinct)):
+            distinct.append(lattice)
+    return distinct
 
 
 def best_lattice(box: Box, views: Views, sizes: Sequence[int]) -> tuple[Lattice | None, View]:

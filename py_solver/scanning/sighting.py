@@ -22,10 +22,10 @@ from .picture import Box, Picture, Point
 from .straighten import squared_up, straightened
 
 _LATTICES_TO_TRY = 3
-_TINY = 4  # cells along a side
+_TINY, _LARGE = 4, 9  # cells along a side
 _FRAMES_TO_MISS = 6  # so many may hold no board before the search ends
 _SMALLEST_FRAME = 1 / 7  # of the picture. A smaller one is an example or an icon
-_LINED = 0.45  # with a poorer fit, only clear regions show that it is a board
+_LINED = 0.45  # with a poorer fit, the regions must be clear, or nearly so on a large grid
 _FAINT = 0.2  # and with one poorer than this, the cells must be flat too
 _FLAT, _ROUGH = 3.5, 10
 _AS_LARGE = 0.7  # of the largest board's side. A smaller one is an answer or an example
@@ -80,7 +80,7 @@ def sightings(
         return [sighting] if sighting else []
     found = yield from _upright(picture, interpret)
     if is_photo(picture):  # a slant leaves only a part of a board upright
-        found = [each for each in found if each.lattice.is_whole]
+        found = [each for each in found if each.lattice.is_whole or _fills(each, picture)]
     elif len(found) == 1 and found[0].is_clear and found[0].lattice.is_whole:
         return found
     found = yield from _with_framed(picture, interpret, found, report)
@@ -123,7 +123,9 @@ def _likeliest(
             )
             if read.is_clear:
                 return sighting
-            if is_pointed_out or (read.is_plausible and lattice.fit >= _LINED):
+            is_nearly_clear = lattice.size >= _LARGE and 0 < len(read.doubtful) <= lattice.size / 2
+            is_grid = lattice.fit >= _LINED or (lattice.is_whole and is_nearly_clear)
+            if is_pointed_out or (read.is_plausible and is_grid):
                 unclear = unclear or sighting
     return unclear
 
@@ -189,6 +191,10 @@ def _with_framed(
 
 def _is_part(sighting: Sighting, frame: Frame) -> bool:
     return side_of(sighting.corners) * (1 + 0.7 / sighting.lattice.size) < side_of(frame)
+
+
+def _fills(sighting: Sighting, picture: Picture) -> bool:
+    return not _is_part(sighting, Box(0, 0, picture.width, picture.height).corners)
 
 
 def _merit(sighting: Sighting) -> tuple[bool, bool, int]:

@@ -96,11 +96,19 @@ def _measured(patch: Picture) -> Stripes:
         ([plane[one] + plane[other] for plane in patch.planes] for one, other in (level, upright)),
         key=lambda planes: sum(max(plane) - min(plane) for plane in planes),
     )
-    rim: list[Colour] = [*zip(*planes, strict=True)]
+    rim = _without_piece([*zip(*planes, strict=True)])
     blend, tenth = _mean_colour(rim), len(rim) // 10 + 1
     far = sorted(rim, key=lambda colour: math.dist(colour, blend))[-tenth]
     rim.sort(key=lambda colour: math.dist(colour, far))
     return Stripes((_mean_colour(rim[:tenth]), _mean_colour(rim[-2 * tenth :])), blend, False)
+
+
+def _without_piece(sides: list[Colour]) -> list[Colour]:
+    """A round piece reaches the middle of all four sides. Their ends show only the stripes."""
+    length = len(sides) // 2
+    ends = [sum(c) for at, c in enumerate(sides) if not length / 4 < at % length < length * 3 / 4]
+    darkest, lightest = min(ends) - 3 * _RINGING, max(ends) + 3 * _RINGING
+    return [colour for colour in sides if darkest <= sum(colour) <= lightest]
 
 
 def mean_colour_of(part: Picture) -> Colour:

@@ -129,6 +129,8 @@ COVERED_BOARDS = {
     "thick lines among bold stripes": (301_785, "clash"),
     "a striped region in two parts": (290_006, "clash"),
     "a corner that looks like a small board": (301_346, "shine"),
+    "a disc that darkens the rim of a striped cell": (302_451, "clash"),
+    "a hint on a dark board": (302_539, "hint"),
     "a shine over large cells": (301_058, "shine"),
 }
 
@@ -151,6 +153,7 @@ def test_a_mouse_pointer_is_doubted():
 HARD_MARKS = {
     "a pointer on an empty square": 301_042,
     "a pointer on a cross, which is then as large as a queen": 301_276,
+    "hundreds of crosses, which straightening blurs": 302_896,
     "two small crowns among dots": 301_152,
     "small letters, some blurred": 301_200,
     "small dots, some a pixel taller than wide": 301_344,

@@ -17,6 +17,7 @@ from .grouping import (
     groupings,
     groupings_in_uneven_light,
     in_order,
+    is_rectangle,
     parts,
     strays,
     usual_colour,
@@ -54,6 +55,8 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
             likely += [way for each in every if each.is_by_lines for way in each.ways]
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
+    if every[0].clarity >= _SURE:  # thick lines that run right across a board are no borders
+        rivals = [each for each in rivals if not all(map(is_rectangle, each))]
     if not stars and every[0].clarity < (_SURE if every[0].is_in_uneven_light else _BARELY_CLEAR):
         rivals += [each for each in every[0].ways if each != regions]
     doubts = (differences(regions, rival) for rival in rivals[:_RIVALS_TO_COMPARE])
@@ -61,7 +64,8 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     if 0 < len(odd := strays(measured, regions)) < len(doubtful):
         doubtful = odd
 
-    if not any(e.is_by_lines and e.regions == regions and e.clarity >= _CLEAR for e in every):
+    agreeing = [each for each in every if each.regions == regions and each.clarity >= _CLEAR]
+    if not any(each.is_by_lines for each in agreeing):
         doubtful |= yield from _unsure_under_stripes(measured, regions, every, bool(stars))
 
     puzzle = _board(measured, regions).with_stars(stars or 1)
@@ -77,7 +81,7 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
         doubtful.update(marks.labels)  # no numbers, but marks that the lattice has put off centre
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), is_guess)
-    if _is_board(measured, regions, marks, read, has_one_solution=bool(stars)):
+    if _is_board(measured, regions, marks, read, agreeing, has_one_solution=bool(stars)):
         return read
     return read._replace(is_clear=False, is_plausible=False)
 
@@ -127,6 +131,7 @@ def _is_board(
     regions: Regions,
     marks: Marks,
     read: Interpretation,
+    agreeing: list[Grouping],
     has_one_solution: bool,
 ) -> bool:
     """Menus, sudokus and other games have grids too."""
@@ -140,6 +145,8 @@ def _is_board(
         return not is_scattered or measured.fit > _SHARP_FIT
     areas = sorted(map(len, regions))
     is_lopsided = areas[size * 2 // 3 - 1] == 1 or areas[-1] > 0.75 * size**2
+    if len({each.is_by_lines for each in agreeing}) == 2 and _is_colourful(measured, regions):
+        is_lopsided = False  # both colours and borders show these regions
     is_faint = measured.fit < _FAINT_FIT and size <= _SMALL_BOARD and bool(read.doubtful)
     if is_lopsided or is_scattered or is_faint or len(marks.queens) > size * (1 + size // 4):
         return False

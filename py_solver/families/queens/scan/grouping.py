@@ -156,6 +156,10 @@ def parts(measured: Measurements, regions: Regions) -> int:
     return len(_joined(alone, ((0, a, b) for a, b in measured.lines if b in region_of[a])))
 
 
+def is_rectangle(region: frozenset[Cell]) -> bool:
+    return math.prod(max(at) - min(at) + 1 for at in zip(*region, strict=True)) == len(region)
+
+
 def in_order(regions: Regions) -> list[frozenset[Cell]]:
     """By their first cells."""
     return sorted(regions, key=lambda region: min(region))

@@ -112,7 +112,9 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
         if each.form == "glyph" or (cell in askew and each.form != "cross")
     }
     kinds = kinds_of(shaped)
-    is_crowded = len(shaped) > size * (stars + 1)
+    # Among so many crosses, blur gives some another shape.
+    crosses = sum(each.form == "cross" and not is_tall(each) for each in figures.values())
+    is_crowded = len(shaped) > max(size * (stars + 1), crosses)
     if not is_crowded and len(askew.keys() & shaped) < max(3, size / 3):
         return []
     if _obey_lines(shaped, 1):

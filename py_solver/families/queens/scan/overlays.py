@@ -32,7 +32,8 @@ _BLENDS_TO_FIT = 8
 
 def uncovered(measured: Measurements) -> Iterator[Measurements]:
     """The ways that it may look without stripes, and then with each likely dimming undone too."""
-    for each in measured, *(_brightened(measured, *dimming) for dimming in _dimmings(measured)):
+    dimmings = [*_dimmings(measured)] or _dimmings_by_neighbours(measured)
+    for each in measured, *(_brightened(measured, *dimming) for dimming in dimmings):
         if not any(look.stripes for look in each.looks.values()):
             yield each
             continue
@@ -200,6 +201,28 @@ def _dimmings(measured: Measurements) -> Iterator[tuple[set[Cell], float]]:
         dim = _distinct(looks[cell].colour for cell in dimmed)
         twins = {cell for cell in dimmed if _match(looks[cell].colour, light, dim) > _TWIN}
         yield dimmed - (twins if len(twins) <= measured.size else set()), light
+
+
+def _dimmings_by_neighbours(measured: Measurements) -> list[tuple[set[Cell], float]]:
+    """On a dark board, lit cells are no lighter than all others, but lie beside dimmed twins."""
+    plain = {cell: look.colour for cell, look in measured.looks.items() if not look.stripes}
+    lights = {}
+    for pair in measured.lines:
+        if all(cell in plain for cell in pair):
+            dark, lit = sorted((plain[cell] for cell in pair), key=sum)
+            light = sum(dark) / (sum(lit) or 1)
+            if _LIGHTS[0] < light < _LIGHTS[-1] and _is_dimmed(lit, light, dark):
+                lights[lit] = light
+    if len(_distinct(lights)) < 2:
+        return []
+    light, colours = median(lights.values()), _distinct(plain.values())
+    dimmed = {at for at in plain if not any(_is_dimmed(plain[at], light, c) for c in colours)}
+    is_dark = all(max(plain[cell]) < _DIMMED for cell in dimmed)
+    return [(dimmed, light)] if is_dark and 3 * len(dimmed) >= len(plain) else []
+
+
+def _is_dimmed(lit: Colour, light: float, dark: Colour) -> bool:
+    return math.dist([value * light for value in lit], dark) < _SAME
 
 
 def _less_white(colour: Colour) -> list[Colour]:
