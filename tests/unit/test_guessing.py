@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import random
+import string
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,8 @@ import py_solver
 from command_line import run
 from py_solver import PuzzleError, QueenMove, load, loads
 from py_solver.engine.jobs import Deadline
+from py_solver.families.queens.star_forms import stars_fit
+from py_solver.family import Fit
 from py_solver.formats.pasted import read_pasted
 from py_solver.page import file_service
 
@@ -232,6 +236,19 @@ def test_boards_side_by_side_count_from_the_left():
 def test_prose_and_code_are_no_puzzle(text):
     with pytest.raises(PuzzleError, match=r"^no puzzle was found(?!.*--from)"):
         loads(text)
+
+
+def test_stray_lines_of_digits_in_junk_are_no_headers():
+    dice = random.Random(1)
+    lines = ["".join(dice.choices(string.printable[:94], k=dice.randint(3, 60))) for _ in range(60)]
+    lines[10:10], lines[40:40] = ["7", "2"], ["31", "4"]
+    with pytest.raises(PuzzleError, match=r"^no puzzle was found"):
+        loads("\n".join(lines))
+
+
+def test_a_header_far_down_counts_if_its_grid_follows():
+    text = "A note.\n" * 5 + "4\n1\nAABB\nAABB\nCCDD\nCCDD"
+    assert stars_fit(text) == Fit.SURE
 
 
 def test_a_sudoku_is_not_taken_for_regions():

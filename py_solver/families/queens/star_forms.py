@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from ...core.checks import refuse_past
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import Fit
-from ...notation.boards import SeveralBoardsError, as_text
+from ...notation.boards import LEAST_SIDE, SeveralBoardsError, as_text, is_patchy
 from ...notation.table import quoted
 from .pasted_regions import SIZES_AND_STARS, read_regions
 from .rules import Queens, region_name
@@ -28,6 +28,8 @@ _PZPRV3 = re.compile(
 _ONE_LINE = re.compile(r"""^["' \t]*(\d{1,9})[x×](\d{1,9})\.(\w+)""", re.M | re.I)
 _SBN = re.compile(r"""^["' \t]*(([4-9A-Z])\2([1-9])[We]([\w-]{4,}+))\S*+[,; \t]*+$""", re.M | re.A)
 _HEADER = re.compile(r"^[,; \t]*+(\d{1,3})[,; \t]*+\n[,;\s]*+(\d)[,; \t]*+\n(?=\s*+\S.?\S)", re.M)
+_TITLE_LINES = 3
+_FIRST_ROWS = 1_000  # characters
 _ANY_PUZZLINK = re.compile(r"(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?(?:pzprv3[.\d]*+/)?(\w+)", re.I)
 
 Border = tuple[Cell, Cell]
@@ -99,8 +101,19 @@ def _lines(text: str) -> str:
 
 
 def _headers(text: str) -> list[re.Match[str]]:
-    found = [*SIZES_AND_STARS.finditer(text)] or _HEADER.finditer(text)
-    return [header for header in found if 0 < int(header[2]) < int(header[1])]
+    named = [*SIZES_AND_STARS.finditer(text)]
+    found = [each for each in named or _HEADER.finditer(text) if 0 < int(each[2]) < int(each[1])]
+    # Further down than under a title, two lines of digits may be chance.
+    is_at_top = found and text[: found[0].start()].strip().count("\n") < _TITLE_LINES
+    return found if named or is_at_top or any(map(_heads_a_grid, found)) else []
+
+
+def _heads_a_grid(header: re.Match[str]) -> bool:
+    lines = header.string[header.end() : header.end() + _FIRST_ROWS].split("\n")
+    words = filter(None, (re.findall(r"[^,;\s]+", line) for line in lines))
+    rows = [row if len(row) > 1 else [*row[0]] for row in islice(words, LEAST_SIDE)]
+    size = int(header[1])
+    return size >= LEAST_SIDE and [*map(len, rows)] == [size] * LEAST_SIDE and is_patchy(rows)
 
 
 def _sized(size: int, stars: int, grid: str) -> Queens:
