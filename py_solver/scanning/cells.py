@@ -37,6 +37,7 @@ _SPOTS = (0.22, 0.4), (0.6, 0.78)  # along a line. The tip of a star may reach i
 _MORE_SPOTS = *_SPOTS, (0.1, 0.2), (0.45, 0.55), (0.8, 0.9)  # where a figure lies over it
 _WHOLE_LINE = 0.14, 0.86
 _ASTRIDE = 0.1  # a figure so far from its cell's middle may do that
+_ALL_OVER = 0.65  # so long a figure spans the patch
 _RIM_REACH, _LEAST_RIM = 0.25, 8
 
 
@@ -153,7 +154,8 @@ def _patch(picture: Picture, box: Box) -> tuple[Picture, int]:
 def _striped_look(stripes: Stripes, patch: Picture) -> Appearance:
     ring = [stripes.blend] * len(_RING)
     figure = figure_among(stripes, patch)
-    if figure.form == "speck" and figure.is_doubtful:  # most likely the blurred edge of a stripe
+    is_stray = figure.form == "speck" or figure.offset > _ASTRIDE or figure.length > _ALL_OVER
+    if is_stray and figure.is_doubtful:  # most likely the blurred edge of a stripe
         figure = Figure("none", is_doubtful=True)
     return Appearance(stripes.blend, figure, 0, ring, stripes.colours)
 

@@ -158,6 +158,9 @@ HARD_MARKS = {
     "small letters, some blurred": 301_200,
     "small dots, some a pixel taller than wide": 301_344,
     "a single small star among crosses": 301_368,
+    "a single small crown that leans by a pixel": 302_808,
+    "a small cross that stripes have deformed": 302_307,
+    "thin digits that look like crosses": 302_021,
 }
 
 

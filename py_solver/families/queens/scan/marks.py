@@ -93,7 +93,8 @@ def _blurred_queens(queens: Kind, others: list[Kind], stars: int) -> dict[Cell, 
     for cell, figure in crosses.items():
         if not _clashes(cell, [cell, *queens], stars):
             likeness = queens.likeness(figure)
-            if likeness > RELATED and likeness > ALIKE * crosses.likeness(figure):
+            is_alone = len(crosses) == 1 and figure.is_doubtful
+            if likeness > RELATED and (is_alone or likeness > ALIKE * crosses.likeness(figure)):
                 found[cell] = figure
     return found
 
@@ -138,7 +139,8 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
         else:
             is_square = usual.form == "cross" and abs(usual.width / usual.height - 1) < 0.1
             is_mark = len(kind) > 2 and not is_crowded if is_square else is_apart and len(kind) > 2
-        marks.update(kind if is_mark else ())
+        is_sure = not all(each.is_doubtful for each in kind.values())  # a thin 3 may seem a cross
+        marks.update(kind if is_mark and is_sure else ())
     return [cell for cell in figures if cell not in marks]
 
 
@@ -148,6 +150,8 @@ def _may_be_queens(kind: Kind, kinds: list[Kind], size: int, stars: int) -> bool
         return False
     if usual.length > SMALL:
         return True
+    if min(usual.width, usual.height) < _TINY:  # what stripes or blur have left of a cross
+        return False
     others = [(each.usual, len(each)) for each in kinds if each is not kind]
     glyphs = [(each, count) for each, count in others if each.form == "glyph"]
     if any(each.length > UNLIKE * usual.length and not is_askew(each) for each, _ in glyphs):

@@ -17,7 +17,7 @@ Models = dict[Content, dict[Cell, Figure]]  # the marks on which no pointer lies
 _COMPARED = 4  # the nearest marks, since they lie alike in their squares
 _SPECK = 0.08  # of a stamp's side. No pointer is so narrow
 _EVIDENCE, _ODDS = 0.2, 0.04  # what these are worth, beside the pointer's width
-_MOSTLY = 0.6  # of a figure
+_HALF, _MOSTLY = 0.5, 0.6  # of a figure
 _FEW = 4  # a pointer reaches into no more squares
 
 
@@ -77,11 +77,18 @@ def under_pointer(
             is_covered = content not in ("nothing", held[cell])
         else:  # it may be the board's only mark of its kind
             gain = fit.explained_by(content)
-            is_more = leans(figure) or (fit[content].shown > _MOSTLY and gain > _MOSTLY / 3)
+            is_more = _is_more_than_a_mark(figure, fit[content].shown, gain)
             is_covered = figure.length > SMALL and gain > (0 if is_more else _MOSTLY)
         if is_covered or is_askew(figure):
             found[cell] = content
     return found
+
+
+def _is_more_than_a_mark(figure: Figure, shown: float, gain: float) -> bool:
+    """A Q leans too, but it is centred, and shows little of the mark that it is compared with."""
+    if leans(figure):
+        return figure.offset > OFF_CENTRE / 2 or shown > _HALF
+    return figure.height > SMALL and shown > _MOSTLY and gain > _MOSTLY / 3
 
 
 def _models(marks: Kind, odd: set[Cell], rare: set[Cell]) -> dict[Cell, Figure]:
