@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from operator import sub
 from typing import NamedTuple
 
 from .averages import mean, median
 from .figures import INSET, Figure, figure_among, figure_in
 from .lattice import Lattice
-from .picture import Box, Colour, Picture
+from .picture import Box, Colour, Picture, lightness
 from .stripes import Stripes, faint_stripes_in, mean_colour_of, stripes_in
 
 Cell = tuple[int, int]
@@ -179,6 +178,7 @@ def _line_ink(
 ) -> float:
     """The left or top line of a cell: its width, in hundredths of a cell, times its darkness."""
     inks = []
+    is_striped = any(look.stripes for look in pair)
     is_covered = any(look.figure.offset > _ASTRIDE or look.figure.is_doubtful for look in pair)
     for spot in _MORE_SPOTS if is_covered else _SPOTS:
         ink = 0.0
@@ -186,10 +186,10 @@ def _line_ink(
             top, bottom = _WHOLE_LINE if look.stripes else spot
             shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
             part = picture.part(_within(box, *shares))
-            if look.stripes:  # they even out along the line
-                apart = mean([abs(d) for d in map(sub, mean_colour_of(part), look.colour)])
+            if is_striped:  # stripes even out along the line, and JPEG spreads only their hue
+                apart = lightness(mean_colour_of(part)) - lightness(look.colour)
             else:
                 apart = sum(distances := part.distances(look.colour)) / len(distances)
             ink += apart / most_contrast(look.colour)
-        inks.append(100 * _LINE_REACH * ink)
+        inks.append(100 * _LINE_REACH * abs(ink))
     return min(inks)

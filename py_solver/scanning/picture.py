@@ -77,3 +77,7 @@ def _third_of_distance(value: int) -> bytes:
 def at_least(level: int) -> bytes:
     """A table for `translate` that gives 1 or 0."""
     return bytes(value >= level for value in range(256))
+
+
+def lightness(colour: Colour) -> float:
+    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]

@@ -172,6 +172,8 @@ def _with_framed(
                 misses += 1
                 continue
             corners = [project(*at) for at in lattice.box.corners]
+            if rivals and _has_line_outside(picture, corners, lattice.size):
+                continue
             if lattice.fit >= _LINED:  # a part of a grid is no board, whatever the whole is
                 parts = [each for each in rivals if _is_part(each, corners)]
                 found = [each for each in found if each not in parts]
@@ -187,6 +189,13 @@ def _with_framed(
         if found and all(each.is_sure for each in found) and batch:
             break
     return found
+
+
+def _has_line_outside(picture: Picture, frame: Frame, size: int) -> bool:
+    """Beyond a tight crop, the picture's edge can pass for one more row or column."""
+    half = side_of(frame) / size / 2
+    beyond = ((-x, -y, x - picture.width, y - picture.height) for x, y in frame)
+    return any(sum(by > half for by in edge) >= 2 for edge in zip(*beyond, strict=True))
 
 
 def _is_part(sighting: Sighting, frame: Frame) -> bool:

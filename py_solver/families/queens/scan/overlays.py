@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from ....grids import SQUARES
 from ....scanning.averages import median
 from ....scanning.cells import Cell, Measurements, most_contrast
-from ....scanning.picture import Colour
+from ....scanning.picture import Colour, lightness
 from .shine import shares_left
 
 Pair = tuple[Colour, Colour]  # of a striped cell
@@ -20,6 +20,7 @@ _APART = 3  # the misfit of a colour that no neighbour has
 _CLOSE_CALL = 4  # between two misfits
 _SAME = 7  # two colours that differ by less are one
 _ALIKE = 12  # striped cells of one region may be so far from their usual colour
+_RIPPLES = 25  # between the two colours of stripes that may be none
 _MATCH = 16  # how far a cell's colour may be from what its stripes suggest
 _TWIN = (_MATCH - 3) ** 2
 _DIMMED, _BRIGHTER = 175, 1.15  # no channel of a dimmed cell is higher; a lit cell is so much above
@@ -32,6 +33,7 @@ _BLENDS_TO_FIT = 8
 
 def uncovered(measured: Measurements) -> Iterator[Measurements]:
     """The ways that it may look without stripes, and then with each likely dimming undone too."""
+    measured = _with_stripes_checked(measured)
     dimmings = [*_dimmings(measured)] or _dimmings_by_neighbours(measured)
     for each in measured, *(_brightened(measured, *dimming) for dimming in dimmings):
         if not any(look.stripes for look in each.looks.values()):
@@ -50,6 +52,24 @@ def without_shine(measured: Measurements) -> Measurements | None:
         for cell, look in measured.looks.items()
     }
     return _restored(measured, colours, shares)
+
+
+def _with_stripes_checked(measured: Measurements) -> Measurements:
+    """Paint changes a mean colour, so neighbours that have the same are both striped, or neither.
+
+    Faint stripes are then JPEG's ripples. Bold ones were missed where the colour is a lone one.
+    """
+    looks = dict(measured.looks)
+    plain = {cell: look.colour for cell, look in looks.items() if not look.stripes}
+    for pair in measured.lines:
+        for bare, other in pair, pair[::-1]:
+            look = measured.looks[other]
+            if bare in plain and look.stripes and math.dist(plain[bare], look.colour) < _SAME:
+                if math.dist(*look.stripes) < _RIPPLES:
+                    looks[other] = look._replace(stripes=None)
+                elif sum(math.dist(plain[bare], each) < _ALIKE for each in plain.values()) == 1:
+                    looks[bare] = looks[bare]._replace(stripes=look.stripes)
+    return measured._replace(looks=looks)
 
 
 def _in_range(values: Iterable[float]) -> Colour:
@@ -158,11 +178,7 @@ def _fits(striped: _Striped, tint: _Tint, plain: list[Colour]) -> list[tuple[flo
 
 def _unlike(colour: Colour, pair: Pair) -> float:
     """Lightness is not blurred, so a cell's own colour is about as light as one of its two."""
-    return min(abs(_lightness(colour) - _lightness(each)) for each in pair) / 3
-
-
-def _lightness(colour: Colour) -> float:
-    return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+    return min(abs(lightness(colour) - lightness(each)) for each in pair) / 3
 
 
 def _misfit(colour: Colour, pair: Pair) -> float:

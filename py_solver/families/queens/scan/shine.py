@@ -20,7 +20,7 @@ _STEPS = 4  # of the band's profile, in each cell
 _TURNS = 12  # the directions that are tried at first
 _ACROSS = 0.4  # two cells that are closer than this, across the band, tell little
 _OTHER_REGION = 0.08  # a change that the band misses by more has another cause
-_FAINT = 0.85  # a band that leaves more than this is none
+_BLINDING, _FAINT = 0.2, 0.85  # a shine leaves a share between these. White paper leaves less
 
 
 def shares_left(measured: Measurements) -> dict[Cell, float] | None:
@@ -43,7 +43,7 @@ def shares_left(measured: Measurements) -> dict[Cell, float] | None:
     band = _band(measured, changes, angle)
     most = max(band.values())
     shares = {cell: math.exp(level - most) for cell, level in band.items()}
-    return shares if min(shares.values()) < _FAINT else None
+    return shares if _BLINDING < min(shares.values()) < _FAINT else None
 
 
 def _band(measured: Measurements, changes: list[_Change], angle: float) -> dict[Cell, float]:
