@@ -90,10 +90,11 @@ class _Axis:
             # Medians, since a mark may have been taken for a line that hardly shows.
             slope = median((found[b] - found[a]) / (b - a) for a, b in combinations(found, 2))
             offset = median(at - line * slope for line, at in found.items())
-            places = [
-                found[line] if strengths.get(line, 0) > 0.6 else offset + line * slope
-                for line in range(size + 1)
-            ]
+            places = [offset + line * slope for line in range(size + 1)]
+            for line, at in found.items():
+                # Stripes beside a line can draw it far from its place.
+                if strengths[line] > 0.6 and abs(at - places[line]) < _ON_LINE * pitch:
+                    places[line] = at
         return [self._first + at for at in places]
 
 

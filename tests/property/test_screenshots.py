@@ -132,6 +132,8 @@ COVERED_BOARDS = {
     "a disc that darkens the rim of a striped cell": (302_451, "clash"),
     "a hint on a dark board": (302_539, "hint"),
     "a shine over large cells": (301_058, "shine"),
+    "ripples beside stripes": (302_073, "clash"),
+    "a hint on white paper": (302_761, "hint"),
 }
 
 
@@ -141,6 +143,11 @@ def test_a_covered_board_is_read_without_doubt(seed, extra):
     found = read(drawn)
     assert drawn.is_read_as(found.state)
     assert not found.doubtful
+
+
+def test_the_edge_of_a_tight_crop_is_no_further_row():
+    drawn = rough_screenshot(302_522)
+    assert drawn.is_read_as(read(drawn).state)
 
 
 def test_a_mouse_pointer_is_doubted():

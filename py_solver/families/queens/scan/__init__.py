@@ -91,7 +91,11 @@ def _unsure_under_stripes(
 ) -> Job[set[Cell]]:
     """Their colours are inferred, so any clear rival counts, unless the rules tell against it."""
     striped = {cell for cell, look in measured.looks.items() if look.stripes}
-    unsure: set[Cell] = set()
+    # A cell whose stripes were missed looks like a region of its own.
+    lone = (cell for region in regions if len(region) == 1 for cell in region - striped)
+    unsure = {
+        cell for cell in lone if not has_one_solution and striped & {*SQUARES.neighbours(cell)}
+    }
     for rival in dict.fromkeys(e.regions for e in every if e.clarity >= _CLEAR):
         if (moved := differences(regions, rival) & striped) and (
             not has_one_solution or (yield from _first_with_one_solution(measured, [rival]))[1]

@@ -64,7 +64,7 @@ def _with_stripes_checked(measured: Measurements) -> Measurements:
     for pair in measured.lines:
         for bare, other in pair, pair[::-1]:
             look = measured.looks[other]
-            if bare in plain and look.stripes and math.dist(plain[bare], look.colour) < _SAME:
+            if bare in plain and look.stripes and math.dist(plain[bare], look.colour) < _ALIKE:
                 if math.dist(*look.stripes) < _RIPPLES:
                     looks[other] = look._replace(stripes=None)
                 elif sum(math.dist(plain[bare], each) < _ALIKE for each in plain.values()) == 1:

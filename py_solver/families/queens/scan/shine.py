@@ -57,6 +57,7 @@ def _band(measured: Measurements, changes: list[_Change], angle: float) -> dict[
         if abs(apart := places[b] - places[a]) > _ACROSS * _STEPS:
             for step in range(*sorted((round(places[a]), round(places[b])))):
                 slopes[step].append(by / apart)
-    usual = [median(slopes[step] or [0]) for step in range(int(max(places.values())) + 1)]
+    # Level unless most say otherwise: in a corner, one pair of two regions would decide.
+    usual = [median([0, *slopes[step]]) for step in range(int(max(places.values())) + 1)]
     levels = [0, *accumulate(usual)]
     return {cell: levels[int(at)] + at % 1 * usual[int(at)] for cell, at in places.items()}
