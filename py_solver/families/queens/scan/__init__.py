@@ -1,6 +1,7 @@
 """Makes a region board of what was measured in a picture."""
 
 import math
+from itertools import product
 
 from ....coach.solutions import completions
 from ....core.puzzle import State
@@ -91,10 +92,13 @@ def _unsure_under_stripes(
 ) -> Job[set[Cell]]:
     """Their colours are inferred, so any clear rival counts, unless the rules tell against it."""
     striped = {cell for cell, look in measured.looks.items() if look.stripes}
-    # A cell whose stripes were missed looks like a region of its own.
-    lone = (cell for region in regions if len(region) == 1 for cell in region - striped)
+    # A cell whose stripes were missed looks like a region of its own, in a striped line.
+    lone = {cell for region in regions if len(region) == 1 for cell in region - striped}
     unsure = {
-        cell for cell in lone if not has_one_solution and striped & {*SQUARES.neighbours(cell)}
+        cell
+        for cell, axis in product(lone, (0, 1))
+        if not has_one_solution
+        and sum(at[axis] == cell[axis] for at in striped) > measured.size / 2
     }
     for rival in dict.fromkeys(e.regions for e in every if e.clarity >= _CLEAR):
         if (moved := differences(regions, rival) & striped) and (
