@@ -59,6 +59,7 @@ ReasonCode = Literal[
     "too_many",
     "mismatch",
     "border",
+    "broken_rule",  # no numbers in its empty cells could mend the rule of the region on `cells`
 ]
 PruneCode = Literal[
     "not_rising",  # cells: the value before

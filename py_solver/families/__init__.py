@@ -7,7 +7,7 @@ from ..core.puzzle import Puzzle, PuzzleError, State
 from ..family import AnyFamily
 from ..textbook.problem import Problem
 
-FOLDERS = ("queens", "tiling", "edges")
+FOLDERS = ("queens", "tiling", "edges", "pips")
 
 _found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}

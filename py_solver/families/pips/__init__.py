@@ -1,0 +1,30 @@
+"""Number dominoes: cover the board with all the dominoes, so that each region keeps its rule."""
+
+from ...family import Family
+from . import forms, pictures
+from .dominoes import HIGHEST_NUMBER
+from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
+
+FAMILY = Family(
+    Pips,
+    file_keys=("regions", "dominoes", "rules"),
+    read_puzzle=forms.read_puzzle,
+    write_keys=forms.write_keys,
+    write_tables=forms.write_tables,
+    json_types=(forms.PipsPuzzle, forms.DominoMove),
+    draw_text=pictures.draw_text,
+    draw_svg=pictures.draw_svg,
+    noun=lambda puzzle: "domino",
+    name_move=lambda puzzle, move: "the {}-{}".format(*move.pips),
+    reason_words={
+        "area": "{0} cells are free, and the dominoes left cover {1}",
+        "wrong_shape": "the two halves at {each} don't touch",
+        "broken_rule": "the region at {cells} can't keep its rule",
+    },
+    limits={
+        "dominoes": MOST_DOMINOES,
+        "dominoCells": MOST_CELLS,
+        "dominoSide": LONGEST_SIDE,
+        "highestPip": HIGHEST_NUMBER,
+    },
+)

@@ -1,0 +1,91 @@
+"""The rules of number dominoes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from ...core.checks import clashes_by_sharing, refuse_past, refuse_unprintable
+from ...core.puzzle import Clash, Puzzle, PuzzleError, Reason, Subject
+from ...engine.jobs import Deadline
+from ...grids import SQUARES
+from ...notation.drawings import cells_by_name
+from .dominoes import DominoMove, as_pips, domino_name, domino_of, numbers_of
+from .encoding import PipsEncoding
+from .region_rules import parse_rule
+
+# A double-twelve set fits.
+MOST_DOMINOES, MOST_CELLS, LONGEST_SIDE = 100, 200, 40
+NO_RULE, NO_CELL = "#", "."
+_USUAL_HIGHEST = 6
+
+
+class Pips(Puzzle[DominoMove]):
+    kind = "pips"
+    move_type = DominoMove
+
+    def __init__(
+        self,
+        regions: Sequence[Sequence[str]],
+        rules: Mapping[str, object],
+        dominoes: Sequence[Sequence[int]],
+    ) -> None:
+        width = max(map(len, regions), default=0)
+        refuse_past(LONGEST_SIDE, max(len(regions), width), "rows or columns")
+        refuse_past(MOST_DOMINOES, len(dominoes), "dominoes")
+        self.regions = tuple((*row, *[NO_CELL] * (width - len(row))) for row in regions)
+        self.dominoes = tuple(map(as_pips, dominoes))
+        self.stock = Counter(map(domino_of, self.dominoes))
+        self.highest = max([_USUAL_HIGHEST, *map(max, self.dominoes)])
+        cells_of = cells_by_name(self.regions, holes=[NO_CELL])
+        self.region_at = {cell: name for name, cells in cells_of.items() for cell in cells}
+        self.board = tuple(sorted(self.region_at))
+        refuse_past(MOST_CELLS, len(self.board), "cells")
+        if not self.board:
+            raise PuzzleError("regions has no cell")
+        self.cells_of = {name: (*cells,) for name, cells in cells_of.items() if name != NO_RULE}
+        refuse_unprintable([*self.cells_of, *rules], "regions")
+        for name in self.cells_of:
+            if name not in rules:
+                raise PuzzleError(f"region {name:.40} has no rule: give it one, or draw it as '#'")
+        for name in rules:
+            if name not in self.cells_of:
+                raise PuzzleError(f"there is a rule for {name:.40}, but no such region")
+        self.rule_of = {name: parse_rule(name, rules[name]) for name in self.cells_of}
+        self.rules = {name: str(rule) for name, rule in self.rule_of.items()}
+
+    def clashes(self, moves: Sequence[DominoMove]) -> list[Clash]:
+        clashes = []
+        for index, move in enumerate(moves):
+            if outside := tuple(cell for cell in move.cells if cell not in self.region_at):
+                clashes.append(Clash("off_board", (index,), outside))
+            elif move.cells[1] not in SQUARES.neighbours(move.cells[0]):
+                clashes.append(Clash("wrong_shape", (index,), move.cells))
+        clashes += clashes_by_sharing("overlap", moves, (move.cells for move in moves))
+        used = ([domino_of(move.pips)] for move in moves)
+        clashes += clashes_by_sharing("too_many", moves, used, self.stock.__getitem__)
+        return clashes + self._broken_rules(moves)
+
+    def _broken_rules(self, moves: Sequence[DominoMove]) -> list[Clash]:
+        """An empty region breaks no rule. If its rule can't be kept, that is a dead end."""
+        number_at, broken = numbers_of(moves), []
+        for name, cells in self.cells_of.items():
+            numbers = [number_at[cell] for cell in cells if cell in number_at]
+            empty = len(cells) - len(numbers)
+            if numbers and not self.rule_of[name].allows(numbers, empty, self.highest):
+                inside = (i for i, move in enumerate(moves) if {*move.cells} & {*cells})
+                broken.append(Clash("broken_rule", (*inside,), cells))
+        return broken
+
+    def is_complete(self, moves: Sequence[DominoMove]) -> bool:
+        return 2 * len(moves) == len(self.board) == 2 * len(self.dominoes)
+
+    def obstacle(self, moves: Sequence[DominoMove]) -> Reason | None:
+        free, halves = len(self.board) - 2 * len(moves), 2 * (len(self.dominoes) - len(moves))
+        return None if free == halves else Reason("area", numbers=(free, halves))
+
+    def concerns(self, move: DominoMove, subject: Subject) -> bool:
+        if subject.kind == "piece":
+            return domino_name(domino_of(move.pips)) == subject.name
+        return super().concerns(move, subject)
+
+    def _encode(self, deadline: Deadline) -> PipsEncoding:
+        return PipsEncoding(self, deadline)
