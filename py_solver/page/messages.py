@@ -316,11 +316,12 @@ class ScanRequest(TypedDict):
 
 
 class Sighting(TypedDict):
-    """A region board that was read from a picture."""
+    """A board that was read from a picture."""
 
     position: Position
     corners: list[list[float]]  # [x, y] in pixels, clockwise from the top left
-    doubtful: list[Cell]  # the cells whose region or mark may be wrong
+    doubtful: list[Cell]  # those that may be wrong. For a region's rule, it is its last cell
+    doubtful_pieces: NotRequired[list[int]]  # by their places in the puzzle's list
     cure: NotRequired[Cure]  # for a poor reading
 
 
