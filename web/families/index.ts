@@ -10,12 +10,13 @@ import { describePlace } from "../table/describe";
 import { text } from "../text";
 import { edges } from "./edges";
 import type { Family, Series } from "./family";
+import { pips } from "./pips";
 import { queens } from "./queens";
 import { tiling } from "./tiling";
 
 type Kind = Puzzle["kind"];
 
-const FAMILIES: Record<Kind, Family> = { queens, tiles: tiling, edges };
+const FAMILIES: Record<Kind, Family> = { queens, tiles: tiling, edges, pips };
 
 export const KINDS = Object.keys(FAMILIES) as Kind[];
 

@@ -18,4 +18,5 @@ export const {
   insights,
   solids,
   ranges,
+  pips,
 }: typeof import("./en") = await import(`./${language}/index.ts`);

@@ -36,4 +36,5 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "Ein Teil wird zu oft verwendet.",
   mismatch: () => "Die markierten Kanten passen nicht.",
   border: () => "Die markierte Kante passt nicht zum Rahmen.",
+  broken_rule: () => "Die markierte Region kann ihre Regel nicht erfüllen.",
 };

@@ -38,4 +38,5 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "A piece is used too often.",
   mismatch: () => "The marked edges don’t match.",
   border: () => "The marked edge doesn’t match the frame.",
+  broken_rule: () => "The marked region can’t keep its rule.",
 };

@@ -14,6 +14,7 @@ export * from "./dialogs";
 export * from "./home";
 export { insights } from "./insights";
 export * from "./path";
+export * from "./pips";
 export * from "./ranges";
 export * from "./series";
 export * from "./solids";

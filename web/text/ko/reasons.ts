@@ -37,4 +37,5 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   too_many: () => "너무 많이 쓴 조각이 있어요.",
   mismatch: () => "표시된 변이 서로 맞지 않아요.",
   border: () => "표시된 변이 테두리와 맞지 않아요.",
+  broken_rule: () => "표시된 영역이 규칙에 맞지 않아요.",
 };

@@ -1,0 +1,23 @@
+import type { DominoMove, PipsPuzzle } from "../../generated/messages";
+import type { Family } from "../family";
+import { art } from "./art";
+import { fromBank, series } from "./banked";
+import { piecesOf } from "./pieces";
+import { rules } from "./rules";
+import { link, schema } from "./schema";
+import { PipsTable } from "./Table";
+import { words } from "./words";
+
+export const pips: Family<PipsPuzzle, DominoMove> = {
+  rules,
+  schema,
+  link,
+  fromBank,
+  series,
+  art,
+  words,
+  Table: PipsTable,
+  pieces: piecesOf,
+  loadDesk: () => import("./desk"),
+  loadWorksheet: () => import("./worksheet"),
+};
