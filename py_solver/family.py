@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
-from .core.puzzle import Cell, M, Puzzle, PuzzleError, PuzzleFile, Reason, State
+from .core.puzzle import Cell, M, Note, Puzzle, PuzzleError, PuzzleFile, Reason, State
 from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule, StarsBasis
 from .engine.jobs import Deadline, Job
 from .generation.dice import Dice
@@ -79,6 +79,7 @@ class Family(NamedTuple, Generic[P, M]):
     noun: Callable[[P], str]  # what a move places: "queen"
     name_move: Callable[[P, M], str]  # "the queen", as in "the queen at [0, 1]"
     technique_words: Mapping[Rule, TechniqueWords] = {}  # for the techniques in its own folder
+    note_words: Callable[[Note], str] = str  # what a note says, if its techniques make notes
     detail_words: Mapping[DetailKind, str | Callable[[Deduction], str]] = {}  # and their details
     reason_words: Mapping[ReasonCode, str] = {}  # adds to those in `formats/wording.py`
     # Words for a reason that depend on the position. They come before `reason_words`.

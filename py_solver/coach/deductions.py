@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ..core.building import Fitting
-from ..core.puzzle import Cell, State, Subject
+from ..core.puzzle import Cell, Note, State, Subject
 from ..core.terms import DetailKind, Rule
 from .accounts import Account, Aspect, trimmed
 from .candidates import Candidates, members
@@ -60,6 +60,9 @@ class Deduction(NamedTuple):
     fitting: Fitting | None = None  # on a solid: what it takes to put the piece in
     uses: tuple[Subject, ...] = ()  # the rows, columns and regions whose counts it relies on
     details: tuple[Detail, ...] = ()  # the whole reason, where the rule's sentence is not enough
+    notes: tuple[Note, ...] = ()  # its outcome, where the player notes more than crosses
+    numbers: tuple[int, ...] = ()  # that the words name
+    sums: tuple[tuple[int, ...], ...] = ()  # the sets of numbers that can fill the subjects
 
 
 def deductions_of(

@@ -21,6 +21,11 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     # `groups` are right notes. With a subject, they take all its room. Else there is one, and it
     # has one square left, or a move on a square that is ruled out would leave it none.
     "noted": ("from a note", "By your notes, {outcome}."),
+    # Each of the two `ways` for `subjects[0]` is in a solution, and `place` is the first.
+    "choice": (
+        "a choice",
+        "There is a choice: {moves} can each lead to a solution. Say, {outcome}.",
+    ),
     # These come from the search: the first two if no technique applies, the last for a question.
     "most_solutions": ("search", "No simple rule forces a move. To keep {share}, {outcome}."),
     "known_solution": (
@@ -99,6 +104,8 @@ def _sentence(
     if supposed:
         outcome = f"{moves} would follow" if moves else f"{cells} would be out"
         rule_out = "it would be out" if is_one else "they would be out"
+    if deduction.notes:
+        outcome = " and ".join(map(family.note_words, deduction.notes))
     text = (words(deduction) if callable(words) else words).format(
         **fields,
         subjects=_subjects_text(deduction.subjects),
@@ -109,6 +116,7 @@ def _sentence(
         marked=all_cells_text(deduction.marked),
         size=len(deduction.marked),
         ways=" or ".join(all_cells_text(move.cells) for move in deduction.ways),
+        moves=" and ".join(move_text(state, move) for move in deduction.ways),
         needs=needs,
         total=deduction.total,
         others=deduction.others,
@@ -142,13 +150,16 @@ def _trial_text(state: State, failed: FailedMove) -> str:
 def _subjects_text(subjects: Sequence[Subject]) -> str:
     if len(subjects) < 2:
         return "".join(map(subject_text, subjects))
-    *first, last = (printable(subject.name) for subject in subjects)
+    *first, last = map(_name, subjects)
     return f"{subjects[0].kind}s {', '.join(first)} and {last}"
 
 
 def subject_text(subject: Subject) -> str:
-    name = cells_text(subject.cells) if subject.kind == "cell" else subject.name
-    return f"{subject.kind} {printable(name)}"
+    return f"{subject.kind} {_name(subject)}"
+
+
+def _name(subject: Subject) -> str:
+    return cells_text(subject.cells) if subject.kind == "cell" else printable(subject.name)
 
 
 def move_text(state: State, move: Move) -> str:

@@ -69,6 +69,12 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         place=[*map(move_to_json, deduction.place)],
         rule_out=_cells(cell for move in deduction.rule_out for cell in move.cells),
     )
+    if deduction.notes:
+        data["notes"] = notes_to_json(deduction.notes)
+    if deduction.numbers:
+        data["numbers"] = list(deduction.numbers)
+    if deduction.sums:
+        data["sums"] = [*map(list, deduction.sums)]
     if deduction.share:
         data["share"] = [*map(str, deduction.share)]
     if deduction.estimated:

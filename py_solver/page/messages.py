@@ -118,8 +118,11 @@ class Deduction(TypedDict):
     others: int
     groups: list[Group]
     trials: list[Trial]
-    place: list[Move]  # this or `rule_out` is empty, and for a failure both
+    place: list[Move]  # the outcome is this, `rule_out` or `notes`. A failure has none
     rule_out: list[Cell]
+    notes: NotRequired[list[list[Cell]]]  # each replaces an earlier one about the same cells
+    numbers: NotRequired[list[int]]  # that the words name
+    sums: NotRequired[list[list[int]]]  # the sets of numbers that can fill the subjects
     share: NotRequired[list[str]]  # the solutions kept, and all
     estimated: NotRequired[bool]  # for "known_solution": it is expected to keep many solutions
     marked: NotRequired[list[Cell]]  # cells that the words point to
@@ -189,8 +192,8 @@ class Tutorial(TypedDict):
 class Hint(TypedDict):
     verdict: Verdict
     reason: Reason
-    # Each builds on those before it. When promising, a few uses of one technique, unless there are
-    # wrong crosses or notes. At a dead end: why, if the reason does not say and one can follow.
+    # Each builds on those before it. When promising, a few steps, unless there are wrong crosses
+    # or notes. At a dead end: why, if the reason does not say and one can follow.
     deductions: list[Deduction]
     wrong_crosses: NotRequired[list[Cell]]
     wrong_notes: NotRequired[list[list[Cell]]]

@@ -4,6 +4,7 @@ from ...family import Family
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
+from .words import TECHNIQUES, note_text
 
 FAMILY = Family(
     Pips,
@@ -16,6 +17,8 @@ FAMILY = Family(
     draw_svg=pictures.draw_svg,
     noun=lambda puzzle: "domino",
     name_move=lambda puzzle, move: "the {}-{}".format(*move.pips),
+    technique_words=TECHNIQUES,
+    note_words=note_text,
     reason_words={
         "area": "{0} cells are free, and the dominoes left cover {1}",
         "wrong_shape": "the two halves at {each} don't touch",
