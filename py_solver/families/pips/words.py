@@ -134,12 +134,14 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "few_sums": ("few sums", _sum_ways),
     # The region `subjects[0]` `needs` so many equal halves, and only `numbers` can give them.
     "equal_count": ("enough halves", _equal_count),
+    # No domino fits from the cell `subjects[0]` to its `marked` neighbours, and it has one other.
+    "no_match": ("nothing across", "No domino fits from {subjects} to {marked}, so {outcome}."),
     # `ways` are all the moves of the cell or piece `subjects[0]`, and they agree on the `notes`.
     "few_fit": ("whichever fits", "The only moves for {subjects} are {moves}. In each, {outcome}."),
     # A domino from the cell `subjects[0]` to `marked[i]` would cut off the odd part `groups[i]`.
     "odd_split": ("odd cells out", _odd_split),
     # The tray has `total` halves of `numbers[0]`, and `groups` need them all. Each is a known cell,
-    # or the empty cells of one of the regions `within`. The cells `subjects` lose the number.
+    # or the empty cells of one of the regions `within`. `subjects` are their cells.
     "spoken_for": ("spoken for", lambda step: _claims(step) + " So {outcome}."),
     # Beside the cell `subjects[0]`, the empty cells of `within[0]` hold from and to `numbers`.
     "sum_limits": ("high or low", _sum_limits),
