@@ -4,7 +4,9 @@ from importlib import import_module
 from typing import Any
 
 from ..core.puzzle import Puzzle, PuzzleError, State
+from ..engine.jobs import Job
 from ..family import AnyFamily
+from ..scanning.sighting import Sighting, Viewing
 from ..textbook.problem import Problem
 
 FOLDERS = ("queens", "tiling", "edges", "pips")
@@ -12,11 +14,19 @@ FOLDERS = ("queens", "tiling", "edges", "pips")
 _found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
 GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
-(INTERPRETER,) = (f.interpreter for f in FAMILIES.values() if f.interpreter)
+PICTURE_READERS = [f.picture_reader for f in FAMILIES.values() if f.picture_reader]
 
 
 def family_of(puzzle: Puzzle[Any]) -> AnyFamily:
     return FAMILIES[puzzle.kind]
+
+
+def sightings(viewing: Viewing) -> Job[list[Sighting]]:
+    """The boards of the first family that finds any in a picture."""
+    for reader in sorted(PICTURE_READERS, key=lambda each: not each.is_quick_to_refuse):
+        if found := (yield from reader.read(viewing)):
+            return found
+    return []
 
 
 def problem_of(state: State, *, by_columns: bool = False, dead_ends: bool = False) -> Problem:

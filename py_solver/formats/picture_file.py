@@ -7,45 +7,50 @@ import warnings
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Cure
 from ..engine.jobs import Deadline
-from ..families import INTERPRETER
+from ..families import PICTURE_READERS, family_of, sightings
 from ..notation.boards import chosen_board
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
 from ..scanning.photo import is_photo
 from ..scanning.picture import Picture
-from ..scanning.sighting import sightings
+from ..scanning.sighting import Sighting, Viewing
 
 # Pillow knows many more. Some of those are text, and it opens one by running another program.
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
 _TOO_MANY_PIXELS = f"the picture is past the limit of {MOST_PIXELS // 10**6} million pixels"
-_NO_BOARD = "no board was found in the picture. Only Queens and Star Battle boards are read"
 _CURES: dict[Cure, str] = {
     "corners": "crop it to the whole board, or mark the board's corners on the page",
     "new_photo": "take a new photo, sharp, from straight above and in even light",
     "new_screenshot": "take a new screenshot, with the board large and nothing over it",
 }
-_OUT_OF_TIME = (
-    "the stars were guessed, and the search for the right number ran out of time. "
-    "To choose, use --stars (in Python, stars=)"
-)
-_CELLS_TO_NAME = 8
+_DOUBTS_TO_NAME = 8
 
 
 def read_picture(
     picture: Picture, board: int | None = None, deadline: Deadline | None = None
 ) -> PuzzleFile:
-    if not (boards := (deadline or Deadline()).finish(sightings(picture, INTERPRETER))):
+    if not (boards := (deadline or Deadline()).finish(sightings(Viewing(picture)))):
+        *others, last = (name for reader in PICTURE_READERS for name in reader.puzzles)
         advice = _CURES["new_photo" if is_photo(picture) else "new_screenshot"]
-        raise PuzzleError(f"{_NO_BOARD}. If it shows one, {advice}")
+        raise PuzzleError(
+            f"no board was found in the picture. Only {', '.join(others)} and {last} boards "
+            f"are read. If it shows one, {advice}"
+        )
     sighting = chosen_board(boards, board)
-    if doubtful := sighting.doubtful:
-        cells = ", ".join(str(list(cell)) for cell in doubtful[:_CELLS_TO_NAME])
-        more = f" and {len(doubtful) - _CELLS_TO_NAME} more" * (len(doubtful) > _CELLS_TO_NAME)
-        advice = _CURES[cure] if (cure := sighting.cure(picture)) else "compare the board with it"
-        message = f"the picture is unclear at {cells}{more}: {advice}"
+    for message in filter(None, (_doubts(sighting), sighting.warning)):
         warnings.warn(message, stacklevel=5)  # at the call of `load`
-    if sighting.is_out_of_time:
-        warnings.warn(_OUT_OF_TIME, stacklevel=5)
     return PuzzleFile(sighting.state)
+
+
+def _doubts(sighting: Sighting) -> str:
+    puzzle = sighting.state.puzzle
+    noun = family_of(puzzle).noun(puzzle)
+    places = [str(list(cell)) for cell in sighting.doubtful]
+    places += [f"{noun} {index + 1} of the list" for index in sighting.doubtful_pieces]
+    if not places:
+        return ""
+    more = f" and {len(places) - _DOUBTS_TO_NAME} more" * (len(places) > _DOUBTS_TO_NAME)
+    advice = _CURES[sighting.cure] if sighting.cure else "compare the board with it"
+    return f"the picture is unclear at {', '.join(places[:_DOUBTS_TO_NAME])}{more}: {advice}"
 
 
 def decoded_picture(data: bytes) -> Picture | None:

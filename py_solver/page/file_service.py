@@ -8,7 +8,7 @@ from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.search import Engine
 from ..engine.solving import find_solution
-from ..families import INTERPRETER
+from ..families import sightings
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text
 from ..formats.json_form import position_from_json, position_to_json
@@ -17,7 +17,7 @@ from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..formats.unread import text_of
 from ..scanning.picture import Picture
-from ..scanning.sighting import Sighting, sightings
+from ..scanning.sighting import Sighting, Viewing
 from . import messages
 
 
@@ -82,20 +82,24 @@ def scan(
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
     counts: list[int] = []
-    job = sightings(picture, INTERPRETER, corners, request.get("size"), counts.append)
+    job = sightings(Viewing(picture, corners, request.get("size"), counts.append))
     try:
         while True:
             next(job)
             yield {"sightings": [], "found": counts.pop()} if counts else None
     except StopIteration as stop:
-        found = [_sighting(each, each.cure(picture)) for each in stop.value]
+        found = [*map(_sighting, stop.value)]
     yield {"sightings": found, "found": len(found)}
 
 
-def _sighting(read: Sighting, cure: Cure | None) -> messages.Sighting:
+def _sighting(read: Sighting) -> messages.Sighting:
     sighting = messages.Sighting(
         position=position_to_json(read.state),
         corners=[*map(list, read.corners)],
         doubtful=[*map(list, read.doubtful)],
     )
-    return {**sighting, "cure": cure} if cure else sighting
+    if read.doubtful_pieces:
+        sighting["doubtful_pieces"] = [*read.doubtful_pieces]
+    if read.cure:
+        sighting["cure"] = read.cure
+    return sighting

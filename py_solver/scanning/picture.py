@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 Colour = tuple[int, ...]  # red, green and blue, from 0 to 255
 Point = tuple[float, float]  # x and y, in pixels
+_SHARES_OF_LIGHT = [bytes(int(share * v + 0.4) for v in range(256)) for share in (0.3, 0.59, 0.11)]
 
 
 class Box(NamedTuple):
@@ -59,6 +60,16 @@ class Picture(NamedTuple):
         rows = range(top * self.width + left, max(bottom, top + 1) * self.width, every * self.width)
         planes = (b"".join([plane[at : at + width] for at in rows]) for plane in self.planes)
         return Picture(width, len(rows), tuple(planes))
+
+    def thinned(self, step: int) -> "Picture":
+        """Every so many pixels, across and down."""
+        rows = range(0, self.width * self.height, self.width * step)
+        planes = (b"".join([p[at : at + self.width : step] for at in rows]) for p in self.planes)
+        return Picture(len(range(0, self.width, step)), len(rows), tuple(planes))
+
+    def lightnesses(self) -> bytes:
+        shares = map(bytes.translate, self.planes, _SHARES_OF_LIGHT)
+        return sum(map(int.from_bytes, shares)).to_bytes(self.width * self.height)
 
     def distances(self, colour: Colour) -> bytes:
         """How far each pixel is from a colour, as the mean of the three differences."""

@@ -11,9 +11,9 @@ from tables import print_head, print_row
 import build
 import py_solver
 from py_solver.engine.jobs import finish
-from py_solver.families import INTERPRETER
+from py_solver.families import sightings
 from py_solver.formats.picture_file import decoded_picture
-from py_solver.scanning.sighting import sightings
+from py_solver.scanning.sighting import Viewing
 
 sys.path.append(str(build.ROOT / "tests"))
 from photos import photo
@@ -39,7 +39,7 @@ SCAN = """async (base64) => {
 
 
 def outcome(drawn):
-    boards = finish(sightings(decoded_picture(drawn.data), INTERPRETER))
+    boards = finish(sightings(Viewing(decoded_picture(drawn.data))))
     found = boards[0] if len(boards) == 1 else None
     if found and drawn.is_read_as(found.state):
         return "doubted" if found.doubtful else "right"
@@ -62,7 +62,7 @@ def accuracy(browser, root):
         print_row(name, len(outcomes), f"{(right + others[0]) / len(outcomes):.1%}", *others)
     others = [decoded_picture(non_board(UNSEEN + seed)) for seed in range(50)]
     print_head("grids that are no boards", "opened")
-    print_row(len(others), sum(bool(finish(sightings(each, INTERPRETER))) for each in others))
+    print_row(len(others), sum(bool(finish(sightings(Viewing(each)))) for each in others))
 
 
 def times(browser, root):

@@ -8,9 +8,9 @@ from PIL import Image
 
 from py_solver.core.puzzle import PuzzleError
 from py_solver.engine.jobs import finish
-from py_solver.families import INTERPRETER
+from py_solver.families import sightings
 from py_solver.formats.picture_file import decoded_picture, read_picture
-from py_solver.scanning.sighting import sightings
+from py_solver.scanning.sighting import Viewing
 from screenshots import screenshot
 
 REGIONS = [
@@ -24,7 +24,7 @@ REGIONS = [
 
 
 def boards_in(data):
-    return finish(sightings(decoded_picture(data), INTERPRETER))
+    return finish(sightings(Viewing(decoded_picture(data))))
 
 
 def printed(regions):

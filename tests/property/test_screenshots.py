@@ -10,15 +10,15 @@ from PIL import Image, ImageDraw
 
 import py_solver
 from py_solver.engine.jobs import finish
-from py_solver.families import INTERPRETER
+from py_solver.families import sightings
 from py_solver.formats.picture_file import decoded_picture
-from py_solver.scanning.sighting import sightings
+from py_solver.scanning.sighting import Viewing
 from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, rough_screenshot, screenshot
 
 
 def read(drawn, corners=(), size=None):
     return next(
-        iter(finish(sightings(decoded_picture(drawn.data), INTERPRETER, corners, size))), None
+        iter(finish(sightings(Viewing(decoded_picture(drawn.data), corners, size)))), None
     )
 
 
@@ -42,7 +42,7 @@ def test_a_stuck_players_screenshot_is_read(extra, style):
 
 @pytest.mark.parametrize("seed", range(len(NON_BOARDS)), ids=NON_BOARDS)
 def test_other_grids_are_no_boards(seed):
-    assert finish(sightings(decoded_picture(non_board(seed)), INTERPRETER)) == []
+    assert finish(sightings(Viewing(decoded_picture(non_board(seed))))) == []
 
 
 HARD_PICTURES = {
@@ -119,7 +119,7 @@ def test_stripes_are_no_queens():
 @pytest.mark.parametrize("seed", [300_201, 300_219, 300_249, 301_557])
 def test_a_misreading_under_stripes_is_told(seed):
     drawn = rough_screenshot(seed)
-    found = finish(sightings(decoded_picture(drawn.data), INTERPRETER))
+    found = finish(sightings(Viewing(decoded_picture(drawn.data))))
     assert all(each.doubtful or drawn.is_read_as(each.state) for each in found)
 
 

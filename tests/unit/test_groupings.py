@@ -5,7 +5,7 @@ from itertools import product
 
 import py_solver
 from py_solver.engine.jobs import finish
-from py_solver.families import INTERPRETER
+from py_solver.families.queens.scan import interpret
 from py_solver.scanning.cells import Appearance, Measurements
 from py_solver.scanning.figures import Figure
 
@@ -27,7 +27,7 @@ def read(colour_at, thick):
         for b in ((a[0], a[1] + 1), (a[0] + 1, a[1]))
         if b in looks
     }
-    return finish(INTERPRETER(Measurements(6, looks, lines, open_rim=0, fit=1)))
+    return finish(interpret(Measurements(6, looks, lines, open_rim=0, fit=1)))
 
 
 def test_a_grouping_with_no_solution_is_not_clear_while_another_has_one():

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageOps
 import py_solver
 from command_line import run
 from py_solver import PuzzleError
-from py_solver.families import INTERPRETER
+from py_solver.families.queens.scan import interpret
 from py_solver.page import file_service
 from screenshots import screenshot
 
@@ -142,11 +142,10 @@ def test_the_timeout_covers_the_reading(monkeypatch):
 @pytest.mark.parametrize(("grain", "cure"), [(0, "new_screenshot"), (0.04, "new_photo")])
 def test_a_poor_reading_gets_the_cure_for_its_kind_of_picture(load, monkeypatch, grain, cure):
     def doubting(measured):
-        read = yield from INTERPRETER(measured)
+        read = yield from interpret(measured)
         return read._replace(doubtful=sorted(measured.looks)[:7])
 
-    for module in ("formats.picture_file", "page.file_service"):
-        monkeypatch.setattr(f"py_solver.{module}.INTERPRETER", doubting)
+    monkeypatch.setattr("py_solver.families.queens.scan.interpret", doubting)
     board = plain_board().convert("RGB")
     noise = random.Random(0).randbytes(3 * board.width * board.height)
     image = Image.blend(board, Image.frombytes("RGB", board.size, noise), grain)

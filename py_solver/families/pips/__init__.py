@@ -5,6 +5,7 @@ from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
 from .words import TECHNIQUES, note_text
+from .scan import READER
 
 FAMILY = Family(
     Pips,
@@ -24,6 +25,7 @@ FAMILY = Family(
         "wrong_shape": "the two halves at {each} don't touch",
         "broken_rule": "the region at {cells} can't keep its rule",
     },
+    picture_reader=READER,
     limits={
         "dominoes": MOST_DOMINOES,
         "dominoCells": MOST_CELLS,

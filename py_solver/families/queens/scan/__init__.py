@@ -8,7 +8,8 @@ from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
 from ....grids import SQUARES
 from ....scanning.cells import Cell, Measurements
-from ....scanning.sighting import Interpretation
+from ....scanning.sighting import PictureReader
+from ....scanning.square_boards import Interpretation, square_boards
 from ..rules import QueenMove, Queens, region_name
 from ..star_count import stars_for_one_solution
 from .grouping import (
@@ -37,6 +38,12 @@ _MOST_DOUBTFUL = 0.25  # of the squares
 _OPEN_RIM = 0.1
 _FAINT_FIT, _SHARP_FIT = 0.2, 0.7
 _SMALL_BOARD = 6  # up to this size, one solution may be chance
+_OUT_OF_TIME = (
+    "the stars were guessed, and the search for the right number ran out of time. "
+    "To choose, use --stars (in Python, stars=)"
+)
+
+READER = PictureReader(("Queens", "Star Battle"), lambda viewing: square_boards(viewing, interpret))
 
 
 def interpret(measured: Measurements) -> Job[Interpretation]:
@@ -81,7 +88,8 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     if forms and "glyph" not in forms:
         doubtful.update(marks.labels)  # no numbers, but marks that the lattice has put off centre
     state = State(puzzle, moves=tuple(map(QueenMove, marks.queens)), crosses=tuple(marks.crosses))
-    read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), is_guess)
+    warning = _OUT_OF_TIME if is_guess else ""
+    read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), warning)
     if _is_board(measured, regions, marks, read, agreeing, has_one_solution=bool(stars)):
         return read
     return read._replace(is_clear=False, is_plausible=False)

@@ -1,0 +1,128 @@
+"""Finds which squares of the grid are cells, and the dominoes that lie on them."""
+
+import math
+from collections.abc import Collection, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from ....core.puzzle import Cell
+from ....grids import SQUARES
+from ....scanning.averages import median
+from ....scanning.picture import Box, Colour, Picture, lightness
+from .diamonds import REACH, Grid, paint_at
+from .shades import Shades
+
+# Within a cell, and clear of the diamonds and of most pips.
+_INSIDE = [(x, y) for x, y in product((0.2, 0.39, 0.5, 0.61, 0.8), repeat=2) if 0.3 < x < 0.7 or 0.3 < y < 0.7]
+_BOARD_LIGHT = 95, 226  # the page is darker or lighter than any empty cell
+_FLAT = 14
+_OUTLINE = 0.52  # a domino's outline is at most this share of its face's lightness
+_FARTHEST_ISLAND = 4  # in cells
+
+
+class Square(NamedTuple):
+    colour: Colour
+    flatness: float  # the share of it that has that colour
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has the beige of the board, with no region's tint."""
+        red, green, blue = self.colour
+        return 8 <= red - green <= 32 and 0 <= green - blue <= 20 and red - blue >= 14
+
+    @property
+    def is_white(self) -> bool:
+        return min(self.colour) > 215 and max(self.colour) - min(self.colour) < 14
+
+
+class Survey:
+    """What the picture shows at each square and line of the grid."""
+
+    def __init__(self, picture: Picture, shades: Shades, grid: Grid, area: Box) -> None:
+        self.picture, self.shades, self.grid = picture, shades, grid
+        rows, columns = (
+            range(math.ceil((a - start) / grid.pitch - 0.3), int((b - start) / grid.pitch + 0.3))
+            for start, a, b in ((grid.top, area.top, area.bottom), (grid.left, area.left, area.right))
+        )
+        self.squares = {cell: self._square(cell) for cell in product(rows, columns)}
+        paints = ((at, paint_at(picture, grid.point(at, 1, 1), grid.pitch)) for at in self.squares)
+        self.paints = {cell: paint for cell, paint in paints if paint}  # by the cell they are of
+
+    def _square(self, cell: Cell) -> Square:
+        colours = sorted((self.picture.colour(*self.grid.point(cell, *at)) for at in _INSIDE), key=lightness)
+        lighter = colours[len(colours) // 2 :]  # pips are dark
+        colour = tuple(round(median(channel)) for channel in zip(*lighter, strict=True))
+        alike = sum(abs(lightness(each) - lightness(colour)) < _FLAT for each in colours)
+        return Square(colour, alike / len(colours))
+
+    def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[float]:
+        """The least lightness across the line between two squares, where no diamond hides it."""
+        (row, column), is_level = max(cell, other), cell[0] != other[0]
+        ends = (row - 1, column - 1), (row - 1, column) if is_level else (row, column - 1)
+        first, last = (REACH - 0.01 if end in self.paints else 0.2 for end in ends)
+        half = reach * self.grid.pitch
+        found = []
+        for step in range(15):
+            along = first + (1 - last - first) * step / 14
+            x, y = self.grid.point((row, column), *((along, 0) if is_level else (0, along)))
+            across = Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+            found.append(min(b"".join(self.shades.rows(across)), default=255))
+        return found
+
+    def outline(self, cell: Cell, other: Cell) -> float:
+        """How dark the line is all along, as a share of the cell's lightness. Dashes are not."""
+        along = sorted(self.darkest_along(cell, other, 0.09))
+        return along[-2] / max(lightness(self.squares[cell].colour), 1)
+
+    def is_covered(self, cell: Cell) -> bool:
+        """Whether it looks like half a domino: light, with a dark line on three sides."""
+        square = self.squares[cell]
+        if lightness(square.colour) < 165 or square.flatness < 0.3 or square.is_bare:
+            return False
+        return sum(self.outline(cell, near) < _OUTLINE for near in SQUARES.neighbours(cell)) >= 3
+
+    def is_empty_cell(self, cell: Cell) -> bool:
+        square = self.squares[cell]
+        darkest, lightest = _BOARD_LIGHT
+        return darkest < lightness(square.colour) < lightest and square.flatness >= 0.6
+
+
+class Board(NamedTuple):
+    cells: set[Cell]
+    dominoes: list[tuple[Cell, Cell]]
+
+
+def find_board(survey: Survey) -> Board:
+    """The cells that hang together with a diamond's, and the bare islands near them."""
+    dominoes = _paired(survey, {*filter(survey.is_covered, survey.squares)})
+    covered = {cell for domino in dominoes for cell in domino}
+    parts = [*connected(covered | {*filter(survey.is_empty_cell, survey.squares)})]
+    cells = {cell for part in parts if part & survey.paints.keys() for cell in part}
+    for part in parts:
+        is_near = any(math.dist(a, b) <= _FARTHEST_ISLAND for a in part for b in cells)
+        if is_near and len(part) > 1 and all(survey.squares[cell].is_bare for cell in part):
+            cells |= part
+    return Board(cells, [each for each in dominoes if each[0] in cells])
+
+
+def _paired(survey: Survey, halves: set[Cell]) -> list[tuple[Cell, Cell]]:
+    """The halves of one domino have no outline between them."""
+    lines = ((a, b) for a in halves for b in SQUARES.neighbours(a) if a < b and b in halves)
+    dominoes, free = [], set(halves)
+    for outline, line in sorted(((survey.outline(*each), each) for each in lines), reverse=True):
+        if outline > 0.7 * _OUTLINE and free.issuperset(line):
+            dominoes.append(line)
+            free.difference_update(line)
+    return sorted(dominoes)
+
+
+def connected(cells: Collection[Cell]) -> Iterator[set[Cell]]:
+    left = set(cells)
+    while left:
+        part = [min(left)]
+        left.remove(part[0])
+        for cell in part:
+            near = left.intersection(SQUARES.neighbours(cell))
+            part += near
+            left -= near
+        yield set(part)
