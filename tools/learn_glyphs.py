@@ -24,7 +24,7 @@ FONTS = {
 }
 SIDE = 120
 BLURS = (1, 3.5)
-HEAD = '''"""Made by `tools/learn_glyphs.py`. A line has a glyph, its width, and its ink from 0 to 9."""
+HEAD = '''"""Made by `tools/learn_glyphs.py`. A line has a glyph, its width and its ink."""
 
 # ruff: noqa: E501
 SHAPES = """\\

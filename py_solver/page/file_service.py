@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator
 
 from ..core.puzzle import PuzzleError, PuzzleFile
-from ..core.terms import Cure
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
 from ..engine.search import Engine

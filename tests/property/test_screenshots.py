@@ -17,9 +17,7 @@ from screenshots import EXTRAS, NON_BOARDS, SCREENS, STYLES, non_board, rough_sc
 
 
 def read(drawn, corners=(), size=None):
-    return next(
-        iter(finish(sightings(Viewing(decoded_picture(drawn.data), corners, size)))), None
-    )
+    return next(iter(finish(sightings(Viewing(decoded_picture(drawn.data), corners, size)))), None)
 
 
 @pytest.mark.parametrize(("seed", "kind"), [*enumerate(product(STYLES, SCREENS))])

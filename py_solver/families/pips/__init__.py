@@ -4,8 +4,8 @@ from ...family import Family
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
-from .words import TECHNIQUES, note_text
 from .scan import READER
+from .words import TECHNIQUES, note_text
 
 FAMILY = Family(
     Pips,

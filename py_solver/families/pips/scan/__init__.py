@@ -23,7 +23,9 @@ _LEAST_CELLS = 4
 def _read(viewing: Viewing) -> Job[list[Sighting]]:
     picture = viewing.picture
     xs, ys = zip(*viewing.corners or Box(0, 0, picture.width, picture.height).corners, strict=True)
-    area = Box(max(min(xs), 0), max(min(ys), 0), min(max(xs), picture.width), min(max(ys), picture.height))
+    area = Box(
+        max(min(xs), 0), max(min(ys), 0), min(max(xs), picture.width), min(max(ys), picture.height)
+    )
     diamonds = [
         each
         for each in find_diamonds(picture)

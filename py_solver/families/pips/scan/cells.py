@@ -13,7 +13,11 @@ from .diamonds import REACH, Grid, paint_at
 from .shades import Shades
 
 # Within a cell, and clear of the diamonds and of most pips.
-_INSIDE = [(x, y) for x, y in product((0.2, 0.39, 0.5, 0.61, 0.8), repeat=2) if 0.3 < x < 0.7 or 0.3 < y < 0.7]
+_INSIDE = [
+    (x, y)
+    for x, y in product((0.2, 0.39, 0.5, 0.61, 0.8), repeat=2)
+    if 0.3 < x < 0.7 or 0.3 < y < 0.7
+]
 _BOARD_LIGHT = 95, 226  # the page is darker or lighter than any empty cell
 _FLAT = 14
 _OUTLINE = 0.52  # a domino's outline is at most this share of its face's lightness
@@ -42,20 +46,25 @@ class Survey:
         self.picture, self.shades, self.grid = picture, shades, grid
         rows, columns = (
             range(math.ceil((a - start) / grid.pitch - 0.3), int((b - start) / grid.pitch + 0.3))
-            for start, a, b in ((grid.top, area.top, area.bottom), (grid.left, area.left, area.right))
+            for start, a, b in (
+                (grid.top, area.top, area.bottom),
+                (grid.left, area.left, area.right),
+            )
         )
-        self.squares = {cell: self._square(cell) for cell in product(rows, columns)}
+        self.squares: dict[Cell, Square] = {at: self._square(at) for at in product(rows, columns)}
         paints = ((at, paint_at(picture, grid.point(at, 1, 1), grid.pitch)) for at in self.squares)
         self.paints = {cell: paint for cell, paint in paints if paint}  # by the cell they are of
 
     def _square(self, cell: Cell) -> Square:
-        colours = sorted((self.picture.colour(*self.grid.point(cell, *at)) for at in _INSIDE), key=lightness)
+        colours = sorted(
+            (self.picture.colour(*self.grid.point(cell, *at)) for at in _INSIDE), key=lightness
+        )
         lighter = colours[len(colours) // 2 :]  # pips are dark
         colour = tuple(round(median(channel)) for channel in zip(*lighter, strict=True))
         alike = sum(abs(lightness(each) - lightness(colour)) < _FLAT for each in colours)
         return Square(colour, alike / len(colours))
 
-    def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[float]:
+    def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[int]:
         """The least lightness across the line between two squares, where no diamond hides it."""
         (row, column), is_level = max(cell, other), cell[0] != other[0]
         ends = (row - 1, column - 1), (row - 1, column) if is_level else (row, column - 1)
@@ -65,7 +74,9 @@ class Survey:
         for step in range(15):
             along = first + (1 - last - first) * step / 14
             x, y = self.grid.point((row, column), *((along, 0) if is_level else (0, along)))
-            across = Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+            across = (
+                Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+            )
             found.append(min(b"".join(self.shades.rows(across)), default=255))
         return found
 

@@ -35,7 +35,9 @@ def choose_rules(
     deadline = Deadline(_SECONDS)
     if (yield from _may_be_solved(puzzle_with(best), deadline)):
         for gap, name, rule in rivals:
-            if gap < _CLOSE and (yield from _may_be_solved(puzzle_with({**best, name: rule}), deadline)):
+            if gap < _CLOSE and (
+                yield from _may_be_solved(puzzle_with({**best, name: rule}), deadline)
+            ):
                 poor.add(name)
         return Choice(best, poor, False)
     mends = []

@@ -1,4 +1,4 @@
-"""Made by `tools/learn_glyphs.py`. A line has a glyph, its width, and its ink from 0 to 9."""
+"""Made by `tools/learn_glyphs.py`. A line has a glyph, its width and its ink."""
 
 # ruff: noqa: E501
 SHAPES = """\

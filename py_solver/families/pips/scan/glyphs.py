@@ -56,9 +56,9 @@ def _writing(shades: Shades, middle: Point, pitch: float, paint: float) -> Ink:
         from_middle = (abs(_ACROSS[(a + b) // 2]) + abs(_DOWN[y]) for y, a, b in blob.runs)
         if blob.area >= 12 and min(from_middle) < inside - 8:
             for y, start, end in blob.runs:
-                for row in range(max(y - 1, 0), min(y + 2, len(ink))):
+                for near in range(max(y - 1, 0), min(y + 2, len(ink))):
                     span = slice(max(start - 1, 0), end + 1)
-                    kept[row][span] = ink[row][span]
+                    kept[near][span] = ink[near][span]
     return kept
 
 

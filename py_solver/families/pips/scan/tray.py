@@ -10,7 +10,7 @@ from .shades import Shades
 
 _FACE = 200  # the least lightness of a domino's face
 _SPREAD = 0.215  # from the middle of a half to a row of pips, as a share of its side
-_SPOTS = [*product((-1, 0, 1), repeat=2)]
+_SPOTS = [*product((-1, 0, 1), (-1, 0, 1))]
 _CORNERS, _MIDDLE = {(-1, -1), (-1, 1), (1, -1), (1, 1)}, {(0, 0)}
 _DIAGONALS = ({(-1, -1), (1, 1)}, {(-1, 1), (1, -1)})
 _PATTERNS: list[tuple[int, set[tuple[int, int]]]] = [
