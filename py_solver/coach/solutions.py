@@ -101,6 +101,7 @@ def completions(
         return False
 
     def least_image(options: list[int]) -> tuple[int, ...]:
+        options = [option for option in options if option < encoding.first_helper]
         images = ([to[option] for option in options] for to in symmetries)
         return min(tuple(sorted(image)) for image in (options, *images))
 

@@ -1,5 +1,6 @@
 """A puzzle, its encoding as a model, and the moves made on it."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -73,6 +74,8 @@ class Encoding(ABC, Generic[M]):
     ladder: "Ladder"  # the techniques by which a person solves it
     model: Model
     subjects: Sequence[Subject | None]  # by required item; None if it means nothing to a player
+    # The options from this one on follow from the moves, and a symmetry leaves them in place.
+    first_helper = sys.maxsize
     _symmetries: list[Sequence[int]] | None = None
 
     @cached_property

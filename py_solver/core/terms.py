@@ -49,6 +49,7 @@ ReasonCode = Literal[
     # With `weights` on the `cells`. numbers: their sum, and the nearest that the pieces can cover
     "weights",
     "few_borders",  # numbers: outer sides still open, border sides on the tiles left
+    "wrong_halves",  # the dominoes left have no halves that keep the rule of the region on `cells`
     "exhausted",  # the search tried every way to fill or use `subject`
     # conflict
     "attack",

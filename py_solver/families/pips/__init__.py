@@ -3,6 +3,7 @@
 from ...family import Family
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
+from .obstacles import REASON_WORDS
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
 from .scan import READER
 from .words import TECHNIQUES, note_text
@@ -20,12 +21,8 @@ FAMILY = Family(
     name_move=lambda puzzle, move: "the {}-{}".format(*move.pips),
     technique_words=TECHNIQUES,
     note_words=note_text,
-    reason_words={
-        "area": "{0} cells are free, and the dominoes left cover {1}",
-        "wrong_shape": "the two halves at {each} don't touch",
-        "broken_rule": "the region at {cells} can't keep its rule",
-    },
     picture_reader=READER,
+    reason_words=REASON_WORDS,
     limits={
         "dominoes": MOST_DOMINOES,
         "dominoCells": MOST_CELLS,

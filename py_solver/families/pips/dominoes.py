@@ -19,6 +19,12 @@ def domino_name(domino: Domino) -> str:
     return "{}-{}".format(*domino)
 
 
+def either_way(domino: Domino) -> list[tuple[int, int]]:
+    """A double turned round is the same move."""
+    low, high = domino
+    return [domino] if low == high else [domino, (high, low)]
+
+
 def as_pips(value: object) -> tuple[int, ...]:
     is_pair = isinstance(value, list | tuple) and [*map(type, value)] == [int, int]
     if not (is_pair and isinstance(value, list | tuple)):

@@ -1,97 +1,129 @@
 """Number dominoes as a model."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from ...coach.ladder import ELIMINATION
 from ...core.puzzle import Cell, Encoding, Subject
 from ...engine.jobs import Deadline
 from ...engine.model import Model
-from .dominoes import DominoMove, domino_name
+from ...grids import SQUARES
+from .dominoes import DominoMove, domino_name, either_way
+from .links import Items, Links
 
 if TYPE_CHECKING:
     from .rules import Pips
 
+_Lay = tuple[tuple[Cell, ...], tuple[int, ...]]  # a move's cells and pips, far quicker to make
+_Claims = Mapping[Hashable, Items]  # for each number that a cell may hold, the items that it takes
+
 
 class PipsEncoding(Encoding[DominoMove]):
-    """Cells and dominoes are required, and each cell has an item that its number colours.
+    """The items are the cells, the dominoes, those of the `Links`, and then the optional ones:
+    each number of each all-different region.
 
-    A region is a chain with a link for each cell, which passes on the numbers' running state.
-    The options for moves come first, and `moves[option]` is the move of each.
+    The options for moves come first, and `moves[option]` is the move of each. A move has none if
+    it breaks a rule at a glance. All that takes some thought is left to the links, and to hints.
     """
 
     def __init__(self, puzzle: "Pips", deadline: Deadline) -> None:
         self.ladder = ELIMINATION
         self._puzzle = puzzle
         board, stock = puzzle.board, puzzle.stock
-        self._item = {cell: item for item, cell in enumerate(board)}
+        halves = Counter(number for domino in puzzle.dominoes for number in domino)
+        self._numbers = sorted(halves)
+        self._claims: dict[Cell, _Claims] = {}
+        links = Links(len(board) + len(stock), halves)
+        self._link_regions(links, deadline)
+        optional = self._claim_different_numbers(links.end)
+        linking = links.end - len(board) - len(stock)
         self.subjects = [
             *map(Subject.of_cell, board),
             *(Subject("piece", domino_name(domino)) for domino in stock),
-            *[None] * len(board),
+            *[None] * linking,
         ]
-        self.model = Model(
-            [*[1] * len(board), *stock.values(), *[1] * len(board)], [1] * 2 * len(board)
-        )
-        self._colour = cache(lambda item, value: self.model.add_colour(item))
-        self.moves: list[DominoMove] = []
+        self.model = Model([*[1] * len(board), *stock.values(), *[1] * linking], [1] * optional)
+        self._lays: list[_Lay] = []
         self._add_moves(deadline)
-        self._option = {move: option for option, move in enumerate(self.moves)}
-        self._add_links(deadline)
+        self.first_helper = len(self.model)
+        self.model.add_options(links.options)
 
-    def _holds(self, cell: Cell, number: int) -> int:
-        return self._colour(self.model.required + self._item[cell], number)
+    def _link_regions(self, links: Links, deadline: Deadline) -> None:
+        for name, cells in self._puzzle.cells_of.items():
+            rule = self._puzzle.rule_of[name]
+            numbers = [n for n in self._numbers if rule.may_allow([n], len(cells) - 1)]
+            if len(cells) == 1:
+                self._claims[cells[0]] = dict.fromkeys(numbers, ())
+            elif rule.test != "different":
+                seams = [links.seam(numbers) for _ in cells]
+                self._claims |= {cell: seam.half for cell, seam in zip(cells, seams, strict=True)}
+                if rule.test == "equal":
+                    links.keep_equal(seams, numbers)
+                else:
+                    links.keep_sum(seams, numbers, rule, deadline)
+
+    def _claim_different_numbers(self, first_item: int) -> int:
+        """Return how many items that takes."""
+        end = first_item
+        for name, cells in self._puzzle.cells_of.items():
+            if self._puzzle.rule_of[name].test == "different" and len(cells) > 1:
+                claims: _Claims = {n: (item,) for item, n in enumerate(self._numbers, end)}
+                self._claims |= dict.fromkeys(cells, claims)
+                end += len(claims)
+        return end - first_item
 
     def _add_moves(self, deadline: Deadline) -> None:
-        puzzle = self._puzzle
-        for first in deadline.paced(puzzle.board):
-            for second in {(first[0], first[1] + 1), (first[0] + 1, first[1])} & self._item.keys():
-                for item, domino in enumerate(puzzle.stock, len(puzzle.board)):
-                    for pips in dict.fromkeys([domino, domino[::-1]]):
-                        self.moves.append(move := DominoMove((first, second), pips))
-                        cells = map(self._item.__getitem__, move.cells)
-                        self.model.add_option([*cells, item, *map(self._holds, move.cells, pips)])
+        puzzle, anything = self._puzzle, dict.fromkeys(self._numbers, ())
+        item_of = {cell: item for item, cell in enumerate(puzzle.board)}
+        dominoes = enumerate(puzzle.stock, len(puzzle.board))
+        every_way = [(item, pips) for item, domino in dominoes for pips in either_way(domino)]
 
-    def _add_links(self, deadline: Deadline) -> None:
-        puzzle, model = self._puzzle, self.model
-        first_link, first_state = (
-            model.required - len(puzzle.board),
-            model.required + len(puzzle.board),
-        )
-        numbers = sorted({number for domino in puzzle.stock for number in domino})
-        for cell in puzzle.board:
-            if puzzle.region_at[cell] not in puzzle.rule_of:
-                model.add_option([first_link + self._item[cell]])
-        for name, cells in deadline.paced([*puzzle.cells_of.items()]):
-            rule = puzzle.rule_of[name]
-            states: set[tuple[int, ...]] = {()}
-            for at, cell in enumerate(cells):
-                before, states = states, set()
-                for state in sorted(before):
-                    for number in numbers:
-                        after = (*state, number)
-                        if rule.allows(after, len(cells) - at - 1, puzzle.highest):
-                            after = (sum(after),) if rule.is_about_the_sum else (*sorted({*after}),)
-                            states.add(after)
-                            rows = [first_link + self._item[cell], self._holds(cell, number)]
-                            rows.append(self._colour(first_state + self._item[cell], after))
-                            if at:
-                                rows.append(
-                                    self._colour(first_state + self._item[cells[at - 1]], state)
-                                )
-                            model.add_option(rows)
+        @cache
+        def ways_inside(name: str) -> list[tuple[int, tuple[int, int]]]:
+            if not (rule := puzzle.rule_of.get(name)):
+                return every_way
+            empty = len(puzzle.cells_of[name]) - 2
+            return [(item, pips) for item, pips in every_way if rule.may_allow(pips, empty)]
+
+        for cells in deadline.paced(puzzle.pairs):
+            first, second = (self._claims.get(cell, anything) for cell in cells)
+            name, other_name = map(puzzle.region_at.__getitem__, cells)
+            covered, options = tuple(map(item_of.__getitem__, cells)), []
+            for item, pips in ways_inside(name) if name == other_name else every_way:
+                if pips[0] in first and pips[1] in second:
+                    self._lays.append((cells, pips))
+                    options.append((*covered, item, *first[pips[0]], *second[pips[1]]))
+            self.model.add_options(options)
+
+    @cached_property
+    def moves(self) -> list[DominoMove]:
+        return [DominoMove(*lay) for lay in self._lays]
+
+    @cached_property
+    def _option(self) -> dict[_Lay, int]:
+        return {lay: option for option, lay in enumerate(self._lays)}
 
     def option_of(self, move: DominoMove) -> int | None:
-        return self._option.get(move)
+        return self._option.get((move.cells, move.pips))
 
     def moves_of(self, options: Iterable[int], placed: Sequence[DominoMove]) -> list[DominoMove]:
-        return [self.moves[option] for option in sorted(options) if option < len(self.moves)]
+        return [DominoMove(*self._lays[o]) for o in sorted(options) if o < len(self._lays)]
 
     def item_names(self) -> list[str]:
-        cells = [Subject.of_cell(cell).name for cell in self._puzzle.board]
-        dominoes = (f"d{domino_name(domino)}" for domino in self._puzzle.stock)
-        return [*cells, *dominoes, *(role + cell for role in "lns" for cell in cells)]
+        names = [Subject.of_cell(cell).name for cell in self._puzzle.board]
+        names += (f"d{low},{high}" for low, high in self._puzzle.stock)
+        return names + [f"r{n}" for n in range(len(self.model.copies) - len(names))]
 
     def _find_symmetries(self, deadline: Deadline) -> Iterator[Sequence[int]]:
-        yield from ()
+        puzzle = self._puzzle
+        regions = {(frozenset(c), puzzle.rule_of[name]) for name, c in puzzle.cells_of.items()}
+        for _, image in SQUARES.symmetries(puzzle.board):
+            if regions == {(frozenset(map(image.get, cells)), rule) for cells, rule in regions}:
+                turned = (((image[a], image[b]), pips) for (a, b), pips in self._lays)
+                images = (
+                    self._option[(cells, pips) if cells[0] < cells[1] else (cells[::-1], pips[::-1])]
+                    for cells, pips in deadline.paced(turned)
+                )
+                yield [*images, *range(len(self._lays), len(self.model))]

@@ -9,6 +9,7 @@ from ...core.puzzle import PuzzleError
 Test = Literal["equal", "different", "sum", "less", "more"]
 _SIGNS: dict[Test, str] = {"equal": "=", "different": "!=", "sum": "", "less": "<", "more": ">"}
 _TESTS = {sign: test for test, sign in _SIGNS.items()}
+_PAST_ANY_TARGET = 10_000
 
 
 class RegionRule(NamedTuple):
@@ -21,6 +22,16 @@ class RegionRule(NamedTuple):
     @property
     def is_about_the_sum(self) -> bool:
         return self.test not in ("equal", "different")
+
+    @property
+    def sums(self) -> tuple[int, int]:
+        """The least and the most that the region's numbers may add up to."""
+        low = {"sum": self.target, "more": self.target + 1}.get(self.test, 0)
+        return low, {"sum": self.target, "less": self.target - 1}.get(self.test, _PAST_ANY_TARGET)
+
+    def may_allow(self, numbers: Sequence[int], empty: int) -> bool:
+        """As `allows`, with no thought of how little the empty cells can hold."""
+        return self.allows(numbers, empty, _PAST_ANY_TARGET)
 
     def allows(self, numbers: Sequence[int], empty: int, highest: int) -> bool:
         """Whether it can be kept, with numbers from 0 to `highest` in the empty cells."""

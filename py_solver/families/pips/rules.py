@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ...core.checks import clashes_by_sharing, refuse_past, refuse_unprintable
-from ...core.puzzle import Clash, Puzzle, PuzzleError, Reason, Subject
+from ...core.puzzle import Cell, Clash, Puzzle, PuzzleError, Reason, Subject
 from ...engine.jobs import Deadline
 from ...grids import SQUARES
 from ...notation.drawings import cells_by_name
-from .dominoes import DominoMove, as_pips, domino_name, domino_of, numbers_of
+from .dominoes import Domino, DominoMove, as_pips, domino_name, domino_of, numbers_of
 from .encoding import PipsEncoding
+from .obstacles import obstacles
 from .region_rules import parse_rule
 
 # A double-twelve set fits.
 MOST_DOMINOES, MOST_CELLS, LONGEST_SIDE = 100, 200, 40
+MOST_SUMMED = 50  # cells in one region; the model grows with the square of this
 NO_RULE, NO_CELL = "#", "."
 _USUAL_HIGHEST = 6
 
@@ -50,7 +53,18 @@ class Pips(Puzzle[DominoMove]):
             if name not in self.cells_of:
                 raise PuzzleError(f"there is a rule for {name:.40}, but no such region")
         self.rule_of = {name: parse_rule(name, rules[name]) for name in self.cells_of}
+        summed = (self.cells_of[name] for name, r in self.rule_of.items() if r.is_about_the_sum)
+        refuse_past(MOST_SUMMED, max(map(len, summed), default=0), "cells in one sum")
         self.rules = {name: str(rule) for name, rule in self.rule_of.items()}
+
+    @cached_property
+    def pairs(self) -> list[tuple[Cell, Cell]]:
+        """The places for a domino, in reading order."""
+        beside = (((r, c), to) for r, c in self.board for to in ((r, c + 1), (r + 1, c)))
+        return [cells for cells in beside if cells[1] in self.region_at]
+
+    def dominoes_left(self, moves: Sequence[DominoMove]) -> Counter[Domino]:
+        return self.stock - Counter(domino_of(move.pips) for move in moves)
 
     def clashes(self, moves: Sequence[DominoMove]) -> list[Clash]:
         clashes = []
@@ -79,8 +93,7 @@ class Pips(Puzzle[DominoMove]):
         return 2 * len(moves) == len(self.board) == 2 * len(self.dominoes)
 
     def obstacle(self, moves: Sequence[DominoMove]) -> Reason | None:
-        free, halves = len(self.board) - 2 * len(moves), 2 * (len(self.dominoes) - len(moves))
-        return None if free == halves else Reason("area", numbers=(free, halves))
+        return next(obstacles(self, moves), None)
 
     def concerns(self, move: DominoMove, subject: Subject) -> bool:
         if subject.kind == "piece":
