@@ -1,7 +1,6 @@
 """Number dominoes as a model."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -11,18 +10,16 @@ from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
 from .dominoes import DominoMove, domino_name, either_way
-from .links import Items, Links
+from .links import Links
 
 if TYPE_CHECKING:
     from .rules import Pips
 
 _Lay = tuple[tuple[Cell, ...], tuple[int, ...]]  # a move's cells and pips, far quicker to make
-_Claims = Mapping[Hashable, Items]  # for each number that a cell may hold, the items that it takes
 
 
 class PipsEncoding(Encoding[DominoMove]):
-    """The items are the cells, the dominoes, those of the `Links`, and then the optional ones:
-    each number of each all-different region.
+    """The items are the cells, the dominoes, and then those of the `Links`.
 
     The options for moves come first, and `moves[option]` is the move of each. A move has none if
     it breaks a rule at a glance. All that takes some thought is left to the links, and to hints.
@@ -32,50 +29,22 @@ class PipsEncoding(Encoding[DominoMove]):
         self.ladder = ELIMINATION
         self._puzzle = puzzle
         board, stock = puzzle.board, puzzle.stock
-        halves = Counter(number for domino in puzzle.dominoes for number in domino)
-        self._numbers = sorted(halves)
-        self._claims: dict[Cell, _Claims] = {}
-        links = Links(len(board) + len(stock), halves)
-        self._link_regions(links, deadline)
-        optional = self._claim_different_numbers(links.end)
+        links = Links(puzzle, len(board) + len(stock), deadline)
         linking = links.end - len(board) - len(stock)
         self.subjects = [
             *map(Subject.of_cell, board),
             *(Subject("piece", domino_name(domino)) for domino in stock),
             *[None] * linking,
         ]
-        self.model = Model([*[1] * len(board), *stock.values(), *[1] * linking], [1] * optional)
+        required = [*[1] * len(board), *stock.values(), *[1] * linking]
+        self.model = Model(required, [1] * links.optional)
         self._lays: list[_Lay] = []
-        self._add_moves(deadline)
+        self._add_moves(links, deadline)
         self.first_helper = len(self.model)
         self.model.add_options(links.options)
 
-    def _link_regions(self, links: Links, deadline: Deadline) -> None:
-        for name, cells in self._puzzle.cells_of.items():
-            rule = self._puzzle.rule_of[name]
-            numbers = [n for n in self._numbers if rule.may_allow([n], len(cells) - 1)]
-            if len(cells) == 1:
-                self._claims[cells[0]] = dict.fromkeys(numbers, ())
-            elif rule.test != "different":
-                seams = [links.seam(numbers) for _ in cells]
-                self._claims |= {cell: seam.half for cell, seam in zip(cells, seams, strict=True)}
-                if rule.test == "equal":
-                    links.keep_equal(seams, numbers)
-                else:
-                    links.keep_sum(seams, numbers, rule, deadline)
-
-    def _claim_different_numbers(self, first_item: int) -> int:
-        """Return how many items that takes."""
-        end = first_item
-        for name, cells in self._puzzle.cells_of.items():
-            if self._puzzle.rule_of[name].test == "different" and len(cells) > 1:
-                claims: _Claims = {n: (item,) for item, n in enumerate(self._numbers, end)}
-                self._claims |= dict.fromkeys(cells, claims)
-                end += len(claims)
-        return end - first_item
-
-    def _add_moves(self, deadline: Deadline) -> None:
-        puzzle, anything = self._puzzle, dict.fromkeys(self._numbers, ())
+    def _add_moves(self, links: Links, deadline: Deadline) -> None:
+        puzzle = self._puzzle
         item_of = {cell: item for item, cell in enumerate(puzzle.board)}
         dominoes = enumerate(puzzle.stock, len(puzzle.board))
         every_way = [(item, pips) for item, domino in dominoes for pips in either_way(domino)]
@@ -88,7 +57,7 @@ class PipsEncoding(Encoding[DominoMove]):
             return [(item, pips) for item, pips in every_way if rule.may_allow(pips, empty)]
 
         for cells in deadline.paced(puzzle.pairs):
-            first, second = (self._claims.get(cell, anything) for cell in cells)
+            first, second = map(links.claims.__getitem__, cells)
             name, other_name = map(puzzle.region_at.__getitem__, cells)
             covered, options = tuple(map(item_of.__getitem__, cells)), []
             for item, pips in ways_inside(name) if name == other_name else every_way:
@@ -123,7 +92,9 @@ class PipsEncoding(Encoding[DominoMove]):
             if regions == {(frozenset(map(image.get, cells)), rule) for cells, rule in regions}:
                 turned = (((image[a], image[b]), pips) for (a, b), pips in self._lays)
                 images = (
-                    self._option[(cells, pips) if cells[0] < cells[1] else (cells[::-1], pips[::-1])]
+                    self._option[
+                        (cells, pips) if cells[0] < cells[1] else (cells[::-1], pips[::-1])
+                    ]
                     for cells, pips in deadline.paced(turned)
                 )
                 yield [*images, *range(len(self._lays), len(self.model))]

@@ -32,7 +32,9 @@ def obstacles(puzzle: "Pips", moves: Sequence[DominoMove]) -> Iterator[Reason]:
     if len(free) != 2 * left.total():
         yield Reason("area", numbers=(len(free), 2 * left.total()))
     pockets = sorted(SQUARES.parts(free), key=len)
-    yield from (Reason("pocket", cells, numbers=(len(cells),)) for cells in pockets if len(cells) % 2)
+    yield from (
+        Reason("pocket", cells, numbers=(len(cells),)) for cells in pockets if len(cells) % 2
+    )
     halves = Counter(number for domino in left.elements() for number in domino)
     held = {
         name: [number_at[cell] for cell in cells if cell in number_at]

@@ -16,7 +16,6 @@ from .region_rules import parse_rule
 
 # A double-twelve set fits.
 MOST_DOMINOES, MOST_CELLS, LONGEST_SIDE = 100, 200, 40
-MOST_SUMMED = 50  # cells in one region; the model grows with the square of this
 NO_RULE, NO_CELL = "#", "."
 _USUAL_HIGHEST = 6
 
@@ -53,8 +52,6 @@ class Pips(Puzzle[DominoMove]):
             if name not in self.cells_of:
                 raise PuzzleError(f"there is a rule for {name:.40}, but no such region")
         self.rule_of = {name: parse_rule(name, rules[name]) for name in self.cells_of}
-        summed = (self.cells_of[name] for name, r in self.rule_of.items() if r.is_about_the_sum)
-        refuse_past(MOST_SUMMED, max(map(len, summed), default=0), "cells in one sum")
         self.rules = {name: str(rule) for name, rule in self.rule_of.items()}
 
     @cached_property

@@ -14,6 +14,8 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   },
   area: ({ numbers: [free, pieces] = [0, 0] }) =>
     `Das Brett hat ${counted(free, "freies Feld", "freie Felder")}, die übrigen Teile bedecken aber ${number(pieces)}.`,
+  wrong_halves: () =>
+    "Mit den übrigen Hälften lässt sich die Regel der markierten Region nicht erfüllen.",
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `Der Rahmen braucht noch ${counted(needed, "dunkle Kante", "dunkle Kanten")}, die übrigen Karten haben ${left}.`,
   pocket: ({ cells }) =>

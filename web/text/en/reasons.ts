@@ -14,6 +14,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   },
   area: ({ numbers: [free, pieces] = [0, 0] }) =>
     `The board has ${counted(free, "free cell")}, but the pieces left cover ${number(pieces)}.`,
+  wrong_halves: () => "The halves that are left can’t keep the marked region’s rule.",
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `The frame needs ${counted(needed, "more dark edge")}, but the tiles left have ${left}.`,
   pocket: ({ cells }) =>

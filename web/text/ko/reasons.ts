@@ -14,6 +14,7 @@ export const reasons: Record<ReasonCode, (reason: Reason) => string> = {
   },
   area: ({ numbers: [free, pieces] = [0, 0] }) =>
     `빈칸은 ${things(free)}인데 남은 조각은 ${number(pieces)}칸을 덮어요.`,
+  wrong_halves: () => "남은 도미노의 숫자로는 표시된 영역의 규칙을 지킬 수 없어요.",
   few_borders: ({ numbers: [needed, left] = [0, 0] }) =>
     `테두리에 어두운 변이 ${things(needed)} 더 필요한데 남은 타일에는 ${things(left)}뿐이에요.`,
   pocket: ({ cells }) => `남은 조각으로는 갇힌 ${number(cells.length)}칸을 채울 수 없어요.`,
