@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { cellKey } from "../core/cells";
+import { cellKey, shapeKey } from "../core/cells";
 import type { Clash } from "../core/rules";
 import type { Cell } from "../generated/messages";
 import type { Point } from "../grids/points";
@@ -75,10 +75,13 @@ function Badge({ layout, at, kind }: { layout: Layout; at: Point; kind: keyof ty
 
 export const nudged = ([x, y]: Point, [right, down]: Point): Point => [x + right, y + down];
 
+const badgePoint = ({ centre, badgeShift }: Layout, cell: Cell) =>
+  nudged(centre(cell), badgeShift ?? [0.28, -0.28]);
+
 /** A number pinned to a cell's corner. On a triangle that would hide the next cell, so it is centred. */
 export function Tag({ layout, cell, children }: { layout: Layout; cell: Cell; children: string }) {
   const shift = layout.corners(cell).length === 3 ? 0 : -0.28;
-  const at = nudged(layout.centre(cell), [shift, shift]);
+  const at = nudged(layout.centre(cell), layout.badgeShift ?? [shift, shift]);
   const width = 13 + 9 * children.length;
   return (
     <g class="tag" transform={`${translate(at)} scale(${1.3 * badgeScale(layout)})`}>
@@ -100,9 +103,7 @@ export function MarkShape({ layout, mark }: { layout: Layout; mark: Mark }) {
     <>
       {!WITHOUT_HALO.includes(kind) && <path class="halo" d={shape} />}
       <path class={`mark ${kind}`} d={shape} />
-      {badged && (
-        <Badge layout={layout} kind={kind} at={nudged(layout.centre(cells[0]), [0.28, -0.28])} />
-      )}
+      {badged && <Badge layout={layout} kind={kind} at={badgePoint(layout, cells[0])} />}
     </>
   );
 }
@@ -112,7 +113,7 @@ export function Marks({ layout, marks }: { layout: Layout; marks: Mark[] }) {
 }
 
 export function ClashMarks({ layout, clashes }: { layout: Layout; clashes: Clash[] }) {
-  const cells = new Map<string, Cell>();
+  const shapes = new Map<string, Cell[]>();
   const lines: string[] = [];
   const seams: Point[] = [];
   for (const clash of clashes) {
@@ -124,15 +125,16 @@ export function ClashMarks({ layout, clashes }: { layout: Layout; clashes: Clash
       continue;
     }
     if (clash.code === "attack") lines.push(`M${centres.join("L")}`);
-    for (const cell of clash.cells) cells.set(cellKey(cell), cell);
+    const parts = clash.isWhole ? [clash.cells] : clash.cells.map((cell) => [cell]);
+    for (const cells of parts) shapes.set(shapeKey(cells), cells);
   }
   return (
     <g data-clashes={clashes.length}>
       <path class="clash-line" d={lines.join("")} />
-      {[...cells].map(([key, cell]) => (
+      {[...shapes].map(([key, cells]) => (
         <g key={key}>
-          <path class="mark clash" d={outline(layout, [cell], 0.05, 0.16)} />
-          <Badge layout={layout} kind="clash" at={nudged(layout.centre(cell), [0.28, -0.28])} />
+          <path class="mark clash" d={outline(layout, cells, 0.05, 0.16)} />
+          <Badge layout={layout} kind="clash" at={badgePoint(layout, cells[0])} />
         </g>
       ))}
       {seams.map((at) => (

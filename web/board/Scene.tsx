@@ -4,6 +4,7 @@ import type { RememberColour } from "../core/colours";
 import { cellsOf, moveKey } from "../core/moves";
 import type { Cell, Fitting, Move, Position, Puzzle } from "../generated/messages";
 import type { Geometry } from "../grids/grid";
+import type { Point } from "../grids/points";
 import type { Look } from "../text/formats";
 import type { Layout } from "./layout";
 import { outline } from "./outline";
@@ -36,6 +37,10 @@ export interface AssemblyProps<P, M> {
 export interface Art<P = Puzzle, M = Move> {
   Ground(props: Place<P>): ComponentChildren;
   MoveArt(props: Place<P> & { move: M; given: boolean }): ComponentChildren;
+  /** What must stay in view above the moves and their marks. */
+  Overlay?(props: Place<P> & { placed: M[] }): ComponentChildren;
+  /** From a cell's middle to its badge, where one in the corner would hide a part of the move. */
+  badgeShift?: Point;
   /** Cells that are drawn, though they are no part of the board. */
   blockers?(puzzle: P): Cell[];
   /** What the ground shows that no cell's name tells. */
@@ -102,7 +107,8 @@ export interface SceneProps extends Position {
 }
 
 /** A position of any family, as the content of an SVG. It takes no input and knows no rule. */
-export function Scene({ art, puzzle, layout, given, moves, pencilled = [], underlay }: SceneProps) {
+export function Scene(props: SceneProps & { children?: ComponentChildren }) {
+  const { art, puzzle, layout, given, moves, pencilled = [], underlay, children } = props;
   const ground = useMemo(
     () => <art.Ground puzzle={puzzle} layout={layout} />,
     [art, puzzle, layout],
@@ -123,6 +129,8 @@ export function Scene({ art, puzzle, layout, given, moves, pencilled = [], under
       {underlay}
       {given.map(draw("given"))}
       {moves.map((move) => draw(pencilled.includes(move) ? "pencilled" : "placed")(move))}
+      {children}
+      {art.Overlay && <art.Overlay puzzle={puzzle} layout={layout} placed={[...given, ...moves]} />}
     </g>
   );
 }

@@ -19,6 +19,8 @@ export interface Layout extends Geometry {
   box: Box;
   /** For a solid, the top left corner of each layer. */
   layerOrigins: Point[];
+  /** As in the family's art. */
+  badgeShift?: Point;
 }
 
 // The layers lie in a strip below the solid.

@@ -22,6 +22,7 @@ export type Refusal =
   | "blocked"
   | "no_room"
   | "no_room_to_turn"
+  | "no_other_way"
   | "taken"
   | "empty_hand"
   | "paint_more"

@@ -6,6 +6,8 @@ export interface Clash {
   cells: Cell[];
   /** For a clash along one side of the first cell: the step across that side. */
   towards?: Cell;
+  /** Its cells are marked as one shape. */
+  isWhole?: boolean;
 }
 
 /** A row or a region, and how many of its cells are covered once it is finished. */

@@ -36,7 +36,8 @@ export const seriesOf = (puzzle: Puzzle): SeriesName | undefined =>
 export function layoutOf(puzzle: Puzzle, layersAcross?: number): Layout & Shaped {
   const { rules, art } = familyOf(puzzle);
   const [grid, cells] = [GRIDS[rules.grid(puzzle)], rules.cells(puzzle)];
-  const layout = { ...layOut(grid, cells, layersAcross), isRound: art.isRound?.(puzzle) };
+  const looks = { isRound: art.isRound?.(puzzle), badgeShift: art.badgeShift };
+  const layout = { ...layOut(grid, cells, layersAcross), ...looks };
   const blockers = art.blockers?.(puzzle) ?? [];
   // An edge row may be all blockers, and must stay in the picture.
   return blockers.length > 0

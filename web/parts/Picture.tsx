@@ -25,8 +25,9 @@ export function Picture({ solid, layersAcross, size, children, ...scene }: Props
     (solid && art.solid?.(puzzle, [...given, ...moves])) || (
       <svg class="drawing art" viewBox={viewBox(layout.box)} style={size} aria-hidden="true">
         <LayerNames layout={layout} />
-        <Scene {...scene} art={art} layout={layout} />
-        {children?.(layout)}
+        <Scene {...scene} art={art} layout={layout}>
+          {children?.(layout)}
+        </Scene>
       </svg>
     )
   );

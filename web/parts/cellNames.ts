@@ -21,6 +21,8 @@ function cellLabelled(puzzle: Puzzle, subject: Subject): Labelled {
 
 /** As in play, where a region goes by its colour, and so may a piece. */
 export function labelled(puzzle: Puzzle, subject: Subject): Labelled {
+  const label = familyOf(puzzle).words.subject?.(puzzle, subject);
+  if (label) return { ...subject, label };
   if (subject.kind === "piece") {
     const { art } = familyOf(puzzle);
     const name = art.pieceName?.(puzzle, subject.name) ?? subject.name;

@@ -31,16 +31,16 @@ const LARGE_SLOT = 1.4;
 const DRAWN_PROOFS: (ReasonCode | undefined)[] = ["colours", "weights", "parity", "partners"];
 
 /** What the style sheet needs to share out the screen between the board and the tray. */
-function proportions({ box, layerOrigins }: Layout, slots: number) {
+function proportions({ box, layerOrigins }: Layout, slots: number, inARow = SLOTS_IN_A_ROW) {
   // A few pieces get large slots. A flat board of few rows can spare two rows of those.
-  const largeRows = Math.ceil((slots * LARGE_SLOT) / SLOTS_IN_A_ROW);
+  const largeRows = Math.ceil((slots * LARGE_SLOT) / inARow);
   const isRoomy = largeRows <= (box.height < 8 && layerOrigins.length === 0 ? 2 : 1);
   return {
     "--tallness": box.height / box.width,
     "--solid": Number(layerOrigins.length > 0),
     "--tray-rows": isRoomy
       ? largeRows * LARGE_SLOT
-      : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / SLOTS_IN_A_ROW)),
+      : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / inARow)),
   };
 }
 
@@ -60,6 +60,7 @@ function Tabletop({ round }: { round: Round }) {
   const slots = useMemo(() => slotsBeside(given), [given]);
   // Locking empties some slots, but must not shift the board.
   const mostSlots = useMemo(() => slotsBeside(game.printed).length, []);
+  const inARow = useMemo(() => pieces?.(puzzle).inARow, []);
   const solved = game.solved.value;
   const asking = hinter.asking.value;
   const hint = hinter.hint.value;
@@ -105,7 +106,7 @@ function Tabletop({ round }: { round: Round }) {
       data-top-row={hasTopRow || undefined}
       data-talking={isTalking || undefined}
       data-tools-away={areToolsAway || undefined}
-      style={proportions(layout, mostSlots)}
+      style={proportions(layout, mostSlots, inARow)}
     >
       {tutorial?.band}
       <TrayNames.Provider value={slots}>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { type Mark, mark } from "../board/Marks";
+import { type Mark, mark, nudged } from "../board/Marks";
 import {
   boardPoint,
   cellPixels,
@@ -50,10 +50,11 @@ export interface Painting {
   press(cell: Cell): boolean;
 }
 
-/** Two points of the screen, while a piece is dragged. */
+/** A piece that is being dragged, in pixels of the screen. */
 interface Carry {
   pointer: Point;
-  middle: Point;
+  /** It leads from the pointer to the piece's middle, so that the piece does not jump. */
+  grip(): Point;
 }
 
 interface Props extends TableProps {
@@ -67,26 +68,24 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
   const { game, layout, heat } = table;
   const { grid, turns } = hand.pieces;
   const svg = useRef<SVGSVGElement>(null);
-  const aim = useSignal<Cell | null>(null);
+  const { aim } = hand;
   const carriedAt = useSignal<Carry | null>(null);
   const zoom = useZoom(table);
 
   const board = () => svg.current as SVGSVGElement;
 
   /** Nowhere, if the pointer is beyond the frame, unless the piece fits right around it. */
-  function landing({ pointer, middle }: Carry): Move | null {
+  function landing({ pointer, grip }: Carry): Move | null {
+    const middle = nudged(pointer, grip());
     const point = boardPoint(board(), pointer);
     const place = isInView(board(), pointer) ? hand.placeNear(boardPoint(board(), middle)) : null;
     const near = place ? [centroid(grid, cellsOf(place)), ...layout.cells.map(layout.centre)] : [];
     return near.some((centre) => distance(centre, point) < FRAME_REACH) ? place : null;
   }
 
-  /** `grip` leads from the pointer to the piece's middle, so that the piece does not jump. */
   function carry(grip: Point): Drag {
-    const at = (pointer: Point): Carry => ({
-      pointer,
-      middle: [pointer[0] + grip[0], pointer[1] + grip[1]],
-    });
+    const pose = hand.poseOf(hand.held.value ?? "");
+    const at = (pointer: Point): Carry => ({ pointer, grip: () => hand.gripNow(grip, pose) });
     return {
       move(screen) {
         carriedAt.value = at(screen);
@@ -116,7 +115,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
     watchForDrag(event, () => {
       const [x, y] = screenPointOf(board(), centroid(grid, cellsOf(move)));
       const pointer = screenPoint(event);
-      hand.lift(move);
+      hand.lift(move, cell);
       return carry([x - pointer[0], y - pointer[1]]);
     });
   }
@@ -183,7 +182,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
         ]}
       />
       {carried && held !== null && (
-        <Carried at={carried.middle}>
+        <Carried at={carried.pointer} grip={carried.grip()}>
           {hand.pieces.draw(held, hand.poseOf(held), cellPixels(board()))}
         </Carried>
       )}

@@ -48,11 +48,12 @@ export function PlayBoard(props: Props) {
     return listFacts([
       spoken.cell(cell),
       describePhase(GRIDS[game.rules.grid(puzzle)], cell),
-      move ? (words.inCell ?? words.occupant)(puzzle, move) : spoken.empty,
+      move ? (words.inCell ?? words.occupant)(puzzle, move, cell) : spoken.empty,
       move && given.includes(move) && spoken.given,
       move && pencilled.includes(move) && text.trial.pencilled,
       clashes.some((clash) => hasCell(clash.cells, cell)) && spoken.clash,
       words.label?.(puzzle, cell),
+      words.region?.(puzzle, cell, game.placed.value),
       ...spokenAt(advice.marks, cell),
       ...describe(cell),
     ]);
@@ -78,13 +79,14 @@ export function PlayBoard(props: Props) {
     >
       <Hatching />
       <LayerNames layout={layout} />
-      <Scene {...drawn} given={given} moves={moves} pencilled={pencilled} underlay={below} />
-      {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
-      {between}
-      {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}
-      <ClashMarks layout={layout} clashes={clashes} />
-      <Marks layout={layout} marks={[...marks, ...mark("trial", guess ? [guess] : [])]} />
-      <AdviceShapes {...drawn} advice={advice} />
+      <Scene {...drawn} given={given} moves={moves} pencilled={pencilled} underlay={below}>
+        {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
+        {between}
+        {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}
+        <ClashMarks layout={layout} clashes={clashes} />
+        <Marks layout={layout} marks={[...marks, ...mark("trial", guess ? [guess] : [])]} />
+        <AdviceShapes {...drawn} advice={advice} />
+      </Scene>
       {children}
     </Board>
   );

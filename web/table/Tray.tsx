@@ -44,7 +44,7 @@ export function fitSlots(count: number, width: number, height: number) {
 }
 
 export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
-  const { stock, subject, named, shownName, nameOf, draw } = hand.pieces;
+  const { stock, subject, named, showsItsName, shownName, nameOf, draw } = hand.pieces;
   const describe = (name: string) => hand.pieces.describe(name, hand.poseOf(name));
   const room = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(room);
@@ -101,9 +101,8 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
             <span class="spoken">
               {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             </span>
-            {/* A tile carries its number itself. */}
             <span class={styles.slotLabel} aria-hidden="true">
-              {(named || (subject !== "tile" && hinted.includes(name))) && (
+              {(named || (!showsItsName && hinted.includes(name))) && (
                 <span class="clipped">{shownName?.(name) ?? name}</span>
               )}
               {stock.get(name) !== 1 && (
@@ -134,10 +133,18 @@ export const handTool = (
   run,
 });
 
-/** A dragged piece, centred on a point of the screen. */
-export function Carried({ at: [x, y], children }: { at: Point; children: ComponentChildren }) {
+interface CarriedProps {
+  at: Point;
+  /** Leads from there to the piece's middle. */
+  grip?: Point;
+  children: ComponentChildren;
+}
+
+/** A dragged piece, at a point of the screen. */
+export function Carried({ at: [x, y], grip: [right, down] = [0, 0], children }: CarriedProps) {
+  const transform = `translate(${right}px, ${down}px)`;
   return (
-    <div class={styles.carried} style={{ left: `${x}px`, top: `${y}px` }}>
+    <div class={styles.carried} style={{ left: `${x}px`, top: `${y}px`, transform }}>
       {children}
     </div>
   );

@@ -2,7 +2,16 @@
 
 import { inReadingOrder } from "../core/cells";
 import { cellsOf } from "../core/moves";
-import type { Cell, Fitting, Level, Move, Puzzle, Reason, Turns } from "../generated/messages";
+import type {
+  Cell,
+  Fitting,
+  Level,
+  Move,
+  Puzzle,
+  Reason,
+  Subject,
+  Turns,
+} from "../generated/messages";
 import type { Grid } from "../grids/grid";
 import { phaseOf } from "../grids/grid";
 import { text } from "../text";
@@ -32,7 +41,11 @@ export interface Words<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** What a move puts on the board, without its place. */
   occupant(puzzle: P, move: M): string;
   /** Replaces `occupant` in the name of its cell. */
-  inCell?(puzzle: P, move: M): string;
+  inCell?(puzzle: P, move: M, cell: Cell): string;
+  /** How a cell's region stands, for the cell's name. */
+  region?(puzzle: P, cell: Cell, placed: M[]): string;
+  /** Replaces the general name of what a sentence is about. */
+  subject?(puzzle: P, subject: Subject): string | false;
   /** The last step of a hint, where there is more to say than a square. */
   advise?(move: M): string;
   /** What it takes to make a move with the real toy. */

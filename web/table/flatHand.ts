@@ -21,6 +21,9 @@ function best(moves: Move[], cost: (move: Move) => number): Move | null {
 
 /** Turns gestures into moves for flat pieces. Taps and drags both end in `drop`. */
 export class FlatHand extends Hand {
+  /** The cell that the mouse or the keyboard points at. */
+  readonly aim = signal<Cell | null>(null);
+
   private readonly poses = signal(new Map<string, Pose>());
   private pickedUp: { position: Position; name: string } | null = null;
   /** Where a placed piece lay before a run of turns, so that it does not wander. */
@@ -80,7 +83,12 @@ export class FlatHand extends Hand {
     this.cursor.value = cell;
   }
 
-  lift(move: Move): void {
+  /** From the pointer to a dragged piece's middle, given what that was in the pose `from`. */
+  gripNow(grip: Point, _from: Pose): Point {
+    return grip;
+  }
+
+  lift(move: Move, _by?: Cell): void {
     batch(() => {
       this.lifted.value = move;
       this.take(this.pieces.nameOf(move));
@@ -137,6 +145,12 @@ export class FlatHand extends Hand {
     if (!this.game.given.includes(move)) this.notePickUp(move);
   }
 
+  /** The moves that give way to this one. Any others that it covers stay, and clash. */
+  protected displacedBy(place: Move): Move[] {
+    const there = this.pieces.swap && this.game.moveAt(cellsOf(place)[0]);
+    return there ? [there] : [];
+  }
+
   private notePickUp(move: Move): void {
     this.pickedUp = { position: this.game.position.value, name: this.pieces.nameOf(move) };
   }
@@ -144,8 +158,7 @@ export class FlatHand extends Hand {
   private put(place: Move, lifted: Move | null): void {
     if (this.game.placed.value.some((move) => moveKey(move) === moveKey(place))) return;
     const { swap } = this.pieces;
-    const there = swap && this.game.moveAt(cellsOf(place)[0]);
-    const displaced = there && there !== lifted ? [there] : [];
+    const displaced = this.displacedBy(place).filter((move) => move !== lifted);
     const swapped = swap && lifted ? displaced.map((move) => swap(move, cellsOf(lifted)[0])) : [];
     this.game.play({
       remove: lifted ? [lifted, ...displaced] : displaced,

@@ -12,6 +12,10 @@ export interface Pieces<M = Move> {
   subject: Subject["kind"];
   /** Whether the tray prints their names. */
   named: boolean;
+  /** Whether each shows which it is, so that not even a hint need name it. */
+  showsItsName?: boolean;
+  /** How many still read well in a row of a phone's tray, if that is more than usual. */
+  inARow?: number;
   /** What it prints, where that is not the name itself. */
   shownName?(name: string): string;
   /** It fills its parent, unless `cellPixels` sets its scale. */

@@ -15,6 +15,7 @@ export function piecesOf(puzzle: EdgesPuzzle): FlatPieces<TileMove> {
     stock: new Map(puzzle.tiles.map((_, index) => [String(index + 1), 1])),
     subject: "tile",
     named: false,
+    showsItsName: true,
     nameOf: ({ tile }) => String(tile),
     poseOf: ({ turn }) => ({ turn, flipped: false }),
     placements: (name, { turn }) =>

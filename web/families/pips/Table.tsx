@@ -1,12 +1,20 @@
 import { useMemo } from "preact/hooks";
 import type { DominoMove, PipsPuzzle } from "../../generated/messages";
 import { FlatTable } from "../../table/FlatTable";
-import { FlatHand } from "../../table/flatHand";
 import type { TableProps } from "../../table/table";
+import { DominoHand } from "./hand";
 import { piecesOf } from "./pieces";
+import { describeRegions } from "./words";
 
 export function PipsTable(table: TableProps<PipsPuzzle, DominoMove>) {
-  const { game } = table;
-  const hand = useMemo(() => new FlatHand(game, piecesOf(game.puzzle)), [game]);
-  return <FlatTable {...table} hand={hand} />;
+  const { game, landing } = table;
+  const hand = useMemo(() => new DominoHand(game, piecesOf(game.puzzle)), [game]);
+  return (
+    <>
+      <FlatTable {...table} hand={hand} />
+      <p class="spoken" role="status">
+        {landing && describeRegions(game.puzzle, landing.cells, game.placed.value)}
+      </p>
+    </>
+  );
 }

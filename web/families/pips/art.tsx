@@ -1,38 +1,100 @@
+import { useMemo } from "preact/hooks";
 import { Label, translate } from "../../board/Label";
 import type { Layout } from "../../board/layout";
+import { fitName } from "../../board/names";
 import { cellsPath, outline } from "../../board/outline";
-import { softColour } from "../../board/palette";
 import type { Art } from "../../board/Scene";
-import type { DominoMove, PipsPuzzle } from "../../generated/messages";
+import { cellKey, hasCell } from "../../core/cells";
+import type { Cell, DominoMove, PipsPuzzle } from "../../generated/messages";
 import { mean } from "../../grids/points";
+import { regionColours } from "./colours";
 import { Domino } from "./Domino";
-import { regionsOf } from "./regions";
+import { isUpright } from "./dominoes";
+import styles from "./pips.module.css";
+import { RuleTag } from "./RuleTag";
+import { nameAt, regionsOf, standings } from "./regions";
+import { partsOf, tagPlace } from "./tagPlaces";
 
-function Ground({ puzzle, layout }: { puzzle: PipsPuzzle; layout: Layout }) {
+interface Place {
+  puzzle: PipsPuzzle;
+  layout: Layout;
+}
+
+/** The lines between the cells of one region. */
+const seams = (cells: Cell[]) =>
+  cells
+    .flatMap(([y, x]) => [
+      hasCell(cells, [y, x + 1]) ? `M${x + 0.5} ${y - 0.32}v.64` : "",
+      hasCell(cells, [y + 1, x]) ? `M${x - 0.32} ${y + 0.5}h.64` : "",
+    ])
+    .join("");
+
+/** Each region is a tray with a border of its own. A cell with no rule has none. */
+function Ground({ puzzle, layout }: Place) {
+  const colours = regionColours(puzzle);
+  const plain = layout.cells.filter((cell) => !colours.has(nameAt(puzzle, cell)));
   return (
-    <>
-      <path class="frame" d={outline(layout, layout.cells, -0.12, 0.2)} />
-      <path class="wells" d={cellsPath(layout, layout.cells, 0.025, 0.07)} />
-      {regionsOf(puzzle).map(({ name, cells }, at) => (
-        <g key={name}>
-          <path d={outline(layout, cells, 0.03, 0.16)} fill={softColour(at)} />
-          <Label at={layout.centre(cells[0])} size={0.3} class="on-colour">
-            {puzzle.rules[name]}
-          </Label>
+    <g class={styles.ground}>
+      <path class="frame" d={outline(layout, layout.cells, -0.1, 0.24)} />
+      <path class={styles.plain} d={cellsPath(layout, plain, 0.05, 0.17)} />
+      {regionsOf(puzzle).map(({ name, cells }) => (
+        <g key={name} fill={colours.get(name)?.soft} stroke={colours.get(name)?.deep}>
+          <path class={styles.region} d={outline(layout, cells, 0.025, 0.17)} />
+          <path class={styles.seams} d={seams(cells)} />
         </g>
       ))}
-    </>
+    </g>
+  );
+}
+
+/** Each part of a region has its tag. Where there are several, a name tells which go together. */
+function Tags({ puzzle, layout, placed }: Place & { placed: DominoMove[] }) {
+  const [colours, places] = useMemo(
+    () => [
+      regionColours(puzzle),
+      regionsOf(puzzle).map(({ cells }) => partsOf(cells).map((part) => tagPlace(puzzle, part))),
+    ],
+    [puzzle],
+  );
+  return standings(puzzle, placed).flatMap(({ name, rule, state, total }, at) =>
+    places[at].map(({ cell, side, isInside }) => (
+      <g key={cellKey(cell)} data-region={name} transform={translate(layout.centre(cell))}>
+        <g transform={translate([0, side * (isInside ? 0.5 : 0.53)])}>
+          <RuleTag
+            {...{ rule, state, total }}
+            colour={colours.get(name)?.deep ?? ""}
+            points={isInside ? undefined : side}
+          />
+        </g>
+        {places[at].length > 1 && <PartName name={name} />}
+      </g>
+    )),
+  );
+}
+
+function PartName({ name }: { name: string }) {
+  const { shown, size } = fitName(name, 0.24, 0.22);
+  return (
+    <g transform={translate([-0.4, 0])}>
+      <circle fill="#fff" r="0.135" />
+      <Label at={[0, 0]} size={size} class="on-colour">
+        {shown}
+      </Label>
+    </g>
   );
 }
 
 export const art: Art<PipsPuzzle, DominoMove> = {
   Ground,
   MoveArt({ layout, move: { cells, pips }, given }) {
-    const degrees = cells[0][0] === cells[1][0] ? 0 : 90;
+    const turn = Number(isUpright(cells));
     return (
-      <g transform={`${translate(mean(cells.map(layout.centre)))} rotate(${degrees})`}>
-        <Domino pips={pips} given={given} />
+      <g transform={`${translate(mean(cells.map(layout.centre)))} rotate(${90 * turn})`}>
+        <Domino pips={pips} turn={turn} given={given} />
       </g>
     );
   },
+  Overlay: Tags,
+  badgeShift: [0.5, 0],
+  hasOwnPencil: true,
 };

@@ -6,6 +6,8 @@ export const dominoName = (pips: number[]): string => pips.toSorted((a, b) => a 
 
 export const pipsOf = (name: string): number[] => name.split("-").map(Number);
 
+export const isUpright = ([first, second]: Cell[]): boolean => first[0] !== second[0];
+
 /** The move that lays `pips[i]` on `cells[i]`. It has one spelling, in reading order. */
 export function laid(cells: Cell[], pips: number[]): DominoMove {
   const ordered = inReadingOrder(cells);

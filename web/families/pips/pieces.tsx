@@ -5,10 +5,8 @@ import { Loose } from "../../table/Loose";
 import type { FlatPieces } from "../../table/pieces";
 import { pips as words } from "../../text";
 import { Domino } from "./Domino";
-import { dominoName, pipsOf, stockOf } from "./dominoes";
+import { dominoName, isUpright, pipsOf, stockOf } from "./dominoes";
 import { placesOn } from "./rules";
-
-const isUpright = ([first, second]: DominoMove["cells"]) => first[0] !== second[0];
 
 /** In reading order. Unturned, a domino lies with its lower number on the left. */
 const pipsWhenTurned = (name: string, turn: number) =>
@@ -22,6 +20,8 @@ export function piecesOf(puzzle: PipsPuzzle): FlatPieces<DominoMove> {
     stock: stockOf(puzzle),
     subject: "piece",
     named: false,
+    showsItsName: true,
+    inARow: 8,
     nameOf: ({ pips }) => dominoName(pips),
     poseOf: ({ cells, pips }) => ({
       turn: Number(isUpright(cells)) + (pips[0] > pips[1] ? 2 : 0),
@@ -34,7 +34,7 @@ export function piecesOf(puzzle: PipsPuzzle): FlatPieces<DominoMove> {
     describe: (name, { turn }) => words.lying(pipsWhenTurned(name, turn), modulo(turn, 2) === 1),
     draw: (name, pose, cellPixels) => (
       <Loose grid={GRIDS.square} reach={0.92} pose={pose} cellPixels={cellPixels}>
-        <Domino pips={pipsOf(name)} />
+        <Domino pips={pipsOf(name)} turn={pose.turn} />
       </Loose>
     ),
   };

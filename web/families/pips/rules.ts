@@ -35,7 +35,10 @@ function clashes(puzzle: PipsPuzzle, moves: DominoMove[]): Clash[] {
     left.set(dominoName(pips), copies - 1);
   }
   const broken = standings(puzzle, moves).filter(({ state }) => state === "broken");
-  return [...found, ...broken.map(({ cells }): Clash => ({ code: "broken_rule", cells }))];
+  return [
+    ...found,
+    ...broken.map(({ cells }): Clash => ({ code: "broken_rule", cells, isWhole: true })),
+  ];
 }
 
 const SHARE_SAMPLED = 0.3;

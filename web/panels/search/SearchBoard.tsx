@@ -124,16 +124,19 @@ function Pieces({
         given={given}
         moves={all.filter((move) => move !== loose)}
         underlay={numbersOn(puzzle, layout, byColumns, hidden)}
-      />
-      <LayerNames layout={layout} />
-      {ghost && <MoveShape art={art} puzzle={puzzle} layout={layout} move={ghost} state="ghost" />}
-      {step?.prune_code === "dead_end" && (
-        <MarkShape layout={layout} mark={{ kind: "trouble", cells: step.prune_cells ?? [] }} />
-      )}
-      <ClashMarks
-        layout={layout}
-        clashes={clashes.map((clash) => ({ ...clash, cells: drawable(clash.cells) }))}
-      />
+      >
+        <LayerNames layout={layout} />
+        {ghost && (
+          <MoveShape art={art} puzzle={puzzle} layout={layout} move={ghost} state="ghost" />
+        )}
+        {step?.prune_code === "dead_end" && (
+          <MarkShape layout={layout} mark={{ kind: "trouble", cells: step.prune_cells ?? [] }} />
+        )}
+        <ClashMarks
+          layout={layout}
+          clashes={clashes.map((clash) => ({ ...clash, cells: drawable(clash.cells) }))}
+        />
+      </Scene>
       {!search?.byLines &&
         path.map(({ label, cell }) => (
           <Tag key={cellKey(cell)} layout={layout} cell={cell}>

@@ -232,6 +232,7 @@ export const text: Text = {
     blocked: "Dieses Feld ist gesperrt.",
     no_room: "Dort passt das Teil nicht.",
     no_room_to_turn: "Dafür ist hier kein Platz. Du hast das Teil jetzt in der Hand.",
+    no_other_way: "Anders kann er hier nicht liegen.",
     taken: "Da liegt schon was. Nimm ein freies Feld oder leg dein Teil weg.",
     empty_hand: "Nimm dir zuerst ein Teil.",
     paint_more: "Mal das Teil fertig oder nimm eins aus der Ablage.",

@@ -39,6 +39,7 @@ export const sharing: typeof english.sharing = {
 
   worksheet: {
     noSolution: "Dieses Rätsel hat keine Lösung.",
+    tickOff: "Hake jeden Stein ab, den du verwendest",
     cutOut: "Zum Ausschneiden",
     build: "Diese Teile sind zu bauen",
     answer: (title) => `Lösung: ${title}`,

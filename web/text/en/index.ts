@@ -227,6 +227,7 @@ export const text = {
     blocked: "That square is blocked.",
     no_room: "The piece doesn’t fit there.",
     no_room_to_turn: "No room for that here, so the piece is in your hand.",
+    no_other_way: "It has no other way to lie here.",
     taken: "That spot is taken. Try a free cell, or put this piece back.",
     empty_hand: "Choose a piece from the tray first.",
     paint_more: "Paint the rest of the piece, or take one from the tray.",

@@ -37,6 +37,7 @@ export const sharing = {
 
   worksheet: {
     noSolution: "This puzzle has no solution.",
+    tickOff: "Tick off each domino as you use it",
     cutOut: "Cut these out",
     build: "Build these pieces",
     answer: (title: string) => `Answer: ${title}`,

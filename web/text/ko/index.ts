@@ -224,6 +224,7 @@ export const text: Text = {
     blocked: "막힌 칸이에요.",
     no_room: "거기에는 안 들어가요.",
     no_room_to_turn: "여기서는 자리가 없어서 조각을 집어 들었어요.",
+    no_other_way: "여기서는 다르게 놓을 수 없어요.",
     taken: "다른 조각이 있어요. 빈칸을 누르거나 이 조각을 먼저 치우세요.",
     empty_hand: "먼저 조각함에서 조각을 고르세요.",
     paint_more: "조각이 덮는 나머지 칸을 칠하거나 조각함에서 조각을 집으세요.",

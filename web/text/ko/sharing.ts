@@ -38,6 +38,7 @@ export const sharing: typeof english.sharing = {
 
   worksheet: {
     noSolution: "이 퍼즐에는 해답이 없어요.",
+    tickOff: "쓴 도미노에 표시하세요",
     cutOut: "오려서 쓰세요",
     build: "이 조각들을 만드세요",
     answer: (title) => `해답: ${title}`,
