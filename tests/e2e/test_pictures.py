@@ -190,17 +190,17 @@ def test_corners_frame_a_photo_that_was_taken_sideways(phone):
     Image.new("RGB", (300, 300), "teal").save(blank, "WEBP")
     phone.visit("paste")
     choose(phone, blank.getvalue())
-    expect(page.get_by_role("alert")).to_contain_text("no Queens or Star Battle board")
+    expect(page.get_by_role("alert")).to_contain_text("no board of Queens, Star Battle or number")
     expect(page.locator(styled("handle"))).to_have_count(0)
     assert violations(page) == []
-    phone.button("Mine is one of those").press("Enter")
+    phone.button("Mine is Queens or Star Battle").press("Enter")
     expect(page.locator(styled("handle")).first).to_be_focused()
     page.go_back()
-    expect(phone.button("Mine is one of those")).to_be_focused()
+    expect(phone.button("Mine is Queens or Star Battle")).to_be_focused()
 
     choose(phone, sideways.getvalue())
     expect(page.locator(f"{styled('photo')} canvas")).not_to_have_attribute("width", "300")
-    phone.button("Corners and size").or_(phone.button("Mine is one of those")).tap()
+    phone.button("Corners and size").or_(phone.button("Mine is Queens or Star Battle")).tap()
     handles, box = page.locator(styled("handle")), page.locator(styled("photo")).bounding_box()
     scale = box["width"] / 1200
     for handle, (x, y) in zip(handles.all(), taken.corners, strict=True):

@@ -14,11 +14,14 @@ interface Props {
   describeCell(cell: Cell): string;
   /** Called with a stroke's first cell. What it returns paints each cell of the stroke. */
   startStroke(first: Cell): (cell: Cell) => void;
+  /** Where a press is not simply a stroke of one cell. */
+  press?(cell: Cell): void;
   children(layout: Layout): ComponentChildren;
 }
 
 /** A board that is painted by pressing cells or dragging across them. */
-export function Canvas({ layout: wanted, label, describeCell, startStroke, children }: Props) {
+export function Canvas(props: Props) {
+  const { layout: wanted, label, describeCell, startStroke, children } = props;
   const svg = useRef<SVGSVGElement>(null);
   // A piece's canvas grows with the piece, but must not move under a finger.
   const [held, hold] = useState<Layout | null>(null);
@@ -47,7 +50,7 @@ export function Canvas({ layout: wanted, label, describeCell, startStroke, child
         svgRef={svg}
         label={label}
         describeCell={describeCell}
-        onPress={(cell) => startStroke(cell)(cell)}
+        onPress={props.press ?? ((cell) => startStroke(cell)(cell))}
         onGrab={(cell, press) => watchForDrag(press, () => drag(cell, press))}
       >
         {children(layout)}

@@ -11,11 +11,12 @@ import type {
 } from "../../generated/messages";
 import { Figure } from "../../parts/Figure";
 import { keep } from "../../parts/keep";
-import { ownLink, packedLink } from "../../parts/links";
+import { editLink, ownLink, packedLink } from "../../parts/links";
 import { Problem } from "../../parts/Problem";
 import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
 import { titleOfFile } from "../../parts/titles";
+import { isFinished } from "../../storage/drafts";
 import { encodeLink } from "../../storage/links";
 import { fitsOnPage, puzzleFileSchema } from "../../storage/puzzleFile";
 import { text } from "../../text";
@@ -70,7 +71,9 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   const pieces = familyOf(puzzle).pieces?.(puzzle);
   const title = titleOfFile(file);
   const path = useAwaited(() => encodeLink(file), [file]);
-  const keepIt = async () => open(ownLink(await keep({ ...file, title }, services)));
+  // One whose parts don't add up is kept as a draft.
+  const linkTo = isFinished(puzzle) ? ownLink : editLink;
+  const keepIt = async () => open(linkTo(await keep({ ...file, title }, services)));
   return (
     <>
       <div class={styles.previewPicture}>
@@ -109,7 +112,7 @@ function GuessedResult({
         <span aria-hidden="true">{words.stars}</span>
         {load && (
           <Lazy load={load}>
-            {({ corrector: { Options } }) => <Options position={position} change={setPosition} />}
+            {({ corrector: { Options } }) => Options && <Options position={position} change={setPosition} />}
           </Lazy>
         )}
       </div>

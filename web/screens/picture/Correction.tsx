@@ -1,27 +1,25 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, focusBoard } from "../../board/Board";
+import { layOut } from "../../board/layout";
 import { MarkShape, Marks, markEach } from "../../board/Marks";
-import { hasCell, withCell } from "../../core/cells";
-import { unplayed } from "../../core/position";
+import { hasCell, rectangle, withCell } from "../../core/cells";
 import type { Corrector } from "../../desk/corrector";
-import { layoutOf } from "../../families";
-import type { Cell, Position, Sighting, StatusRequest } from "../../generated/messages";
+import type { Cell, Position, Sighting } from "../../generated/messages";
+import { GRIDS } from "../../grids";
 import type { Point } from "../../grids/points";
 import { pictureLink } from "../../parts/links";
 import { Problem } from "../../parts/Problem";
-import { SolverState, solverDelay } from "../../parts/SolverState";
 import type { Services } from "../../parts/services";
-import type { Solver } from "../../solver/client";
 import { encodeLink } from "../../storage/links";
 import { listFacts } from "../../table/describe";
 import { text } from "../../text";
 import { pictures } from "../../text/pictures";
 import { Button } from "../../ui/Button";
 import { ClosedByBack, goTo } from "../../ui/back";
-import { useAwaited, useReply } from "../../ui/hooks";
+import { useAwaited } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
-import { LiveText } from "../../ui/LiveText";
 import { ignoreSecondTap } from "../../ui/secondTap";
+import { Count } from "./Count";
 import type { Decoded } from "./decode";
 import { replacesGame, startGame } from "./game";
 import { Photo } from "./Photo";
@@ -30,30 +28,10 @@ import styles from "./picture.module.css";
 
 const STRAIGHT_PIXELS = 1000;
 
-/** It counts for the empty board, and so gives away nothing about the player's marks. */
-function Count({ position, solver }: { position: Position; solver: Solver }) {
-  const request = useMemo<StatusRequest>(
-    () => ({ type: "status", position: unplayed(position) }),
-    [JSON.stringify(position.puzzle)],
-  );
-  const reply = useReply(solver, request);
-  const { verdict, tally } = reply?.answer ?? {};
-  const { counts } = pictures;
-  function wording(): string {
-    if (verdict === "dead_end") return counts.none;
-    if (tally?.complete) return tally.solutions === "1" ? counts.one : counts.many(tally.solutions);
-    if (!reply?.done) return text.solutions.counting;
-    return tally ? counts.atLeast(tally.solutions) : counts.unknown;
-  }
-  return (
-    <>
-      <LiveText aria-live="polite" class={styles.pictureCount}>
-        {solverDelay(solver) ?? wording()}
-      </LiveText>
-      <SolverState solver={solver} />
-    </>
-  );
-}
+const ABOUT_SQUARES = { ...pictures, noSolution: pictures.counts.none };
+
+/** A cell, or a piece of the tray. */
+type Chosen = { cell: Cell; piece?: never } | { piece: number; cell?: never };
 
 interface Props {
   picture: Decoded;
@@ -70,23 +48,35 @@ interface Props {
 
 /** Lays a reading over the straightened picture, for the player to correct and then play. */
 export function Correction(props: Props) {
-  const { picture, sighting, corrector, services, change, adjust, chooseAnother } = props;
+  const { picture, corrector, services, change, adjust, chooseAnother } = props;
+  const { Overlay, Choices, Options, tray, words = ABOUT_SQUARES } = corrector;
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [showsWhole, showWhole] = useState(false);
+  // The grid stays as it is while a cell is chosen.
+  const sighting = useMemo(
+    () => (!chosen && corrector.prepared?.(props.sighting)) || props.sighting,
+    [props.sighting, chosen],
+  );
   const { position, doubtful, cure } = sighting;
-  const { Overlay, Choices, Options } = corrector;
+  const doubts = doubtful.length + (sighting.doubtful_pieces?.length ?? 0);
   const corners = sighting.corners as Point[];
-  const layout = useMemo(() => layoutOf(position.puzzle), [corners]);
-  const size = layout.rows.length;
+  const frame = corrector.frame(position.puzzle);
+  const [rows, columns] = frame;
+  const layout = useMemo(() => layOut(GRIDS.square, rectangle(rows, columns)), [rows, columns]);
   const straight = useMemo(() => {
-    const rim = (layout.box.width / size - 1) / 2;
-    const data = straightened(picture.pixels, corners, STRAIGHT_PIXELS, rim);
-    return new ImageData(data, STRAIGHT_PIXELS);
-  }, [picture, corners]);
+    const rim = (layout.box.width - columns) / 2;
+    const { data, width } = straightened(picture.pixels, corners, frame, STRAIGHT_PIXELS, rim);
+    return new ImageData(data, width);
+  }, [picture, layout, corners.flat().map(Math.round).join()]);
 
   const svg = useRef<SVGSVGElement>(null);
-  const choices = useRef<HTMLFieldSetElement>(null);
-  const [chosen, choose] = useState<Cell | null>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  const wasInTray = useRef(false);
   useLayoutEffect(() => {
-    choices.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+    const first = (selector: string) => panel.current?.querySelector<HTMLElement>(selector);
+    if (chosen) (first("[aria-pressed=true]") ?? first("button"))?.focus();
+    else if (wasInTray.current) (first("[data-doubtful]") ?? first("fieldset button"))?.focus();
+    wasInTray.current = chosen?.piece !== undefined;
   }, [chosen]);
   useLayoutEffect(() => void (props.wasAdjusting && focusBoard(svg.current)), []);
 
@@ -98,17 +88,31 @@ export function Correction(props: Props) {
   const path = useAwaited(async () => file && encodeLink(file), [file]);
   const replaces = useAwaited(async () => file && replacesGame(file, services.saves), [file]);
 
+  function choose(next: Chosen) {
+    change(sighting);
+    setChosen(next);
+  }
+
   function close() {
-    choose(null);
+    setChosen(null);
     focusBoard(svg.current);
   }
 
-  function correct(cell: Cell, corrected: Position) {
-    const left = withCell(doubtful, cell, false);
-    const stillPoor = left.length > size ? cure : undefined;
-    change({ ...sighting, position: corrected, doubtful: left, cure: stillPoor });
+  function correct(corrected: Sighting, staysOpen = false) {
+    change({ ...corrected, cure: corrected.doubtful.length > rows ? cure : undefined });
+    if (staysOpen) return;
     ignoreSecondTap();
     close();
+  }
+
+  const correctCell = (cell: Cell) => (corrected: Position, staysOpen?: boolean) =>
+    correct({ ...sighting, position: corrected, doubtful: withCell(doubtful, cell, false) }, staysOpen);
+
+  /** What the player has looked at and left as it is, is right. */
+  function confirm({ cell, piece }: Chosen) {
+    const others = sighting.doubtful_pieces?.filter((each) => each !== piece);
+    if (cell) correctCell(cell)(position);
+    else correct({ ...sighting, doubtful_pieces: others });
   }
 
   async function play() {
@@ -124,64 +128,101 @@ export function Correction(props: Props) {
       hasCell(doubtful, cell) && pictures.doubtful,
     ]);
 
+  const drawChoices = ({ cell, piece }: Chosen) => (
+    <fieldset
+      key={String(cell ?? piece)}
+      class={`stack ${styles.pictureChoices}`}
+      aria-label={cell ? pictures.correct(text.spoken.cell(cell)) : pictures.correctPiece}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      {cell ? (
+        <Choices
+          position={position}
+          cell={cell}
+          colour={colourOf(picture.pixels, corners, frame, cell)}
+          change={correctCell(cell)}
+        />
+      ) : (
+        tray && <tray.Choices sighting={sighting} piece={piece} change={correct} />
+      )}
+      <Button label={text.close} icon="check" look="bare" run={() => chosen && confirm(chosen)} />
+    </fieldset>
+  );
+
   return (
     <>
-      <Photo source={straight} class={styles.correction}>
-        <Board
-          layout={layout}
-          svgRef={svg}
-          label={text.play.board}
-          describeCell={describeCell}
-          onPress={(cell) => choose([...cell])}
-        >
-          <Overlay position={position} bare={chosen} />
-          <Marks layout={layout} marks={markEach("trouble", doubtful)} />
-          {chosen && <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen] }} />}
-        </Board>
-      </Photo>
-      <div class={`stack ${styles.picturePanel}`}>
-        {chosen ? (
-          <fieldset
-            ref={choices}
-            class={`stack ${styles.pictureChoices}`}
-            aria-label={pictures.correct(text.spoken.cell(chosen))}
-            onKeyDown={({ key }) => key === "Escape" && close()}
+      {/* The pieces lie outside the board, so only the whole picture has them. */}
+      {showsWhole || chosen?.piece !== undefined ? (
+        <Photo key="whole" source={picture.canvas} />
+      ) : (
+        <Photo source={straight} class={styles.correction}>
+          <Board
+            layout={layout}
+            svgRef={svg}
+            label={text.play.board}
+            describeCell={describeCell}
+            onPress={(cell) => choose({ cell })}
           >
-            <ClosedByBack close={close} />
-            <Choices
-              position={position}
-              cell={chosen}
-              colour={colourOf(picture.pixels, corners, size, chosen)}
-              change={(corrected) => correct(chosen, corrected)}
-            />
-            <Button label={text.close} icon="check" look="bare" once run={close} />
-          </fieldset>
+            <Overlay position={position} bare={chosen?.cell ?? null} />
+            <Marks layout={layout} marks={markEach("trouble", doubtful)} />
+            {chosen?.cell && (
+              <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen.cell] }} />
+            )}
+          </Board>
+        </Photo>
+      )}
+      <div class={`stack ${styles.picturePanel}`} ref={panel}>
+        {chosen ? (
+          <ClosedByBack close={close}>{drawChoices(chosen)}</ClosedByBack>
         ) : (
           <>
             <div class={`stack ${styles.pictureWords}`}>
-              {lack ? (
-                <Problem>{lack}</Problem>
+              {file ? (
+                <Count position={file.position} solver={services.solver} noSolution={words.noSolution} />
               ) : (
-                <Count position={position} solver={services.solver} />
+                <Problem>{lack}</Problem>
               )}
-              {!lack && doubtful.length === 0 && <p class="aside">{pictures.how}</p>}
+              {!lack && doubts === 0 && <p class="aside">{words.how}</p>}
               {replaces && <p class="aside">{pictures.replaces}</p>}
             </div>
-            <div class="toolbar">
-              <Options
-                position={position}
-                change={(next) => change({ ...sighting, position: next })}
+            {tray && (
+              <tray.Pieces
+                sighting={sighting}
+                choose={(piece) => {
+                  ignoreSecondTap();
+                  choose({ piece });
+                }}
               />
-              <Button label={pictures.adjust} icon="zoom" once run={adjust} />
-            </div>
-            {doubtful.length > 0 && (
+            )}
+            {(Options || corrector.takesCorners) && (
+              <div class="toolbar">
+                {Options && (
+                  <Options
+                    position={position}
+                    change={(next) => change({ ...sighting, position: next })}
+                  />
+                )}
+                {corrector.takesCorners && (
+                  <Button label={pictures.adjust} icon="zoom" once run={adjust} />
+                )}
+              </div>
+            )}
+            {doubts > 0 && (
               <p class={styles.pictureDoubts} role="alert">
                 <Icon name="question" />{" "}
-                <span>{cure ? pictures.cures[cure] : pictures.doubts(doubtful.length)}</span>
+                <span>{cure ? pictures.cures[cure] : words.doubts(doubts)}</span>
               </p>
             )}
             <div class="toolbar">
               {chooseAnother && <Button label={pictures.boards.another} once run={chooseAnother} />}
+              {tray && (
+                <Button
+                  label={pictures.whole}
+                  icon="picture"
+                  pressed={showsWhole}
+                  run={() => showWhole(!showsWhole)}
+                />
+              )}
               <Button
                 label={pictures.play}
                 icon="play"

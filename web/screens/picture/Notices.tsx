@@ -39,7 +39,7 @@ interface NoBoardProps {
   takesFocus: boolean;
 }
 
-/** The corners help only where there is a board, which the player knows and we don't. */
+/** The corners help only with a region board, which the player knows and we don't. */
 export function NoBoard({ picture, pointOut, takesFocus }: NoBoardProps) {
   const words = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (takesFocus && words.current?.querySelector("button")?.focus()), []);
@@ -49,6 +49,7 @@ export function NoBoard({ picture, pointOut, takesFocus }: NoBoardProps) {
       <div class={`stack ${styles.picturePanel}`}>
         <div class={`stack ${styles.pictureWords} ${styles.refused}`} ref={words}>
           <Problem>{pictures.notFound}</Problem>
+          <p class="aside">{pictures.wholeScreen}</p>
           <Button label={pictures.isThere} icon="zoom" once run={pointOut} />
         </div>
       </div>

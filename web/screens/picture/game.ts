@@ -1,6 +1,6 @@
 /** All the pictures of one board share one saved game. */
 import { shapeKey } from "../../core/cells";
-import { cellsOf } from "../../core/moves";
+import { areSameMoves } from "../../core/moves";
 import { unplayed } from "../../core/position";
 import { newGame } from "../../families";
 import type { PuzzleFile } from "../../generated/messages";
@@ -13,11 +13,8 @@ async function resumed(file: PuzzleFile, path: string, saves: Saves) {
   const label = pictureLabel(path, file);
   await saves.recall(label.saveName);
   const autosave = saves.resume(game, label);
-  const pairs = [
-    [moves.flatMap(cellsOf), game.moves.value.flatMap(cellsOf)],
-    [crosses, game.crosses.value],
-  ];
-  const differs = pairs.some(([shown, saved]) => shapeKey(shown) !== shapeKey(saved));
+  const differs =
+    !areSameMoves(moves, game.moves.value) || shapeKey(crosses) !== shapeKey(game.crosses.value);
   return { game, autosave, marks: { moves, crosses }, differs };
 }
 

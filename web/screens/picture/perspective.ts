@@ -1,4 +1,4 @@
-/** A board in a photo is a square seen from the side. Corners go clockwise from the top left. */
+/** A board in a photo is a rectangle seen from the side. Corners go clockwise from the top left. */
 import type { Cell } from "../../generated/messages";
 import { distance, mean, type Point } from "../../grids/points";
 
@@ -39,14 +39,16 @@ export const couldBeBoard = (corners: Point[]): boolean =>
     return distance(a, b) >= SHORTEST_SIDE_PIXELS && turn > 0.1 * distance(a, b) * distance(b, c);
   });
 
-/** The board seen from straight above, `side` pixels square, with a `rim` as a share of its width. */
-export function straightened(picture: Pixels, corners: Point[], side: number, rim: number) {
+/** The board seen from straight above, with a `rim` in cells, and `side` pixels on its longer side. */
+export function straightened(picture: Pixels, corners: Point[], frame: number[], side: number, rim: number): Pixels {
   const { width, height, data } = picture;
   const project = projection(corners);
-  const result = new Uint8ClampedArray(4 * side * side);
-  const share = (at: number) => ((at + 0.5) / side) * (1 + 2 * rim) - rim;
-  for (let at = 0; at < side * side; at++) {
-    const [x, y] = project(share(at % side), share(Math.floor(at / side)));
+  const cell = side / (Math.max(...frame) + 2 * rim);
+  const [high, wide] = frame.map((cells) => Math.round(cell * (cells + 2 * rim)));
+  const result = new Uint8ClampedArray(4 * wide * high);
+  const share = (at: number, cells: number) => ((at + 0.5) / cell - rim) / cells;
+  for (let at = 0; at < wide * high; at++) {
+    const [x, y] = project(share(at % wide, frame[1]), share(Math.floor(at / wide), frame[0]));
     if (!(x >= 0 && y >= 0 && x <= width && y <= height)) continue;
     const [left, top] = [Math.max(0, Math.floor(x - 0.5)), Math.max(0, Math.floor(y - 0.5))];
     const [across, down] = [Math.max(0, x - 0.5 - left), Math.max(0, y - 0.5 - top)];
@@ -58,7 +60,7 @@ export function straightened(picture: Pixels, corners: Point[], side: number, ri
       result[4 * at + channel] = upper * (1 - down) + lower * down;
     }
   }
-  return result;
+  return { width: wide, height: high, data: result };
 }
 
 // Near a cell's sides, between its lines and its mark.
@@ -67,12 +69,12 @@ const SAMPLES = [0.16, 0.5, 0.84]
   .filter(([down, across]) => down !== 0.5 || across !== 0.5);
 
 /** A cell's colour in the picture, as #rrggbb. */
-export function colourOf(picture: Pixels, corners: Point[], size: number, cell: Cell): string {
+export function colourOf(picture: Pixels, corners: Point[], frame: number[], cell: Cell): string {
   const { width, height, data } = picture;
   const project = projection(corners);
   const within = (value: number, end: number) => Math.max(0, Math.min(end - 1, Math.floor(value)));
   const places = SAMPLES.map(([down, across]) => {
-    const [x, y] = project((cell[1] + across) / size, (cell[0] + down) / size);
+    const [x, y] = project((cell[1] + across) / frame[1], (cell[0] + down) / frame[0]);
     return 4 * (within(y, height) * width + within(x, width));
   });
   const median = (channel: number) =>

@@ -42,12 +42,13 @@ test("straightening and sampling follow the perspective", () => {
     range(10_000).flatMap((at) => (at < 3300 ? [255, 0, 0, 255] : [0, 0, 255, 255])),
   );
   const picture = { width: 100, height: 100, data };
-  const straight = straightened(picture, SLANTED, 10, 0);
+  const straight = straightened(picture, SLANTED, [2, 2], 10, 0).data;
   expect(range(10).map((row) => straight[40 * row])).toEqual([
     255, 255, 255, 255, 255, 0, 0, 0, 0, 0,
   ]);
-  const colours = [0, 1].map((row) => colourOf(picture, SLANTED, 2, [row, 0]));
+  const colours = [0, 1].map((row) => colourOf(picture, SLANTED, [2, 2], [row, 0]));
   expect(colours).toEqual(["#ff0000", "#0000ff"]);
+  expect(straightened(picture, SLANTED, [1, 4], 10, 0.5)).toMatchObject({ width: 10, height: 4 });
 });
 
 function shot(colour: string, crosses: Cell[]): PuzzleFile {

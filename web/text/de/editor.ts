@@ -1,6 +1,8 @@
 import type * as english from "../en/editor";
 import { cell, cells, counted, list, number, solutions, subject } from "./phrases";
 
+export { pipsEditor } from "./pipsEditor";
+
 const SIDES = ["oben", "rechts", "unten", "links"];
 
 export const editor: typeof english.editor = {

@@ -13,8 +13,9 @@ export const pictures: typeof english = {
     undecodable:
       "Dieser Browser kann die Datei nicht als Bild öffnen. Versuche ein PNG oder JPEG, etwa einen Screenshot.",
   },
-  notFound: "Wir finden kein Queens- oder Star-Battle-Brett. Andere Rätsel können wir nicht lesen.",
-  isThere: "Meines ist so eines",
+  notFound: "Wir finden weder Queens noch Star Battle noch Zahlendomino. Anderes können wir nicht lesen.",
+  wholeScreen: "Zahlendomino braucht einen Screenshot mit dem ganzen Brett und allen Steinen.",
+  isThere: "Es ist Queens oder Star Battle",
   notThere: "Zwischen diesen Ecken finden wir kein Brett.",
   boards: {
     soFar: (count) => `Das Bild wird gelesen … Bisher ${number(count)} Bretter.`,
@@ -31,7 +32,7 @@ export const pictures: typeof english = {
       "Vieles ist unklar. Mache einen neuen Screenshot, auf dem das Brett groß und unverdeckt ist.",
   },
   corners: {
-    how: "Ziehe die vier Ringe auf die Ecken des Bretts.",
+    how: "Ziehe die vier Ringe auf die Ecken deines Queens- oder Star-Battle-Bretts.",
     dented: "Diese Ecken umrahmen kein Brett.",
     names: ["Ecke oben links", "Ecke oben rechts", "Ecke unten rechts", "Ecke unten links"],
     handle: (name, across, down) =>
@@ -56,6 +57,8 @@ export const pictures: typeof english = {
       : `${number(count)} Felder mit „?“ sind vielleicht falsch gelesen. Tippe sie an.`,
   replaces: "„Rückgängig“ führt zu deinem bisherigen Spiel.",
   correct: (cell) => `${cell} ändern`,
+  correctPiece: "Teil ändern",
+  whole: "Ganzes Bild",
   adjust: "Ecken und Größe",
   play: "Spielen",
   queens: {

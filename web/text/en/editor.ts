@@ -2,6 +2,8 @@ import type { Cell } from "../../generated/messages";
 import type { Labelled } from "../formats";
 import { cell, counted, list, number, subject } from "./phrases";
 
+export { pipsEditor } from "./pipsEditor";
+
 const SIDES = ["top", "right", "bottom", "left"];
 
 const crosses = (count: number) => (count === 1 ? "1 cross" : `${number(count)} crosses`);

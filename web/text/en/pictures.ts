@@ -12,8 +12,9 @@ export const pictures = {
     undecodable:
       "This browser can’t open that file as a picture. Try a PNG or a JPEG, such as a screenshot.",
   },
-  notFound: "We found no Queens or Star Battle board. Those are the only ones we can read.",
-  isThere: "Mine is one of those",
+  notFound: "We found no board of Queens, Star Battle or number dominoes. We read only those.",
+  wholeScreen: "For number dominoes, take a screenshot of the whole board and all the dominoes.",
+  isThere: "Mine is Queens or Star Battle",
   notThere: "We found no board between those corners.",
   boards: {
     soFar: (count: number) => `Reading the picture… ${number(count)} boards so far.`,
@@ -29,7 +30,7 @@ export const pictures = {
       "Much of this is unclear. Take a new screenshot, with the board large and nothing over it.",
   },
   corners: {
-    how: "Drag the four rings onto the board’s corners.",
+    how: "Drag the four rings onto the corners of your Queens or Star Battle board.",
     dented: "These corners don’t frame a board.",
     names: ["Top left corner", "Top right corner", "Bottom right corner", "Bottom left corner"],
     handle: (name: string, across: number, down: number) =>
@@ -54,6 +55,8 @@ export const pictures = {
       : `${number(count)} squares marked “?” may be misread. Press them to check.`,
   replaces: "You already have a game on this board. Undo brings it back.",
   correct: (cell: string) => `Correct ${cell}`,
+  correctPiece: "Correct the piece",
+  whole: "Whole picture",
   adjust: "Corners and size",
   play: "Play",
   queens: {

@@ -1,6 +1,8 @@
 import type * as english from "../en/editor";
 import { cell, list, number, solutions, subject, things } from "./phrases";
 
+export { pipsEditor } from "./pipsEditor";
+
 const SIDES = ["위", "오른쪽", "아래", "왼쪽"];
 
 export const editor: typeof english.editor = {

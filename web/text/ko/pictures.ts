@@ -13,8 +13,9 @@ export const pictures: typeof english = {
     undecodable:
       "이 브라우저에서는 이 파일을 사진으로 열 수 없어요. 스크린샷 같은 PNG나 JPEG 파일을 써 보세요.",
   },
-  notFound: "퀸 퍼즐이나 스타 배틀 판을 찾지 못했어요. 다른 퍼즐은 사진에서 읽을 수 없어요.",
-  isThere: "내 판은 그중 하나예요",
+  notFound: "퀸 퍼즐, 스타 배틀, 숫자 도미노 판을 찾지 못했어요. 다른 퍼즐은 사진에서 읽을 수 없어요.",
+  wholeScreen: "숫자 도미노는 판 전체와 모든 도미노가 나온 스크린샷이 필요해요.",
+  isThere: "퀸 퍼즐이나 스타 배틀이에요",
   notThere: "그 모서리 안에서 판을 찾지 못했어요.",
   boards: {
     soFar: (count) => `사진을 읽는 중… 지금까지 판을 ${things(count)} 찾았어요.`,
@@ -30,7 +31,7 @@ export const pictures: typeof english = {
       "불분명한 칸이 많아요. 판을 가리는 것 없이 크게 띄우고 스크린샷을 다시 찍어 보세요.",
   },
   corners: {
-    how: "고리 네 개를 판의 모서리로 끌어다 놓으세요.",
+    how: "고리 네 개를 퀸 퍼즐이나 스타 배틀 판의 모서리로 끌어다 놓으세요.",
     dented: "이 모서리로는 판 모양이 되지 않아요.",
     names: ["왼쪽 위 모서리", "오른쪽 위 모서리", "오른쪽 아래 모서리", "왼쪽 아래 모서리"],
     handle: (name, across, down) =>
@@ -52,6 +53,8 @@ export const pictures: typeof english = {
   doubts: (count) => `“?” 표시한 칸 ${things(count)}는 잘못 읽었을 수 있어요. 눌러서 확인하세요.`,
   replaces: "이 판에서 하던 게임은 실행 취소로 돌아갈 수 있어요.",
   correct: (cell) => `${cell} 고치기`,
+  correctPiece: "조각 고치기",
+  whole: "사진 전체",
   adjust: "모서리와 크기",
   play: "풀기",
   queens: {

@@ -30,6 +30,9 @@ const inCorner = ([row, column]: Cell) =>
   `translate(${column + 0.24} ${row + 0.24}) scale(0.52) translate(${-column} ${-row})`;
 
 export const corrector: Corrector<QueensPuzzle> = {
+  frame: ({ size }) => [size, size],
+  takesCorners: true,
+
   Overlay({ position, bare }) {
     const { puzzle, crosses = [] } = position;
     const shown = (cells: Cell[]) => (bare ? withCell(cells, bare, false) : cells);
