@@ -8,6 +8,8 @@ import { link, schema } from "./schema";
 import { PipsTable } from "./Table";
 import { words } from "./words";
 
+const loadDesk = () => import("./desk");
+
 export const pips: Family<PipsPuzzle, DominoMove> = {
   rules,
   schema,
@@ -18,6 +20,7 @@ export const pips: Family<PipsPuzzle, DominoMove> = {
   words,
   Table: PipsTable,
   pieces: piecesOf,
-  loadDesk: () => import("./desk"),
+  loadDesk,
+  loadCorrector: loadDesk,
   loadWorksheet: () => import("./worksheet"),
 };

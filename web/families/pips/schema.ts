@@ -6,6 +6,7 @@ import type { Schema } from "../../core/schema";
 import { areShort, between, cellSchema, nameSchema } from "../../core/schema";
 import limits from "../../generated/limits.json";
 import type { DominoMove, PipsPuzzle } from "../../generated/messages";
+import { drafts } from "./drafts";
 import { boardOf, NO_CELL, NO_RULE } from "./regions";
 
 const pips = v.pipe(v.array(between(0, limits.highestPip)), v.length(2));
@@ -46,6 +47,7 @@ export const schema: Schema<PipsPuzzle, DominoMove> = {
     );
   },
   fitsOnPage: (puzzle) => areShort(Object.keys(puzzle.rules)),
+  drafts,
 };
 
 function unpackMove(packed: unknown) {

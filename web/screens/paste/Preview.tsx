@@ -112,7 +112,9 @@ function GuessedResult({
         <span aria-hidden="true">{words.stars}</span>
         {load && (
           <Lazy load={load}>
-            {({ corrector: { Options } }) => Options && <Options position={position} change={setPosition} />}
+            {({ corrector: { Options } }) =>
+              Options && <Options position={position} change={setPosition} />
+            }
           </Lazy>
         )}
       </div>

@@ -106,7 +106,10 @@ export function Correction(props: Props) {
   }
 
   const correctCell = (cell: Cell) => (corrected: Position, staysOpen?: boolean) =>
-    correct({ ...sighting, position: corrected, doubtful: withCell(doubtful, cell, false) }, staysOpen);
+    correct(
+      { ...sighting, position: corrected, doubtful: withCell(doubtful, cell, false) },
+      staysOpen,
+    );
 
   /** What the player has looked at and left as it is, is right. */
   function confirm({ cell, piece }: Chosen) {
@@ -178,9 +181,13 @@ export function Correction(props: Props) {
           <>
             <div class={`stack ${styles.pictureWords}`}>
               {file ? (
-                <Count position={file.position} solver={services.solver} noSolution={words.noSolution} />
+                <Count
+                  position={file.position}
+                  solver={services.solver}
+                  noSolution={words.noSolution}
+                />
               ) : (
-                <Problem>{lack}</Problem>
+                lack && <Problem>{lack}</Problem>
               )}
               {!lack && doubts === 0 && <p class="aside">{words.how}</p>}
               {replaces && <p class="aside">{pictures.replaces}</p>}

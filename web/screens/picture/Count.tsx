@@ -39,4 +39,3 @@ export function Count({ position, solver, noSolution }: Props) {
     </>
   );
 }
-

@@ -40,7 +40,13 @@ export const couldBeBoard = (corners: Point[]): boolean =>
   });
 
 /** The board seen from straight above, with a `rim` in cells, and `side` pixels on its longer side. */
-export function straightened(picture: Pixels, corners: Point[], frame: number[], side: number, rim: number): Pixels {
+export function straightened(
+  picture: Pixels,
+  corners: Point[],
+  frame: number[],
+  side: number,
+  rim: number,
+): Pixels {
   const { width, height, data } = picture;
   const project = projection(corners);
   const cell = side / (Math.max(...frame) + 2 * rim);

@@ -13,7 +13,8 @@ export const pictures: typeof english = {
     undecodable:
       "Dieser Browser kann die Datei nicht als Bild öffnen. Versuche ein PNG oder JPEG, etwa einen Screenshot.",
   },
-  notFound: "Wir finden weder Queens noch Star Battle noch Zahlendomino. Anderes können wir nicht lesen.",
+  notFound:
+    "Wir finden weder Queens noch Star Battle noch Zahlendomino. Anderes können wir nicht lesen.",
   wholeScreen: "Zahlendomino braucht einen Screenshot mit dem ganzen Brett und allen Steinen.",
   isThere: "Es ist Queens oder Star Battle",
   notThere: "Zwischen diesen Ecken finden wir kein Brett.",
