@@ -20,8 +20,7 @@ from photos import photo
 
 from screenshots import STYLES, non_board, rough_screenshot, screenshot
 
-UNSEEN = 300_000  # the reader was tuned on seeds below this
-UNSEEN_ROUGH = UNSEEN + 1_000
+UNSEEN = 304_000  # the reader was tuned on seeds below this
 SCAN = """async (base64) => {
   const file = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
   const service = python.pyimport("py_solver.page.service");
@@ -54,7 +53,7 @@ def accuracy(browser, root):
         ("screenshots", [outcome(screenshot(UNSEEN + seed)) for seed in range(1_000)]),
         (
             "rough screenshots",
-            [outcome(rough_screenshot(UNSEEN_ROUGH + seed)) for seed in range(300)],
+            [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(1_000)],
         ),
         ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(100)]),
     ):

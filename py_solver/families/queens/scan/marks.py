@@ -63,6 +63,9 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
             doubtful.update(kind if is_cross_sized or leans(*kind.values()) else ())
     if len(crosses) == 1 and crosses.usual.length < _TINY:  # it may be the tip of a pointer
         doubtful.update(crosses)
+    if len(crosses) <= 2 < len(queens):  # where a queen is missing, one of her size may be her
+        alike = (at for at in crosses if not differ_in_size(rest[at], queens.usual, SMEAR, 0))
+        doubtful.update(at for at in alike if not _clashes(at, [at, *queens], stars))
     if not queens and len(crosses) > 2 and crosses.usual.form == "speck":
         doubtful.update(crosses if _is_solution(crosses, size, stars) else ())
     # A figure that stands alone among queens, and clashes with them, is no queen.
