@@ -23,6 +23,7 @@ export interface Mark {
     | "suspect"
     | "trial"
     | "group"
+    | "note"
     | "way"
     | "hit"
     | "proof"

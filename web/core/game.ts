@@ -31,6 +31,7 @@ export type Refusal =
   | "paint_which"
   | "no_such_piece"
   | "noting"
+  | "numbering"
   | "zoomed";
 
 /** A puzzle being played, with its history. It knows no family. */
@@ -106,6 +107,13 @@ export class Game<P extends Puzzle = Puzzle, M extends Move = Move> {
     puzzle: this.puzzle,
     given: this.given,
     moves: this.moves.value,
+  }));
+
+  /** The position with its crosses and notes: a new object when any of them changes. */
+  readonly marked = computed<Position>(() => ({
+    ...this.position.value,
+    crosses: this.crosses.value,
+    notes: this.notes.value,
   }));
 
   /** Told when the player is about to change the moves, or to begin or end a trial. Another tab's play doesn't count. */

@@ -5,7 +5,7 @@ import type { Cell, Move } from "../generated/messages";
 export interface Marked<M = Move> {
   moves: M[];
   crosses: Cell[];
-  /** Each says that one star is among its cells. */
+  /** Each stands for some moves, of which exactly one is made. */
   notes?: Cell[][];
 }
 

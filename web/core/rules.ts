@@ -29,6 +29,8 @@ export interface Rules<P = Puzzle, M = Move> {
   sample(puzzle: P, given: M[]): M[];
   /** Where the player may make crosses: the cells that take one while they are empty. */
   crossable?(puzzle: P): Cell[];
+  /** Where the player may make notes: whether this is one. */
+  isNote?(puzzle: P, note: number[][]): boolean;
   /** What moves on these cells may finish, where that is not simply a full row. */
   unitsThrough?(puzzle: P, cells: Cell[]): Unit[];
 }

@@ -3,6 +3,7 @@ import type { Box } from "../board/layout";
 import type { Mark } from "../board/Marks";
 import type { Art } from "../board/Scene";
 import type { LinkForm } from "../core/linkForm";
+import type { Note } from "../core/notes";
 import type { Clash, Rules } from "../core/rules";
 import type { Schema } from "../core/schema";
 import type { Corrector } from "../desk/corrector";
@@ -18,6 +19,7 @@ import type {
 } from "../generated/messages";
 import type { Advice } from "../table/advice";
 import type { Words } from "../table/describe";
+import type { NoteLooks } from "../table/notes";
 import type { Pieces } from "../table/pieces";
 import type { TableProps } from "../table/table";
 import type { Noun, RegionLook } from "../text/formats";
@@ -75,9 +77,20 @@ export interface Squares<P = Puzzle> {
 /** How one of the family's own arguments is drawn and told. `placed` includes the moves on trial. */
 export interface Insight<P = Puzzle, M = Move> {
   marks(step: Deduction): Mark[];
+  /** What to point out in the tray, where that is not just the pieces among its subjects. */
+  tray?(step: Deduction, isPremise: boolean): Pick<Advice, "subjects" | "counted">;
+  /** Replaces the general sentence on where to look. */
+  look?(step: Deduction): string;
+  /** Gives each of the step's `ways` a frame of its own. */
+  way?(step: Deduction, index: number): string;
   /** What it first points out, in a frame of its own. */
   premise?(step: Deduction, puzzle: P, placed: M[]): string;
-  says(step: Deduction, puzzle: P, placed: M[]): string;
+  /** This includes what any new notes claim. `notes` are the open ones that it builds on. */
+  says(step: Deduction, puzzle: P, placed: M[], notes: Note[]): string;
+  /** The notes that follow, once all its trials have failed. */
+  concludes?(step: Deduction): string;
+  /** Where its marks are, for those who can't see them. */
+  shown?(step: Deduction): string[];
 }
 
 export type Insights<P, M> = Partial<Record<Rule, Insight<P, M>>>;
@@ -109,7 +122,11 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Where the player takes pieces from a tray. */
   pieces?(puzzle: P): Pieces<M>;
   squares?: Squares<P>;
+  /** Where the player may make notes. */
+  notes?: NoteLooks;
   insights?: Insights<P, M>;
+  /** Those of its own rules that end a what-if. */
+  failures?: Rule[];
   /** Draws what a move must match in the empty cells that a step is about. */
   needs?(step: Deduction, puzzle: P, placed: M[]): Mark[];
   /** Where the solver has a textbook search for it. */

@@ -3,9 +3,9 @@
 import { mark, markEach } from "../board/Marks";
 import type { Game } from "../core/game";
 import { cellsOf } from "../core/moves";
-import { addNotes, withoutNotes } from "../core/notes";
-import { describeMove } from "../families";
-import type { Hint } from "../generated/messages";
+import { addNotes, squaresOf, withoutNotes } from "../core/notes";
+import { describeMove, familyOf } from "../families";
+import type { Hint, Puzzle } from "../generated/messages";
 import { guideLink } from "../parts/links";
 import { canRewind, type Hinter, leadsOn, type OpenHint } from "../solver/hinter";
 import { countWrong } from "../solver/wrongMarks";
@@ -27,33 +27,35 @@ type Answered = OpenHint & { answer: Hint };
 /** Wrong marks are a hint of their own, except at a dead end, where they are part of the way out. */
 const marksAlone = (hint: Hint) => (hint.verdict === "promising" ? countWrong(hint) : null);
 
-const wrongPlaces = ({ wrong_crosses, wrong_notes = [] }: Hint): string[] => [
+const wrongPlaces = (puzzle: Puzzle, { wrong_crosses, wrong_notes = [] }: Hint): string[] => [
   ...(wrong_crosses ? [teaching.crossedAt(text.spoken.cells(wrong_crosses))] : []),
-  ...wrong_notes.map((note) => text.notes.wrongAt(text.spoken.cells(note))),
+  ...wrong_notes.map((note) => text.notes.wrongAt(familyOf(puzzle).notes?.describe(note) ?? "")),
 ];
 
 /** The frames of the hint's stage; none for a way out, or for wrong crosses. */
 function framesAt({
   answer: { verdict, deductions },
   stage,
-}: Pick<Answered, "answer" | "stage">): Frame[] {
+  position: { puzzle },
+}: Pick<Answered, "answer" | "stage" | "position">): Frame[] {
   if (deductions.length === 0) return [];
-  if (verdict !== "promising") return stage === "reason" ? framesOf(deductions, true) : [];
+  if (verdict !== "promising") return stage === "reason" ? framesOf(puzzle, deductions, true) : [];
   const joined = together(deductions);
-  if (stage === "reason") return framesOf(joined, false);
+  if (stage === "reason") return framesOf(puzzle, joined, false);
   return [summary(stage === "look" ? "look" : "outcome", joined)];
 }
 
-const reasonLength = (answer: Hint): number => framesAt({ answer, stage: "reason" }).length;
+const reasonLength = ({ answer, position }: OpenHint): number =>
+  answer ? framesAt({ answer, position, stage: "reason" }).length : 1;
 
 /** `trouble` is what the board shows with no hint. */
 export function hintShown(game: Game, hint: Answered, trouble: Advice): Advice {
   const { wrong_crosses = [], wrong_notes = [], take_back = [] } = hint.answer;
   const frame = framesAt(hint).at(hint.frame);
-  if (frame) return pictureOf({ ...game.position.value, crosses: game.crosses.value }, frame);
+  if (frame) return pictureOf(game.marked.value, frame);
   const crossed = [
     ...markEach("take-back", wrong_crosses),
-    ...wrong_notes.flatMap((note) => mark("take-back", note)),
+    ...wrong_notes.flatMap((note) => mark("take-back", squaresOf(note))),
   ];
   if (marksAlone(hint.answer)) return { ...NO_ADVICE, marks: hint.stage === "look" ? [] : crossed };
   const marked = take_back.map((move) => ({ kind: "take-back" as const, cells: cellsOf(move) }));
@@ -71,11 +73,11 @@ function wayOut({ position, answer }: Answered): Words {
   const shown = take_back.map((move) => describeMove(position.puzzle, move));
   const wrong = countWrong(answer);
   if (wrong) said.push(teaching.rubOutToo(...wrong));
-  return { said, shown: [...shown, ...wrongPlaces(answer)] };
+  return { said, shown: [...shown, ...wrongPlaces(position.puzzle, answer)] };
 }
 
-const skipReason = (hinter: Hinter, answer: Hint): ButtonProps =>
-  fleeting(text.play.skip, () => hinter.skip(reasonLength(answer)));
+const skipReason = (hinter: Hinter, hint: Answered): ButtonProps =>
+  fleeting(text.play.skip, () => hinter.skip(reasonLength(hint)));
 
 interface TextProps {
   round: Round;
@@ -89,26 +91,29 @@ export function HintText({ round: { game, hinter }, hint }: TextProps) {
     return stage === "look" ? (
       <Saying hint="crosses" said={[teaching.crossesFirst(...wrong)]} shown={[]} />
     ) : (
-      <Saying hint="rub-out" said={[teaching.rubOut(...wrong)]} shown={wrongPlaces(answer)} />
+      <Saying
+        hint="rub-out"
+        said={[teaching.rubOut(...wrong)]}
+        shown={wrongPlaces(game.puzzle, answer)}
+      />
     );
   }
   const frames = framesAt(hint);
   const frame = frames.at(hint.frame);
   if (!frame) return <Saying hint="way-out" {...wayOut(hint)} />;
-  const position = { ...game.position.value, crosses: game.crosses.value };
   const page = answer.verdict === "promising" && stage !== "look" && pageFor(frame.technique);
   return (
     <Saying
       hint={answer.verdict === "promising" ? stage : "why"}
       name={techniques.names[frame.technique]}
       count={frames.length > 1 ? teaching.frameCount(hint.frame, frames.length) : undefined}
-      skip={hint.frame + 1 < frames.length ? skipReason(hinter, answer) : undefined}
+      skip={hint.frame + 1 < frames.length ? skipReason(hinter, hint) : undefined}
       guide={
         page
           ? { href: guideLink(page), label: teaching.guide.link(techniques.names[page]) }
           : undefined
       }
-      {...wordsOf(position, frame)}
+      {...wordsOf(game.marked.value, frame)}
     />
   );
 }
@@ -123,16 +128,17 @@ export interface HintRow {
   isTutorial?: boolean;
 }
 
-function nextPress({ answer, stage, frame }: Answered): string | undefined {
-  if (stage === "reason" && frame + 1 < reasonLength(answer)) return teaching.next;
+function nextPress(hint: Answered): string | undefined {
+  const { answer, stage, frame } = hint;
+  if (stage === "reason" && frame + 1 < reasonLength(hint)) return teaching.next;
   if (answer.take_back?.length) return teaching.doIt;
   if (marksAlone(answer)) return stage === "look" ? text.hints.showCrosses : text.tools.rubOut;
   if (!leadsOn(answer)) return undefined;
   return { look: teaching.why, reason: teaching.next, move: teaching.doIt }[stage];
 }
 
-function stepBack(hinter: Hinter, { answer, stage, frame }: Answered): ButtonProps {
-  const to = (stage === "move" ? reasonLength(answer) : frame) - 1;
+function stepBack(hinter: Hinter, hint: Answered): ButtonProps {
+  const to = (hint.stage === "move" ? reasonLength(hint) : hint.frame) - 1;
   const back =
     to < 0
       ? fleeting(teaching.back, () => hinter.show("look"))
@@ -171,15 +177,15 @@ function tools(game: Game, hinter: Hinter, hint: Answered): ButtonProps[] {
 export const skipKey = (hinter: Hinter): Shortcut => ({
   shortcut: KEYS.skip,
   run() {
-    const answer = hinter.hint.value?.answer;
-    if (answer) hinter.skip(reasonLength(answer));
+    const hint = hinter.hint.value;
+    if (hint?.answer) hinter.skip(reasonLength(hint));
   },
 });
 
 export function hintRow({ game, hinter }: Round, tutorial?: TutorialStep | null): HintRow {
   const hint = hinter.hint.value;
   const answer = hint?.answer;
-  const press = () => hinter.press(answer && reasonLength(answer));
+  const press = () => hinter.press(hint ? reasonLength(hint) : 1);
   if (hinter.asking.value) return { tools: [], press };
   if (tutorial?.press)
     return {

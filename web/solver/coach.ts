@@ -28,16 +28,9 @@ export class Coach {
   private readonly lastWrong = signal<About<WrongMarks> | null>(null);
   private readonly checked = signal<Position | null>(null);
 
-  /** The position with its crosses and notes: a new object when any of them changes. */
-  private readonly marked = computed<Position>(() => ({
-    ...this.game.position.value,
-    crosses: this.game.crosses.value,
-    notes: this.game.notes.value,
-  }));
-
   /** Whether the player wants this position's verdict. */
   readonly telling = computed(
-    () => this.wishes.live.value || this.checked.value === this.marked.value,
+    () => this.wishes.live.value || this.checked.value === this.game.marked.value,
   );
 
   private readonly searchable = computed(
@@ -66,7 +59,7 @@ export class Coach {
   readonly wrongMarks = computed<WrongMarks | null>(() => {
     if (!this.doubtsMarks.value) return {};
     const last = this.lastWrong.value;
-    return last?.position === this.marked.value ? last.reply : null;
+    return last?.position === this.game.marked.value ? last.reply : null;
   });
 
   readonly wrongCounts = computed(() => countWrong(this.wrongMarks.value));
@@ -111,7 +104,7 @@ export class Coach {
   ) {}
 
   check(): void {
-    this.checked.value = this.marked.value;
+    this.checked.value = this.game.marked.value;
   }
 
   /** Follows the game until the returned function is called. */
@@ -143,7 +136,7 @@ export class Coach {
 
   /** Apart from the status, so that a cross neither restarts the count nor hides a dead end. */
   private askAboutMarks(): () => void {
-    const position = this.marked.value;
+    const position = this.game.marked.value;
     let cancel = () => {};
     const ask = () => {
       cancel = this.solver.ask({ type: "status", position }, ({ answer }) => {

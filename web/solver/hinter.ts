@@ -1,8 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { hasCell, withCell } from "../core/cells";
+import { hasCell } from "../core/cells";
 import type { Game } from "../core/game";
 import { moveKey, without } from "../core/moves";
-import { withoutNotes } from "../core/notes";
+import { isNoted, type Note, withoutNotes } from "../core/notes";
+import { carryOut, type Outcome, outcomeOf } from "../core/outcome";
 import { offenders } from "../core/rules";
 import type { Cell, Hint, HintRequest, Move, Position, Subject } from "../generated/messages";
 import type { Solver } from "./client";
@@ -15,7 +16,7 @@ export type Stage = "look" | "reason" | "move";
 export interface OpenHint extends Reply<HintRequest> {
   position: Position;
   crosses: Cell[];
-  notes: Cell[][];
+  notes: Note[];
   stage: Stage;
   /** Which picture of the reason is on show. */
   frame: number;
@@ -27,16 +28,11 @@ interface Listener {
 }
 
 /** What a hint asks of the player. At a dead end its deductions only show what fails. */
-export function outcomeOf({ verdict, deductions }: Hint): { place: Move[]; ruleOut: Cell[] } {
-  const steps = verdict === "promising" ? deductions : [];
-  return {
-    place: steps.flatMap(({ place }) => place),
-    ruleOut: steps.flatMap(({ rule_out }) => rule_out),
-  };
-}
+export const askedBy = ({ verdict, deductions }: Hint): Outcome =>
+  outcomeOf(verdict === "promising" ? deductions : []);
 
-/** Whether the hint has moves to play or squares to cross out. */
-export const leadsOn = (hint: Hint): boolean => Object.values(outcomeOf(hint)).flat().length > 0;
+/** Whether the hint has moves to play, squares to cross out or notes to make. */
+export const leadsOn = (hint: Hint): boolean => Object.values(askedBy(hint)).flat().length > 0;
 
 /** Whether rewinding is a second way out, and not the same moves as taking back the fewest. */
 export const canRewind = (moves: Move[], { take_back = [], rewind_to }: Hint): boolean =>
@@ -135,20 +131,15 @@ export class Hinter {
     if (isSame && hint.done) this.last.value = { ...hint, position };
   }
 
-  /** Plays the moves, makes the crosses, or rubs the wrong ones out. */
+  /** Plays the moves, makes the crosses or the notes, or rubs the wrong ones out. */
   carryOut(): void {
     const answer = this.hint.value?.answer;
     if (!answer) return;
-    const { place, ruleOut } = outcomeOf(answer);
     const kept = this.keptMarks();
     batch(() => {
       this.dismiss();
-      if (place.length > 0) this.game.play({ add: place });
-      else if (countWrong(answer)) this.game.goTo({ moves: this.game.moves.value, ...kept });
-      else
-        this.game.setCrosses(
-          ruleOut.reduce((all, cell) => withCell(all, cell, true), kept.crosses),
-        );
+      if (countWrong(answer)) this.game.goTo({ moves: this.game.moves.value, ...kept });
+      else carryOut(this.game, askedBy(answer));
     });
   }
 
@@ -170,7 +161,7 @@ export class Hinter {
     this.game.goTo({ moves: without(this.game.moves.value, moves), ...this.keptMarks() });
   }
 
-  private keptMarks(): { crosses: Cell[]; notes: Cell[][] } {
+  private keptMarks(): { crosses: Cell[]; notes: Note[] } {
     const { wrong_crosses = [], wrong_notes = [] } = this.hint.value?.answer ?? {};
     return {
       crosses: this.game.crosses.value.filter((cell) => !hasCell(wrong_crosses, cell)),
@@ -178,16 +169,21 @@ export class Hinter {
     };
   }
 
-  /** New crosses keep a hint open, until they include all its own. Rubbing out a cross, or a note that it uses, closes it. */
+  /** New marks keep a hint open, until they include all its own. Rubbing out a cross, or a note that it uses, closes it. */
   private stillApplies({ position, crosses, notes, answer }: OpenHint): boolean {
     if (position !== this.game.position.value) return false;
     const now = this.game.crosses.value;
     const noted = this.game.notes.value;
     if (countWrong(answer)) return now === crosses && noted === notes;
+    const asked = answer ? askedBy(answer) : outcomeOf([]);
+    const hasAll = (some: Note[]) => some.every((note) => isNoted(noted, note));
     const usesNotes = answer?.deductions.some(({ rule }) => rule === "noted") ?? true;
-    if (usesNotes && withoutNotes(notes, noted).length > 0) return false;
+    // Where steps end in notes, any step may build on one.
+    if ((usesNotes || !this.game.rules.crossable) && !hasAll(notes)) return false;
+    const isMade = asked.place.length === 0 && asked.notes.length > 0 && hasAll(asked.notes);
+    if (isMade && noted !== notes) return false;
     const crossed = (cells: Cell[]) => cells.every((cell) => hasCell(now, cell));
-    const ruledOut = answer ? outcomeOf(answer).ruleOut : [];
+    const ruledOut = asked.rule_out;
     return now === crosses || (crossed(crosses) && !(ruledOut.length > 0 && crossed(ruledOut)));
   }
 

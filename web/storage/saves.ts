@@ -120,13 +120,12 @@ export function suits(
 ): boolean {
   const deltas = steps.flatMap((step) => (step[2]?.trial ? [step, step[2].trial] : [step]));
   const moves = deltas.flatMap(([[, added]]) => added);
-  const marked = deltas.flatMap(([, [, crossed], extras]) => [
-    ...crossed,
-    ...(extras?.notes?.[1].flat() ?? []),
-  ]);
+  const crosses = deltas.flatMap(([, [, crossed]]) => crossed);
+  const notes = deltas.flatMap(([, , extras]) => extras?.notes?.[1] ?? []);
   return (
     v.is(puzzleFileSchema, fileOf({ puzzle, given, moves })) &&
-    marked.every((cell) => rules.crossable && cell.length === 2)
+    crosses.every((cell) => rules.crossable && cell.length === 2) &&
+    notes.every((note) => rules.isNote?.(puzzle, note))
   );
 }
 

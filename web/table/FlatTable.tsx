@@ -34,20 +34,31 @@ import { useZoom } from "./zoom";
 // In cells: how far from the middle of the nearest cell a piece may be let go.
 const FRAME_REACH = 0.8;
 
-/** Placing a piece by painting its cells, for a family whose pieces differ in shape. */
-export interface Painting {
-  /** It takes the place of Put back while there is paint. */
-  rubOut: ButtonProps | null;
-  /** It takes the place of Turn and Flip while the paint can be read as other pieces. */
-  otherwise: ButtonProps | null;
-  /** It accepts the pieces as they are. Pieces of one size need none. */
-  done: ButtonProps | false;
+/** What a family does on the board besides moving pieces. */
+interface Extra {
   marks: Mark[];
   drawing: ComponentChildren;
   describe(cell: Cell): Fact;
   /** These two give false if the gesture is the hand's business. */
   grab(cell: Cell, event: PointerEvent): boolean;
   press(cell: Cell): boolean;
+}
+
+export interface Noting extends Extra {
+  tool: ButtonProps;
+  /** While the tool is on, this takes the place of the others. */
+  keypad: { keys: ComponentChildren; tools: ButtonProps[] } | null;
+  announcer: ComponentChildren;
+}
+
+/** Placing a piece by painting its cells, for a family whose pieces differ in shape. */
+export interface Painting extends Extra {
+  /** It takes the place of Put back while there is paint. */
+  rubOut: ButtonProps | null;
+  /** It takes the place of Turn and Flip while the paint can be read as other pieces. */
+  otherwise: ButtonProps | null;
+  /** It accepts the pieces as they are. Pieces of one size need none. */
+  done: ButtonProps | false;
 }
 
 /** A piece that is being dragged, in pixels of the screen. */
@@ -60,17 +71,19 @@ interface Carry {
 interface Props extends TableProps {
   hand: FlatHand;
   painting?: Painting;
+  noting?: Noting;
   moreTools?: ButtonProps[];
 }
 
 /** A board with a tray of flat pieces. */
-export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
+export function FlatTable({ hand, painting, noting, moreTools = [], ...table }: Props) {
   const { game, layout, heat } = table;
   const { grid, turns } = hand.pieces;
   const svg = useRef<SVGSVGElement>(null);
   const { aim } = hand;
   const carriedAt = useSignal<Carry | null>(null);
   const zoom = useZoom(table);
+  const extra = painting ?? noting;
 
   const board = () => svg.current as SVGSVGElement;
 
@@ -110,7 +123,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
 
   function grabFromBoard(cell: Cell, event: PointerEvent) {
     const move = game.ownMoveAt(cell);
-    if (painting?.grab(cell, event)) return;
+    if (extra?.grab(cell, event)) return;
     if (!move) return watchForDrag(event, () => (hand.held.value === null ? STAY : carry([0, 0])));
     watchForDrag(event, () => {
       const [x, y] = screenPointOf(board(), centroid(grid, cellsOf(move)));
@@ -141,7 +154,7 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
 
   const describe = (cell: Cell) => [
     heatMap.describe(cell),
-    painting?.describe(cell),
+    extra?.describe(cell),
     preview && aimed && sameCell(aimed, cell) && text.spoken.wouldCover(describePlace(preview)),
   ];
 
@@ -154,12 +167,9 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
           describe={describe}
           lifted={hand.lifted.value}
           preview={preview}
-          marks={[
-            ...mark("selected", selected ? cellsOf(selected) : []),
-            ...(painting?.marks ?? []),
-          ]}
-          between={[heatMap.drawing, painting?.drawing]}
-          onPress={(cell) => painting?.press(cell) || hand.press(cell)}
+          marks={[...mark("selected", selected ? cellsOf(selected) : []), ...(extra?.marks ?? [])]}
+          between={[heatMap.drawing, extra?.drawing]}
+          onPress={(cell) => extra?.press(cell) || hand.press(cell)}
           onAltPress={(cell) => hand.turnAt(cell)}
           onGrab={grabFromBoard}
           onFocus={pointAt}
@@ -173,14 +183,19 @@ export function FlatTable({ hand, painting, moreTools = [], ...table }: Props) {
       <Tray hand={hand} table={table} board={svg} onGrab={grabFromTray} />
       <TableTools
         table={table}
-        tools={[
-          ...(painting?.otherwise ? [painting.otherwise] : turning),
-          painting?.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
-          painting?.done ?? false,
-          ...moreTools,
-          zoom.tool,
-        ]}
+        keys={noting?.keypad?.keys}
+        tools={
+          noting?.keypad?.tools ?? [
+            ...(painting?.otherwise ? [painting.otherwise] : turning),
+            painting?.rubOut ?? handTool(hand, "putBack", () => hand.putBack()),
+            painting?.done ?? false,
+            noting?.tool ?? false,
+            ...moreTools,
+            zoom.tool,
+          ]
+        }
       />
+      {noting?.announcer}
       {carried && held !== null && (
         <Carried at={carried.pointer} grip={carried.grip()}>
           {hand.pieces.draw(held, hand.poseOf(held), cellPixels(board()))}

@@ -97,7 +97,7 @@ export function Tray({ hand, table: { advice, ask }, board, onGrab }: Props) {
             }
             onPointerDown={(event) => !ask && hand.canTake(name) && onGrab(name, event)}
           >
-            {draw(name, hand.poseOf(name))}
+            {draw(name, hand.poseOf(name), undefined, hand.left(name) > 0 ? advice.counted : [])}
             <span class="spoken">
               {text.spoken.facts([describe(name), text.spoken.left(hand.left(name))])}
             </span>

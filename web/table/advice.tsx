@@ -3,6 +3,7 @@ import type { Layout } from "../board/layout";
 import { type Mark, MarkShape, Marks, mark, Tag } from "../board/Marks";
 import { type Art, MoveShape } from "../board/Scene";
 import { cellsOf, moveKey } from "../core/moves";
+import type { Note } from "../core/notes";
 import type { Cell, Fitting, Move, Puzzle, Subject } from "../generated/messages";
 import { text } from "../text";
 
@@ -15,8 +16,12 @@ export interface Advice<M = Move> {
   trial: M[];
   /** Squares to cross out. */
   ruledOut: Cell[];
+  /** The notes that the argument has made so far. `marks` draws them. */
+  notes: Note[];
   /** What the coach's words name. */
   subjects: Subject[];
+  /** The numbers that the reason counts, wherever a loose piece bears them. */
+  counted: number[];
   /** The squares that the reason rests on, so that attacks on them should show. */
   evidence: Cell[];
 }
@@ -26,7 +31,9 @@ export const NO_ADVICE: Advice = {
   marks: [],
   trial: [],
   ruledOut: [],
+  notes: [],
   subjects: [],
+  counted: [],
   evidence: [],
 };
 

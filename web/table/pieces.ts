@@ -18,8 +18,8 @@ export interface Pieces<M = Move> {
   inARow?: number;
   /** What it prints, where that is not the name itself. */
   shownName?(name: string): string;
-  /** It fills its parent, unless `cellPixels` sets its scale. */
-  draw(name: string, pose: Pose, cellPixels?: number): ComponentChildren;
+  /** It fills its parent, unless `cellPixels` sets its scale. It points out the numbers `counted`. */
+  draw(name: string, pose: Pose, cellPixels?: number, counted?: number[]): ComponentChildren;
   describe(name: string, pose: Pose): string;
   /** The solver names only one of several pieces that are alike. These keys are equal for them. */
   likeness?: { ofPiece(name: string): string; ofMove(move: M): string };

@@ -44,7 +44,7 @@ export function PiecesLeft({ pieces, placed, advice }: Props) {
             role="img"
             aria-label={text.spoken.facts([describe(name, UPRIGHT), text.spoken.left(left)])}
           >
-            {draw(name, UPRIGHT)}
+            {draw(name, UPRIGHT, undefined, left > 0 ? advice.counted : [])}
             {label && <small class="clipped">{label}</small>}
           </div>
         );

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { ClashMarks } from "../board/Marks";
+import { ClashMarks, Marks } from "../board/Marks";
 import { cellKey } from "../core/cells";
 import { classes } from "../core/classes";
+import { openNotes } from "../core/notes";
 import { familyOf } from "../families";
 import type { Cell, Position } from "../generated/messages";
 import { Picture } from "../parts/Picture";
 import { type Advice, AdviceShapes, AdviceTags } from "../table/advice";
+import { besides } from "../table/notes";
 import { teaching, text } from "../text";
 import { Button } from "../ui/Button";
 import { useKeyDown } from "../ui/shortcuts";
@@ -34,9 +36,12 @@ interface Props {
 
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
+const notesOn = ({ given, moves, notes = [] }: Position, advice: Advice) =>
+  openNotes(besides(notes, advice.notes), [...given, ...moves, ...advice.trial, ...advice.moves]);
+
 function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
   const { puzzle, given, moves, crosses = [] } = position;
-  const { art, rules, squares } = familyOf(puzzle);
+  const { art, rules, squares, notes } = familyOf(puzzle);
   const placed = [...given, ...moves];
   const underlay = squares && (
     <squares.Underlay puzzle={puzzle} placed={placed} crosses={crosses} advice={advice} />
@@ -45,6 +50,12 @@ function Diagram({ position, advice }: Pick<Props, "position" | "advice">) {
     <Picture {...position} underlay={underlay}>
       {(layout) => (
         <>
+          {notes && (
+            <Marks
+              layout={layout}
+              marks={notesOn(position, advice).map((note) => notes.mark(note))}
+            />
+          )}
           <AdviceShapes art={art} puzzle={puzzle} layout={layout} advice={advice} />
           <ClashMarks layout={layout} clashes={rules.clashes(puzzle, placed)} />
           <AdviceTags layout={layout} advice={advice} />
@@ -70,6 +81,10 @@ function listProof({ marks }: Advice): string[] {
 export function Walk(props: Props) {
   const { position, advice, at, count, turnTo, lead, layout, boardOnly, middle, children } = props;
   const { puzzle, given, moves } = position;
+  const looks = familyOf(puzzle).notes;
+  const noted = looks
+    ? notesOn(position, advice).map((note) => text.notes.added(looks.describe(note)))
+    : [];
   const pieces = useMemo(() => familyOf(puzzle).pieces?.(puzzle), [puzzle]);
   useKeyDown(({ key, target, altKey, metaKey }) => {
     // The browser, the slider and the list of techniques have their own use for the arrows.
@@ -98,7 +113,7 @@ export function Walk(props: Props) {
         {pieces && !boardOnly && (
           <PiecesLeft pieces={pieces} placed={[...given, ...moves]} advice={advice} />
         )}
-        {listProof(advice).map((line) => (
+        {[...listProof(advice), ...noted].map((line) => (
           <p key={line} class="spoken">
             {line}
           </p>

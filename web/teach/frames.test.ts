@@ -10,12 +10,14 @@ const whatIf = (move: typeof a, ...steps: Deduction[]) =>
 
 test("a what-if inside a what-if leaves a cross, and takes its own moves away again", () => {
   const nested = whatIf(a, whatIf(b, noRoom), deductionOf({ place: [c] }), noRoom);
-  const seen = framesOf([nested], false).map(({ kind, supposed, pencilled, refutes }) => [
-    kind,
-    supposed,
-    pencilled,
-    refutes.map(({ move }) => move),
-  ]);
+  const seen = framesOf({ kind: "queens" }, [nested], false).map(
+    ({ kind, supposed, pencilled, refutes }) => [
+      kind,
+      supposed,
+      pencilled,
+      refutes.map(({ move }) => move),
+    ],
+  );
   expect(seen).toEqual([
     ["suppose", [a], [], []],
     ["suppose", [a, b], [], []],
@@ -27,7 +29,11 @@ test("a what-if inside a what-if leaves a cross, and takes its own moves away ag
 
 test("each case starts afresh, and the move that is left comes last", () => {
   const trials = [a, b].map((move) => ({ move, steps: [noRoom] }));
-  const frames = framesOf([deductionOf({ rule: "others_fail", place: [c], trials })], true);
+  const frames = framesOf(
+    { kind: "queens" },
+    [deductionOf({ rule: "others_fail", place: [c], trials })],
+    true,
+  );
   expect(frames.map(({ supposed }) => supposed)).toEqual([[], [a], [a], [b], [b], []]);
   expect([frames[0].reveals, frames[3].among, frames[5].kind]).toEqual([false, [1, 3], "outcome"]);
 });
@@ -45,7 +51,11 @@ test("a tile that fails at once takes one picture, and one that forces a move ta
     { move: first, steps: [noRoom] },
     { move: second, steps: [deductionOf({ place: [forced] }), noRoom] },
   ];
-  const [, ...frames] = framesOf([deductionOf({ rule: "others_fail", place: [c], trials })], false);
+  const [, ...frames] = framesOf(
+    { kind: "edges" },
+    [deductionOf({ rule: "others_fail", place: [c], trials })],
+    false,
+  );
   expect(frames.map(({ kind, supposed, among }) => [kind, supposed, among])).toEqual([
     ["reason", [first], [0, 3]],
     ["suppose", [second], [1, 3]],

@@ -1,6 +1,9 @@
 /** Unfolds an argument into frames, each of which is one picture and what is said about it. */
 import { hasCell } from "../core/cells";
-import type { Cell, Deduction, Detail, Move, Rule } from "../generated/messages";
+import { type Note, withNotes } from "../core/notes";
+import { outcomeOf } from "../core/outcome";
+import { familyOf } from "../families";
+import type { Cell, Deduction, Detail, Move, Puzzle, Rule } from "../generated/messages";
 
 /** What the earlier frames have put on the board. */
 interface Sketch {
@@ -9,6 +12,7 @@ interface Sketch {
   /** The moves of the open what-ifs, in order. */
   supposed: Move[];
   pencilled: Cell[];
+  noted: Note[];
 }
 
 export interface Frame extends Sketch {
@@ -31,34 +35,40 @@ export interface Frame extends Sketch {
   refutes: { move: Move; isCase: boolean }[];
 }
 
-const BLANK: Sketch = { made: [], supposed: [], pencilled: [] };
-const FAILURES: Rule[] = ["no_room", "too_few", "too_many", "all_fail", "pocket", "no_partner"];
-const WITH_PREMISE: Rule[] = ["corner", "covers", "partner"];
-const WITH_CASES: Rule[] = ["others_fail", "all_fail", "cut_off", "outwards", ...WITH_PREMISE];
+const BLANK: Sketch = { made: [], supposed: [], pencilled: [], noted: [] };
 const MOST_TOGETHER = 3;
 
-export const isFailure = ({ rule }: Deduction): boolean => FAILURES.includes(rule);
+type Kind = Pick<Puzzle, "kind">;
 
-function after(sketch: Sketch, { place, rule_out }: Deduction): Sketch {
+export const isFailure = (puzzle: Kind, { rule }: Deduction): boolean =>
+  rule === "no_room" || rule === "all_fail" || !!familyOf(puzzle).failures?.includes(rule);
+
+/** Its trials are the ways to settle its subject, and not a what-if that rules a move out. */
+export const hasCases = ({ trials, rule_out }: Deduction): boolean =>
+  trials.length > 0 && rule_out.length === 0;
+
+function after(sketch: Sketch, { place, rule_out, notes = [] }: Deduction): Sketch {
   const list = sketch.supposed.length > 0 ? "supposed" : "made";
   return {
     ...sketch,
     [list]: [...sketch[list], ...place],
     pencilled: [...sketch.pencilled, ...rule_out],
+    noted: withNotes(sketch.noted, notes),
   };
 }
 
 type Setting = Pick<Frame, "technique" | "step" | "reveals">;
 
 /** A premise about the very cell that is to be filled is the whole reason, and needs no frame. */
-function premiseFrames(reason: Frame): Frame[] {
+function premiseFrames(puzzle: Kind, reason: Frame): Frame[] {
   const { rule, subjects, within, ways = [] } = reason.deduction;
   const isWhole = within[1]?.kind === subjects[0]?.kind && within[1]?.name === subjects[0]?.name;
-  if (!WITH_PREMISE.includes(rule) || isWhole) return [];
-  const places = ways.map(
+  const { way, premise } = familyOf(puzzle).insights?.[rule] ?? {};
+  if (isWhole && subjects.length > 0) return [];
+  const places = (way ? ways : []).map(
     (_, at): Frame => ({ ...reason, kind: "place", among: [at, ways.length] }),
   );
-  return [...places, { ...reason, kind: "premise" }];
+  return premise ? [...places, { ...reason, kind: "premise" }] : places;
 }
 
 /** Each frame's deduction has only the outcome that its picture settles. */
@@ -76,38 +86,39 @@ function inDetail(reason: Frame): Frame[] {
   });
 }
 
-function unfold(deduction: Deduction, sketch: Sketch, setting: Setting): Frame[] {
-  const { rule, trials } = deduction;
+function unfold(puzzle: Kind, deduction: Deduction, sketch: Sketch, setting: Setting): Frame[] {
+  const { trials, place, notes = [], ways = [] } = deduction;
   const reason: Frame = { ...setting, ...sketch, kind: "reason", deduction, refutes: [] };
-  const hasCases = WITH_CASES.includes(rule) && trials.length > 0;
-  // The move that is left is the last of the cases.
-  const cases = trials.length + (hasCases ? deduction.place.length : 0);
+  const isCase = hasCases(deduction);
+  // The moves that are left are the last of the cases.
+  const cases = trials.length + (isCase ? place.length || ways.length : 0);
   const tried = trials.flatMap(({ move, steps }, index) => {
     let inner = { ...sketch, supposed: [...sketch.supposed, move] };
     const among: Frame["among"] = trials.length > 1 ? [index, cases] : undefined;
     const frames: Frame[] = [{ ...reason, ...inner, kind: "suppose", among }];
     for (const step of steps) {
-      frames.push(...unfold(step, inner, { ...setting, reveals: true }));
+      frames.push(...unfold(puzzle, step, inner, { ...setting, reveals: true }));
       inner = after(inner, step);
     }
     // A star needs a picture for the squares that it rules out. A piece or a tile does not.
-    if (("piece" in move || "tile" in move) && steps.length > 0 && isFailure(steps[0]))
+    if (!familyOf(puzzle).squares && steps.length > 0 && isFailure(puzzle, steps[0]))
       frames.splice(0, 2, { ...frames[1], among, tries: true });
-    frames[frames.length - 1].refutes.push({ move, isCase: hasCases });
+    frames[frames.length - 1].refutes.push({ move, isCase });
     return frames;
   });
-  if (!hasCases) return tried.length > 0 ? tried : [...premiseFrames(reason), ...inDetail(reason)];
-  // The move that is left shows only once the others have failed.
-  const survivor: Frame[] =
-    setting.reveals && deduction.place.length > 0 ? [{ ...reason, kind: "outcome" }] : [];
-  return [...premiseFrames(reason), { ...reason, reveals: false }, ...tried, ...survivor];
+  const premises = premiseFrames(puzzle, reason);
+  if (!isCase) return tried.length > 0 ? tried : [...premises, ...inDetail(reason)];
+  // What is left shows only once the others have failed. The next step may build on notes.
+  const isTold = notes.length > 0 || (setting.reveals && place.length > 0);
+  const survivor: Frame[] = isTold ? [{ ...reason, kind: "outcome", reveals: true }] : [];
+  return [...premises, { ...reason, reveals: false }, ...tried, ...survivor];
 }
 
 /** Each deduction builds on those before it. */
-export function framesOf(deductions: Deduction[], reveals: boolean): Frame[] {
+export function framesOf(puzzle: Kind, deductions: Deduction[], reveals: boolean): Frame[] {
   let sketch = BLANK;
   return deductions.flatMap((deduction, step) => {
-    const frames = unfold(deduction, sketch, { technique: deduction.rule, step, reveals });
+    const frames = unfold(puzzle, deduction, sketch, { technique: deduction.rule, step, reveals });
     sketch = after(sketch, deduction);
     return frames;
   });
@@ -140,10 +151,6 @@ export function together(deductions: Deduction[]): Deduction[] {
 /** Where to look for the first of these deductions, or what all of them lead to. */
 export function summary(kind: "look" | "outcome", deductions: Deduction[]): Frame {
   const [first] = deductions;
-  const deduction = {
-    ...first,
-    place: deductions.flatMap(({ place }) => place),
-    rule_out: deductions.flatMap(({ rule_out }) => rule_out),
-  };
+  const deduction = { ...first, ...outcomeOf(deductions) };
   return { ...BLANK, kind, deduction, technique: first.rule, step: 0, reveals: false, refutes: [] };
 }

@@ -9,7 +9,7 @@ function told(rule: Rule) {
   const [{ position, deduction }] = (examples as GuideExample[]).filter(
     (example) => example.deduction.rule === rule,
   );
-  return framesOf([deduction], false).map((frame) => ({
+  return framesOf(position.puzzle, [deduction], false).map((frame) => ({
     said: wordsOf(position, frame).said.join(" "),
     ...pictureOf(position, frame),
   }));

@@ -16,7 +16,7 @@ test.each(["chain", "long_chain"])("%s keeps its dots, and stripes only free squ
   const { given, moves, crosses = [] } = position;
   const board = { puzzle: position.puzzle as QueensPuzzle, placed: [...given, ...moves], crosses };
   let striped: Cell[] = [];
-  for (const frame of framesOf([deduction], false)) {
+  for (const frame of framesOf(position.puzzle, [deduction], false)) {
     const advice = pictureOf(position, frame);
     expect(dottedSquares({ ...board, advice })).toEqual(
       dottedSquares({ ...board, advice, allAttacks: true }),
@@ -33,7 +33,7 @@ test.each(["chain", "long_chain"])("%s keeps its dots, and stripes only free squ
 const reasons = guide
   .filter(({ position }) => position.puzzle.kind === "queens")
   .flatMap(({ position, deduction }) =>
-    framesOf([deduction], false).map((frame) => ({ position, frame })),
+    framesOf(position.puzzle, [deduction], false).map((frame) => ({ position, frame })),
   );
 
 test("the board numbers just the lines that the words name", () => {

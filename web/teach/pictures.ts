@@ -3,6 +3,7 @@ import { type Mark, mark } from "../board/Marks";
 import { block, group, isBlock, ring, stripes, way } from "../board/shapes";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
+import { type Note, openNotes } from "../core/notes";
 import { familyOf } from "../families";
 import type {
   Cell,
@@ -14,8 +15,9 @@ import type {
   Subject,
 } from "../generated/messages";
 import { type Advice, liftMarks, NO_ADVICE } from "../table/advice";
+import { besides } from "../table/notes";
 import { text } from "../text";
-import { type Frame, isFailure } from "./frames";
+import { type Frame, hasCases, isFailure } from "./frames";
 
 const bounded = (sign: string, groups: Group[]) =>
   groups.map(({ cells, count }) => group(cells, sign + text.number(count)));
@@ -87,8 +89,30 @@ function reasonMarks(deduction: Deduction): Mark[] {
   ];
 }
 
+/** The notes that a frame is the first to show. */
+export function newNotes({ kind, deduction }: Frame): Note[] {
+  const isTold = kind === "outcome" || (kind === "reason" && !hasCases(deduction));
+  return (isTold && deduction.notes) || [];
+}
+
 /** `position` holds the moves that the board shows by itself. */
 export function pictureOf(position: Position, frame: Frame): Advice {
+  const { notes: looks, insights } = familyOf(position.puzzle);
+  const { kind, deduction, noted } = frame;
+  const advice = argumentOf(position, frame);
+  const isArgued = kind === "reason" || kind === "premise";
+  const tray = isArgued && insights?.[deduction.rule]?.tray?.(deduction, kind === "premise");
+  if (!looks) return { ...advice, ...tray };
+  const fresh = newNotes(frame);
+  const older = openNotes(besides(noted, fresh), [...advice.trial, ...advice.moves]);
+  const drawn = [
+    ...older.map((note) => looks.mark(note)),
+    ...fresh.map((note) => looks.mark(note, true)),
+  ];
+  return { ...advice, ...tray, notes: [...older, ...fresh], marks: [...advice.marks, ...drawn] };
+}
+
+function argumentOf(position: Position, frame: Frame): Advice {
   const { kind, deduction, detail, made, supposed, pencilled, reveals, refutes } = frame;
   const { subjects, within, cells, groups, place, rule_out } = deduction;
   const { puzzle, crosses = [] } = position;
@@ -149,7 +173,9 @@ export function pictureOf(position: Position, frame: Frame): Advice {
       return { ...sketch, subjects: within, marks: own ?? [] };
     case "reason": {
       const drawn = detail ? detailMarks(deduction, detail) : reasonMarks(deduction);
-      const marks = own ? [...mark("look", isFailure(deduction) ? [] : cells), ...own] : drawn;
+      const marks = own
+        ? [...mark("look", isFailure(puzzle, deduction) ? [] : cells), ...own]
+        : drawn;
       const struck = detail && triesRing(detail) ? [struckBy(rule_out, trial)] : [];
       const named = detail
         ? [...detail.subjects, ...detail.limits.map(({ subject }) => subject)]
@@ -163,7 +189,7 @@ export function pictureOf(position: Position, frame: Frame): Advice {
         marks: [...needs, ...struck, ...marks, ...rings],
         evidence: [...evidence, ...marks.flatMap((one) => one.cells)],
       };
-      return reveals && !isFailure(deduction) ? withOutcome(advice) : advice;
+      return reveals && !isFailure(puzzle, deduction) ? withOutcome(advice) : advice;
     }
   }
 }

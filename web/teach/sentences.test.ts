@@ -18,7 +18,9 @@ test("the guide has an example for each of its pages", () => {
 
 test("a board with several stars never speaks of queens, nor one with queens of stars", () => {
   for (const { position, deduction } of guide) {
-    const said = framesOf([deduction], true).flatMap((frame) => wordsOf(position, frame).said);
+    const said = framesOf(position.puzzle, [deduction], true).flatMap(
+      (frame) => wordsOf(position, frame).said,
+    );
     const stars = position.puzzle.kind === "queens" && (position.puzzle.stars ?? 1) > 1;
     expect(said.join(" ")).not.toMatch(stars ? /queen/ : /star/);
   }

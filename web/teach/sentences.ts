@@ -3,12 +3,14 @@
 import { isBlock } from "../board/shapes";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
+import { openNotes, withNotes } from "../core/notes";
 import { describeMove, familyOf } from "../families";
 import type { Deduction, Detail, Move, Position, Subject } from "../generated/messages";
 import { labelled } from "../parts/cellNames";
 import { insights, teaching, techniques, text } from "../text";
 import type { Sentences, Square } from "../text/en/techniques";
-import type { Frame } from "./frames";
+import { type Frame, hasCases } from "./frames";
+import { newNotes } from "./pictures";
 
 export interface Words {
   said: string[];
@@ -33,7 +35,7 @@ function squareOf({ puzzle, given, moves }: Position, { subjects, cells }: Deduc
 export function wordsOf(position: Position, frame: Frame): Words {
   const { puzzle, crosses = [] } = position;
   const { kind, detail, made, supposed, reveals, among, tries, refutes } = frame;
-  const { squares, words } = familyOf(puzzle);
+  const { squares, words, notes: looks } = familyOf(puzzle);
   const noun = squares?.noun(puzzle);
   const label = (subject: Subject) => labelled(puzzle, subject);
   const named = (one: Detail) => ({
@@ -50,11 +52,14 @@ export function wordsOf(position: Position, frame: Frame): Words {
   const { rule, place, rule_out } = deduction;
   const insight = familyOf(puzzle).insights?.[rule];
   const onBoard = [...position.given, ...position.moves, ...made, ...supposed];
-  const marked = deduction.marked ? [insights.marked(text.spoken.cells(deduction.marked))] : [];
-  const notes =
-    rule === "noted"
-      ? deduction.groups.map(({ cells }) => text.notes.added(text.spoken.cells(cells)))
-      : [];
+  const marked =
+    insight?.shown?.(deduction) ??
+    (deduction.marked ? [insights.marked(text.spoken.cells(deduction.marked))] : []);
+  const known = openNotes(withNotes(position.notes ?? [], frame.noted), onBoard);
+  const fresh = newNotes(frame);
+  const notes = (rule === "noted" ? deduction.groups.map(({ cells }) => cells) : fresh).map(
+    (note) => text.notes.added(looks?.describe(note) ?? ""),
+  );
   const drawn = made.length + supposed.length;
   const spell = (moves: Move[]) => moves.map((move) => describeMove(puzzle, move));
   const ringed = rule_out.length > 0 ? [teaching.ringed(text.spoken.cells(rule_out))] : [];
@@ -77,13 +82,21 @@ export function wordsOf(position: Position, frame: Frame): Words {
 
   switch (kind) {
     case "look":
+      if (insight?.look)
+        return { said: [insight.look(deduction)], shown: [teaching.look(deduction.subjects)] };
       return deduction.subjects.length > 0
         ? { said: [teaching.look(deduction.subjects)], shown: [] }
         : { said: [text.notes.look], shown: notes };
-    case "outcome":
-      return place.length > 0
-        ? { said: placing(), shown: placed }
+    case "outcome": {
+      const noting = reveals ? insight?.concludes?.(deduction) : looks?.advise?.(fresh);
+      const said = [
+        ...(place.length > 0 ? placing() : []),
+        ...(fresh.length > 0 && noting ? [noting] : []),
+      ];
+      return said.length > 0
+        ? { said, shown: [...placed, ...(fresh.length > 0 ? notes : [])] }
         : { said: [teaching.crossOut(rule_out)], shown: ringed };
+    }
     case "suppose": {
       const tried = supposed.slice(-1);
       const what = noun ? teaching.suppose(noun, cellsOf(tried[0])[0]) : teaching.tryMove(drawn);
@@ -92,16 +105,16 @@ export function wordsOf(position: Position, frame: Frame): Words {
     case "place": {
       const [at = 0] = among ?? [];
       const shown = spell(deduction.ways?.slice(at, at + 1) ?? []);
-      return { said: [insights.place(deduction, at)], shown };
+      return { said: [insight?.way?.(deduction, at) ?? ""], shown };
     }
     case "premise":
       return { said: [insight?.premise?.(deduction, puzzle, onBoard) ?? ""], shown: marked };
     case "reason": {
       const sentences = noun ? techniques.onSquares(noun) : techniques.forPieces;
-      const plain = rule === "cut_off" || rule === "outwards" ? "others_fail" : rule;
+      const plain = hasCases(deduction) && !(rule in sentences) ? "others_fail" : rule;
       const why =
         (noun && detail && techniques.inDetail(noun)[detail.kind]?.(named(detail), deduction)) ??
-        insight?.says(deduction, puzzle, onBoard) ??
+        insight?.says(deduction, puzzle, onBoard, known) ??
         sentences[plain as keyof Sentences]?.(deduction, squareOf(position, deduction));
       const follows = reveals && place.length > 0;
       const refuted = refutes.flatMap(({ move, isCase }, at) => {
@@ -113,11 +126,7 @@ export function wordsOf(position: Position, frame: Frame): Words {
       });
       return {
         said: [
-          ...(among
-            ? [teaching.among(...among)]
-            : tries && !insight
-              ? [teaching.tryMove(drawn)]
-              : []),
+          ...(among ? [teaching.among(...among)] : tries ? [teaching.tryMove(drawn)] : []),
           why ?? teaching.look(deduction.subjects),
           ...(follows ? placing() : []),
           ...refuted,

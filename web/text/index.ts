@@ -19,4 +19,5 @@ export const {
   solids,
   ranges,
   pips,
+  pipsHints,
 }: typeof import("./en") = await import(`./${language}/index.ts`);

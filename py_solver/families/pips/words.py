@@ -158,7 +158,7 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     # These are failures.
     "no_fit": ("nothing fits", _no_fit),  # as "one_fit"
     "odd_part": ("odd part", "An odd number of cells is cut off: {marked}."),
-    "no_way": (  # as "one_sum"
+    "out_of_reach": (  # as "one_sum"
         "rule out of reach",
         lambda step: f"The rule of {{subjects}} can't be kept with {_left(step).rstrip(',')}.",
     ),

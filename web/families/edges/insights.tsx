@@ -66,13 +66,13 @@ export const insights: Insights<EdgesPuzzle, TileMove> = {
   partner: {
     marks: (step) => ringed(step, "look"),
     premise: partner,
-    says: (step, ...board) =>
+    says: (step, puzzle, placed) =>
       step.subjects[0].name === step.within[1].name
-        ? text.spoken.sentences([partner(step, ...board), words.oneTurn])
+        ? text.spoken.sentences([partner(step, puzzle, placed), words.oneTurn])
         : words.afterPartner(step),
   },
   no_partner: {
     marks: (step) => ringed(step, "suspect"),
-    says: (step, ...board) => words.noPartner(sideName(step, ...board)),
+    says: (step, puzzle, placed) => words.noPartner(sideName(step, puzzle, placed)),
   },
 };

@@ -51,10 +51,12 @@ interface Props {
   /** The quarter turns that the caller has given it, so that its thickness can show below it. */
   turn?: number;
   given?: boolean;
+  /** The halves with these numbers are pointed out. */
+  counted?: number[];
 }
 
 /** A domino that lies across the origin, with its first number on the left. */
-export function Domino({ pips, turn = 0, given }: Props) {
+export function Domino({ pips, turn = 0, given, counted }: Props) {
   const below = `rotate(${-90 * turn}) translate(0 0.045) rotate(${90 * turn})`;
   return (
     <g class={classes(given && styles.given)}>
@@ -64,6 +66,9 @@ export function Domino({ pips, turn = 0, given }: Props) {
       <circle class={styles.rivet} r="0.04" />
       {pips.map((number, half) => (
         <g key={half} transform={translate([half - 0.5, 0])}>
+          {counted?.includes(number) && (
+            <rect class={styles.counted} x="-0.42" y="-0.42" width="0.84" height="0.84" rx="0.14" />
+          )}
           <Pips number={number} />
         </g>
       ))}

@@ -2,6 +2,8 @@ import type { DominoMove, PipsPuzzle } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
+import { failures, insights } from "./insights";
+import { noteLooks } from "./noteLooks";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
@@ -18,6 +20,9 @@ export const pips: Family<PipsPuzzle, DominoMove> = {
   series,
   art,
   words,
+  insights,
+  failures,
+  notes: noteLooks,
   Table: PipsTable,
   pieces: piecesOf,
   loadDesk,

@@ -32,9 +32,9 @@ export function piecesOf(puzzle: PipsPuzzle): FlatPieces<DominoMove> {
         .filter((cells) => isUpright(cells) === (modulo(turn, 2) === 1))
         .map((cells) => ({ cells, pips: pipsWhenTurned(name, turn) })),
     describe: (name, { turn }) => words.lying(pipsWhenTurned(name, turn), modulo(turn, 2) === 1),
-    draw: (name, pose, cellPixels) => (
+    draw: (name, pose, cellPixels, counted) => (
       <Loose grid={GRIDS.square} reach={0.92} pose={pose} cellPixels={cellPixels}>
-        <Domino pips={pipsOf(name)} turn={pose.turn} />
+        <Domino pips={pipsOf(name)} turn={pose.turn} counted={counted} />
       </Loose>
     ),
   };

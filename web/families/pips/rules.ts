@@ -3,6 +3,7 @@ import type { Clash, Rules } from "../../core/rules";
 import { firstFits } from "../../core/rules";
 import type { Cell, DominoMove, PipsPuzzle } from "../../generated/messages";
 import { dominoName, stockOf } from "./dominoes";
+import { isNote } from "./notes";
 import { boardOf, NO_CELL, nameAt, regionsOf, standings } from "./regions";
 
 export const areNeighbours = (a: Cell, b: Cell): boolean =>
@@ -55,6 +56,7 @@ export const rules: Rules<PipsPuzzle, DominoMove> = {
     const tries = shown.map((pips) => places.map((cells) => ({ cells, pips })));
     return firstFits(rules, puzzle, given, tries);
   },
+  isNote,
   unitsThrough: (puzzle, covered) =>
     regionsOf(puzzle)
       .filter(({ cells }) => covered.some((cell) => hasCell(cells, cell)))

@@ -2,7 +2,7 @@ import { hasCell, sameCell } from "../../core/cells";
 import type { Cell, DominoMove, PipsPuzzle, Reason } from "../../generated/messages";
 import type { Words } from "../../table/describe";
 import { flatControls, listFacts } from "../../table/describe";
-import { pips, text } from "../../text";
+import { pips, pipsHints, text } from "../../text";
 import { isUpright, pipsOf } from "./dominoes";
 import { isAboutTheSum, regionsOf, type Standing, standings } from "./regions";
 
@@ -60,10 +60,11 @@ export const words: Words<PipsPuzzle, DominoMove> = {
   },
   size: ({ dominoes }) => pips.size(dominoes.length),
   controls: () => ({
-    ...flatControls("rotate"),
+    keys: [...flatControls("rotate").keys, ["0–9", pipsHints.notes.typed]],
     lesson: ["pips", pips.firstTime],
-    steps: () => pips.help,
+    steps: () => [...pips.help, pipsHints.notes.help],
   }),
+  advise: (move) => pipsHints.put(move.pips),
   occupant: (_, move) => pips.domino(move.pips),
   inCell(_, { cells, pips: numbers }, cell) {
     const half = Number(sameCell(cells[1], cell));

@@ -1,6 +1,6 @@
 /** The Notes tool: its button, its gestures, and how notes are drawn and spoken. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { cellElement } from "../../board/Board";
 import { cellAfterKey } from "../../board/keyboard";
 import type { Layout } from "../../board/layout";
@@ -12,6 +12,7 @@ import { cellKey, hasCell, inReadingOrder } from "../../core/cells";
 import { isPencilled, withoutNotes } from "../../core/notes";
 import type { Cell, QueenMove, QueensPuzzle } from "../../generated/messages";
 import type { Point } from "../../grids/points";
+import { NoteAnnouncer, type NoteLooks } from "../../table/notes";
 import type { TableProps } from "../../table/table";
 import { text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
@@ -22,25 +23,10 @@ import { NoteHand } from "./notes";
 // A sweep takes a square only this near its middle, so that grazing a neighbour does no harm.
 const REACH = 0.36;
 
-function NoteAnnouncer({ notes }: { notes: Cell[][] }) {
-  const previous = useRef(notes);
-  const change = useMemo(() => {
-    const added = withoutNotes(notes, previous.current);
-    const [say, changed] =
-      added.length > 0
-        ? [text.notes.added, added]
-        : [text.notes.gone, withoutNotes(previous.current, notes)];
-    return text.spoken.sentences(
-      changed.map((note) => say(text.spoken.cells(inReadingOrder(note)))),
-    );
-  }, [notes]);
-  previous.current = notes;
-  return (
-    <p class="spoken" aria-live="polite">
-      {change}
-    </p>
-  );
-}
+export const noteLooks: NoteLooks = {
+  mark: block,
+  describe: (note) => text.spoken.cells(inReadingOrder(note)),
+};
 
 /** Shift with the arrows sweeps from the square in focus, until Shift is let go. */
 function useKeySweep(hand: NoteHand, layout: Layout, disabled: boolean) {
@@ -133,6 +119,6 @@ export function useNoteTool(
         </g>
       </g>
     ),
-    announcer: <NoteAnnouncer notes={open} />,
+    announcer: <NoteAnnouncer notes={open} looks={noteLooks} />,
   };
 }

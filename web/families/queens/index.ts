@@ -3,6 +3,7 @@ import type { QueenMove, QueensPuzzle } from "../../generated/messages";
 import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
+import { noteLooks } from "./NoteTool";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
 import { squares } from "./squares";
@@ -18,6 +19,8 @@ export const queens: Family<QueensPuzzle, QueenMove> = {
   art,
   words,
   squares,
+  notes: noteLooks,
+  failures: ["too_few", "too_many"],
   Table: QueensTable,
   search: {
     byLines: true,

@@ -10,7 +10,7 @@ const sharesSide = (a: Cell, b: Cell) => gaps(a, b).toSorted().join() === "0,1";
 const sharesCorner = (a: Cell, b: Cell) => gaps(a, b).join() === "1,1";
 
 export class NoteHand {
-  readonly open = computed(() => openNotes(this.game));
+  readonly open = computed(() => openNotes(this.game.notes.value, this.game.placed.value));
   /** The squares of a sweep that is under way. */
   readonly swept = signal<Cell[]>([]);
   /** The note that presses are adding to. */

@@ -82,6 +82,7 @@ export const rules: Rules<QueensPuzzle, QueenMove> = {
     return firstFits(rules, puzzle, given, tries);
   },
   crossable: openSquares,
+  isNote: (_puzzle, note) => note.every((cell) => cell.length === 2),
   unitsThrough(puzzle, cells) {
     const names = new Set(cells.flatMap((cell) => unitsOf(puzzle, cell)));
     const units = new Map([...names].map((name): [string, Cell[]] => [name, []]));

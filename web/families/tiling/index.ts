@@ -28,6 +28,7 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   art,
   words,
   insights,
+  failures: ["pocket"],
   Table: TilingTable,
   pieces: piecesOf,
   search: {

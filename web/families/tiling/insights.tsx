@@ -16,7 +16,7 @@ const dots = ({ marked = [] }: Deduction): Mark[] => [
 
 export const insights: Insights<TilesPuzzle, PieceMove> = {
   corner: { marks: dots, premise: words.corner, says: words.afterCorner },
-  covers: { marks: dots, premise: words.covers, says: words.afterCovers },
+  covers: { marks: dots, way: words.place, premise: words.covers, says: words.afterCovers },
   pocket: {
     marks: ({ marked = [] }) => mark("trouble", marked),
     says: ({ marked = [] }, { pieces }) =>

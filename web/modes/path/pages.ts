@@ -53,7 +53,7 @@ function firstBlocks({ puzzle }: Position, frame: Frame): Page[] {
 
 /** `isNew` tells that the chapter's trick is met here for the first time. */
 export function pagesOf(position: Position, step: Deduction, isNew: boolean): Page[] {
-  const reasons = framesOf([step], false);
+  const reasons = framesOf(position.puzzle, [step], false);
   const outcome = summary("outcome", [step]);
   const trick = chapterOf(step);
   const told = reasons.map((frame) => tell(position, frame));
@@ -61,7 +61,7 @@ export function pagesOf(position: Position, step: Deduction, isNew: boolean): Pa
     isNew && trick === "blocks" ? [...firstBlocks(position, reasons[0]), ...told.slice(1)] : told;
   // The letters of the ways would cover the star to be placed.
   const isCrowded = trick === "ways" && step.place.length > 0;
-  if (reasons.length > 1 || isCrowded) {
+  if ((reasons.length > 1 && !step.notes?.length) || isCrowded) {
     const upshot = isCrowded
       ? words.sure(step.place.length)
       : step.place.length > 0

@@ -1,6 +1,7 @@
 /** Where a game stands in its tutorial. It is read off the board, so undo and reloads need no care. */
 import { hasCell } from "../../core/cells";
 import { cellsOf, moveKey } from "../../core/moves";
+import { isNoted, openNotes } from "../../core/notes";
 import { familyOf } from "../../families";
 import type { Cell, Deduction, Move, Position, Tutorial } from "../../generated/messages";
 import { turnedInPlace } from "../../play/turned";
@@ -17,7 +18,7 @@ export type Standing =
   | { kind: "alone" };
 
 export function standing({ steps, solution }: Tutorial, position: Position): Standing {
-  const { puzzle, given, moves, crosses = [] } = position;
+  const { puzzle, given, moves, crosses = [], notes = [] } = position;
   const { squares, pieces } = familyOf(puzzle);
   const keyOf = pieces?.(puzzle).likeness?.ofMove ?? moveKey;
   function beyond(some: Move[], others: Move[]): Move[] {
@@ -28,9 +29,11 @@ export function standing({ steps, solution }: Tutorial, position: Position): Sta
   const right = [...given, ...beyond(moves, wrong)];
   const attacked = squares?.attacked(puzzle, right.flatMap(cellsOf)) ?? [];
   const isOut = (cell: Cell) => hasCell(crosses, cell) || hasCell(attacked, cell);
-  const at = steps.findIndex(
-    ({ place, rule_out }) => beyond(place, moves).length > 0 || !rule_out.every(isOut),
-  );
+  const isDone = (step: Deduction) =>
+    beyond(step.place, moves).length === 0 &&
+    step.rule_out.every(isOut) &&
+    openNotes(step.notes ?? [], right).every((note) => isNoted(notes, note));
+  const at = steps.findIndex((step) => !isDone(step));
   const taught = steps.slice(0, at < 0 ? undefined : at + 1).flatMap(({ place }) => place);
   const extra = beyond(moves, taught);
   // Once its last step is done, the tutorial gives no more away.

@@ -4,9 +4,10 @@ import { signal, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Layout } from "../../board/layout";
 import { mark } from "../../board/Marks";
-import { hasCell, withCell } from "../../core/cells";
+import { hasCell } from "../../core/cells";
 import type { Game } from "../../core/game";
 import { cellsOf, without } from "../../core/moves";
+import { carryOut, outcomeOf } from "../../core/outcome";
 import { describeMove, familyOf } from "../../families";
 import type { Deduction, Move, Tutorial } from "../../generated/messages";
 import { fleeting } from "../../play/fleeting";
@@ -16,7 +17,7 @@ import { type Advice, Ghost, NO_ADVICE } from "../../table/advice";
 import type { FlatPieces } from "../../table/pieces";
 import { pictureOf } from "../../teach/pictures";
 import { Saying } from "../../teach/Saying";
-import { chapters, teaching } from "../../text";
+import { chapters, teaching, text } from "../../text";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { ideaOf, type Stop, stopsOf } from "./outline";
 import { pagesOf } from "./pages";
@@ -25,12 +26,6 @@ import { trickName } from "./tricks";
 import styles from "./tutorial.module.css";
 
 const words = chapters.tutorial;
-
-function carryOut(game: Game, { place, rule_out }: Deduction): void {
-  const crosses = rule_out.reduce((all, cell) => withCell(all, cell, true), game.crosses.value);
-  if (place.length > 0) game.play({ add: without(place, game.moves.value) });
-  else game.setCrosses(crosses);
-}
 
 function task(game: Game, { place, rule_out }: Deduction): string {
   if (place.length === 0) return words.cross(rule_out.length);
@@ -120,13 +115,13 @@ export function tutorialOf(
   function toTurn({ puzzle }: Game, at: number): FlatPieces | null {
     const pieces = opensSeries ? turnablePieces(puzzle) : null;
     if (!pieces) return null;
-    const isTurned = ({ place }: Deduction) => pieces.poseOf(place[0]).turn !== 0;
+    const isTurned = ({ place }: Deduction) => place.some((move) => pieces.poseOf(move).turn !== 0);
     return board.steps.findLastIndex(isTurned) === at ? pieces : null;
   }
 
   function teach(round: Round, at: number, step: Deduction): TutorialStep {
     const { game } = round;
-    const position = { ...game.position.value, crosses: game.crosses.value };
+    const position = game.marked.value;
     const pages = pagesOf(position, step, at === board.known);
     const index = opened.value.at === at ? opened.value.page : 0;
     const { frame, said, shown } = pages[index];
@@ -146,9 +141,13 @@ export function tutorialOf(
     ];
     const onward = index === pages.length - 2 ? fleeting(words.on, open(index + 1)) : null;
     if (!isLast) arrows.push({ label: words.on, look: "primary", run: open(index + 1), ...onward });
-    const doIt = () => carryOut(game, step);
+    const doIt = () => carryOut(game, outcomeOf([step]));
+    // The tool for notes is a lesson of its own, so a button makes them.
+    const isNoting = isLast && step.place.length + step.rule_out.length === 0;
+    const tools = pages.length > 1 ? arrows : [];
+    if (isNoting) tools.push({ ...fleeting(text.notes.keep, doIt), look: "primary" });
     const picture = { ...pictureOf(position, frame), ruledOut: frame.pencilled };
-    const pieces = isLast && toTurn(game, at);
+    const pieces = isLast && !isNoting && toTurn(game, at);
     const asked = pieces
       ? words.turnFirst(pieces.subject === "tile", pieces.poseOf(moves[0]).flipped)
       : task(game, step);
@@ -163,11 +162,11 @@ export function tutorialOf(
             said={said}
             shown={shown}
           />
-          {isLast && <p class={styles.task}>{asked}</p>}
+          {isLast && !isNoting && <p class={styles.task}>{asked}</p>}
         </>
       ),
       band: <Band round={round} aside={isFirstOfAll ? aboutDots(game, step) : undefined} />,
-      tools: pages.length > 1 ? arrows : [],
+      tools,
       caption: isLast ? teaching.doIt : undefined,
       press: isLast ? doIt : open(index + 1),
     };
@@ -176,7 +175,7 @@ export function tutorialOf(
   return (round) => {
     const { game } = round;
     if (isSkipped.value || game.solved.value) return null;
-    const now = standing(board, { ...game.position.value, crosses: game.crosses.value });
+    const now = standing(board, game.marked.value);
     switch (now.kind) {
       case "step":
         return teach(round, now.at, now.step);

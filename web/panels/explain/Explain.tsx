@@ -3,7 +3,9 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { markEach } from "../../board/Marks";
 import { hasCell } from "../../core/cells";
 import { cellsOf, without } from "../../core/moves";
-import type { Cell, ExplainRequest, Explanation, Position } from "../../generated/messages";
+import { withNotes } from "../../core/notes";
+import { outcomeOf } from "../../core/outcome";
+import type { Cell, ExplainRequest, Explanation, Position, Puzzle } from "../../generated/messages";
 import type { PanelProps } from "../../play/mode";
 import type { Solver } from "../../solver/client";
 import { factsOfRepair, factsOfStep } from "../../solver/givenAway";
@@ -28,17 +30,19 @@ function after(start: Position, answer: Explanation, done: number): Position {
   const { verdict, crosses, wrong_crosses, steps } = answer;
   if (verdict !== "promising")
     return { ...start, crosses: start.crosses?.filter((cell) => !hasCell(wrong_crosses, cell)) };
-  const taken = steps.slice(0, done);
-  const moves = [...start.moves, ...taken.flatMap(({ place }) => place)];
+  const { place, rule_out, notes } = outcomeOf(steps.slice(0, done));
+  const moves = [...start.moves, ...place];
   const covered = moves.flatMap(cellsOf);
-  const crossed = [...crosses, ...taken.flatMap(({ rule_out }) => rule_out)];
-  return { ...start, moves, crosses: crossed.filter((cell) => !hasCell(covered, cell)) };
+  const crossed = [...crosses, ...rule_out];
+  return { ...start, moves, notes, crosses: crossed.filter((cell) => !hasCell(covered, cell)) };
 }
 
 /** On the way to a solution, what earlier steps have proved is on the board already. */
-function framesOfWalk({ verdict, steps }: Explanation): Frame[] {
-  if (verdict !== "promising") return framesOf(steps, true);
-  return steps.flatMap((one, step) => framesOf([one], true).map((frame) => ({ ...frame, step })));
+function framesOfWalk(puzzle: Puzzle, { verdict, steps }: Explanation): Frame[] {
+  if (verdict !== "promising") return framesOf(puzzle, steps, true);
+  return steps.flatMap((one, step) =>
+    framesOf(puzzle, [one], true).map((frame) => ({ ...frame, step })),
+  );
 }
 
 /** What to say where the steps end, or while there are none. */
@@ -84,7 +88,7 @@ export function Explain({ round, onClose }: PanelProps) {
   const request = useMemo(() => ({ type: "explain" as const, position: start }), [start]);
   const reply = useReply(solver, request);
   const answer = reply?.answer;
-  const frames = useMemo(() => (answer ? framesOfWalk(answer) : []), [answer]);
+  const frames = useMemo(() => (answer ? framesOfWalk(game.puzzle, answer) : []), [answer]);
   const way = answer?.verdict === "promising" ? answer : null;
   const wrong = answer?.wrong_crosses ?? [];
   // Wrong crosses get a step of their own, before the solver's.
@@ -102,8 +106,10 @@ export function Explain({ round, onClose }: PanelProps) {
   const seen = Math.min(done + 1, steps);
   useLayoutEffect(() => {
     if (!answer) return;
-    const facts = answer.steps.map(({ place, rule_out }) => factsOfStep(place, rule_out));
-    round.noteHints([...(opening ? [factsOfRepair([], wrong)] : []), ...facts].slice(0, seen));
+    const facts = answer.steps.map(factsOfStep);
+    round.noteHints(
+      [...(opening ? [factsOfRepair({ rule_out: wrong })] : []), ...facts].slice(0, seen),
+    );
   }, [seen]);
 
   useLayoutEffect(
@@ -113,10 +119,11 @@ export function Explain({ round, onClose }: PanelProps) {
 
   function playOn() {
     const now = game.moves.value;
-    // The two changes are one step to undo.
+    // The changes are one step to undo.
     batch(() => {
       game.play({ remove: without(now, position.moves), add: without(position.moves, now) });
       game.setCrosses(position.crosses ?? [], true);
+      game.setNotes(withNotes(game.notes.value, position.notes ?? []), true);
     });
     close();
   }

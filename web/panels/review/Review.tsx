@@ -1,10 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mark } from "../../board/Marks";
-import { block } from "../../board/shapes";
-import { hasCell } from "../../core/cells";
 import type { Snapshot } from "../../core/history";
 import { cellsOf } from "../../core/moves";
-import type { Cell } from "../../generated/messages";
 import { SolverState, solverDelay } from "../../parts/SolverState";
 import { troubleShown } from "../../play/advice";
 import type { PanelProps } from "../../play/mode";
@@ -136,8 +133,6 @@ export function Review({ round, onClose }: PanelProps) {
   const isOnShow = JSON.stringify(moves) === JSON.stringify(inked.moves);
   const board = isOnShow ? { moves, crosses } : asLeft(points, at, moves);
   const advice = marksAt(story, at);
-  const isOpen = (note: Cell[]) => !moves.flatMap(cellsOf).some((cell) => hasCell(note, cell));
-  const noted = isOnShow ? notes.filter(isOpen).map(block) : [];
   return (
     <Dialog title={text.play.review} ignoresSecondTap onClose={onClose}>
       {asksWhy ? (
@@ -149,8 +144,8 @@ export function Review({ round, onClose }: PanelProps) {
         />
       ) : (
         <Walk
-          position={{ ...position, crosses: board.crosses }}
-          advice={{ ...advice, marks: [...noted, ...advice.marks] }}
+          position={{ ...position, crosses: board.crosses, notes: isOnShow ? notes : [] }}
+          advice={advice}
           at={at}
           count={points.length}
           turnTo={turnTo}

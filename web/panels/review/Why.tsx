@@ -45,7 +45,10 @@ export function Why({ position, title, solver, onDone }: Props) {
   useLeftByBack(onDone);
   const request = useMemo(() => ({ type: "explain" as const, position }), [position]);
   const reply = useReply(solver, request);
-  const frames = useMemo(() => framesOf(reply?.answer?.steps ?? [], true), [reply]);
+  const frames = useMemo(
+    () => framesOf(position.puzzle, reply?.answer?.steps ?? [], true),
+    [reply],
+  );
   const frame = frames.at(at);
   const waiting = teaching.explain[solver.state.value === "failed" ? "unavailable" : "waiting"];
   return (

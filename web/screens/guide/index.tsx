@@ -31,7 +31,7 @@ function Example({ page, example }: { page: Page; example: GuideExample }) {
   const frames = useMemo(
     () => [
       summary("look", [deduction]),
-      ...framesOf([deduction], false),
+      ...framesOf(position.puzzle, [deduction], false),
       summary("outcome", [deduction]),
     ],
     [deduction],

@@ -15,6 +15,7 @@ export * from "./home";
 export { insights } from "./insights";
 export * from "./path";
 export * from "./pips";
+export { pipsHints } from "./pipsHints";
 export * from "./ranges";
 export * from "./series";
 export * from "./solids";
@@ -241,6 +242,7 @@ export const text: Text = {
     paint_which:
       "Dazu passen auch andere Teile. Stimmen die umrandeten? Tippe auf „Fertig“ oder „Andere Teile“.",
     noting: "Ziehe über Felder, von denen genau eines besetzt wird. Antippen löscht eine Notiz.",
+    numbering: "Tippe ein leeres Feld an und dann seine möglichen Zahlen.",
     zoomed: "Verschiebe das Brett mit zwei Fingern, oder scrolle.",
     no_such_piece: "Dazu passt keins deiner Teile. Tippe ein Feld an, um es zu radieren.",
   },

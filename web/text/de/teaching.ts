@@ -1,6 +1,7 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
 import { cell, list, markedOnes, markKinds, moves, NOUNS, plural, subjects } from "./phrases";
+import { pipsIdeas } from "./pipsHints";
 
 export { techniques } from "./techniques";
 
@@ -68,6 +69,7 @@ export const teaching: typeof english = {
     missing: "Diese Seite der Anleitung gibt es nicht",
     ideas: {
       ...insightIdeas,
+      ...pipsIdeas,
       only: "Hat eine Zeile, Spalte oder Region nur so viele freie Felder, wie sie braucht, besetze sie.",
       confined:
         "Liegen zwei Regionen ganz in zwei Zeilen, sind diese vergeben. Liegen zwei Zeilen ganz in zwei Regionen, sind diese vergeben. Das gilt auch für Spalten und für jede Anzahl.",

@@ -4,9 +4,11 @@ import { capital, isPiece, type Noun } from "../formats";
 import { inDetail } from "./details";
 import { insightNames } from "./insights";
 import { counted, NOUNS, plural, solutions, subject, subjects } from "./phrases";
+import { pipsNames } from "./pipsHints";
 
 const names: typeof english.names = {
   ...insightNames,
+  ...pipsNames,
   only: "Einzige Wahl",
   every_way: "Immer dabei",
   no_way: "Nie dabei",

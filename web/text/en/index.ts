@@ -14,6 +14,7 @@ export * from "./home";
 export { insights } from "./insights";
 export * from "./path";
 export * from "./pips";
+export { pipsHints } from "./pipsHints";
 export * from "./ranges";
 export * from "./series";
 export * from "./solids";
@@ -236,6 +237,7 @@ export const text = {
     paint_which:
       "Those taps fit other pieces too. Are the outlined ones right? Press Done, or Other pieces.",
     noting: "Sweep a few squares to say “exactly one in here”. Press a note to rub it out.",
+    numbering: "Press an empty cell, and then the numbers that it may hold.",
     zoomed: "Move the board with two fingers, or scroll it.",
     no_such_piece: "None of your pieces fits that. Press a cell to rub it out.",
   },

@@ -2,6 +2,7 @@ import type { Cell, Subject } from "../../generated/messages";
 import type { Noun } from "../formats";
 import { insightIdeas } from "./insights";
 import { cell, counted, list, markedOnes, markKinds, plural, subjects } from "./phrases";
+import { pipsIdeas } from "./pipsHints";
 
 export { techniques } from "./techniques";
 
@@ -71,6 +72,7 @@ export const teaching = {
     missing: "The guide has no such page",
     ideas: {
       ...insightIdeas,
+      ...pipsIdeas,
       only: "When a row, column or region has just as many free squares as it needs, fill them.",
       confined:
         "If two regions fit inside two rows, they use those rows up. If two rows lie inside two regions, they use those regions up. That goes for columns too, and for any number.",

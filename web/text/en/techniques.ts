@@ -4,6 +4,7 @@ import { capital, isPiece, type Noun } from "../formats";
 import { inDetail } from "./details";
 import { type InsightRule, insightNames } from "./insights";
 import { counted, plural, subject, subjects } from "./phrases";
+import { type PipsRule, pipsNames } from "./pipsHints";
 
 /** What is true of the cell that the player has asked about. */
 export interface Square {
@@ -13,12 +14,13 @@ export interface Square {
 }
 
 export type Sentences = Record<
-  Exclude<Rule, InsightRule>,
+  Exclude<Rule, InsightRule | PipsRule>,
   (deduction: Deduction, square: Square) => string
 >;
 
 const names: Record<Rule, string> = {
   ...insightNames,
+  ...pipsNames,
   only: "Only choice",
   every_way: "In every way",
   no_way: "In no way",

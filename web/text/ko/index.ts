@@ -15,6 +15,7 @@ export * from "./home";
 export { insights } from "./insights";
 export * from "./path";
 export * from "./pips";
+export { pipsHints } from "./pipsHints";
 export * from "./ranges";
 export * from "./series";
 export * from "./solids";
@@ -233,6 +234,7 @@ export const text: Text = {
     paint_which:
       "다른 조각으로도 읽혀요. 테두리 친 조각이 맞나요? ‘완료’나 ‘다른 조각’을 누르세요.",
     noting: "딱 하나가 들어갈 칸들 위로 끄세요. 메모를 누르면 지워져요.",
+    numbering: "빈칸을 누른 뒤, 들어갈 수 있는 숫자를 누르세요.",
     zoomed: "두 손가락으로 밀거나 스크롤해서 판을 움직이세요.",
     no_such_piece: "그런 모양의 조각은 남아 있지 않아요. 칸을 누르면 지워져요.",
   },

@@ -22,6 +22,7 @@ const particle = (afterConsonant: string, afterVowel: string) => (word: string) 
   word + (endsInConsonant(word) ? afterConsonant : afterVowel);
 
 export const asObject = particle("을", "를");
+export const asSubject = particle("이", "가");
 export const asTopic = particle("은", "는");
 export const alongWith = particle("과", "와");
 

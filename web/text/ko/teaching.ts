@@ -1,6 +1,7 @@
 import type { teaching as english } from "../en/teaching";
 import { insightIdeas } from "./insights";
 import { asObject, cell, list, markedOnes, marks, NOUNS, subjects, things } from "./phrases";
+import { pipsIdeas } from "./pipsHints";
 
 export { techniques } from "./techniques";
 
@@ -66,6 +67,7 @@ export const teaching: typeof english = {
     missing: "그런 안내 페이지는 없어요",
     ideas: {
       ...insightIdeas,
+      ...pipsIdeas,
       only: "행, 열, 영역에 빈칸이 꼭 필요한 만큼만 남았다면 그 칸을 채워요.",
       confined:
         "영역 둘이 두 행 안에 쏙 들어가면 그 행을 다 차지해요. 두 행이 영역 둘 안에 들어가면 그 영역을 다 차지해요. 몇 개든, 열이든 마찬가지예요.",

@@ -4,9 +4,11 @@ import { isPiece, type Noun } from "../formats";
 import { inDetail } from "./details";
 import { insightNames } from "./insights";
 import { asObject, asTopic, NOUNS, solutions, subject, subjects, things } from "./phrases";
+import { pipsNames } from "./pipsHints";
 
 const names: typeof english.names = {
   ...insightNames,
+  ...pipsNames,
   only: "마지막 자리",
   every_way: "언제나 포함",
   no_way: "언제나 제외",

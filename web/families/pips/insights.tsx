@@ -1,0 +1,174 @@
+/** How the arguments for number dominoes are told and drawn. The Python `words.py` explains the fields. */
+import { type Mark, mark } from "../../board/Marks";
+import { group, ring } from "../../board/shapes";
+import { hasCell, shapeKey } from "../../core/cells";
+import { type Note, squaresOf } from "../../core/notes";
+import type {
+  Cell,
+  Deduction,
+  DominoMove,
+  PipsPuzzle,
+  Rule,
+  Subject,
+} from "../../generated/messages";
+import { text, pipsHints as words } from "../../text";
+import type { Facts, PipsRule } from "../../text/en/pipsHints";
+import type { Insight, Insights } from "../family";
+import { dominoName, pipsOf } from "./dominoes";
+import { around, isPair, numbersIn } from "./notes";
+import { boardOf, standings } from "./regions";
+
+export const failures: Rule[] = [
+  "no_fit",
+  "odd_part",
+  "out_of_reach",
+  "few_halves",
+  "few_homes",
+  "wrong_total",
+];
+
+const distinct = <T,>(all: T[]): T[] => [...new Set(all)];
+const piecesAmong = (subjects: Subject[]) => subjects.filter(({ kind }) => kind === "piece");
+const movesOf = ({ ways = [], place }: Deduction) =>
+  (ways.length > 0 ? ways : place) as DominoMove[];
+const dominoesOf = (step: Deduction) =>
+  distinct(movesOf(step).map(({ pips }) => dominoName(pips))).sort();
+
+/** What the step's notes claim. */
+function claim({ notes = [] }: Deduction): string[] {
+  const held = notes.filter((note) => !isPair(note)).map(numbersIn);
+  const areAlike = distinct(held.map(String)).length === 1;
+  const pairs = notes.length - held.length;
+  return notes.length > 0 ? [words.claim(pairs, held.length, areAlike ? held[0] : null)] : [];
+}
+
+function factsOf(
+  step: Deduction,
+  puzzle: PipsPuzzle,
+  placed: DominoMove[],
+  notes: Note[] = [],
+): Facts {
+  const { subjects, within, cells } = step;
+  const covered = placed.flatMap((move) => move.cells);
+  const free = boardOf(puzzle).filter((cell) => !hasCell(covered, cell));
+  const name = [...subjects, ...within].find(({ kind }) => kind === "region")?.name;
+  const region = standings(puzzle, placed).find((one) => one.name === name);
+  const isNotedOn = (some: Cell[]) =>
+    notes.some((note) => squaresOf(note).some((cell) => hasCell(some, cell)));
+  const near = cells.length > 0 ? [...cells, ...cells.flatMap(around)] : free;
+  const [first] = subjects;
+  return {
+    ...step,
+    numbers: step.numbers ?? [],
+    sums: step.sums ?? [],
+    ringed: step.marked?.length ?? 0,
+    piece: first?.kind === "piece" ? pipsOf(first.name) : null,
+    dominoes: dominoesOf(step).map(pipsOf),
+    taken: piecesAmong(within).map((piece) => pipsOf(piece.name)),
+    left: movesOf(step).length,
+    neighbours: cells.flatMap(around).filter((cell) => hasCell(free, cell)).length,
+    hasNotes: isNotedOn(region?.cells ?? near),
+    test: region?.rule.test ?? "sum",
+    target: region ? region.rule.target - region.total : 0,
+    empty: region ? region.cells.length - region.numbers.length : 0,
+  };
+}
+
+const rings = ({ marked = [] }: Deduction) => marked.map(ring);
+const needs = ({ groups }: Deduction) =>
+  groups.map(({ cells, count }) => group(cells, `${count}×`));
+const trouble = ({ cells }: Deduction) => mark("trouble", cells);
+const inside = ({ within_cells }: Deduction) => mark("within", within_cells);
+
+/** A domino's places. Those on one cell need no drawing. */
+function places(step: Deduction): Mark[] {
+  const all = step.subjects[0].kind === "piece" ? (step.ways ?? []) : [];
+  const cells = new Map((all as DominoMove[]).map(({ cells }) => [shapeKey(cells), cells]));
+  return [...cells.values()].map((pair) => group(pair));
+}
+
+type Tray = NonNullable<Insight["tray"]>;
+
+const halves: Tray = ({ numbers = [], sums = [] }) => ({
+  subjects: [],
+  counted: [...numbers, ...sums.flat()],
+});
+const fitting: Tray = (step, isPremise) => ({
+  subjects: isPremise
+    ? piecesAmong(step.within)
+    : dominoesOf(step).map((name) => ({ kind: "piece", name })),
+  counted: [],
+});
+
+function shown({ cells, within_cells, marked = [], groups }: Deduction): string[] {
+  const listed = (kind: keyof typeof words.drawn, some: Cell[]) =>
+    some.length > 0 ? [`${words.drawn[kind]}: ${text.spoken.cells(some)}.`] : [];
+  return [
+    ...listed("outlined", cells),
+    ...listed("dashed", within_cells),
+    ...listed("ringed", marked),
+    ...groups.flatMap((one) => listed("shaded", one.cells)),
+  ];
+}
+
+function look({ subjects, cells }: Deduction): string {
+  const [{ kind, name }] = subjects;
+  return kind === "piece"
+    ? words.lookAtDomino(pipsOf(name))
+    : words.look(kind === "region", cells.length);
+}
+
+type Own = Insight<PipsPuzzle, DominoMove>;
+
+const byRegion = { marks: rings, tray: halves };
+const byTotal = (step: Deduction) => [...inside(step), ...rings(step)];
+
+const PICTURES: Record<PipsRule, Partial<Own>> = {
+  one_fit: { tray: fitting },
+  lone_pair: {},
+  one_sum: byRegion,
+  equal_count: byRegion,
+  no_match: { marks: rings },
+  few_fit: { marks: places, tray: fitting },
+  odd_split: {
+    marks: (step) => [...step.groups.map(({ cells }) => group(cells)), ...rings(step)],
+  },
+  few_sums: byRegion,
+  spoken_for: { marks: needs, tray: halves },
+  sum_limits: { marks: inside },
+  only_homes: { tray: halves },
+  taken: {
+    marks: inside,
+    tray: fitting,
+    premise: (...board) => words.needed(factsOf(...board)),
+  },
+  pip_total: { marks: byTotal, premise: (...board) => words.total(factsOf(...board)) },
+  suppose: {
+    concludes: (step) =>
+      text.spoken.sentences([words.survivors(movesOf(step).length), ...claim(step)]),
+    // Its notes wait until the trials have failed.
+    says: (...board) => words.says.suppose(factsOf(...board)),
+  },
+  choice: { way: (_, index) => words.choices[index] },
+  no_fit: { marks: trouble },
+  odd_part: { marks: ({ marked = [] }) => mark("trouble", marked) },
+  out_of_reach: { marks: (step) => [...trouble(step), ...rings(step)] },
+  few_halves: { marks: needs, tray: halves },
+  few_homes: { marks: rings, tray: halves },
+  wrong_total: { marks: (step) => [...trouble(step), ...byTotal(step)] },
+};
+
+function insightFor(rule: PipsRule): Own {
+  return {
+    marks: () => [],
+    look,
+    shown,
+    says: (step, ...board) =>
+      text.spoken.sentences([words.says[rule](factsOf(step, ...board)), ...claim(step)]),
+    ...PICTURES[rule],
+  };
+}
+
+export const insights: Insights<PipsPuzzle, DominoMove> = Object.fromEntries(
+  (Object.keys(PICTURES) as PipsRule[]).map((rule) => [rule, insightFor(rule)]),
+);

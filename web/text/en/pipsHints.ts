@@ -1,0 +1,198 @@
+/** The notes and the arguments of number dominoes. */
+import type { Deduction, Rule } from "../../generated/messages";
+import { capital } from "../formats";
+import { counted, list, plural } from "./phrases";
+
+export const pipsNames = {
+  one_fit: "Only one fits",
+  lone_pair: "No other partner",
+  one_sum: "Only one sum",
+  equal_count: "Enough halves",
+  no_match: "Nothing across",
+  few_fit: "Whichever fits",
+  odd_split: "Odd cells out",
+  few_sums: "Few sums",
+  spoken_for: "Spoken for",
+  sum_limits: "High or low",
+  only_homes: "Nowhere else",
+  taken: "Needed elsewhere",
+  pip_total: "All the pips",
+  suppose: "Try a domino",
+  choice: "Your choice",
+  no_fit: "Nothing fits",
+  odd_part: "Odd part",
+  out_of_reach: "Out of reach",
+  few_halves: "Too few halves",
+  few_homes: "Too many halves",
+  wrong_total: "Wrong total",
+} satisfies Partial<Record<Rule, string>>;
+
+export type PipsRule = keyof typeof pipsNames;
+
+export const pipsIdeas = {
+  one_fit: "If only one domino fits a cell, or a domino has only one place, lay it.",
+  lone_pair: "A cell with only one free neighbour shares its domino with that neighbour.",
+  one_sum: "If the halves left make a region’s sum in only one way, you know its numbers.",
+  equal_count: "An equal region needs a number that has enough halves left to fill it.",
+  no_match: "If no domino fits across to a neighbour, the cell must pair with another one.",
+  few_fit: "List the ways to fill a cell, or to lay a domino. What they all share is sure.",
+  odd_split: "Dominoes cover cells in twos, so none may cut off an odd number of cells.",
+  few_sums: "List the ways to make a region’s sum. A number that is in none stays out.",
+  spoken_for: "If some cells need all the halves of a number, no other cell can have one.",
+  sum_limits: "If the rest of a region can hold only so much, one cell must make up the sum.",
+  only_homes: "Every half goes somewhere. If just enough cells can take a number, they all do.",
+  taken: "If two cells can only take two dominoes, those go nowhere else. So too with one.",
+  pip_total: "Add up the tray’s pips, and take away the sums. The other cells hold the rest.",
+  suppose: "Try a domino, and follow what it forces. If something fails, it was wrong.",
+};
+
+/** A step, and what the board adds to it. */
+export interface Facts extends Deduction {
+  numbers: number[];
+  sums: number[][];
+  ringed: number;
+  /** The domino that it is about, if it is not about cells. */
+  piece: number[] | null;
+  /** The moves that it leaves, and their dominoes. */
+  left: number;
+  dominoes: number[][];
+  /** The dominoes that are needed elsewhere. */
+  taken: number[][];
+  /** The free cells beside its cell. */
+  neighbours: number;
+  /** Whether notes lie where it looks. */
+  hasNotes: boolean;
+  /** Its region's rule, with what is still missing of the sum, and its empty cells. */
+  test: "equal" | "different" | "sum" | "less" | "more";
+  target: number;
+  empty: number;
+}
+
+const COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+const or = (items: unknown[]) =>
+  new Intl.ListFormat("en", { type: "disjunction" }).format(items.map(String));
+const domino = (pips: number[]) => pips.toSorted((a, b) => a - b).join("\u2060–\u2060");
+const dominoes = (all: number[][]) => `the ${list(all.map(domino))}`;
+const halves = (count: number, [number]: number[]) =>
+  `${COUNTS[count] ?? count} ${number}${count > 1 ? "s" : ""}`;
+const cells = (count: number, kind: string) =>
+  `the ${plural(count, `${kind} cell`, `${count} ${kind} cells`)}`;
+const outlined = ({ cells: all }: Facts) => cells(all.length, "outlined");
+const sums = (step: Facts) => or(step.sums.map((sum) => sum.join("+")));
+const byRules = ({ hasNotes }: Facts) => `By the rules${hasNotes ? " and notes" : ""},`;
+const besidesRinged = ({ ringed }: Facts) =>
+  ringed > 0
+    ? ` once ${cells(ringed, "ringed")} ${plural(ringed, "has its own", "have theirs")}`
+    : "";
+const byHalves = (step: Facts) =>
+  `the ${step.hasNotes ? "notes and the " : ""}halves left${besidesRinged(step)}`;
+
+function need({ test, target, empty }: Facts): string {
+  const it = `The region’s ${plural(empty, "empty cell", `${empty} empty cells`)} must`;
+  if (test === "equal") return `${it} all be equal to the rest.`;
+  if (test === "different") return `${it} differ from each other, and from the rest.`;
+  const bound = { sum: "", less: "less than ", more: "more than " }[test];
+  return `${it} ${plural(empty, "hold", "add up to")} ${bound}${target}.`;
+}
+
+function fits(step: Facts): string {
+  const { piece, left, dominoes: all } = step;
+  if (piece)
+    return `the ${domino(piece)} can lie in only ${plural(left, "one way", `${left} ways`)}.`;
+  const ways = left === 1 ? ", and only in one way" : "";
+  return `only ${dominoes(all)} ${plural(all.length, "fits", "fit")} the outlined cell${ways}.`;
+}
+
+const bySums = (step: Facts) => `${need(step)} With ${byHalves(step)}, only ${sums(step)} will do.`;
+
+function total({ total, others, within, ringed }: Facts): string {
+  const takers = [within.length > 0 && "dashed", ringed > 0 && "ringed"].filter(Boolean);
+  const taken =
+    takers.length > 0 ? ` The ${takers.join(" and ")} cells must take ${others} of them.` : "";
+  return `The tray has ${counted(total, "pip")} in all.${taken}`;
+}
+
+const says: Record<PipsRule, (step: Facts) => string> = {
+  one_fit: (step) => `${byRules(step)} ${fits(step)}`,
+  lone_pair: ({ neighbours }) =>
+    `The outlined cell has only one free neighbour${neighbours > 1 ? " that isn’t linked to another cell" : ""}.`,
+  one_sum: bySums,
+  equal_count: (step) =>
+    `The region needs ${step.needs} equal halves. Only ${list(step.numbers.map(String))} ${plural(step.numbers.length, "has", "have")} so many left${besidesRinged(step)}${step.hasNotes ? `, and ${plural(step.numbers.length, "suits", "suit")} the notes` : ""}.`,
+  no_match: (step) =>
+    `${byRules(step)} no domino left fits from the outlined cell to ${plural(step.ringed, "the", "a")} ringed one.`,
+  few_fit: (step) => `${byRules(step)} ${fits(step)}`,
+  odd_split: ({ ringed, groups }) =>
+    `A domino from the outlined cell to ${plural(ringed, "the", "a")} ring would cut off ${or([...new Set(groups.map(({ count }) => count))])} shaded ${groups.every(({ count }) => count === 1) ? "cell" : "cells"}. Dominoes can’t fill an odd number.`,
+  few_sums: bySums,
+  spoken_for: (step) =>
+    `The tray has ${halves(step.total, step.numbers)}, and the shaded cells need ${step.total > 1 ? "them all" : "it"}. No other cell can have one.`,
+  sum_limits(step) {
+    const [least, most] = step.numbers;
+    const others = plural(step.empty - 1, "the other one holds", "the others hold");
+    return `${need(step)} Leave out the outlined one: with ${byHalves(step)}, ${others} ${least === most ? least : `${least} to ${most}`}.`;
+  },
+  only_homes: (step) =>
+    `The tray has ${halves(step.total, step.numbers)} to lay, and only ${outlined(step)} can take one.`,
+  taken: (step) =>
+    step.piece
+      ? `With the dashed ${plural(step.within_cells.length, "cell", "cells")} taken, ${fits(step)}`
+      : `Without ${dominoes(step.taken)}, ${fits(step)}`,
+  pip_total: (step) =>
+    `That leaves ${step.total - step.others} for ${outlined(step)}${step.cells.length > 1 ? `, and only ${sums(step)} will do` : ""}.`,
+  suppose: ({ piece, trials, left }) =>
+    `There are ${trials.length + left} ways to ${piece ? `lay the ${domino(piece)}` : "fill the outlined cell"}. Let’s see which can’t work.`,
+  choice: () => "Neither is wrong, so it’s up to you. We’ll take the first.",
+  no_fit: ({ piece }) =>
+    piece ? `Now the ${domino(piece)} has no place.` : "Now no domino fits the marked cell.",
+  odd_part: ({ ringed }) =>
+    `${capital(cells(ringed, "marked"))} ${plural(ringed, "is", "are")} cut off. Dominoes can’t fill an odd number.`,
+  out_of_reach: (step) => `${need(step)} With ${byHalves(step)}, that can’t be done.`,
+  few_halves: ({ needs, numbers, total }) =>
+    `The shaded cells need ${halves(needs, numbers)}, but the tray has ${total > 0 ? `only ${COUNTS[total] ?? total}` : "none"}.`,
+  few_homes: ({ total, numbers, ringed }) =>
+    `The tray has ${halves(total, numbers)} to lay, but ${ringed > 0 ? `only ${cells(ringed, "ringed")}` : "no cell"} can take one.`,
+  wrong_total(step) {
+    const rest = step.total - step.others;
+    if (rest < 0) return `${total(step)} That is too many.`;
+    if (step.cells.length === 0) return `${total(step)} No cell is left for the other ${rest}.`;
+    return `${total(step)} ${capital(cells(step.cells.length, "marked"))} can’t hold just ${rest}.`;
+  },
+};
+
+export const pipsHints = {
+  notes: {
+    help: "With Notes on, press an empty cell and then the numbers that it may hold. Link says that one domino covers it and a neighbour.",
+    typed: "Note a number",
+    keypad: "Numbers to note",
+    link: "Link to the next neighbour",
+    pair: "one domino",
+    oneOf: (numbers: number[]) => or(numbers),
+    inCell: (numbers: string) => `noted ${numbers}`,
+    linkedTo: (cell: string) => `linked to ${cell}`,
+    advise: (count: number) => `Make the ${plural(count, "note", `${count} notes`)} shown.`,
+  },
+  look: (isRegion: boolean, count: number) =>
+    `Look at ${isRegion ? "the outlined region" : cells(count, "outlined")}.`,
+  lookAtDomino: (pips: number[]) => `Look at the ${domino(pips)} in the tray.`,
+  put: (pips: number[]) => `Lay the ${domino(pips)} as shown.`,
+  says,
+  total,
+  needed: ({ taken }: Facts) =>
+    `Only ${dominoes(taken)} ${plural(taken.length, "fits the dashed cell. So it is", "fit the two dashed cells. So both are")} needed there.`,
+  survivors: (count: number) => `That leaves ${counted(count, "way")}.`,
+  choices: [
+    "More than one solution is left, so there is a choice. This domino leads to one.",
+    "And this one leads to another.",
+  ],
+  /** `numbers` is set where all the cells keep the same. */
+  claim(pairs: number, count: number, numbers: number[] | null): string {
+    const linked = `one domino covers ${plural(pairs, "the two linked cells", "each linked pair")}`;
+    const held = numbers
+      ? `${plural(count, "the", "each")} newly noted cell holds ${or(numbers)}`
+      : "only the numbers noted are left";
+    return `So ${[pairs > 0 && linked, count > 0 && held].filter(Boolean).join(", and ")}.`;
+  },
+  drawn: { outlined: "Outlined", dashed: "Dashed", ringed: "Ringed", shaded: "Shaded" },
+};
