@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .coach.crosses import wrong_crosses
-from .coach.hints import advise, explanations
+from .coach.explanations import explanations
+from .coach.hints import advise
 from .coach.review import Reviewer
 from .coach.solutions import completions, tallies
 from .coach.verdict import judge_and_explain

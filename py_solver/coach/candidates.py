@@ -3,13 +3,13 @@
 A set of options is held as the bits of an integer.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from ..core.puzzle import Encoding, State, Subject
+from ..core.puzzle import Cell, Encoding, Note, State, Subject
 from ..engine.jobs import Deadline, OutOfTimeError
 from ..engine.model import Model
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_BITS = 1 << 27  # the limit on the size of an `OptionIndex`
 _REMEMBERED_OPTIONS = 2_048
+Notes = Mapping[tuple[Cell, ...], Note]  # by the cells that each is about
 
 
 def members(options: int) -> Iterator[int]:
@@ -117,6 +118,17 @@ class Candidates:
         fewer.memo = self.memo
         return fewer
 
+    def noting(self, notes: Iterable[Note]) -> "Candidates":
+        """This and the next two are for the subclass of a ladder that has a `Noting`."""
+        return self
+
+    def knows(self, note: Note) -> bool:
+        return False
+
+    def shared_by(self, options: int) -> Notes:
+        """The new notes that hold if any one of these options is chosen."""
+        return {}
+
 
 _indexes: WeakKeyDictionary[Encoding[Any], OptionIndex] = WeakKeyDictionary()
 
@@ -124,11 +136,13 @@ _indexes: WeakKeyDictionary[Encoding[Any], OptionIndex] = WeakKeyDictionary()
 def candidates_in(state: State, deadline: Deadline | None = None) -> Candidates | None:
     """None for a puzzle so large that its sets of options would not fit in memory or in time."""
     encoding = state.puzzle.encoding
-    model = encoding.model
+    model, ladder, deadline = encoding.model, encoding.ladder, deadline or Deadline()
     if encoding not in _indexes and len(model) * len(model.owner) <= _MOST_BITS:
         with suppress(OutOfTimeError):
-            _indexes[encoding] = OptionIndex(
-                model, encoding.subjects, encoding.ladder, deadline or Deadline()
+            _indexes[encoding] = (
+                ladder.noting.index_of(state.puzzle, deadline)
+                if ladder.noting
+                else OptionIndex(model, encoding.subjects, ladder, deadline)
             )
     index = _indexes.get(encoding)
     return index.start(encoding.options_of(state.placed)) if index else None

@@ -114,14 +114,26 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         tuple(subjects[item] for item in inference.within),
         inference.total,
         inference.others,
-        grouped(inference.groups),
+        (*grouped(inference.groups), *map(Group._make, inference.areas)),
         tuple(map(failed, inference.trials)),
         inference.supposes,
         marked=inference.marked,
         ways=tuple(moves(inference.ways)),
         uses=tuple(subjects[item] for item in sorted(uses)),
         details=tuple(map(detail, aspects)),
+        notes=tuple(inference.notes.values()),
+        numbers=inference.numbers,
+        sums=inference.sums,
     )
+
+
+def is_by_search(step: Deduction) -> bool:
+    return step.rule in ("most_solutions", "known_solution", "choice")
+
+
+def with_fitting(state: State, step: Deduction) -> Deduction:
+    builder = state.puzzle.builder(state.placed)
+    return step._replace(fitting=builder.fitting(step.place[0])) if builder and step.place else step
 
 
 def move_of(state: State, option: int) -> Any:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..engine.jobs import finish
 from .candidates import Candidates
 from .inference import Inference, length
 from .ladder import EASY, HARD, easiest_first
+from .techniques import cases
 from .techniques.what_if import short_what_ifs
 
 
@@ -56,8 +58,8 @@ def _easiest(candidates: Candidates, suspects: int) -> RankedStep | None:
     subjects, ladder = candidates.index.subjects, candidates.index.ladder
 
     def ease(step: RankedStep) -> tuple[Rank, int, bool]:
-        kind = subjects[step.inference.items[0]].kind
-        return step.rank, length([step.inference]), kind != ladder.plainest_kind
+        kinds = [subjects[item].kind for item in step.inference.items[:1]]
+        return step.rank, length([step.inference]), kinds != [ladder.plainest_kind]
 
     for rung, technique in enumerate(ladder.techniques):
         if steps := [
@@ -70,4 +72,6 @@ def _easiest(candidates: Candidates, suspects: int) -> RankedStep | None:
 
 
 def _what_if(candidates: Candidates, suspects: int) -> Inference | None:
+    if candidates.index.ladder.noting:
+        return finish(cases.what_if(candidates, suspects, short=True))
     return next(filter(None, short_what_ifs(candidates, suspects)), None)

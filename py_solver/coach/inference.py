@@ -1,11 +1,12 @@
 """One step of reasoning, and how to keep only the steps that an argument needs."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ..core.puzzle import Cell
 from ..core.terms import Rule
-from .candidates import Candidates, members
+from .candidates import Candidates, Notes, members
 
 Groups = Sequence[tuple[int, int]]  # sets of options, and how many of each are chosen
 
@@ -42,10 +43,14 @@ class Inference(NamedTuple):
     trials: tuple[Trial, ...] = ()
     marked: tuple[Cell, ...] = ()
     ways: int = 0
+    notes: Notes = MappingProxyType({})
+    numbers: tuple[int, ...] = ()
+    sums: tuple[tuple[int, ...], ...] = ()
+    areas: Sequence[tuple[tuple[Cell, ...], int]] = ()  # `groups` that are cells, and not options
 
     @property
     def fails(self) -> bool:
-        return not (self.place or self.rules_out)
+        return not (self.place or self.rules_out or self.notes)
 
     @property
     def supposes(self) -> int:
@@ -54,6 +59,8 @@ class Inference(NamedTuple):
     def apply(self, candidates: Candidates) -> Candidates:
         for option in members(self.place):
             candidates = candidates.after(option)
+        if self.notes:
+            return candidates.noting(self.notes.values())
         return candidates.without(self.rules_out) if self.rules_out else candidates
 
     def reargued(self, candidates: Candidates) -> "Inference | None":
@@ -74,6 +81,16 @@ class Inference(NamedTuple):
             return found if found and found.fails else None
 
         return self._replace(place=1 << option, again=again)
+
+    def only_about(self, topics: Collection[tuple[Cell, ...]]) -> "Inference | None":
+        """The same, but for only its notes about these cells."""
+
+        def again(candidates: Candidates) -> Inference | None:
+            found = self.again(candidates)
+            return found.only_about(topics) if found and found.notes else found
+
+        notes = {cells: note for cells, note in self.notes.items() if cells in topics}
+        return self._replace(notes=notes, again=again) if notes else None
 
 
 Technique = Callable[[Candidates], Iterator[Inference]]
@@ -107,3 +124,18 @@ def needed(steps: Sequence[Inference], candidates: Candidates, is_goal: IsGoal) 
         shorter = replay(kept, position, is_goal)
         kept = shorter if shorter and is_goal(shorter[-1]) else [step, *kept]
     return kept
+
+
+def lean(steps: Sequence[Inference], candidates: Candidates, is_goal: IsGoal) -> list[Inference]:
+    """Drop each note that the last step, the goal, can do without, unless it is definite."""
+    steps, noting = [*steps], candidates.index.ladder.noting
+    at = 0
+    while noting and at < len(steps) - 1:
+        for cells, note in steps[at].notes.items():
+            fewer = steps[at].only_about(steps[at].notes.keys() - {cells})
+            if fewer and not noting.is_definite(note):
+                rest = replay(steps[at + 1 :], fewer.apply(candidates), is_goal)
+                if rest and is_goal(rest[-1]):
+                    steps[at:] = fewer, *rest
+        candidates, at = steps[at].apply(candidates), at + 1
+    return steps

@@ -1,12 +1,14 @@
 """A ladder is the techniques of a kind of puzzle, in the order in which they are tried."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ..core.puzzle import Note
+from ..engine.jobs import Deadline
 from .accounts import Accountant, lightest
-from .candidates import Candidates
+from .candidates import Candidates, OptionIndex
 from .inference import Inference, Technique
 from .techniques.fewest_cases import Insights
 from .techniques.last_moves import last_moves
@@ -15,12 +17,20 @@ from .techniques.what_if import MOST_SUPPOSED, others_fail
 EASY, MEDIUM, HARD, EXPERT = range(4)
 
 
+class Noting(NamedTuple):
+    """For techniques that rule out no single move, but end in notes which the player can make."""
+
+    # Given the puzzle. Its `Candidates` know only the notes, and what is seen at a glance.
+    index_of: Callable[[Any, Deadline], OptionIndex]
+    is_definite: Callable[[Note], bool]  # whether it leaves nothing open, and so is worth a hint
+
+
 class Ladder(NamedTuple):
     """Hints, grades and reviews follow it. Each `Encoding` has one."""
 
     # With the level of each, easiest first. The first finds the moves that are plainly forced.
     rungs: Sequence[tuple[int, Technique]]
-    what_if_level: int | None = None  # None if the player can't cross a move out
+    what_if_level: int | None = None  # None if the player can mark nothing but moves
     # A what-if follows forced moves. Failing that, it tries each of these sets in turn.
     inside_what_ifs: Sequence[Sequence[Technique]] = ()
     # Where a hint's what-if is long, these are followed a short way, for a briefer one.
@@ -30,6 +40,7 @@ class Ladder(NamedTuple):
     # With these, a hint looks for the fewest cases before it tries the rungs. No grade uses them.
     insights: Insights | None = None
     account: Accountant | None = None  # spells out a step that is shown
+    noting: Noting | None = None
 
     @property
     def techniques(self) -> list[Technique]:

@@ -1,4 +1,4 @@
-"""A note says that exactly one of its squares takes a move. It is met once a move stands there.
+"""A note says that exactly one of some moves is made. It is met once a move covers a cell of it.
 
 Like crosses, notes change no verdict.
 """
@@ -21,17 +21,13 @@ _MOST_TOGETHER = 3
 
 
 def open_notes(state: State) -> dict[Note, frozenset[int]]:
-    """The notes that are not met, oldest first, each with the options on its squares."""
+    """The notes that are not met, oldest first, each with the options that it stands for."""
     puzzle = state.puzzle
-    if not (state.notes and puzzle.encoding.takes_crosses):
+    if not (state.notes and puzzle.encoding.takes_notes):
         return {}
-
-    def options(note: Note) -> frozenset[int]:
-        moves = (move for move in map(puzzle.move_type, note) if not puzzle.clashes([move]))
-        return frozenset(puzzle.encoding.options_of(moves))
-
     covered = {cell for move in state.placed for cell in move.cells}
-    return {note: options(note) for note in state.notes if covered.isdisjoint(note)}
+    unmet = (n for n in state.notes if covered.isdisjoint(e[: puzzle.dimensions] for e in n))
+    return {note: puzzle.encoding.options_of_note(note) for note in unmet}
 
 
 def wrong_notes(
@@ -57,6 +53,9 @@ def wrong_notes(
     kept: list[frozenset[int]] = []
     wrong = []
     for note, options in notes.items():
+        if not options:
+            wrong.append(note)
+            continue
         if len(options & witness) != 1:
             try:
                 engine = Engine(_with_notes(encoding.model, [*kept, options], deadline))
@@ -77,6 +76,8 @@ def _with_notes(model: Model, notes: Sequence[frozenset[int]], deadline: Deadlin
     """The same model, with a required item for each note before its own."""
     required, optional = model.copies[: model.required], model.copies[model.required :]
     noted = Model([*[1] * len(notes), *required], optional)
+    for item in model.owner[len(model.copies) :]:
+        noted.add_colour(item + len(notes))
     for option in deadline.paced(range(len(model))):
         own = (item for item, options in enumerate(notes) if option in options)
         noted.add_option([*own, *(row + len(notes) for row in model.rows_of(option))])

@@ -8,7 +8,7 @@ from ..engine.jobs import Deadline, Job, T
 from .candidates import Candidates
 from .inference import Inference, Technique, length, needed, replay
 from .ladder import easiest_to_follow
-from .techniques import what_if
+from .techniques import cases, what_if
 from .techniques.fewest_cases import fewest_cases
 from .techniques.what_if import MOST_SUPPOSED
 
@@ -139,7 +139,8 @@ def _pictures(steps: Sequence[Inference], candidates: Candidates) -> int:
 def shortest_failure(candidates: Candidates, deadline: Deadline) -> Job[list[Inference]]:
     """Why a dead end fails; empty if no argument was found that a person could follow."""
     found: list[list[Inference] | None] = []
-    yield from within(deadline.sooner(_FAILURE_SECONDS), _find_failures(candidates, found))
+    find = cases.find_failures if candidates.index.ladder.noting else _find_failures
+    yield from within(deadline.sooner(_FAILURE_SECONDS), find(candidates, found))
     shortest = min(filter(None, found), key=length, default=[])
     return shortest if length(shortest) <= _LONGEST_FAILURE else []
 

@@ -16,6 +16,7 @@ from .ladder import easiest_first
 from .notes import wrong_notes
 from .reasoner import within
 from .solutions import Tally, answer_tallies
+from .techniques import cases
 from .techniques.fewest_cases import fewest_cases
 from .verdict import Judgement, judge
 
@@ -157,7 +158,7 @@ def _beyond(one: Assessment, other: Assessment) -> list[Any]:
 def _hardest_technique(candidates: Candidates, option: int, suspects: int) -> Job[Rule]:
     """Each is tried only when all easier ones are spent, so the hardest that is used is needed."""
     ladder = candidates.index.ladder
-    hardest: tuple[int, Rule] = (0, "only")
+    hardest: tuple[int, Rule] = (-1, "only")
     while True:
         yield
         rung, found = next(easiest_first(candidates), (0, None))
@@ -165,7 +166,8 @@ def _hardest_technique(candidates: Candidates, option: int, suspects: int) -> Jo
             rung = len(ladder.rungs)
             found = yield from fewest_cases(candidates, ladder.insights, suspects)
         if not found or found.fails:
-            return "chain" if ladder.has_what_ifs else "known_solution"
+            what_if = cases.RULE if ladder.noting else "chain"
+            return what_if if ladder.has_what_ifs else "known_solution"
         if rung > hardest[0]:
             hardest = rung, found.rule
         if found.place >> option & 1:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _REMEMBERED_SOLUTIONS = 32
 Cell = tuple[int, ...]
+# The player's claim that exactly one of some moves is made. Each entry starts with a cell.
+Note = tuple[Cell, ...]
 
 
 class PuzzleError(ValueError):
@@ -71,6 +73,7 @@ class Encoding(ABC, Generic[M]):
     """A puzzle as a model, with the way back from options to moves."""
 
     takes_crosses = False  # whether a move is one cell, which a player can cross out
+    takes_notes = False
     ladder: "Ladder"  # the techniques by which a person solves it
     model: Model
     subjects: Sequence[Subject | None]  # by required item; None if it means nothing to a player
@@ -98,6 +101,10 @@ class Encoding(ABC, Generic[M]):
     @abstractmethod
     def item_names(self) -> list[str]:
         """Short names, so that a person can read the model in another solver."""
+
+    def options_of_note(self, note: Note) -> frozenset[int]:
+        """The moves that it stands for, where the puzzle `takes_notes`."""
+        return frozenset()
 
     def reason_for(self, proof: Proof, chosen: Sequence[int]) -> Job[Reason | None]:
         """The engine's proof as a player could check it, if it can be put that way."""
@@ -194,9 +201,6 @@ class Puzzle(ABC, Generic[M]):
     @property
     def encoding(self) -> Encoding[M]:
         return self._encoding or self.encoded(Deadline())
-
-
-Note = tuple[Cell, ...]  # the player's claim that exactly one of these squares takes a move
 
 
 class State(NamedTuple):

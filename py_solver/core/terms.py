@@ -85,7 +85,7 @@ class Position(TypedDict):
     given: list[Move]
     moves: list[Move]  # the player's, oldest first
     crosses: NotRequired[list[Cell]]  # on a queens board
-    notes: NotRequired[list[list[Cell]]]  # each says that exactly one of its squares takes a move
+    notes: NotRequired[list[list[Cell]]]  # each says that exactly one of some moves is made
 
 
 class Subject(TypedDict):

@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterable
 
 from ..coach.deductions import Deduction, Detail, Group
-from ..coach.hints import advise, explanations
+from ..coach.explanations import explanations
+from ..coach.hints import advise
 from ..core import terms
 from ..core.building import Fitting
 from ..core.puzzle import Cell, Note, State, Subject

@@ -7,6 +7,7 @@ from ..coach.candidates import Candidates, as_bits, candidates_in
 from ..coach.deductions import deductions_of
 from ..coach.grading import grade
 from ..coach.inference import Inference
+from ..coach.techniques import cases
 from ..coach.techniques.fewest_cases import fewest_cases
 from ..coach.techniques.what_if import forced_failure, refuted, worth_trying
 from ..core.puzzle import State
@@ -41,6 +42,9 @@ def _inferences(candidates: Candidates) -> Iterator[Inference]:
         yield from filter(None, [finish(fewest_cases(candidates, insights, suspects))])
     for technique in candidates.index.ladder.techniques:
         yield from technique(candidates)
+    if candidates.index.ladder.noting:
+        yield from filter(None, [finish(cases.what_if(candidates, -1, short=True))])
+        return
     for option in worth_trying(candidates):
         if steps := forced_failure(candidates.after(option), len(candidates.room)):
             yield refuted(option, steps, candidates)

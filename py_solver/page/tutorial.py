@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..coach.candidates import Candidates, candidates_in, members
 from ..coach.deductions import Deduction, deductions_of
 from ..coach.grading import easiest_steps
-from ..coach.inference import Inference, needed
+from ..coach.inference import Inference, lean, needed
 from ..core.puzzle import State
 from ..formats.json_form import move_to_json
 from . import messages
@@ -41,11 +41,11 @@ def tutorial(state: State) -> Tutorial:
     placed = (option for step in steps for option in members(step.place))
     solution = encoding.moves_of(placed, state.placed)
     new = max(range(len(solve)), key=lambda at: solve[at].rank)
-    if not encoding.takes_crosses:
+    if encoding.ladder.has_what_ifs and solve[new].rank.rung:
+        steps, new = _shortened(steps, new, start)
+    elif not encoding.takes_crosses:
         # Its pieces come already turned, so it stops early and leaves the player some to turn.
         steps = steps[: max(new + 1, min(_FIRST_PIECES, len(steps) - 1))]
-    elif new > 0 or steps[0].rule != "only":
-        steps, new = _shortened(steps, new, start)
     return Tutorial([*deductions_of(state, start, steps)], new, solution)
 
 
@@ -56,14 +56,12 @@ def _shortened(
 
     def up_to(last: int) -> list[Inference]:
         goal = steps[last]
-        return needed(
-            steps[: last + 1],
-            start,
-            lambda found: (
-                found.rule == goal.rule
-                and (found.place & goal.place or found.rules_out & goal.rules_out)
-            ),
-        )
+
+        def is_goal(found: Inference) -> bool:
+            options = found.place & goal.place or found.rules_out & goal.rules_out
+            return found.rule == goal.rule and bool(options or found.notes.keys() & goal.notes)
+
+        return lean(needed(steps[: last + 1], start, is_goal), start, is_goal)
 
     move = next(at for at in range(new, len(steps)) if steps[at].place)
     kept = up_to(move)

@@ -7,7 +7,7 @@ from tables import print_head, print_row
 
 import build
 import py_solver
-from py_solver.coach.hints import explanations
+from py_solver.coach.explanations import explanations
 from py_solver.engine.jobs import Deadline
 from py_solver.formats.json_form import position_to_json
 

@@ -10,7 +10,8 @@ import reasons
 from puzzles import FAMILIES, play_at_random, solvable, state_of
 from py_solver import Position
 from py_solver.coach.deductions import move_of
-from py_solver.coach.hints import advise, explanations
+from py_solver.coach.explanations import explanations
+from py_solver.coach.hints import advise
 from py_solver.coach.solutions import heat_maps
 from py_solver.core.puzzle import Subject
 from py_solver.engine.jobs import Deadline, finish

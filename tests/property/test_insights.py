@@ -10,7 +10,8 @@ from banked import PACKS, code_of, sample
 import oracle
 import reasons
 from py_solver.bank.codes import state_of
-from py_solver.coach.hints import advise, explanations
+from py_solver.coach.explanations import explanations
+from py_solver.coach.hints import advise
 from py_solver.coach.review import Reviewer
 from py_solver.core.puzzle import State
 from py_solver.engine.jobs import Deadline, finish

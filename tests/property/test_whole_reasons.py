@@ -13,7 +13,7 @@ import oracle
 import py_solver
 import reasons
 from command_line import run
-from py_solver.coach.hints import explanations
+from py_solver.coach.explanations import explanations
 from py_solver.engine.jobs import Deadline
 from py_solver.formats.technique_wording import deduction_text
 

@@ -7,7 +7,8 @@ import py_solver
 import reasons
 from command_line import run
 from py_solver import PuzzleError, QueenMove, loads, queens
-from py_solver.coach.hints import advise, explanations
+from py_solver.coach.explanations import explanations
+from py_solver.coach.hints import advise
 from py_solver.coach.ladder import EASY, EXPERT, Ladder
 from py_solver.coach.techniques import what_if
 from py_solver.engine.jobs import Deadline, finish

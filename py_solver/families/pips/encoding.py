@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from ...coach.ladder import ELIMINATION
-from ...core.puzzle import Cell, Encoding, Subject
+from ...core.puzzle import Cell, Encoding, Note, Subject
 from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
 from .dominoes import DominoMove, domino_name, either_way
 from .links import Links
+from .notes import NotedOptions
+from .techniques import LADDER
 
 if TYPE_CHECKING:
     from .rules import Pips
@@ -25,8 +26,10 @@ class PipsEncoding(Encoding[DominoMove]):
     it breaks a rule at a glance. All that takes some thought is left to the links, and to hints.
     """
 
+    takes_notes = True
+
     def __init__(self, puzzle: "Pips", deadline: Deadline) -> None:
-        self.ladder = ELIMINATION
+        self.ladder = LADDER
         self._puzzle = puzzle
         board, stock = puzzle.board, puzzle.stock
         links = Links(puzzle, len(board) + len(stock), deadline)
@@ -38,7 +41,7 @@ class PipsEncoding(Encoding[DominoMove]):
         ]
         required = [*[1] * len(board), *stock.values(), *[1] * linking]
         self.model = Model(required, [1] * links.optional)
-        self._lays: list[_Lay] = []
+        self.lays: list[_Lay] = []
         self._add_moves(links, deadline)
         self.first_helper = len(self.model)
         self.model.add_options(links.options)
@@ -62,23 +65,30 @@ class PipsEncoding(Encoding[DominoMove]):
             covered, options = tuple(map(item_of.__getitem__, cells)), []
             for item, pips in ways_inside(name) if name == other_name else every_way:
                 if pips[0] in first and pips[1] in second:
-                    self._lays.append((cells, pips))
+                    self.lays.append((cells, pips))
                     options.append((*covered, item, *first[pips[0]], *second[pips[1]]))
             self.model.add_options(options)
 
     @cached_property
     def moves(self) -> list[DominoMove]:
-        return [DominoMove(*lay) for lay in self._lays]
+        return [DominoMove(*lay) for lay in self.lays]
 
     @cached_property
     def _option(self) -> dict[_Lay, int]:
-        return {lay: option for option, lay in enumerate(self._lays)}
+        return {lay: option for option, lay in enumerate(self.lays)}
+
+    @cached_property
+    def _noted(self) -> NotedOptions:
+        return NotedOptions(self.lays)
+
+    def options_of_note(self, note: Note) -> frozenset[int]:
+        return self._noted.of(note)
 
     def option_of(self, move: DominoMove) -> int | None:
         return self._option.get((move.cells, move.pips))
 
     def moves_of(self, options: Iterable[int], placed: Sequence[DominoMove]) -> list[DominoMove]:
-        return [DominoMove(*self._lays[o]) for o in sorted(options) if o < len(self._lays)]
+        return [DominoMove(*self.lays[o]) for o in sorted(options) if o < len(self.lays)]
 
     def item_names(self) -> list[str]:
         names = [Subject.of_cell(cell).name for cell in self._puzzle.board]
@@ -90,11 +100,11 @@ class PipsEncoding(Encoding[DominoMove]):
         regions = {(frozenset(c), puzzle.rule_of[name]) for name, c in puzzle.cells_of.items()}
         for _, image in SQUARES.symmetries(puzzle.board):
             if regions == {(frozenset(map(image.get, cells)), rule) for cells, rule in regions}:
-                turned = (((image[a], image[b]), pips) for (a, b), pips in self._lays)
+                turned = (((image[a], image[b]), pips) for (a, b), pips in self.lays)
                 images = (
                     self._option[
                         (cells, pips) if cells[0] < cells[1] else (cells[::-1], pips[::-1])
                     ]
                     for cells, pips in deadline.paced(turned)
                 )
-                yield [*images, *range(len(self._lays), len(self.model))]
+                yield [*images, *range(len(self.lays), len(self.model))]

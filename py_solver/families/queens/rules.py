@@ -9,7 +9,7 @@ from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 
 from ...core.checks import OneCellMove, clashes_by_sharing, refuse_unprintable, valid_colours
-from ...core.puzzle import Cell, Clash, Encoding, Puzzle, PuzzleError, Subject
+from ...core.puzzle import Cell, Clash, Encoding, Note, Puzzle, PuzzleError, Subject
 from ...engine.jobs import Deadline
 from ...engine.model import Model
 from ...grids import SQUARES
@@ -102,7 +102,7 @@ class Queens(Puzzle[QueenMove]):
 class _QueensEncoding(Encoding[QueenMove]):
     """Rows, columns and regions are required. Diagonals, or else cells' corners, are optional."""
 
-    takes_crosses = True
+    takes_crosses = takes_notes = True
 
     def __init__(self, puzzle: Queens, deadline: Deadline) -> None:
         self._puzzle = puzzle
@@ -135,6 +135,10 @@ class _QueensEncoding(Encoding[QueenMove]):
 
     def option_of(self, move: QueenMove) -> int:
         return bisect_left(self._squares, move.cell[0] * self._puzzle.size + move.cell[1])
+
+    def options_of_note(self, note: Note) -> frozenset[int]:
+        moves = (move for move in map(QueenMove, note) if not self._puzzle.clashes([move]))
+        return frozenset(self.options_of(moves))
 
     def moves_of(self, options: Iterable[int], placed: Sequence[QueenMove]) -> list[QueenMove]:
         return [QueenMove(divmod(self._squares[o], self._puzzle.size)) for o in sorted(options)]
