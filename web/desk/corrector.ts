@@ -1,10 +1,17 @@
 import type { ComponentChildren } from "preact";
+import type { Layout } from "../board/layout";
 import type { Cell, Position, Puzzle, Sighting } from "../generated/messages";
 
 interface CorrectionProps<P> {
   position: Position & { puzzle: P };
   /** A cell's choices close after a change, unless it may be only the first part of one. */
   change(position: Position, staysOpen?: boolean): void;
+}
+
+export interface OverlayProps<P> extends Pick<CorrectionProps<P>, "position"> {
+  layout: Layout;
+  doubtful: Cell[];
+  chosen: Cell | null;
 }
 
 export interface CellProps<P> extends CorrectionProps<P> {
@@ -32,8 +39,8 @@ export interface Corrector<P = Puzzle> {
   takesCorners?: boolean;
   /** The sighting as it is shown, which may reach further than the board. */
   prepared?(sighting: Sighting): Sighting;
-  /** Drawn over the picture, which shows through. The `bare` cell shows only the picture's mark. */
-  Overlay(props: Pick<CorrectionProps<P>, "position"> & { bare: Cell | null }): ComponentChildren;
+  /** Drawn over the picture, whose own marks must still show. */
+  Overlay(props: OverlayProps<P>): ComponentChildren;
   /** What a cell can be changed to. */
   Choices(props: CellProps<P>): ComponentChildren;
   tray?: TrayCorrector;

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, focusBoard } from "../../board/Board";
 import { layOut } from "../../board/layout";
-import { MarkShape, Marks, markEach } from "../../board/Marks";
 import { hasCell, rectangle, withCell } from "../../core/cells";
 import type { Corrector } from "../../desk/corrector";
 import type { Cell, Position, Sighting } from "../../generated/messages";
@@ -166,12 +165,8 @@ export function Correction(props: Props) {
             describeCell={describeCell}
             onPress={(cell) => choose({ cell })}
           >
-            <Overlay position={position} bare={chosen?.cell ?? null} />
-            <Marks layout={layout} marks={markEach("trouble", doubtful)} />
-            {chosen?.cell && (
-              <MarkShape layout={layout} mark={{ kind: "look", cells: [chosen.cell] }} />
-            )}
-          </Board>
+            <Overlay {...{ position, layout, doubtful }} chosen={chosen?.cell ?? null} />
+</Board>
         </Photo>
       )}
       <div class={`stack ${styles.picturePanel}`} ref={panel}>

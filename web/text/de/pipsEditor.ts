@@ -2,7 +2,6 @@ import type { pipsEditor as english } from "../en/pipsEditor";
 import { cells, counted } from "./phrases";
 
 const WAYS = ["darüber", "rechts", "darunter", "links"];
-const SIGNS: Record<string, string> = { "": "", "<": "kleiner als ", ">": "größer als " };
 
 const counts = (board: number, dominoes: number) =>
   `${cells(board)}, ${counted(dominoes, "Stein", "Steine")}`;
@@ -17,12 +16,10 @@ export const pipsEditor: typeof english = {
     noRule: "Keine Regel",
     erase: "Löschen",
   },
-  sum: (sign, target) => `Summe ${SIGNS[sign]}${target}`,
   cells: (count) => `${cells(count)} gewählt`,
   region: (count) => `Region mit ${counted(count, "Feld", "Feldern")}`,
   noCell: "kein Feld",
   chosen: "gewählt",
-  holds: (number) => `belegt mit ${number}`,
   dominoes: "Dominosteine",
   addDomino: "Stein hinzufügen",
   otherHalf: (first) => `${first}, und die andere Hälfte?`,
@@ -31,7 +28,7 @@ export const pipsEditor: typeof english = {
     board: "Streiche über eine Region und tippe ihre Regel ein.",
     counts: (board, dominoes) => `${counts(board, dominoes)}.`,
     cells: "Jeder Stein braucht zwei Felder.",
-    dominoes: "Tippe auf +, dann zwei Zahlen je Stein.",
+    dominoes: "Zeichne weiter, oder tippe + und je Stein zwei Zahlen.",
     full: "Mehr Felder kann ein Brett nicht haben.",
   },
 
@@ -39,7 +36,7 @@ export const pipsEditor: typeof english = {
     how: "Stimmt ein Feld oder Stein nicht? Tippe darauf.",
     noSolution: "Keine Lösung. Ist etwas falsch gelesen?",
     doubts: (count) =>
-      `${counted(count, "Stelle mit „?“ ist", "Stellen mit „?“ sind")} vielleicht falsch gelesen. Tippe darauf.`,
+      `${counted(count, "Stelle mit „?“ ist", "Stellen mit „?“ sind")} vielleicht falsch gelesen.`,
     doubtful: "vielleicht falsch gelesen",
     mismatch: (board, dominoes) =>
       `Gelesen: ${counts(board, dominoes)}. Jeder Stein braucht zwei Felder.`,
@@ -50,7 +47,7 @@ export const pipsEditor: typeof english = {
     noCell: "Hier ist kein Feld",
     pips: "Augen",
     lift: "Stein herunternehmen",
-    lay: "Hier liegt ein Stein, nach",
+    lay: "Gelegten Stein ergänzen",
     layTo: (way) => `Ein Stein liegt hier und ${WAYS[way]}`,
     thisHalf: "Augen auf diesem Feld",
     thatHalf: (way) => `Augen auf dem Feld ${WAYS[way]}`,

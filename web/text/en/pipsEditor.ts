@@ -1,7 +1,6 @@
 import { counted } from "./phrases";
 
 const WAYS = ["above", "to the right", "below", "to the left"];
-const SIGNS: Record<string, string> = { "": "", "<": "less than ", ">": "more than " };
 
 const counts = (cells: number, dominoes: number) =>
   `${counted(cells, "cell")}, ${dominoes} ${dominoes === 1 ? "domino" : "dominoes"}`;
@@ -17,12 +16,10 @@ export const pipsEditor = {
     noRule: "No rule",
     erase: "Rub out",
   },
-  sum: (sign: string, target: number) => `Sum ${SIGNS[sign]}${target}`,
   cells: (count: number) => `${counted(count, "cell")} chosen`,
   region: (cells: number) => `region of ${counted(cells, "cell")}`,
   noCell: "no cell",
   chosen: "chosen",
-  holds: (number: number) => `holds ${number}`,
   dominoes: "Dominoes",
   addDomino: "Add a domino",
   otherHalf: (first: number) => `${first}, and the other half?`,
@@ -30,8 +27,8 @@ export const pipsEditor = {
   lacks: {
     board: "Drag over a region’s cells, then press its rule.",
     counts: (cells: number, dominoes: number) => `${counts(cells, dominoes)}.`,
-    cells: "Each domino needs two cells. Draw on.",
-    dominoes: "Press +, then two numbers for each domino.",
+    cells: "Each domino needs two cells.",
+    dominoes: "Draw on, or press + and type each domino’s two numbers.",
     full: "A board can’t have more cells.",
   },
 
@@ -39,7 +36,7 @@ export const pipsEditor = {
     how: "Press a cell or a domino to correct it.",
     noSolution: "No solution. Did we misread a rule or a domino?",
     doubts: (count: number) =>
-      `${counted(count, "thing")} marked “?” may be misread. Press to check.`,
+      `${counted(count, "place")} marked “?” may be misread.`,
     doubtful: "may be misread",
     mismatch: (cells: number, dominoes: number) =>
       `We read ${counts(cells, dominoes)}. Each domino needs two cells: add or remove some.`,
@@ -50,7 +47,7 @@ export const pipsEditor = {
     noCell: "No cell here",
     pips: "Pips",
     lift: "Take the domino off",
-    lay: "A domino lies here, towards",
+    lay: "Add a placed domino",
     layTo: (way: number) => `A domino lies here and ${WAYS[way]}`,
     thisHalf: "Pips on this cell",
     thatHalf: (way: number) => `Pips on the cell ${WAYS[way]}`,

@@ -1,14 +1,15 @@
 import { cellKey } from "../../../core/cells";
 import type { Cell } from "../../../generated/messages";
+import { pips as played } from "../../../text";
 import { pipsEditor as words } from "../../../text/editor";
 import type { Laid } from "../drafts";
-import { numbersOf } from "../regions";
+import { numbersOf, parseRule } from "../regions";
 import { isOnBoard, regionAt, ruleAt } from "./edits";
 
 export function describeRule(rule: string): string {
-  if (rule === "") return words.keys.noRule;
-  if (rule === "=" || rule === "!=") return words.keys[rule];
-  return words.sum(rule.replace(/\d/g, ""), Number(rule.replace(/\D/, "")));
+  if (rule === "") return played.noRule;
+  const { test, target } = parseRule(rule);
+  return played.demands[test](target);
 }
 
 export function factsOf({ puzzle, given, moves }: Laid, cell: Cell): (string | false)[] {
@@ -17,6 +18,6 @@ export function factsOf({ puzzle, given, moves }: Laid, cell: Cell): (string | f
   return [
     rule !== "" && words.region(regionAt(puzzle, cell).length),
     describeRule(rule),
-    number !== undefined && words.holds(number),
+    number !== undefined && played.holds([number]),
   ];
 }

@@ -50,7 +50,7 @@ test("every step is a draft that says what it lacks, and the finished board lies
   const steps: [() => unknown, RegExp][] = [
     [() => {}, /^Drag over/],
     [() => draw("12 13 23", "="), /^3 cells, 0 dominoes. Each/],
-    [() => hand.press([2, 2]), /^4 cells, 0 dominoes. Press/],
+    [() => hand.press([2, 2]), /^4 cells, 0 dominoes. Draw on/],
     [() => [hand.chooseDomino(0), type(1, 1, 1)], /^4 cells, 1 domino\./],
   ];
   for (const [step, lack] of steps) {

@@ -1,3 +1,4 @@
+import { Marks, markEach } from "../../../board/Marks";
 import { cellKey, withCell } from "../../../core/cells";
 import type { Corrector } from "../../../desk/corrector";
 import { upTo } from "../../../desk/desk";
@@ -33,9 +34,9 @@ export const corrector: Corrector<QueensPuzzle> = {
   frame: ({ size }) => [size, size],
   takesCorners: true,
 
-  Overlay({ position, bare }) {
+  Overlay({ position, layout, doubtful, chosen }) {
     const { puzzle, crosses = [] } = position;
-    const shown = (cells: Cell[]) => (bare ? withCell(cells, bare, false) : cells);
+    const shown = (cells: Cell[]) => (chosen ? withCell(cells, chosen, false) : cells);
     return (
       <g class={queensStyles.overlay}>
         <Regions puzzle={puzzle} />
@@ -51,6 +52,8 @@ export const corrector: Corrector<QueensPuzzle> = {
             <Queen puzzle={puzzle} at={[cell[1], cell[0]]} />
           </g>
         ))}
+        <Marks layout={layout} marks={markEach("trouble", doubtful)} />
+        <Marks layout={layout} marks={markEach("look", chosen ? [chosen] : [])} />
       </g>
     );
   },
