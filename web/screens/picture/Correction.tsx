@@ -166,7 +166,7 @@ export function Correction(props: Props) {
             onPress={(cell) => choose({ cell })}
           >
             <Overlay {...{ position, layout, doubtful }} chosen={chosen?.cell ?? null} />
-</Board>
+          </Board>
         </Photo>
       )}
       <div class={`stack ${styles.picturePanel}`} ref={panel}>

@@ -35,8 +35,7 @@ export const pipsEditor = {
   picture: {
     how: "Press a cell or a domino to correct it.",
     noSolution: "No solution. Did we misread a rule or a domino?",
-    doubts: (count: number) =>
-      `${counted(count, "place")} marked “?” may be misread.`,
+    doubts: (count: number) => `${counted(count, "place")} marked “?” may be misread.`,
     doubtful: "may be misread",
     mismatch: (cells: number, dominoes: number) =>
       `We read ${counts(cells, dominoes)}. Each domino needs two cells: add or remove some.`,

@@ -19,7 +19,13 @@ function Sign({ at, of, children }: { at: Point; of: keyof typeof SIGNS; childre
   const width = 0.18 + 0.2 * children.length;
   return (
     <g class={SIGNS[of]} transform={translate(at)}>
-      <rect x={-width / 2} y="-0.19" width={width} height="0.38" rx={of === "number" ? 0.04 : 0.19} />
+      <rect
+        x={-width / 2}
+        y="-0.19"
+        width={width}
+        height="0.38"
+        rx={of === "number" ? 0.04 : 0.19}
+      />
       <Label at={[0, 0]} size={0.33} class={of === "number" ? "on-colour" : "on-tag"}>
         {children}
       </Label>
@@ -73,7 +79,11 @@ export function Overlay({ position, layout, doubtful, chosen }: OverlayProps<Pip
         );
       })}
       {regions.map(({ name, last }) => (
-        <Sign key={name} at={near(last, moveAt(read, last) ? [-0.2, -0.22] : [-0.08, 0.06])} of="rule">
+        <Sign
+          key={name}
+          at={near(last, moveAt(read, last) ? [-0.2, -0.22] : [-0.08, 0.06])}
+          of="rule"
+        >
           {asPrinted(read.puzzle.rules[name])}
         </Sign>
       ))}
