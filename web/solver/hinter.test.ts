@@ -44,6 +44,20 @@ test("presses go from where to why to what, and the fourth plays the move", asyn
   expect([hinter.hint.value, game.moves.value]).toEqual([null, [queen]]);
 });
 
+test("a hint that ends in a note makes it, and closes once the player has", async () => {
+  const { game, hinter, receive } = await start();
+  const note = queensOn([0, 1], [0, 2]).map(({ cell }) => cell);
+  receive(hintOf({ notes: [note] }));
+  game.setNotes([[[3, 3]]]);
+  expect(hinter.hint.value?.stage).toBe("look");
+  game.setNotes([note]);
+  expect(hinter.hint.value).toBeNull();
+  game.setNotes([]);
+  receive(hintOf({ notes: [note] }));
+  for (const _ of ["reason", "move", "done"]) hinter.press();
+  expect([hinter.hint.value, game.notes.value, game.moves.value]).toEqual([null, [note], []]);
+});
+
 test("a skip passes over the reason, and never plays the move", async () => {
   const { game, hinter, receive } = await start();
   receive(hintOf({ place: [queen] }));
