@@ -13,9 +13,9 @@ import styles from "./notes.module.css";
 function Numbers({ numbers }: { numbers: number[] }) {
   const columns = numbers.length === 3 ? 3 : Math.ceil(Math.sqrt(numbers.length));
   const rows = Math.ceil(numbers.length / columns);
-  const digitWidth = numbers.some((number) => number > 9) ? 1.25 : 0.8;
-  const size = Math.min(0.42, 0.62 / (columns * digitWidth), 0.6 / rows);
-  const [width, height] = [columns * digitWidth * size + 0.1, rows * size + 0.06];
+  const digitWidth = numbers.some((number) => number > 9) ? 1.35 : 0.95;
+  const size = Math.min(0.42, 0.66 / (columns * digitWidth), 0.6 / rows);
+  const [width, height] = [columns * digitWidth * size + 0.04, rows * size + 0.06];
   return (
     <>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx="0.08" />
@@ -24,9 +24,14 @@ function Numbers({ numbers }: { numbers: number[] }) {
         const inRow = Math.min(columns, numbers.length - row * columns);
         const x = ((at % columns) - (inRow - 1) / 2) * digitWidth * size;
         return (
-          <Label key={number} at={[x, (row - (rows - 1) / 2) * size]} size={size} class="">
-            {String(number)}
-          </Label>
+          <g key={number} transform={translate([x, (row - (rows - 1) / 2) * size])}>
+            {at % columns > 0 && (
+              <path class={styles.divider} d={`M${(-digitWidth * size) / 2} ${-0.4 * size}v${0.8 * size}`} />
+            )}
+            <Label at={[0, 0]} size={size} class="">
+              {String(number)}
+            </Label>
+          </g>
         );
       })}
     </>
@@ -41,6 +46,7 @@ function NoteArt({ layout, note, isNew }: { layout: Layout; note: Note; isNew?: 
     <g class={classes(styles.note, isNew && styles.fresh)} transform={`${at} rotate(${degrees})`}>
       {isPair(note) ? (
         <>
+          <rect class={styles.outline} x="-0.87" y="-0.37" width="1.74" height="0.74" rx="0.14" />
           <rect x="-0.23" y="-0.1" width="0.46" height="0.2" rx="0.1" />
           <path d="M-.11 0H.11" />
         </>
