@@ -36,7 +36,7 @@ def _sums(most: int, known: Knowledge, region: Region) -> Inference | None:
     found, spoken = sparing(known, found)
     marked = known.index.cells(spoken)
     if not found.holdings:
-        return step("no_way", [region.item], marked=marked)
+        return step("out_of_reach", [region.item], marked=marked)
     if len(found.holdings) > most or not (notes := known.narrowing(found.by_cell)):
         return None
     rule = "one_sum" if len(found.holdings) == 1 else "few_sums"
@@ -64,7 +64,7 @@ def equal_count(known: Knowledge, region: Region) -> Inference | None:
     found, spoken = sparing(known, Fillings(tuple(cells), enough))
     numbers, marked = tuple(choice[0] for choice in found.sums), known.index.cells(spoken)
     if not numbers:
-        return step("no_way", [region.item], marked=marked)
+        return step("out_of_reach", [region.item], marked=marked)
     notes = known.narrowing(dict.fromkeys(cells, sum(1 << number for number in numbers)))
     if len(numbers) > _MOST_EQUAL_NUMBERS or not notes:
         return None
@@ -85,7 +85,7 @@ def sum_limits(known: Knowledge, cell: int) -> Inference | None:
     least, most = known.still_needs(region)
     kept = between(least - high, min(most - low, known.index.span))
     if low > high or not kept & known.numbers[cell]:
-        return step("no_way", [region.item])
+        return step("out_of_reach", [region.item])
     if not (notes := known.narrowing({cell: kept})):
         return None
     return step("sum_limits", [cell], within=(region.item,), numbers=(low, high), notes=notes)
