@@ -7,7 +7,7 @@ from itertools import product
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from screenshots import _file, _regions, screenshot
+from screenshots import _regions, encoded, screenshot
 
 SHADOWS = ("none", "half", "phone")
 _SIZE = (1200, 1600)
@@ -45,7 +45,7 @@ def photo(seed, *, shadow=None, **choices):
     grain = Image.frombytes("L", _SIZE, dice.randbytes(math.prod(_SIZE))).point(lambda v: v // 16)
     image = ImageChops.subtract(image, grain.convert("RGB"))
     about = f"{len(flat.regions)} {style}, shadow {shadow}"
-    return flat._replace(data=_file(image, 80), corners=corners, about=about)
+    return flat._replace(data=encoded(image, 80), corners=corners, about=about)
 
 
 def page_of(boards, columns, turn=0):
@@ -54,7 +54,7 @@ def page_of(boards, columns, turn=0):
     for at, (drawn, side) in enumerate(boards):
         board = Image.open(io.BytesIO(drawn.data)).resize((side, side), Image.Resampling.LANCZOS)
         page.paste(board, (50 + 440 * (at % columns), 50 + 440 * (at // columns)))
-    return _file(page.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor="white"), 0)
+    return encoded(page.rotate(turn, Image.Resampling.BICUBIC, expand=True, fillcolor="white"), 0)
 
 
 def _thin_board(dice, regions):

@@ -71,7 +71,7 @@ def screenshot(seed, *, regions=None, queens=None, crosses=None, extra=None, **f
     corners = [(x * scale, y * scale) for x, y in corners]
     about = f"{size} {style} {screen} {image.size}, quality {quality}, cells {side * scale // size}"
     about += f", {extra}" * bool(extra)
-    return Screenshot(_file(image, quality), regions, queens, crosses or [], corners, about)
+    return Screenshot(encoded(image, quality), regions, queens, crosses or [], corners, about)
 
 
 def rough_screenshot(seed):
@@ -85,10 +85,10 @@ def non_board(seed):
     page, ink = dice.choice([((255, 255, 255), "black"), ((27, 31, 35), "white")])
     image = Image.new("RGB", (dice.randrange(400, 900),) * 2, page)
     draw_non_board(dice, image, NON_BOARDS[seed % len(NON_BOARDS)], ink, _palette(dice, "tiles", 6))
-    return _file(_screen(dice, dice.choice(SCREENS[:3]), image, page)[0], dice.choice([0, 80]))
+    return encoded(_screen(dice, dice.choice(SCREENS[:3]), image, page)[0], dice.choice([0, 80]))
 
 
-def _file(image, quality):
+def encoded(image, quality):
     file = io.BytesIO()
     image.save(file, "JPEG" if quality else "PNG", quality=quality, compress_level=1)
     return file.getvalue()

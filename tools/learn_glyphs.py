@@ -17,6 +17,7 @@ from py_solver.families.pips.scan import glyphs
 FONTS = {
     "arvo": (700,),
     "hepta-slab": (700,),
+    "inter": (600,),
     "libre-franklin": (700,),
     "roboto-slab": (600, 800),
     "rokkitt": (600, 800),

@@ -11,13 +11,14 @@ from ..rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, NO_CELL, NO_RULE, P
 from .cells import Board, Survey, find_board
 from .choice import choose_rules
 from .diamonds import find_diamonds, grid_of
-from .glyphs import Readings, read_rule
+from .glyphs import Readings, is_legible, read_rule
 from .regions import find_regions
 from .shades import Shades
 from .tray import Half, read_half, read_tray
 
 _ILLEGIBLE = [(9.0, "=")]  # a region needs some rule, until the player corrects it
 _LEAST_CELLS = 4
+_LEAST_SIGNS = 3  # rules and dominoes. Fewer may be chance, in a picture of something else
 
 
 def _read(viewing: Viewing) -> Job[list[Sighting]]:
@@ -60,7 +61,8 @@ def _sighting(survey: Survey, board: Board) -> Job[Sighting | None]:
     for name, cells in named.items():
         yield
         readings[name] = _rule_of(survey, cells)
-    if 2 * sum(map(bool, readings.values())) <= len(readings):
+    legible = sum(map(is_legible, readings.values()))
+    if 2 * legible < len(readings) or legible + len(halves) < _LEAST_SIGNS or not legible:
         return None
 
     def on_board(cell: Cell) -> Cell:

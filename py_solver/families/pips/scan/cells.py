@@ -20,7 +20,10 @@ _INSIDE = [
 ]
 _BOARD_LIGHT = 95, 226  # the page is darker or lighter than any empty cell
 _FLAT = 14
-_OUTLINE = 0.52  # a domino's outline is at most this share of its face's lightness
+_OUTLINE = 0.68  # a domino's outline, with dashes over it, has at most this share of its light
+_PALE = 181  # a tinted domino is paler than this, and most empty cells are not
+_BLACK = 105  # in the brightest channel
+_CUTS = 15
 _FARTHEST_ISLAND = 4  # in cells
 
 
@@ -32,7 +35,13 @@ class Square(NamedTuple):
     def is_bare(self) -> bool:
         """Whether it has the beige of the board, with no region's tint."""
         red, green, blue = self.colour
-        return 8 <= red - green <= 32 and 0 <= green - blue <= 20 and red - blue >= 14
+        return 8 <= red - green <= 28 and 0 <= green - blue <= 18 and red - blue >= 14
+
+    @property
+    def is_pale(self) -> bool:
+        """Red counts for little, since the board has nearly as much of it as a domino."""
+        red, green, blue = self.colour
+        return 0.15 * red + 0.45 * green + 0.4 * blue >= _PALE
 
     @property
     def is_white(self) -> bool:
@@ -64,21 +73,25 @@ class Survey:
         alike = sum(abs(lightness(each) - lightness(colour)) < _FLAT for each in colours)
         return Square(colour, alike / len(colours))
 
-    def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[int]:
-        """The least lightness across the line between two squares, where no diamond hides it."""
+    def _across(self, cell: Cell, other: Cell, reach: float) -> Iterator[Box]:
+        """Thin cuts across the line between two squares, where no diamond hides it."""
         (row, column), is_level = max(cell, other), cell[0] != other[0]
         ends = (row - 1, column - 1), (row - 1, column) if is_level else (row, column - 1)
         first, last = (REACH - 0.01 if end in self.paints else 0.2 for end in ends)
         half = reach * self.grid.pitch
-        found = []
-        for step in range(15):
-            along = first + (1 - last - first) * step / 14
+        for step in range(_CUTS):
+            along = first + (1 - last - first) * step / (_CUTS - 1)
             x, y = self.grid.point((row, column), *((along, 0) if is_level else (0, along)))
-            across = (
-                Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
-            )
-            found.append(min(b"".join(self.shades.rows(across)), default=255))
-        return found
+            yield Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+
+    def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[int]:
+        cuts = map(self.shades.rows, self._across(cell, other, reach))
+        return [min(b"".join(cut), default=255) for cut in cuts]
+
+    def _has_black(self, cell: Cell, other: Cell) -> bool:
+        """A region's outline may be dark too, but it has a colour."""
+        cuts = map(self.picture.part, self._across(cell, other, 0.09))
+        return any(min(map(max, *cut.planes)) < _BLACK for cut in cuts)
 
     def outline(self, cell: Cell, other: Cell) -> float:
         """How dark the line is all along, as a share of the cell's lightness. Dashes are not."""
@@ -88,12 +101,17 @@ class Survey:
     def is_covered(self, cell: Cell) -> bool:
         """Whether it looks like half a domino: light, with a dark line on three sides."""
         square = self.squares[cell]
-        if lightness(square.colour) < 165 or square.flatness < 0.3 or square.is_bare:
+        if lightness(square.colour) < 165 or square.flatness < 0.3:
             return False
-        return sum(self.outline(cell, near) < _OUTLINE for near in SQUARES.neighbours(cell)) >= 3
+        if square.flatness == 1 and (square.is_bare or not square.is_pale):
+            return False  # dominoes may surround an empty cell
+        sides = [near for near in SQUARES.neighbours(cell) if self.outline(cell, near) < _OUTLINE]
+        return len(sides) >= 3 and any(self._has_black(cell, near) for near in sides)
 
     def is_empty_cell(self, cell: Cell) -> bool:
         square = self.squares[cell]
+        if min(square.colour) > 175 and max(square.colour) - min(square.colour) < 8:
+            return False  # a grey page
         darkest, lightest = _BOARD_LIGHT
         return darkest < lightness(square.colour) < lightest and square.flatness >= 0.6
 
@@ -120,8 +138,8 @@ def _paired(survey: Survey, halves: set[Cell]) -> list[tuple[Cell, Cell]]:
     """The halves of one domino have no outline between them."""
     lines = ((a, b) for a in halves for b in SQUARES.neighbours(a) if a < b and b in halves)
     dominoes, free = [], set(halves)
-    for outline, line in sorted(((survey.outline(*each), each) for each in lines), reverse=True):
-        if outline > 0.7 * _OUTLINE and free.issuperset(line):
+    for line in sorted(lines, key=lambda each: -survey.outline(*each)):
+        if free.issuperset(line):
             dominoes.append(line)
             free.difference_update(line)
     return sorted(dominoes)

@@ -7,9 +7,8 @@ from ....coach.solutions import completions
 from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
 from ..rules import Pips
-from .glyphs import Readings
+from .glyphs import Readings, is_legible
 
-_POOR = 0.75  # a reading this unlike the ink is doubtful, whatever its rivals
 _CLOSE, _NEAR = 0.07, 0.3  # how much worse a rival is: too little to tell, and worth a try
 _SECONDS = 1.5
 _MOST_TRIES = 12
@@ -25,7 +24,7 @@ def choose_rules(
     readings: Mapping[str, Readings], puzzle_with: Callable[[dict[str, str]], Pips]
 ) -> Job[Choice]:
     best = {name: each[0][1] for name, each in readings.items()}
-    poor = {name for name, each in readings.items() if each[0][0] >= _POOR}
+    poor = {name for name, each in readings.items() if not is_legible(each)}
     rivals = sorted(
         (cost - each[0][0], name, rule)
         for name, each in readings.items()

@@ -22,6 +22,7 @@ _INKED = 0.55
 _WEIGHT_OF_WIDTH = 0.35
 _RULE = re.compile("=|≠|[<>]?(0|[1-9][0-9]?)")
 _RIVALS = 4
+_POOR = 0.75  # a reading this unlike the ink is doubtful, whatever its rivals
 
 
 def read_rule(shades: Shades, middle: Point, pitch: float, paint: float) -> Readings:
@@ -30,7 +31,13 @@ def read_rule(shades: Shades, middle: Point, pitch: float, paint: float) -> Read
     inked = "".join(" #"[max(column) >= _INKED] for column in zip(*ink, strict=True))
     parts = [_read_run(ink, *found.span()) for found in re.finditer("#+", inked)]
     readings = _joined(parts) if 0 < len(parts) <= 3 else []
-    return [each for each in readings if _RULE.fullmatch(each[1])][:_RIVALS]
+    is_cut = shades.width - middle[0] < 0.27 * pitch or shades.height - middle[1] < 0.15 * pitch
+    rules = [(cost + _POOR * is_cut, text) for cost, text in readings if _RULE.fullmatch(text)]
+    return rules[:_RIVALS]
+
+
+def is_legible(readings: Readings) -> bool:
+    return bool(readings) and readings[0][0] < _POOR
 
 
 def _writing(shades: Shades, middle: Point, pitch: float, paint: float) -> Ink:

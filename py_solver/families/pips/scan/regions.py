@@ -50,7 +50,7 @@ def _tints(survey: Survey, board: Board, covered: set[Cell]) -> dict[Cell, list[
     tints = {}
     for cell in sorted(board.cells):
         square = survey.squares[cell]
-        if cell in survey.paints or not (square.is_bare or square.is_white):
+        if cell in survey.paints or not (square.is_white if cell in covered else square.is_bare):
             pairs = zip(square.colour, lift, strict=True)
             tints[cell] = [value - by * (cell in covered) for value, by in pairs]
     return tints

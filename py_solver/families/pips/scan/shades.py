@@ -21,6 +21,6 @@ class Shades(NamedTuple):
         return upper + (lower - upper) * down
 
     def rows(self, box: Box) -> list[bytes]:
-        left, right = max(round(box.left), 0), min(max(round(box.right), 0), self.width)
-        span = range(max(round(box.top), 0), min(round(box.bottom), self.height))
-        return [self.values[y * self.width + left : y * self.width + right] for y in span]
+        left, top, right, bottom = (max(int(side + 0.5), 0) for side in box)
+        starts = range(top * self.width, min(bottom, self.height) * self.width, self.width)
+        return [self.values[at + left : at + min(right, self.width)] for at in starts]
