@@ -14,7 +14,14 @@ from PIL import Image, ImageDraw, ImageFont
 from screenshots import encoded
 
 SCREENS = ("crop", "phone", "desktop")
-_PAINTS = ((135, 85, 200), (205, 45, 120), (45, 125, 140), (195, 90, 35), (35, 65, 125), (90, 120, 35))
+_PAINTS = (
+    (135, 85, 200),
+    (205, 45, 120),
+    (45, 125, 140),
+    (195, 90, 35),
+    (35, 65, 125),
+    (90, 120, 35),
+)
 _CELL = 120  # pixels, before the drawing is scaled to the screen
 _INK, _FACE = (60, 60, 60), (245, 245, 245)
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
@@ -111,7 +118,9 @@ def _regions(dice, solution):
         rules = [str(total)] * 3 + [f"<{total + 1}"] * (total < 14)
         rules += [f">{total - 1}"] * (0 < total < 14)
         if len(cells) > 1:
-            rules += ["="] * 9 * (len(set(numbers)) == 1) + ["!="] * (len(set(numbers)) == len(cells))
+            rules += ["="] * 9 * (len(set(numbers)) == 1) + ["!="] * (
+                len(set(numbers)) == len(cells)
+            )
         regions.append((dice.choice(rules), sorted(cells)))
     return regions
 
@@ -245,7 +254,12 @@ def _screen(dice, screen, board, tray, page):
         left = (width - scaled.width) // 2
         image.paste(scaled, (left, round(top)))
     margin = scale * _CELL / 2
-    x0, y0, x1, y1 = left + margin, head + margin, left + scaled.width - margin, head + scaled.height - margin
+    x0, y0, x1, y1 = (
+        left + margin,
+        head + margin,
+        left + scaled.width - margin,
+        head + scaled.height - margin,
+    )
     return image, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
 
 

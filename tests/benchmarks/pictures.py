@@ -17,6 +17,7 @@ from py_solver.scanning.sighting import Viewing
 
 sys.path.append(str(build.ROOT / "tests"))
 from photos import photo
+from pips_screenshots import pips_screenshot
 
 from screenshots import STYLES, non_board, rough_screenshot, screenshot
 
@@ -33,16 +34,17 @@ SCAN = """async (base64) => {
   service.start(1, request, canvas.getImageData(0, 0, width, height).data);
   let slice, answer;
   do answer = (slice = JSON.parse(service.step(1))).answer ?? answer; while (!slice.done);
-  return [(performance.now() - start) / 1000, answer.sightings[0].position.puzzle.size];
+  return [(performance.now() - start) / 1000, answer.sightings[0].position.puzzle.regions.length];
 }"""
 
 
 def outcome(drawn):
     boards = finish(sightings(Viewing(decoded_picture(drawn.data))))
     found = boards[0] if len(boards) == 1 else None
+    is_sure = found and not (found.doubtful or found.doubtful_pieces or found.cure)
     if found and drawn.is_read_as(found.state):
-        return "doubted" if found.doubtful else "right"
-    return "silent" if found and not found.doubtful else "told"
+        return "right" if is_sure else "doubted"
+    return "silent" if is_sure else "told"
 
 
 def accuracy(browser, root):
@@ -56,6 +58,11 @@ def accuracy(browser, root):
             [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(1_000)],
         ),
         ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(100)]),
+        ("number dominoes", [outcome(pips_screenshot(UNSEEN + seed)) for seed in range(200)]),
+        (
+            "number dominoes, half played",
+            [outcome(pips_screenshot(UNSEEN + 200 + seed, placed=0.5)) for seed in range(50)],
+        ),
     ):
         right, *others = map(outcomes.count, ("right", "doubted", "told", "silent"))
         print_row(name, len(outcomes), f"{(right + others[0]) / len(outcomes):.1%}", *others)
@@ -65,7 +72,7 @@ def accuracy(browser, root):
 
 
 def times(browser, root):
-    seconds = []
+    seconds, dominoes = [], []
     with blank_page(browser, root) as page:
         page.evaluate(BOOT, json.loads((build.WEB / "generated" / "runtime.json").read_text()))
         for seed, style in enumerate(STYLES * 3):
@@ -75,5 +82,9 @@ def times(browser, root):
             taken, size = page.evaluate(SCAN, b64encode(drawn.data).decode())
             assert size == len(regions)
             seconds.append(taken)
-    print_head("1080×2400 screenshots", "the first", "median", "worst")
-    print_row(len(seconds), *(f"{s:.2f} s" for s in (seconds[0], median(seconds), max(seconds))))
+        for seed in range(12):
+            drawn = pips_screenshot(UNSEEN + seed, screen="phone")
+            dominoes.append(page.evaluate(SCAN, b64encode(drawn.data).decode())[0])
+    print_head("1080×2400 screenshots", "number", "the first", "median", "worst")
+    for name, each in (("region boards", seconds), ("number dominoes", dominoes)):
+        print_row(name, len(each), *(f"{s:.2f} s" for s in (each[0], median(each), max(each))))

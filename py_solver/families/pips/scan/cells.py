@@ -82,7 +82,9 @@ class Survey:
         for step in range(_CUTS):
             along = first + (1 - last - first) * step / (_CUTS - 1)
             x, y = self.grid.point((row, column), *((along, 0) if is_level else (0, along)))
-            yield Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+            yield (
+                Box(x, y - half, x + 1, y + half) if is_level else Box(x - half, y, x + half, y + 1)
+            )
 
     def darkest_along(self, cell: Cell, other: Cell, reach: float) -> list[int]:
         cuts = map(self.shades.rows, self._across(cell, other, reach))
