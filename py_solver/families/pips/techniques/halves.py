@@ -10,7 +10,8 @@ from .knowledge import Knowledge, Region, step, technique
 from .regions import all_equal, region_fillings, sum_regions
 
 _MOST_SUMS_OF_A_CLAIM = 3  # with more, it is not plain that a region needs the number
-_MOST_CHOICES = 400  # for the cells of one region, among all that share the rest of the pips
+_MOST_SHARERS = 5  # the regions, pairs and single cells that hold the rest of the pips
+_MOST_CHOICES = 400  # for one such region
 
 
 def _in_tray(known: Knowledge) -> list[int]:
@@ -95,7 +96,10 @@ def pip_total(known: Knowledge, _: None) -> Inference | None:
             blocks.append(block)
             loose = [cell for cell in loose if cell not in cells]
     halves = [count - [*fixed.values()].count(n) for n, count in enumerate(known.halves)]
-    found = fillings([*blocks, *blocks_of(known, loose)], halves, total - others, total - others)
+    blocks += blocks_of(known, loose)
+    if len(blocks) > _MOST_SHARERS:
+        return None
+    found = fillings(blocks, halves, total - others, total - others)
     if not found or len(found.holdings) > MOST_SUMS:
         return None
     notes = known.narrowing(found.by_cell) if found.holdings else {}
