@@ -1,4 +1,4 @@
-"""Tells whether a queens, tiling or edge-matching puzzle can still be won, and why.
+"""Tells whether a puzzle of queens, pieces, edge tiles or dominoes can still be won, and why.
 
 The names in `__all__` are the whole public library. The submodules are its inner parts.
 """
@@ -6,6 +6,7 @@ The names in `__all__` are the whole public library. The submodules are its inne
 from .core.puzzle import PuzzleError
 from .cover import ExactCover, exact_cover
 from .families.edges.rules import TileMove
+from .families.pips.dominoes import DominoMove
 from .families.queens.rules import QueenMove
 from .families.queens.textbook import solve_n_queens
 from .families.tiling.rules import PieceMove
@@ -20,13 +21,14 @@ from .position import (
     Review,
     ReviewedMove,
 )
-from .sources import edges, generate, load, loads, queens, tiles
+from .sources import edges, generate, load, loads, pips, queens, tiles
 from .textbook.backtrack import Step, backtrack
 from .textbook.search_tree import SearchTree, search_tree
 
 __all__ = [
     "Check",
     "Count",
+    "DominoMove",
     "ExactCover",
     "ExplainedStep",
     "Explanation",
@@ -47,6 +49,7 @@ __all__ = [
     "generate",
     "load",
     "loads",
+    "pips",
     "queens",
     "search_tree",
     "solve_n_queens",

@@ -16,6 +16,7 @@ from .core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from .core.terms import Verdict
 from .engine.jobs import Deadline, T, finish
 from .families.edges.rules import TileMove
+from .families.pips.dominoes import DominoMove
 from .families.queens.rules import QueenMove
 from .families.tiling.rules import PieceMove
 from .formats.dlx_writer import dlx_text
@@ -25,7 +26,7 @@ from .formats.puzzle_file import puzzle_text, valid_crosses
 from .formats.technique_wording import deduction_text, technique_name
 from .formats.wording import advice_text, verdict_text
 
-Move = QueenMove | PieceMove | TileMove
+Move = QueenMove | PieceMove | TileMove | DominoMove
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +98,7 @@ class Position:
     """A puzzle and the moves made on it. It never changes: `play` returns a new position.
 
     Positions are values: they compare by content, and can be hashed and pickled.
-    Get one from `load`, `loads`, `queens`, `tiles` or `edges`. A `timeout` is in seconds.
+    Get one from `load`, `loads`, `queens`, `tiles`, `edges` or `pips`. A `timeout` is in seconds.
     """
 
     def __init__(self, state: State, title: str = "", about: str = "") -> None:

@@ -195,6 +195,17 @@ def edges(
     return _build(kind="edges", rows=rows, columns=columns, tiles=list(tiles), **rules)
 
 
+def pips(
+    regions: str, dominoes: Sequence[Sequence[int]], rules: Mapping[str, str | int] | None = None
+) -> Position:
+    """Build a puzzle of number dominoes. The arguments are the keys of its puzzle file."""
+    _expect(dominoes, list | tuple, "dominoes", "a list of pairs of numbers")
+    _expect(rules, Mapping | None, "rules", "a dictionary of rules by region")
+    for name in rules or ():
+        _expect(name, str, "a region's name", "a string")
+    return _build(kind="pips", regions=regions, dominoes=list(dominoes), rules=dict(rules or {}))
+
+
 def generate(
     type: str | Position,
     *,

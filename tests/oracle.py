@@ -1,14 +1,14 @@
 """The rules once more, by brute force. It shares no code with the solver, not even geometry.
 
-A move here is `(label, cells)`: the label is None for a queen, a piece's name, or the four labels
-that an edge tile shows. A solution is a frozenset of moves.
+A move here is `(label, cells)`: the label is None for a queen, a piece's name, the four labels
+that an edge tile shows, or a domino's numbers in reading order. A solution is a frozenset of moves.
 """
 
 import cmath
 import math
 from collections import Counter
 from functools import cache, cached_property
-from itertools import combinations, permutations, product
+from itertools import combinations, combinations_with_replacement, permutations, product
 from operator import add
 
 import py_solver
@@ -386,8 +386,82 @@ class Edges(Rules):
         return None
 
 
+def keeps(rule, numbers):
+    if rule in ("=", "!="):
+        return len(set(numbers)) == (1 if rule == "=" else len(numbers))
+    total, target = sum(numbers), int(rule.lstrip("<>"))
+    return {"<": total < target, ">": total > target}.get(rule[0], total == target)
+
+
+@cache
+def _can_mend(rule, numbers, empty, highest):
+    fillings = combinations_with_replacement(range(highest + 1), empty)
+    return any(keeps(rule, numbers + more) for more in fillings)
+
+
+class Pips(Rules):
+    def __init__(self, regions, rules, dominoes):
+        self.regions, self.rules, self.dominoes = regions, rules, dominoes
+        names = {(r, c): name for r, row in enumerate(regions) for c, name in enumerate(row)}
+        self.board = [cell for cell, name in names.items() if name != "."]
+        self.cells_of = {name: [c for c in names if names[c] == name] for name in rules}
+
+    def position(self, moves=()):
+        start = py_solver.pips("\n".join(self.regions), self.dominoes, self.rules)
+        return start.play(*(py_solver.DominoMove(sorted(cells), pips) for pips, cells in moves))
+
+    def from_solver(self, move):
+        return move.pips, frozenset(move.cells)
+
+    @cached_property
+    def moves(self):
+        ways = dict.fromkeys(way for a, b in self.dominoes for way in ((a, b), (b, a)))
+        pairs = (pair for pair in combinations(self.board, 2) if math.dist(*pair) == 1)
+        return [(way, frozenset(pair)) for pair in pairs for way in ways]
+
+    def numbers(self, moves):
+        return {c: n for pips, cells in moves for c, n in zip(sorted(cells), pips, strict=True)}
+
+    def left(self, placed):
+        stock = Counter(tuple(sorted(domino)) for domino in self.dominoes)
+        return stock - Counter(tuple(sorted(pips)) for pips, _ in placed)
+
+    def fits(self, placed, move):
+        if any(move[1] & cells for _, cells in placed):
+            return False
+        numbers, highest = self.numbers([*placed, move]), max(6, *map(max, self.dominoes))
+        for name, cells in self.cells_of.items():
+            held = tuple(numbers[cell] for cell in cells if cell in numbers)
+            if held and not _can_mend(self.rules[name], held, len(cells) - len(held), highest):
+                return False
+        return tuple(sorted(move[0])) in self.left(placed)
+
+    @cached_property
+    def solutions(self):
+        def grow(placed):
+            if free := set(self.board) - self.numbers(placed).keys():
+                for move in self.moves:
+                    if min(free) in move[1] and self.fits(placed, move):
+                        yield from grow([*placed, move])
+            elif not self.left(placed):
+                yield frozenset(placed)
+
+        return set(grow([]))
+
+    def symmetry(self, image, matrix):
+        def turn(move):
+            halves = sorted((image[cell], n) for cell, n in self.numbers([move]).items())
+            return tuple(n for _, n in halves), frozenset(cell for cell, _ in halves)
+
+        regions = [(set(cells), self.rules[name]) for name, cells in self.cells_of.items()]
+        is_kept = all(({*map(image.get, cells)}, rule) in regions for cells, rule in regions)
+        return turn if is_kept else None
+
+
 def rules_of(puzzle):
     """The oracle for one of the solver's puzzles, from nothing but its description."""
+    if hasattr(puzzle, "dominoes"):
+        return Pips(["".join(row) for row in puzzle.regions], puzzle.rules, puzzle.dominoes)
     if hasattr(puzzle, "regions"):
         regions = ["".join(row) for row in puzzle.regions]
         return Queens(puzzle.size, puzzle.blocked, regions, puzzle.stars)

@@ -123,7 +123,46 @@ def edges(draw):
     return oracle.Edges(rows, columns, shuffled, match, turns, border)
 
 
-FAMILIES = {"queens": queens(), "stars": stars(), "tiles": tiles(), "edges": edges()}
+_PIPS_BOARDS = (  # the two cells of a digit hold one domino
+    *("011/022", "00/11", "0011/2233", "012/012", "00.1/22.1", "001/2.1/233", ".01./2013/2..3"),
+    *("001122", "00", "001/.21/.2."),
+)
+
+
+@st.composite
+def pips(draw):
+    """Each rule suits the hidden solution, until the last lines spoil some of the puzzles."""
+    rows = draw(st.sampled_from(_PIPS_BOARDS)).split("/")
+    owner = {(r, c): n for r, row in enumerate(rows) for c, n in enumerate(row) if n != "."}
+    number = st.sampled_from(draw(st.sampled_from([(0, 1, 2, 3, 4, 5, 6), (1, 2), (0, 3, 9)])))
+    numbers = {cell: draw(number) for cell in owner}
+    dominoes = [[numbers[c] for c in owner if owner[c] == n] for n in sorted({*owner.values()})]
+    name = st.sampled_from(draw(st.sampled_from(["AB#", "ABCD#", "A", "AAA#", "AB"])))
+    names, rules = {cell: draw(name) for cell in owner}, {}
+    for region in sorted({*names.values()} - {"#"}):
+        held = [numbers[cell] for cell in owner if names[cell] == region]
+        total = sum(held)
+        tests = str(total), "=", "!=", f"<{total + 1}", f">{abs(total - 2)}", f"<{total + 4}"
+        rules[region] = draw(st.sampled_from([t for t in tests if oracle.keeps(t, held)]))
+    fault = draw(st.integers(0, 11))
+    if fault == 9:
+        dominoes[0] = [draw(number), draw(number)]
+    elif fault == 10 and rules:
+        rules[min(rules)] = draw(st.sampled_from(["=", "!=", "5", "<0", ">11"]))
+    elif fault == 11:
+        dominoes.append([0, 1])
+    columns = range(len(rows[0]))
+    regions = ["".join(names.get((r, c), ".") for c in columns) for r in range(len(rows))]
+    return oracle.Pips(regions, rules, dominoes)
+
+
+FAMILIES = {
+    "queens": queens(),
+    "stars": stars(),
+    "tiles": tiles(),
+    "edges": edges(),
+    "pips": pips(),
+}
 
 
 def play_at_random(data, rules, most=5):

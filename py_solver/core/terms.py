@@ -31,7 +31,9 @@ Level = Literal["easy", "medium", "hard", "expert"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
 Cure = Literal["corners", "new_photo", "new_screenshot"]  # for a poor reading of a picture
 # Of two forms that fit a text equally well, the earlier is the likelier.
-Form = Literal["toml", "csplib", "stars", "regions", "queens", "pieces", "tiling", "edges", "dlx"]
+Form = Literal[
+    "toml", "pips", "csplib", "stars", "regions", "queens", "pieces", "tiling", "edges", "dlx"
+]
 # Why a board that does not say its stars got so many. "unsettled": no number leaves one solution.
 StarsBasis = Literal["one_solution", "unsettled", "out_of_time"]
 ReasonCode = Literal[
@@ -75,6 +77,7 @@ PruneCode = Literal[
     "wrong_way",  # the piece's lowest triangle and the cell point different ways
     "mismatch",  # cells: the neighbour
     "border",
+    "broken_rule",  # cells: the region
     "dead_end",  # cells: those that nothing can cover, or the line with no safe square
     "your_test",
 ]

@@ -1,11 +1,13 @@
 """Number dominoes: cover the board with all the dominoes, so that each region keeps its rule."""
 
-from ...family import Family
+from ...family import Family, PastedForm
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .obstacles import REASON_WORDS
+from .published import published_fit, read_published
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
 from .scan import READER
+from .textbook import PipsProblem
 from .words import TECHNIQUES, note_text
 
 FAMILY = Family(
@@ -23,6 +25,14 @@ FAMILY = Family(
     note_words=note_text,
     picture_reader=READER,
     reason_words=REASON_WORDS,
+    textbook=PipsProblem,
+    prune_words={
+        "off_board": "leaves the board at {}",
+        "overlap": "overlaps at {}",
+        "broken_rule": "breaks the rule of the region at {}",
+    },
+    promising_tests={"pips": PipsProblem.misfit},
+    pasted_forms={"pips": PastedForm("the JSON of Pips", read_published, published_fit)},
     limits={
         "dominoes": MOST_DOMINOES,
         "dominoCells": MOST_CELLS,

@@ -55,6 +55,11 @@ def parse_rule(name: str, text: object) -> RegionRule:
         return RegionRule(_TESTS[plain])
     if found := re.fullmatch("([<>]?)([0-9]{1,4})", plain):
         return RegionRule(_TESTS[found[1]], int(found[2]))
+    if found := re.fullmatch("=([0-9]{1,4})", plain):
+        raise PuzzleError(
+            f'the rule of region {name:.40} is unclear: write "{found[1]}" for a sum, '
+            'or "=" for numbers that are all equal'
+        )
     raise PuzzleError(
-        f'the rule of region {name} must be like "=", "!=", "9", "<2" or ">2", not {text!r:.40}'
+        f'the rule of region {name:.40} must be like "=", "!=", "9", "<2" or ">2", not {text!r:.40}'
     )

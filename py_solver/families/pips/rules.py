@@ -1,8 +1,11 @@
 """The rules of number dominoes."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import count, product
+from string import ascii_lowercase, ascii_uppercase
 
 from ...core.checks import clashes_by_sharing, refuse_past, refuse_unprintable
 from ...core.puzzle import Cell, Clash, Puzzle, PuzzleError, Reason, Subject
@@ -17,6 +20,9 @@ from .region_rules import parse_rule
 # A double-twelve set fits.
 MOST_DOMINOES, MOST_CELLS, LONGEST_SIDE = 100, 200, 40
 NO_RULE, NO_CELL = "#", "."
+SEPARATOR = re.compile(r"[\s,;|]")  # between the names in a drawing
+_LETTERS = ascii_uppercase + ascii_lowercase
+_GIVE_A_RULE = f"give it one under [rules], or draw it as '{NO_RULE}'"
 _USUAL_HIGHEST = 6
 
 
@@ -44,13 +50,7 @@ class Pips(Puzzle[DominoMove]):
         if not self.board:
             raise PuzzleError("regions has no cell")
         self.cells_of = {name: (*cells,) for name, cells in cells_of.items() if name != NO_RULE}
-        refuse_unprintable([*self.cells_of, *rules], "regions")
-        for name in self.cells_of:
-            if name not in rules:
-                raise PuzzleError(f"region {name:.40} has no rule: give it one, or draw it as '#'")
-        for name in rules:
-            if name not in self.cells_of:
-                raise PuzzleError(f"there is a rule for {name:.40}, but no such region")
+        _check_names(self.cells_of, rules)
         self.rule_of = {name: parse_rule(name, rules[name]) for name in self.cells_of}
         self.rules = {name: str(rule) for name, rule in self.rule_of.items()}
 
@@ -73,18 +73,19 @@ class Pips(Puzzle[DominoMove]):
         clashes += clashes_by_sharing("overlap", moves, (move.cells for move in moves))
         used = ([domino_of(move.pips)] for move in moves)
         clashes += clashes_by_sharing("too_many", moves, used, self.stock.__getitem__)
-        return clashes + self._broken_rules(moves)
-
-    def _broken_rules(self, moves: Sequence[DominoMove]) -> list[Clash]:
-        """An empty region breaks no rule. If its rule can't be kept, that is a dead end."""
-        number_at, broken = numbers_of(moves), []
+        number_at = numbers_of(moves)
         for name, cells in self.cells_of.items():
-            numbers = [number_at[cell] for cell in cells if cell in number_at]
-            empty = len(cells) - len(numbers)
-            if numbers and not self.rule_of[name].allows(numbers, empty, self.highest):
+            if self.is_broken(name, number_at):
                 inside = (i for i, move in enumerate(moves) if {*move.cells} & {*cells})
-                broken.append(Clash("broken_rule", (*inside,), cells))
-        return broken
+                clashes.append(Clash("broken_rule", (*inside,), cells))
+        return clashes
+
+    def is_broken(self, region: str, number_at: Mapping[Cell, int]) -> bool:
+        """An empty region breaks no rule. If its rule can't be kept, that is a dead end."""
+        cells = self.cells_of.get(region, ())
+        if not (numbers := [number_at[cell] for cell in cells if cell in number_at]):
+            return False
+        return not self.rule_of[region].allows(numbers, len(cells) - len(numbers), self.highest)
 
     def is_complete(self, moves: Sequence[DominoMove]) -> bool:
         return 2 * len(moves) == len(self.board) == 2 * len(self.dominoes)
@@ -99,3 +100,23 @@ class Pips(Puzzle[DominoMove]):
 
     def _encode(self, deadline: Deadline) -> PipsEncoding:
         return PipsEncoding(self, deadline)
+
+
+def region_names() -> Iterator[str]:
+    """Letters, and then pairs of them, without end."""
+    return ("".join(name) for length in count(1) for name in product(_LETTERS, repeat=length))
+
+
+def _check_names(regions: Collection[str], rules: Collection[str]) -> None:
+    refuse_unprintable([*regions, *rules], "regions")
+    spare = [name for name in rules if name not in regions]
+    for name in regions:
+        if SEPARATOR.search(name):
+            raise PuzzleError(f"regions: the name {name!r:.40} has a space or a separator in it")
+        if name not in rules:
+            twin = next((other for other in spare if other.lower() == name.lower()), None)
+            cure = f"{twin:.40} has one, but letter case counts" if twin else _GIVE_A_RULE
+            raise PuzzleError(f"region {name:.40} has no rule: {cure}")
+    if spare:
+        why = f": '{NO_RULE}' is for cells that have none" * (spare[0] == NO_RULE)
+        raise PuzzleError(f"there is a rule for {spare[0]:.40}, but no such region{why}")

@@ -23,6 +23,7 @@ const objections: Record<PruneCode, (other: string) => string> = {
   wrong_way: () => "Das erste Dreieck zeigt in die falsche Richtung",
   mismatch: (other) => `passt nicht zur Karte auf ${other}`,
   border: () => "passt nicht zum Rahmen",
+  broken_rule: (other) => `verletzt die Regel der Region bei ${other}`,
   dead_end: (other) => `eine Sackgasse, denn nichts könnte dann ${other} füllen`,
   your_test: () => "Dein Test sagt Nein",
 };

@@ -73,6 +73,7 @@ export const sharing: typeof english.sharing = {
       tiling: "Gelöstes Puzzle",
       pieces: "Brett und Teile",
       edges: "Legespiel-Karten",
+      pips: "Pips-Daten",
       csplib: "CSPLib-Damen",
       stars: "Star Battle",
       dlx: "DLX-Text",

@@ -21,6 +21,7 @@ const objections: Record<PruneCode, (other: string) => string> = {
   wrong_way: () => "its first triangle points the wrong way",
   mismatch: (other) => `it doesn’t match the tile on ${other}`,
   border: () => "it doesn’t match the frame",
+  broken_rule: (other) => `it breaks the rule of the region at ${other}`,
   dead_end: (other) => `a dead end, since nothing could then fill ${other}`,
   your_test: () => "your test says no",
 };

@@ -71,6 +71,7 @@ export const sharing = {
       tiling: "Solved tiling",
       pieces: "Board and pieces",
       edges: "Edge tiles",
+      pips: "Pips data",
       csplib: "CSPLib queens",
       stars: "Star Battle",
       dlx: "DLX text",

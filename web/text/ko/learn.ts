@@ -21,6 +21,7 @@ const objections: Record<PruneCode, (other: string) => string> = {
   wrong_way: () => "첫 삼각형의 방향이 달라요",
   mismatch: (other) => `${other}의 타일과 맞지 않아요`,
   border: () => "테두리와 맞지 않아요",
+  broken_rule: (other) => `${other} 쪽 영역의 규칙을 어겨요`,
   dead_end: (other) => `${asObject(other)} 채울 수 없게 되는 막다른 길이에요`,
   your_test: () => "내 검사가 거부했어요",
 };

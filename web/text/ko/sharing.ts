@@ -72,6 +72,7 @@ export const sharing: typeof english.sharing = {
       tiling: "완성된 조각판",
       pieces: "판과 조각",
       edges: "변 맞추기 타일",
+      pips: "Pips 데이터",
       csplib: "CSPLib 퀸",
       stars: "스타 배틀",
       dlx: "DLX 텍스트",
