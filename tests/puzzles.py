@@ -137,13 +137,16 @@ def pips(draw):
     number = st.sampled_from(draw(st.sampled_from([(0, 1, 2, 3, 4, 5, 6), (1, 2), (0, 3, 9)])))
     numbers = {cell: draw(number) for cell in owner}
     dominoes = [[numbers[c] for c in owner if owner[c] == n] for n in sorted({*owner.values()})]
-    name = st.sampled_from(draw(st.sampled_from(["AB#", "ABCD#", "A", "AAA#", "AB"])))
+    is_large = len(dominoes) > 3  # loose rules would leave too many solutions to list
+    palettes = ["ABCD"] if is_large else ["AB#", "ABCD#", "A", "AAA#", "AB"]
+    name = st.sampled_from(draw(st.sampled_from(palettes)))
     names, rules = {cell: draw(name) for cell in owner}, {}
     for region in sorted({*names.values()} - {"#"}):
         held = [numbers[cell] for cell in owner if names[cell] == region]
         total = sum(held)
         tests = str(total), "=", "!=", f"<{total + 1}", f">{abs(total - 2)}", f"<{total + 4}"
-        rules[region] = draw(st.sampled_from([t for t in tests if oracle.keeps(t, held)]))
+        kept = [test for test in tests[: 2 if is_large else None] if oracle.keeps(test, held)]
+        rules[region] = draw(st.sampled_from(kept))
     fault = draw(st.integers(0, 11))
     if fault == 9:
         dominoes[0] = [draw(number), draw(number)]

@@ -13,7 +13,8 @@ _BY_WAYS = "every_way", "no_way", "starves"
 def serves(rules, subject, move):
     label, cells = move
     if subject.kind == "piece":
-        return label == subject.name
+        is_domino = isinstance(rules, oracle.Pips)
+        return subject.name == ("{}-{}".format(*sorted(label)) if is_domino else label)
     if subject.kind == "tile":
         return label in rules.looks(rules.tiles[int(subject.name) - 1])
     if subject.kind == "cell":

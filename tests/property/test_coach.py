@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 import whole_reasons
@@ -17,9 +17,11 @@ from py_solver.core.puzzle import Subject
 from py_solver.engine.jobs import Deadline, finish
 
 every_family = pytest.mark.parametrize("family", FAMILIES)
+# The steps of number dominoes end in notes, and `domino_reasons.py` checks those.
+without_notes = pytest.mark.parametrize("family", [name for name in FAMILIES if name != "pips"])
 
 
-@every_family
+@without_notes
 @settings(max_examples=80)
 @given(data=st.data())
 def test_each_reason_is_true_whatever_the_player_has_crossed(family, data):
@@ -37,7 +39,7 @@ def test_each_reason_is_true_whatever_the_player_has_crossed(family, data):
     assert rules.completions(after)
 
 
-@every_family
+@without_notes
 @settings(max_examples=40)
 @given(data=st.data())
 def test_an_explanation_is_true_at_each_step_and_ends_in_a_solution(family, data):
@@ -89,7 +91,7 @@ def test_at_a_dead_end_crosses_are_judged_by_the_givens_alone(family, data):
         assert len(answer.wrong_crosses) == min(map(len, hits))
 
 
-@every_family
+@without_notes
 @settings(max_examples=80)
 @given(data=st.data())
 def test_a_question_gets_a_true_answer_about_that_thing(family, data):
@@ -111,7 +113,7 @@ def test_a_question_gets_a_true_answer_about_that_thing(family, data):
         assert [move.cells for move in deduction.rule_out] == [about.cells]
 
 
-@every_family
+@without_notes
 @settings(max_examples=120)
 @given(data=st.data())
 def test_each_dead_end_reason_is_true_and_rewinding_keeps_the_most(family, data):
@@ -145,6 +147,34 @@ def test_each_dead_end_reason_is_true_and_rewinding_keeps_the_most(family, data)
     if rules.solutions:
         promising = [n for n in range(len(placed)) if rules.completions(placed[:n])]
         assert advice.way_out.rewind_to == max(promising)
+
+
+@settings(max_examples=120)
+@given(data=st.data())
+def test_each_dead_end_of_number_dominoes_has_a_true_reason(data):
+    rules = data.draw(FAMILIES["pips"])
+    placed = play_at_random(data, rules)
+    check = rules.position(placed).check()
+    assert (check.verdict == "dead_end") == (not rules.completions(placed))
+    numbers, space = rules.numbers(placed), set(check.cells)
+    free = set(rules.board) - numbers.keys()
+    halves = [number for domino in rules.left(placed).elements() for number in domino]
+    if check.reason == "area":
+        assert len(free) != len(halves)
+    elif check.reason in ("pocket", "colours"):
+        assert space <= free
+        assert all(cells <= space for _, cells in rules.moves if cells & space and cells <= free)
+        dark = sum(sum(cell) % 2 for cell in space)
+        assert len(space) % 2 if check.reason == "pocket" else 2 * dark != len(space)
+    elif check.reason == "wrong_halves":
+        (name,) = (name for name, cells in rules.cells_of.items() if set(cells) == space)
+        held = [numbers[cell] for cell in space - free]
+        fillings = combinations(halves, len(space & free))
+        assert not any(oracle.keeps(rules.rules[name], [*held, *more]) for more in fillings)
+    elif check.reason == "no_option":
+        playable = rules.playable(placed)
+        unplaceable = rules.left(placed).keys() - {tuple(sorted(pips)) for pips, _ in playable}
+        assert not any(cells & space for _, cells in playable) if space else unplaceable
 
 
 def check_counting_reason(rules, reason, placed, free):

@@ -18,6 +18,10 @@ SAMPLES = {
     "pieces": ["2x3\n\n##\n#.\n\nAA\nA", "###\n###\n\n##\n\n##\n##"],
     "edges": ["1 2\na b c d\ne f g b"],
     "stars": ["4\n1\nABBB\nAABB\nCCDD\nCCDD", "4x1.ABBBAABBCCDDCCDD"],
+    "pips": [
+        '{"easy": {"dominoes": [[1, 2]], "regions": [{"indices": [[0, 0]], "type": "empty"},'
+        ' {"indices": [[0, 1]], "type": "sum", "target": 2}]}, "printDate": "2026-01-02"}'
+    ],
     "csplib": ["letting n = 8\nletting init = [[4, 1], [3, 3]]"],
     "dlx": ["a 1:2|b | x\na x:red\nb x:red\nb"],
 }
