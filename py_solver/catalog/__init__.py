@@ -15,6 +15,7 @@ LEVELS: dict[Level, tuple[str, ...]] = {
     "easy": (
         *("first-tiling", "first-hexagons", "first-triangles", "dominoes", "no-turning"),
         *("loose-fit", "spare-pieces", "regions-6", "number-edges", "seven-blockers"),
+        "number-dominoes",
     ),
     "medium": (
         *("queens-8", "nauck", "blocked-queens", "regions-9", "islands", "one-sided"),

@@ -9,10 +9,12 @@ const distinct = (items) => [...new Set(items)].sort();
 function answer(puzzle, moves) {
   const { rules } = familyOf(puzzle);
   const clashes = rules.clashes(puzzle, moves);
-  const attacks = clashes.filter(({ code }) => code === "attack");
+  const marked = (wanted) =>
+    distinct(clashes.flatMap(({ code, cells }) => (code === wanted ? cells.map(String) : [])));
   return {
     codes: distinct(clashes.map(({ code }) => code)),
-    attacking: distinct(attacks.flatMap(({ cells }) => cells.map(String))),
+    attacking: marked("attack"),
+    broken: marked("broken_rule"),
     solved: isSolved(rules, puzzle, moves),
   };
 }

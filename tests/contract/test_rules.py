@@ -4,7 +4,7 @@ import json
 import random
 import subprocess
 from collections import Counter
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from pathlib import Path
 
 import pytest
@@ -26,6 +26,7 @@ OUTCOMES = {
     "too_many",
     "mismatch",
     "border",
+    "broken_rule",
 }
 
 
@@ -56,6 +57,15 @@ def spoilt(move, puzzle, rng):
             {"cells": cells[1:] or cells},
             {"piece": rng.choice(puzzle["pieces"])["name"]},
         ]
+    elif puzzle["kind"] == "pips":
+        first, second = move["cells"]
+        changes = [
+            {"cells": nudged([first, second], rng)},
+            {"cells": [first, [second[0] + 1, second[1]]]},
+            {"pips": move["pips"][::-1]},
+            {"pips": rng.choice(puzzle["dominoes"])},
+            {"pips": [move["pips"][0], rng.randint(0, 12)]},
+        ]
     else:
         changes = [{"cell": nudged([move["cell"]], rng)[0]}]
     if puzzle["kind"] == "edges":
@@ -76,10 +86,15 @@ def random_positions(puzzle, rng):
 def python_answer(puzzle, moves):
     moves = [move_from_json(puzzle, move) for move in moves]
     clashes = puzzle.clashes(moves)
-    attacking = {cell for clash in clashes if clash.code == "attack" for cell in clash.cells}
+
+    def marked(code):
+        cells = {cell for clash in clashes if clash.code == code for cell in clash.cells}
+        return sorted(",".join(map(str, cell)) for cell in cells)
+
     return {
         "codes": sorted({clash.code for clash in clashes}),
-        "attacking": sorted(",".join(map(str, cell)) for cell in attacking),
+        "attacking": marked("attack"),
+        "broken": marked("broken_rule"),
         "solved": not clashes and puzzle.is_complete(moves),
     }
 
@@ -155,3 +170,29 @@ def test_they_agree_on_several_stars(agreed_answers, stars):
     answers = agreed_answers(data, positions)
     assert {answer["solved"] for answer in answers if not answer["codes"]} == {True, False}
     assert any(len(answer["attacking"]) > stars for answer in answers)
+
+
+def domino_board(rng):
+    """Regions of any shape, whose rules are at or next to what one answer makes of them."""
+    highest = rng.choice([2, 6, 12])
+    pips = [[rng.randint(0, highest) for _ in range(2)] for _ in range(6)]
+    regions = [rng.choices("ABCD#", k=4) for _ in range(3)]
+    numbers = [*zip(chain(*regions), chain(*pips), strict=True)]
+    rules = {}
+    for name in sorted({*chain(*regions)} - {"#"}):
+        total = sum(number for at, number in numbers if at == name)
+        rules[name] = rng.choice(["=", "!=", f"{total}", f"<{total + 1}", f">{max(total - 1, 0)}"])
+    return {"kind": "pips", "regions": regions, "rules": rules, "dominoes": pips}
+
+
+def test_they_agree_on_the_rules_of_regions(agreed_answers):
+    rng, answers = random.Random(28), []
+    places = [[[row, column], [row, column + 1]] for row in range(3) for column in (0, 2)]
+    for _ in range(80):
+        data = domino_board(rng)
+        laid = [{"cells": c, "pips": p} for c, p in zip(places, data["dominoes"], strict=True)]
+        positions = [laid, *(rng.sample(laid, rng.randint(0, 5)) for _ in range(5))]
+        positions += [[*some[1:], spoilt(some[0], data, rng)] for some in positions * 2 if some]
+        answers += agreed_answers(data, positions)
+    assert {answer["solved"] for answer in answers if not answer["codes"]} == {True, False}
+    assert sum(answer["codes"] == ["broken_rule"] for answer in answers) > 100

@@ -42,7 +42,7 @@ def screens(player):
     yield "a dead end"
     yield from dialogs("Share", "Settings", "Analyse", "How to play")
     yield from dialogs("Solutions", "Show the search", press=player.use)
-    for puzzle_id in ("first-tiling", "number-edges", "six-blocks"):
+    for puzzle_id in ("first-tiling", "number-edges", "number-dominoes", "six-blocks"):
         player.open(puzzle_id)
         player.expect_verdict("promising")
         yield puzzle_id

@@ -33,7 +33,7 @@ def test_a_range_of_copies_goes_everywhere(player, stranger):
 
     friend = stranger()
     friend.page.goto(link := player.link(with_moves=True))
-    assert "#/link/4/" in link
+    assert "#/link/5/" in link
     friend.expect_verdict("solved")
 
     player.button("Share").click()
@@ -62,4 +62,4 @@ def test_with_gaps_and_spares_play_goes_on_until_nothing_fits(player):
     player.expect_verdict("promising")
     player.paint([(0, 3)])
     player.expect_verdict("solved")
-    assert "#/link/4/" in player.link()
+    assert "#/link/5/" in player.link()

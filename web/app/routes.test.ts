@@ -103,7 +103,7 @@ test.each<[string, object]>([
   ["#/own/abc", { screen: "Missing", ...text.notKept }],
   ["#/daily/stars/2027-01-07", { screen: "Missing", ...text.daily.early }],
   ["#/link", { screen: "BrokenLink", fault: "cut_off" }],
-  ["#/link/5/DATA/", { screen: "BrokenLink", fault: "newer" }],
+  ["#/link/6/DATA/", { screen: "BrokenLink", fault: "newer" }],
   ["#/picture/2/DATA/", { screen: "BrokenLink", fault: "foreign" }],
   ["#/endless/tiles/hard/1/DA", { screen: "BrokenLink", fault: "cut_off" }],
 ])("%s says why it can't be opened", async (address, expected) => {

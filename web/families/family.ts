@@ -136,5 +136,4 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   loadDesk(): Promise<{ desk: Desk<P, M> }>;
   /** Where the solver can read it from a picture. */
   loadCorrector?(): Promise<{ corrector: Corrector<P> }>;
-  loadWorksheet(): Promise<{ worksheet: Worksheet<P, M> }>;
 }

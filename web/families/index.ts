@@ -9,7 +9,7 @@ import { GRIDS } from "../grids";
 import { describePlace } from "../table/describe";
 import { text } from "../text";
 import { edges } from "./edges";
-import type { Family, Series } from "./family";
+import type { Family, Series, Worksheet } from "./family";
 import { pips } from "./pips";
 import { queens } from "./queens";
 import { tiling } from "./tiling";
@@ -22,6 +22,9 @@ export const KINDS = Object.keys(FAMILIES) as Kind[];
 
 /** Give it only this puzzle and its moves: the types can't tell one family's from another's. */
 export const familyOf = ({ kind }: { kind: Kind }): Family => FAMILIES[kind];
+
+export const loadWorksheet = async ({ kind }: Puzzle): Promise<Worksheet> =>
+  (await import("./worksheets")).WORKSHEETS[kind];
 
 export const SERIES = Object.assign({}, ...KINDS.map((kind) => FAMILIES[kind].series)) as Record<
   SeriesName,

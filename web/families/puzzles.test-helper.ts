@@ -5,10 +5,11 @@ import { blankFile, draftOf } from "../desk/desk";
 import type { Move, Puzzle, PuzzleFile } from "../generated/messages";
 import { familyOf } from ".";
 import { desk as edges } from "./edges/desk";
+import { desk as pips } from "./pips/desk";
 import { desk as queens } from "./queens/desk";
 import { desk as tiles } from "./tiling/desk";
 
-const DESKS: Record<string, Desk> = { queens, tiles, edges };
+const DESKS: Record<string, Desk> = { queens, tiles, edges, pips };
 
 export const BLANKS = {
   queens: "queens-8",

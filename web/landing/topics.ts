@@ -69,6 +69,7 @@ export function topicsIn(language: Language): Topic[] {
       screen: PICTURE_LINK,
       boards: [openingOf("two-stars-10")],
     },
+    { name: "pips", ...landing.pips, screen: PICTURE_LINK, boards: [openingOf("number-dominoes")] },
     ...TOYS.map((id) => toyTopic(entryOf(id), language)),
     {
       name: "picture-tiles",

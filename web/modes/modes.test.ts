@@ -147,7 +147,7 @@ test("only a chapter's first level has a tutorial", async () => {
 });
 
 test.each([
-  ["#/endless/regions", "#/endless/regions/easy/4/"],
+  ["#/endless/regions", "#/endless/regions/easy/5/"],
   [QUEENS, "#/generated/queens/6/easy/"],
 ])("one new puzzle follows another, though none is played: %#", async (start, kind) => {
   const { play } = pageOn();

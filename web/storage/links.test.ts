@@ -16,7 +16,7 @@ const pathOf = (puzzle: unknown, moves: unknown[] = []) =>
 
 async function roundTrip(file: PuzzleFile): Promise<string> {
   const path = (await encodeLink(file)) as string;
-  expect(path).toMatch(/^4\/[\w-]+\/$/);
+  expect(path).toMatch(/^5\/[\w-]+\/$/);
   expect(await decodeLink(path)).toEqual(file);
   return path;
 }
@@ -249,7 +249,7 @@ describe("a link that can't be opened says why", () => {
   });
 
   test.each([
-    ["newer", "5/anything"],
+    ["newer", "6/anything"],
     ["foreign", "one/two/"],
     ["foreign", `${whole.slice(0, 20)}${whole.slice(24)}`],
     ["foreign", pathOfText("not JSON")],

@@ -5,7 +5,7 @@ import type { PuzzleFile } from "../generated/messages";
 import { pack, unpack } from "./linkFormat";
 import { fitsOnPage, puzzleFileSchema } from "./puzzleFile";
 
-const VERSIONS = ["1", "2", "3", "4"];
+const VERSIONS = ["1", "2", "3", "4", "5"];
 const MOST_CHARACTERS = 100_000;
 // Fed in small parts, since one part is inflated whole, and may grow a thousandfold.
 const PART_BYTES = 1024;

@@ -24,5 +24,4 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   pieces: piecesOf,
   search: { rim: 0, clashes: rules.clashes },
   loadDesk: () => import("./desk"),
-  loadWorksheet: () => import("./worksheet"),
 };

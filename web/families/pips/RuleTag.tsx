@@ -2,10 +2,9 @@ import { Label, translate } from "../../board/Label";
 import styles from "./pips.module.css";
 import { isAboutTheSum, type RegionRule, type Standing } from "./regions";
 
-export const TAG_HEIGHT = 0.4;
+const TAG_HEIGHT = 0.4;
 const MOST_WIDTH = 0.96;
 const PADDING = 0.075;
-const SIGN_WIDTH = 0.23;
 const DIGIT_EMS = 0.6;
 
 // They are drawn, since the page's font lacks some and has the others too thin.
@@ -15,6 +14,7 @@ const SIGNS = {
   different: `${EQUAL}M.05-.125l-.1.25`,
   less: "M.06-.09l-.13.09.13.09",
   more: "M-.07-.09l.13.09-.13.09",
+  sum: "M.045-.13l-.09.26",
   met: "M-.085.005l.06.07.11-.15",
   broken: "M-.07-.07l.14.14m0-.14l-.14.14",
 };
@@ -28,8 +28,9 @@ interface Writing {
 
 const digitsWidth = ({ number, size }: Writing) => `${number ?? ""}`.length * DIGIT_EMS * size;
 
-const widthOf = (writing: Writing) =>
-  digitsWidth(writing) + (writing.sign ? SIGN_WIDTH : 0) + 2 * PADDING;
+const signWidth = ({ sign }: Writing) => (sign === "sum" ? 0.12 : sign ? 0.22 : 0);
+
+const widthOf = (writing: Writing) => digitsWidth(writing) + signWidth(writing) + 2 * PADDING;
 
 function Written({ writing, x, colour }: { writing: Writing; x: number; colour: string }) {
   const { sign, number, size } = writing;
@@ -45,7 +46,7 @@ function Written({ writing, x, colour }: { writing: Writing; x: number; colour: 
         />
       )}
       {number !== undefined && (
-        <Label at={[x + (sign ? SIGN_WIDTH / 2 : 0), 0]} size={size} class={styles.digits}>
+        <Label at={[x + signWidth(writing) / 2, 0]} size={size} class={styles.digits}>
           {String(number)}
         </Label>
       )}
@@ -76,12 +77,13 @@ const BROKEN = "#c81e2b";
 /** A region's rule, after how it stands, around the origin. A broken one has square corners. */
 export function RuleTag({ rule, state = "empty", total = 0, points, ...props }: Props) {
   const colour = state === "broken" ? BROKEN : props.colour;
+  const progress = progressOf(rule, { state, total });
   const demand: Writing = {
-    sign: rule.test === "sum" ? undefined : rule.test,
+    // A slash keeps a total of 5 and a sum of 9 from reading as 59.
+    sign: rule.test !== "sum" || progress?.number !== undefined ? rule.test : undefined,
     number: isAboutTheSum(rule) ? rule.target : undefined,
     size: 0.38,
   };
-  const progress = progressOf(rule, { state, total });
   const before = progress ? widthOf(progress) - PADDING / 2 : 0;
   const width = Math.max(TAG_HEIGHT + 0.04, before + widthOf(demand));
   const [left, top] = [-width / 2, -TAG_HEIGHT / 2];

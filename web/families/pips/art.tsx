@@ -29,14 +29,14 @@ const seams = (cells: Cell[]) =>
     ])
     .join("");
 
-/** Each region is a tray with a border of its own. A cell with no rule has none. */
+/** Each region is a tray with a border of its own. A cell with no rule is dotted. */
 function Ground({ puzzle, layout }: Place) {
   const colours = regionColours(puzzle);
   const plain = layout.cells.filter((cell) => !colours.has(nameAt(puzzle, cell)));
   return (
     <g class={styles.ground}>
       <path class="frame" d={outline(layout, layout.cells, -0.1, 0.24)} />
-      <path class={styles.plain} d={cellsPath(layout, plain, 0.05, 0.17)} />
+      <path class={styles.plain} d={cellsPath(layout, plain, 0.06, 0.17)} />
       {regionsOf(puzzle).map(({ name, cells }) => (
         <g key={name} fill={colours.get(name)?.soft} stroke={colours.get(name)?.deep}>
           <path class={styles.region} d={outline(layout, cells, 0.025, 0.17)} />
@@ -56,10 +56,12 @@ function Tags({ puzzle, layout, placed }: Place & { placed: DominoMove[] }) {
     ],
     [puzzle],
   );
+  // Few cells mean large ones, which need less of their room for a tag.
+  const scale = Math.min(1, 0.6 + 0.05 * Math.max(layout.box.width, layout.box.height));
   return standings(puzzle, placed).flatMap(({ name, rule, state, total }, at) =>
     places[at].map(({ cell, side, isInside }) => (
       <g key={cellKey(cell)} data-region={name} transform={translate(layout.centre(cell))}>
-        <g transform={translate([0, side * (isInside ? 0.5 : 0.53)])}>
+        <g transform={`${translate([0, side * (isInside ? 0.5 : 0.53)])} scale(${scale})`}>
           <RuleTag
             {...{ rule, state, total }}
             colour={colours.get(name)?.deep ?? ""}

@@ -27,5 +27,4 @@ export const pips: Family<PipsPuzzle, DominoMove> = {
   pieces: piecesOf,
   loadDesk,
   loadCorrector: loadDesk,
-  loadWorksheet: () => import("./worksheet"),
 };

@@ -36,5 +36,4 @@ export const queens: Family<QueensPuzzle, QueenMove> = {
   fitsPuzzLink: ({ regions, blocked }, given) => !!regions && blocked.length + given.length === 0,
   loadDesk: () => import("./desk"),
   loadCorrector: () => import("./corrector"),
-  loadWorksheet: async () => ({ worksheet: { largestCell: 22 } }),
 };

@@ -40,5 +40,4 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
     drawable,
   },
   loadDesk: () => import("./desk"),
-  loadWorksheet: () => import("./worksheet"),
 };

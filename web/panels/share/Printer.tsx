@@ -1,6 +1,6 @@
 import { createPortal } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { familyOf } from "../../families";
+import { loadWorksheet } from "../../families";
 import type { Move, PuzzleFile } from "../../generated/messages";
 import type { Solver } from "../../solver/client";
 import { sharing } from "../../text/sharing";
@@ -23,7 +23,7 @@ interface Props {
 /** The Print button. It waits for an answer, unless it is pressed again. */
 export function Printer({ file, solver, report, onAnswer }: Props) {
   const [job, setJob] = useState<"waiting" | { answer?: Outcome } | null>(null);
-  const part = useAwaited(familyOf(file.position.puzzle).loadWorksheet, [])?.worksheet;
+  const part = useAwaited(() => loadWorksheet(file.position.puzzle), []);
   const sheet = job === "waiting" ? null : part && job;
 
   useEffect(() => {

@@ -31,6 +31,15 @@ export const landing: typeof english = {
     button: "Tipp zum Bild holen",
     picture: "Ein Brett aus zehn Regionen mit einigen Sternen",
   },
+  pips: {
+    title: "Zahlendomino: Tipps für Pips, aus einem Screenshot",
+    paragraphs: [
+      "Du steckst bei dem Domino-Rätsel fest, das die New York Times als Pips veröffentlicht? Promising liest es aus einem Screenshot und gibt dir einen Tipp mit Begründung, ohne die ganze Lösung zu zeigen.",
+      "Du erfährst, ob du mit deinen gelegten Steinen noch gewinnen kannst, auch wenn es mehrere Lösungen gibt. Bei uns heißt das Rätsel Zahlendomino, und jeden Tag gibt es ein neues eigenes. Das Bild bleibt auf deinem Gerät.",
+    ],
+    button: "Tipp zum Screenshot holen",
+    picture: "Ein kleines Brett aus Regionen mit Regeln, darauf zwei Dominosteine",
+  },
   backtracking: {
     title: "Backtracking, Schritt für Schritt gezeigt",
     paragraphs: [

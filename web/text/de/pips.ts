@@ -8,7 +8,7 @@ export const pips: typeof en.pips = {
   size: (dominoes) => counted(dominoes, "Stein", "Steine"),
   firstTime: "Zieh einen Stein hinein. Doppeltippen dreht ihn.",
   help: [
-    "Ein Schild wie <5 oder >5 verlangt weniger oder mehr als diese Summe. Auf ein Feld ohne Rand darf jede Zahl.",
+    "Ein Schild wie <5 oder >5 verlangt weniger oder mehr als diese Summe. Auf ein gepunktetes Feld darf jede Zahl.",
     "Der weiße Teil eines Schilds zeigt die bisherige Summe, und einen Haken, sobald die Regel erfüllt ist.",
     "Zieh einen Stein aufs Brett, oder drücke ihn und dann ein Feld. Drücke einen gelegten Stein, um ihn aufzunehmen.",
     "Zum Drehen drücke den Stein in der Ablage noch einmal. Auf dem Brett nimm „Drehen“ oder die rechte Maustaste: Er schwenkt um eine Hälfte, oder seine Enden tauschen die Plätze.",
@@ -20,9 +20,9 @@ export const pips: typeof en.pips = {
 
   reasons: {
     broken: {
-      sum: (target) => `So kann die markierte Region nicht ${target} ergeben.`,
+      sum: (target) => `Die markierte Region muss ${target} ergeben.`,
       less: (target) => `Die markierte Region muss weniger als ${target} ergeben.`,
-      more: (target) => `So kann die markierte Region nicht mehr als ${target} ergeben.`,
+      more: (target) => `Die markierte Region muss mehr als ${target} ergeben.`,
       equal: () => "In der markierten Region müssen alle Zahlen gleich sein.",
       different: () => "In der markierten Region müssen alle Zahlen verschieden sein.",
     },

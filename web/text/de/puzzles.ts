@@ -21,6 +21,7 @@ export const puzzles: PuzzleWords = {
     "Sechs Regionen",
     "Eine Dame je Zeile, Spalte und Region, und keine zwei berühren sich.",
   ],
+  "number-dominoes": ["Zahlendomino", "Sechs Steine, und jede Art von Regel."],
   "number-edges": [
     "Zahlenkanten",
     "Lege die Karten so, dass gleiche Zahlen aneinanderstoßen. Drehen gilt nicht.",

@@ -28,6 +28,15 @@ export const landing = {
     button: "Get a hint from a picture",
     picture: "A board of ten regions, with a few stars on it",
   },
+  pips: {
+    title: "Number dominoes: hints for Pips from a screenshot",
+    paragraphs: [
+      "Stuck on the domino puzzle that the New York Times publishes as Pips? Promising reads it from a screenshot, and gives a hint that says why, without showing the whole answer.",
+      "It tells you if the dominoes that you have laid can still win, even where there are several answers. We call the puzzle Number dominoes, and have a new one of our own every day. The picture never leaves your device.",
+    ],
+    button: "Get a hint from a screenshot",
+    picture: "A small board of regions with rules, and two dominoes on it",
+  },
   backtracking: {
     title: "Backtracking, shown step by step",
     paragraphs: [

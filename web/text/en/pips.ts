@@ -11,7 +11,7 @@ export const pips = {
   size,
   firstTime: "Drag a domino in. Two taps in the tray turn it.",
   help: [
-    "A tag such as <5 or >5 asks for less or more than that sum. A cell with no border takes any number.",
+    "A tag such as <5 or >5 asks for less or more than that sum. A dotted cell takes any number.",
     "A tag’s white part shows the total so far, and a tick once the rule is met.",
     "Drag a domino to the board, or press it and then a cell. Press a placed one to pick it up.",
     "To turn a domino, press it again in the tray. On the board, use Turn or right-click: it swings about one half, or its ends change places.",
@@ -24,9 +24,9 @@ export const pips = {
 
   reasons: {
     broken: {
-      sum: (target: number) => `That way, the marked region can’t add up to ${target}.`,
+      sum: (target: number) => `The marked region must add up to ${target}.`,
       less: (target: number) => `The marked region must add up to less than ${target}.`,
-      more: (target: number) => `That way, the marked region can’t add up to more than ${target}.`,
+      more: (target: number) => `The marked region must add up to more than ${target}.`,
       equal: (_: number) => "The marked region’s numbers must all be the same.",
       different: (_: number) => "The marked region’s numbers must all be different.",
     },
