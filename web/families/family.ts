@@ -50,6 +50,8 @@ export interface SearchView<P = Puzzle, M = Move> {
   stars?(puzzle: P): number | undefined;
   /** What a player calls the piece, where that is not its number in the search. */
   piece?(puzzle: P, move: M): string;
+  /** A move shows what its label in the tree says, so it gets no tag. */
+  isUntagged?: boolean;
   /** The room around the board, in cells, for numbers and for pieces that stick out. */
   rim: number;
   /** Where to mark a try on `cell` that `culprits` have ruled out. */

@@ -31,16 +31,16 @@ const LARGE_SLOT = 1.4;
 const DRAWN_PROOFS: (ReasonCode | undefined)[] = ["colours", "weights", "parity", "partners"];
 
 /** What the style sheet needs to share out the screen between the board and the tray. */
-function proportions({ box, layerOrigins }: Layout, slots: number, inARow = SLOTS_IN_A_ROW) {
+function proportions({ box, layerOrigins }: Layout, slots: number, inARow?: number) {
   // A few pieces get large slots. A flat board of few rows can spare two rows of those.
-  const largeRows = Math.ceil((slots * LARGE_SLOT) / inARow);
+  const largeRows = Math.ceil((slots * LARGE_SLOT) / SLOTS_IN_A_ROW);
   const isRoomy = largeRows <= (box.height < 8 && layerOrigins.length === 0 ? 2 : 1);
+  const usual = isRoomy ? largeRows * LARGE_SLOT : Math.ceil(slots / SLOTS_IN_A_ROW);
+  const rows = inARow ? Math.max(2, Math.ceil(slots / inARow)) : usual;
   return {
     "--tallness": box.height / box.width,
     "--solid": Number(layerOrigins.length > 0),
-    "--tray-rows": isRoomy
-      ? largeRows * LARGE_SLOT
-      : Math.min(MOST_TRAY_ROWS, Math.ceil(slots / inARow)),
+    "--tray-rows": Math.min(MOST_TRAY_ROWS, rows),
   };
 }
 

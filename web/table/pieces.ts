@@ -14,7 +14,7 @@ export interface Pieces<M = Move> {
   named: boolean;
   /** Whether each shows which it is, so that not even a hint need name it. */
   showsItsName?: boolean;
-  /** How many still read well in a row of a phone's tray, if that is more than usual. */
+  /** For pieces that read well when small: how many share a row of a phone's tray. */
   inARow?: number;
   /** What it prints, where that is not the name itself. */
   shownName?(name: string): string;

@@ -25,6 +25,11 @@ export const pips: Family<PipsPuzzle, DominoMove> = {
   notes: noteLooks,
   Table: PipsTable,
   pieces: piecesOf,
+  search: {
+    isUntagged: true,
+    rim: 0.4,
+    clashes: (_puzzle, _moves, _cell, cells) => [{ code: "broken_rule", cells, isWhole: true }],
+  },
   loadDesk,
   loadCorrector: loadDesk,
 };

@@ -8,7 +8,7 @@ export const own: Text["own"] = {
   stuck: {
     title: "Du kommst nicht weiter?",
     about:
-      "Zeig uns einen Screenshot von Queens, Star Battle oder Zahlendomino und hol dir einen Tipp. Das Bild bleibt auf deinem Gerät.",
+      "Zeig uns einen Screenshot von Queens, Star Battle oder Zahlendomino (Pips) und hol dir einen Tipp. Das Bild bleibt auf deinem Gerät.",
     choose: "Bild wählen",
   },
   picture: (time) => `Bild, ${moment(time)}`,

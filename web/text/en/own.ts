@@ -7,7 +7,7 @@ export const own = {
   stuck: {
     title: "Stuck on a puzzle?",
     about:
-      "Choose or paste a screenshot of Queens, Star Battle or number dominoes, and get a hint. It stays on this device.",
+      "Choose or paste a screenshot of Queens, Star Battle or number dominoes (Pips), and get a hint. It stays on this device.",
     choose: "Choose a picture",
   },
   picture: (time: number) => `Picture, ${moment(time)}`,
