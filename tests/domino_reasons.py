@@ -220,7 +220,11 @@ def _region(view, step):
 
 
 def _sum_limits(view, step):
-    cell, name, (least, most) = view.cell(step["subjects"][0]), step["within"][0]["name"], step["numbers"]
+    cell, name, (least, most) = (
+        view.cell(step["subjects"][0]),
+        step["within"][0]["name"],
+        step["numbers"],
+    )
     others = [other for other in view.empty_in(name) if other != cell]
     for numbers in product(*(view.numbers[other] for other in others)):
         assert least <= sum(numbers) <= most or not Counter(numbers) <= view.halves
@@ -235,7 +239,9 @@ def _spoken_for(view, step):
     regions = [set(view.empty_in(region["name"])) for region in step["within"]]
     for group in step["groups"]:
         claimed += (cells := cells_of(group["cells"]))
-        ways = view.fillings(cells) if set(cells) in regions else [{c: view.known[c] for c in cells}]
+        ways = (
+            view.fillings(cells) if set(cells) in regions else [{c: view.known[c] for c in cells}]
+        )
         assert all([*way.values()].count(number) >= group["count"] for way in ways)
     assert len(claimed) == len(set(claimed) & set(view.empty))
     assert step["total"] == view.halves[number]
@@ -263,12 +269,17 @@ def _taken(view, step):
     assert {*map(domino, theirs)} <= set(pieces)
     assert sum(view.tray[piece] for piece in pieces) == len(cells)
     moves = view.moves_for(step["subjects"][0])
-    _follows_from_moves(step, {move for move in moves if move in theirs or domino(move) not in pieces})
+    _follows_from_moves(
+        step, {move for move in moves if move in theirs or domino(move) not in pieces}
+    )
 
 
 def _pip_total(view, step):
     names, fixed = [region["name"] for region in step["within"]], cells_of(step.get("marked", ()))
-    rest, counted = cells_of(step["cells"]), [cell for name in names for cell in view.empty_in(name)]
+    rest, counted = (
+        cells_of(step["cells"]),
+        [cell for name in names for cell in view.empty_in(name)],
+    )
     assert sorted([*counted, *fixed, *rest]) == view.empty
     assert step["total"] == sum(view.halves.elements())
     laid = sum(number for cell, number in view.laid.items() if view.name_at[cell] in names)

@@ -26,9 +26,12 @@ function Numbers({ numbers }: { numbers: number[] }) {
         return (
           <g key={number} transform={translate([x, (row - (rows - 1) / 2) * size])}>
             {at % columns > 0 && (
-              <path class={styles.divider} d={`M${(-digitWidth * size) / 2} ${-0.4 * size}v${0.8 * size}`} />
+              <path
+                class={styles.divider}
+                d={`M${(-digitWidth * size) / 2} ${-0.4 * size}v${0.8 * size}`}
+              />
             )}
-            <Label at={[0, 0]} size={size} class="">
+            <Label at={[0, 0]} size={size}>
               {String(number)}
             </Label>
           </g>

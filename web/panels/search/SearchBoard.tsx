@@ -137,7 +137,8 @@ function Pieces({
           clashes={clashes.map((clash) => ({ ...clash, cells: drawable(clash.cells) }))}
         />
       </Scene>
-      {!search?.byLines && !search?.isUntagged &&
+      {!search?.byLines &&
+        !search?.isUntagged &&
         path.map(({ label, cell }) => (
           <Tag key={cellKey(cell)} layout={layout} cell={cell}>
             {label}
