@@ -5,7 +5,7 @@ shows: the board, the tray, the notes, and what these rule out at a glance.
 """
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import product
 
@@ -66,8 +66,15 @@ class View:
     def after(self, moves=(), notes=()):
         return View(self.puzzle, (*self.moves, *moves), (*self.notes, *notes))
 
+    @cached_property
+    def _regions(self):
+        regions = defaultdict(list)
+        for cell, name in self.name_at.items():
+            regions[name].append(cell)
+        return regions
+
     def region(self, name):
-        return [cell for cell, own in self.name_at.items() if own == name]
+        return self._regions[name]
 
     def empty_in(self, name):
         return [cell for cell in self.region(name) if cell in self.empty]
@@ -153,8 +160,11 @@ class View:
     def solutions(self):
         if not self.empty:
             yield self.moves
-        for move in sorted(move for move in self.fitting if move[0][0] == self.empty[0]):
-            yield from self.after([move]).solutions()
+            return
+        first, ways = self.empty[0], {way for each in self.tray for way in (each, each[::-1])}
+        for second, (one, other) in product(self.partners(first), sorted(ways)):
+            if self.suits({first: one, second: other}, self.laid):
+                yield from self.after([((first, one), (second, other))]).solutions()
 
 
 def _follows_from_moves(step, moves):
@@ -214,7 +224,7 @@ def _region(view, step):
     if step["rule"] == "equal_count":
         assert step["needs"] == len(cells)
         assert {way[cells[0]] for way in ways} == set(step["numbers"])
-    elif step["rule"] != "no_way":
+    elif step["rule"] != "out_of_reach":
         assert (len(step["sums"]) == 1) == (step["rule"] == "one_sum")
         assert {tuple(sorted(way.values())) for way in ways} == {*map(tuple, step["sums"])}
 
@@ -299,7 +309,7 @@ def _suppose(view, step):
 CHECKS = {
     **dict.fromkeys(["one_fit", "few_fit", "no_fit"], _fits),
     **dict.fromkeys(["lone_pair", "no_match"], _no_other_partner),
-    **dict.fromkeys(["one_sum", "few_sums", "equal_count", "no_way"], _region),
+    **dict.fromkeys(["one_sum", "few_sums", "equal_count", "out_of_reach"], _region),
     **dict.fromkeys(["spoken_for", "few_halves"], _spoken_for),
     **dict.fromkeys(["only_homes", "few_homes"], _homes),
     **dict.fromkeys(["pip_total", "wrong_total"], _pip_total),
@@ -309,14 +319,22 @@ CHECKS = {
     "sum_limits": _sum_limits,
     "taken": _taken,
 }
-FAILURES = {"no_fit", "odd_part", "no_way", "few_halves", "few_homes", "wrong_total", "all_fail"}
+FAILURES = {
+    "no_fit",
+    "odd_part",
+    "out_of_reach",
+    "few_halves",
+    "few_homes",
+    "wrong_total",
+    "all_fail",
+}
 
 
 def check_steps(view, steps):
     """Gives the view after them. A choice is no reason, and passes."""
     for step in steps:
         assert not step["rule_out"]
-        assert bool(step["place"]) + ("notes" in step) + (step["rule"] in FAILURES) == 1
+        assert bool(step["place"]) + ("notes" in step) + (step["rule"] in FAILURES) == 1, step
         if not all(view.numbers.values()):
             assert step["rule"] in FAILURES, "a cell already has no number left"
         elif step["rule"] != "choice":

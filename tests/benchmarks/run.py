@@ -6,6 +6,7 @@ import sys
 
 import coach
 import counting
+import domino_hints
 import generation
 import hard
 import memory
@@ -34,6 +35,8 @@ BENCHMARKS = {
     "coach": coach.reach,
     "reason-sizes": coach.reason_sizes,
     "hints": coach.hint_times,
+    "domino-reasons": domino_hints.reach,
+    "domino-hints": domino_hints.hint_times,
     "pieces": pieces.reasons,
     "generation": generation.report,
     "pictures": pictures.accuracy,

@@ -92,17 +92,18 @@ def make_and_solve(generator, size, level, seed):
     return seconds, [rule for _, rule in timed_hints(made["position"])] if made else []
 
 
-def timed_hints(position):
+def timed_hints(position, clock=time.perf_counter):
     """Win by hints alone, as the page asks for them. Gives each one's seconds and rule."""
-    hints, position = [], {"crosses": [], **position}
+    hints, position = [], {"crosses": [], "notes": [], **position}
     while True:
-        start = time.perf_counter()
+        start = clock()
         if not (deductions := ask(type="hint", position=position)["deductions"]):
             return hints
-        hints.append((time.perf_counter() - start, deductions[0]["rule"]))
+        hints.append((clock() - start, deductions[0]["rule"]))
         for deduction in deductions:
             position["moves"] += deduction["place"]
             position["crosses"] += deduction["rule_out"]
+            position["notes"] += deduction.get("notes", ())
 
 
 def random_play(start, dice, most_moves):

@@ -12,6 +12,7 @@ from py_solver.coach.hints import advise
 from py_solver.coach.ladder import EASY, EXPERT, Ladder
 from py_solver.coach.techniques import what_if
 from py_solver.engine.jobs import Deadline, finish
+from py_solver.families import FAMILIES
 from py_solver.families.queens.star_forms import puzzlink_address
 from py_solver.families.queens.techniques.ways import last_squares, ways
 from py_solver.page.guide import guide
@@ -182,9 +183,14 @@ def test_an_exhausted_dead_end_shows_a_true_chain():
     assert shown > 5
 
 
+def test_no_two_families_give_a_rule_the_same_key():
+    rules = [rule for family in FAMILIES.values() for rule in family.technique_words]
+    assert len(set(rules)) == len(rules)
+
+
 def test_the_guide_has_an_example_of_each_technique():
     rules = [example["deduction"]["rule"] for example in guide()]
-    assert len(set(rules)) == len(rules) == 16
+    assert len(set(rules)) == len(rules) == 30
 
 
 def test_a_dead_end_is_no_longer_to_show_than_the_way_to_rule_its_star_out():

@@ -3,6 +3,7 @@
 from ...family import Family, PastedForm
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
+from .examples import EXAMPLES
 from .obstacles import REASON_WORDS
 from .published import published_fit, read_published
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
@@ -23,6 +24,7 @@ FAMILY = Family(
     name_move=lambda puzzle, move: "the {}-{}".format(*move.pips),
     technique_words=TECHNIQUES,
     note_words=note_text,
+    examples=EXAMPLES,
     picture_reader=READER,
     reason_words=REASON_WORDS,
     textbook=PipsProblem,

@@ -36,7 +36,7 @@ def _sums(step: Deduction) -> str:
 
 
 def _left(step: Deduction) -> str:
-    return "the halves left" + ", less those that {marked} must hold," * bool(step.marked)
+    return "the halves left" + ", less those that {marked} must hold" * bool(step.marked)
 
 
 def _is_piece(step: Deduction) -> bool:
@@ -51,13 +51,13 @@ def _one_fit(step: Deduction) -> str:
 
 def _sum_ways(step: Deduction) -> str:
     return (
-        f"From {_left(step)} {{subjects}} can be finished only with {_sums(step)}. So {{outcome}}."
+        f"From {_left(step)}, {{subjects}} can be finished only with {_sums(step)}. So {{outcome}}."
     )
 
 
 def _equal_count(step: Deduction) -> str:
     return (
-        f"{{subjects}} needs {{needs}} more equal halves. Of {_left(step)} "
+        f"{{subjects}} needs {{needs}} more equal halves. Of {_left(step)}, "
         f"only the number {_either(step.numbers)} can fill it. So {{outcome}}."
     )
 
@@ -117,7 +117,8 @@ def _pip_total(step: Deduction) -> str:
         return f"{rest}, and no cell."
     if not step.notes:
         return f"{rest} for {{subjects}}, which the halves left can't make there."
-    return f"{rest} for {{subjects}}, which must be {_sums(step)}. So {{outcome}}."
+    made_of = f", which must be {_sums(step)}" * (len(step.subjects) > 1)
+    return f"{rest} for {{subjects}}{made_of}. So {{outcome}}."
 
 
 def _no_fit(step: Deduction) -> str:
@@ -160,7 +161,7 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "odd_part": ("odd part", "An odd number of cells is cut off: {marked}."),
     "out_of_reach": (  # as "one_sum"
         "rule out of reach",
-        lambda step: f"The rule of {{subjects}} can't be kept with {_left(step).rstrip(',')}.",
+        lambda step: f"The rule of {{subjects}} can't be kept with {_left(step)}.",
     ),
     "few_halves": ("too few halves", _claims),  # as "spoken_for", but `groups` have greater `needs`
     "few_homes": ("too many halves", _homes),  # as "only_homes", but the cells are `marked`
