@@ -26,7 +26,7 @@ export const tray: TrayCorrector = {
       return !moves[index] && <DominoButton key={index} {...props} />;
     }
     return (
-      <fieldset class={`${deskStyles.dominoes} ${styles.tray}`} aria-label={words.dominoes}>
+      <fieldset class={deskStyles.dominoes} aria-label={words.dominoes}>
         {dominoes.map(draw)}
         <DominoButton pips={[]} label={words.addDomino} run={() => choose(dominoes.length)} />
       </fieldset>

@@ -4,6 +4,9 @@ import { fileOf } from "../../../desk/draft";
 import { Edits } from "../../../desk/edits";
 import type { Cell } from "../../../generated/messages";
 import { finished, isDraft, uncornered } from "../../../storage/drafts";
+import { readBackup, writeBackup } from "../../../storage/backup";
+import { fakeStorage } from "../../../storage/fakeStorage.test-helper";
+import { OwnPuzzles } from "../../../storage/ownPuzzles";
 import { desk } from ".";
 import { Hand } from "./hand";
 import { mayGoOn, type RuleKey, typed } from "./typing";
@@ -65,6 +68,16 @@ test("every step is a draft that says what it lacks, and the finished board lies
   expect([puzzle.regions.join(" "), puzzle.dominoes.join(" ")]).toEqual(["A,A #,A", "1,1 1,4"]);
   expect(moves[0].cells).toEqual(cells("00 01"));
   expect(uncornered(edits.puzzle.value, moves)).toEqual(drawn);
+});
+
+test("a backup keeps a draft that has only dominoes", async () => {
+  const { edits, hand, type } = editing();
+  hand.chooseDomino(0);
+  type(2, 6);
+  const [here, there] = [fakeStorage().tab(), fakeStorage().tab()];
+  const id = new OwnPuzzles(here).add(fileOf(edits.draft.value));
+  await readBackup(there, (await writeBackup(here)).text);
+  expect(new OwnPuzzles(there).draft(id)).toEqual(fileOf(edits.draft.value));
 });
 
 test("a stroke extends the region that it starts in, and takes over what it crosses", () => {
