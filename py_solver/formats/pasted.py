@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from ..core.puzzle import PuzzleError, PuzzleFile
-from ..core.terms import Form
+from ..core.terms import Form, Level
 from ..engine.jobs import Deadline, Job
 from ..families import FAMILIES, family_of
 from ..family import DoubtError, Fit, PastedForm, StarGuess
@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     choices: tuple[Form, ...] = ()  # the forms that might be meant, and in which it can be read
     boards: tuple[str, ...] = ()  # a text for each, if there are several
     text: str = ""  # what the content was read from
+    levels: tuple[Level, ...] = ()  # one for each board, if they go by those
 
 
 def _toml_fit(text: str) -> Fit:
@@ -144,6 +145,6 @@ def _attempt(text: str, form: Form) -> Outcome:
     try:
         return Outcome(form, FORMS[form].read(text), text=text)
     except SeveralBoardsError as error:
-        return Outcome(form, problem=str(error), boards=error.texts)
+        return Outcome(form, problem=str(error), boards=error.texts, levels=error.levels)
     except PuzzleError as error:
         return Outcome(form, problem=str(error))

@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 from math import isqrt
 
 from ..core.puzzle import PuzzleError
+from ..core.terms import Level
 from ..engine.jobs import T
 from .table import quoted
 
@@ -18,10 +19,10 @@ class BoardError(PuzzleError):
 
 
 class SeveralBoardsError(BoardError):
-    """It has a text for each board, so that one can be chosen."""
+    """It has a text for each board, so that one can be chosen. They may go by their levels."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        self.texts = tuple(texts)
+    def __init__(self, texts: Iterable[str], levels: Iterable[Level] = ()) -> None:
+        self.texts, self.levels = tuple(texts), tuple(levels)
         super().__init__(f"there are {len(self.texts):,} boards here: give one")
 
 

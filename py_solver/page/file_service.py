@@ -27,6 +27,7 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
         yield {"form": request["form"], "problem": str(error)}
         return
     outcome = read_pasted(text, request["form"])
+    levels = outcome.levels
     if boards := len(outcome.boards):
         board = request.get("board", 1)
         outcome = read_pasted(text, request["form"], board if board <= boards else 1)
@@ -35,6 +36,8 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
     reading = messages.Reading(form=outcome.form)
     if boards:
         reading["boards"] = boards
+    if levels:
+        reading["levels"] = [*levels]
     if guess:
         reading["stars_basis"] = guess.basis
     if content is None:

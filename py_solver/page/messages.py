@@ -305,6 +305,7 @@ class Reading(TypedDict):
     problem: NotRequired[str]  # why the text is not in this form
     choices: NotRequired[list[Form]]  # with a problem: the forms that might be meant
     boards: NotRequired[int]  # how many the text holds, if several
+    levels: NotRequired[list[Level]]  # one for each of those, if they go by their levels
     stars_basis: NotRequired[StarsBasis]  # if the file's stars were guessed
 
 

@@ -55,6 +55,7 @@ def test_a_days_puzzles_are_numbered_from_easy_to_hard():
     request = {"type": "read", "text": DAY, "form": None, "board": 3}
     (reading,) = file_service.read(request, Deadline())
     assert (reading["form"], reading["boards"]) == ("pips", 3)
+    assert reading["levels"] == ["easy", "medium", "hard"]
     assert reading["file"]["position"]["puzzle"]["rules"] == {"A": "<3"}
 
 

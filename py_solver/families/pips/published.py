@@ -6,12 +6,13 @@ from typing import Any
 
 from ...core.checks import as_cell, refuse_past
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
+from ...core.terms import Level
 from ...family import Fit
 from ...notation.boards import SeveralBoardsError
 from ...notation.table import Table, quoted
 from .rules import LONGEST_SIDE, NO_CELL, NO_RULE, Pips, region_names
 
-_LEVELS = ("easy", "medium", "hard")
+_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 _SIGNS = {"empty": "", "equals": "=", "unequal": "!=", "sum": "", "less": "<", "greater": ">"}
 _WITH_TARGETS = ("sum", "less", "greater")
 
@@ -28,7 +29,7 @@ def read_published(text: str) -> PuzzleFile:
     boards = {level: table.get(level, dict) for level in levels}
     if len(boards) > 1:
         each = ({"printDate": date, level: board} for level, board in boards.items())
-        raise SeveralBoardsError(map(json.dumps, each))
+        raise SeveralBoardsError(map(json.dumps, each), levels)
     ((level, board),) = boards.items()
     return PuzzleFile(State(_puzzle(Table(board, level))), f"Pips {date} ({level})" if date else "")
 

@@ -26,6 +26,7 @@ import { useAwaited, useReply } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { LiveText } from "../../ui/LiveText";
 import { Select } from "../../ui/Select";
+import { BoardChoice, type Offered } from "./BoardChoice";
 import { PieceStrip } from "./PieceStrip";
 import styles from "./paste.module.css";
 
@@ -153,23 +154,12 @@ export function Preview({ source, form, choose, board, chooseBoard, ...opener }:
   const refusal = useMemo(() => file && refusalOf(file), [file]);
   const basis = reply?.answer?.stars_basis;
   // The choice of boards stays while the next one is read, and so keeps the focus.
-  const boards = useRef(0);
-  if (reply) boards.current = reply.answer?.boards ?? 0;
+  const offered = useRef<Offered>({});
+  if (reply) offered.current = { boards: reply.answer?.boards, levels: reply.answer?.levels };
   const state = solver.state.value;
   return (
     <>
-      {boards.current > 1 && (
-        <div class={`across ${styles.readAs}`}>
-          <span>{words.boards(boards.current)}</span>
-          <Select
-            label={words.whichBoard}
-            value={board <= boards.current ? board : 1}
-            options={Array.from({ length: boards.current }, (_, at) => at + 1)}
-            show={words.board}
-            choose={chooseBoard}
-          />
-        </div>
-      )}
+      <BoardChoice {...offered.current} board={board} choose={chooseBoard} />
       {readAs && (
         <div class={`across ${styles.readAs}`}>
           <span aria-hidden="true">{words.readAs}</span>
