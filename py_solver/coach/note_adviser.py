@@ -1,6 +1,8 @@
 """Chooses the steps of a hint where the techniques end in notes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from math import inf
 from operator import attrgetter
 
 from ..core.puzzle import Note, Subject
@@ -17,12 +19,19 @@ from .techniques import cases
 
 _MOST_IN_A_HINT, _MOST_IN_AN_ANSWER = 4, 6  # steps
 _LONGEST_WHAT_IF = 80  # pictures
+# With several solutions, a what-if may not be there to find, and the player can simply choose.
+_SLICES_IF_SEVERAL = 1_500
 
 _places = attrgetter("place")
 
 
 class NoteAdviser(Adviser):
     """What holds in every solution comes first. Only then does it say that there is a choice."""
+
+    @cached_property
+    def _what_ifs(self) -> dict[int, Inference | None]:
+        """By the moves that are left, since an explanation may come there more than once."""
+        return {}
 
     def next_move(self) -> Job[Sequence[Deduction]]:
         if not (start := self.candidates):
@@ -140,9 +149,16 @@ class NoteAdviser(Adviser):
         for option in members(as_bits(searcher.witness) & now.live):
             for note in now.shared_by(1 << option).values():
                 if (yield from searcher.is_needed(self.encoding.options_of_note(note))):
-                    found = yield from cases.what_if(now, ~as_bits(searcher.possible), short=False)
-                    return found if found and length([found]) <= _LONGEST_WHAT_IF else None
+                    return (yield from self._what_if(now))
         return None
+
+    def _what_if(self, now: Candidates) -> Job[Inference | None]:
+        if now.live not in self._what_ifs:
+            search = cases.what_if(now, ~as_bits(self.searcher.possible), short=False)
+            slices = inf if self.searcher.is_unique else _SLICES_IF_SEVERAL
+            self._what_ifs[now.live] = yield from within(self.deadline, search, slices)
+        found = self._what_ifs[now.live]
+        return found.again(now) if found and length([found]) <= _LONGEST_WHAT_IF else None
 
     def _by_search(self, now: Candidates) -> Job[Deduction]:
         """A move that every solution has, or else a choice that suits the player's notes."""

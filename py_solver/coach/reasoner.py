@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from math import inf
 from operator import attrgetter
 
 from ..engine.jobs import Deadline, Job, T
@@ -20,9 +21,9 @@ _FAILURE_SECONDS = 1
 _places = attrgetter("place")
 
 
-def within(deadline: Deadline, job: Job[T]) -> Job[T | None]:
-    """None if the deadline comes first."""
-    while not deadline.passed:
+def within(deadline: Deadline, job: Job[T], slices: float = inf) -> Job[T | None]:
+    """None if the deadline comes first, or if it takes more than so many slices."""
+    while not deadline.passed and (slices := slices - 1) >= 0:
         try:
             next(job)
         except StopIteration as stop:
