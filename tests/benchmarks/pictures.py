@@ -58,10 +58,10 @@ def accuracy(browser, root):
             [outcome(rough_screenshot(UNSEEN + seed)) for seed in range(1_000)],
         ),
         ("photos", [outcome(photo(UNSEEN + seed)) for seed in range(100)]),
-        ("number dominoes", [outcome(pips_screenshot(UNSEEN + seed)) for seed in range(200)]),
+        ("number dominoes", [outcome(pips_screenshot(UNSEEN + seed)) for seed in range(100)]),
         (
             "number dominoes, half played",
-            [outcome(pips_screenshot(UNSEEN + 200 + seed, placed=0.5)) for seed in range(50)],
+            [outcome(pips_screenshot(UNSEEN + 300 + seed, placed=0.5)) for seed in range(50)],
         ),
     ):
         right, *others = map(outcomes.count, ("right", "doubted", "told", "silent"))

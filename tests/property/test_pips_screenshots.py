@@ -52,6 +52,12 @@ def test_outlines_part_regions_of_one_colour(is_dashed):
     assert drawn.is_read_as(read(drawn.data).state)
 
 
+def test_a_hole_of_two_cells_is_no_blank_domino():
+    drawing = ["aaaa", "b..c", "bddc"], {"a": "9", "b": "=", "c": "7", "d": "="}, RING[2]
+    drawn = pips_screenshot(0, drawing=drawing, is_dashed=False, **PLAIN)
+    assert drawn.is_read_as(read(drawn.data).state)
+
+
 def test_placed_dominoes_are_read_and_doubted():
     drawn = pips_screenshot(3, placed=0.5)
     found = read(drawn.data)

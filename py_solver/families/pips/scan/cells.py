@@ -21,7 +21,8 @@ _INSIDE = [
 _BOARD_LIGHT = 95, 226  # the page is darker or lighter than any empty cell
 _FLAT = 14
 _OUTLINE = 0.68  # a domino's outline, with dashes over it, has at most this share of its light
-_PALE = 181  # a tinted domino is paler than this, and most empty cells are not
+_PLAIN_OUTLINE = 0.45  # with no dashes. A hole in the board is white too, amid darker cells
+_PALE, _COOL_PALE = 185, 181  # a tinted domino is paler than this, and an empty cell is not
 _BLACK = 105  # in the brightest channel
 _CUTS = 15
 _FARTHEST_ISLAND = 4  # in cells
@@ -39,9 +40,10 @@ class Square(NamedTuple):
 
     @property
     def is_pale(self) -> bool:
-        """Red counts for little, since the board has nearly as much of it as a domino."""
+        """An empty orange cell is as light as a tinted domino, but only in red."""
         red, green, blue = self.colour
-        return 0.15 * red + 0.45 * green + 0.4 * blue >= _PALE
+        cool = 0.15 * red + 0.45 * green + 0.4 * blue
+        return lightness(self.colour) >= _PALE and cool >= _COOL_PALE
 
     @property
     def is_white(self) -> bool:
@@ -107,7 +109,8 @@ class Survey:
             return False
         if square.flatness == 1 and (square.is_bare or not square.is_pale):
             return False  # dominoes may surround an empty cell
-        sides = [near for near in SQUARES.neighbours(cell) if self.outline(cell, near) < _OUTLINE]
+        most = _PLAIN_OUTLINE if square.is_white else _OUTLINE
+        sides = [near for near in SQUARES.neighbours(cell) if self.outline(cell, near) < most]
         return len(sides) >= 3 and any(self._has_black(cell, near) for near in sides)
 
     def is_empty_cell(self, cell: Cell) -> bool:
