@@ -21,10 +21,10 @@ LEVELS: dict[Level, tuple[str, ...]] = {
         *("queens-8", "nauck", "blocked-queens", "regions-9", "islands", "one-sided"),
         *("mutilated-chessboard", "calendar", "tetrahexes", "soma-cube", "two-stars-9"),
         *("calendar-with-t", "calendar-with-w", "calendar-nine", "calendar-weekday"),
-        *("pentomino-rows", "ball-tetrahedron"),
+        *("pentomino-rows", "ball-tetrahedron", "domino-ring"),
     ),
     "hard": (
-        *("heads-and-tails", "soma-steps", "soma-bathtub", "six-blocks"),
+        *("heads-and-tails", "soma-steps", "soma-bathtub", "six-blocks", "domino-house"),
         *(
             "twelve-pieces",
             "twelve-more-pieces",

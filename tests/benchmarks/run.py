@@ -7,6 +7,7 @@ import sys
 import coach
 import counting
 import domino_hints
+import domino_speed
 import generation
 import hard
 import memory
@@ -35,6 +36,8 @@ BENCHMARKS = {
     "coach": coach.reach,
     "reason-sizes": coach.reason_sizes,
     "hints": coach.hint_times,
+    "domino-speed": domino_speed.on_cpython,
+    "domino-verdicts": domino_speed.in_browser,
     "domino-reasons": domino_hints.reach,
     "domino-hints": domino_hints.hint_times,
     "pieces": pieces.reasons,

@@ -5,7 +5,7 @@ import json
 import time
 from itertools import product
 
-from py_solver import PieceMove, catalog
+from py_solver import PieceMove, Position, catalog
 from py_solver.coach.solutions import tallies
 from py_solver.core.puzzle import State
 from py_solver.engine.counting import counts
@@ -13,7 +13,7 @@ from py_solver.engine.jobs import Deadline
 from py_solver.engine.search import FAST_MACHINES
 from py_solver.families.edges.rules import Edges
 from py_solver.families.tiling.rules import Piece, Tiling
-from py_solver.formats.json_form import position_to_json
+from py_solver.formats.json_form import position_from_json, position_to_json
 from py_solver.generation.dice import Dice
 from py_solver.page import service
 
@@ -112,10 +112,11 @@ def random_play(start, dice, most_moves):
     for _ in range(most_moves):
         alive = encoding.engine.survey(encoding.options_of(state.placed)).alive
         options = dice.shuffled(option for option, is_alive in enumerate(alive) if is_alive)
-        moves = next(filter(None, (encoding.moves_of([o], state.placed) for o in options)), None)
-        if not moves:
+        moves = (move for o in options for move in encoding.moves_of([o], state.placed))
+        legal = (move for move in moves if not state.puzzle.clashes([*state.placed, move]))
+        if not (move := next(legal, None)):
             return
-        yield (state := state.played(moves))
+        yield (state := state.played([move]))
 
 
 def timed_verdict(state):
@@ -129,8 +130,20 @@ def timed_status(position):
 
 
 def survey_verdicts(puzzle_id, games):
+    return random_verdicts(built_in(puzzle_id), games)
+
+
+def game_verdicts(position, games):
+    """As `random_verdicts`, and then for each position on the way to a solution."""
+    start = position_from_json(position)
+    found = random_verdicts(start, games)
+    moves = next(Position(start).solutions()).moves
+    return found + [timed_verdict(start.played(moves[:n])) for n in range(1, len(moves))]
+
+
+def random_verdicts(start, games):
     """The verdict and seconds for the start, and each position up to a game's first dead end."""
-    start, dice = built_in(puzzle_id), Dice(1)
+    dice = Dice(1)
     found = [timed_verdict(start)]
     for _ in range(games):
         for state in random_play(start, dice, 100):

@@ -21,6 +21,11 @@ export const puzzles: PuzzleWords = {
     "Sechs Regionen",
     "Eine Dame je Zeile, Spalte und Region, und keine zwei berühren sich.",
   ],
+  "domino-ring": [
+    "Dominoring",
+    "Sechs Zahlendominos im Kreis: Der erste Stein legt alle anderen Paare fest.",
+  ],
+  "domino-house": ["Dominohaus", "Neun Zahlendominos. Es hilft, alle Augen zusammenzuzählen."],
   "number-dominoes": ["Zahlendomino", "Sechs Steine, und jede Art von Regel."],
   "number-edges": [
     "Zahlenkanten",
