@@ -17,23 +17,10 @@ import { useTitle } from "../../ui/hooks";
 import { Select } from "../../ui/Select";
 import styles from "./start.module.css";
 
-const DOMINOES: Puzzle = {
-  kind: "pips",
-  regions: ["AAB.", "C.BD", "CEED"].map((row) => [...row]),
-  rules: { A: "=", B: "7", C: "<4", D: ">8", E: "!=" },
-  dominoes: [
-    [3, 3],
-    [2, 5],
-    [0, 1],
-    [4, 6],
-    [5, 6],
-  ],
-};
-
-// A puzzle, or its id in the catalogue, stands for each sort of blank one, whose address ends in its key.
-const MODELS = new Map<string, string | Puzzle>([
+// A catalogue puzzle stands for each sort of blank one, whose address ends in its key.
+const MODELS = new Map([
   ["new-regions", "regions-6"],
-  ["new-dominoes", DOMINOES],
+  ["new-dominoes", "number-dominoes"],
   ["new-tiles", "pentominoes-6x10"],
   ["new-edges", "heads-and-tails"],
   ["new-queens", "blocked-queens"],
@@ -43,10 +30,7 @@ const MODELS = new Map<string, string | Puzzle>([
   ["new-balls", "bead-pyramid"],
 ]);
 
-export function modelOf(id: string): Puzzle | undefined {
-  const model = MODELS.get(id) ?? "";
-  return typeof model === "string" ? findPuzzle(model)?.puzzle : model;
-}
+export const modelOf = (id: string): Puzzle | undefined => findPuzzle(MODELS.get(id) ?? "")?.puzzle;
 
 const nameOf = (puzzle: Puzzle) => familyOf(puzzle).words.name(puzzle);
 

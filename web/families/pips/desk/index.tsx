@@ -76,9 +76,10 @@ function Drawing({ edits, differing, trouble, proof, hand }: Props & { hand: Han
         <g class={deskStyles.faintMoves}>
           <path class={styles.blanks} d={blanks} />
           {board.cells.length > 0 && (
-            <Scene art={art} puzzle={puzzle} layout={board} given={given} moves={moves} />
+            <Scene art={art} puzzle={puzzle} layout={board} given={given} moves={moves}>
+              <Marks layout={canvas} marks={marks} />
+            </Scene>
           )}
-          <Marks layout={canvas} marks={marks} />
         </g>
       )}
     </Canvas>
