@@ -125,6 +125,10 @@ class Candidates:
     def knows(self, note: Note) -> bool:
         return False
 
+    def seen_around(self, items: Iterable[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+        """What is known already of the cells that a step about these looks at, as notes."""
+        return ()
+
     def shared_by(self, options: int) -> Notes:
         """The new notes that hold if any one of these options is chosen."""
         return {}

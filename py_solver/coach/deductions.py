@@ -63,6 +63,7 @@ class Deduction(NamedTuple):
     notes: tuple[Note, ...] = ()  # its outcome, where the player notes more than crosses
     numbers: tuple[int, ...] = ()  # that the words name
     sums: tuple[tuple[int, ...], ...] = ()  # the sets of numbers that can fill the subjects
+    seen: tuple[Note, ...] = ()  # what notes, or a glance at the rules, tell where it looks
 
 
 def deductions_of(
@@ -124,6 +125,7 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         notes=tuple(inference.notes.values()),
         numbers=inference.numbers,
         sums=inference.sums,
+        seen=candidates.seen_around((*inference.items, *inference.within), inference.marked),
     )
 
 

@@ -76,6 +76,8 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
         data["numbers"] = list(deduction.numbers)
     if deduction.sums:
         data["sums"] = [*map(list, deduction.sums)]
+    if deduction.seen:
+        data["seen"] = notes_to_json(deduction.seen)
     if deduction.share:
         data["share"] = [*map(str, deduction.share)]
     if deduction.estimated:

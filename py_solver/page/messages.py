@@ -123,6 +123,7 @@ class Deduction(TypedDict):
     notes: NotRequired[list[list[Cell]]]  # each replaces an earlier one about the same cells
     numbers: NotRequired[list[int]]  # that the words name
     sums: NotRequired[list[list[int]]]  # the sets of numbers that can fill the subjects
+    seen: NotRequired[list[list[Cell]]]  # what notes, or a glance, already tell where it looks
     share: NotRequired[list[str]]  # the solutions kept, and all
     estimated: NotRequired[bool]  # for "known_solution": it is expected to keep many solutions
     marked: NotRequired[list[Cell]]  # cells that the words point to

@@ -152,5 +152,6 @@ export function together(deductions: Deduction[]): Deduction[] {
 export function summary(kind: "look" | "outcome", deductions: Deduction[]): Frame {
   const [first] = deductions;
   const deduction = { ...first, ...outcomeOf(deductions) };
-  return { ...BLANK, kind, deduction, technique: first.rule, step: 0, reveals: false, refutes: [] };
+  const { rule } = kind === "look" ? first : deductions[deductions.length - 1];
+  return { ...BLANK, kind, deduction, technique: rule, step: 0, reveals: false, refutes: [] };
 }

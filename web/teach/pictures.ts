@@ -3,7 +3,7 @@ import { type Mark, mark } from "../board/Marks";
 import { block, group, isBlock, ring, stripes, way } from "../board/shapes";
 import { hasCell } from "../core/cells";
 import { cellsOf } from "../core/moves";
-import { type Note, openNotes } from "../core/notes";
+import { type Note, openNotes, withNotes } from "../core/notes";
 import { familyOf } from "../families";
 import type {
   Cell,
@@ -104,7 +104,8 @@ export function pictureOf(position: Position, frame: Frame): Advice {
   const tray = isArgued && insights?.[deduction.rule]?.tray?.(deduction, kind === "premise");
   if (!looks) return { ...advice, ...tray };
   const fresh = newNotes(frame);
-  const older = openNotes(besides(noted, fresh), [...advice.trial, ...advice.moves]);
+  const known = withNotes(noted, (isArgued && deduction.seen) || []);
+  const older = openNotes(besides(known, fresh), [...advice.trial, ...advice.moves]);
   const drawn = [
     ...older.map((note) => looks.mark(note)),
     ...fresh.map((note) => looks.mark(note, true)),

@@ -15,6 +15,7 @@ import { text, pipsHints as words } from "../../text";
 import type { Facts, PipsRule } from "../../text/en/pipsHints";
 import type { Insight, Insights } from "../family";
 import { dominoName, pipsOf } from "./dominoes";
+import { noteLooks } from "./noteLooks";
 import { around, isPair, numbersIn } from "./notes";
 import { boardOf, standings } from "./regions";
 
@@ -34,12 +35,19 @@ const movesOf = ({ ways = [], place }: Deduction) =>
 const dominoesOf = (step: Deduction) =>
   distinct(movesOf(step).map(({ pips }) => dominoName(pips))).sort();
 
+/** A lone cell that needs a number shows it as a note. */
+const sharing = ({ groups }: Deduction) => groups.filter(({ cells }) => cells.length > 1);
+
 /** What the step's notes claim. */
-function claim({ notes = [] }: Deduction): string[] {
+function claim({ notes = [], cells, rule }: Deduction): string[] {
   const held = notes.filter((note) => !isPair(note)).map(numbersIn);
   const areAlike = distinct(held.map(String)).length === 1;
   const pairs = notes.length - held.length;
-  return notes.length > 0 ? [words.claim(pairs, held.length, areAlike ? held[0] : null)] : [];
+  const place = shapeKey(notes.filter((note) => !isPair(note)).flatMap(squaresOf));
+  const isOwn = cells.length === 1 && place === shapeKey(cells);
+  // What the pips leave for one cell is its number.
+  if (notes.length === 0 || (isOwn && rule === "pip_total")) return [];
+  return [words.claim(pairs, held.length, areAlike ? held[0] : null, isOwn)];
 }
 
 function factsOf(
@@ -52,7 +60,13 @@ function factsOf(
   const covered = placed.flatMap((move) => move.cells);
   const free = boardOf(puzzle).filter((cell) => !hasCell(covered, cell));
   const name = [...subjects, ...within].find(({ kind }) => kind === "region")?.name;
-  const region = standings(puzzle, placed).find((one) => one.name === name);
+  const regions = standings(puzzle, placed);
+  const region = regions.find((one) => one.name === name);
+  const seenOn = (cell: Cell) =>
+    (step.seen ?? []).filter((note) => hasCell(squaresOf(note), cell)).flatMap(numbersIn);
+  const missing = regions
+    .filter((one) => within.some(({ name }) => name === one.name))
+    .map(({ rule, total }) => rule.target - total);
   const isNotedOn = (some: Cell[]) =>
     notes.some((note) => squaresOf(note).some((cell) => hasCell(some, cell)));
   const near = cells.length > 0 ? [...cells, ...cells.flatMap(around)] : free;
@@ -65,6 +79,9 @@ function factsOf(
     piece: first?.kind === "piece" ? pipsOf(first.name) : null,
     dominoes: dominoesOf(step).map(pipsOf),
     taken: piecesAmong(within).map((piece) => pipsOf(piece.name)),
+    holds: cells.length === 1 ? seenOn(cells[0]) : [],
+    shares: [...missing, ...(step.marked ?? []).flatMap(seenOn)].filter(Boolean),
+    shaded: sharing(step).map(({ count }) => count),
     left: movesOf(step).length,
     neighbours: cells.flatMap(around).filter((cell) => hasCell(free, cell)).length,
     hasNotes: isNotedOn(region?.cells ?? near),
@@ -75,8 +92,8 @@ function factsOf(
 }
 
 const rings = ({ marked = [] }: Deduction) => marked.map(ring);
-const needs = ({ groups }: Deduction) =>
-  groups.map(({ cells, count }) => group(cells, `${count}×`));
+const needs = (step: Deduction) =>
+  sharing(step).map(({ cells, count }) => group(cells, `${count}×`));
 const trouble = ({ cells }: Deduction) => mark("trouble", cells);
 const inside = ({ within_cells }: Deduction) => mark("within", within_cells);
 
@@ -100,7 +117,7 @@ const fitting: Tray = (step, isPremise) => ({
   counted: [],
 });
 
-function shown({ cells, within_cells, marked = [], groups }: Deduction): string[] {
+function shown({ cells, within_cells, marked = [], groups, seen = [] }: Deduction): string[] {
   const listed = (kind: keyof typeof words.drawn, some: Cell[]) =>
     some.length > 0 ? [`${words.drawn[kind]}: ${text.spoken.cells(some)}.`] : [];
   return [
@@ -108,6 +125,7 @@ function shown({ cells, within_cells, marked = [], groups }: Deduction): string[
     ...listed("dashed", within_cells),
     ...listed("ringed", marked),
     ...groups.flatMap((one) => listed("shaded", one.cells)),
+    ...seen.map((note) => text.notes.added(noteLooks.describe(note))),
   ];
 }
 
@@ -138,7 +156,8 @@ const PICTURES: Record<PipsRule, Partial<Own>> = {
   sum_limits: { marks: inside },
   only_homes: { tray: halves },
   taken: {
-    marks: inside,
+    marks: ({ within_cells }) => within_cells.map(ring),
+    shown: (step) => shown({ ...step, marked: step.within_cells, within_cells: [] }),
     tray: fitting,
     premise: (...board) => words.needed(factsOf(...board)),
   },
@@ -149,11 +168,11 @@ const PICTURES: Record<PipsRule, Partial<Own>> = {
     // Its notes wait until the trials have failed.
     says: (...board) => words.says.suppose(factsOf(...board)),
   },
-  choice: { way: (_, index) => words.choices[index] },
+  choice: { look: () => words.choose, way: (_, index) => words.choices[index] },
   no_fit: { marks: trouble },
   odd_part: { marks: ({ marked = [] }) => mark("trouble", marked) },
   out_of_reach: { marks: (step) => [...trouble(step), ...rings(step)] },
-  few_halves: { marks: needs, tray: halves },
+  few_halves: { marks: (step) => [...mark("look", step.cells), ...needs(step)], tray: halves },
   few_homes: { marks: rings, tray: halves },
   wrong_total: { marks: (step) => [...trouble(step), ...byTotal(step)] },
 };

@@ -57,7 +57,16 @@ const cells = (count: number, kind: string) =>
   plural(count, `das ${kind}e Feld`, `die ${count} ${kind}en Felder`);
 const outlined = ({ cells: all }: Facts) => cells(all.length, "umrandet");
 const sums = (step: Facts) => or(step.sums.map((sum) => sum.join("+")));
-const byRules = ({ hasNotes }: Facts) => `Laut Regeln${hasNotes ? " und Notizen" : ""}`;
+const byRules = ({ hasNotes, holds }: Facts) =>
+  holds.length > 0
+    ? `Das umrandete Feld braucht ${or(holds)}. Wegen seiner Nachbarn`
+    : `Laut Regeln${hasNotes ? " und Notizen" : ""}`;
+const sharing = ({ shaded }: Facts) =>
+  shaded.length > 1
+    ? "Jede schattierte Region braucht so viele, wie sie zeigt."
+    : `Die schattierte Region braucht in jedem Fall ${shaded[0]}.`;
+const why = (step: Facts) => (step.shaded.length > 0 ? ` ${sharing(step)}` : "");
+const outlinedNeed = (step: Facts) => `${outlined(step)} ${plural(step.cells.length, "braucht", "brauchen")}`;
 const besidesRinged = ({ ringed }: Facts) =>
   ringed > 0 ? ` (ohne die für ${plural(ringed, "den Ring", "die Ringe")})` : "";
 const byHalves = (step: Facts) =>
@@ -75,20 +84,18 @@ function need({ test, target, empty }: Facts): string {
 }
 
 /** It begins with the verb. */
-function fits({ piece, left, dominoes: all }: Facts): string {
+function fits({ piece, left, dominoes: all, holds, rule }: Facts): string {
   if (piece) return `passt ${domino(piece)} nur auf ${plural(left, "eine Art", `${left} Arten`)}.`;
   const ways = left === 1 ? ", und nur auf eine Art" : "";
-  return `${plural(all.length, "passt", "passen")} auf das umrandete Feld nur ${dominoes(all)}${ways}.`;
+  return `${plural(all.length, "passt", "passen")} ${holds.length > 0 && rule !== "taken" ? "dort" : "auf das umrandete Feld"} nur ${dominoes(all)}${ways}.`;
 }
 
 const bySums = (step: Facts) => `${need(step)} Mit ${byHalves(step)} geht nur ${sums(step)}.`;
 
-function total({ total, others, within, ringed }: Facts): string {
-  const takers = [within.length > 0 && "gestrichelten", ringed > 0 && "eingekreisten"].filter(
-    Boolean,
-  );
-  const taken =
-    takers.length > 0 ? ` Die ${takers.join(" und ")} Felder brauchen ${others} davon.` : "";
+function total({ total, others, within, ringed, shares }: Facts): string {
+  const takers = [within.length > 0 && "gestrichelten Summen", ringed > 0 && "Ringe"].filter(Boolean);
+  const sum = shares.length > 1 ? `${shares.join("+")} = ${others}` : others;
+  const taken = takers.length > 0 ? ` Die ${takers.join(" und die ")} brauchen noch ${sum}.` : "";
   return `Der Vorrat hat insgesamt ${counted(total, "Auge", "Augen")}.${taken}`;
 }
 
@@ -119,13 +126,13 @@ export const pipsHints: typeof english.pipsHints = {
     equal_count: (step) =>
       `Die Region braucht ${step.needs} gleiche Hälften. So viele${besidesRinged(step)} gibt es${step.hasNotes ? " passend zu den Notizen" : ""} nur von der ${list(step.numbers.map(String))}.`,
     no_match: (step) =>
-      `${byRules(step)} passt kein übriger Stein vom umrandeten Feld ${plural(step.ringed, "zum", "zu einem")} Ring.`,
+      `${byRules(step)} passt kein übriger Stein ${step.holds.length > 0 ? "von dort" : "vom umrandeten Feld"} ${plural(step.ringed, "zum", "zu einem")} Ring.`,
     few_fit: (step) => `${byRules(step)} ${fits(step)}`,
     odd_split: ({ ringed, groups }) =>
       `Ein Stein vom umrandeten Feld ${plural(ringed, "zum", "zu einem")} Ring trennt ${or([...new Set(groups.map(({ count }) => count))])} ${groups.every(({ count }) => count === 1) ? "schattiertes Feld" : "schattierte Felder"} ab. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
-      `Der Vorrat hat ${halves(step.total, step.numbers)}, und die schattierten Felder brauchen ${step.total > 1 ? "alle" : "sie"}. Für andere bleibt keine.`,
+      `Der Vorrat hat ${halves(step.total, step.numbers)}, und ${outlinedNeed(step)} ${step.total > 1 ? "alle" : "sie"}.${why(step)}`,
     sum_limits(step) {
       const [least, most] = step.numbers;
       return `${need(step)} Ohne das umrandete sind es mit ${byHalves(step)} ${least === most ? least : `${least} bis ${most}`}.`;
@@ -133,7 +140,7 @@ export const pipsHints: typeof english.pipsHints = {
     only_homes: (step) =>
       `Der Vorrat hat ${halves(step.total, step.numbers)}, und sie passt nur auf ${outlined(step)}.`,
     taken: (step) =>
-      `Ohne ${step.piece ? cells(step.within_cells.length, "gestrichelt") : dominoes(step.taken)} ${fits(step)}`,
+      `Ohne ${step.piece ? cells(step.within_cells.length, "eingekreist") : dominoes(step.taken)} ${fits(step)}`,
     pip_total: (step) =>
       `Für ${outlined(step)} ist der Rest ${step.total - step.others}${step.cells.length > 1 ? `, und das geht nur mit ${sums(step)}` : ""}.`,
     suppose: ({ piece, trials, left }) =>
@@ -146,8 +153,8 @@ export const pipsHints: typeof english.pipsHints = {
     odd_part: ({ ringed }) =>
       `${capital(cells(ringed, "markiert"))} ${plural(ringed, "ist", "sind")} abgetrennt. ${ODD}`,
     out_of_reach: (step) => `${need(step)} Mit ${byHalves(step)} geht das nicht.`,
-    few_halves: ({ needs, numbers, total }) =>
-      `Die schattierten Felder brauchen ${halves(needs, numbers)}, aber der Vorrat hat ${total > 0 ? `sie nur ${total}-mal` : "keine"}.`,
+    few_halves: (step) =>
+ `${capital(outlinedNeed(step))} ${halves(step.needs, step.numbers)}, aber der Vorrat hat ${step.total > 0 ? `sie nur ${step.total}-mal` : "keine"}.${why(step)}`,
     few_homes: ({ total, numbers, ringed }) =>
       `Der Vorrat hat ${halves(total, numbers)}, aber sie passt ${ringed > 0 ? `nur auf ${cells(ringed, "eingekreist")}` : "auf kein Feld"}.`,
     wrong_total(step) {
@@ -160,18 +167,19 @@ export const pipsHints: typeof english.pipsHints = {
   },
   total,
   needed: ({ taken }) =>
-    `Auf ${cells(taken.length, "gestrichelt")} ${plural(taken.length, "passt", "passen")} nur ${dominoes(taken)}. ${plural(taken.length, "Dieser Stein wird", "Beide werden")} also dort gebraucht.`,
+    `Auf ${cells(taken.length, "eingekreist")} ${plural(taken.length, "passt", "passen")} nur ${dominoes(taken)}. ${plural(taken.length, "Dieser Stein wird", "Beide werden")} also dort gebraucht.`,
   survivors: (count) =>
     `Es ${plural(count, "bleibt eine Möglichkeit", `bleiben ${count} Möglichkeiten`)}.`,
+  choose: "Mehrere Lösungen sind übrig, du hast die Wahl. Sieh dir das umrandete Feld an.",
   choices: [
-    "Es sind noch mehrere Lösungen übrig, du hast also die Wahl. Dieser Stein führt zu einer.",
+    "Dieser Stein führt zu einer Lösung.",
     "Und dieser führt zu einer anderen.",
   ],
-  claim(pairs, count, numbers) {
-    const linked = `Ein Stein bedeckt also ${plural(pairs, "die zwei verbundenen Felder", "jedes verbundene Paar")}.`;
+  claim(pairs, count, numbers, isOutlined) {
+    const linked = `Ein Stein bedeckt also ${plural(pairs, "die neu verbundenen Felder", "jedes neu verbundene Paar")}.`;
     const held = numbers
-      ? `Auf ${plural(count, "das", "jedes")} neu notierte Feld kommt ${pairs > 0 ? "" : "also "}${or(numbers)}.`
-      : `Es bleiben ${pairs > 0 ? "" : "also "}nur die notierten Zahlen.`;
+      ? `Auf ${plural(count, "das", "jedes")} ${isOutlined ? "umrandete" : "neu notierte"} Feld kommt ${pairs > 0 ? "" : "also "}${or(numbers)}.`
+      : `Es bleiben ${pairs > 0 ? "" : "also "}nur die neu notierten Zahlen.`;
     return [pairs > 0 && linked, count > 0 && held].filter(Boolean).join(" ");
   },
   drawn: {

@@ -58,6 +58,12 @@ export interface Facts extends Deduction {
   dominoes: number[][];
   /** The dominoes that are needed elsewhere. */
   taken: number[][];
+  /** The numbers that its cell is known to be among, if they are few. */
+  holds: number[];
+  /** The pips that each sum region and known cell still takes. */
+  shares: number[];
+  /** The halves that each shaded region needs. */
+  shaded: number[];
   /** The free cells beside its cell. */
   neighbours: number;
   /** Whether notes lie where it looks. */
@@ -80,11 +86,17 @@ const cells = (count: number, kind: string) =>
   `the ${plural(count, `${kind} cell`, `${count} ${kind} cells`)}`;
 const outlined = ({ cells: all }: Facts) => cells(all.length, "outlined");
 const sums = (step: Facts) => or(step.sums.map((sum) => sum.join("+")));
-const byRules = ({ hasNotes }: Facts) => `By the rules${hasNotes ? " and notes" : ""},`;
+const byRules = ({ hasNotes, holds }: Facts) =>
+  holds.length > 0
+    ? `The outlined cell needs ${or(holds)}. With what its neighbours can take,`
+    : `By the rules${hasNotes ? " and notes" : ""},`;
 const besidesRinged = ({ ringed }: Facts) =>
-  ringed > 0
-    ? ` once ${cells(ringed, "ringed")} ${plural(ringed, "has its own", "have theirs")}`
-    : "";
+  ringed > 0 ? ` (less ${plural(ringed, "the ringed cell’s", "the ringed cells’")})` : "";
+const sharing = ({ shaded }: Facts) =>
+  shaded.length > 1
+    ? "However they are filled, the shaded regions need as many as they show."
+    : `However it is filled, the shaded region needs ${COUNTS[shaded[0]] ?? shaded[0]}.`;
+const why = (step: Facts) => (step.shaded.length > 0 ? ` ${sharing(step)}` : "");
 const byHalves = (step: Facts) =>
   `the ${step.hasNotes ? "notes and the " : ""}halves left${besidesRinged(step)}`;
 
@@ -101,15 +113,16 @@ function fits(step: Facts): string {
   if (piece)
     return `the ${domino(piece)} can lie in only ${plural(left, "one way", `${left} ways`)}.`;
   const ways = left === 1 ? ", and only in one way" : "";
-  return `only ${dominoes(all)} ${plural(all.length, "fits", "fit")} the outlined cell${ways}.`;
+  const where = step.holds.length > 0 && step.rule !== "taken" ? "there" : "the outlined cell";
+  return `only ${dominoes(all)} ${plural(all.length, "fits", "fit")} ${where}${ways}.`;
 }
 
 const bySums = (step: Facts) => `${need(step)} With ${byHalves(step)}, only ${sums(step)} will do.`;
 
-function total({ total, others, within, ringed }: Facts): string {
-  const takers = [within.length > 0 && "dashed", ringed > 0 && "ringed"].filter(Boolean);
-  const taken =
-    takers.length > 0 ? ` The ${takers.join(" and ")} cells must take ${others} of them.` : "";
+function total({ total, others, within, ringed, shares }: Facts): string {
+  const takers = [within.length > 0 && "dashed sums", ringed > 0 && "ringed cells"].filter(Boolean);
+  const sum = shares.length > 1 ? `${shares.join("+")} = ${others}` : others;
+  const taken = takers.length > 0 ? ` The ${takers.join(" and ")} still need ${sum}.` : "";
   return `The tray has ${counted(total, "pip")} in all.${taken}`;
 }
 
@@ -121,13 +134,13 @@ const says: Record<PipsRule, (step: Facts) => string> = {
   equal_count: (step) =>
     `The region needs ${step.needs} equal halves. Only ${list(step.numbers.map(String))} ${plural(step.numbers.length, "has", "have")} so many left${besidesRinged(step)}${step.hasNotes ? `, and ${plural(step.numbers.length, "suits", "suit")} the notes` : ""}.`,
   no_match: (step) =>
-    `${byRules(step)} no domino left fits from the outlined cell to ${plural(step.ringed, "the", "a")} ringed one.`,
+    `${byRules(step)} no domino left fits from ${step.holds.length > 0 ? "it" : "the outlined cell"} to ${plural(step.ringed, "the", "a")} ringed one.`,
   few_fit: (step) => `${byRules(step)} ${fits(step)}`,
   odd_split: ({ ringed, groups }) =>
     `A domino from the outlined cell to ${plural(ringed, "the", "a")} ring would cut off ${or([...new Set(groups.map(({ count }) => count))])} shaded ${groups.every(({ count }) => count === 1) ? "cell" : "cells"}. Dominoes can’t fill an odd number.`,
   few_sums: bySums,
   spoken_for: (step) =>
-    `The tray has ${halves(step.total, step.numbers)}, and the shaded cells need ${step.total > 1 ? "them all" : "it"}. No other cell can have one.`,
+    `The tray has ${halves(step.total, step.numbers)}, and ${outlined(step)} ${plural(step.cells.length, "needs", "need")} ${step.total > 1 ? "them all" : "it"}.${why(step)}`,
   sum_limits(step) {
     const [least, most] = step.numbers;
     const others = plural(step.empty - 1, "the other one holds", "the others hold");
@@ -137,7 +150,7 @@ const says: Record<PipsRule, (step: Facts) => string> = {
     `The tray has ${halves(step.total, step.numbers)} to lay, and only ${outlined(step)} can take one.`,
   taken: (step) =>
     step.piece
-      ? `With the dashed ${plural(step.within_cells.length, "cell", "cells")} taken, ${fits(step)}`
+      ? `With the ringed ${plural(step.within_cells.length, "cell", "cells")} taken, ${fits(step)}`
       : `Without ${dominoes(step.taken)}, ${fits(step)}`,
   pip_total: (step) =>
     `That leaves ${step.total - step.others} for ${outlined(step)}${step.cells.length > 1 ? `, and only ${sums(step)} will do` : ""}.`,
@@ -149,8 +162,8 @@ const says: Record<PipsRule, (step: Facts) => string> = {
   odd_part: ({ ringed }) =>
     `${capital(cells(ringed, "marked"))} ${plural(ringed, "is", "are")} cut off. Dominoes can’t fill an odd number.`,
   out_of_reach: (step) => `${need(step)} With ${byHalves(step)}, that can’t be done.`,
-  few_halves: ({ needs, numbers, total }) =>
-    `The shaded cells need ${halves(needs, numbers)}, but the tray has ${total > 0 ? `only ${COUNTS[total] ?? total}` : "none"}.`,
+  few_halves: (step) =>
+ `${capital(outlined(step))} ${plural(step.cells.length, "needs", "need")} ${halves(step.needs, step.numbers)}, but the tray has ${step.total > 0 ? `only ${COUNTS[step.total] ?? step.total}` : "none"}.${why(step)}`,
   few_homes: ({ total, numbers, ringed }) =>
     `The tray has ${halves(total, numbers)} to lay, but ${ringed > 0 ? `only ${cells(ringed, "ringed")}` : "no cell"} can take one.`,
   wrong_total(step) {
@@ -180,18 +193,19 @@ export const pipsHints = {
   says,
   total,
   needed: ({ taken }: Facts) =>
-    `Only ${dominoes(taken)} ${plural(taken.length, "fits the dashed cell. So it is", "fit the two dashed cells. So both are")} needed there.`,
+    `Only ${dominoes(taken)} ${plural(taken.length, "fits the ringed cell. So it is", "fit the two ringed cells. So both are")} needed there.`,
   survivors: (count: number) => `That leaves ${counted(count, "way")}.`,
+  choose: "Several solutions are left, so you have a choice. Look at the outlined cell.",
   choices: [
-    "More than one solution is left, so there is a choice. This domino leads to one.",
+    "This domino leads to a solution.",
     "And this one leads to another.",
   ],
   /** `numbers` is set where all the cells keep the same. */
-  claim(pairs: number, count: number, numbers: number[] | null): string {
-    const linked = `one domino covers ${plural(pairs, "the two linked cells", "each linked pair")}`;
+  claim(pairs: number, count: number, numbers: number[] | null, isOutlined: boolean): string {
+    const linked = `one domino covers ${plural(pairs, "the newly linked cells", "each newly linked pair")}`;
     const held = numbers
-      ? `${plural(count, "the", "each")} newly noted cell holds ${or(numbers)}`
-      : "only the numbers noted are left";
+      ? `${plural(count, "the", "each")} ${isOutlined ? "outlined" : "newly noted"} cell holds ${or(numbers)}`
+      : "the cells hold what the new notes say";
     return `So ${[pairs > 0 && linked, count > 0 && held].filter(Boolean).join(", and ")}.`;
   },
   drawn: { outlined: "Outlined", dashed: "Dashed", ringed: "Ringed", shaded: "Shaded" },

@@ -51,7 +51,15 @@ const halves = (count: number, [number]: number[]) =>
 const cells = (count: number, kind: string) => `${kind} ${count > 1 ? count : ""}칸`;
 const outlined = ({ cells: all }: Facts) => cells(all.length, "테두리 친");
 const sums = (step: Facts) => or(step.sums.map((sum) => sum.join("+")));
-const byRules = ({ hasNotes }: Facts) => `규칙${hasNotes ? "과 메모" : ""}에 따르면`;
+const byRules = ({ hasNotes, holds }: Facts) =>
+  holds.length > 0
+    ? `여기에는 ${asSubject(or(holds))} 필요해요. 이웃 칸까지 따지면`
+    : `규칙${hasNotes ? "과 메모" : ""}에 따르면`;
+const sharing = ({ shaded }: Facts) =>
+  shaded.length > 1
+    ? "어두운 영역은 어떻게 채워도 적힌 만큼 써요."
+    : `어두운 영역은 어떻게 채워도 ${things(shaded[0])}를 써요.`;
+const why = (step: Facts) => (step.shaded.length > 0 ? ` ${sharing(step)}` : "");
 const byHalves = ({ hasNotes, ringed }: Facts) =>
   `${hasNotes ? "메모에 맞고 " : ""}${ringed > 0 ? "동그라미 친 칸의 몫을 빼고 " : ""}남은 숫자`;
 
@@ -75,11 +83,10 @@ function fits({ piece, left, dominoes: all }: Facts): string {
 
 const bySums = (step: Facts) => `${need(step)} ${byHalves(step)}로는 ${sums(step)}뿐이에요.`;
 
-function total({ total, others, within, ringed }: Facts): string {
-  const takers = [within.length > 0 && "점선 안의 칸", ringed > 0 && "동그라미 친 칸"].filter(
-    Boolean,
-  );
-  const taken = takers.length > 0 ? ` ${takers.join("과 ")}에 ${things(others)}가 필요해요.` : "";
+function total({ total, others, within, ringed, shares }: Facts): string {
+  const takers = [within.length > 0 && "점선 안의 칸", ringed > 0 && "동그라미 친 칸"].filter(Boolean);
+  const sum = shares.length > 1 ? `${shares.join("+")} = ` : "";
+  const taken = takers.length > 0 ? ` ${takers.join("과 ")}에 ${sum}${things(others)}가 필요해요.` : "";
   return `남은 눈은 모두 ${things(total)}예요.${taken}`;
 }
 
@@ -114,7 +121,7 @@ export const pipsHints: typeof english.pipsHints = {
       `테두리 친 칸과 동그라미 친 칸을 한 도미노로 덮으면 어두운 ${or([...new Set(groups.map(({ count }) => count))])}칸이 끊겨요. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
-      `${halves(step.total, step.numbers)} 남았는데 어두운 칸에 모두 필요해요. 다른 칸에 줄 것은 없어요.`,
+      `${halves(step.total, step.numbers)} 남았는데 ${outlined(step)}에 모두 필요해요.${why(step)}`,
     sum_limits(step) {
       const [least, most] = step.numbers;
       return `${need(step)} 테두리 친 칸 말고는 ${byHalves(step)}로 ${least === most ? least : `${least}~${most}`}만 만들 수 있어요.`;
@@ -122,7 +129,7 @@ export const pipsHints: typeof english.pipsHints = {
     only_homes: (step) =>
       `${halves(step.total, step.numbers)} 남았는데 들어갈 곳은 ${outlined(step)}뿐이에요.`,
     taken: (step) =>
-      `${asObject(step.piece ? "점선 안의 칸" : dominoes(step.taken))} 빼면 ${fits(step)}`,
+      `${asObject(step.piece ? "동그라미 친 칸" : dominoes(step.taken))} 빼면 ${fits(step)}`,
     pip_total: (step) =>
       `${outlined(step)}에는 ${things(step.total - step.others)}가 남${step.cells.length > 1 ? `고, 그 방법은 ${sums(step)}뿐이에요` : "아요"}.`,
     suppose: ({ piece, trials, left }) =>
@@ -134,8 +141,8 @@ export const pipsHints: typeof english.pipsHints = {
         : "이제 표시된 칸에 맞는 도미노가 없어요.",
     odd_part: ({ ringed }) => `${cells(ringed, "표시된")}이 끊겼어요. ${ODD}`,
     out_of_reach: (step) => `${need(step)} ${byHalves(step)}로는 안 돼요.`,
-    few_halves: ({ needs, numbers, total }) =>
-      `어두운 칸에 ${halves(needs, numbers)} 필요한데 ${total > 0 ? `${things(total)}만 남았어요` : "남은 것이 없어요"}.`,
+    few_halves: (step) =>
+ `${outlined(step)}에 ${halves(step.needs, step.numbers)} 필요한데 ${step.total > 0 ? `${things(step.total)}만 남았어요` : "남은 것이 없어요"}.${why(step)}`,
     few_homes: ({ total, numbers, ringed }) =>
       `${halves(total, numbers)} 남았는데 들어갈 곳${ringed > 0 ? `은 ${cells(ringed, "동그라미 친")}뿐이에요` : "이 없어요"}.`,
     wrong_total(step) {
@@ -148,17 +155,18 @@ export const pipsHints: typeof english.pipsHints = {
   },
   total,
   needed: ({ taken }) =>
-    `점선 안의 ${taken.length > 1 ? "두 " : ""}칸에 맞는 것은 ${dominoes(taken)}뿐이에요. 그러니 거기에 써야 해요.`,
+    `동그라미 친 ${taken.length > 1 ? "두 " : ""}칸에 맞는 것은 ${dominoes(taken)}뿐이에요. 그러니 거기에 써야 해요.`,
   survivors: (count) => `이제 ${count}가지가 남아요.`,
+  choose: "해답이 여럿 남아서 고를 수 있어요. 테두리 친 칸을 보세요.",
   choices: [
-    "해답이 여럿 남아서 고를 수 있어요. 이렇게 놓으면 그중 하나로 이어져요.",
+    "이렇게 놓으면 해답 하나로 이어져요.",
     "이렇게 놓으면 다른 해답으로 이어져요.",
   ],
-  claim(pairs, count, numbers) {
+  claim(pairs, count, numbers, isOutlined) {
     const held = numbers
-      ? `새로 메모한 칸${count > 1 ? "마다" : "에는"} ${asSubject(or(numbers))} 들어가요.`
-      : "메모한 숫자만 남아요.";
-    const claims = [pairs > 0 && "이어진 두 칸은 한 도미노가 덮어요.", count > 0 && held];
+      ? `${isOutlined ? "테두리 친" : "새로 메모한"} 칸${count > 1 ? "마다" : "에는"} ${asSubject(or(numbers))} 들어가요.`
+      : "새로 메모한 숫자만 남아요.";
+    const claims = [pairs > 0 && "새로 이은 두 칸은 한 도미노가 덮어요.", count > 0 && held];
     return `그러니 ${claims.filter(Boolean).join(" ")}`;
   },
   drawn: { outlined: "테두리", dashed: "점선", ringed: "동그라미", shaded: "어두운 칸" },

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_MOST_SEEN = 4  # numbers on a cell. A longer list says less than the rule does
+
 
 class Region(NamedTuple):
     item: int
@@ -178,6 +180,18 @@ class Knowledge(Candidates):
                 holding = enumerate(layout.holding[cell])
                 kept[cell] = sum(1 << number for number, moves in holding if moves & options)
         return {**(self.pairing(*kept) if len(kept) == 2 else {}), **self.narrowing(kept)}
+
+    def seen_around(self, items: Iterable[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+        """A cell brings in its partners, and a domino the whole board."""
+        layout, near = self.index, {*map(self.index.item_of.__getitem__, cells)}
+        for item in items:
+            if item in layout.pieces:
+                near.update(self.empty)
+            elif item in self.empty:
+                near.update([item, *([self.mates[item]] if item in self.mates else self.partners(item))])
+        most = min(_MOST_SEEN, sum(map(bool, self.halves)) - 1)
+        narrow = (c for c in self.empty if c in near and 0 < self.numbers[c].bit_count() <= most)
+        return tuple(number_note(layout.board[c], members(self.numbers[c])) for c in narrow)
 
     def narrowing(self, kept: Mapping[int, int]) -> Notes:
         """The notes that leave these cells only these numbers, where that is news."""
