@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from ..core.puzzle import Cell, Encoding, Note, State, Subject
+from ..core.terms import Rule
 from ..engine.jobs import Deadline, OutOfTimeError
 from ..engine.model import Model
 
@@ -125,7 +126,7 @@ class Candidates:
     def knows(self, note: Note) -> bool:
         return False
 
-    def seen_around(self, items: Iterable[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+    def seen_around(self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
         """What is known already of the cells that a step about these looks at, as notes."""
         return ()
 

@@ -45,8 +45,8 @@ function claim({ notes = [], cells, rule }: Deduction): string[] {
   const pairs = notes.length - held.length;
   const place = shapeKey(notes.filter((note) => !isPair(note)).flatMap(squaresOf));
   const isOwn = cells.length === 1 && place === shapeKey(cells);
-  // What the pips leave for one cell is its number.
-  if (notes.length === 0 || (isOwn && rule === "pip_total")) return [];
+  // These two sentences say it themselves.
+  if (notes.length === 0 || rule === "spoken_for" || (isOwn && rule === "pip_total")) return [];
   return [words.claim(pairs, held.length, areAlike ? held[0] : null, isOwn)];
 }
 
@@ -71,7 +71,15 @@ function factsOf(
     notes.some((note) => squaresOf(note).some((cell) => hasCell(some, cell)));
   const near = cells.length > 0 ? [...cells, ...cells.flatMap(around)] : free;
   const [first] = subjects;
+  const isInEqualRegion = (some: Cell[]) =>
+    regions.some(
+      (one) => one.rule.test === "equal" && some.every((cell) => hasCell(one.cells, cell)),
+    );
+  const needsDouble = region
+    ? notes.some((note) => isPair(note) && note.every((cell) => hasCell(cells, cell)))
+    : (step.marked ?? []).some((other) => isInEqualRegion([...cells, other]));
   return {
+    needsDouble,
     ...step,
     numbers: step.numbers ?? [],
     sums: step.sums ?? [],
@@ -163,6 +171,10 @@ const PICTURES: Record<PipsRule, Partial<Own>> = {
   },
   pip_total: { marks: byTotal, premise: (...board) => words.total(factsOf(...board)) },
   suppose: {
+    tray: (step) => {
+      const tried = step.trials.map(({ move }) => move);
+      return fitting({ ...step, ways: [...tried, ...movesOf(step)] }, false);
+    },
     concludes: (step) =>
       text.spoken.sentences([words.survivors(movesOf(step).length), ...claim(step)]),
     // Its notes wait until the trials have failed.
@@ -171,7 +183,9 @@ const PICTURES: Record<PipsRule, Partial<Own>> = {
   choice: { look: () => words.choose, way: (_, index) => words.choices[index] },
   no_fit: { marks: trouble },
   odd_part: { marks: ({ marked = [] }) => mark("trouble", marked) },
-  out_of_reach: { marks: (step) => [...trouble(step), ...rings(step)] },
+  out_of_reach: {
+ marks: (step) => [...trouble(step), ...rings(step)],
+ tray: ({ seen = [] }) => ({ subjects: [], counted: seen.flatMap(numbersIn) }) },
   few_halves: { marks: (step) => [...mark("look", step.cells), ...needs(step)], tray: halves },
   few_homes: { marks: rings, tray: halves },
   wrong_total: { marks: (step) => [...trouble(step), ...byTotal(step)] },

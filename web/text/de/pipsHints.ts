@@ -66,7 +66,8 @@ const sharing = ({ shaded }: Facts) =>
     ? "Jede schattierte Region braucht so viele, wie sie zeigt."
     : `Die schattierte Region braucht in jedem Fall ${shaded[0]}.`;
 const why = (step: Facts) => (step.shaded.length > 0 ? ` ${sharing(step)}` : "");
-const outlinedNeed = (step: Facts) => `${outlined(step)} ${plural(step.cells.length, "braucht", "brauchen")}`;
+const outlinedNeed = (step: Facts) =>
+  `${outlined(step)} ${plural(step.cells.length, "braucht", "brauchen")}`;
 const besidesRinged = ({ ringed }: Facts) =>
   ringed > 0 ? ` (ohne die für ${plural(ringed, "den Ring", "die Ringe")})` : "";
 const byHalves = (step: Facts) =>
@@ -93,7 +94,9 @@ function fits({ piece, left, dominoes: all, holds, rule }: Facts): string {
 const bySums = (step: Facts) => `${need(step)} Mit ${byHalves(step)} geht nur ${sums(step)}.`;
 
 function total({ total, others, within, ringed, shares }: Facts): string {
-  const takers = [within.length > 0 && "gestrichelten Summen", ringed > 0 && "Ringe"].filter(Boolean);
+  const takers = [within.length > 0 && "gestrichelten Summen", ringed > 0 && "Ringe"].filter(
+    Boolean,
+  );
   const sum = shares.length > 1 ? `${shares.join("+")} = ${others}` : others;
   const taken = takers.length > 0 ? ` Die ${takers.join(" und die ")} brauchen noch ${sum}.` : "";
   return `Der Vorrat hat insgesamt ${counted(total, "Auge", "Augen")}.${taken}`;
@@ -124,15 +127,15 @@ export const pipsHints: typeof english.pipsHints = {
       `Das umrandete Feld hat nur einen freien Nachbarn${neighbours > 1 ? ", der nicht schon verbunden ist" : ""}.`,
     one_sum: bySums,
     equal_count: (step) =>
-      `Die Region braucht ${step.needs} gleiche Hälften. So viele${besidesRinged(step)} gibt es${step.hasNotes ? " passend zu den Notizen" : ""} nur von der ${list(step.numbers.map(String))}.`,
+      `Die Region braucht ${step.needs} gleiche Hälften${step.needsDouble ? ", mit einem Pasch auf der Verbindung" : ""}. So viele${besidesRinged(step)} gibt es${step.hasNotes ? " passend zu den Notizen" : ""} nur von der ${list(step.numbers.map(String))}.`,
     no_match: (step) =>
-      `${byRules(step)} passt kein übriger Stein ${step.holds.length > 0 ? "von dort" : "vom umrandeten Feld"} ${plural(step.ringed, "zum", "zu einem")} Ring.`,
+      `${byRules(step)} passt kein übriger Stein ${step.holds.length > 0 ? "von dort" : "vom umrandeten Feld"} ${plural(step.ringed, "zum", "zu einem")} Ring.${step.needsDouble ? " Gleiche Felder brauchen einen Pasch." : ""}`,
     few_fit: (step) => `${byRules(step)} ${fits(step)}`,
     odd_split: ({ ringed, groups }) =>
       `Ein Stein vom umrandeten Feld ${plural(ringed, "zum", "zu einem")} Ring trennt ${or([...new Set(groups.map(({ count }) => count))])} ${groups.every(({ count }) => count === 1) ? "schattiertes Feld" : "schattierte Felder"} ab. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
-      `Der Vorrat hat ${halves(step.total, step.numbers)}, und ${outlinedNeed(step)} ${step.total > 1 ? "alle" : "sie"}.${why(step)}`,
+      `Der Vorrat hat ${halves(step.total, step.numbers)}, und ${outlinedNeed(step)} ${step.total > 1 ? "alle" : "sie"}.${why(step)} Sonst liegt also nirgends eine ${step.numbers[0]}.`,
     sum_limits(step) {
       const [least, most] = step.numbers;
       return `${need(step)} Ohne das umrandete sind es mit ${byHalves(step)} ${least === most ? least : `${least} bis ${most}`}.`;
@@ -154,7 +157,7 @@ export const pipsHints: typeof english.pipsHints = {
       `${capital(cells(ringed, "markiert"))} ${plural(ringed, "ist", "sind")} abgetrennt. ${ODD}`,
     out_of_reach: (step) => `${need(step)} Mit ${byHalves(step)} geht das nicht.`,
     few_halves: (step) =>
- `${capital(outlinedNeed(step))} ${halves(step.needs, step.numbers)}, aber der Vorrat hat ${step.total > 0 ? `sie nur ${step.total}-mal` : "keine"}.${why(step)}`,
+      `${capital(outlinedNeed(step))} ${halves(step.needs, step.numbers)}, aber der Vorrat hat ${step.total > 0 ? `sie nur ${step.total}-mal` : "keine"}.${why(step)}`,
     few_homes: ({ total, numbers, ringed }) =>
       `Der Vorrat hat ${halves(total, numbers)}, aber sie passt ${ringed > 0 ? `nur auf ${cells(ringed, "eingekreist")}` : "auf kein Feld"}.`,
     wrong_total(step) {
@@ -171,10 +174,7 @@ export const pipsHints: typeof english.pipsHints = {
   survivors: (count) =>
     `Es ${plural(count, "bleibt eine Möglichkeit", `bleiben ${count} Möglichkeiten`)}.`,
   choose: "Mehrere Lösungen sind übrig, du hast die Wahl. Sieh dir das umrandete Feld an.",
-  choices: [
-    "Dieser Stein führt zu einer Lösung.",
-    "Und dieser führt zu einer anderen.",
-  ],
+  choices: ["Dieser Stein führt zu einer Lösung.", "Und dieser führt zu einer anderen."],
   claim(pairs, count, numbers, isOutlined) {
     const linked = `Ein Stein bedeckt also ${plural(pairs, "die neu verbundenen Felder", "jedes neu verbundene Paar")}.`;
     const held = numbers

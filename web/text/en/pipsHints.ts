@@ -66,6 +66,8 @@ export interface Facts extends Deduction {
   shaded: number[];
   /** The free cells beside its cell. */
   neighbours: number;
+  /** Whether it is about a domino with both halves in an equal region. */
+  needsDouble: boolean;
   /** Whether notes lie where it looks. */
   hasNotes: boolean;
   /** Its region's rule, with what is still missing of the sum, and its empty cells. */
@@ -88,14 +90,12 @@ const outlined = ({ cells: all }: Facts) => cells(all.length, "outlined");
 const sums = (step: Facts) => or(step.sums.map((sum) => sum.join("+")));
 const byRules = ({ hasNotes, holds }: Facts) =>
   holds.length > 0
-    ? `The outlined cell needs ${or(holds)}. With what its neighbours can take,`
+    ? `The outlined cell needs ${or(holds)}. Given its neighbours,`
     : `By the rules${hasNotes ? " and notes" : ""},`;
 const besidesRinged = ({ ringed }: Facts) =>
   ringed > 0 ? ` (less ${plural(ringed, "the ringed cell’s", "the ringed cells’")})` : "";
 const sharing = ({ shaded }: Facts) =>
-  shaded.length > 1
-    ? "However they are filled, the shaded regions need as many as they show."
-    : `However it is filled, the shaded region needs ${COUNTS[shaded[0]] ?? shaded[0]}.`;
+  `However it is filled, ${plural(shaded.length, "the", "each")} shaded region needs ${new Set(shaded).size > 1 ? "as many as it shows" : (COUNTS[shaded[0]] ?? shaded[0])}.`;
 const why = (step: Facts) => (step.shaded.length > 0 ? ` ${sharing(step)}` : "");
 const byHalves = (step: Facts) =>
   `the ${step.hasNotes ? "notes and the " : ""}halves left${besidesRinged(step)}`;
@@ -132,15 +132,15 @@ const says: Record<PipsRule, (step: Facts) => string> = {
     `The outlined cell has only one free neighbour${neighbours > 1 ? " that isn’t linked to another cell" : ""}.`,
   one_sum: bySums,
   equal_count: (step) =>
-    `The region needs ${step.needs} equal halves. Only ${list(step.numbers.map(String))} ${plural(step.numbers.length, "has", "have")} so many left${besidesRinged(step)}${step.hasNotes ? `, and ${plural(step.numbers.length, "suits", "suit")} the notes` : ""}.`,
+    `The region needs ${step.needs} equal halves${step.needsDouble ? ", with a double on the link" : ""}. Only ${list(step.numbers.map(String))} ${plural(step.numbers.length, "has", "have")} so many left${besidesRinged(step)}${step.hasNotes ? `, and ${plural(step.numbers.length, "fits", "fit")}` : ""}.`,
   no_match: (step) =>
-    `${byRules(step)} no domino left fits from ${step.holds.length > 0 ? "it" : "the outlined cell"} to ${plural(step.ringed, "the", "a")} ringed one.`,
+    `${byRules(step)} no domino left fits from ${step.holds.length > 0 ? "it" : "the outlined cell"} to ${plural(step.ringed, "the", "a")} ringed one.${step.needsDouble ? " Equal cells need a double." : ""}`,
   few_fit: (step) => `${byRules(step)} ${fits(step)}`,
   odd_split: ({ ringed, groups }) =>
     `A domino from the outlined cell to ${plural(ringed, "the", "a")} ring would cut off ${or([...new Set(groups.map(({ count }) => count))])} shaded ${groups.every(({ count }) => count === 1) ? "cell" : "cells"}. Dominoes can’t fill an odd number.`,
   few_sums: bySums,
   spoken_for: (step) =>
-    `The tray has ${halves(step.total, step.numbers)}, and ${outlined(step)} ${plural(step.cells.length, "needs", "need")} ${step.total > 1 ? "them all" : "it"}.${why(step)}`,
+    `The tray has ${halves(step.total, step.numbers)}, and ${outlined(step)} ${plural(step.cells.length, "needs", "need")} ${step.total > 1 ? "them all" : "it"}.${why(step)} So no other cell holds ${step.numbers[0]}.`,
   sum_limits(step) {
     const [least, most] = step.numbers;
     const others = plural(step.empty - 1, "the other one holds", "the others hold");
@@ -163,7 +163,7 @@ const says: Record<PipsRule, (step: Facts) => string> = {
     `${capital(cells(ringed, "marked"))} ${plural(ringed, "is", "are")} cut off. Dominoes can’t fill an odd number.`,
   out_of_reach: (step) => `${need(step)} With ${byHalves(step)}, that can’t be done.`,
   few_halves: (step) =>
- `${capital(outlined(step))} ${plural(step.cells.length, "needs", "need")} ${halves(step.needs, step.numbers)}, but the tray has ${step.total > 0 ? `only ${COUNTS[step.total] ?? step.total}` : "none"}.${why(step)}`,
+    `${capital(outlined(step))} ${plural(step.cells.length, "needs", "need")} ${halves(step.needs, step.numbers)}, but the tray has ${step.total > 0 ? `only ${COUNTS[step.total] ?? step.total}` : "none"}.${why(step)}`,
   few_homes: ({ total, numbers, ringed }) =>
     `The tray has ${halves(total, numbers)} to lay, but ${ringed > 0 ? `only ${cells(ringed, "ringed")}` : "no cell"} can take one.`,
   wrong_total(step) {
@@ -196,10 +196,7 @@ export const pipsHints = {
     `Only ${dominoes(taken)} ${plural(taken.length, "fits the ringed cell. So it is", "fit the two ringed cells. So both are")} needed there.`,
   survivors: (count: number) => `That leaves ${counted(count, "way")}.`,
   choose: "Several solutions are left, so you have a choice. Look at the outlined cell.",
-  choices: [
-    "This domino leads to a solution.",
-    "And this one leads to another.",
-  ],
+  choices: ["This domino leads to a solution.", "And this one leads to another."],
   /** `numbers` is set where all the cells keep the same. */
   claim(pairs: number, count: number, numbers: number[] | null, isOutlined: boolean): string {
     const linked = `one domino covers ${plural(pairs, "the newly linked cells", "each newly linked pair")}`;

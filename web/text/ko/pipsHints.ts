@@ -84,9 +84,12 @@ function fits({ piece, left, dominoes: all }: Facts): string {
 const bySums = (step: Facts) => `${need(step)} ${byHalves(step)}로는 ${sums(step)}뿐이에요.`;
 
 function total({ total, others, within, ringed, shares }: Facts): string {
-  const takers = [within.length > 0 && "점선 안의 칸", ringed > 0 && "동그라미 친 칸"].filter(Boolean);
+  const takers = [within.length > 0 && "점선 안의 칸", ringed > 0 && "동그라미 친 칸"].filter(
+    Boolean,
+  );
   const sum = shares.length > 1 ? `${shares.join("+")} = ` : "";
-  const taken = takers.length > 0 ? ` ${takers.join("과 ")}에 ${sum}${things(others)}가 필요해요.` : "";
+  const taken =
+    takers.length > 0 ? ` ${takers.join("과 ")}에 ${sum}${things(others)}가 필요해요.` : "";
   return `남은 눈은 모두 ${things(total)}예요.${taken}`;
 }
 
@@ -113,15 +116,15 @@ export const pipsHints: typeof english.pipsHints = {
       `테두리 친 칸의 빈 이웃${neighbours > 1 ? " 중 다른 칸과 이어지지 않은 것" : ""}은 하나뿐이에요.`,
     one_sum: bySums,
     equal_count: (step) =>
-      `영역에 같은 숫자가 ${things(step.needs)} 필요해요. ${byHalves(step)} 중 그만큼 있는 것은 ${list(step.numbers.map(String))}뿐이에요.`,
+      `영역에 같은 숫자가 ${things(step.needs)} 필요${step.needsDouble ? "하고, 이은 칸에는 더블이 와야 " : ""}해요. ${byHalves(step)} 중 그만큼 있는 것은 ${list(step.numbers.map(String))}뿐이에요.`,
     no_match: (step) =>
-      `${byRules(step)} 테두리 친 칸과 동그라미 친 칸을 함께 덮을 도미노가 없어요.`,
+      `${byRules(step)} 테두리 친 칸과 동그라미 친 칸을 함께 덮을 도미노가 없어요.${step.needsDouble ? " 같은 두 칸에는 더블이 필요해요." : ""}`,
     few_fit: (step) => `${byRules(step)} ${fits(step)}`,
     odd_split: ({ groups }) =>
       `테두리 친 칸과 동그라미 친 칸을 한 도미노로 덮으면 어두운 ${or([...new Set(groups.map(({ count }) => count))])}칸이 끊겨요. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
-      `${halves(step.total, step.numbers)} 남았는데 ${outlined(step)}에 모두 필요해요.${why(step)}`,
+      `${halves(step.total, step.numbers)} 남았는데 ${outlined(step)}에 모두 필요해요.${why(step)} 그러니 다른 칸에는 못 들어가요.`,
     sum_limits(step) {
       const [least, most] = step.numbers;
       return `${need(step)} 테두리 친 칸 말고는 ${byHalves(step)}로 ${least === most ? least : `${least}~${most}`}만 만들 수 있어요.`;
@@ -142,7 +145,7 @@ export const pipsHints: typeof english.pipsHints = {
     odd_part: ({ ringed }) => `${cells(ringed, "표시된")}이 끊겼어요. ${ODD}`,
     out_of_reach: (step) => `${need(step)} ${byHalves(step)}로는 안 돼요.`,
     few_halves: (step) =>
- `${outlined(step)}에 ${halves(step.needs, step.numbers)} 필요한데 ${step.total > 0 ? `${things(step.total)}만 남았어요` : "남은 것이 없어요"}.${why(step)}`,
+      `${outlined(step)}에 ${halves(step.needs, step.numbers)} 필요한데 ${step.total > 0 ? `${things(step.total)}만 남았어요` : "남은 것이 없어요"}.${why(step)}`,
     few_homes: ({ total, numbers, ringed }) =>
       `${halves(total, numbers)} 남았는데 들어갈 곳${ringed > 0 ? `은 ${cells(ringed, "동그라미 친")}뿐이에요` : "이 없어요"}.`,
     wrong_total(step) {
@@ -158,10 +161,7 @@ export const pipsHints: typeof english.pipsHints = {
     `동그라미 친 ${taken.length > 1 ? "두 " : ""}칸에 맞는 것은 ${dominoes(taken)}뿐이에요. 그러니 거기에 써야 해요.`,
   survivors: (count) => `이제 ${count}가지가 남아요.`,
   choose: "해답이 여럿 남아서 고를 수 있어요. 테두리 친 칸을 보세요.",
-  choices: [
-    "이렇게 놓으면 해답 하나로 이어져요.",
-    "이렇게 놓으면 다른 해답으로 이어져요.",
-  ],
+  choices: ["이렇게 놓으면 해답 하나로 이어져요.", "이렇게 놓으면 다른 해답으로 이어져요."],
   claim(pairs, count, numbers, isOutlined) {
     const held = numbers
       ? `${isOutlined ? "테두리 친" : "새로 메모한"} 칸${count > 1 ? "마다" : "에는"} ${asSubject(or(numbers))} 들어가요.`

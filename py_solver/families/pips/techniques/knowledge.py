@@ -3,7 +3,7 @@
 Cells, dominoes and regions are items, in that order. A set of numbers is the bits of an integer.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import partial
 from itertools import accumulate
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _MOST_SEEN = 4  # numbers on a cell. A longer list says less than the rule does
+_ABOUT_FITS = "one_fit", "no_fit", "few_fit", "no_match", "taken", "suppose", "all_fail"
 
 
 class Region(NamedTuple):
@@ -181,15 +182,18 @@ class Knowledge(Candidates):
                 kept[cell] = sum(1 << number for number, moves in holding if moves & options)
         return {**(self.pairing(*kept) if len(kept) == 2 else {}), **self.narrowing(kept)}
 
-    def seen_around(self, items: Iterable[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
-        """A cell brings in its partners, and a domino the whole board."""
-        layout, near = self.index, {*map(self.index.item_of.__getitem__, cells)}
-        for item in items:
-            if item in layout.pieces:
-                near.update(self.empty)
-            elif item in self.empty:
-                near.update([item, *([self.mates[item]] if item in self.mates else self.partners(item))])
-        most = min(_MOST_SEEN, sum(map(bool, self.halves)) - 1)
+    def seen_around(self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+        layout = self.index
+        near = {*items, *map(layout.item_of.__getitem__, cells)}
+        if rule == "only_homes" or (items and items[0] in layout.pieces):
+            near.update(self.empty)
+        elif rule in _ABOUT_FITS:
+            for cell in near.intersection(items, self.empty):
+                near.update([self.mates[cell]] if cell in self.mates else self.partners(cell))
+        elif rule == "sum_limits":
+            near.update(layout.region_at[items[0]].cells)
+        # All the tray's numbers on one cell would tell nothing.
+        most = max(1, min(_MOST_SEEN, sum(map(bool, self.halves)) - 1))
         narrow = (c for c in self.empty if c in near and 0 < self.numbers[c].bit_count() <= most)
         return tuple(number_note(layout.board[c], members(self.numbers[c])) for c in narrow)
 
