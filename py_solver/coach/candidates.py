@@ -126,7 +126,9 @@ class Candidates:
     def knows(self, note: Note) -> bool:
         return False
 
-    def seen_around(self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+    def seen_around(
+        self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]
+    ) -> tuple[Note, ...]:
         """What is known already of the cells that a step about these looks at, as notes."""
         return ()
 

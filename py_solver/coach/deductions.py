@@ -125,7 +125,9 @@ def _deduction_of(state: State, candidates: Candidates, inference: Inference) ->
         notes=tuple(inference.notes.values()),
         numbers=inference.numbers,
         sums=inference.sums,
-        seen=candidates.seen_around(inference.rule, (*inference.items, *inference.within), inference.marked),
+        seen=candidates.seen_around(
+            inference.rule, (*inference.items, *inference.within), inference.marked
+        ),
     )
 
 

@@ -18,6 +18,20 @@ export const PAGES = [
   "partner",
   "outwards",
   "others_fail",
+  "one_fit",
+  "lone_pair",
+  "one_sum",
+  "equal_count",
+  "no_match",
+  "few_fit",
+  "odd_split",
+  "few_sums",
+  "spoken_for",
+  "sum_limits",
+  "only_homes",
+  "taken",
+  "pip_total",
+  "suppose",
 ] as const satisfies Rule[];
 
 export type Page = (typeof PAGES)[number];

@@ -184,8 +184,9 @@ const PICTURES: Record<PipsRule, Partial<Own>> = {
   no_fit: { marks: trouble },
   odd_part: { marks: ({ marked = [] }) => mark("trouble", marked) },
   out_of_reach: {
- marks: (step) => [...trouble(step), ...rings(step)],
- tray: ({ seen = [] }) => ({ subjects: [], counted: seen.flatMap(numbersIn) }) },
+    marks: (step) => [...trouble(step), ...rings(step)],
+    tray: ({ seen = [] }) => ({ subjects: [], counted: seen.flatMap(numbersIn) }),
+  },
   few_halves: { marks: (step) => [...mark("look", step.cells), ...needs(step)], tray: halves },
   few_homes: { marks: rings, tray: halves },
   wrong_total: { marks: (step) => [...trouble(step), ...byTotal(step)] },

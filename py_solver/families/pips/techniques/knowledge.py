@@ -182,7 +182,9 @@ class Knowledge(Candidates):
                 kept[cell] = sum(1 << number for number, moves in holding if moves & options)
         return {**(self.pairing(*kept) if len(kept) == 2 else {}), **self.narrowing(kept)}
 
-    def seen_around(self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]) -> tuple[Note, ...]:
+    def seen_around(
+        self, rule: Rule, items: Sequence[int], cells: Iterable[Cell]
+    ) -> tuple[Note, ...]:
         layout = self.index
         near = {*items, *map(layout.item_of.__getitem__, cells)}
         if rule == "only_homes" or (items and items[0] in layout.pieces):
