@@ -10,14 +10,20 @@ from domino_hints import published
 from tables import print_head, print_row
 
 from py_solver import Position
-from py_solver.formats.json_form import position_from_json
+from py_solver.core.puzzle import State
+from py_solver.formats.json_form import puzzle_from_json
 
 ROUNDS = 3  # each puzzle keeps its best time
 GAMES = 2
 
 
+def afresh(position):
+    """The page's reader would keep the puzzle, and so its model, from one round to the next."""
+    return Position(State(puzzle_from_json(position["puzzle"])))
+
+
 def ours(position):
-    next(Position(position_from_json(position)).solutions())
+    next(afresh(position).solutions())
 
 
 def cp_sat(position):
@@ -86,7 +92,7 @@ def on_cpython(browser, root):
     counts = []
     for solutions, position in puzzles:
         start = time.perf_counter()
-        assert Position(position_from_json(position)).count().solutions == solutions
+        assert afresh(position).count().solutions == solutions
         counts.append((solutions, time.perf_counter() - start))
     most, seconds = max(counts)
     print(f"The {most:,} answers of the puzzle with the most are counted in {seconds:.3f} s.")

@@ -5,6 +5,7 @@ A link is an item whose options are no moves. The moves decide which of those a 
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations, count
 from math import comb
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -28,11 +29,17 @@ class Seam(Generic[Value]):
     """
 
     def __init__(self, first_item: int, values: Collection[Value]) -> None:
-        self.width = next(n for n in count() if comb(n, n // 2) >= len(values))
-        items = range(first_item, first_item + self.width)
-        rests = reversed([*combinations(items, self.width - self.width // 2)])
-        self.half = dict(zip(values, combinations(items, self.width // 2), strict=False))
+        self.width, halves, rests = _splits(first_item, len(values))
+        self.half = dict(zip(values, halves, strict=False))
         self.rest = dict(zip(values, rests, strict=False))
+
+
+@lru_cache(maxsize=512)  # board after board has the same
+def _splits(first_item: int, wanted: int) -> tuple[int, list[Items], list[Items]]:
+    width = next(n for n in count() if comb(n, n // 2) >= wanted)
+    items = range(first_item, first_item + width)
+    halves, rests = ([*combinations(items, n)] for n in (width // 2, width - width // 2))
+    return width, halves, rests[::-1]
 
 
 class Links:

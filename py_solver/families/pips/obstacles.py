@@ -43,7 +43,8 @@ def obstacles(puzzle: "Pips", moves: Sequence[DominoMove]) -> Iterator[Reason]:
     for name, cells in puzzle.cells_of.items():
         if not _can_keep(puzzle.rule_of[name], held[name], len(cells) - len(held[name]), halves):
             yield Reason("wrong_halves", cells)
-    yield from _misfits(puzzle, free, held, left)
+    if moves:  # until then, the model has no option for a misfit
+        yield from _misfits(puzzle, free, held, left)
     for pocket in pockets:
         if 2 * (dark := sum(SQUARES.shade(cell) < 0 for cell in pocket)) != len(pocket):
             dark_first = tuple(sorted(pocket, key=SQUARES.shade))
