@@ -41,7 +41,8 @@ def toml_values(text: str) -> dict[str, Any]:
         # Quoting the line shows what can't be seen in an editor, such as a no-break space.
         at = re.search(r"at line (\d+)", str(error))
         line = ": " + quoted(text.split("\n")[int(at[1]) - 1]) if at else ""
-        cure = ". Text goes in quotes" * str(error).startswith("Invalid value")
+        is_bare = str(error).startswith("Invalid value") and "\\" not in line
+        cure = ". Text goes in quotes" * is_bare
         raise PuzzleError(f"the file is not valid TOML: {error}{line}{cure}") from None
     _refuse_endless_numbers(values)
     return values

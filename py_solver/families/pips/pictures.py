@@ -118,7 +118,7 @@ def _draw_tag(canvas: Canvas, at: Point, rule: RegionRule, fill: str) -> None:
     x, y = at
     _draw_shape(canvas, [(x, y - _TAG), (x + _TAG, y), (x, y + _TAG), (x - _TAG, y)], fill)
     text = str(rule).replace("!=", "≠")
-    canvas.text(at, text, min(0.32, 0.56 / len(text)))
+    canvas.text(at, text, min(0.32, 0.48 / len(text)))
 
 
 def _draw_shape(canvas: Canvas, corners: Sequence[Point], fill: str) -> None:
