@@ -84,7 +84,7 @@ function fits({ piece, left, dominoes: all }: Facts): string {
 const bySums = (step: Facts) => `${need(step)} ${byHalves(step)}로는 ${sums(step)}뿐이에요.`;
 
 function total({ total, others, within, ringed, shares }: Facts): string {
-  const takers = [within.length > 0 && "점선 안의 칸", ringed > 0 && "동그라미 친 칸"].filter(
+  const takers = [within.length > 0 && "합이 정해진 영역", ringed > 0 && "동그라미 친 칸"].filter(
     Boolean,
   );
   const sum = shares.length > 1 ? `${shares.join("+")} = ` : "";
