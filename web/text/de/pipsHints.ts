@@ -94,9 +94,7 @@ function fits({ piece, left, dominoes: all, holds, rule }: Facts): string {
 const bySums = (step: Facts) => `${need(step)} Mit ${byHalves(step)} geht nur ${sums(step)}.`;
 
 function total({ total, others, within, ringed, shares }: Facts): string {
-  const takers = [within.length > 0 && "Summenregionen", ringed > 0 && "Ringe"].filter(
-    Boolean,
-  );
+  const takers = [within.length > 0 && "Summenregionen", ringed > 0 && "Ringe"].filter(Boolean);
   const sum = shares.length > 1 ? `${shares.join("+")} = ${others}` : others;
   const taken = takers.length > 0 ? ` Die ${takers.join(" und die ")} brauchen noch ${sum}.` : "";
   return `Der Vorrat hat insgesamt ${counted(total, "Auge", "Augen")}.${taken}`;

@@ -120,7 +120,9 @@ function fits(step: Facts): string {
 const bySums = (step: Facts) => `${need(step)} With ${byHalves(step)}, only ${sums(step)} will do.`;
 
 function total({ total, others, within, ringed, shares }: Facts): string {
-  const takers = [within.length > 0 && "regions with a sum", ringed > 0 && "ringed cells"].filter(Boolean);
+  const takers = [within.length > 0 && "regions with a sum", ringed > 0 && "ringed cells"].filter(
+    Boolean,
+  );
   const sum = shares.length > 1 ? `${shares.join("+")} = ${others}` : others;
   const taken = takers.length > 0 ? ` The ${takers.join(" and ")} still need ${sum}.` : "";
   return `The tray has ${counted(total, "pip")} in all.${taken}`;
