@@ -139,6 +139,14 @@ def test_a_dead_end_has_a_plain_reason(regions, rule, dominoes, reason, words):
     assert words in check.text
 
 
+def test_mirror_images_are_one_though_a_sum_is_added_up_in_one_direction():
+    judge = oracle.Pips(["AAA", "###"], {"A": "7"}, [(1, 2), (2, 3), (3, 4)])
+    position = judge.position()
+    count = position.count(distinct=True)
+    assert (count.solutions, count.distinct) == (len(judge.solutions), judge.distinct([]))
+    assert 2 * len([*position.solutions(distinct=True)]) == count.solutions > 0
+
+
 def test_a_large_sum_is_counted_without_listing():
     """The total leaves the lone cell a 0. The strip has one tiling, and all else is free."""
     dominoes = [(0, 1), *((1, n) for n in range(2, 13)), (2, 3)]
