@@ -40,6 +40,7 @@ function proportions({ box, layerOrigins }: Layout, slots: number, inARow?: numb
   return {
     "--tallness": box.height / box.width,
     "--solid": Number(layerOrigins.length > 0),
+    "--tray-columns": Math.min(MOST_TRAY_ROWS, usual),
     "--tray-rows": Math.min(MOST_TRAY_ROWS, rows),
   };
 }

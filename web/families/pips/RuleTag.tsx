@@ -4,6 +4,7 @@ import { isAboutTheSum, type RegionRule, type Standing } from "./regions";
 
 const TAG_HEIGHT = 0.4;
 const MOST_WIDTH = 0.96;
+const WHITE = "#fff";
 const PADDING = 0.075;
 const DIGIT_EMS = 0.6;
 
@@ -46,7 +47,7 @@ function Written({ writing, x, colour }: { writing: Writing; x: number; colour: 
         />
       )}
       {number !== undefined && (
-        <Label at={[x + signWidth(writing) / 2, 0]} size={size} class={styles.digits}>
+        <Label at={[x + signWidth(writing) / 2, 0]} size={size} class={colour === WHITE ? undefined : "on-colour"}>
           {String(number)}
         </Label>
       )}
@@ -104,7 +105,7 @@ export function RuleTag({ rule, state = "empty", total = 0, points, ...props }: 
       {progress && (
         <>
           <rect
-            fill="#fff"
+            fill={WHITE}
             x={left + 0.03}
             y={top + 0.03}
             width={before - 0.03}
@@ -114,7 +115,7 @@ export function RuleTag({ rule, state = "empty", total = 0, points, ...props }: 
           <Written writing={progress} x={left + 0.015 + before / 2} colour={colour} />
         </>
       )}
-      <Written writing={demand} x={before / 2} colour="#fff" />
+      <Written writing={demand} x={before / 2} colour={WHITE} />
     </g>
   );
 }
