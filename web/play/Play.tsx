@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { focusBoard } from "../board/Board";
 import type { Layout } from "../board/layout";
 import { familyOf, layoutOf } from "../families";
 import type { Move, ReasonCode } from "../generated/messages";
@@ -8,7 +7,7 @@ import { looseNames, TrayNames } from "../table/Tray";
 import { text } from "../text";
 import { Budget, ControlBudget } from "../ui/budget";
 import { useIsPhone, useTitle } from "../ui/hooks";
-import { cameByKey, ignoreSecondTap } from "../ui/secondTap";
+import { ignoreSecondTap } from "../ui/secondTap";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { troubleShown } from "./advice";
@@ -83,7 +82,6 @@ function Tabletop({ round }: { round: Round }) {
   // Only a win that happens here is celebrated.
   const wasWon = useRef(solved);
   wasWon.current &&= solved;
-  const table = useRef<HTMLElement>(null);
 
   const row = hintRow(round, tutorial);
   const areToolsAway = useIsPhone() && (row.tools.length > 0 || solved);
@@ -93,15 +91,10 @@ function Tabletop({ round }: { round: Round }) {
   const hasTopRow = coach.wishes.live.value || hadBand.current;
   const isTalking = !!(hint || tutorial) || (!hasTopRow && hasVerdict(coach, solver));
 
-  useLayoutEffect(() => {
-    ignoreSecondTap();
-    if (cameByKey() && document.activeElement === document.body)
-      focusBoard(table.current?.querySelector("svg.board") ?? null);
-  }, []);
+  useLayoutEffect(() => void ignoreSecondTap(), []);
 
   return (
     <main
-      ref={table}
       class={pieces ? styles.table : `${styles.table} ${styles.noTray}`}
       data-table={pieces ? "tray" : "no-tray"}
       data-top-row={hasTopRow || undefined}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { BoardInput } from "../board/Board";
-import { Board } from "../board/Board";
+import { Board, focusBoard } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
 import { ClashMarks, Marks, mark, spokenAt } from "../board/Marks";
@@ -11,6 +12,7 @@ import { moveKey } from "../core/moves";
 import type { Cell, Move } from "../generated/messages";
 import { GRIDS } from "../grids";
 import { text } from "../text";
+import { cameByKey } from "../ui/secondTap";
 import { AdviceShapes, AdviceTags, Ghost } from "./advice";
 import type { Fact } from "./describe";
 import { describePhase, listFacts } from "./describe";
@@ -41,6 +43,10 @@ export function PlayBoard(props: Props) {
   const clashes = game.clashes.value;
   const pencilled = game.pencilled.value.moves;
   const guess = game.guess.value;
+
+  useLayoutEffect(() => {
+    if (cameByKey() && document.activeElement === document.body) focusBoard(input.svgRef.current);
+  }, []);
 
   function describeCell(cell: Cell): string {
     const { spoken } = text;

@@ -7,7 +7,7 @@ import { noteLooks } from "./noteLooks";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
-import { PipsTable } from "./Table";
+import { LazyTable } from "./LazyTable";
 import { words } from "./words";
 
 const loadDesk = () => import("./desk");
@@ -23,7 +23,7 @@ export const pips: Family<PipsPuzzle, DominoMove> = {
   insights,
   failures,
   notes: noteLooks,
-  Table: PipsTable,
+  Table: LazyTable,
   pieces: piecesOf,
   search: {
     isUntagged: true,

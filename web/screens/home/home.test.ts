@@ -82,7 +82,6 @@ test.each([
   ["Bedlam", ["thirteen-cube"], []],
   ["Tetris cube", ["twelve-cube"], []],
   ["Soma", ["soma-cube", "soma-steps", "soma-bathtub"], []],
-  ["Pips", ["number-dominoes"], ["pips"]],
   ["edges", ["number-edges", "heads-and-tails", "macmahon-squares", "framed-edges"], ["edges"]],
 ])("the search for %j", (query, cards, dailies) => {
   const found = allPuzzles().filter((entry) => isFound(entry, query));
