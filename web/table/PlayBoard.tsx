@@ -45,6 +45,8 @@ export function PlayBoard(props: Props) {
   const guess = game.guess.value;
 
   useLayoutEffect(() => {
+    // The focus would unfold a solid's layers.
+    if (layout.layerOrigins.length > 0) return;
     if (cameByKey() && document.activeElement === document.body) focusBoard(input.svgRef.current);
   }, []);
 

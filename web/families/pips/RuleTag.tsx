@@ -47,7 +47,11 @@ function Written({ writing, x, colour }: { writing: Writing; x: number; colour: 
         />
       )}
       {number !== undefined && (
-        <Label at={[x + signWidth(writing) / 2, 0]} size={size} class={colour === WHITE ? undefined : "on-colour"}>
+        <Label
+          at={[x + signWidth(writing) / 2, 0]}
+          size={size}
+          class={colour === WHITE ? undefined : "on-colour"}
+        >
           {String(number)}
         </Label>
       )}

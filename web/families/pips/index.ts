@@ -3,11 +3,11 @@ import type { Family } from "../family";
 import { art } from "./art";
 import { fromBank, series } from "./banked";
 import { failures, insights } from "./insights";
+import { LazyTable } from "./LazyTable";
 import { noteLooks } from "./noteLooks";
 import { piecesOf } from "./pieces";
 import { rules } from "./rules";
 import { link, schema } from "./schema";
-import { LazyTable } from "./LazyTable";
 import { words } from "./words";
 
 const loadDesk = () => import("./desk");
