@@ -89,6 +89,11 @@ test.each([
   expect(seriesFound(query).daily).toEqual(dailies);
 });
 
+test("the search finds number dominoes by their published name", () => {
+  const found = allPuzzles().filter((entry) => isFound(entry, "pips"));
+  expect(new Set(found.map(({ puzzle }) => puzzle.kind))).toEqual(new Set(["pips"]));
+});
+
 test("the search for picture tiles leads to entering them", () => {
   expect(["Scramble Squares", "picture tiles", " ", "soma"].map(findsTiles)).toEqual([
     true,

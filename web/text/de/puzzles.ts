@@ -26,7 +26,7 @@ export const puzzles: PuzzleWords = {
     "Sechs Zahlendominos im Kreis: Der erste Stein legt alle anderen Paare fest.",
   ],
   "domino-house": ["Dominohaus", "Neun Zahlendominos. Es hilft, alle Augen zusammenzuzählen."],
-  "number-dominoes": ["Sechs Steine", "Ein erstes Brett, mit jeder Art von Regel."],
+  "number-dominoes": ["Sechs Steine", "Ein erstes Brett, mit jeder Art von Regel aus Pips."],
   "number-edges": [
     "Zahlenkanten",
     "Lege die Karten so, dass gleiche Zahlen aneinanderstoßen. Drehen gilt nicht.",
