@@ -37,6 +37,7 @@ class SizedGenerator(NamedTuple):
     attempt: Callable[[int, int, Dice], Job[State | None]]  # one try, given the size and level
     hardest: Mapping[int, Level] = {}  # for the sizes that are too small to have every level
     with_stars: Mapping[int, str] = {}  # the generators of the same puzzle with more stars
+    size_words: str = "{0}×{0}"
 
 
 class Fit(IntEnum):

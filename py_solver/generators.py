@@ -69,7 +69,9 @@ def _recipe(name: str | PuzzleFile, size: int | None) -> tuple[str, Attempt]:
     if size not in (sizes := generator.sizes):
         allowed = f"from {sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
         raise PuzzleError(f"the size for {name} must be {allowed}")
-    return f"{generator.title} {size}×{size}", partial(generator.attempt, size)
+    return f"{generator.title} {generator.size_words.format(size)}", partial(
+        generator.attempt, size
+    )
 
 
 def _own_recipe(file: PuzzleFile, size: int | None) -> tuple[str, Attempt]:

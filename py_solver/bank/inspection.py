@@ -34,7 +34,8 @@ class Inspection:
             return False
         if slot.chapter and not self._teaches(slot, slot.chapter):
             return False
-        return slot.is_tutorial or slot.level == EASY or self._holds_up()
+        may_be_brief = slot.is_tutorial or (slot.chapter and slot.chapter.may_be_brief)
+        return may_be_brief or slot.level == EASY or self._holds_up()
 
     def tutorial_length(self) -> int:
         """In pictures: the steps until the hardest technique gives a move, and all its uses."""

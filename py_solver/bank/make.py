@@ -16,17 +16,16 @@ from .plan import Order, Slot
 
 _LOOKS_OF_A_THEME = 8
 _TRIES_OF_A_LOOK = 25
-_TUTORIALS_COMPARED = 12
 
 
 def make(slot: Slot | Order, taken: frozenset[str] = frozenset()) -> Draft:
     if isinstance(slot, Order):
         return _ordered(slot)
     drafts = (draft for draft in _drafts(slot) if draft.code not in taken)
-    if not slot.is_tutorial:
+    if not (slot.chapter and slot.is_tutorial):
         return next(drafts)
     return min(
-        islice(drafts, _TUTORIALS_COMPARED),
+        islice(drafts, slot.chapter.compared),
         key=lambda draft: Inspection(draft.code).tutorial_length(),
     )
 
@@ -39,10 +38,11 @@ def _ordered(order: Order) -> Draft:
 
 def _drafts(slot: Slot) -> Iterator[Draft]:
     dice = Dice(zlib.crc32(f"{slot.pack}/{slot.key}".encode()))
+    attempt = (slot.chapter and slot.chapter.attempt) or SERIES[slot.series].attempt
     for theme in chain([slot.theme], iter(dice.seed, None)):
         for _ in range(_LOOKS_OF_A_THEME):
             look = Look(theme, dice.seed())
             for _ in range(_TRIES_OF_A_LOOK):
-                draft = SERIES[slot.series].attempt(slot.size, slot.level, look, dice)
+                draft = attempt(slot.size, slot.level, look, dice)
                 if draft and Inspection(draft.code).fits(slot):
                     yield draft

@@ -21,15 +21,21 @@ class Look(NamedTuple):
     seed: int  # draws it
 
 
+Attempt = Callable[[int, int, Look, Dice], Draft | None]  # one try, given the size and level
+
+
 class Chapter(NamedTuple):
     level: int
     ranks: Sequence[Rank]  # the hardest step of each of its puzzles has one of these
     sizes: Sequence[int]  # one for each puzzle
     shown: Sequence[Rule] = ()  # if the rank has several rules, those that the tutorial may teach
+    attempt: Attempt | None = None  # in place of the series', to aim at this technique
+    compared: int = 12  # how many boards the tutorial is chosen from
+    may_be_brief: bool = False  # one use of the technique may then end the game
 
 
 class Series(NamedTuple):
-    attempt: Callable[[int, int, Look, Dice], Draft | None]  # one try, given the size and level
+    attempt: Attempt
     week: Sequence[int]  # the sizes from Monday to Sunday
     chapters: Mapping[str, Chapter]
 

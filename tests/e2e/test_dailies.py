@@ -163,7 +163,7 @@ def test_the_calendar_opens_past_days_and_shows_what_is_solved(phone):
     page.go_back()  # closes the result
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.go_back()
-    expect(page.get_by_role("button", name="December 14, 2026: 1 of 4 solved")).to_be_visible()
+    expect(page.get_by_role("button", name="December 14, 2026: 1 of 5 solved")).to_be_visible()
     expect(card(phone)).to_contain_text("Solved")
     phone.visit("daily/regions/2026-12-25")
     expect(page.get_by_role("heading", level=1)).to_have_text("Not yet!")

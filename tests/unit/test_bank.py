@@ -39,11 +39,11 @@ def test_every_slot_has_a_puzzle_of_its_own_and_of_its_level():
     assert all(PACKS[slot.pack][slot.key][0] == [*LEVELS][slot.level] for slot in SLOTS)
 
 
-def test_each_day_to_the_end_of_2029_has_four_puzzles_that_grow_through_the_week():
+def test_each_day_to_the_end_of_2029_has_five_puzzles_that_grow_through_the_week():
     day, week = date(2026, 12, 1), ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
     while day.year < 2030:
         levels = [PACKS[f"daily-{day:%Y-%m}"][f"{day}/{series}"][0] for series in SERIES]
-        assert levels == [week[day.weekday()]] * 4
+        assert levels == [week[day.weekday()]] * 5
         day += timedelta(1)
 
 
@@ -65,7 +65,9 @@ def test_a_sample_is_proved_again(series):
         assert Inspection(code_of(slot)).fits(slot), slot
 
 
-@pytest.mark.parametrize(("series", "largest"), [("regions", 8), ("tiles", 6), ("edges", 3)])
+@pytest.mark.parametrize(
+    ("series", "largest"), [("regions", 8), ("tiles", 6), ("edges", 3), ("pips", 7)]
+)
 def test_the_brute_force_finds_one_solution_too(series, largest):
     small = [slot for slot in sample(series, 40) if slot.size <= largest][:5]
     assert len(small) == 5

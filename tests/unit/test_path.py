@@ -3,12 +3,14 @@
 import json
 from pathlib import Path
 
+import domino_reasons
 import pytest
 
 import oracle
 import reasons
 from py_solver.bank.codes import state_of
-from py_solver.page.tutorial import tutorial
+from py_solver.formats.json_form import puzzle_to_json
+from py_solver.page.tutorial import tutorial, tutorial_json
 
 BANK = Path(__file__).parents[2] / "static" / "bank"
 TUTORIALS = {
@@ -17,6 +19,7 @@ TUTORIALS = {
     for key, entry in json.loads(pack.read_text(encoding="utf-8"))["puzzles"].items()
     if key.endswith("/1")
 }
+OF_DOMINOES = [chapter for chapter in TUTORIALS if chapter.startswith("pips/")]
 
 
 def depth(step):
@@ -56,10 +59,18 @@ def rules_of(code):
 
 
 def test_each_chapter_has_a_tutorial():
-    assert len(TUTORIALS) == 21
+    assert len(TUTORIALS) == 33
 
 
-@pytest.mark.parametrize("chapter", TUTORIALS)
+@pytest.mark.parametrize("chapter", OF_DOMINOES)
+def test_a_tutorial_of_number_dominoes_is_true_and_reaches_its_technique(chapter):
+    state = state_of(TUTORIALS[chapter])
+    told = json.loads(json.dumps(tutorial_json(state)))
+    domino_reasons.check_steps(domino_reasons.View(puzzle_to_json(state.puzzle)), told["steps"])
+    assert chapter == f"pips/{told['steps'][told['known']]['rule'].replace('_', '-')}"
+
+
+@pytest.mark.parametrize("chapter", [each for each in TUTORIALS if each not in OF_DOMINOES])
 def test_a_tutorial_is_true_at_each_step_and_reaches_its_technique(chapter):
     state, rules = state_of(TUTORIALS[chapter]), rules_of(TUTORIALS[chapter])
     steps, known, solution = tutorial(state)

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadPack } from "../parts/bank";
+import { loadBanked, loadPack } from "../parts/bank";
 import { puzzleFileSchema } from "../storage/puzzleFile";
 import { positionOf } from ".";
 
@@ -36,6 +36,7 @@ test.each([
     { columns: 2 },
     [{ cell: [0, 1], tile: 4, turn: 3 }],
   ],
+  ["pips:aab/#.b/#..:=/<3:11/06/25", { rules: { a: "=", b: "<3" } }, []],
 ])("%s is a sound puzzle", (code, puzzle, given) => {
   const position = positionOf(code);
   expect(v.is(puzzleFileSchema, { title: "", about: "", position })).toBe(true);
@@ -60,4 +61,15 @@ test("a pack is fetched once, and again only after a failure", async () => {
   expect([banked?.level, banked?.start()]).toEqual(["easy", positionOf("tiles:aa")]);
   await loadPack("some");
   expect(fetch).toHaveBeenCalledTimes(2);
+});
+
+test("a cached pack that lacks a newer puzzle is fetched afresh", async () => {
+  const entry = ["easy", "tiles:aa"];
+  const fetch = vi.fn(async (_: string, options?: RequestInit) =>
+    Response.json({ version: 1, puzzles: { old: entry, ...(options?.cache && { new: entry }) } }),
+  );
+  vi.stubGlobal("fetch", fetch);
+  for (const key of ["old", "new", "new", "old"])
+    expect((await loadBanked("month", key))?.level).toBe("easy");
+  expect(fetch.mock.calls.map(([, options]) => options?.cache)).toEqual([undefined, "reload"]);
 });

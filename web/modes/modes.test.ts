@@ -84,7 +84,7 @@ test.each([
     time ? [[time, seconds]] : [],
   );
   expect([...progress.solved.value]).toEqual(mark ? [mark] : []);
-  const attempt = { seconds, hints: 0, checked: false, solved: true };
+  const attempt = { seconds, hints: 0, checked: false, solved: true, offered: 5 };
   expect(dailyResults.attempts.value).toEqual(
     scope === "daily" ? { [`${TODAY}/regions`]: attempt } : {},
   );

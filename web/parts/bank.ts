@@ -25,8 +25,8 @@ const read = (key: string, code: string): Position =>
 
 const packs = new Map<string, Promise<Pack>>();
 
-async function fetchPack(name: string): Promise<Pack> {
-  const response = await fetch(`bank/${name}.json`);
+async function fetchPack(name: string, options?: RequestInit): Promise<Pack> {
+  const response = await fetch(`bank/${name}.json`, options);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   const { version, puzzles }: PackFile = await response.json();
   if (version !== 1) throw new Error(`${name}: version ${version}`);
@@ -38,12 +38,21 @@ async function fetchPack(name: string): Promise<Pack> {
   );
 }
 
-/** Fetches a pack once. A failure is not remembered, so asking again tries again. */
-export function loadPack(name: string): Promise<Pack> {
-  const pack = packs.get(name) ?? fetchPack(name);
+/** A failure is not remembered, so asking again tries again. */
+function remember(name: string, pack: Promise<Pack>): Promise<Pack> {
   packs.set(name, pack);
   pack.catch(() => packs.delete(name));
   return pack;
+}
+
+/** Fetches a pack once. */
+export const loadPack = (name: string): Promise<Pack> =>
+  packs.get(name) ?? remember(name, fetchPack(name));
+
+/** Packs grow, so one that lacks the key may be an older copy from the browser's cache. */
+export async function loadBanked(name: string, key: string): Promise<Banked | undefined> {
+  const banked = (await loadPack(name)).get(key);
+  return banked ?? (await remember(name, fetchPack(name, { cache: "reload" }))).get(key);
 }
 
 /** For a screen that can do without it. */

@@ -15,6 +15,8 @@ export interface Attempt {
   solved: boolean;
   /** It was played after its day, so it is no part of a streak. */
   late?: boolean;
+  /** How many dailies a day had when it was won. */
+  offered?: number;
   /** Until the win, digests of what its hints have given away. */
   seen?: string[];
 }
@@ -30,6 +32,7 @@ const attemptSchema = v.object({
   helped: v.optional(v.boolean()),
   solved: v.boolean(),
   late: v.optional(v.boolean()),
+  offered: v.optional(count),
   seen: v.optional(v.array(v.string())),
 });
 

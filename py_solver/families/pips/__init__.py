@@ -1,9 +1,10 @@
 """Number dominoes: cover the board with all the dominoes, so that each region keeps its rule."""
 
-from ...family import Family, PastedForm
+from ...family import Family, PastedForm, SizedGenerator
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .examples import EXAMPLES
+from .generator import SIZES, attempt_pips
 from .obstacles import REASON_WORDS
 from .published import published_fit, read_published
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
@@ -35,6 +36,9 @@ FAMILY = Family(
     },
     promising_tests={"pips": PipsProblem.misfit},
     pasted_forms={"pips": PastedForm("the JSON of Pips", read_published, published_fit)},
+    generators={
+        "pips": SizedGenerator("Number dominoes", SIZES, 8, attempt_pips, size_words="({0})")
+    },
     limits={
         "dominoes": MOST_DOMINOES,
         "dominoCells": MOST_CELLS,

@@ -1,12 +1,11 @@
 import { classes } from "../../core/classes";
-import { SERIES_NAMES } from "../../families";
 import { tintOf } from "../../parts/tint";
 import type { DailyResults } from "../../storage/dailyResults";
 import { days } from "../../text";
 import styles from "./daily.module.css";
+import { progressOn } from "./progress";
 
 // In degrees.
-const ARC = 360 / SERIES_NAMES.length;
 const GAP = 24;
 
 interface Props {
@@ -16,24 +15,25 @@ interface Props {
 
 /** A day's number in a ring, with a thick arc for each of its puzzles that is solved. */
 export function DayRing({ day, results }: Props) {
-  const solved = SERIES_NAMES.filter((name) => results.attempt({ name, day }).solved);
+  const { all, solved, isDone } = progressOn(day, results);
+  const arc = 360 / all.length;
   return (
-    <span class={classes(styles.dayRing, solved.length === SERIES_NAMES.length && styles.whole)}>
+    <span class={classes(styles.dayRing, isDone && styles.whole)}>
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
-        {SERIES_NAMES.map((name, at) => (
+        {all.map((name, at) => (
           <circle
             key={name}
             class={solved.includes(name) ? styles.won : undefined}
             style={tintOf(name)}
             r="17"
             pathLength="360"
-            stroke-dasharray={`${ARC - GAP} 360`}
-            transform={`rotate(${ARC * at + GAP / 2 - 90})`}
+            stroke-dasharray={`${arc - GAP} 360`}
+            transform={`rotate(${arc * at + GAP / 2 - 90})`}
           />
         ))}
       </svg>
       <span aria-hidden="true">{Number(day.slice(8))}</span>
-      <span class="spoken">{days.solvedOn(day, solved.length, SERIES_NAMES.length)}</span>
+      <span class="spoken">{days.solvedOn(day, solved.length, all.length)}</span>
     </span>
   );
 }

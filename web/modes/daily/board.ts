@@ -1,6 +1,6 @@
 import { type Daily, isBanked, isDay, levelOn, placeInBank } from "../../catalog/daily";
 import type { Level, Position } from "../../generated/messages";
-import { type Banked, loadPack, packIfAny } from "../../parts/bank";
+import { type Banked, loadBanked } from "../../parts/bank";
 import { hashOf } from "../../storage/identity";
 import type { Saves } from "../../storage/saves";
 
@@ -30,6 +30,6 @@ export async function loadBoard(daily: Daily, saves: Saves): Promise<DailyBoard 
   await saves.recall(saveNameOf(daily));
   const saved = saves.of(saveNameOf(daily))?.start;
   const { pack, key } = placeInBank(daily);
-  const banked = isBanked(daily.day) ? await (saved ? packIfAny : loadPack)(pack) : undefined;
-  return boardOf(daily, saved, banked?.get(key));
+  const banked = isBanked(daily.day) ? loadBanked(pack, key) : undefined;
+  return boardOf(daily, saved, await (saved ? banked?.catch(() => undefined) : banked));
 }

@@ -7,13 +7,14 @@ import {
   placeInBank,
   secondsToMidnight,
 } from "../../catalog/daily";
-import { positionOf } from "../../families";
+import { positionOf, SERIES_NAMES } from "../../families";
 import { lastChance, today } from "../../parts/today";
 import { readBackup } from "../../storage/backup";
 import { DailyResults } from "../../storage/dailyResults";
 import { backupOf, fakeStorage } from "../../storage/fakeStorage.test-helper";
 import { isAtStake } from "./atStake";
 import { boardOf } from "./board";
+import { progressOn } from "./progress";
 import { shareText } from "./shareText";
 import { usualSeconds } from "./usual";
 
@@ -164,4 +165,24 @@ test("winning tomorrow's puzzle shows the live streak, and joins it once today's
   expect(results.streak(on("2027-01-05"))).toBe(2);
   play("2027-01-04", "2027-01-04T21:00");
   expect(results.streak(on("2027-01-05"))).toBe(4);
+});
+
+test("a day that was done with four dailies stays done, and a new day takes five", () => {
+  const { results } = player();
+  const four = ["regions", "stars", "tiles", "edges"] as const;
+  function win(day: string, names: readonly Daily["name"][], offered?: number) {
+    vi.setSystemTime(new Date(`${day}T12:00`));
+    for (const name of names) results.note({ name, day }, () => ({ solved: true, offered }));
+    const { all, solved, isDone } = progressOn(day, results);
+    return [solved.length, all.length, isDone];
+  }
+  expect(win("2027-03-01", four)).toEqual([4, 4, true]);
+  results.begin({ name: "pips", day: "2027-03-01" });
+  expect(win("2027-03-01", four, 5)).toEqual([4, 4, true]);
+  expect(win("2027-03-01", ["pips"], 5)).toEqual([5, 5, true]);
+  expect(win("2027-03-02", four.slice(1))).toEqual([3, 5, false]);
+  expect(win("2027-03-02", four, 5)).toEqual([4, 5, false]);
+  expect(win("2027-03-02", SERIES_NAMES, 5)).toEqual([5, 5, true]);
+  expect(win("2027-03-03", four, 5)).toEqual([4, 5, false]);
+  expect(results.streak(on("2027-03-03"))).toBe(3);
 });

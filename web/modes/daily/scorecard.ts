@@ -1,4 +1,5 @@
 import type { Daily } from "../../catalog/daily";
+import { SERIES_NAMES } from "../../families";
 import type { Services } from "../../parts/services";
 import type { Scorecard } from "../../play/scorecard";
 import { saveNameOf } from "./board";
@@ -21,7 +22,7 @@ export function scorecardOf(daily: Daily, { dailyResults: results, times }: Serv
     },
     noteWin() {
       if (results.attempt(daily).solved) return;
-      results.note(daily, () => ({ solved: true, seconds: spent() }));
+      results.note(daily, () => ({ solved: true, seconds: spent(), offered: SERIES_NAMES.length }));
       times.forget(name);
     },
   };

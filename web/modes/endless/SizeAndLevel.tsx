@@ -1,5 +1,5 @@
 import { type Choice, LEVELS, levelsOf, sizesOf, withKnownLevel } from "../../catalog/recipes";
-import { text } from "../../text";
+import { making, text } from "../../text";
 import { Select } from "../../ui/Select";
 import styles from "./choice-form.module.css";
 
@@ -12,7 +12,7 @@ export function SizeAndLevel({ choice, choose }: { choice: Choice; choose(choice
           label={text.play.size}
           value={choice.size}
           options={sizesOf(choice.generator)}
-          show={text.play.sizeOption}
+          show={making.sizes[choice.generator] ?? text.play.sizeOption}
           choose={(size) => choose(withKnownLevel({ ...choice, size }))}
         />
       )}

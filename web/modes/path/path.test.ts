@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { hasCell } from "../../core/cells";
 import { Game } from "../../core/game";
 import { cellsOf, moveKey } from "../../core/moves";
+import { carryOut, outcomeOf } from "../../core/outcome";
 import { familyOf, positionOf, SERIES_NAMES } from "../../families";
 import type { Move, PieceMove, TileMove, Tutorial } from "../../generated/messages";
 import { UPRIGHT } from "../../grids/shapes";
@@ -20,7 +21,12 @@ async function open(stop: Stop) {
   const { puzzle, given } = positionOf(pack.puzzles[keyOf(stop)][1]);
   const game = new Game(familyOf(puzzle).rules, puzzle, given);
   const board: Tutorial = tutorial.default;
-  const now = () => standing(board, { ...game.position.value, crosses: game.crosses.value });
+  const now = () =>
+    standing(board, {
+      ...game.position.value,
+      crosses: game.crosses.value,
+      notes: game.notes.value,
+    });
   return { game, board, now };
 }
 
@@ -37,10 +43,10 @@ describe.each(SERIES_NAMES.flatMap(chaptersOf).map(([first]) => first))(
       expect(trickName(stop.series, board.steps[board.known])).toBe(
         en[stop.series].chapters[stop.chapter][0],
       );
-      for (const [at, { place, rule_out }] of board.steps.entries()) {
+      for (const [at, step] of board.steps.entries()) {
         expect(now()).toMatchObject({ kind: "step", at });
-        game.play({ add: place });
-        game.setCrosses([...game.crosses.value, ...rule_out]);
+        carryOut(game, outcomeOf([step]));
+        game.setCrosses([...game.crosses.value, ...step.rule_out]);
       }
       expect(now().kind).toBe("done");
       expect(board.solution.map(moveKey)).toEqual(

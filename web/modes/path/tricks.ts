@@ -22,7 +22,7 @@ export function chapterOf({ rule, subjects, trials }: Deduction): string {
     case "chain":
       return "what-if";
     default:
-      return rule;
+      return rule.replaceAll("_", "-");
   }
 }
 

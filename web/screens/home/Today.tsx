@@ -1,10 +1,10 @@
 import { addDays, isBanked } from "../../catalog/daily";
 import { range } from "../../core/lists";
-import { SERIES_NAMES } from "../../families";
 import { Countdown } from "../../modes/daily/Countdown";
 import { DailyCards } from "../../modes/daily/DailyCard";
 import { DayRing } from "../../modes/daily/DayRing";
 import { formatDay } from "../../modes/daily/dates";
+import { progressOn } from "../../modes/daily/progress";
 import { calendarLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
@@ -17,7 +17,7 @@ export function Today({ services }: { services: Services }) {
   const { dailyResults } = services;
   const day = today.value;
   const week = range(7).map((index) => addDays(day, index - 6));
-  const isDone = SERIES_NAMES.every((name) => dailyResults.attempt({ name, day }).solved);
+  const { isDone } = progressOn(day, dailyResults);
   return (
     <section class={styles.today}>
       <h2>

@@ -37,7 +37,7 @@ const RAINBOW = ["twelve-more-pieces", "rainbow-diagonal", "rainbow-pyramid"];
 test.each([
   ["star battle", ["two-stars-9", "two-stars-10"], ["stars"]],
   ["LinkedIn", ["regions-6", "regions-9", "regions-18"], ["regions"]],
-  ["daily", ["calendar"], ["regions", "stars", "tiles", "edges"]],
+  ["daily", ["calendar"], ["regions", "stars", "tiles", "edges", "pips"]],
   [
     "3D",
     [

@@ -92,7 +92,9 @@ export const making: typeof English.making = {
     "three-stars": "Drei Sterne",
     queens: "Damen ergänzen",
     edges: "Legespiel",
+    pips: "Zahlendomino",
   },
+  sizes: { pips: (size) => `${size} Steine` },
   stopped: "Neue Rätsel brauchen ihn, aber andere liegen bereit.",
   playReady: "Fertiges Rätsel spielen",
 };

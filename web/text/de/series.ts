@@ -85,4 +85,59 @@ export const seriesWords: typeof english = {
     nextToday: "Als Nächstes: Legespiel von heute",
     chapters: ofPieces,
   },
+  pips: {
+    name: "Domino",
+    daily: "Tages-Domino",
+    nextToday: "Als Nächstes: Domino von heute",
+    chapters: {
+      "one-fit": [
+        "Nur einer passt",
+        "Suche ein Feld, auf das nur ein Stein passt, oder einen Stein mit nur einem Platz.",
+      ],
+      "lone-pair": [
+        "Kein anderer Partner",
+        "Hat ein Feld nur einen freien Nachbarn, liegt auf beiden derselbe Stein.",
+      ],
+      "one-sum": [
+        "Nur eine Summe",
+        "Welche Hälften im Vorrat ergeben die Summe der Region? Vielleicht geht es nur auf eine Art.",
+      ],
+      "equal-count": [
+        "Genug Hälften",
+        "Eine Region mit lauter gleichen Zahlen braucht eine Zahl, die oft genug vorkommt.",
+      ],
+      "no-match": [
+        "Kein Stein dorthin",
+        "Passt zu einem Nachbarn hin kein Stein, gehört das Feld mit einem anderen zusammen.",
+      ],
+      "few-fit": [
+        "Was auch passt",
+        "Passen nur wenige Steine an eine Stelle, sieh nach, was sie gemeinsam haben.",
+      ],
+      "few-sums": [
+        "Wenige Summen",
+        "Zähle auf, wie die Summe entstehen kann. Eine Zahl, die nie vorkommt, bleibt draußen.",
+      ],
+      "spoken-for": [
+        "Schon vergeben",
+        "Werden alle Hälften einer Zahl gebraucht, bekommt kein anderes Feld eine.",
+      ],
+      "only-homes": [
+        "Nirgends sonst",
+        "Hat eine Zahl nur so viele Felder wie Hälften, bekommt jedes dieser Felder eine.",
+      ],
+      taken: [
+        "Anderswo gebraucht",
+        "Ein Stein, ohne den einige Felder nicht auskommen, kann nirgends sonst liegen.",
+      ],
+      "pip-total": [
+        "Alle Augen",
+        "Zähle alle Augen im Vorrat und zieh die Summen ab. Der Rest liegt auf den übrigen Feldern.",
+      ],
+      suppose: [
+        "Was wäre, wenn",
+        "Probiere einen Stein im Kopf und denk weiter. Geht etwas schief, liegt er nicht dort.",
+      ],
+    },
+  },
 };

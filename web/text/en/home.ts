@@ -103,7 +103,12 @@ export const making = {
     "three-stars": "Three stars",
     queens: "Queens completion",
     edges: "Edge matching",
+    pips: "Number dominoes",
   },
+  /** For the generators whose size is not the side of a board. */
+  sizes: { pips: (size) => `${size} dominoes` } as Partial<
+    Record<string, (size: number) => string>
+  >,
   stopped: "New puzzles need it, but we have others ready.",
   playReady: "Play a ready puzzle",
 };

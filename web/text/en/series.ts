@@ -91,4 +91,53 @@ export const seriesWords: Record<SeriesName, SeriesWords> = {
     nextToday: "Next up: today’s edges",
     chapters: ofPieces("tile"),
   },
+  pips: {
+    name: "Dominoes",
+    daily: "Daily dominoes",
+    nextToday: "Next up: today’s dominoes",
+    chapters: {
+      "one-fit": [
+        "Only one fits",
+        "Find a cell that only one domino fits, or a domino that has only one place.",
+      ],
+      "lone-pair": [
+        "No other partner",
+        "A cell with one free neighbour must share a domino with it.",
+      ],
+      "one-sum": [
+        "Only one sum",
+        "See which halves in the tray can make a region’s sum. There may be just one way.",
+      ],
+      "equal-count": ["Enough halves", "An equal region needs a number that is on enough halves."],
+      "no-match": [
+        "Nothing across",
+        "If no domino fits across to a neighbour, the cell must pair with another one.",
+      ],
+      "few-fit": [
+        "Whichever fits",
+        "If only a few dominoes fit a spot, see what they have in common.",
+      ],
+      "few-sums": [
+        "Few sums",
+        "List the ways to make a region’s sum. A number that is in none of them stays out.",
+      ],
+      "spoken-for": [
+        "Spoken for",
+        "When all the halves of a number are needed, no other cell can have one.",
+      ],
+      "only-homes": [
+        "Nowhere else",
+        "If a number has only as many cells as halves, each of those cells gets one.",
+      ],
+      taken: ["Needed elsewhere", "A domino that some cells can’t do without can go nowhere else."],
+      "pip-total": [
+        "All the pips",
+        "Add up the tray, and take away what the sums need. The other cells hold the rest.",
+      ],
+      suppose: [
+        "What if",
+        "Try a domino in your head, and follow it. If something breaks, it can’t lie there.",
+      ],
+    },
+  },
 };

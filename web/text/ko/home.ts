@@ -92,7 +92,9 @@ export const making: typeof English.making = {
     "three-stars": "별 세 개",
     queens: "퀸 완성하기",
     edges: "변 맞추기",
+    pips: "숫자 도미노",
   },
+  sizes: { pips: (size) => `도미노 ${size}개` },
   stopped: "새 퍼즐은 만들 수 없지만, 준비된 퍼즐이 있어요.",
   playReady: "준비된 퍼즐 풀기",
 };
