@@ -61,7 +61,9 @@ export function pagesOf(position: Position, step: Deduction, isNew: boolean): Pa
     isNew && trick === "blocks" ? [...firstBlocks(position, reasons[0]), ...told.slice(1)] : told;
   // The letters of the ways would cover the star to be placed.
   const isCrowded = trick === "ways" && step.place.length > 0;
-  if ((reasons.length > 1 && !step.notes?.length) || isCrowded) {
+  // So would the numbers that a step reads off its cells.
+  const isCovered = step.seen !== undefined;
+  if (((reasons.length > 1 || isCovered) && !step.notes?.length) || isCrowded) {
     const upshot = isCrowded
       ? words.sure(step.place.length)
       : step.place.length > 0

@@ -166,7 +166,8 @@ export function tutorialOf(
         </>
       ),
       band: <Band round={round} aside={isFirstOfAll ? aboutDots(game, step) : undefined} />,
-      tools,
+      // On a phone they would take the room of Turn.
+      tools: pieces ? [] : tools,
       caption: isLast ? teaching.doIt : undefined,
       press: isLast ? doIt : open(index + 1),
     };
