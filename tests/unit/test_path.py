@@ -59,7 +59,7 @@ def rules_of(code):
 
 
 def test_each_chapter_has_a_tutorial():
-    assert len(TUTORIALS) == 33
+    assert len(TUTORIALS) == 34
 
 
 @pytest.mark.parametrize("chapter", OF_DOMINOES)

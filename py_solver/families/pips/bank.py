@@ -68,6 +68,7 @@ SERIES = {
             "equal-count": _chapter(3, (4, 5, 6, 6, 7)),
             "no-match": _chapter(4, (4, 5, 6, 6, 7)),
             "few-fit": _chapter(5, (4, 5, 6, 6, 7)),
+            "odd-split": _chapter(6, (7, 7, 7, 9, 9), compared=3),
             "few-sums": _chapter(7, (5, 6, 6, 7, 8)),
             "spoken-for": _chapter(8, (5, 6, 7, 7, 8)),
             "only-homes": _chapter(10, (6, 6, 7, 7, 8), compared=3),
