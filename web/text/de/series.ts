@@ -114,8 +114,11 @@ export const seriesWords: typeof english = {
         "Was auch passt",
         "Passen nur wenige Steine an eine Stelle, sieh nach, was sie gemeinsam haben.",
       ],
-      "odd-split": ["Ungerader Rest", "Ein Stein darf keine ungerade Zahl von Feldern abschneiden."],
-"few-sums": [
+      "odd-split": [
+        "Ungerader Rest",
+        "Ein Stein darf keine ungerade Zahl von Feldern abschneiden.",
+      ],
+      "few-sums": [
         "Wenige Summen",
         "Zähle auf, wie die Summe entstehen kann. Eine Zahl, die nie vorkommt, bleibt draußen.",
       ],

@@ -118,7 +118,7 @@ export const seriesWords: Record<SeriesName, SeriesWords> = {
         "If only a few dominoes fit a spot, see what they have in common.",
       ],
       "odd-split": ["Odd cells out", "A domino must not cut off an odd number of cells."],
-"few-sums": [
+      "few-sums": [
         "Few sums",
         "List the ways to make a region’s sum. A number that is in none of them stays out.",
       ],
