@@ -33,8 +33,8 @@ def games():
 
 
 def win(player, state):
-    """By clicks, at a person's pace. An edge tile must be turned first, so hints place those."""
-    if state.puzzle.kind == "edges":
+    """By clicks, at a person's pace. Tiles and dominoes must be turned first, so hints place those."""
+    if state.puzzle.kind in ("edges", "pips"):
         return player.win_by_hints()
     if (unfold := player.button("Flat layers")).count():
         unfold.click()
