@@ -33,7 +33,7 @@ def games():
 
 
 def win(player, state):
-    """By clicks, at a person's pace. Tiles and dominoes must be turned first, so hints place those."""
+    """By clicks, at a person's pace. Hints place tiles and dominoes, which must be turned."""
     if state.puzzle.kind in ("edges", "pips"):
         return player.win_by_hints()
     if (unfold := player.button("Flat layers")).count():
