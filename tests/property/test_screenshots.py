@@ -114,9 +114,15 @@ def test_stripes_are_no_queens():
     assert not found.state.crosses
 
 
-@pytest.mark.parametrize("seed", [300_201, 300_219, 300_249, 301_557, 303_786])
-def test_a_misreading_is_told(seed):
-    drawn = rough_screenshot(seed)
+@pytest.mark.parametrize(
+    ("make", "seed"),
+    [
+        (screenshot, 304_825),
+        *((rough_screenshot, seed) for seed in (300_201, 300_219, 300_249, 301_557, 303_786)),
+    ],
+)
+def test_a_misreading_is_told(make, seed):
+    drawn = make(seed)
     found = finish(sightings(Viewing(decoded_picture(drawn.data))))
     assert all(each.doubtful or drawn.is_read_as(each.state) for each in found)
 

@@ -49,7 +49,8 @@ READER = PictureReader(("Queens", "Star Battle"), lambda viewing: square_boards(
 def interpret(measured: Measurements) -> Job[Interpretation]:
     measured, every = _clearest(measured)
     plausible = [each for each in every if each.is_plausible]
-    clear = [each.regions for each in every if each.clarity >= max(_CLEAR, every[0].clarity / 2)]
+    least = min(max(_CLEAR, every[0].clarity / 2), _SURE)
+    clear = [each.regions for each in every if each.clarity >= least]
     doubted = plausible or every[:1]
     likely = clear or [*(e.ways[0] for e in doubted), *(way for e in doubted for way in e.ways)]
     regions, stars, is_guess = yield from _first_with_one_solution(
