@@ -233,6 +233,10 @@ def test_a_bad_picture_is_refused_and_a_good_one_waits_for_the_solver(player, tm
     expect(player.page.get_by_role("img", name="Your picture")).to_be_visible()
     expect(player.page.get_by_role("progressbar", name="Loading the solver")).to_be_visible()
     player.button("Cancel").press("Enter")
+    expect(player.button("Read it")).to_be_focused()
+    player.press("Enter")
+    player.button("Cancel").press("Enter")
+    player.button("Mine is Queens or Star Battle").press("Enter")
     expect(player.page.locator(styled("handle")).first).to_be_focused()
 
 

@@ -22,6 +22,7 @@ import type { Words } from "../table/describe";
 import type { NoteLooks } from "../table/notes";
 import type { Pieces } from "../table/pieces";
 import type { TableProps } from "../table/table";
+import type { teaching } from "../text/en/teaching";
 import type { Noun, RegionLook } from "../text/formats";
 
 /** A piece to cut out of a worksheet, in the units of the board. */
@@ -97,6 +98,8 @@ export interface Insight<P = Puzzle, M = Move> {
 
 export type Insights<P, M> = Partial<Record<Rule, Insight<P, M>>>;
 
+export type GuidePage = keyof typeof teaching.guide.ideas;
+
 /** One kind of banked puzzle. It has a daily, endless play and a path. Its words are in `seriesWords`. */
 export interface Series<P = Puzzle> {
   /** The generators of puzzles like these. The first makes more for endless play. */
@@ -127,6 +130,10 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Where the player may make notes. */
   notes?: NoteLooks;
   insights?: Insights<P, M>;
+  /** The techniques that its examples show in the guide, easiest first. */
+  guide: GuidePage[];
+  /** Whether one sentence can tell several steps like this one. */
+  joins?(step: Deduction): boolean;
   /** Those of its own rules that end a what-if. */
   failures?: Rule[];
   /** Draws what a move must match in the empty cells that a step is about. */

@@ -40,7 +40,7 @@ function framesAt({
 }: Pick<Answered, "answer" | "stage" | "position">): Frame[] {
   if (deductions.length === 0) return [];
   if (verdict !== "promising") return stage === "reason" ? framesOf(puzzle, deductions, true) : [];
-  const joined = together(deductions);
+  const joined = together(puzzle, deductions);
   if (stage === "reason") return framesOf(puzzle, joined, false);
   return [summary(stage === "look" ? "look" : "outcome", joined)];
 }

@@ -41,8 +41,12 @@ test("each case starts afresh, and the move that is left comes last", () => {
 test("deductions share a sentence only if the later does not rest on the earlier", () => {
   const first = deductionOf({ rule: "starves", cells: [a.cell], rule_out: [b.cell] });
   const free = deductionOf({ rule: "starves", cells: [c.cell], rule_out: [[5, 5]] });
-  expect(together([first, free])).toMatchObject([{ rule_out: [b.cell, [5, 5]] }]);
-  expect(together([first, { ...free, cells: [b.cell, c.cell] }])).toHaveLength(2);
+  expect(together({ kind: "queens" }, [first, free])).toMatchObject([
+    { rule_out: [b.cell, [5, 5]] },
+  ]);
+  expect(together({ kind: "queens" }, [first, { ...free, cells: [b.cell, c.cell] }])).toHaveLength(
+    2,
+  );
 });
 
 test("a tile that fails at once takes one picture, and one that forces a move takes more", () => {

@@ -125,14 +125,14 @@ export function framesOf(puzzle: Kind, deductions: Deduction[], reveals: boolean
 }
 
 /** Joins neighbours that one sentence can tell: they have one form, and neither needs the other. */
-export function together(deductions: Deduction[]): Deduction[] {
+export function together(puzzle: Kind, deductions: Deduction[]): Deduction[] {
   const joined: Deduction[] = [];
   for (const next of deductions) {
     const last = joined.at(-1);
     const joins =
       last &&
       last.subjects.length < MOST_TOGETHER &&
-      [last, next].every(({ rule, needs }) => rule === "starves" && needs === 1) &&
+      [last, next].every((step) => familyOf(puzzle).joins?.(step)) &&
       !last.rule_out.some((cell) => hasCell(next.cells, cell)) &&
       // One outline around subjects that cross would show neither.
       !last.cells.some((cell) => hasCell(next.cells, cell));

@@ -68,7 +68,7 @@ def _odd_split(step: Deduction) -> str:
         for cell, group in zip(step.marked, step.groups, strict=True)
     )
     return (
-        f"A domino from {{subjects}} {', and one '.join(cuts)}. "
+        f"With any paired cells taken, a domino from {{subjects}} {', and one '.join(cuts)}. "
         "Dominoes can't cover an odd number of cells, so {outcome}."
     )
 
@@ -117,7 +117,9 @@ def _pip_total(step: Deduction) -> str:
         return f"{rest}, and no cell."
     if not step.notes:
         return f"{rest} for {{subjects}}, which the halves left can't make there."
-    made_of = f", which must be {_sums(step)}" * (len(step.subjects) > 1)
+    made_of = f", where the rules and the halves left allow only {_sums(step)}" * (
+        len(step.subjects) > 1
+    )
     return f"{rest} for {{subjects}}{made_of}. So {{outcome}}."
 
 
@@ -158,7 +160,7 @@ TECHNIQUES: dict[Rule, TechniqueWords] = {
     "suppose": ("what if", lambda step: "{trials}\n" + _what_is_left(step)),
     # These are failures.
     "no_fit": ("nothing fits", _no_fit),  # as "one_fit"
-    "odd_part": ("odd part", "An odd number of cells is cut off: {marked}."),
+    "odd_part": ("odd part", "With any paired cells taken, an odd number is cut off: {marked}."),
     "out_of_reach": (  # as "one_sum"
         "rule out of reach",
         lambda step: f"The rule of {{subjects}} can't be kept with {_left(step)}.",

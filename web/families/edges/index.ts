@@ -18,6 +18,7 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   art,
   words,
   insights,
+  guide: ["partner", "outwards"],
   failures: ["no_partner"],
   needs,
   Table: EdgesTable,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import examples from "../../generated/guide.json";
 import type { Deduction, GuideExample } from "../../generated/messages";
 import { deductionOf } from "../../solver/deduction.test-helper";
-import { framesOf, summary } from "../../teach/frames";
+import { type Frame, framesOf, summary } from "../../teach/frames";
 import { pictureOf } from "../../teach/pictures";
 import { wordsOf } from "../../teach/sentences";
 import { pipsHints as de } from "../../text/de/pipsHints";
@@ -51,12 +51,45 @@ test("a note stays for the next step, unless it was made in a trial", () => {
   expect(frames.map(({ notes }) => notes.length)).toEqual([1, 1, 1, 2, 2, 1]);
 });
 
+const saidOf = (fields: Partial<Deduction>, notes: number[][][] = []) => {
+  const puzzle = {
+    ...position.puzzle,
+    dominoes: [
+      [0, 1],
+      [1, 4],
+      [5, 6],
+    ],
+  };
+  const step = deductionOf({ subjects: [{ kind: "cell", name: "0,0" }], ...fields });
+  const reason = framesOf(puzzle, [step], false).at(-1) as Frame;
+  return wordsOf({ ...position, puzzle, notes }, reason).said.join(" ");
+};
+const row = (...columns: number[]) => columns.map((column) => [0, column]);
+
+test.each(["odd_split", "odd_part"] as const)("%s names the links that it builds on", (rule) => {
+  const step = { rule, cells: row(0), marked: row(1), groups: [{ cells: row(1), count: 1 }] };
+  expect(saidOf(step, [row(2, 3)])).toContain("Linked cells count as taken");
+  expect(saidOf(step, [row(3, 4)])).not.toContain("Linked");
+});
+
+test.each([
+  ["pip_total", 1, "takes the 2 lowest halves left"],
+  ["pip_total", 11, "takes the 2 highest halves left"],
+  ["pip_total", 9, "By the rules and the halves left"],
+  ["wrong_total", 0, "the 2 lowest halves left make 1"],
+  ["wrong_total", 12, "the 2 highest halves left make 11"],
+  ["wrong_total", 11, "By the rules and the halves left"],
+] as const)("%s says why, with %i pips left", (rule, rest, why) => {
+  expect(saidOf({ rule, cells: row(0, 1), total: 17, others: 17 - rest })).toContain(why);
+});
+
 test.each(Object.entries({ en, de, ko }))("%s gives the numbers of each count", (_, { says }) => {
   const facts: Facts = {
     ...deductionOf({ total: 40, others: 13, needs: 11, cells: [[0, 0]] }),
     ...{ numbers: [12, 19], sums: [[14, 15]], target: 29, empty: 16, test: "sum" },
     ...{ ringed: 0, piece: null, left: 1, dominoes: [], taken: [], neighbours: 1 },
     ...{ holds: [], shares: [], shaded: [], hasNotes: false, needsDouble: false },
+    ...{ extreme: null, isBesideLink: false },
   };
   const counts: Partial<Record<PipsRule, number[]>> = {
     one_sum: [14, 15, 16, 29],

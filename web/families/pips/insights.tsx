@@ -50,6 +50,16 @@ function claim({ notes = [], cells, rule }: Deduction): string[] {
   return [words.claim(pairs, held.length, areAlike ? held[0] : null, isOwn)];
 }
 
+function extremeOf(step: Deduction, puzzle: PipsPuzzle, spent: number[]): Facts["extreme"] {
+  const [rest, count] = [step.total - step.others, step.cells.length];
+  const left = puzzle.dominoes.flat().toSorted((a, b) => a - b);
+  for (const number of spent) if (left.includes(number)) left.splice(left.indexOf(number), 1);
+  const sum = (some: number[]) => some.slice(0, count).reduce((all, one) => all + one, 0);
+  const [least, most] = [sum(left), sum(left.toReversed())];
+  const isLow = rest <= least;
+  return isLow || rest >= most ? { isLow, sum: isLow ? least : most } : null;
+}
+
 function factsOf(
   step: Deduction,
   puzzle: PipsPuzzle,
@@ -78,6 +88,9 @@ function factsOf(
   const needsDouble = region
     ? notes.some((note) => isPair(note) && note.every((cell) => hasCell(cells, cell)))
     : (step.marked ?? []).some((other) => isInEqualRegion([...cells, other]));
+  const cutOff = step.rule === "odd_part" ? step.marked : step.groups.flatMap((one) => one.cells);
+  const beside = [...cells, ...(cutOff ?? [])].flatMap(around);
+  const onRinged = (step.marked ?? []).flatMap(seenOn);
   return {
     needsDouble,
     ...step,
@@ -88,7 +101,9 @@ function factsOf(
     dominoes: dominoesOf(step).map(pipsOf),
     taken: piecesAmong(within).map((piece) => pipsOf(piece.name)),
     holds: cells.length === 1 ? seenOn(cells[0]) : [],
-    shares: [...missing, ...(step.marked ?? []).flatMap(seenOn)].filter(Boolean),
+    shares: [...missing, ...onRinged].filter(Boolean),
+    extreme: extremeOf(step, puzzle, [...placed.flatMap(({ pips }) => pips), ...onRinged]),
+    isBesideLink: notes.some((note) => isPair(note) && note.some((cell) => hasCell(beside, cell))),
     shaded: sharing(step).map(({ count }) => count),
     left: movesOf(step).length,
     neighbours: cells.flatMap(around).filter((cell) => hasCell(free, cell)).length,

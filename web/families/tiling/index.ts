@@ -28,6 +28,7 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   art,
   words,
   insights,
+  guide: ["corner", "covers", "cut_off", "others_fail"],
   failures: ["pocket"],
   Table: TilingTable,
   pieces: piecesOf,

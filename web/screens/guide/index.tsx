@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { familyOf } from "../../families";
+import type { GuidePage } from "../../families/family";
 import examples from "../../generated/guide.json";
 import type { GuideExample } from "../../generated/messages";
 import { GALLERY_LINK, guideLink } from "../../parts/links";
@@ -7,7 +8,7 @@ import { Missing } from "../../parts/Missing";
 import styles from "../../play/play.module.css";
 import type { Open } from "../../play/route";
 import { framesOf, summary } from "../../teach/frames";
-import { PAGES, type Page } from "../../teach/guidePages";
+import { PAGES } from "../../teach/guidePages";
 import { pictureOf } from "../../teach/pictures";
 import { Saying } from "../../teach/Saying";
 import { wordsOf } from "../../teach/sentences";
@@ -25,7 +26,7 @@ function turnToPage(page: string) {
   reopen();
 }
 
-function Example({ page, example }: { page: Page; example: GuideExample }) {
+function Example({ page, example }: { page: GuidePage; example: GuideExample }) {
   const { position, deduction } = example;
   const [at, turnTo] = useState(0);
   const frames = useMemo(
@@ -69,7 +70,7 @@ function Guide({ address }: { address: string }) {
           run={() => goBack(GALLERY_LINK)}
         />
         <h1 class="clipped">{teaching.guide.title}</h1>
-        <Select<Page>
+        <Select<GuidePage>
           label={teaching.guide.choose}
           value={page}
           options={PAGES}

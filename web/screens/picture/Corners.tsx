@@ -79,7 +79,7 @@ interface Props {
   problem?: string;
   read(pointing: Pointing): void;
   /** Where there is a reading to go back to. */
-  cancel?(): void;
+  cancel(): void;
 }
 
 /** Lets the player drag four corners onto the board. */
@@ -185,7 +185,7 @@ export function Corners({ picture, first, problem, read, cancel }: Props) {
             show={(rows) => (rows ? text.play.sizeOption(rows) : words.anyRows)}
             choose={setSize}
           />
-          {cancel && <Button label={words.cancel} once run={cancel} />}
+          <Button label={words.cancel} once run={cancel} />
         </div>
         <Button
           label={words.read}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../../parts/Problem";
 import { SolverState, solverDelay } from "../../parts/SolverState";
@@ -33,14 +34,15 @@ export function Scanning({ picture, solver, found, cancel }: ScanningProps) {
   );
 }
 
-interface NoBoardProps {
+interface UnreadProps {
   picture: Decoded;
   pointOut(): void;
   takesFocus: boolean;
+  children: ComponentChildren;
 }
 
 /** The corners help only with a region board, which the player knows and we don't. */
-export function NoBoard({ picture, pointOut, takesFocus }: NoBoardProps) {
+function Unread({ picture, pointOut, takesFocus, children }: UnreadProps) {
   const words = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (takesFocus && words.current?.querySelector("button")?.focus()), []);
   return (
@@ -48,11 +50,30 @@ export function NoBoard({ picture, pointOut, takesFocus }: NoBoardProps) {
       <Photo source={picture.canvas} />
       <div class={`stack ${styles.picturePanel}`}>
         <div class={`stack ${styles.pictureWords} ${styles.refused}`} ref={words}>
-          <Problem>{pictures.notFound}</Problem>
-          <p class="aside">{pictures.wholeScreen}</p>
+          {children}
           <Button label={pictures.isThere} icon="zoom" once run={pointOut} />
         </div>
       </div>
     </>
+  );
+}
+
+export function NoBoard(props: Omit<UnreadProps, "children">) {
+  return (
+    <Unread {...props}>
+      <Problem>{pictures.notFound}</Problem>
+      <p class="aside">{pictures.wholeScreen}</p>
+    </Unread>
+  );
+}
+
+type StoppedProps = Pick<UnreadProps, "picture" | "pointOut"> & { readAgain(): void };
+
+export function Stopped({ readAgain, ...props }: StoppedProps) {
+  return (
+    <Unread {...props} takesFocus>
+      <p role="status">{pictures.stopped}</p>
+      <Button label={pictures.readAgain} look="primary" once run={readAgain} />
+    </Unread>
   );
 }

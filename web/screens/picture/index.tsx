@@ -20,7 +20,7 @@ import { Boards } from "./Boards";
 import { Corners, type Pointing } from "./Corners";
 import { Correction } from "./Correction";
 import { type Decoded, decode } from "./decode";
-import { NoBoard, Scanning } from "./Notices";
+import { NoBoard, Scanning, Stopped } from "./Notices";
 import styles from "./picture.module.css";
 
 const FAULTS = {
@@ -69,16 +69,16 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
   }, [isScanning]);
 
   if (isScanning) {
-    // To point out one board is quicker than to wait for them all.
+    // To point out one board is quicker than to wait for them all. Only region boards come in numbers.
     const stop = () => {
       setScanning(false);
-      setAdjusting(true);
+      setAdjusting(soFar > 1 || pointing !== null);
       setProblem(undefined);
     };
     return <Scanning picture={picture} solver={solver} found={soFar} cancel={stop} />;
   }
 
-  function read(wanted: Pointing) {
+  function read(wanted: Pointing | null) {
     setPointing(wanted);
     setSoFar(0);
     setScanning(true);
@@ -89,9 +89,6 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
     setProblem(undefined);
   }
 
-  // The first reading was cancelled, so there is none to go back to.
-  if (sighting === undefined)
-    return <Corners picture={picture} first={pointing ?? {}} read={read} />;
   if (isAdjusting) {
     const corners = (isChoosing ? undefined : sighting?.corners) as Point[];
     const first = pointing && (problem || !corners) ? pointing : { ...pointing, corners };
@@ -101,6 +98,10 @@ function Reading({ held, picture, services }: Props & { picture: Decoded }) {
       </ClosedByBack>
     );
   }
+  if (sighting === undefined)
+    return (
+      <Stopped picture={picture} readAgain={() => read(null)} pointOut={() => setAdjusting(true)} />
+    );
   if (!sighting && !boards)
     return (
       <NoBoard

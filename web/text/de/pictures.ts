@@ -7,6 +7,8 @@ export const pictures: typeof english = {
   title: "Dein Bild",
   another: "Neues Bild",
   reading: "Das Bild wird gelesen …",
+  stopped: "Das Bild wurde nicht gelesen.",
+  readAgain: "Bild lesen",
   faults: {
     heavy: (most) => `Dieses Bild hat über ${number(most)} MB. ${SHRINK}`,
     large: (most) => `Dieses Bild hat über ${number(most)} Millionen Pixel. ${SHRINK}`,

@@ -100,6 +100,15 @@ function total({ total, others, within, ringed, shares }: Facts): string {
   return `Der Vorrat hat insgesamt ${counted(total, "Auge", "Augen")}.${taken}`;
 }
 
+const linksTaken = (matters: boolean) => (matters ? "Verbundene Felder gelten als belegt. " : "");
+
+const outermost = (step: Facts) => {
+  const end = step.extreme?.isLow ? "kleinste" : "größte";
+  return `die ${plural(step.cells.length, `${end} übrige Hälfte`, `${step.cells.length} ${end}n übrigen Hälften`)}${besidesRinged(step)}`;
+};
+const byAll = ({ hasNotes }: Facts) =>
+  `Mit den Regeln${hasNotes ? ", den Notizen" : ""} und den übrigen Hälften`;
+
 const ODD = "Eine ungerade Anzahl lässt sich nicht füllen.";
 
 export const pipsHints: typeof english.pipsHints = {
@@ -129,8 +138,8 @@ export const pipsHints: typeof english.pipsHints = {
     no_match: (step) =>
       `${byRules(step)} passt kein übriger Stein ${step.holds.length > 0 ? "von dort" : "vom umrandeten Feld"} ${plural(step.ringed, "zum", "zu einem")} Ring.${step.needsDouble ? " Gleiche Felder brauchen einen Pasch." : ""}`,
     few_fit: (step) => `${byRules(step)} ${fits(step)}`,
-    odd_split: ({ ringed, groups }) =>
-      `Ein Stein vom umrandeten Feld ${plural(ringed, "zum", "zu einem")} Ring trennt ${or([...new Set(groups.map(({ count }) => count))])} ${groups.every(({ count }) => count === 1) ? "schattiertes Feld" : "schattierte Felder"} ab. ${ODD}`,
+    odd_split: ({ ringed, groups, isBesideLink }) =>
+      `${linksTaken(isBesideLink)}Ein Stein vom umrandeten Feld ${plural(ringed, "zum", "zu einem")} Ring trennt ${or([...new Set(groups.map(({ count }) => count))])} ${groups.every(({ count }) => count === 1) ? "schattiertes Feld" : "schattierte Felder"} ab. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
       `Der Vorrat hat ${halves(step.total, step.numbers)}, und ${outlinedNeed(step)} ${step.total > 1 ? "alle" : "sie"}.${why(step)} Sonst liegt also nirgends eine ${step.numbers[0]}.`,
@@ -142,8 +151,12 @@ export const pipsHints: typeof english.pipsHints = {
       `Der Vorrat hat ${halves(step.total, step.numbers)}, und sie passt nur auf ${outlined(step)}.`,
     taken: (step) =>
       `Ohne ${step.piece ? cells(step.within_cells.length, "eingekreist") : dominoes(step.taken)} ${fits(step)}`,
-    pip_total: (step) =>
-      `Für ${outlined(step)} ist der Rest ${step.total - step.others}${step.cells.length > 1 ? `, und das geht nur mit ${sums(step)}` : ""}.`,
+    pip_total(step) {
+      const rest = `Für ${outlined(step)} ist der Rest ${step.total - step.others}.`;
+      if (step.cells.length === 1) return rest;
+      if (step.extreme) return `${rest} Das schaffen nur ${outermost(step)}: ${sums(step)}.`;
+      return `${rest} ${byAll(step)} geht nur ${sums(step)}.`;
+    },
     suppose: ({ piece, trials, left }) =>
       `Für ${piece ? `den Stein ${domino(piece)}` : "das umrandete Feld"} gibt es ${trials.length + left} Möglichkeiten. Mal sehen, was nicht geht.`,
     choice: () => "Beides ist richtig, du entscheidest. Wir nehmen das Erste.",
@@ -151,8 +164,8 @@ export const pipsHints: typeof english.pipsHints = {
       piece
         ? `Jetzt hat der Stein ${domino(piece)} keinen Platz.`
         : "Jetzt passt kein Stein auf das markierte Feld.",
-    odd_part: ({ ringed }) =>
-      `${capital(cells(ringed, "markiert"))} ${plural(ringed, "ist", "sind")} abgetrennt. ${ODD}`,
+    odd_part: ({ ringed, isBesideLink }) =>
+      `${linksTaken(isBesideLink)}${capital(cells(ringed, "markiert"))} ${plural(ringed, "ist", "sind")} abgetrennt. ${ODD}`,
     out_of_reach: (step) => `${need(step)} Mit ${byHalves(step)} geht das nicht.`,
     few_halves: (step) =>
       `${capital(outlinedNeed(step))} ${halves(step.needs, step.numbers)}, aber der Vorrat hat ${step.total > 0 ? `sie nur ${step.total}-mal` : "keine"}.${why(step)}`,
@@ -163,7 +176,10 @@ export const pipsHints: typeof english.pipsHints = {
       if (rest < 0) return `${total(step)} Das ist zu viel.`;
       if (step.cells.length === 0)
         return `${total(step)} Für den Rest von ${rest} ist kein Feld da.`;
-      return `${total(step)} Genau ${rest} passt nicht auf ${cells(step.cells.length, "markiert")}.`;
+      const where = cells(step.cells.length, "markiert");
+      if (!step.extreme || step.extreme.sum === rest)
+        return `${total(step)} ${byAll(step)} passt der Rest von ${rest} nicht auf ${where}.`;
+      return `${total(step)} Der Rest von ${rest} passt nicht auf ${where}: ${capital(outermost(step))} ${plural(step.cells.length, "ist", "ergeben")} ${step.extreme.sum}.`;
     },
   },
   total,

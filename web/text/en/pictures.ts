@@ -4,6 +4,8 @@ export const pictures = {
   title: "Your picture",
   another: "New picture",
   reading: "Reading the picture…",
+  stopped: "The picture hasn’t been read.",
+  readAgain: "Read it",
   faults: {
     heavy: (most: number) =>
       `This picture is over ${number(most)} MB. Crop it, or take a screenshot of it.`,

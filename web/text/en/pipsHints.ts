@@ -62,6 +62,10 @@ export interface Facts extends Deduction {
   holds: number[];
   /** The pips that each sum region and known cell still takes. */
   shares: number[];
+  /** Set if the rest of the pips needs the lowest or highest halves left, or is beyond their `sum`. */
+  extreme: { isLow: boolean; sum: number } | null;
+  /** Whether linked cells border its cell, or what is cut off. */
+  isBesideLink: boolean;
   /** The halves that each shaded region needs. */
   shaded: number[];
   /** The free cells beside its cell. */
@@ -128,6 +132,13 @@ function total({ total, others, within, ringed, shares }: Facts): string {
   return `The tray has ${counted(total, "pip")} in all.${taken}`;
 }
 
+const linksTaken = (matters: boolean) => (matters ? "Linked cells count as taken. " : "");
+
+const outermost = (step: Facts) =>
+  `the ${plural(step.cells.length, "", `${step.cells.length} `)}${step.extreme?.isLow ? "lowest" : "highest"} ${plural(step.cells.length, "half", "halves")} left${besidesRinged(step)}`;
+const byAll = ({ hasNotes }: Facts) =>
+  `By the rules${hasNotes ? ", the notes" : ""} and the halves left`;
+
 const says: Record<PipsRule, (step: Facts) => string> = {
   one_fit: (step) => `${byRules(step)} ${fits(step)}`,
   lone_pair: ({ neighbours }) =>
@@ -138,8 +149,8 @@ const says: Record<PipsRule, (step: Facts) => string> = {
   no_match: (step) =>
     `${byRules(step)} no domino left fits from ${step.holds.length > 0 ? "it" : "the outlined cell"} to ${plural(step.ringed, "the", "a")} ringed one.${step.needsDouble ? " Equal cells need a double." : ""}`,
   few_fit: (step) => `${byRules(step)} ${fits(step)}`,
-  odd_split: ({ ringed, groups }) =>
-    `A domino from the outlined cell to ${plural(ringed, "the", "a")} ring would cut off ${or([...new Set(groups.map(({ count }) => count))])} shaded ${groups.every(({ count }) => count === 1) ? "cell" : "cells"}. Dominoes can’t fill an odd number.`,
+  odd_split: ({ ringed, groups, isBesideLink }) =>
+    `${linksTaken(isBesideLink)}A domino from the outlined cell to ${plural(ringed, "the", "a")} ring would cut off ${or([...new Set(groups.map(({ count }) => count))])} shaded ${groups.every(({ count }) => count === 1) ? "cell" : "cells"}. Dominoes can’t fill an odd number.`,
   few_sums: bySums,
   spoken_for: (step) =>
     `The tray has ${halves(step.total, step.numbers)}, and ${outlined(step)} ${plural(step.cells.length, "needs", "need")} ${step.total > 1 ? "them all" : "it"}.${why(step)} So no other cell holds ${step.numbers[0]}.`,
@@ -154,15 +165,19 @@ const says: Record<PipsRule, (step: Facts) => string> = {
     step.piece
       ? `With the ringed ${plural(step.within_cells.length, "cell", "cells")} taken, ${fits(step)}`
       : `Without ${dominoes(step.taken)}, ${fits(step)}`,
-  pip_total: (step) =>
-    `That leaves ${step.total - step.others} for ${outlined(step)}${step.cells.length > 1 ? `, and only ${sums(step)} will do` : ""}.`,
+  pip_total(step) {
+    const rest = `That leaves ${step.total - step.others} for ${outlined(step)}.`;
+    if (step.cells.length === 1) return rest;
+    if (step.extreme) return `${rest} That takes ${outermost(step)}: ${sums(step)}.`;
+    return `${rest} ${byAll(step)}, only ${sums(step)} will do.`;
+  },
   suppose: ({ piece, trials, left }) =>
     `There are ${trials.length + left} ways to ${piece ? `lay the ${domino(piece)}` : "fill the outlined cell"}. Let’s see which can’t work.`,
   choice: () => "Neither is wrong, so it’s up to you. We’ll take the first.",
   no_fit: ({ piece }) =>
     piece ? `Now the ${domino(piece)} has no place.` : "Now no domino fits the marked cell.",
-  odd_part: ({ ringed }) =>
-    `${capital(cells(ringed, "marked"))} ${plural(ringed, "is", "are")} cut off. Dominoes can’t fill an odd number.`,
+  odd_part: ({ ringed, isBesideLink }) =>
+    `${linksTaken(isBesideLink)}${capital(cells(ringed, "marked"))} ${plural(ringed, "is", "are")} cut off. Dominoes can’t fill an odd number.`,
   out_of_reach: (step) => `${need(step)} With ${byHalves(step)}, that can’t be done.`,
   few_halves: (step) =>
     `${capital(outlined(step))} ${plural(step.cells.length, "needs", "need")} ${halves(step.needs, step.numbers)}, but the tray has ${step.total > 0 ? `only ${COUNTS[step.total] ?? step.total}` : "none"}.${why(step)}`,
@@ -172,7 +187,10 @@ const says: Record<PipsRule, (step: Facts) => string> = {
     const rest = step.total - step.others;
     if (rest < 0) return `${total(step)} That is too many.`;
     if (step.cells.length === 0) return `${total(step)} No cell is left for the other ${rest}.`;
-    return `${total(step)} ${capital(cells(step.cells.length, "marked"))} can’t hold just ${rest}.`;
+    const cannot = `${cells(step.cells.length, "marked")} can’t hold the other ${rest}`;
+    if (!step.extreme || step.extreme.sum === rest)
+      return `${total(step)} ${byAll(step)}, ${cannot}.`;
+    return `${total(step)} ${capital(cannot)}: ${outermost(step)} ${plural(step.cells.length, "is", "make")} ${step.extreme.sum}.`;
   },
 };
 

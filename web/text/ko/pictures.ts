@@ -7,6 +7,8 @@ export const pictures: typeof english = {
   title: "내 사진",
   another: "다른 사진",
   reading: "사진을 읽는 중…",
+  stopped: "사진을 아직 읽지 않았어요.",
+  readAgain: "사진 읽기",
   faults: {
     heavy: (most) => `사진이 ${number(most)}MB를 넘어요. ${SHRINK}`,
     large: (most) => `사진이 ${number(100 * most)}만 화소를 넘어요. ${SHRINK}`,

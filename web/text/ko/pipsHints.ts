@@ -93,6 +93,12 @@ function total({ total, others, within, ringed, shares }: Facts): string {
   return `남은 눈은 모두 ${things(total)}예요.${taken}`;
 }
 
+const linksTaken = (matters: boolean) => (matters ? "이어진 칸은 찬 칸으로 쳐요. " : "");
+
+const outermost = ({ ringed, extreme, cells: all }: Facts) =>
+  `${ringed > 0 ? "동그라미 친 칸의 몫을 빼고 " : ""}남은 숫자 중 가장 ${extreme?.isLow ? "작은" : "큰"} ${things(all.length)}`;
+const byAll = ({ hasNotes }: Facts) => `규칙${hasNotes ? "과 메모" : ""}에 맞게 남은 숫자로`;
+
 const ODD = "홀수 개의 칸은 도미노로 못 채워요.";
 
 export const pipsHints: typeof english.pipsHints = {
@@ -120,8 +126,8 @@ export const pipsHints: typeof english.pipsHints = {
     no_match: (step) =>
       `${byRules(step)} 테두리 친 칸과 동그라미 친 칸을 함께 덮을 도미노가 없어요.${step.needsDouble ? " 같은 두 칸에는 더블이 필요해요." : ""}`,
     few_fit: (step) => `${byRules(step)} ${fits(step)}`,
-    odd_split: ({ groups }) =>
-      `테두리 친 칸과 동그라미 친 칸을 한 도미노로 덮으면 어두운 ${or([...new Set(groups.map(({ count }) => count))])}칸이 끊겨요. ${ODD}`,
+    odd_split: ({ groups, isBesideLink }) =>
+      `${linksTaken(isBesideLink)}테두리 친 칸과 동그라미 친 칸을 한 도미노로 덮으면 어두운 ${or([...new Set(groups.map(({ count }) => count))])}칸이 끊겨요. ${ODD}`,
     few_sums: bySums,
     spoken_for: (step) =>
       `${halves(step.total, step.numbers)} 남았는데 ${outlined(step)}에 모두 필요해요.${why(step)} 그러니 다른 칸에는 못 들어가요.`,
@@ -133,8 +139,12 @@ export const pipsHints: typeof english.pipsHints = {
       `${halves(step.total, step.numbers)} 남았는데 들어갈 곳은 ${outlined(step)}뿐이에요.`,
     taken: (step) =>
       `${asObject(step.piece ? "동그라미 친 칸" : dominoes(step.taken))} 빼면 ${fits(step)}`,
-    pip_total: (step) =>
-      `${outlined(step)}에는 ${things(step.total - step.others)}가 남${step.cells.length > 1 ? `고, 그 방법은 ${sums(step)}뿐이에요` : "아요"}.`,
+    pip_total(step) {
+      const rest = `${outlined(step)}에는 ${things(step.total - step.others)}가 남아요.`;
+      if (step.cells.length === 1) return rest;
+      if (step.extreme) return `${rest} ${outermost(step)}를 써야 해요: ${sums(step)}.`;
+      return `${rest} ${byAll(step)} 채우는 방법은 ${sums(step)}뿐이에요.`;
+    },
     suppose: ({ piece, trials, left }) =>
       `${piece ? `${asObject(domino(piece))} 놓는` : "테두리 친 칸을 채우는"} 방법은 ${trials.length + left}가지예요. 안 되는 것을 찾아봐요.`,
     choice: () => "둘 다 맞으니 마음대로 고르세요. 여기서는 첫 번째로 할게요.",
@@ -142,7 +152,8 @@ export const pipsHints: typeof english.pipsHints = {
       piece
         ? `이제 ${asTopic(domino(piece))} 놓을 곳이 없어요.`
         : "이제 표시된 칸에 맞는 도미노가 없어요.",
-    odd_part: ({ ringed }) => `${cells(ringed, "표시된")}이 끊겼어요. ${ODD}`,
+    odd_part: ({ ringed, isBesideLink }) =>
+      `${linksTaken(isBesideLink)}${cells(ringed, "표시된")}이 끊겼어요. ${ODD}`,
     out_of_reach: (step) => `${need(step)} ${byHalves(step)}로는 안 돼요.`,
     few_halves: (step) =>
       `${outlined(step)}에 ${halves(step.needs, step.numbers)} 필요한데 ${step.total > 0 ? `${things(step.total)}만 남았어요` : "남은 것이 없어요"}.${why(step)}`,
@@ -153,7 +164,10 @@ export const pipsHints: typeof english.pipsHints = {
       if (rest < 0) return `${total(step)} 눈이 모자라요.`;
       if (step.cells.length === 0)
         return `${total(step)} 나머지 ${things(rest)}가 들어갈 칸이 없어요.`;
-      return `${total(step)} ${cells(step.cells.length, "표시된")}으로는 딱 ${things(rest)}를 만들 수 없어요.`;
+      const cannot = `${cells(step.cells.length, "표시된")}에 딱 ${things(rest)}를 채울 수 없어요.`;
+      if (!step.extreme || step.extreme.sum === rest)
+        return `${total(step)} ${byAll(step)}는 ${cannot}`;
+      return `${total(step)} ${cannot} ${outermost(step)}를 써도 눈이 ${things(step.extreme.sum)}예요.`;
     },
   },
   total,
