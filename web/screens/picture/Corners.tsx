@@ -78,7 +78,6 @@ interface Props {
   first: Partial<Pointing>;
   problem?: string;
   read(pointing: Pointing): void;
-  /** Where there is a reading to go back to. */
   cancel(): void;
 }
 
