@@ -15,6 +15,7 @@ export function useFirstTime(game: Game, settings: Settings, isLive: boolean): s
   useLayoutEffect(() => {
     if (isNew && hasLearnt) settings.set(`learnt.${name}`, true);
   }, [isNew, hasLearnt, name]);
-  if (!isNew || hasLearnt) return null;
+  // A clash needs the room, and can't be checked.
+  if (!isNew || hasLearnt || game.clashes.value.length > 0) return null;
   return moves === 0 ? opening : text.firstTime[isLive ? "next" : "check"];
 }
