@@ -18,7 +18,7 @@ test.each([
   const pieces = [{ name: "A", cells: [[0, 0]], ...piece }];
   expect(file.position.puzzle).toMatchObject({ gaps, spares: true, pieces });
   const written = (await encodeLink(file)) ?? "";
-  expect([written[0], await decodeLink(written)]).toEqual(["4", file]);
+  expect([written[0], await decodeLink(written)]).toEqual(["5", file]);
 });
 
 test.each([
