@@ -11,7 +11,6 @@ from .engine.jobs import Deadline, Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
-from .scanning.sighting import PictureReader
 from .textbook.problem import Problem
 
 P = TypeVar("P", bound=Puzzle[Any])
@@ -100,7 +99,6 @@ class Family(NamedTuple, Generic[P, M]):
     catalog_generates: bool = False  # whether each of its catalogue ids is a generator too
     examples: Mapping[Rule, Example] = {}  # for the page's guide
     pasted_forms: Mapping[Form, PastedForm[PuzzleFile]] = {}
-    picture_reader: PictureReader | None = None
     with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels
     with_stars: Callable[[P, int], P] | None = None  # the same board with so many
     puzzlink: Callable[[P], str] | None = None  # its address on puzz.link

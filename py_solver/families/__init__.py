@@ -1,12 +1,13 @@
 """The registry. All other code reaches a family through it, and never imports its folder."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from ..core.puzzle import Puzzle, PuzzleError, State
 from ..engine.jobs import Job
 from ..family import AnyFamily
-from ..scanning.sighting import Sighting, Viewing
+from ..scanning.sighting import PictureReader, Sighting, Viewing
 from ..textbook.problem import Problem
 
 FOLDERS = ("queens", "tiling", "edges", "pips")
@@ -14,16 +15,21 @@ FOLDERS = ("queens", "tiling", "edges", "pips")
 _found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
 FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
 GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
-PICTURE_READERS = [f.picture_reader for f in FAMILIES.values() if f.picture_reader]
 
 
 def family_of(puzzle: Puzzle[Any]) -> AnyFamily:
     return FAMILIES[puzzle.kind]
 
 
+def picture_readers() -> list[PictureReader]:
+    """The `READER` of each family that has a `scan`. They load late, since they are large."""
+    modules = (f"{__name__}.{folder}.scan" for folder in FOLDERS)
+    return [import_module(module).READER for module in modules if find_spec(module)]
+
+
 def sightings(viewing: Viewing) -> Job[list[Sighting]]:
     """The boards of the first family that finds any in a picture."""
-    for reader in sorted(PICTURE_READERS, key=lambda each: not each.is_quick_to_refuse):
+    for reader in sorted(picture_readers(), key=lambda each: not each.is_quick_to_refuse):
         if found := (yield from reader.read(viewing)):
             return found
     return []

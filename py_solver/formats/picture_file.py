@@ -7,7 +7,7 @@ import warnings
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Cure
 from ..engine.jobs import Deadline
-from ..families import PICTURE_READERS, family_of, sightings
+from ..families import family_of, picture_readers, sightings
 from ..notation.boards import chosen_board
 from ..scanning.limits import MOST_PIXELS, WORKING_PIXELS
 from ..scanning.photo import is_photo
@@ -29,7 +29,7 @@ def read_picture(
     picture: Picture, board: int | None = None, deadline: Deadline | None = None
 ) -> PuzzleFile:
     if not (boards := (deadline or Deadline()).finish(sightings(Viewing(picture)))):
-        *others, last = (name for reader in PICTURE_READERS for name in reader.puzzles)
+        *others, last = (name for reader in picture_readers() for name in reader.puzzles)
         advice = _CURES["new_photo" if is_photo(picture) else "new_screenshot"]
         raise PuzzleError(
             f"no board was found in the picture. Only {', '.join(others)} and {last} boards "

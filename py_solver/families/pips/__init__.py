@@ -8,7 +8,6 @@ from .generator import SIZES, attempt_pips
 from .obstacles import REASON_WORDS
 from .published import published_fit, read_published
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
-from .scan import READER
 from .textbook import PipsProblem
 from .words import TECHNIQUES, note_text
 
@@ -26,7 +25,6 @@ FAMILY = Family(
     technique_words=TECHNIQUES,
     note_words=note_text,
     examples=EXAMPLES,
-    picture_reader=READER,
     reason_words=REASON_WORDS,
     textbook=PipsProblem,
     prune_words={

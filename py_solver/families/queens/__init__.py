@@ -13,7 +13,6 @@ from .generator import attempt_regions
 from .pasted import queens_fit, read_queens
 from .pasted_regions import guess_stars, read_regions, regions_fit
 from .rules import MOST_QUEENS, MOST_STARS, Queens
-from .scan import READER
 from .star_forms import puzzlink_address, read_stars, stars_fit
 from .techniques.examples import EXAMPLES
 from .textbook import QueensProblem, StarsProblem, problem_of, promising
@@ -86,7 +85,6 @@ FAMILY = Family(
         "queens": PastedForm("a board of queens", read_queens, queens_fit),
         "csplib": PastedForm("a CSPLib file", read_csplib, csplib_fit),
     },
-    picture_reader=READER,
     with_stars=Queens.with_stars,
     puzzlink=puzzlink_address,
 )
