@@ -86,6 +86,8 @@ class Family(NamedTuple, Generic[P, M]):
     closer_words: Callable[[P, Sequence[M], Reason], str | None] = lambda *_: None
     # The lines that draw a reason, where it is one that can be seen on the board.
     draw_reason: Callable[[P, Reason], list[str]] = lambda *_: []
+    # Adds the pieces that are still to place below a picture, if `draw_svg` leaves them out.
+    draw_pieces_left: Callable[[Canvas, P, Sequence[M]], None] = lambda *_: None
     write_tables: Callable[[P], Iterable[str]] = lambda puzzle: ()  # the lines after `placed`
     # Each JSON key is an attribute and an argument of `rules`. These convert those that differ,
     # and give None for a key that is to be left out.

@@ -20,6 +20,7 @@ def plain_picture(state: State) -> str:
 
 
 def svg_picture(state: State, title: str = "") -> str:
-    canvas = Canvas()
-    family_of(state.puzzle).draw_svg(canvas, state.puzzle, state.placed, state.crosses)
+    canvas, family = Canvas(), family_of(state.puzzle)
+    family.draw_svg(canvas, state.puzzle, state.placed, state.crosses)
+    family.draw_pieces_left(canvas, state.puzzle, state.placed)
     return canvas.document(title)

@@ -32,6 +32,8 @@ class _Balls(SolidGrid):
     rotations, mirrors = ([*map(_on_balls, turns)] for turns in turns_of_a_cube())
     slides = tuple(to for to in product((1, 2, 3), range(-4, 5), range(-4, 5)) if gcd(*to) == 1)
     foot = 0.25
+    layer_height = 0.5**0.5
+    is_round = True
 
     def is_in_the_way(self, offset: Cell, slide: Cell) -> bool:
         (x, y, z), (a, b, c) = _in_cubes(offset), _in_cubes(slide)

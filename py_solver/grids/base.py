@@ -88,6 +88,8 @@ class SolidGrid(Grid, ABC):
     dimensions = 3
     slides: tuple[Cell, ...]  # the directions from which a piece may come, none from below
     foot: float  # half the width of the patch on which a cell stands
+    layer_height = 1.0
+    is_round = False
 
     @abstractmethod
     def is_in_the_way(self, offset: Cell, slide: Cell) -> bool:

@@ -37,6 +37,11 @@ class Canvas:
         self._parts: list[str] = []
         self._points: list[Point] = []
 
+    @property
+    def box(self) -> tuple[Point, Point]:
+        """Around all that is drawn so far."""
+        return box_around(self._points or [(0, 0)])
+
     def polygon(self, corners: Sequence[Point], fill: str) -> None:
         self._points += corners
         self._parts.append(f'<polygon points="{" ".join(map(_pair, corners))}" fill="{fill}"/>')
@@ -49,7 +54,13 @@ class Canvas:
                 side = group, "M{}L{}".format(*sorted(ends))
                 if sides.pop(side, "new"):
                     sides[side] = None
-        path = "".join(line for _, line in sides)
+        self._stroke("".join(line for _, line in sides))
+
+    def lines(self, lines: Sequence[tuple[Point, Point]]) -> None:
+        """As thick as an outline."""
+        self._stroke("".join(f"M{_pair(start)}L{_pair(end)}" for start, end in lines))
+
+    def _stroke(self, path: str) -> None:
         self._parts.append(f'<path d="{path}" stroke="{_INK}" stroke-width=".06" fill="none"/>')
 
     def symbol(self, at: Point, path: str) -> None:
@@ -76,6 +87,12 @@ class Canvas:
 
 def colour(index: int) -> str:
     return f"hsl({index * 137.5 % 360:.0f},62%,{(72, 82, 64)[index % 3]}%)"
+
+
+def box_around(points: Sequence[Point]) -> tuple[Point, Point]:
+    """Its top left corner, and its bottom right."""
+    xs, ys = zip(*points, strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
 
 
 def centre(corners: Sequence[Point]) -> Point:

@@ -4,6 +4,7 @@ from ...family import Family, PastedForm
 from . import forms, pictures
 from .examples import EXAMPLES
 from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
+from .pieces_picture import draw_pieces_left
 from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
@@ -34,6 +35,7 @@ FAMILY = Family(
     },
     closer_words=closer_words,
     draw_reason=pictures.draw_reason,
+    draw_pieces_left=draw_pieces_left,
     write_tables=forms.write_tables,
     limits={
         "boardCells": MOST_CELLS,

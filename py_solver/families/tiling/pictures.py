@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 
 from ...core.puzzle import Cell, Reason
+from ...grids.base import SolidGrid
 from ...notation.pictures import PAPER, SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
+from .pieces_picture import piece_fills
 from .rules import PieceMove, Tiling
+from .solid_picture import Block, draw_solid_above
 
 _BLOCKED = "#cfc6b4"
 _WIDEST_LAYOUT = 1_000  # a sparse board could otherwise be gigabytes of spaces
@@ -74,7 +77,9 @@ def draw_svg(
         corners[cell] = [(left + x, y) for x, y in puzzle.grid.polygon(*cell[-2:])]
     owners = {cell: index for index, move in enumerate(moves) for cell in move.cells}
     owners |= dict.fromkeys(toy.blockers, -1)
-    fills = {at: toy.colours.get(move.piece) or colour(at) for at, move in enumerate(moves)}
+    by_piece = piece_fills(puzzle)
+    is_alike = len(puzzle.pieces) == 1 and not toy.colours  # then each copy gets its own colour
+    fills = {at: colour(at) if is_alike else by_piece[move.piece] for at, move in enumerate(moves)}
     fills[-1] = _BLOCKED
     for cell, points in corners.items():
         canvas.polygon(points, fills[owners[cell]] if cell in owners else PAPER)
@@ -85,3 +90,6 @@ def draw_svg(
     for move in moves:
         if (middle := move.cells[len(move.cells) // 2]) in corners:
             canvas.text(centre(corners[middle]), move.piece, 0.45)
+    if isinstance(puzzle.grid, SolidGrid):  # the layers stay, since they show what a solid hides
+        blocks = {cell: Block(at, fills[at]) for cell, at in owners.items() if cell in corners}
+        draw_solid_above(canvas, puzzle.grid, puzzle.board, blocks)
