@@ -13,7 +13,7 @@ from .coach.review import Reviewer
 from .coach.solutions import completions, tallies
 from .coach.verdict import judge_and_explain
 from .core.puzzle import Cell, PuzzleError, PuzzleFile, State
-from .core.terms import Verdict
+from .core.terms import Level, Verdict
 from .engine.jobs import Deadline, T, finish
 from .families.edges.rules import TileMove
 from .families.pips.dominoes import DominoMove
@@ -74,6 +74,16 @@ class Count:
     solutions: int
     complete: bool  # false: time ran out, and there are at least this many
     distinct: int | None  # up to symmetry, if asked for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grade:
+    solutions: int
+    distinct: int  # up to turns and mirror images
+    complete: bool  # false: there are at least this many, or the level is not known
+    level: Level | None = None  # None unless there is one distinct solution
+    techniques: tuple[str, ...] = ()  # hardest first
+    hardest_step: str | None = None  # in a hint's words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,6 +188,10 @@ class Position:
         """What was left after each of the player's moves, and which of them lost the game."""
         return review_of(self._state, deadline_in(timeout))
 
+    def grade(self, *, timeout: float | None = None) -> Grade:
+        """The level that the generator would give this puzzle. The player's moves play no part."""
+        return grade_of(self._state, deadline_in(timeout))
+
     def solutions(
         self, *, distinct: bool = False, timeout: float | None = None
     ) -> Iterator["Position"]:
@@ -270,6 +284,28 @@ def explanation_of(state: State, deadline: Deadline) -> Explanation:
         solved=found.is_reasoned,
         complete=found.complete,
         wrong_crosses=found.wrong_crosses,
+    )
+
+
+def grade_of(state: State, deadline: Deadline) -> Grade:
+    from .coach.levels import grade_puzzle  # only setters need it
+
+    (solutions, complete, distinct, _), way = finish(grade_puzzle(state, deadline))
+    if not way:
+        is_settled = complete and distinct != 1
+        return Grade(solutions=solutions, distinct=distinct or 0, complete=is_settled)
+    names = ["trial and error"] * way.is_stuck + [*map(technique_name, way.techniques)]
+    words = None
+    if (hardest := way.hardest_step()) and hardest.deduction:
+        aside = "Turns and mirror images of a move count as one. " * hardest.up_to_symmetry
+        words = aside + deduction_text(hardest.state, hardest.deduction)
+    return Grade(
+        solutions=solutions,
+        distinct=1,
+        complete=True,
+        level=way.level,
+        techniques=(*dict.fromkeys(names),),
+        hardest_step=words,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.puzzle import PuzzleError
-from . import files, review, searches, terminal
+from . import files, grade, review, searches, terminal
 
 app = typer.Typer(
     help="Solve queens, tiling and edge-matching puzzles, from any position.",
@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (searches.solve, searches.count, searches.check, searches.hint, searches.explain):
     app.command()(command)
 app.command()(review.review)
+app.command()(grade.grade)
 app.command()(searches.trace)
 app.command()(files.export)
 app.command("generate")(files.generate_puzzle)

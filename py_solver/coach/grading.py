@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..engine.jobs import finish
+from ..engine.jobs import Job, finish
 from .candidates import Candidates
 from .inference import Inference, length
 from .ladder import EASY, HARD, easiest_first
@@ -20,18 +20,24 @@ class Grade(NamedTuple):
 
 def grade(candidates: Candidates, ceiling: int = HARD, suspects: int = -1) -> Grade:
     """`suspects` may leave out the options of a known solution, which saves supposing them."""
+    return finish(grading(candidates, ceiling, suspects))
+
+
+def grading(candidates: Candidates, ceiling: int, suspects: int) -> Job[Grade]:
+    """As `grade`, in slices."""
     ladder, hardest, effort = candidates.index.ladder, EASY, 0
     steps: list[tuple[int, Inference]] = []
     while candidates.open_items:
         rung, found = next(easiest_first(candidates, ceiling), (0, None))
         level = ladder.rungs[rung][0]
         if not found and ladder.what_if_level is not None and ladder.what_if_level <= ceiling:
-            level, found = ladder.what_if_level, _what_if(candidates, suspects)
+            level, found = ladder.what_if_level, (yield from _what_if(candidates, suspects))
         if not found or found.fails:
             return Grade(ceiling + 1, effort, candidates, steps)
         effort += level**3 * len(found.items) * candidates.live.bit_count()
         steps.append((level, found))
         hardest, candidates = max(hardest, level), found.apply(candidates)
+        yield
     return Grade(hardest, effort, candidates, steps)
 
 
@@ -67,11 +73,15 @@ def _easiest(candidates: Candidates, suspects: int) -> RankedStep | None:
             for found in technique(candidates)
         ]:
             return min(steps, key=ease)
-    found = ladder.has_what_ifs and _what_if(candidates, suspects)
+    found = ladder.has_what_ifs and finish(_what_if(candidates, suspects))
     return RankedStep(Rank(len(ladder.rungs)), found) if found else None
 
 
-def _what_if(candidates: Candidates, suspects: int) -> Inference | None:
+def _what_if(candidates: Candidates, suspects: int) -> Job[Inference | None]:
     if candidates.index.ladder.noting:
-        return finish(cases.what_if(candidates, suspects, short=True))
-    return next(filter(None, short_what_ifs(candidates, suspects)), None)
+        return (yield from cases.what_if(candidates, suspects, short=True))
+    for found in short_what_ifs(candidates, suspects):
+        if found:
+            return found
+        yield
+    return None

@@ -51,12 +51,12 @@ class Ladder(NamedTuple):
         return self.what_if_level is not None
 
 
+SUPPOSED_BY_LEVEL = {MEDIUM: 0, HARD: MOST_SUPPOSED - 1}  # the moves that follow a tried one
 # For any model. It places moves and rules none out, so the player needs no crosses.
 ELIMINATION = Ladder(
     [
         (EASY, last_moves),
-        (MEDIUM, partial(others_fail, 0)),
-        (HARD, partial(others_fail, MOST_SUPPOSED - 1)),
+        *((level, partial(others_fail, moves)) for level, moves in SUPPOSED_BY_LEVEL.items()),
     ]
 )
 

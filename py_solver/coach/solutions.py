@@ -18,6 +18,7 @@ _SLICES_FOR_A_HINT = 256  # about a second
 _SLICES_TO_JUDGE_BY = 16
 _SLICES_FOR_A_MAP = 4_096
 _ESTIMATED_OF = 1_000
+_MOST_SYMMETRIES = 48  # a cube's
 
 
 class Tally(NamedTuple):
@@ -38,11 +39,12 @@ def tallies(
         return
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    symmetries = partial(_symmetries, state, deadline)
+    symmetries = partial(symmetries_of, state, deadline)
     engine = encoding.engine
     growing = counts(engine, chosen, deadline, symmetries, self_images=distinct, executor=executor)
     for count in growing:
-        classes = count.distinct if distinct else None
+        fewest = -(-count.solutions // _MOST_SYMMETRIES)  # even before the symmetries are known
+        classes = max(count.distinct, fewest) if distinct else None
         yield Tally(count.solutions, count.complete, classes, count.progress)
 
 
@@ -65,11 +67,29 @@ def _for_counting(state: State) -> State:
     return state._replace(puzzle=state.puzzle.for_counting(state.placed))
 
 
-def _symmetries(state: State, deadline: Deadline) -> list[Sequence[int]]:
+def symmetries_of(state: State, deadline: Deadline) -> list[Sequence[int]]:
     """Those of the puzzle that also keep the placed moves."""
     encoding = state.puzzle.encoding
     placed = set(encoding.options_of(state.placed))
     return [to for to in encoding.symmetries(deadline) if {to[o] for o in placed} == placed]
+
+
+def nearest_image(
+    state: State, moves: Sequence[Any], other: Sequence[Any], deadline: Deadline
+) -> list[Any]:
+    """Turns or mirrors one solution's moves, so that the fewest cells differ from another's."""
+    state = _for_counting(state)
+    encoding = state.puzzle.encoding
+    options, shared = encoding.options_of(moves), set(encoding.options_of(other))
+
+    def cells_apart(image: list[int]) -> int:
+        apart = (
+            encoding.moves_of([o], state.placed)[0] for o in shared.symmetric_difference(image)
+        )
+        return len({cell for move in apart for cell in move.cells})
+
+    images = ([to[option] for option in options] for to in symmetries_of(state, deadline))
+    return encoding.moves_of(min([options, *images], key=cells_apart), state.placed)
 
 
 def model_tallies(
@@ -96,7 +116,7 @@ def completions(
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
     try:
-        symmetries = _symmetries(state, deadline) if distinct else []
+        symmetries = symmetries_of(state, deadline) if distinct else []
     except OutOfTimeError:
         return False
 

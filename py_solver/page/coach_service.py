@@ -1,14 +1,15 @@
-"""Answers the page's requests for hints and explanations."""
+"""Answers the page's requests for hints, explanations and grades."""
 
 from collections.abc import Generator, Iterable
 
 from ..coach.deductions import Deduction, Detail, Group
 from ..coach.explanations import explanations
 from ..coach.hints import advise
+from ..coach.solutions import Tally
 from ..core import terms
 from ..core.building import Fitting
 from ..core.puzzle import Cell, Note, State, Subject
-from ..engine.jobs import Deadline
+from ..engine.jobs import Deadline, Job
 from ..formats.json_form import move_to_json, reason_to_json, subject_to_json
 from . import messages
 
@@ -50,6 +51,25 @@ def explain(state: State, deadline: Deadline) -> Generator[messages.Explanation 
             steps=steps,
             solved=so_far.finished,
         )
+
+
+def grade(state: State, tally: Tally, deadline: Deadline) -> Job[messages.Grade | None]:
+    from ..coach.levels import way_through  # only setters need it
+
+    if not (way := (yield from way_through(state, tally, deadline))):
+        return None
+    answer = messages.Grade(
+        level=way.level, techniques=way.techniques, stuck=way.is_stuck, hardest=None
+    )
+    if hardest := way.hardest_step():
+        answer["hardest"] = messages.HardestStep(
+            moves=[*map(move_to_json, hardest.state.moves)],
+            crosses=_cells(hardest.state.crosses),
+            notes=notes_to_json(hardest.state.notes),
+            deduction=deduction_to_json(hardest.deduction) if hardest.deduction else None,
+            up_to_symmetry=hardest.up_to_symmetry,
+        )
+    return answer
 
 
 def deduction_to_json(deduction: Deduction) -> messages.Deduction:

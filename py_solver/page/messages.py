@@ -48,6 +48,23 @@ class StatusRequest(TypedDict):
 
     type: Literal["status"]
     position: Position
+    # As a setter counts: every tally has `distinct`, and if that ends as 1, the grade follows.
+    graded: NotRequired[bool]
+
+
+class HardestStep(TypedDict):
+    moves: list[Move]  # this and the next two are what the steps before it have found
+    crosses: list[Cell]
+    notes: list[list[Cell]]
+    deduction: "Deduction | None"  # none where the techniques get stuck
+    up_to_symmetry: bool  # its cases leave out the images of each other
+
+
+class Grade(TypedDict):
+    level: Level
+    techniques: list[Rule]  # hardest first
+    stuck: bool  # the techniques don't reach the solution
+    hardest: HardestStep | None  # none if nothing has to be worked out
 
 
 class Status(TypedDict):
@@ -56,6 +73,7 @@ class Status(TypedDict):
     tally: Tally | None
     wrong_crosses: NotRequired[list[Cell]]  # the fewest, if every solution needs a crossed square
     wrong_notes: NotRequired[list[list[Cell]]]
+    grade: NotRequired[Grade]
 
 
 class HintRequest(TypedDict):
@@ -254,6 +272,7 @@ class SolutionsRequest(TypedDict):
     start: int
     limit: int
     distinct: NotRequired[bool]  # only one solution of each set of turned or mirrored ones
+    nearest: NotRequired[bool]  # with `distinct`: each is turned to lie nearest to the page's first
     # For a solid: buildable ones first, each in an order to build in. Before them all comes the
     # solution that adds these moves, unless there are none.
     build: NotRequired[list[Move]]

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Generator
+from functools import partial
 from typing import Any, Final, Literal
 
 from ..coach.building import assembly, buildable_first
@@ -10,7 +11,7 @@ from ..coach.crosses import wrong_crosses
 from ..coach.deductions import move_of
 from ..coach.notes import wrong_notes
 from ..coach.review import Reviewer
-from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, tallies
+from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, nearest_image, tallies
 from ..coach.verdict import judge_and_explain, judge_without_search
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
@@ -81,7 +82,7 @@ def _answers(request: messages.Request) -> Answers:
 def _about_position(request: messages.PositionRequest) -> Answers:
     state = position_from_json(request["position"])
     if request["type"] == "status":
-        yield from _status(state)
+        yield from _status(state, graded=request.get("graded", False))
     elif request["type"] == "hint":
         yield from coach_service.hint(state, request, Deadline(SEARCH_SECONDS))
     elif request["type"] == "explain":
@@ -107,7 +108,7 @@ def _tally(tally: Tally) -> messages.Tally:
     return data
 
 
-def _status(state: State) -> Answers:
+def _status(state: State, *, graded: bool) -> Answers:
     deadline = Deadline(SEARCH_SECONDS)
     judgement = yield from judge_and_explain(state, deadline)
     verdict, reason = judgement.verdict, reason_to_json(judgement.reason)
@@ -118,9 +119,18 @@ def _status(state: State) -> Answers:
         status["wrong_notes"] = coach_service.notes_to_json(misnoted)
     yield status
     yield SEND_NOW  # the verdict must not wait for the count
-    if verdict == "promising":
-        for tally in answer_tallies(state, Deadline(COUNT_SECONDS)):
-            yield {**status, "tally": _tally(tally._replace(solutions=max(1, tally.solutions)))}
+    if verdict != "promising":
+        return
+    counter = partial(tallies, distinct=True) if graded else answer_tallies
+    for tally in counter(state, Deadline(COUNT_SECONDS)):
+        distinct = None if tally.distinct is None else max(1, tally.distinct)
+        known = tally._replace(solutions=max(1, tally.solutions), distinct=distinct)
+        status = {**status, "tally": _tally(known)}
+        yield status
+    if graded:
+        yield SEND_NOW  # nor the count for the grade
+        if grade := (yield from coach_service.grade(state, tally, Deadline(SEARCH_SECONDS))):
+            yield {**status, "grade": grade}
 
 
 def _review(state: State, boards: list[list[int]]) -> Answers:
@@ -195,11 +205,15 @@ def _solution_page(state: State, request: messages.SolutionsRequest) -> Answers:
         found = buildable_first(state, builder, deadline, distinct=distinct, own=own)
     else:
         found = completions(state, deadline, distinct=distinct)
-    seen = 0
+    seen, first = 0, None
     try:
         while seen <= start + limit:  # one more than asked, to learn whether this page is the last
             if (moves := next(found)) is not None:
                 if start <= seen < start + limit:
+                    if first is None:
+                        first = moves
+                    elif distinct and request.get("nearest"):
+                        moves = nearest_image(state, moves, first, deadline)
                     _add_solution(page, state, moves, to_build=bool(builder))
                 seen += 1
             yield None

@@ -74,3 +74,27 @@ def test_status_tells_when_solutions_are_only_turns(puzzle_id, tally):
     position = position_to_json(catalog.read(puzzle_id).state)
     service.start(1, json.dumps({"type": "status", "position": position}))
     assert outcome()["answer"]["tally"] == {**tally, "complete": True}
+
+
+def test_a_setter_gets_the_distinct_count_before_the_grade():
+    position = position_to_json(catalog.read("six-blocks").state)
+    service.start(1, json.dumps({"type": "status", "position": position, "graded": True}))
+    answer = {}
+    while not (answer.get("tally") or {}).get("complete"):
+        answer = json.loads(service.step(1)).get("answer", {})
+    assert answer["tally"] == {"solutions": "8", "distinct": "1", "complete": True}
+    assert "grade" not in answer
+    assert outcome()["answer"]["grade"]["level"] == "expert"
+
+
+@pytest.mark.parametrize("size", [7, 8, 9])
+def test_a_rival_is_turned_to_lie_nearest_to_the_first(size):
+    ask("solutions", size, start=0, limit=6, distinct=True, nearest=True)
+    first, *rivals = ({tuple(m["cell"]) for m in s} for s in outcome()["answer"]["solutions"])
+    assert len(rivals) == 5
+    for rival in rivals:
+        images = [rival]
+        for _ in range(3):
+            images.append({(c, size - 1 - r) for r, c in images[-1]})
+        images += [{(c, r) for r, c in image} for image in images]
+        assert len(rival & first) == max(len(image & first) for image in images) < size
