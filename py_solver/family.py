@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Note, Puzzle, PuzzleError, PuzzleFile, Reason, State
@@ -12,6 +13,9 @@ from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
 from .textbook.problem import Problem
+
+if TYPE_CHECKING:
+    from .notation.printing import Printing
 
 P = TypeVar("P", bound=Puzzle[Any])
 Read = TypeVar("Read", covariant=True)
@@ -27,6 +31,11 @@ def after_note(note: str) -> Callable[[Deduction], str]:
     """The words of an argument that rules some moves out with this note, and tries the rest."""
     only = "That leaves one move for {subjects}: {outcome}."
     return lambda step: f"{note} {OTHERS_FAIL if step.trials else only}"
+
+
+def printing_in(package: str) -> Callable[[], "Printing"]:
+    """A family's `printing.py` is imported only when a booklet is made."""
+    return lambda: import_module(".printing", package).PRINTING
 
 
 class SizedGenerator(NamedTuple):
@@ -76,6 +85,7 @@ class Family(NamedTuple, Generic[P, M]):
     json_types: tuple[type, type]  # TypedDicts of a puzzle and a move; their module is exported
     draw_text: Callable[[P, Sequence[M], Sequence[Cell]], list[Line]]  # with moves and crosses
     draw_svg: Callable[[Canvas, P, Sequence[M], Sequence[Cell]], None]
+    load_printing: Callable[[], "Printing"]  # for booklets; see `printing_in`
     noun: Callable[[P], str]  # what a move places: "queen"
     name_move: Callable[[P, M], str]  # "the queen", as in "the queen at [0, 1]"
     technique_words: Mapping[Rule, TechniqueWords] = {}  # for the techniques in its own folder

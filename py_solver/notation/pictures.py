@@ -1,7 +1,7 @@
 """Draws in characters, and in SVG. Rows and columns are numbered as in puzzle files."""
 
 import string
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from html import escape
 from itertools import pairwise
 from typing import NamedTuple
@@ -33,7 +33,10 @@ def with_ruler(rows: Sequence[Line], columns: int, heading: str = "") -> list[Li
 class Canvas:
     """Lengths are in cells."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, ink: str = _INK, paper: str = PAPER, border: float = 0.06, in_colour: bool = True
+    ) -> None:
+        self.paper, self._ink, self._border, self._in_colour = paper, ink, border, in_colour
         self._parts: list[str] = []
         self._points: list[Point] = []
 
@@ -42,11 +45,25 @@ class Canvas:
         """Around all that is drawn so far."""
         return box_around(self._points or [(0, 0)])
 
+    def tint(self, colour: str, otherwise: str | None = None) -> str:
+        """The fill to use: without colours it is the other one, or else the paper."""
+        return colour if self._in_colour else otherwise or self.paper
+
+    def include(self, points: Iterable[Point]) -> None:
+        """Make room for these, though nothing is drawn there."""
+        self._points += points
+
+    def disc(self, at: Point, radius: float, fill: str) -> None:
+        x, y = at
+        self._parts.append(f'<circle cx="{x:.3f}" cy="{y:.3f}" r="{radius}" fill="{fill}"/>')
+
     def polygon(self, corners: Sequence[Point], fill: str) -> None:
         self._points += corners
         self._parts.append(f'<polygon points="{" ".join(map(_pair, corners))}" fill="{fill}"/>')
 
-    def outline(self, shapes: Sequence[tuple[Hashable, Sequence[Point]]]) -> None:
+    def outline(
+        self, shapes: Sequence[tuple[Hashable, Sequence[Point]]], width: float | None = None
+    ) -> None:
         """Draw each side that is not shared by two polygons of one group."""
         sides: dict[tuple[Hashable, str], None] = {}
         for group, corners in shapes:
@@ -54,35 +71,50 @@ class Canvas:
                 side = group, "M{}L{}".format(*sorted(ends))
                 if sides.pop(side, "new"):
                     sides[side] = None
-        self._stroke("".join(line for _, line in sides))
+        self._stroke("".join(line for _, line in sides), width or self._border)
 
     def lines(self, lines: Sequence[tuple[Point, Point]]) -> None:
         """As thick as an outline."""
-        self._stroke("".join(f"M{_pair(start)}L{_pair(end)}" for start, end in lines))
+        self._stroke("".join(f"M{_pair(start)}L{_pair(end)}" for start, end in lines), self._border)
 
-    def _stroke(self, path: str) -> None:
-        self._parts.append(f'<path d="{path}" stroke="{_INK}" stroke-width=".06" fill="none"/>')
-
-    def symbol(self, at: Point, path: str) -> None:
-        self._parts.append(f'<path d="M{_pair(at)}{path}" fill="{_INK}"/>')
-
-    def text(self, at: Point, text: str, size: float) -> None:
+    def _stroke(self, path: str, width: float) -> None:
         self._parts.append(
-            f'<text transform="translate({_pair(at)}) scale({size / 16})" y="5.5" fill="{_INK}" '
-            f'stroke="none">{escape(printable(text))}</text>'
+            f'<path d="{path}" stroke="{self._ink}" stroke-width="{width}" fill="none"/>'
         )
 
+    def symbol(self, at: Point, path: str) -> None:
+        self._parts.append(f'<path d="M{_pair(at)}{path}" fill="{self._ink}"/>')
+
+    def text(self, at: Point, text: str, size: float, ink: str | None = None) -> None:
+        self._parts.append(
+            f'<text transform="translate({_pair(at)}) scale({size / 16})" y="5.5" '
+            f'fill="{ink or self._ink}" stroke="none">{as_markup(text)}</text>'
+        )
+
+    @property
+    def markup(self) -> str:
+        return "".join(self._parts)
+
+    @property
+    def frame(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height, with a margin for the borders."""
+        (left, top), (right, bottom) = self.box
+        return left - 0.1, top - 0.1, right - left + 0.2, bottom - top + 0.2
+
     def document(self, title: str) -> str:
-        xs, ys = zip(*self._points, strict=True)
-        width, height = max(xs) - min(xs) + 0.2, max(ys) - min(ys) + 0.2
+        left, top, width, height = self.frame
         scale = min(_CELL_PIXELS, _MOST_PIXELS / max(width, height))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width * scale:.0f}" '
-            f'height="{height * scale:.0f}" viewBox="{_pair((min(xs) - 0.1, min(ys) - 0.1))} '
+            f'height="{height * scale:.0f}" viewBox="{_pair((left, top))} '
             f'{_pair((width, height))}" font-family="sans-serif" font-size="16" '
             f'text-anchor="middle" stroke="#0002" stroke-width=".015" stroke-linecap="round">'
-            f"<title>{escape(printable(title or 'Puzzle'))}</title>{''.join(self._parts)}</svg>"
+            f"<title>{as_markup(title or 'Puzzle')}</title>{self.markup}</svg>"
         )
+
+
+def as_markup(text: str) -> str:
+    return escape(printable(text))
 
 
 def colour(index: int) -> str:

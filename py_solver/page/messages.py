@@ -366,6 +366,46 @@ class Written(TypedDict):
     text: str
 
 
+class BookletEntry(TypedDict):
+    position: Position  # only its givens are printed
+    title: str  # beside its number; may be empty
+    rules: str  # equal ones are printed once
+    kind: str  # heads the rules, if the booklet has several
+    level: NotRequired[Level]  # without it, a puzzle with one answer is graded
+    letters: NotRequired[dict[str, str]]  # a toy's own, by the piece's name
+    qr: NotRequired[list[str]]  # the rows of its QR code, in "0" and "1", with no margin
+
+
+class BookletWords(TypedDict):
+    """`booklet/contents.py` has them in English."""
+
+    language: str
+    rules: str
+    answers: str
+    levels: dict[str, str]
+    layer: str  # "{}" is its number
+    scan: str
+    no_answer: str
+    one_of_several: str
+
+
+class BookletRequest(TypedDict):
+    """Answered by a stream of `Booklet`. The solver finds the answers, and sorts by level."""
+
+    type: Literal["booklet"]
+    title: str
+    entries: list[BookletEntry]
+    per_page: int  # 1 to 6
+    colour: bool
+    words: BookletWords
+
+
+class Booklet(TypedDict):
+    progress: float
+    html: str | None  # in the last answer: a whole document, but for its style sheet
+    css: str
+
+
 PositionRequest = (
     StatusRequest
     | HintRequest
@@ -376,7 +416,9 @@ PositionRequest = (
     | SolutionsRequest
     | GivensRequest
 )
-Request = PositionRequest | GenerateRequest | ReadRequest | ScanRequest | WriteRequest
+Request = (
+    PositionRequest | GenerateRequest | ReadRequest | ScanRequest | WriteRequest | BookletRequest
+)
 Answer = (
     Status
     | Hint
@@ -389,6 +431,7 @@ Answer = (
     | Reading
     | Scan
     | Written
+    | Booklet
 )
 
 

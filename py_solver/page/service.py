@@ -75,6 +75,10 @@ def _answers(request: messages.Request) -> Answers:
         yield from file_service.read(request, Deadline(COUNT_SECONDS))
     elif request["type"] == "write":
         yield file_service.write(request)
+    elif request["type"] == "booklet":
+        from . import booklet_service  # only setters pay for this import
+
+        yield from booklet_service.answers(request)
     elif request["type"] != "scan":
         yield from _about_position(request)
 

@@ -1,6 +1,7 @@
 /** What the page and its worker say to each other. */
 
 import type {
+  Booklet,
   CodeError,
   Explanation,
   Generated,
@@ -38,6 +39,7 @@ interface Answers {
   read: Reading;
   scan: Scan;
   write: Written;
+  booklet: Booklet;
   trace: Trace | CodeError;
   race: Race;
   mark: Marking | CodeError;

@@ -1,6 +1,6 @@
 """Edge matching: square tiles whose touching sides must agree."""
 
-from ...family import Family, PastedForm, SizedGenerator
+from ...family import Family, PastedForm, SizedGenerator, printing_in
 from . import forms, pictures
 from .examples import EXAMPLES
 from .generator import attempt_edges
@@ -20,6 +20,7 @@ FAMILY = Family(
     json_types=(forms.EdgesPuzzle, forms.TileMove),
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
+    load_printing=printing_in(__name__),
     noun=lambda puzzle: "tile",
     name_move=lambda puzzle, move: f"tile {move.tile}{_TURNED[move.turn]}",
     technique_words=TECHNIQUES,

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ...core.puzzle import Cell
 from ...grids import SQUARES
+from ...grids.base import Point
 from ...notation.pictures import PAPER, Canvas, Line, Span, centre, colour
 from .rules import Edges, TileMove
 
@@ -44,12 +45,21 @@ def draw_text(puzzle: Edges, moves: Sequence[TileMove], crosses: Sequence[Cell])
     ]
 
 
+def label_colours(puzzle: Edges) -> dict[str, str]:
+    """By the label in small letters."""
+    labels = sorted({label.lower() for tile in puzzle.tiles for label in tile})
+    return {label: colour(index) for index, label in enumerate(labels)}
+
+
+def square_of(cell: Cell) -> list[Point]:
+    return [(2 * x, 2 * y) for x, y in SQUARES.polygon(*cell)]
+
+
 def draw_svg(
     canvas: Canvas, puzzle: Edges, moves: Sequence[TileMove], crosses: Sequence[Cell]
 ) -> None:
-    labels = sorted({label.lower() for tile in puzzle.tiles for label in tile})
-    colours = {label: colour(index) for index, label in enumerate(labels)}
-    squares = {cell: [(2 * x, 2 * y) for x, y in SQUARES.polygon(*cell)] for cell in puzzle.board}
+    colours = label_colours(puzzle)
+    squares = {cell: square_of(cell) for cell in puzzle.board}
     for corners in squares.values():
         canvas.polygon(corners, PAPER)
     for move in moves:

@@ -1,6 +1,6 @@
 """Number dominoes: cover the board with all the dominoes, so that each region keeps its rule."""
 
-from ...family import Family, PastedForm, SizedGenerator
+from ...family import Family, PastedForm, SizedGenerator, printing_in
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .examples import EXAMPLES
@@ -20,6 +20,7 @@ FAMILY = Family(
     json_types=(forms.PipsPuzzle, forms.DominoMove),
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
+    load_printing=printing_in(__name__),
     noun=lambda puzzle: "domino",
     name_move=lambda puzzle, move: "the {}-{}".format(*move.pips),
     technique_words=TECHNIQUES,

@@ -105,11 +105,14 @@ def draw_svg(
         _draw_domino(canvas, [(x, y), (x + 1, y)], domino)
 
 
-def _draw_domino(canvas: Canvas, middles: Sequence[Point], pips: Sequence[int]) -> None:
+def domino_corners(middles: Sequence[Point], reach: float) -> list[Point]:
     (left, top), (right, bottom) = middles
-    reach = 0.5 - _INSET
     xs, ys = (left - reach, right + reach), (top - reach, bottom + reach)
-    _draw_shape(canvas, [(xs[x], ys[y]) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))], "#fff")
+    return [(xs[x], ys[y]) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]
+
+
+def _draw_domino(canvas: Canvas, middles: Sequence[Point], pips: Sequence[int]) -> None:
+    _draw_shape(canvas, domino_corners(middles, 0.5 - _INSET), "#fff")
     for middle, number in zip(middles, pips, strict=True):
         canvas.text(middle, str(number), 0.5)
 

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from ...core.puzzle import State
 from ...engine.jobs import Job
-from ...family import Family, PastedForm, SizedGenerator
+from ...family import Family, PastedForm, SizedGenerator, printing_in
 from ...generation.dice import Dice
 from ...generation.givens import attempt_with_givens
 from . import forms, pictures
@@ -56,6 +56,7 @@ FAMILY = Family(
     from_json=forms.from_json,
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
+    load_printing=printing_in(__name__),
     noun=noun,
     name_move=lambda puzzle, move: f"the {noun(puzzle)}",
     technique_words=TECHNIQUES,

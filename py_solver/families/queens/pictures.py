@@ -5,10 +5,10 @@ from itertools import product
 
 from ...core.puzzle import Cell
 from ...grids import SQUARES
-from ...notation.pictures import PAPER, SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
+from ...notation.pictures import SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
 from .rules import QueenMove, Queens
 
-_SHADE, _BLOCKED = "#ddd2bd", "#77737f"
+_SHADE, _GREY_SHADE, _BLOCKED = "#ddd2bd", "#e6e6e6", "#777"
 _CROWN = "m-.27 .28-.08-.46.2.19.15-.32.15.32.2-.19-.08.46z"
 _CROSS = "m-.14-.1 .04-.04 .24 .24-.04 .04zm.24-.04 .04 .04-.24 .24-.04-.04z"
 _STAR = "m0-.34 .09 .24 .26 .02-.20 .16 .07 .25-.22-.14-.22 .14 .07-.25-.20-.16 .26-.02z"
@@ -48,9 +48,10 @@ def draw_svg(
     shapes = []
     for row, column in product(range(puzzle.size), repeat=2):
         region = puzzle.regions[row][column] if puzzle.regions else ""
-        fill = _SHADE if (row + column) % 2 else PAPER
+        fill = canvas.tint(_SHADE, _GREY_SHADE) if (row + column) % 2 else canvas.paper
         if region:
-            fill = colours.setdefault(region, puzzle.colours.get(region) or colour(len(colours)))
+            own = puzzle.colours.get(region) or colour(len(colours))
+            fill = canvas.tint(colours.setdefault(region, own))
         square = SQUARES.polygon(row, column)
         canvas.polygon(square, _BLOCKED if (row, column) in puzzle.blocked else fill)
         shapes.append((region, square))

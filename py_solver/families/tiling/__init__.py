@@ -1,6 +1,6 @@
 """Tiling: pieces that cover a board, on any grid. Files and JSON call it "tiles"."""
 
-from ...family import Family, PastedForm
+from ...family import Family, PastedForm, printing_in
 from . import forms, pictures
 from .examples import EXAMPLES
 from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
@@ -20,6 +20,7 @@ FAMILY = Family(
     from_json=forms.from_json,
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
+    load_printing=printing_in(__name__),
     noun=lambda puzzle: "piece",
     name_move=lambda puzzle, move: f"piece {move.piece}",
     technique_words=TECHNIQUES,

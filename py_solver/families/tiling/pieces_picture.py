@@ -54,18 +54,24 @@ def draw_pieces_left(canvas: Canvas, puzzle: Tiling, moves: Sequence[PieceMove])
         for piece in row:
             middle, (x, y) = start + piece.room / 2, piece.corner
             origin = middle - piece.width / 2 - x * _SCALE, floor - piece.height - y * _SCALE
-            _draw_piece(canvas, puzzle, piece.shape, fills[piece.name], Placing(*origin, _SCALE))
+            draw_piece(canvas, puzzle, piece.shape, fills[piece.name], Placing(*origin, _SCALE))
             canvas.text((middle, floor + 0.7 * _CAPTION), piece.caption, _CAPTION)
             start += piece.room + _GAP
 
 
-def _shown(puzzle: Tiling, name: str, count: int) -> _Shown:
+def clearest_shape(puzzle: Tiling, name: str) -> Shape:
+    """A solid piece is turned so that it hides the least."""
     grid, shapes = puzzle.grid, puzzle.orientations[name]
     if isinstance(grid, SolidGrid):
-        shape = min(shapes, key=lambda shape: _depth(grid, shape))  # so that it hides the least
+        return min(shapes, key=lambda shape: _depth(grid, shape))
+    return shapes[0]
+
+
+def _shown(puzzle: Tiling, name: str, count: int) -> _Shown:
+    grid, shape = puzzle.grid, clearest_shape(puzzle, name)
+    if isinstance(grid, SolidGrid):
         corners = solid_corners(grid, shape)
     else:
-        shape = shapes[0]
         corners = [corner for cell in shape for corner in grid.polygon(*cell)]
     (left, top), (right, bottom) = box_around(corners)
     caption = name if count == 1 else f"{name} ×{count}"
@@ -90,7 +96,7 @@ def _in_rows(pieces: Sequence[_Shown], width: float) -> list[list[_Shown]]:
     return rows
 
 
-def _draw_piece(canvas: Canvas, puzzle: Tiling, shape: Shape, fill: str, placing: Placing) -> None:
+def draw_piece(canvas: Canvas, puzzle: Tiling, shape: Shape, fill: str, placing: Placing) -> None:
     if isinstance(grid := puzzle.grid, SolidGrid):
         draw_solid(canvas, grid, shape, dict.fromkeys(shape, Block(None, fill)), placing)
         return
