@@ -1,6 +1,6 @@
 """What a family provides. Each folder of `families/` defines one, as `FAMILY`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from enum import IntEnum
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -46,6 +46,22 @@ class SizedGenerator(NamedTuple):
     hardest: Mapping[int, Level] = {}  # for the sizes that are too small to have every level
     with_stars: Mapping[int, str] = {}  # the generators of the same puzzle with more stars
     size_words: str = "{0}×{0}"
+
+
+class MendOrder(NamedTuple):
+    level: int | None  # None for any
+    seed: int
+    pinned: frozenset[str]  # the names of the regions that must stay as they are
+    deadline: Deadline  # once it has passed, the mender returns the best that it has
+
+
+class Mended(NamedTuple):
+    state: State  # it has one solution, and no givens or moves
+    changed: Sequence[Cell]  # none if the puzzle was right already
+
+
+# Yields a share of its work that never falls, slice by slice. Returns None if it finds nothing.
+Mending = Generator[float, None, Mended | None]
 
 
 class Fit(IntEnum):
@@ -109,6 +125,7 @@ class Family(NamedTuple, Generic[P, M]):
     promising_tests: Mapping[str, Callable[..., object]] = {}  # the Learn view shows their source
     generators: Mapping[str, SizedGenerator] = {}
     catalog_generates: bool = False  # whether each of its catalogue ids is a generator too
+    mend: Callable[[State, MendOrder], Mending] | None = None  # see `mending.py`
     examples: Mapping[Rule, Example] = {}  # for the page's guide
     pasted_forms: Mapping[Form, PastedForm[PuzzleFile]] = {}
     with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels

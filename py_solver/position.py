@@ -25,6 +25,7 @@ from .formats.pictures import plain_picture, svg_picture
 from .formats.puzzle_file import puzzle_text, valid_crosses
 from .formats.technique_wording import deduction_text, technique_name
 from .formats.wording import advice_text, verdict_text
+from .mending import failure_text, mend
 
 Move = QueenMove | PieceMove | TileMove | DominoMove
 
@@ -216,6 +217,26 @@ class Position:
         for tally in tallies(state, deadline_in(timeout), distinct=distinct, executor=executor):
             last = tally
         return Count(solutions=last.solutions, complete=last.complete, distinct=last.distinct)
+
+    def mend(
+        self,
+        *,
+        level: Level | None = None,
+        seed: int = 0,
+        pinned: Iterable[str] = (),
+        timeout: float | None = None,
+    ) -> "Position":
+        """This design, changed as little as was found so that it has one solution and no givens.
+
+        The `pinned` regions stay as they are. Raises `PuzzleError` if no mend is found, and
+        `TimeoutError` if time runs out before the first.
+        """
+        deadline = deadline_in(timeout)
+        *_, mended = mend(self._state, level, seed, pinned, deadline)
+        if not mended or isinstance(mended, float):
+            error = TimeoutError if deadline.passed else PuzzleError
+            raise error(failure_text(level, pinned, deadline))
+        return Position(mended.state, self._title, self._about)
 
     def toml(self) -> str:
         """The text of a puzzle file that holds this position."""

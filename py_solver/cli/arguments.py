@@ -28,6 +28,8 @@ _STARS_HELP = "The stars in each row, column and region of a region board."
 Stars = Annotated[int | None, typer.Option(min=1, help=_STARS_HELP)]
 _BOARD_HELP = "Which of several boards in FILE: from 1, left to right and then down."
 Board = Annotated[int | None, typer.Option(min=1, metavar="N", help=_BOARD_HELP)]
+_OUTPUT_HELP = "Write to this file instead of standard output."
+Output = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)]
 AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
 Timeout = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help=_TIMEOUT_HELP)]
 

@@ -16,13 +16,11 @@ from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
 from ..generators import generate, with_stars
 from ..sources import any_seed
-from .arguments import Board, File, From, Stars, Timeout, interruptible, open_file
+from .arguments import Board, File, From, Output, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, write_file
 
 _TYPES = f"{', '.join(GENERATORS)}, a tiling's catalogue id, or a FILE to add givens to."
 _To = Annotated[Literal["toml", "dlx", "svg", "puzzlink"], typer.Option(case_sensitive=False)]
-_OUTPUT_HELP = "Write to this file instead of standard output."
-_Output = Annotated[str, typer.Option("--output", "-o", metavar="FILE", help=_OUTPUT_HELP)]
 _Seed = Annotated[int | None, typer.Option(min=0, help="The same one gives the same puzzle.")]
 
 
@@ -32,7 +30,7 @@ def export(
     stars: Stars = None,
     board: Board = None,
     to: _To = "toml",
-    output: _Output = "-",
+    output: Output = "-",
 ) -> None:
     """Print the position as a puzzle file, Knuth's DLX text, a picture or a puzz.link address."""
     opened, _ = open_file(file, form, stars, board, timeout=None)
@@ -53,7 +51,7 @@ def generate_puzzle(
     board: Board = None,
     seed: _Seed = None,
     timeout: Timeout = None,
-    output: _Output = "-",
+    output: Output = "-",
 ) -> None:
     """Print a new puzzle file that has exactly one solution."""
     source, end = _source(generator, form, stars, board, timeout)

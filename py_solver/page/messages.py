@@ -292,6 +292,22 @@ class GivensRequest(TypedDict):
     position: Position  # its givens stay, and its moves are left out
 
 
+class MendRequest(TypedDict):
+    """Changes a design until it has one solution. Answered by a stream of `Mend`."""
+
+    type: Literal["mend"]
+    position: Position  # its givens and moves are left out
+    level: Level | None  # none: any
+    seed: int
+    pinned: list[str]  # the regions that must stay as they are
+
+
+class Mend(TypedDict):
+    progress: float  # it never falls, and is 1 in the last answer
+    position: Position | None  # in the last answer, unless nothing was found
+    changed: list[Cell]  # none if the design was right already
+
+
 class PuzzleFile(TypedDict):
     title: str  # may be empty, as may `about`
     about: str
@@ -415,6 +431,7 @@ PositionRequest = (
     | CountRequest
     | SolutionsRequest
     | GivensRequest
+    | MendRequest
 )
 Request = (
     PositionRequest | GenerateRequest | ReadRequest | ScanRequest | WriteRequest | BookletRequest
@@ -426,6 +443,7 @@ Answer = (
     | Review
     | Heat
     | Generated
+    | Mend
     | Tally
     | SolutionPage
     | Reading

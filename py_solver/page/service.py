@@ -18,6 +18,7 @@ from ..engine.jobs import Deadline
 from ..formats.json_form import move_to_json, position_from_json, position_to_json, reason_to_json
 from ..generation.givens import add_givens
 from ..generators import generate
+from ..mending import mend
 from . import coach_service, file_service, learn_service, messages
 
 SLICE_SECONDS = 0.005
@@ -98,6 +99,8 @@ def _about_position(request: messages.PositionRequest) -> Answers:
     elif request["type"] == "givens":
         with_givens = yield from add_givens(state, Deadline(SEARCH_SECONDS))
         yield messages.Generated(progress=1, position=position_to_json(with_givens))
+    elif request["type"] == "mend":
+        yield from _mend(state, request)
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
             yield _tally(tally)
@@ -198,6 +201,18 @@ def _generated(request: messages.GenerateRequest) -> Answers:
             yield messages.Generated(progress=made, position=None)
         else:
             yield messages.Generated(progress=1, position=position_to_json(made.state))
+
+
+def _mend(state: State, request: messages.MendRequest) -> Answers:
+    order = request["level"], request["seed"], request["pinned"]
+    for made in mend(state, *order, Deadline(GENERATE_SECONDS)):
+        if isinstance(made, float):
+            yield messages.Mend(progress=made, position=None, changed=[])
+        elif made:
+            position, changed = position_to_json(made.state), [*map(list, made.changed)]
+            yield messages.Mend(progress=1, position=position, changed=changed)
+        else:
+            yield messages.Mend(progress=1, position=None, changed=[])
 
 
 def _solution_page(state: State, request: messages.SolutionsRequest) -> Answers:

@@ -39,13 +39,14 @@ def blank_page(browser, root):
 
 
 @contextmanager
-def shipped_python(browser, root):
+def shipped_python(browser, root, *files):
     """Give a function that evaluates an expression in the Pyodide and solver that the site ships.
 
-    The expression may use all that `workloads.py` defines.
+    The expression may use all that `workloads.py` and these files define.
     """
     with blank_page(browser, root) as page:
         page.evaluate(BOOT, json.loads((build.WEB / "generated" / "runtime.json").read_text()))
         run = partial(page.evaluate, "(code) => python.runPython(code)")
-        run(Path(__file__).with_name("workloads.py").read_text(encoding="utf-8"))
+        for file in Path(__file__).with_name("workloads.py"), *files:
+            run(file.read_text(encoding="utf-8"))
         yield lambda expression: json.loads(run(f"json.dumps({expression})"))

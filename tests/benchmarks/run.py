@@ -11,6 +11,7 @@ import domino_speed
 import generation
 import hard
 import memory
+import mending
 import moves
 import painting
 import pictures
@@ -42,6 +43,7 @@ BENCHMARKS = {
     "domino-hints": domino_hints.hint_times,
     "pieces": pieces.reasons,
     "generation": generation.report,
+    "mending": mending.report,
     "pictures": pictures.accuracy,
     "screenshots": pictures.times,
 }

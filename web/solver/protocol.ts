@@ -9,6 +9,7 @@ import type {
   Hint,
   LearnRequest,
   Marking,
+  Mend,
   Request as PlayRequest,
   Race,
   Reading,
@@ -36,6 +37,7 @@ interface Answers {
   count: Tally;
   solutions: SolutionPage;
   givens: Generated;
+  mend: Mend;
   read: Reading;
   scan: Scan;
   write: Written;

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from ...core.puzzle import State
 from ...engine.jobs import Job
-from ...family import Family, PastedForm, SizedGenerator, printing_in
+from ...family import Family, Mending, MendOrder, PastedForm, SizedGenerator, printing_in
 from ...generation.dice import Dice
 from ...generation.givens import attempt_with_givens
 from . import forms, pictures
@@ -23,6 +23,12 @@ _classic = lru_cache(maxsize=1)(Queens)  # keeps its model from one attempt to t
 
 def _attempt_completion(size: int, level: int, dice: Dice) -> Job[State | None]:
     return attempt_with_givens(_classic(size), level, dice)
+
+
+def _mend(state: State, order: MendOrder) -> Mending:
+    from .mender import mend  # only setters need it
+
+    return mend(state, order)
 
 
 _COMPLETIONS = SizedGenerator(
@@ -79,6 +85,7 @@ FAMILY = Family(
         "dead_lines": QueensProblem.objection,
     },
     generators={**_REGIONS, "queens": _COMPLETIONS},
+    mend=_mend,
     examples=EXAMPLES,
     pasted_forms={
         "regions": PastedForm("a grid of regions", read_regions, regions_fit, guess_stars),

@@ -45,9 +45,9 @@ def attempt_board(
     layout.smallest = (1, 2, 2, min(4, size // 2))[level]
     if not (yield from _make_unique(layout)):
         return None
-    needs = yield from _soften(layout, level)
+    needs = yield from soften(layout, level)
     edits = _HARDENING_EDITS // (10 if design else 1)  # more would wear the design away
-    if needs != level and not (needs < level and (yield from _harden(layout, level, edits))):
+    if needs != level and not (needs < level and (yield from harden(layout, level, edits))):
         return None
     if stars == 1:
         yield from _tidy(layout, level)
@@ -80,22 +80,16 @@ def _make_unique(layout: Layout) -> Job[bool]:
 
 
 def _spoil_rivals(layout: Layout, edits: int) -> Job[bool]:
-    """Spoil each rival solution, by moving one of its queens' squares to another region."""
     board, changes_left = layout.board, _CHANGES_OF_SOLUTION
     for edits_left in range(edits, -1, -1):
         yield
         rivals = yield from layout.solutions(_RIVALS_TO_SAMPLE)
         if rivals is None or len(rivals) == 1:
             return rivals is not None
-        cells = (cell for rival in rivals for cell in board.cells_of(rival))
-        uses = Counter(cell for cell in cells if cell not in layout.queens)
-        # Several stars leave far more rivals, and only small regions cut those down.
-        area, weight = Counter(layout.owner.values()), _SMALL_FIRST * (board.stars > 1)
-        gains = {cell: count / area[layout.owner[cell]] ** weight for cell, count in uses.items()}
-        best_first = groupby(sorted(gains, key=gains.__getitem__, reverse=True), gains.get)
         if not edits_left:
             break
-        if not any(layout.hand_over(equals) for _, equals in best_first):
+        # Several stars leave far more rivals, and only small regions cut those down.
+        if not spoil(layout, rivals, _SMALL_FIRST * (board.stars > 1)):
             if not layout.drawn or (changes_left := changes_left - 1) < 0:
                 break
             # A motif leaves few squares to move, so try to make another solution the only one.
@@ -103,7 +97,17 @@ def _spoil_rivals(layout: Layout, edits: int) -> Job[bool]:
     return False
 
 
-def _soften(layout: Layout, level: int) -> Job[int]:
+def spoil(layout: Layout, rivals: list[list[int]], small_first: int) -> bool:
+    """Spoil rival solutions, by moving a square that many of them use to another region."""
+    cells = (cell for rival in rivals for cell in layout.board.cells_of(rival))
+    uses = Counter(cell for cell in cells if cell not in layout.queens)
+    area = Counter(layout.owner.values())
+    gains = {cell: count / area[layout.owner[cell]] ** small_first for cell, count in uses.items()}
+    best_first = groupby(sorted(gains, key=gains.__getitem__, reverse=True), gains.get)
+    return any(layout.hand_over(equals) for _, equals in best_first)
+
+
+def soften(layout: Layout, level: int) -> Job[int]:
     """Wherever the techniques get stuck, take a square from the region with the fewest left."""
     board = layout.board
     for _ in range(_EDITS_PER_STAR * board.size):
@@ -115,7 +119,7 @@ def _soften(layout: Layout, level: int) -> Job[int]:
     return needs
 
 
-def _harden(layout: Layout, level: int, edits: int) -> Job[bool]:
+def harden(layout: Layout, level: int, edits: int) -> Job[bool]:
     """Edit at random, and keep what leaves one solution and takes about as much effort."""
     most, kept = 0, dict(layout.owner)
     for _ in range(edits):

@@ -10,7 +10,7 @@ from ....grids import SQUARES
 from .drawings import PICTURES
 from .layout import Layout, OpenBoard
 from .motifs import MOTIFS
-from .symmetry import SYMMETRIES, Symmetry
+from .symmetry import SYMMETRIES, seeded
 
 # A picture takes hundreds of tries, which only the bank has time for.
 QUICK_DESIGNS = tuple(name for name in (*MOTIFS, *SYMMETRIES) if name not in PICTURES)
@@ -27,8 +27,7 @@ def designed_layout(board: OpenBoard, design: Design, dice: Dice) -> Job[Layout 
     """The regions come first, and then a solution that happens to fit them."""
     layout = Layout(board, [], {}, dice)
     if design.name in SYMMETRIES:
-        layout.symmetry = Symmetry(design.name, board.size)
-        layout.owner = layout.symmetry.seeds(dice) or {}
+        layout.symmetry, layout.owner = seeded(design.name, board.size, dice)
     else:
         shapes = MOTIFS[design.name](board.size, Dice(design.seed))
         layout.owner, layout.drawn = _seeds_around(shapes, board, dice), set(range(len(shapes)))

@@ -51,8 +51,10 @@ class OpenBoard:
     def solutions(
         self, owners: Iterable[tuple[Cell, int]], wanted: int, dice: Dice
     ) -> Job[list[list[int]] | None]:
-        banned = sorted(self._options.difference(self.options_of(owners)))
-        return some_solutions(self.engine, wanted, banned=banned, seed=dice.seed())
+        return some_solutions(self.engine, wanted, banned=self.all_but(owners), seed=dice.seed())
+
+    def all_but(self, owners: Iterable[tuple[Cell, int]]) -> list[int]:
+        return sorted(self._options.difference(self.options_of(owners)))
 
 
 open_board = lru_cache(maxsize=2)(OpenBoard)
@@ -67,9 +69,14 @@ class Layout:
         self.largest = _LARGEST_SHARE * board.size
         self.drawn: set[int] = set()  # the regions of a design, which never change
         self.symmetry: Symmetry | None = None
+        self.blocked: frozenset[Cell] = frozenset()
+        self.scattered: set[int] = set()  # the regions that need not hang together
+
+    def open_squares(self) -> list[tuple[Cell, int]]:
+        return [each for each in self.owner.items() if each[0] not in self.blocked]
 
     def orbit(self, cell: Cell, region: int) -> dict[Cell, int]:
-        """This square and its image, each with its new region. Empty if the symmetry forbids it."""
+        """This square and its images, with their new regions. Empty if the symmetry forbids it."""
         return self.symmetry.orbit(cell, region) if self.symmetry else {cell: region}
 
     def kept_cells(self) -> set[Cell]:
@@ -127,7 +134,11 @@ class Layout:
         return True
 
     def hand_over(self, cells: Iterable[Cell]) -> bool:
-        """Give one of these squares to a region beside it, if one can go; smooth borders first."""
+        """Give one of these squares to a region beside it, if one can go."""
+        return any(self.give(cell, region) for cell, region in self.offers(cells))
+
+    def offers(self, cells: Iterable[Cell]) -> list[tuple[Cell, int]]:
+        """Each of these squares with each region that might take it; smooth borders first."""
         owner, beside = self.owner, self.board.beside
         area, kept = Counter(owner.values()), self.kept_cells()
         offers = []
@@ -139,7 +150,7 @@ class Layout:
                     if (area[region] > 1 or self.smallest > 1) and area[region] < self.largest:
                         roughness = touches[giver] - touches[region]
                         offers.append((roughness + 2.5 * self.dice.share(), cell, region))
-        return any(self.give(cell, region) for _, cell, region in sorted(offers))
+        return [(cell, region) for _, cell, region in sorted(offers)]
 
     def give(self, cell: Cell, region: int) -> bool:
         """Move a square to a region, with the squares that this cuts off. False if refused."""
@@ -149,6 +160,8 @@ class Layout:
         if self.symmetry:
             # Once an edit has broken the symmetry, only one of the two regions may split.
             changed = {*orbit.values(), *(self.owner[each] for each in orbit)}
+            if changed & self.drawn or not changed.issubset(after.values()):
+                return False
             if any(self._cut_off(after, each) for each in sorted(changed)):
                 return False
         elif rest := self._cut_off(after, giver):
@@ -160,9 +173,11 @@ class Layout:
         return True
 
     def _cut_off(self, owner: dict[Cell, int], region: int) -> set[Cell]:
-        """The squares of a region that can't be reached from its first queen."""
+        """The squares of a region that can't be reached from its first queen, or square."""
+        if region in self.scattered:
+            return set()
         rest = {cell for cell, each in owner.items() if each == region}
-        reached = [next(cell for cell in self.queens if cell in rest)]
+        reached = [next((cell for cell in self.queens if cell in rest), None) or min(rest)]
         rest.remove(reached[0])
         for cell in reached:
             reached += (found := rest.intersection(self.board.beside[cell]))
@@ -178,10 +193,10 @@ class Layout:
         return bends
 
     def solutions(self, wanted: int) -> Job[list[list[int]] | None]:
-        return self.board.solutions(self.owner.items(), wanted, self.dice)
+        return self.board.solutions(self.open_squares(), wanted, self.dice)
 
     def grade(self, ceiling: int) -> Grade:
-        used = as_bits(self.board.options_of(self.owner.items()))
+        used = as_bits(self.board.options_of(self.open_squares()))
         right = as_bits(self.board.options_of((cell, self.owner[cell]) for cell in self.queens))
         return grade(self.board.index.start().without(~used), ceiling, ~right)
 
