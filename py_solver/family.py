@@ -83,6 +83,14 @@ class StarGuess(NamedTuple):
     basis: StarsBasis
 
 
+class PieceChoices(NamedTuple):
+    """Choices of pieces, by name, each of which is proved to fill a board in just one way."""
+
+    choices: tuple[tuple[str, ...], ...] = ()
+    progress: float = 0
+    complete: bool = False  # proved that there is no other
+
+
 class PastedForm(NamedTuple, Generic[Read]):
     """A way that people write puzzles down. Its name must be in `terms.Form`."""
 
@@ -128,6 +136,7 @@ class Family(NamedTuple, Generic[P, M]):
     mend: Callable[[State, MendOrder], Mending] | None = None  # see `mending.py`
     examples: Mapping[Rule, Example] = {}  # for the page's guide
     pasted_forms: Mapping[Form, PastedForm[PuzzleFile]] = {}
+    piece_choices: Callable[[P, Deadline], Generator[PieceChoices | None, None, None]] | None = None
     with_blockers: Callable[[P, Sequence[str]], P] | None = None  # on the cells with these labels
     with_stars: Callable[[P, int], P] | None = None  # the same board with so many
     puzzlink: Callable[[P], str] | None = None  # its address on puzz.link

@@ -308,6 +308,19 @@ class Mend(TypedDict):
     changed: list[Cell]  # none if the design was right already
 
 
+class PiecesRequest(TypedDict):
+    """Answered by a stream of `PieceChoices`, whose list grows."""
+
+    type: Literal["pieces"]
+    puzzle: Puzzle  # a tiling, with the set to choose from as its pieces
+
+
+class PieceChoices(TypedDict):
+    choices: list[list[str]]  # each fills the board in just one way, up to symmetry
+    progress: float
+    complete: bool  # proved that there is no other
+
+
 class PuzzleFile(TypedDict):
     title: str  # may be empty, as may `about`
     about: str
@@ -434,7 +447,7 @@ PositionRequest = (
     | MendRequest
 )
 Request = (
-    PositionRequest | GenerateRequest | ReadRequest | ScanRequest | WriteRequest | BookletRequest
+    PositionRequest | GenerateRequest | PiecesRequest | ReadRequest | ScanRequest | WriteRequest | BookletRequest
 )
 Answer = (
     Status
@@ -446,6 +459,7 @@ Answer = (
     | Mend
     | Tally
     | SolutionPage
+    | PieceChoices
     | Reading
     | Scan
     | Written

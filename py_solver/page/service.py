@@ -19,7 +19,7 @@ from ..formats.json_form import move_to_json, position_from_json, position_to_js
 from ..generation.givens import add_givens
 from ..generators import generate
 from ..mending import mend
-from . import coach_service, file_service, learn_service, messages
+from . import coach_service, file_service, learn_service, messages, pieces_service
 
 SLICE_SECONDS = 0.005
 SEARCH_SECONDS = 20  # for a verdict or a hint
@@ -72,6 +72,8 @@ def cancel(request_id: int) -> None:
 def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
         yield from _generated(request)
+    elif request["type"] == "pieces":
+        yield from pieces_service.choices(request)
     elif request["type"] == "read":
         yield from file_service.read(request, Deadline(COUNT_SECONDS))
     elif request["type"] == "write":

@@ -163,6 +163,26 @@ def test_the_other_grids_and_their_sets(player):
     expect_finding(player, "none", "26 free cells")
 
 
+@pytest.mark.solver
+def test_a_choice_of_pieces_is_taken_and_undone(player):
+    begin(player, "Pieces")
+    choose(player, "Rows", "5 rows")
+    choose(player, "Columns", "5 columns")
+    player.button("Standard pieces").click()
+    player.button("Find pieces with one solution").click()
+    dialog = player.page.get_by_role("dialog", name="Choose the pieces")
+    expect(dialog.get_by_role("status")).to_have_text("19 choices. There are no others.")
+    choose(player, "Set to choose from", "Tetrominoes")
+    expect(dialog.get_by_role("status")).to_contain_text("No choice from this set")
+    choose(player, "Set to choose from", "Pentominoes")
+    dialog.get_by_role("button", name="Take F, L, P, U").first.press("Enter")
+    expect(player.button("Standard pieces")).to_be_focused()
+    area = player.page.locator("[data-area]")
+    expect(area).to_contain_text("the pieces cover 25")
+    player.press("Control+z")
+    expect(area).to_contain_text("the pieces cover 0")
+
+
 def test_the_gallery_keeps_own_puzzles(player):
     page = player.page
     begin(player, "Cubes")

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Mark } from "../board/Marks";
 import { range } from "../core/lists";
 import type { Cell, Move, Puzzle, PuzzleFile } from "../generated/messages";
+import type { Solver } from "../solver/client";
 import type { Draft } from "./draft";
 import type { Edits } from "./edits";
 
@@ -18,7 +19,7 @@ export interface DeskProps<P extends Puzzle, M extends Move> {
 /** One family's part of the editor. */
 export interface Desk<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Its stage and its panel. */
-  View(props: DeskProps<P, M>): ComponentChildren;
+  View(props: DeskProps<P, M> & { solver: Solver }): ComponentChildren;
   /** An empty puzzle of the same sort as this one. */
   blankLike(puzzle: P): P;
   /** The puzzle as it is edited, and its frame; null if it is too large for that. */

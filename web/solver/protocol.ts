@@ -10,6 +10,7 @@ import type {
   LearnRequest,
   Marking,
   Mend,
+  PieceChoices,
   Request as PlayRequest,
   Race,
   Reading,
@@ -38,6 +39,7 @@ interface Answers {
   solutions: SolutionPage;
   givens: Generated;
   mend: Mend;
+  pieces: PieceChoices;
   read: Reading;
   scan: Scan;
   write: Written;

@@ -1,6 +1,9 @@
 """Tiling: pieces that cover a board, on any grid. Files and JSON call it "tiles"."""
 
-from ...family import Family, PastedForm, printing_in
+from collections.abc import Generator
+
+from ...engine.jobs import Deadline
+from ...family import Family, PastedForm, PieceChoices, printing_in
 from . import forms, pictures
 from .examples import EXAMPLES
 from .pasted import pieces_fit, read_pieces, read_tiling, tiling_fit
@@ -9,6 +12,15 @@ from .rules import MOST_CELLS, MOST_PIECE_CELLS, Tiling
 from .textbook import TilingProblem
 from .toy import MOST_BLOCKERS, MOST_LABEL_CHARACTERS, Toy
 from .words import SHADED, TECHNIQUES, closer_words
+
+
+def _piece_choices(
+    puzzle: Tiling, deadline: Deadline
+) -> Generator[PieceChoices | None, None, None]:
+    from .choices import piece_choices  # only a setter needs it
+
+    return piece_choices(puzzle, deadline)
+
 
 FAMILY = Family(
     Tiling,
@@ -52,6 +64,7 @@ FAMILY = Family(
     },
     promising_tests={"tiles": TilingProblem.misfit},
     catalog_generates=True,
+    piece_choices=_piece_choices,
     with_blockers=Tiling.with_blockers,
     examples=EXAMPLES,
     pasted_forms={

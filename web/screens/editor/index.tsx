@@ -110,6 +110,7 @@ function Editing({ id, desk, first, services }: Props & { first: Draft }) {
           differing={inspector.differing.value}
           trouble={inspector.trouble.value}
           proof={proof}
+          solver={solver}
         />
         <LossNote edits={edits} />
         <Actions inspector={inspector} play={play} />

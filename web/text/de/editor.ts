@@ -140,6 +140,23 @@ export const editor: typeof english.editor = {
     turns: { flip: "Drehen und wenden", rotate: "Nur drehen", none: "Nicht drehen" },
     addAll: (count) => (count === 1 ? "Hinzufügen" : `Alle ${count} hinzufügen`),
     pick: "Füge einen ganzen Satz hinzu, oder wähle die Teile, die du hast.",
+    choices: {
+      open: "Teile mit nur einer Lösung finden",
+      title: "Teile auswählen",
+      about:
+        "Jede Auswahl füllt dein Brett auf genau eine Art, von Drehungen und Spiegelungen abgesehen. Drücke eine, und sie ersetzt deine Teile.",
+      set: "Satz, aus dem gewählt wird",
+      list: "Auswahlen",
+      take: (names) => `${list(names)} nehmen`,
+      searching: "Suche läuft …",
+      cancel: "Abbrechen",
+      again: "Neu suchen",
+      all: (count) => `${counted(count, "Auswahl", "Auswahlen")}. Weitere gibt es nicht.`,
+      none: "Keine Auswahl aus diesem Satz füllt das Brett auf genau eine Art.",
+      cutShort: (count) =>
+        `Die Suche endete nach ${counted(count, "Auswahl", "Auswahlen")}. Es kann weitere geben.`,
+      noneYet: "Die Suche endete vor dem ersten Fund. Es kann trotzdem eine Auswahl geben.",
+    },
     setNames: {
       dominoes: "Domino",
       trominoes: "Trominos",

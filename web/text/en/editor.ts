@@ -139,6 +139,23 @@ export const editor = {
     turns: { flip: "Turn and flip", rotate: "Turn only", none: "No turning" },
     addAll: (count: number) => (count === 1 ? "Add it" : `Add all ${count}`),
     pick: "Add a whole set, or pick the pieces you have.",
+    choices: {
+      open: "Find pieces with one solution",
+      title: "Choose the pieces",
+      about:
+        "Each choice fills your board in just one way, apart from turns and mirror images. Press one to make it your pieces.",
+      set: "Set to choose from",
+      list: "Choices",
+      take: (names: string[]) => `Take ${list(names)}`,
+      searching: "Searching…",
+      cancel: "Cancel",
+      again: "Search again",
+      all: (count: number) => `${counted(count, "choice")}. There are no others.`,
+      none: "No choice from this set fills the board in just one way. Try another set or board.",
+      cutShort: (count: number) =>
+        `The search stopped at ${counted(count, "choice")}. There may be more.`,
+      noneYet: "The search stopped before it found a choice. There may still be some.",
+    },
     setNames: {
       dominoes: "Domino",
       trominoes: "Trominoes",

@@ -133,6 +133,22 @@ export const editor: typeof english.editor = {
     turns: { flip: "돌리기와 뒤집기", rotate: "돌리기만", none: "돌리기 없음" },
     addAll: (count) => (count === 1 ? "추가" : `${things(count)} 모두 추가`),
     pick: "세트 전체를 추가하거나 가지고 있는 조각을 누르세요.",
+    choices: {
+      open: "해답이 하나인 조각 조합 찾기",
+      title: "조각 고르기",
+      about:
+        "각 조합은 회전과 뒤집기를 빼면 판을 딱 한 가지 방법으로 채워요. 조합을 누르면 지금의 조각을 대신해요.",
+      set: "조각을 고를 세트",
+      list: "조합",
+      take: (names) => `${list(names)} 조합 쓰기`,
+      searching: "찾는 중…",
+      cancel: "취소",
+      again: "다시 찾기",
+      all: (count) => `조합 ${things(count)}. 이것이 전부예요.`,
+      none: "이 세트에는 판을 딱 한 가지 방법으로 채우는 조합이 없어요. 세트나 판을 바꿔 보세요.",
+      cutShort: (count) => `조합 ${things(count)}를 찾고 멈췄어요. 더 있을 수 있어요.`,
+      noneYet: "조합을 찾기 전에 멈췄어요. 조합이 있을 수도 있어요.",
+    },
     setNames: {
       dominoes: "도미노",
       trominoes: "트로미노",

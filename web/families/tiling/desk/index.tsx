@@ -7,6 +7,7 @@ import { Swatch } from "../../../desk/Swatch";
 import type { PieceMove, TilesPuzzle } from "../../../generated/messages";
 import { GRIDS } from "../../../grids";
 import { isSolid } from "../../../grids/grid";
+import type { Solver } from "../../../solver/client";
 import { text } from "../../../text";
 import { editor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
@@ -28,7 +29,7 @@ const words = editor.tiles;
 
 type Tool = keyof typeof words.brushes;
 
-function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
+function View({ edits, solver, ...found }: DeskProps<TilesPuzzle, PieceMove> & { solver: Solver }) {
   const puzzle = edits.puzzle.value;
   const { board, pieces } = puzzle;
   const [chosen, setChosen] = useState<number | null>(null);
@@ -105,7 +106,7 @@ function View({ edits, ...found }: DeskProps<TilesPuzzle, PieceMove>) {
         </fieldset>
         <TilingRules edits={edits} />
       </div>
-      {browsing && <PieceSets edits={edits} onClose={() => setBrowsing(false)} />}
+      {browsing && <PieceSets edits={edits} solver={solver} onClose={() => setBrowsing(false)} />}
     </>
   );
 }

@@ -75,7 +75,12 @@ function shapesOf(grid: Grid, source: Source): Shape[] {
   }));
 }
 
-export function pieceSets(grid: GridName): { name: SetName; shapes: Shape[] }[] {
+export interface PieceSet {
+  name: SetName;
+  shapes: Shape[];
+}
+
+export function pieceSets(grid: GridName): PieceSet[] {
   return Object.entries<Source>(SETS[grid]).map(([name, source]) => ({
     name: name as SetName,
     shapes: shapesOf(GRIDS[grid], source),
