@@ -447,7 +447,13 @@ PositionRequest = (
     | MendRequest
 )
 Request = (
-    PositionRequest | GenerateRequest | PiecesRequest | ReadRequest | ScanRequest | WriteRequest | BookletRequest
+    PositionRequest
+    | GenerateRequest
+    | PiecesRequest
+    | ReadRequest
+    | ScanRequest
+    | WriteRequest
+    | BookletRequest
 )
 Answer = (
     Status

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from itertools import combinations, islice
+from itertools import combinations, count, islice
 
 from ...coach.solutions import completions
 from ...core.puzzle import State
@@ -12,7 +12,7 @@ from ...family import PieceChoices
 from .rules import Piece, Tiling
 
 _FEW = 100  # so many choices are quicker to try in turn than to find among all their solutions
-_BATCH = 64
+_BATCH = 8  # solutions
 
 # Some choices that are worth a test, and the share of all those that has come by then.
 _Candidates = Generator[tuple[list[frozenset[str]], float], None, None]
@@ -67,19 +67,24 @@ def _with_area(groups: Sequence[tuple[int, list[str]]], area: int) -> Iterator[t
         yield from [] if area else [()]
         return
     size, names = groups[0]
-    for count in range(min(len(names), area // size) + 1):
-        for others in _with_area(groups[1:], area - count * size):
-            yield from (some + others for some in combinations(names, count))
+    for taken in range(min(len(names), area // size) + 1):
+        for others in _with_area(groups[1:], area - taken * size):
+            yield from (some + others for some in combinations(names, taken))
 
 
 def _used_in_solutions(puzzle: Tiling, deadline: Deadline) -> _Candidates:
+    """One search meets every solution, but it keeps its first pieces for long, and they may never
+    give a single answer. So it takes turns with short, shuffled ones.
+    """
     encoding = puzzle.encoded(deadline)
     model, names = encoding.model, encoding.item_names()
     piece_of = [names[model.rows_of(option)[0]] for option in range(len(model))]
+    seeds = count(1)
     with encoding.engine.search(remember="dead ends") as search:
         while not search.finished:
             _mind(deadline)
-            solutions = search.advance(record=_BATCH)
+            with encoding.engine.search(seed=next(seeds)) as shuffled:
+                solutions = shuffled.advance(record=_BATCH) + search.advance(record=_BATCH)
             yield [frozenset(piece_of[o] for o in each) for each in solutions], search.progress
 
 
