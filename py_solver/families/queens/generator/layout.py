@@ -137,6 +137,10 @@ class Layout:
         """Give one of these squares to a region beside it, if one can go."""
         return any(self.give(cell, region) for cell, region in self.offers(cells))
 
+    def offer(self, cell: Cell, region: int) -> bool:
+        """Give this square to that region, if it is beside it and the square can go."""
+        return (cell, region) in self.offers([cell]) and self.give(cell, region)
+
     def offers(self, cells: Iterable[Cell]) -> list[tuple[Cell, int]]:
         """Each of these squares with each region that might take it; smooth borders first."""
         owner, beside = self.owner, self.board.beside

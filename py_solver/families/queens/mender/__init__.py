@@ -13,7 +13,7 @@ from .mender import Mender
 
 _LARGEST = 25
 # Effort is counted in slices, not timed, so that a seed gives the same answer on every machine.
-_SLICES_TO_IMPROVE = 1_200
+_SLICES_TO_IMPROVE = 2_400  # for one star; with more, each slice takes longer
 _MOST_SLICES = 20_000
 _MOST_ATTEMPTS = 200
 
@@ -26,10 +26,10 @@ def mend(state: State, order: MendOrder) -> Mending:
         raise PuzzleError(f"a board of over {_LARGEST}×{_LARGEST} is too large to mend")
     if unknown := order.pinned.difference(*puzzle.regions):
         raise PuzzleError(f"there is no region {quoted(min(unknown))} to pin")
-    mender = Mender(puzzle, order)
+    mender, usual = Mender(puzzle, order), _SLICES_TO_IMPROVE // puzzle.stars
     for slices, _ in enumerate(islice(_attempts(mender), _MOST_SLICES)):
-        yield slices / (slices + _SLICES_TO_IMPROVE / 2)
-        if order.deadline.passed or (mender.best and slices >= _SLICES_TO_IMPROVE):
+        yield slices / (slices + usual / 2)
+        if order.deadline.passed or (mender.best and slices >= usual):
             break
     if not mender.best:
         return None
@@ -40,8 +40,8 @@ def _attempts(mender: Mender) -> Job[None]:
     if (yield from _is_right(mender)):
         mender.best = mender.drawing
     elif (yield from mender.may_have_solution()):
-        for _ in range(_MOST_ATTEMPTS):
-            yield from mender.attempt()
+        for attempts in range(_MOST_ATTEMPTS):
+            yield from mender.attempt(shakes=attempts // 4)
             if mender.best and mender.cost(mender.best) <= 1:
                 return
 

@@ -66,14 +66,28 @@ class Mender:
         found = yield from self._board.solutions([*squares, *product(free, regions)], 1, self._dice)
         return found != []
 
-    def attempt(self) -> Job[None]:
-        layout = self.layout(self.drawing)
-        layout.smallest = 2  # a region of one square gives its star away
+    def attempt(self, shakes: int) -> Job[None]:
+        layout = self._start(shakes)
         if (yield from self._make_unique(layout)) and (yield from self._reach_level(layout)):
             yield from self._give_back(layout)
-            if not self.best or self.cost(layout.owner) < self.cost(self.best):
+            if not self.best or self.cost(layout.owner) <= self.cost(self.best):
                 self.best = layout.owner
         yield
+
+    def _start(self, shakes: int) -> Layout:
+        """From a part of the best mend, or afresh with up to so many random edits."""
+        layout, dice = self.layout(self.drawing), self._dice
+        layout.smallest = 2  # a region of one square gives its star away
+        layout.symmetry = self._symmetry
+        if self.best and dice.below(4):
+            share = 1 / 3 if self._symmetry else 2 / 3  # an edit brings its images along
+            kept = [cell for cell in self.moved(self.best) if dice.share() < share]
+            for cell in kept * 2:  # one edit may open the way for another
+                layout.offer(cell, self.best[cell])
+        else:
+            for _ in range(dice.below(shakes + 1)):
+                layout.hand_over(dice.pick(self._board.cells) for _ in range(4))
+        return layout
 
     def _symmetries(self) -> list[Symmetry | None]:
         """Each step goes as far as it can with the symmetry, and only then without."""
@@ -86,7 +100,7 @@ class Mender:
                 layout.owner = before
                 continue
             layout.queens = yield from self._own_image(layout)
-            if (yield from narrow(layout, len(layout.owner) // 2)):
+            if (yield from narrow(layout)):
                 return True
         return False
 
@@ -131,8 +145,7 @@ class Mender:
                 for cell in self._dice.shuffled(self.moved(layout.owner)):
                     before, region, layout.queens = layout.owner, self.drawing[cell], []
                     if not (
-                        (cell, region) in layout.offers([cell])
-                        and layout.give(cell, region)
+                        layout.offer(cell, region)
                         and self.cost(layout.owner) < self.cost(before)
                         and (yield from self._find_answer(layout))
                         and (self.level is None or layout.grade(self.level).level == self.level)

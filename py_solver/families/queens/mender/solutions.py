@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....core.puzzle import Cell
-from ....engine.jobs import Job
+from ....engine.jobs import Deadline, Job
+from ....engine.solving import find_solution
 from ..generator import spoil
 from ..generator.layout import Layout
 
 _MOST_COUNTED = 30_000
 _COUNTING_SLICES = 4
 _RIVALS_TO_SAMPLE = 12
+_SMALL_FIRST = 2
 _EDITS_TO_COMPARE = 8
 _SETBACKS = 3
 
@@ -41,9 +43,7 @@ def make_solvable(layout: Layout) -> Job[bool]:
     """Let every border square be in either region, and withdraw the offers that aren't needed."""
     board, dice = layout.board, layout.dice
     for _ in board.cells:
-        found = yield from layout.solutions(1)
-        yield
-        if found:
+        if (yield from _any_solution(layout)):
             return True
         offers = [
             offer for offer, _ in _edits(layout, board.cells) if offer[0] not in layout.blocked
@@ -56,8 +56,7 @@ def make_solvable(layout: Layout) -> Job[bool]:
             area = Counter(layout.owner.values())
             needed = [min(offers, key=lambda offer: area[offer[1]] * (1 + 2 * dice.share()))]
         for cell, region in needed:
-            if (cell, region) in layout.offers([cell]):
-                layout.give(cell, region)
+            layout.offer(cell, region)
     return False
 
 
@@ -77,48 +76,51 @@ def _fewest_offers(
     return kept
 
 
-def narrow(layout: Layout, most_edits: int) -> Job[bool]:
+def narrow(layout: Layout) -> Job[bool]:
     """Make the edits that leave the fewest solutions. Return whether only one is left.
 
     The layout's queens stay a solution. If it has none, any solution may be the one.
     """
-    now, setbacks = (yield from census(layout)), 0 if layout.symmetry else _SETBACKS
-    for _ in range(most_edits):
-        if not now:
-            if not (yield from _spoil_a_sample(layout)):
-                return False
-            now = yield from census(layout)
-        elif now.solutions > 1 and (best := (yield from _best_edit(layout, now))):
-            if best[0].solutions >= now.solutions and (setbacks := setbacks - 1) < 0:
-                return False
-            now, layout.owner = best
-        else:
+    now = (yield from census(layout)) or (yield from _make_countable(layout))
+    start, setbacks = layout.owner, 0 if layout.symmetry else _SETBACKS
+    while now and now.solutions > 1 and (best := (yield from _best_edit(layout, now, start))):
+        if best[0].solutions >= now.solutions and (setbacks := setbacks - 1) < 0:
             break
+        now, layout.owner = best
     return bool(now and now.solutions == 1)
 
 
-def _spoil_a_sample(layout: Layout) -> Job[bool]:
-    rivals: list[list[int]] = []
-    for _ in range(_RIVALS_TO_SAMPLE):  # one search's solutions would be too much alike
-        if not (found := (yield from layout.solutions(1))):
+def _make_countable(layout: Layout) -> Job[Census | None]:
+    """Keep one solution, and shrink the small regions where a sample of the others has stars."""
+    board, queens, now = layout.board, layout.queens, None
+    layout.queens = queens or (yield from _any_solution(layout))
+    for _ in board.cells:
+        rivals = [board.options_of(layout.open_squares())]  # any square, if the sample is empty
+        for _ in range(_RIVALS_TO_SAMPLE):  # one search's solutions would be too much alike
+            if not (found := (yield from layout.solutions(1))):
+                break
+            rivals += found
+        if not spoil(layout, rivals, _SMALL_FIRST) or (now := (yield from census(layout))):
             break
-        rivals += found
-    yield
-    if not rivals:
-        return False
-    queens = layout.queens
-    layout.queens = queens or layout.board.cells_of(rivals[0])
-    is_spoilt = spoil(layout, rivals, small_first=1)
     layout.queens = queens
-    return is_spoilt
+    return now
 
 
-def _best_edit(layout: Layout, now: Census) -> Job[tuple[Census, dict[Cell, int]] | None]:
+def _any_solution(layout: Layout) -> Job[list[Cell]]:
+    """With all the solver's strategies, since backtracking gets lost on a large board."""
+    board = layout.board
+    found = yield from find_solution(board.engine, (), Deadline(), board.all_but(layout.open_squares()))
+    yield
+    return board.cells_of(found.solution or ())
+
+
+def _best_edit(layout: Layout, now: Census, start: dict[Cell, int]) -> Job[tuple[Census, dict[Cell, int]] | None]:
     """An edit spoils the solutions on its square, but only a count shows how many it lets in."""
     before, best = layout.owner, None
     # To move a square that every solution holds most often leaves none.
     gains = {c: n % now.solutions * (1 + layout.dice.share() / 2) for c, n in now.uses.items()}
-    edits = _edits(layout, sorted(gains, key=gains.__getitem__, reverse=True))
+    unmoved = (cell for cell in gains if before[cell] == start[cell])  # or it may go in circles
+    edits = _edits(layout, sorted(unmoved, key=gains.__getitem__, reverse=True))
     for compared, (_, after) in enumerate(edits, 1):
         layout.owner = after
         left = yield from census(layout)
