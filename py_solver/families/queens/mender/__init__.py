@@ -13,7 +13,7 @@ from .mender import Mender
 
 _LARGEST = 25
 # Effort is counted in slices, not timed, so that a seed gives the same answer on every machine.
-_SLICES_TO_IMPROVE = 2_400  # for one star; with more, each slice takes longer
+_SLICES_TO_IMPROVE = 2_400
 _MOST_SLICES = 20_000
 _MOST_ATTEMPTS = 200
 
@@ -26,7 +26,9 @@ def mend(state: State, order: MendOrder) -> Mending:
         raise PuzzleError(f"a board of over {_LARGEST}×{_LARGEST} is too large to mend")
     if unknown := order.pinned.difference(*puzzle.regions):
         raise PuzzleError(f"there is no region {quoted(min(unknown))} to pin")
-    mender, usual = Mender(puzzle, order), _SLICES_TO_IMPROVE // puzzle.stars
+    mender = Mender(puzzle, order)
+    # A slice takes longer with more stars, and if it must be graded.
+    usual = _SLICES_TO_IMPROVE // puzzle.stars // (1 if order.level is None else 2)
     for slices, _ in enumerate(islice(_attempts(mender), _MOST_SLICES)):
         yield slices / (slices + usual / 2)
         if order.deadline.passed or (mender.best and slices >= usual):

@@ -16,6 +16,7 @@ from .solutions import make_solvable, narrow
 Owners = dict[Cell, int]  # each square's region
 _COST_OF_A_FLAW = 4  # a square that breaks the symmetry is as bad as so many more that keep it
 _SOLUTIONS_TO_SCAN = 500
+_SHAKES_IN_DESPAIR = 10
 _HARDENING_EDITS = 100
 
 
@@ -77,7 +78,8 @@ class Mender:
     def _start(self, shakes: int) -> Layout:
         """From a part of the best mend, or afresh with up to so many random edits."""
         layout, dice = self.layout(self.drawing), self._dice
-        layout.smallest = 2  # a region of one square gives its star away
+        # A region of one square gives its star away, so it is a last resort.
+        layout.smallest = 1 + dice.below(2) if shakes >= _SHAKES_IN_DESPAIR and not self.best else 2
         layout.symmetry = self._symmetry
         if self.best and dice.below(4):
             share = 1 / 3 if self._symmetry else 2 / 3  # an edit brings its images along
@@ -120,9 +122,9 @@ class Mender:
         for layout.symmetry in self._symmetries():
             before = layout.owner
             needs = yield from soften(layout, self.level)
-            if needs < self.level and (yield from harden(layout, self.level, _HARDENING_EDITS)):
-                return True
-            if needs == self.level:
+            if needs == self.level or (
+                needs < self.level and (yield from harden(layout, self.level, _HARDENING_EDITS))
+            ):
                 return True
             layout.owner = before
         return False
@@ -138,7 +140,7 @@ class Mender:
 
     def _give_back(self, layout: Layout) -> Job[None]:
         """Later edits make some of the earlier ones needless."""
-        start = None
+        start, layout.smallest = None, 1
         while layout.owner is not start:
             start = layout.owner
             for layout.symmetry in self._symmetries():

@@ -109,12 +109,16 @@ def _make_countable(layout: Layout) -> Job[Census | None]:
 def _any_solution(layout: Layout) -> Job[list[Cell]]:
     """With all the solver's strategies, since backtracking gets lost on a large board."""
     board = layout.board
-    found = yield from find_solution(board.engine, (), Deadline(), board.all_but(layout.open_squares()))
+    found = yield from find_solution(
+        board.engine, (), Deadline(), board.all_but(layout.open_squares())
+    )
     yield
     return board.cells_of(found.solution or ())
 
 
-def _best_edit(layout: Layout, now: Census, start: dict[Cell, int]) -> Job[tuple[Census, dict[Cell, int]] | None]:
+def _best_edit(
+    layout: Layout, now: Census, start: dict[Cell, int]
+) -> Job[tuple[Census, dict[Cell, int]] | None]:
     """An edit spoils the solutions on its square, but only a count shows how many it lets in."""
     before, best = layout.owner, None
     # To move a square that every solution holds most often leaves none.
