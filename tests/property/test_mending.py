@@ -55,9 +55,10 @@ def test_a_drawn_board_is_mended_once_and_for_all(kind, shape):
     assert after.mend(seed=5) == after
 
 
-def test_three_stars():
-    rows = "\n".join(letter * 12 for letter in "ABCDEFGHIJKL")
-    after = py_solver.queens(regions=rows, stars=3).mend()
+@pytest.mark.parametrize(("size", "stars"), [(10, 2), (12, 3)])
+def test_plain_rows_on_a_board_too_large_for_the_brute_force(size, stars):
+    rows = "\n".join(letter * size for letter in "ABCDEFGHIJKL"[:size])
+    after = py_solver.queens(regions=rows, stars=stars).mend()
     assert after.count().solutions == 1
 
 

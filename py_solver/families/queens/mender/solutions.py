@@ -94,14 +94,20 @@ def _make_countable(layout: Layout) -> Job[Census | None]:
     """Keep one solution, and shrink the small regions where a sample of the others has stars."""
     board, queens, now = layout.board, layout.queens, None
     layout.queens = queens or (yield from _any_solution(layout))
-    for _ in board.cells:
-        rivals = [board.options_of(layout.open_squares())]  # any square, if the sample is empty
+    start = {*board.options_of(layout.open_squares())}
+    while not now:
+        rivals = [sorted(start)]  # any square, if the sample is empty
         for _ in range(_RIVALS_TO_SAMPLE):  # one search's solutions would be too much alike
             if not (found := (yield from layout.solutions(1))):
                 break
             rivals += found
-        if not spoil(layout, rivals, _SMALL_FIRST) or (now := (yield from census(layout))):
+        # A square moves only once, or the edits may go in circles.
+        unmoved = start.intersection(board.options_of(layout.open_squares()))
+        if not spoil(
+            layout, [[o for o in rival if o in unmoved] for rival in rivals], _SMALL_FIRST
+        ):
             break
+        now = yield from census(layout)
     layout.queens = queens
     return now
 
