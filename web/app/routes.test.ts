@@ -38,6 +38,8 @@ test.each<[string, object]>([
   ["#/lessons", { screen: "Lessons" }],
   ["#/make", { screen: "Making" }],
   ["#/paste", { screen: "PasteScreen" }],
+  ["#/booklet", { screen: "Booklet" }],
+  ["#/booklet?kind=stars&count=6", { screen: "Booklet" }],
   ["#/picture", { screen: "PictureScreen" }],
   ["#/edit", { screen: "Editor", id: undefined }],
   ["#/edit/abc", { screen: "Editor", id: "abc" }],

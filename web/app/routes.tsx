@@ -6,6 +6,7 @@ import { isMode, type Open, type Opened } from "../play/route";
 type Route = [pattern: RegExp, load: () => Promise<{ open: Open }>];
 
 const loadHome = () => import("../screens/home");
+const loadEndless = () => import("../modes/endless");
 
 /** By what follows `#/`. The first that fits is taken. */
 const ROUTES: Route[] = [
@@ -13,13 +14,17 @@ const ROUTES: Route[] = [
   [/^(puzzles|lessons|make)$/, loadHome],
   [/^play\/([^/]+)$/, async () => ({ open: openCatalogue })],
   [/^daily(?:\/([a-z]+))?(?:\/(\d{4}-\d\d-\d\d)(?:\/(.*))?)?$/, () => import("../modes/daily")],
-  [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, () => import("../modes/endless")],
-  [/^generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/, () => import("../modes/endless/generated")],
+  [/^endless\/([^/]+)(?:\/([^/]*)(?:\/(.*))?)?$/, loadEndless],
+  [
+    /^generated\/(.+?\/[a-z]+\/\d+)(?:\/(.*))?$/,
+    async () => ({ open: (await loadEndless()).openGenerated }),
+  ],
   [/^path(?:\/([^/]+)(?:\/(.+))?)?$/, () => import("../modes/path")],
   [/^climb\/([^/]+)(?:\/(\d+))?$/, () => import("../modes/climb")],
   [/^picture$/, () => import("../screens/picture")],
   [/^(link|picture|own)(?:\/(.*))?$/, () => import("../modes/brought")],
   [/^paste$/, () => import("../screens/paste")],
+  [/^booklet(?:\?(.*))?$/, () => import("../screens/booklet")],
   [/^edit(?:\/([^/]+))?$/, () => import("../screens/editor")],
   [/^learn(?:\/([^?]+))?(?:\?(.*))?$/, () => import("../screens/learn")],
   [/^guide(?:\/(.*))?$/, () => import("../screens/guide")],

@@ -38,6 +38,8 @@ export interface Worksheet<P = Puzzle, M = Move> {
   largestCell: number;
   /** For rules that read differently on paper. */
   rules?(puzzle: P): string | false;
+  /** What each piece is called on paper, by its name. */
+  letters?(puzzle: P): Record<string, string>;
   cutOuts?(puzzle: P, given: M[]): CutOut[];
   /** A further section, for pieces that can't be cut out. */
   Extra?(props: { puzzle: P; given: M[] }): ComponentChildren;
@@ -108,6 +110,8 @@ export interface Series<P = Puzzle> {
   tint: string;
   /** What players call it, in any language, for the search. */
   knownAs: string;
+  /** In a booklet, where four to a page would be too small. */
+  perPage?: number;
   holds(puzzle: P): boolean;
   /** As its first generator counts it, if that takes a size. */
   size?(puzzle: P): number;

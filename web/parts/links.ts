@@ -15,6 +15,8 @@ export const MAKE_LINK = "#/make";
 
 export const PASTE_LINK = "#/paste";
 
+export const BOOKLET_LINK = "#/booklet";
+
 export const PATH_LINK = "#/path";
 
 export const STATS_LINK = "#/stats";
@@ -30,6 +32,10 @@ export const ownLink = (id: string): string => `#/own/${id}`;
 
 /** `path` is a packed puzzle, from `storage/links.ts`. */
 export const packedLink = (path: string): string => `#/link/${path}`;
+
+/** For use outside the page. */
+export const wholeAddress = (link: string): string =>
+  new URL(link, location.origin + location.pathname).href;
 
 export const playLink = (id: string): string => `#/play/${id}`;
 

@@ -2,6 +2,7 @@
 import type { CatalogPuzzle } from "../catalog/catalog";
 import { labelOn, withBlockers } from "../catalog/variants";
 import { hasCell, inReadingOrder } from "../core/cells";
+import { shuffled } from "../core/lists";
 import { cellsOf } from "../core/moves";
 import type { Cell, TilesPuzzle } from "../generated/messages";
 import { packedLink, playLink } from "../parts/links";
@@ -24,11 +25,6 @@ export function isSetUpDue({ card }: CatalogPuzzle): boolean {
   const isDue = due === card;
   due = null;
   return isDue;
-}
-
-function shuffled<T>(items: T[]): T[] {
-  const keyed = items.map((item) => ({ item, key: Math.random() }));
-  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
 /** A face of each die. Where dice share cells, one gives way to another if it has no other face. */

@@ -6,6 +6,7 @@ export const series: Family<EdgesPuzzle>["series"] = {
     generators: ["edges"],
     tint: "#e2604f",
     knownAs: "edges tiles tetravex",
+    perPage: 2,
     holds: () => true,
     size: ({ rows }) => rows,
   },

@@ -1,6 +1,7 @@
 import styles from "../../board/cut-outs.module.css";
 import { range } from "../../core/lists";
 import type { DominoMove, PipsPuzzle } from "../../generated/messages";
+import { pips, text } from "../../text";
 import { sharing } from "../../text/sharing";
 import type { Worksheet } from "../family";
 import { Domino } from "./Domino";
@@ -32,5 +33,10 @@ function Checklist({ puzzle, given }: { puzzle: PipsPuzzle; given: DominoMove[] 
   );
 }
 
-// A board of ten rows and its dominoes fit on one page.
-export const worksheet: Worksheet<PipsPuzzle, DominoMove> = { largestCell: 15, Extra: Checklist };
+export const worksheet: Worksheet<PipsPuzzle, DominoMove> = {
+  // A board of ten rows and its dominoes fit on one page.
+  largestCell: 15,
+  // With every sign, so that a booklet needs them only once.
+  rules: () => text.spoken.sentences([pips.rules, pips.signs.equal, pips.signs.different]),
+  Extra: Checklist,
+};

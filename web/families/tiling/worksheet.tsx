@@ -72,6 +72,8 @@ export const worksheet: Worksheet<TilesPuzzle, PieceMove> = {
   largestCell: 20,
   // For a solid, the rules on the screen speak of pressing cells.
   rules: (puzzle) => turnsInSpace(puzzle) && goalText(puzzle),
+  letters: (puzzle) =>
+    Object.fromEntries(puzzle.pieces.map(({ name }) => [name, shownName(puzzle, name)])),
   cutOuts,
   Extra: Solids,
 };

@@ -18,6 +18,8 @@ import { Select } from "../../ui/Select";
 import { choiceFor, deal, packOf, restock, saveNameOf } from "./deal";
 import { oneOfMany } from "./oneOfMany";
 
+export { open as openGenerated } from "./generated";
+
 function endlessMode(
   endless: Endless,
   start: Position,

@@ -1,6 +1,6 @@
 import type { PuzzleFile } from "../../generated/messages";
 import { CopyField } from "../../parts/CopyField";
-import { packedLink } from "../../parts/links";
+import { packedLink, wholeAddress } from "../../parts/links";
 import styles from "../../parts/share.module.css";
 import { encodeLink } from "../../storage/links";
 import { sharing } from "../../text/sharing";
@@ -15,7 +15,7 @@ export function LinkBox({ file, report }: { file: PuzzleFile; report(outcome: st
   // Made before the press, since Safari allows copying only straight after one.
   const path = useAwaited(() => encodeLink(file), [file]);
   if (path === null) return <p class="aside">{words.noLink}</p>;
-  const url = path ? new URL(packedLink(path), location.origin + location.pathname).href : "";
+  const url = path ? wholeAddress(packedLink(path)) : "";
 
   const onCopy = (isCopied: boolean) => report(isCopied ? words.copied : words.notCopied);
 

@@ -1,4 +1,4 @@
-import { editLink, MAKE_LINK, PASTE_LINK } from "../../parts/links";
+import { BOOKLET_LINK, editLink, MAKE_LINK, PASTE_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { home, text } from "../../text";
 import { LinkCard, LinkCards } from "./LinkCard";
@@ -12,6 +12,7 @@ export function Making({ services }: { services: Services }) {
       <LinkCards wide>
         <LinkCard href={editLink()} icon="pencil" title={text.own.make} about={home.drawAbout} />
         <LinkCard href={PASTE_LINK} icon="copy" title={text.own.paste} about={home.pasteAbout} />
+        <LinkCard href={BOOKLET_LINK} icon="print" title={home.booklet} about={home.bookletAbout} />
       </LinkCards>
       <OwnCards services={services} />
     </Page>

@@ -34,6 +34,8 @@ export const home: typeof English.home = {
   owned: (puzzles) => `Deine Rätsel: ${number(puzzles)}`,
   drawAbout: "Zeichne es auf ein leeres Brett",
   pasteAbout: "Aus Text oder einer Datei",
+  booklet: "Rätselheft drucken",
+  bookletAbout: "Viele Rätsel, mit Lösungen",
   guideAbout: "Jede Schritt für Schritt, am echten Brett",
   order: "Art und Größe wählen",
   orderAbout: "Meist geht es sofort los. Große, schwere Bretter brauchen manchmal eine Minute.",

@@ -45,6 +45,50 @@ export const sharing: typeof english.sharing = {
     answer: (title) => `Lösung: ${title}`,
   },
 
+  booklet: {
+    about:
+      "Ein Dokument: vorn die Regeln, dann die Rätsel von leicht bis schwer, hinten die Lösungen.",
+    toys: "Für ein echtes Spiel",
+    from: "Von Stufe",
+    to: "Bis Stufe",
+    count: "Anzahl",
+    all: "Alle",
+    noneOwned: "Du hast noch keine eigenen Rätsel. Zeichne zuerst eins, oder füge eins ein.",
+    name: "Titel",
+    usualTitle: "Rätsel",
+    perPage: "Pro Seite",
+    colour: "In Farbe",
+    codes: "QR-Codes für Tipps",
+    make: "Heft erstellen",
+    others: "Andere Rätsel",
+    save: "HTML speichern",
+    fileName: "raetselheft",
+    preview: "Vorschau des Hefts",
+    gathering: "Die Rätsel werden gesammelt …",
+    progress: (done, all) => `${number(done)} von ${number(all)}`,
+    laying: "Die Seiten werden gesetzt …",
+    ready: (puzzles) => `Dein Heft hat ${number(puzzles)} Rätsel.`,
+    fewer: (puzzles) =>
+      `Wir haben nur ${number(puzzles)} Rätsel gefunden. Versuch es mit anderen Stufen.`,
+    uncoded: (puzzles) => `Kein Platz für einen QR-Code: ${number(puzzles)} Rätsel.`,
+    empty: "Es gibt kein Rätsel zum Drucken.",
+    failed:
+      "Dieses Heft ließ sich nicht erstellen. Versuch es noch einmal, oder wähle andere Rätsel.",
+    leftOut: {
+      unfinished: "fehlt im Heft, weil es nicht fertig ist.",
+      unsolvable: "fehlt im Heft, weil es keine Lösung hat.",
+      refused: "fehlt im Heft, weil der Löser es hier nicht annimmt.",
+    },
+    printed: {
+      rules: "Regeln",
+      answers: "Lösungen",
+      layer: "Ebene {}",
+      scan: "Du kommst nicht weiter? Scanne den Code eines Rätsels für einen Tipp.",
+      no_answer: "Es wurde keine Lösung gefunden.",
+      one_of_several: "Eine von mehreren Lösungen",
+    },
+  },
+
   paste: {
     title: "Rätsel einfügen",
     box: "Das Rätsel als Text",

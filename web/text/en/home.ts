@@ -35,6 +35,8 @@ export const home = {
   owned: (puzzles: number) => `Your puzzles: ${number(puzzles)}`,
   drawAbout: "Draw it on a blank board",
   pasteAbout: "From text or a file",
+  booklet: "Print a booklet",
+  bookletAbout: "Many puzzles, with answers",
   guideAbout: "Each one step by step, on a real board",
   order: "Pick a kind and size",
   orderAbout: "Most are ready right away. Big, hard boards can take a minute.",

@@ -34,6 +34,8 @@ export const home: typeof English.home = {
   owned: (puzzles) => `내 퍼즐 ${things(puzzles)}`,
   drawAbout: "빈 판에 직접 그려요",
   pasteAbout: "글이나 파일에서 가져와요",
+  booklet: "퍼즐 책 인쇄",
+  bookletAbout: "여러 퍼즐을 해답과 함께",
   guideAbout: "실제 판에서 한 단계씩 살펴봐요",
   order: "종류와 크기 고르기",
   orderAbout: "대부분 바로 열려요. 크고 어려운 판은 1분쯤 걸릴 수 있어요.",
