@@ -27,8 +27,9 @@ class _Step(NamedTuple):
     is_choice: bool = False  # it takes one of several moves that only symmetry tells apart
 
     @property
-    def difficulty(self) -> tuple[int, int, int]:
-        return self.level, length([self.inference]), len(self.inference.items)
+    def difficulty(self) -> tuple[int, int, int, bool]:
+        step = self.inference
+        return self.level, length([step]), len(step.items), not step.place
 
 
 class HardestStep(NamedTuple):

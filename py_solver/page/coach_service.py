@@ -62,13 +62,14 @@ def grade(state: State, tally: Tally, deadline: Deadline) -> Job[messages.Grade 
         level=way.level, techniques=way.techniques, stuck=way.is_stuck, hardest=None
     )
     if hardest := way.hardest_step():
-        answer["hardest"] = messages.HardestStep(
+        answer["hardest"] = shown = messages.HardestStep(
             moves=[*map(move_to_json, hardest.state.moves)],
             crosses=_cells(hardest.state.crosses),
             notes=notes_to_json(hardest.state.notes),
-            deduction=deduction_to_json(hardest.deduction) if hardest.deduction else None,
             up_to_symmetry=hardest.up_to_symmetry,
         )
+        if hardest.deduction:
+            shown["deduction"] = deduction_to_json(hardest.deduction)
     return answer
 
 

@@ -56,7 +56,7 @@ class HardestStep(TypedDict):
     moves: list[Move]  # this and the next two are what the steps before it have found
     crosses: list[Cell]
     notes: list[list[Cell]]
-    deduction: "Deduction | None"  # none where the techniques get stuck
+    deduction: NotRequired["Deduction"]  # none where the techniques get stuck
     up_to_symmetry: bool  # its cases leave out the images of each other
 
 

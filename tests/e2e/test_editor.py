@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from e2e.player import centre
+from e2e.player import centre, command_line
 from e2e.storage import store, stored
 from playwright.sync_api import expect
 
@@ -50,13 +50,18 @@ def test_regions_by_touch(phone, send_to_friend):
         phone.button("New region").tap()
         phone.swipe(centre(phone.cell(row, 0)), centre(phone.cell(row, 3)))
     expect(phone.cells_with("region D")).to_have_count(4)
+    expect_finding(phone, "one", "One up to symmetry, but a player must guess.")
+    expect_finding(phone, "one", "2 solutions")
+    expect(phone.cells_with("differ")).to_have_count(0)
+    phone.button("Blocked square").tap()
+    phone.cell(0, 0).tap()  # the same two are no longer images of each other
     expect_finding(phone, "many", "2 solutions")
     expect(phone.cells_with("differ")).to_have_count(8)
     phone.button("Compare").tap()
     expect(phone.page.get_by_role("figure")).to_have_count(2)
     phone.button("Close").tap()
+    phone.button("Undo").tap()
 
-    phone.button("Blocked square").tap()
     phone.cell(0, 2).tap()
     assert phone.cells_with("differ").count() == 0
     expect_finding(phone, "one")
@@ -92,9 +97,8 @@ def test_tiles_by_mouse(player, send_to_friend):
     player.page.get_by_role("textbox", name="Name").fill("Bar")
     choose(player, "Copies", "2 copies")
     expect(player.page.locator("[data-area]")).to_contain_text("8 cells, and the pieces cover 8")
-    expect_finding(player, "many", "2 solutions")
+    expect_finding(player, "one", "2 with turns and mirrors")
     player.button("Make it a challenge").click()
-    expect_finding(player, "one")
     expect(player.button("Remove 1 given")).to_be_visible()
 
     friend = send_to_friend(player)
@@ -128,6 +132,20 @@ def test_edges_by_keyboard(player, send_to_friend):
     friend.expect_verdict("solved")
 
 
+@pytest.mark.solver
+def test_a_design_shows_its_level_and_its_hardest_step(player):
+    player.visit("paste")
+    player.page.get_by_role("textbox").fill(command_line("export", "two-stars-10"))
+    expect(player.page.get_by_text("level: Hard")).to_be_visible()
+    player.button("Keep").click()
+    player.page.goto(player.page.url.replace("#/own/", "#/edit/"))
+    expect_finding(player, "one", "One solution · Hard Locked in")
+    player.button("Hardest step").click()
+    dialog = player.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("Techniques: Locked in")
+    expect(dialog.get_by_role("status")).to_contain_text("rows 1, 2 and 3", ignore_case=True)
+
+
 def test_edge_tiles_are_given_by_hand(player):
     begin(player, "Edge matching")
     choose(player, "Rows", "1 row")
@@ -156,7 +174,7 @@ def test_the_other_grids_and_their_sets(player):
         player.button("Standard pieces").click()
         player.button(f"Add all {pieces}").click()
         expect_finding(player, "many")
-    expect_finding(player, "many", "11,520 solutions")
+    expect_finding(player, "many", "240 solutions 11,520 with turns and mirrors")
     player.cell(1, 0, 0).focus()
     player.press("ArrowDown", "ArrowRight", "Enter")
     expect(player.cell(1, 1, 1)).to_have_attribute("aria-label", re.compile("not drawn"))

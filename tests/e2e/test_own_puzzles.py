@@ -116,7 +116,7 @@ def test_a_box_with_one_answer_is_fair_and_keeps_its_pictures(player):
     player.cell(0, 0, 0).focus()
     player.press(*"bcddbCdd", "a")  # the last is one too many
     expect(player.cells_with("tile 2, left: d")).to_have_count(1)
-    expect_finding(player, "one", "A fair puzzle. 2 if you count its turns.")
+    expect_finding(player, "one", "2 with turns.")
     player.button("Answer").click()
     answer = player.page.get_by_role("dialog")
     expect(answer.locator("svg text")).to_have_count(2)

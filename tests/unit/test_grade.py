@@ -55,6 +55,8 @@ def test_the_players_moves_play_no_part():
         (py_solver.tiles("####\n####", {"D": "##", "I": "###"}, copies={"I": 2}), 2, "easy"),
         (py_solver.queens(4, regions=MIRRORED_STARS), 2, "expert"),
         (py_solver.pips("##", [(1, 2)], {}), 2, "easy"),
+        (py_solver.edges(2, 2, ["e a b a", "a a a a", "b d c d", "a e c d"]), 4, "medium"),
+        (py_solver.load("first-tiling"), 8, "hard"),
         (py_solver.load("six-blocks"), 8, "expert"),
         (py_solver.load("heads-and-tails"), 4, "expert"),
     ],

@@ -23,6 +23,7 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   needs,
   Table: EdgesTable,
   pieces: piecesOf,
+  sameAnswer: "turned",
   search: { rim: 0, clashes: rules.clashes },
   loadDesk: () => import("./desk"),
 };

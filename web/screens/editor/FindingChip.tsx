@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Desk } from "../../desk/desk";
 import type { Edits } from "../../desk/edits";
+import { familyOf } from "../../families";
 import type { Puzzle } from "../../generated/messages";
 import { describeReason } from "../../parts/cellNames";
 import { SolverState } from "../../parts/SolverState";
@@ -14,6 +15,8 @@ import { LiveText } from "../../ui/LiveText";
 import { Swatched } from "../../ui/Swatched";
 import { Answer } from "./Answer";
 import { Compare } from "./Compare";
+import editorStyles from "./editor.module.css";
+import { HardestStep, techniqueNames } from "./HardestStep";
 import type { Finding, Inspector } from "./inspector";
 
 interface Wording {
@@ -23,6 +26,7 @@ interface Wording {
   headline: string;
   /** A count that is still growing. Screen readers are spared it. */
   running?: string;
+  level?: string;
   detail?: string;
 }
 
@@ -35,6 +39,26 @@ interface Props {
   solver: Solver;
 }
 
+function withImages(puzzle: Puzzle, count: string): string {
+  return familyOf(puzzle).sameAnswer === "turned"
+    ? words.withTurns(count)
+    : words.withMirrors(count);
+}
+
+/** `turned` is the count with its images, if it has any. */
+function single(turned: string | undefined, { edits, inspector }: Props): Wording {
+  const [puzzle, grade] = [edits.puzzle.value, inspector.grade.value];
+  const level = grade && text.gallery.levels[grade.level];
+  if (turned && !familyOf(puzzle).sameAnswer) {
+    const headline = words.exactly(turned);
+    return { tone: "ambiguous", icon: "solutions", headline, level, detail: words.mustGuess };
+  }
+  const names = grade ? techniqueNames(grade) : [];
+  const needs = names.length > 0 ? text.spoken.facts(names) : !turned && words.fair;
+  const detail = [turned && withImages(puzzle, turned), needs].filter(Boolean).join(" ");
+  return { tone: "promising", icon: "check", headline: words.one, level, detail };
+}
+
 function counted(
   finding: Extract<Finding, { counting: boolean }>,
   { desk, edits, inspector }: Props,
@@ -43,7 +67,8 @@ function counted(
   const challenge = inspector.challenge.value;
   if (challenge?.done === false) return { icon: "waiting", headline: words.challenging };
   const count = (tally.complete ? words.exactly : words.atLeast)(tally.distinct ?? tally.solutions);
-  const turned = tally.complete && tally.distinct && words.withTurns(tally.solutions);
+  const hasImages = tally.complete && (tally.distinct ?? tally.solutions) !== tally.solutions;
+  const turned = hasImages && withImages(edits.puzzle.value, tally.solutions);
   const differing = inspector.differing.value.at(0);
   const marked =
     differing && (desk.describeUnmarked?.(edits.puzzle.value, differing) || words.differ);
@@ -52,7 +77,9 @@ function counted(
     icon: "solutions",
     headline: counting ? (state === "many" ? words.several : words.solvable) : count,
     running: counting ? count : undefined,
-    detail: challenge?.error ? words.noChallenge(challenge.error) : turned || marked,
+    detail: challenge?.error
+      ? words.noChallenge(challenge.error)
+      : [turned, marked].filter(Boolean).join(" "),
   };
 }
 
@@ -89,35 +116,37 @@ function wording(props: Props): Wording {
       const detail = describeReason(edits.puzzle.value, finding.reason);
       return { tone: "dead_end", icon: "close", headline: words.none, detail };
     }
-    case "one": {
-      const detail = finding.turned ? words.fairWithTurns(finding.turned) : words.fair;
-      return { tone: "promising", icon: "check", headline: words.one, detail };
-    }
+    case "one":
+      return single(finding.turned, props);
     case "some":
     case "many":
       return counted(finding, props);
   }
 }
 
-/** Tells what the draft lacks, or how many solutions it has. */
+/** Tells what the draft lacks, or how many solutions it has and how hard it is. */
 export function FindingChip(props: Props) {
   const { edits, inspector, solver } = props;
-  const { tone, icon, headline, running, detail } = wording(props);
+  const { tone, icon, headline, running, level, detail } = wording(props);
   const rivals = inspector.rivals.value;
   const answer = inspector.answer.value;
   // A dialog stays open only while the puzzle is the one that it was opened for.
-  const [opened, setOpened] = useState<Puzzle | null>(null);
+  const [opened, setOpened] = useState<{ puzzle: Puzzle; shows: "answer" | "step" } | null>(null);
   const draft = edits.draft.value;
+  const grade = inspector.grade.value;
   const dialog = { draft, onClose: () => setOpened(null) };
-  const isOpen = opened === draft.puzzle;
+  const shows = opened?.puzzle === draft.puzzle && opened.shows;
   return (
     <>
-      <div class={`outlined slim across ${styles.chip}`} data-tone={tone}>
+      <div class={`outlined slim across ${styles.chip} ${editorStyles.findings}`} data-tone={tone}>
         <span class={styles.chipIcon}>
           <Icon name={icon} />
         </span>
         <LiveText data-finding={inspector.finding.value.state}>
-          <strong class={running && "spoken"}>{headline}</strong>
+          <strong class={running && "spoken"}>
+            {headline}
+            {level && <span data-level> · {level}</span>}
+          </strong>
           {running && <strong aria-hidden="true">{running}</strong>}{" "}
           {detail && (
             <small>
@@ -125,16 +154,27 @@ export function FindingChip(props: Props) {
             </small>
           )}
         </LiveText>
+        {grade?.hardest && (
+          <Button
+            label={editor.grade.hardest}
+            icon="hint"
+            look="bare"
+            run={() => setOpened({ puzzle: draft.puzzle, shows: "step" })}
+          />
+        )}
         {answer && (
           <Button
             label={rivals.length > 0 ? editor.compare.open : editor.answer}
-            run={() => setOpened(draft.puzzle)}
+            run={() => setOpened({ puzzle: draft.puzzle, shows: "answer" })}
           />
         )}
         <SolverState solver={solver} />
       </div>
-      {isOpen && rivals.length > 0 && <Compare rivals={rivals} {...dialog} />}
-      {isOpen && rivals.length === 0 && answer && (
+      {shows === "step" && grade?.hardest && (
+        <HardestStep grade={grade} hardest={grade.hardest} {...dialog} />
+      )}
+      {shows === "answer" && rivals.length > 0 && <Compare rivals={rivals} {...dialog} />}
+      {shows === "answer" && rivals.length === 0 && answer && (
         <Answer title={editor.answer} moves={answer} {...dialog} />
       )}
     </>

@@ -78,6 +78,17 @@ test("an answer that only turns is one solution, with nothing to compare", () =>
   expect([inspector.answer.value, inspector.rivals.value]).toEqual([queensOn(0, 2), []]);
 });
 
+test("the grade follows the count, and goes when the puzzle changes", () => {
+  const { inspector, answer, count, resize } = start();
+  count("1");
+  expect([inspector.finding.value.state, inspector.grade.value]).toEqual(["one", undefined]);
+  const tally = { solutions: "1", distinct: "1", complete: true };
+  answer("status", { verdict: "promising", tally, grade: { level: "hard" } });
+  expect(inspector.grade.value?.level).toBe("hard");
+  resize();
+  expect(inspector.grade.value).toBeUndefined();
+});
+
 test("a challenge that would leave nothing to solve is refused", () => {
   const { edits, inspector, answer } = start();
   inspector.makeChallenge();

@@ -20,7 +20,7 @@ import { editor } from "../../text/editor";
 
 export type Finding =
   | { state: "unfinished" | "oversized" | "pending" }
-  /** `turned` counts it again for each turn of the whole board. */
+  /** `turned` counts it again for each turn and mirror image of the whole board. */
   | { state: "one"; turned?: string }
   | { state: "refused"; cause: string }
   | { state: "none" | "unknown"; reason: Reason }
@@ -80,12 +80,12 @@ export class Inspector {
   readonly isPlayable = computed(() => !this.obstacle.value && !this.replies.value?.status?.error);
   /** How many solutions there are to show. */
   private readonly shown = computed(() => SHOWN[this.finding.value.state] ?? 0);
-  /** Whether some solutions are only turns of others. The two to compare must differ by more. */
-  private readonly hasTurns = computed(() => !!this.replies.value?.status?.answer?.tally?.distinct);
+  /** It follows the count, if that is one. */
+  readonly grade = computed(() => this.replies.value?.status?.answer?.grade);
   readonly challenge = computed(() => this.replies.value?.challenge ?? null);
   private readonly pair = computed(() => this.replies.value?.pair?.answer?.solutions ?? []);
 
-  /** Two solutions, each with the moves that the other lacks; or none. */
+  /** Two solutions that differ by more than a turn, each with the moves that the other lacks; or none. */
   readonly rivals = computed((): { moves: Move[]; differing: Move[] }[] => {
     const pair = this.pair.value;
     if (pair.length < 2 || this.shown.value < 2) return [];
@@ -120,7 +120,7 @@ export class Inspector {
       if (this.obstacle.value) return;
       let stop = () => {};
       const pause = setTimeout(() => {
-        stop = this.solver.ask({ type: "status", position }, (status) =>
+        stop = this.solver.ask({ type: "status", position, graded: true }, (status) =>
           this.note({ position, status }),
         );
       }, PAUSE_MILLISECONDS);
@@ -133,9 +133,9 @@ export class Inspector {
     const stopPair = effect(() => {
       const limit = this.shown.value;
       if (limit === 0) return;
-      const distinct = this.hasTurns.value;
       const position = this.position.value;
-      return this.solver.ask({ type: "solutions", position, start: 0, limit, distinct }, (pair) =>
+      const page = { start: 0, limit, distinct: true, nearest: true };
+      return this.solver.ask({ type: "solutions", position, ...page }, (pair) =>
         this.note({ position, pair }),
       );
     });

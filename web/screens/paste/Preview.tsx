@@ -4,6 +4,7 @@ import { familyOf } from "../../families";
 import type {
   Cover,
   Form,
+  Level,
   Position,
   PuzzleFile,
   ReadRequest,
@@ -29,6 +30,7 @@ import { Select } from "../../ui/Select";
 import { BoardChoice, type Offered } from "./BoardChoice";
 import { PieceStrip } from "./PieceStrip";
 import styles from "./paste.module.css";
+import { useLevel } from "./useLevel";
 
 const words = sharing.paste;
 const FORMS = Object.keys(words.forms) as Form[];
@@ -56,10 +58,11 @@ function CoverResult({ cover, done }: { cover: Cover; done: boolean }) {
   );
 }
 
-function factsOf({ puzzle, given, moves }: Position): string[] {
+function factsOf({ puzzle, given, moves }: Position, level?: Level): string[] {
   const placed = given.length + moves.length;
   const more = placed > 0 ? [words.placed(placed)] : [];
-  return [familyOf(puzzle).words.size(puzzle), ...more];
+  const graded = level ? [words.level(text.gallery.levels[level])] : [];
+  return [familyOf(puzzle).words.size(puzzle), ...more, ...graded];
 }
 
 interface Opener {
@@ -71,6 +74,7 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
   const { puzzle } = file.position;
   const pieces = familyOf(puzzle).pieces?.(puzzle);
   const title = titleOfFile(file);
+  const level = useLevel(services.solver, file.position);
   const path = useAwaited(() => encodeLink(file), [file]);
   // One whose parts don't add up is kept as a draft.
   const linkTo = isFinished(puzzle) ? ownLink : editLink;
@@ -82,7 +86,7 @@ function FileResult({ file, services, open }: Opener & { file: PuzzleFile }) {
       </div>
       {pieces && <PieceStrip pieces={pieces} />}
       <LiveText class={styles.previewFacts}>
-        <strong>{title}</strong> <span>{text.spoken.facts(factsOf(file.position))}</span>
+        <strong>{title}</strong> <span>{text.spoken.facts(factsOf(file.position, level))}</span>
       </LiveText>
       <div class="toolbar">
         <Button label={words.keep} icon="star" run={keepIt} />

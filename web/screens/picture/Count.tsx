@@ -15,14 +15,14 @@ interface Props {
   noSolution: string;
 }
 
-/** It counts for the empty board, and so gives away nothing about the player's marks. */
+/** It counts and grades the empty board, and so gives away nothing about the player's marks. */
 export function Count({ position, solver, noSolution }: Props) {
   const request = useMemo<StatusRequest>(
-    () => ({ type: "status", position: unplayed(position) }),
+    () => ({ type: "status", position: unplayed(position), graded: true }),
     [JSON.stringify(position.puzzle)],
   );
   const reply = useReply(solver, request);
-  const { verdict, tally } = reply?.answer ?? {};
+  const { verdict, tally, grade } = reply?.answer ?? {};
   const { counts } = pictures;
   function wording(): string {
     if (verdict === "dead_end") return noSolution;
@@ -34,6 +34,7 @@ export function Count({ position, solver, noSolution }: Props) {
     <>
       <LiveText aria-live="polite" class={styles.pictureCount}>
         {solverDelay(solver) ?? wording()}
+        {grade && ` ${pictures.level(text.gallery.levels[grade.level])}`}
       </LiveText>
       <SolverState solver={solver} />
     </>

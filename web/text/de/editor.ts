@@ -60,8 +60,9 @@ export const editor: typeof english.editor = {
     none: "Keine Lösung",
     one: "Eine Lösung",
     fair: "Das Rätsel ist fair und spielbereit.",
-    fairWithTurns: (count) => `Ein faires Rätsel. Mit Drehungen ${number(count)}.`,
-    withTurns: (count) => `Mit Drehungen ${number(count)}.`,
+    mustGuess: "Bis auf Symmetrie eine, doch man muss raten.",
+    withTurns: (count) => `${number(count)} samt Drehungen.`,
+    withMirrors: (count) => `${number(count)} samt Symmetrien.`,
     exactly: solutions,
     atLeast: (count) => `Mindestens ${solutions(count)}`,
     several: "Mehr als eine Lösung",
@@ -71,6 +72,14 @@ export const editor: typeof english.editor = {
     challenging: "Vorgaben werden gewählt …",
     wouldSolve: "es bliebe nichts zu lösen",
     noChallenge: (cause) => `Keine neuen Vorgaben: ${cause}.`,
+  },
+
+  grade: {
+    hardest: "Schwerster Schritt",
+    needs: (names) => `Techniken: ${names.join(", ")}`,
+    trialAndError: "Ausprobieren",
+    stuck: "Hier findet keine der Techniken einen Schritt. Man muss Züge ausprobieren.",
+    upToSymmetry: "Drehungen und Spiegelbilder eines Zugs zählen als einer.",
   },
 
   compare: {

@@ -45,6 +45,7 @@ export const pictures: typeof english = {
     cancel: "Abbrechen",
     read: "Brett lesen",
   },
+  level: (level) => `Stufe: ${level}.`,
   counts: {
     one: "Dieses Brett hat genau eine Lösung.",
     many: (count) => `Dieses Brett hat ${counted(count, "Lösung", "Lösungen")}.`,

@@ -127,6 +127,7 @@ export const sharing: typeof english.sharing = {
     tooLarge:
       "Dieses Rätsel ist zu groß für die Seite. Der Befehl py-solver kann es trotzdem lösen.",
     unshown: "Ein Teil dieses Rätsels liegt zu weit neben dem Brett, um es zu zeigen.",
+    level: (level) => `Stufe: ${level}`,
     placed: (moves) => `${number(moves)} gesetzt`,
     play: "Spielen",
     keep: "Behalten und spielen",

@@ -58,8 +58,9 @@ export const editor = {
     none: "No solution",
     one: "One solution",
     fair: "It’s a fair puzzle, ready to play.",
-    fairWithTurns: (count: string) => `A fair puzzle. ${number(count)} if you count its turns.`,
-    withTurns: (count: string) => `${number(count)} if you count their turns.`,
+    mustGuess: "One up to symmetry, but a player must guess.",
+    withTurns: (count: string) => `${number(count)} with turns.`,
+    withMirrors: (count: string) => `${number(count)} with turns and mirrors.`,
     exactly: (count: string) => counted(count, "solution"),
     atLeast: (count: string) => `At least ${counted(count, "solution")}`,
     several: "More than one solution",
@@ -69,6 +70,14 @@ export const editor = {
     challenging: "Choosing givens…",
     wouldSolve: "they would leave nothing to solve",
     noChallenge: (cause: string) => `No givens were added: ${cause}.`,
+  },
+
+  grade: {
+    hardest: "Hardest step",
+    needs: (names: string[]) => `Techniques: ${names.join(", ")}`,
+    trialAndError: "Trial and error",
+    stuck: "None of the techniques finds a step here, so a player has to try moves out.",
+    upToSymmetry: "Turns and mirror images of a move count as one.",
   },
 
   compare: {

@@ -42,6 +42,7 @@ export const pictures = {
     cancel: "Cancel",
     read: "Read the board",
   },
+  level: (level: string) => `Level: ${level}.`,
   counts: {
     one: "This board has one solution.",
     many: (count: string) => `This board has ${counted(count, "solution")}.`,

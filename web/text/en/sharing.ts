@@ -123,6 +123,7 @@ export const sharing = {
     problem: (cause: string) => `This can’t be read: ${cause}`,
     tooLarge: "This puzzle is too large for the page. The py-solver command can still solve it.",
     unshown: "Part of this puzzle is too far off the board to show.",
+    level: (level: string) => `level: ${level}`,
     placed: (moves: number) => `${number(moves)} placed`,
     play: "Play",
     keep: "Keep and play",

@@ -55,8 +55,9 @@ export const editor: typeof english.editor = {
     none: "해답 없음",
     one: "해답 하나",
     fair: "제대로 된 퍼즐이에요. 바로 풀 수 있어요.",
-    fairWithTurns: (count) => `제대로 된 퍼즐이에요. 회전까지 세면 ${number(count)}개예요.`,
+    mustGuess: "대칭을 빼면 하나지만, 풀 때는 찍어야 해요.",
     withTurns: (count) => `회전까지 세면 ${number(count)}개예요.`,
+    withMirrors: (count) => `대칭까지 세면 ${number(count)}개예요.`,
     exactly: solutions,
     atLeast: (count) => `${solutions(count)} 이상`,
     several: "해답이 둘 이상",
@@ -66,6 +67,14 @@ export const editor: typeof english.editor = {
     challenging: "미리 놓을 수를 고르는 중…",
     wouldSolve: "풀 것이 남지 않아요",
     noChallenge: (cause) => `미리 놓은 수가 없어요: ${cause}.`,
+  },
+
+  grade: {
+    hardest: "가장 어려운 단계",
+    needs: (names) => `기법: ${names.join(", ")}`,
+    trialAndError: "시행착오",
+    stuck: "여기서는 어떤 기법으로도 다음 단계를 찾을 수 없어서, 직접 놓아 봐야 해요.",
+    upToSymmetry: "돌리거나 뒤집어서 같은 수는 하나로 세요.",
   },
 
   compare: {

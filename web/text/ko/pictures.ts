@@ -44,6 +44,7 @@ export const pictures: typeof english = {
     cancel: "취소",
     read: "판 읽기",
   },
+  level: (level) => `난이도: ${level}.`,
   counts: {
     one: "이 판은 해답이 하나예요.",
     many: (count) => `이 판은 해답이 ${things(count)}예요.`,

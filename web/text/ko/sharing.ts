@@ -122,6 +122,7 @@ export const sharing: typeof english.sharing = {
     problem: (cause) => `읽을 수 없어요. 풀이기의 영어 메시지: ${cause}`,
     tooLarge: "이 페이지에는 너무 큰 퍼즐이에요. py-solver 명령으로는 풀 수 있어요.",
     unshown: "퍼즐의 일부가 판에서 너무 멀리 있어 보여 줄 수 없어요.",
+    level: (level) => `난이도: ${level}`,
     placed: (moves) => `${things(moves)} 놓임`,
     play: "풀기",
     keep: "보관하고 풀기",
