@@ -16,7 +16,7 @@ import { Swatched } from "../../ui/Swatched";
 import { Answer } from "./Answer";
 import { Compare } from "./Compare";
 import editorStyles from "./editor.module.css";
-import { HardestStep, techniqueNames } from "./HardestStep";
+import { HardestStep, listTechniques } from "./HardestStep";
 import type { Finding, Inspector } from "./inspector";
 
 interface Wording {
@@ -27,6 +27,8 @@ interface Wording {
   /** A count that is still growing. Screen readers are spared it. */
   running?: string;
   level?: string;
+  /** There are two counts to tell. */
+  isLong?: boolean;
   detail?: string;
 }
 
@@ -53,8 +55,7 @@ function single(turned: string | undefined, { edits, inspector }: Props): Wordin
     const headline = words.exactly(turned);
     return { tone: "ambiguous", icon: "solutions", headline, level, detail: words.mustGuess };
   }
-  const names = grade ? techniqueNames(grade) : [];
-  const needs = names.length > 0 ? text.spoken.facts(names) : !turned && words.fair;
+  const needs = (grade && listTechniques(grade)) || (!turned && words.fair);
   const detail = [turned && withImages(puzzle, turned), needs].filter(Boolean).join(" ");
   return { tone: "promising", icon: "check", headline: words.one, level, detail };
 }
@@ -77,6 +78,7 @@ function counted(
     icon: "solutions",
     headline: counting ? (state === "many" ? words.several : words.solvable) : count,
     running: counting ? count : undefined,
+    isLong: hasImages && !challenge?.error,
     detail: challenge?.error
       ? words.noChallenge(challenge.error)
       : [turned, marked].filter(Boolean).join(" "),
@@ -127,7 +129,7 @@ function wording(props: Props): Wording {
 /** Tells what the draft lacks, or how many solutions it has and how hard it is. */
 export function FindingChip(props: Props) {
   const { edits, inspector, solver } = props;
-  const { tone, icon, headline, running, level, detail } = wording(props);
+  const { tone, icon, headline, running, level, isLong, detail } = wording(props);
   const rivals = inspector.rivals.value;
   const answer = inspector.answer.value;
   // A dialog stays open only while the puzzle is the one that it was opened for.
@@ -138,14 +140,14 @@ export function FindingChip(props: Props) {
   const shows = opened?.puzzle === draft.puzzle && opened.shows;
   return (
     <>
-      <div class={`outlined slim across ${styles.chip} ${editorStyles.findings}`} data-tone={tone}>
+      <div class={`outlined slim across ${styles.chip} ${editorStyles.findings}`} data-tone={tone} data-crowded={level || isLong ? "" : undefined}>
         <span class={styles.chipIcon}>
           <Icon name={icon} />
         </span>
         <LiveText data-finding={inspector.finding.value.state}>
           <strong class={running && "spoken"}>
             {headline}
-            {level && <span data-level> · {level}</span>}
+            {level && ` · ${level}`}
           </strong>
           {running && <strong aria-hidden="true">{running}</strong>}{" "}
           {detail && (

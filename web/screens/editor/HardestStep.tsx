@@ -10,13 +10,14 @@ import { Walk } from "../../teach/Walk";
 import { teaching, techniques } from "../../text";
 import { editor } from "../../text/editor";
 import { Dialog } from "../../ui/Dialog";
+import styles from "./editor.module.css";
 
 const words = editor.grade;
 
-/** Hardest first. */
-export function techniqueNames({ techniques: rules, stuck }: Grade): string[] {
+/** Hardest first. A name may have a comma in it. */
+export function listTechniques({ techniques: rules, stuck }: Grade): string {
   const names = new Set(rules.map((rule) => techniques.names[rule]));
-  return stuck ? [words.trialAndError, ...names] : [...names];
+  return (stuck ? [words.trialAndError, ...names] : [...names]).join("\u00a0· ");
 }
 
 interface Props {
@@ -45,7 +46,8 @@ export function HardestStep({ draft: { puzzle, given }, grade, hardest, onClose 
         at={at}
         count={frames.length}
         turnTo={turnTo}
-        lead={<p>{words.needs(techniqueNames(grade))}</p>}
+        layout={frame ? undefined : styles.stuck}
+        lead={<p>{words.needs(listTechniques(grade))}</p>}
         middle={frame && <span>{teaching.frameCount(at, frames.length)}</span>}
       >
         {frame ? (

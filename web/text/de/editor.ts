@@ -67,7 +67,7 @@ export const editor: typeof english.editor = {
     atLeast: (count) => `Mindestens ${solutions(count)}`,
     several: "Mehr als eine Lösung",
     solvable: "Es hat eine Lösung",
-    differ: "Zwei unterscheiden sich wie markiert.",
+    differ: "Markiert: wo zwei abweichen.",
     allTilesDiffer: "Zwei unterscheiden sich in jeder Karte.",
     challenging: "Vorgaben werden gewählt …",
     wouldSolve: "es bliebe nichts zu lösen",
@@ -76,7 +76,7 @@ export const editor: typeof english.editor = {
 
   grade: {
     hardest: "Schwerster Schritt",
-    needs: (names) => `Techniken: ${names.join(", ")}`,
+    needs: (names) => `Techniken: ${names}`,
     trialAndError: "Ausprobieren",
     stuck: "Hier findet keine der Techniken einen Schritt. Man muss Züge ausprobieren.",
     upToSymmetry: "Drehungen und Spiegelbilder eines Zugs zählen als einer.",

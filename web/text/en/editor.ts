@@ -74,7 +74,7 @@ export const editor = {
 
   grade: {
     hardest: "Hardest step",
-    needs: (names: string[]) => `Techniques: ${names.join(", ")}`,
+    needs: (names: string) => `Techniques: ${names}`,
     trialAndError: "Trial and error",
     stuck: "None of the techniques finds a step here, so a player has to try moves out.",
     upToSymmetry: "Turns and mirror images of a move count as one.",

@@ -71,7 +71,7 @@ export const editor: typeof english.editor = {
 
   grade: {
     hardest: "가장 어려운 단계",
-    needs: (names) => `기법: ${names.join(", ")}`,
+    needs: (names) => `기법: ${names}`,
     trialAndError: "시행착오",
     stuck: "여기서는 어떤 기법으로도 다음 단계를 찾을 수 없어서, 직접 놓아 봐야 해요.",
     upToSymmetry: "돌리거나 뒤집어서 같은 수는 하나로 세요.",
