@@ -40,42 +40,6 @@ class Tally(TypedDict):
     distinct: NotRequired[str]
 
 
-class StatusRequest(TypedDict):
-    """Answered by a stream of `Status`: the verdict first, then a growing count.
-
-    The complete count has `distinct` where a turned board is the same answer, and that is fewer.
-    """
-
-    type: Literal["status"]
-    position: Position
-    # As a setter counts: every tally has `distinct`, and if that ends as 1, the grade follows.
-    graded: NotRequired[bool]
-
-
-class HardestStep(TypedDict):
-    moves: list[Move]  # this and the next two are what the steps before it have found
-    crosses: list[Cell]
-    notes: list[list[Cell]]
-    deduction: NotRequired["Deduction"]  # none where the techniques get stuck
-    up_to_symmetry: bool  # its cases leave out the images of each other
-
-
-class Grade(TypedDict):
-    level: Level
-    techniques: list[Rule]  # hardest first
-    stuck: bool  # the techniques don't reach the solution
-    hardest: HardestStep | None  # none if nothing has to be worked out
-
-
-class Status(TypedDict):
-    verdict: Verdict
-    reason: Reason
-    tally: Tally | None
-    wrong_crosses: NotRequired[list[Cell]]  # the fewest, if every solution needs a crossed square
-    wrong_notes: NotRequired[list[list[Cell]]]
-    grade: NotRequired[Grade]
-
-
 class HintRequest(TypedDict):
     """Answered by one `Hint`."""
 
@@ -149,6 +113,42 @@ class Deduction(TypedDict):
     fitting: NotRequired[Fitting]  # for the move of a solid
     uses: NotRequired[list[Subject]]  # the rows, columns and regions whose counts it relies on
     details: NotRequired[list[Detail]]  # shown in turn, in place of the rule's one picture
+
+
+class HardestStep(TypedDict):
+    moves: list[Move]  # this and the next two are what the steps before it have found
+    crosses: list[Cell]
+    notes: list[list[Cell]]
+    deduction: NotRequired[Deduction]  # none where the techniques get stuck
+    up_to_symmetry: bool  # its cases leave out the images of each other
+
+
+class Grade(TypedDict):
+    level: Level
+    techniques: list[Rule]  # hardest first
+    stuck: bool  # the techniques don't reach the solution
+    hardest: HardestStep | None  # none if nothing has to be worked out
+
+
+class StatusRequest(TypedDict):
+    """Answered by a stream of `Status`: the verdict first, then a growing count.
+
+    The complete count has `distinct` where a turned board is the same answer, and that is fewer.
+    """
+
+    type: Literal["status"]
+    position: Position
+    # As a setter counts: every tally has `distinct`, and if that ends as 1, the grade follows.
+    graded: NotRequired[bool]
+
+
+class Status(TypedDict):
+    verdict: Verdict
+    reason: Reason
+    tally: Tally | None
+    wrong_crosses: NotRequired[list[Cell]]  # the fewest, if every solution needs a crossed square
+    wrong_notes: NotRequired[list[list[Cell]]]
+    grade: NotRequired[Grade]
 
 
 class ExplainRequest(TypedDict):

@@ -144,7 +144,7 @@ def test_a_design_shows_its_level_and_its_hardest_step(player):
     player.button("Hardest step").click()
     dialog = player.page.get_by_role("dialog")
     expect(dialog).to_contain_text("Techniques: Locked in")
-    expect(dialog.get_by_role("status")).to_contain_text("rows 1, 2 and 3", ignore_case=True)
+    expect(dialog.get_by_role("status")).to_contain_text("4 missing stars of rows 1 to 3")
 
 
 def test_edge_tiles_are_given_by_hand(player):

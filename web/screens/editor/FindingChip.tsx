@@ -140,7 +140,11 @@ export function FindingChip(props: Props) {
   const shows = opened?.puzzle === draft.puzzle && opened.shows;
   return (
     <>
-      <div class={`outlined slim across ${styles.chip} ${editorStyles.findings}`} data-tone={tone} data-crowded={level || isLong ? "" : undefined}>
+      <div
+        class={`outlined slim across ${styles.chip} ${editorStyles.findings}`}
+        data-tone={tone}
+        data-crowded={level || isLong ? "" : undefined}
+      >
         <span class={styles.chipIcon}>
           <Icon name={icon} />
         </span>

@@ -51,8 +51,7 @@ function Header({ edits }: { edits: Edits }) {
 }
 
 function Actions({ inspector, play }: { inspector: Inspector; play(): void }) {
-  const { state } = inspector.finding.value;
-  const mayHaveRivals = state === "many" || state === "some";
+  const mayHaveRivals = inspector.mayHaveRivals.value;
   return (
     <div class={`toolbar ${playStyles.actions}`}>
       <Button

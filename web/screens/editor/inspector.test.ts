@@ -75,6 +75,7 @@ test("an answer that only turns is one solution, with nothing to compare", () =>
   });
   answer("solutions", { solutions: [queensOn(0, 2)], last: true });
   expect(inspector.finding.value).toEqual({ state: "one", turned: "4" });
+  expect(inspector.mayHaveRivals.value).toBe(true);
   expect([inspector.answer.value, inspector.rivals.value]).toEqual([queensOn(0, 2), []]);
 });
 

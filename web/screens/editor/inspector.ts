@@ -78,6 +78,11 @@ export class Inspector {
 
   readonly finding = computed(() => this.obstacle.value ?? findingOf(this.replies.value?.status));
   readonly isPlayable = computed(() => !this.obstacle.value && !this.replies.value?.status?.error);
+  /** The images of one answer are rivals too: a given tells them apart. */
+  readonly mayHaveRivals = computed(() => {
+    const finding = this.finding.value;
+    return finding.state === "one" ? !!finding.turned : ["many", "some"].includes(finding.state);
+  });
   /** How many solutions there are to show. */
   private readonly shown = computed(() => SHOWN[this.finding.value.state] ?? 0);
   /** It follows the count, if that is one. */
