@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from .coach.deductions import Deduction
 from .core.puzzle import Cell, M, Note, Puzzle, PuzzleError, PuzzleFile, Reason, State
-from .core.terms import DetailKind, Form, Level, PruneCode, ReasonCode, Rule, StarsBasis
+from .core.terms import (
+    DetailKind,
+    Form,
+    Level,
+    MendObstacle,
+    PruneCode,
+    ReasonCode,
+    Rule,
+    StarsBasis,
+)
 from .engine.jobs import Deadline, Job
 from .generation.dice import Dice
 from .notation.pictures import Canvas, Line
@@ -58,6 +67,14 @@ class MendOrder(NamedTuple):
 class Mended(NamedTuple):
     state: State  # it has one solution, and no givens or moves
     changed: Sequence[Cell]  # none if the puzzle was right already
+
+
+class UnmendableError(PuzzleError):
+    """From a mender that has proved that there is no mend."""
+
+    def __init__(self, obstacle: MendObstacle, message: str) -> None:
+        super().__init__(message)
+        self.obstacle = obstacle
 
 
 # Yields a share of its work that never falls, slice by slice. Returns None if it finds nothing.

@@ -28,6 +28,8 @@ DetailKind = Literal[
 ]
 Turns = Literal["flip", "rotate", "none"]
 Level = Literal["easy", "medium", "hard", "expert"]
+# Why no mend can exist: no cover by dominoes, two covers with the same numbers, or the pins.
+MendObstacle = Literal["cover", "twins", "pinned"]
 Verdict = Literal["solved", "promising", "dead_end", "conflict", "unknown"]
 Cure = Literal["corners", "new_photo", "new_screenshot"]  # for a poor reading of a picture
 # Of two forms that fit a text equally well, the earlier is the likelier.

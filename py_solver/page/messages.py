@@ -12,6 +12,7 @@ from ..core.terms import (
     DetailKind,
     Form,
     Level,
+    MendObstacle,
     Move,
     Position,
     Puzzle,
@@ -306,6 +307,7 @@ class Mend(TypedDict):
     progress: float  # it never falls, and is 1 in the last answer
     position: Position | None  # in the last answer, unless nothing was found
     changed: list[Cell]  # none if the design was right already
+    obstacle: NotRequired[MendObstacle]  # in the last answer, if there can be no mend
 
 
 class PiecesRequest(TypedDict):

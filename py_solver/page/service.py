@@ -15,6 +15,7 @@ from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, nea
 from ..coach.verdict import judge_and_explain, judge_without_search
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
+from ..family import UnmendableError
 from ..formats.json_form import move_to_json, position_from_json, position_to_json, reason_to_json
 from ..generation.givens import add_givens
 from ..generators import generate
@@ -102,7 +103,10 @@ def _about_position(request: messages.PositionRequest) -> Answers:
         with_givens = yield from add_givens(state, Deadline(SEARCH_SECONDS))
         yield messages.Generated(progress=1, position=position_to_json(with_givens))
     elif request["type"] == "mend":
-        yield from _mend(state, request)
+        try:
+            yield from _mend(state, request)
+        except UnmendableError as error:
+            yield messages.Mend(progress=1, position=None, changed=[], obstacle=error.obstacle)
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
             yield _tally(tally)

@@ -226,3 +226,24 @@ def test_the_gallery_keeps_own_puzzles(player):
     player.visit("edit/torn")
     expect(page.get_by_text("isn’t saved in this browser")).to_be_visible()
     assert '{"changed":' in stored(player).values()
+
+
+@pytest.mark.solver
+def test_a_region_board_is_mended_around_a_pin(phone):
+    begin(phone, "Queens")
+    choose(phone, "Board size", "4 × 4")
+    for row in (1, 2, 3):
+        phone.button("New region").tap()
+        phone.swipe(centre(phone.cell(row, 0)), centre(phone.cell(row, 3)))
+    expect_finding(phone, "many")
+    phone.button("Mend").press("Enter")
+    expect(phone.button("Add givens instead")).to_be_visible()
+    phone.cell(3, 0).tap()
+    phone.button("Mend").press("Enter")
+    expect_finding(phone, "one")
+    expect(phone.cells_with("region D, pinned")).to_have_count(4)
+    expect(phone.cells_with("changed, before").first).to_be_attached()
+    phone.button("Done").press("Enter")
+    expect(phone.button("Mend")).to_be_focused()
+    phone.button("Undo").tap()
+    expect_finding(phone, "many", "2 solutions")

@@ -16,6 +16,16 @@ export interface DeskProps<P extends Puzzle, M extends Move> {
   proof: Mark[];
 }
 
+/** What the editor needs of a puzzle whose regions the solver can mend. */
+export interface Regions {
+  /** Whether a mend moves their borders, or changes their rules. */
+  changes: "borders" | "rules";
+  /** The name by which the cell's region is pinned, if it has one. */
+  nameAt(cell: Cell): string | undefined;
+  /** The cell's region, as a screen reader is told of it. */
+  describe(cell: Cell): string;
+}
+
 /** One family's part of the editor. */
 export interface Desk<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Its stage and its panel. */
@@ -28,6 +38,8 @@ export interface Desk<P extends Puzzle = Puzzle, M extends Move = Move> {
   describeLack?(puzzle: P): string;
   /** What to say of two solutions whose differences the view leaves unmarked. */
   describeUnmarked?(puzzle: P, differing: M[]): string | false;
+  /** Null if this puzzle can't be mended. */
+  regionsOf?(puzzle: P): Regions | null;
 }
 
 export function blankFile(desk: Desk, model: Puzzle): PuzzleFile {

@@ -1,6 +1,7 @@
 """Number dominoes: cover the board with all the dominoes, so that each region keeps its rule."""
 
-from ...family import Family, PastedForm, SizedGenerator, printing_in
+from ...core.puzzle import State
+from ...family import Family, Mending, MendOrder, PastedForm, SizedGenerator, printing_in
 from . import forms, pictures
 from .dominoes import HIGHEST_NUMBER
 from .examples import EXAMPLES
@@ -10,6 +11,13 @@ from .published import published_fit, read_published
 from .rules import LONGEST_SIDE, MOST_CELLS, MOST_DOMINOES, Pips
 from .textbook import PipsProblem
 from .words import TECHNIQUES, note_text
+
+
+def _mend(state: State, order: MendOrder) -> Mending:
+    from .generator.mender import mend  # only setters need it
+
+    return mend(state, order)
+
 
 FAMILY = Family(
     Pips,
@@ -38,6 +46,7 @@ FAMILY = Family(
     generators={
         "pips": SizedGenerator("Number dominoes", SIZES, 8, attempt_pips, size_words="({0})")
     },
+    mend=_mend,
     limits={
         "dominoes": MOST_DOMINOES,
         "dominoCells": MOST_CELLS,

@@ -16,17 +16,19 @@ import type { Open } from "../../play/route";
 import { newOwnId } from "../../storage/ownPuzzles";
 import { text } from "../../text";
 import { editor } from "../../text/editor";
-import { Button } from "../../ui/Button";
 import { goTo, renameTo, visit } from "../../ui/back";
 import { useTitle } from "../../ui/hooks";
 import { Lazy } from "../../ui/Lazy";
 import { ignoreSecondTap } from "../../ui/secondTap";
 import { historyTools, Toolbar } from "../../ui/Toolbar";
+import { Actions } from "./Actions";
 import { DraftSaver } from "./draftSaver";
 import styles from "./editor.module.css";
 import { FindingChip } from "./FindingChip";
 import { Inspector } from "./inspector";
 import { LossNote } from "./LossNote";
+import { MendDesk } from "./MendDesk";
+import { Mending } from "./mending";
 import { withFittingMoves } from "./moves";
 import { modelOf, Start } from "./Start";
 
@@ -47,27 +49,6 @@ function Header({ edits }: { edits: Edits }) {
       />
       <Toolbar tools={historyTools(edits)} />
     </header>
-  );
-}
-
-function Actions({ inspector, play }: { inspector: Inspector; play(): void }) {
-  const mayHaveRivals = inspector.mayHaveRivals.value;
-  return (
-    <div class={`toolbar ${playStyles.actions}`}>
-      <Button
-        label={editor.challenge}
-        icon="target"
-        disabled={!mayHaveRivals || inspector.challenge.value?.done === false}
-        run={() => inspector.makeChallenge()}
-      />
-      <Button
-        label={editor.play}
-        icon="play"
-        look="primary"
-        disabled={!inspector.isPlayable.value}
-        run={play}
-      />
-    </div>
   );
 }
 
@@ -98,21 +79,46 @@ function Editing({ id, desk, first, services }: Props & { first: Draft }) {
     saver.ensureSaved();
     goTo(ownLink(id));
   }
+  const [mending, setMending] = useState<Mending | null>(null);
+  const canMend = !!desk.regionsOf?.(edits.puzzle.value);
+  const mayMend = canMend && inspector.isPlayable.value;
+  // Undo may go back to a draft that is not finished.
+  useLayoutEffect(() => void (mayMend || setMending(null)), [mayMend]);
+  const toggleMending = () => setMending(mending ? null : new Mending(edits, solver));
+  function addGivens() {
+    setMending(null);
+    inspector.makeChallenge();
+  }
+  const findings = <FindingChip desk={desk} edits={edits} inspector={inspector} solver={solver} />;
   useTitle(text.pageTitle(text.own.editNamed(edits.draft.value.title || text.own.untitled)));
   return (
     <div class={`${playStyles.play} ${styles.editor}`}>
       <Header edits={edits} />
       <main class={styles.desk}>
-        <FindingChip desk={desk} edits={edits} inspector={inspector} solver={solver} />
-        <desk.View
-          edits={edits}
-          differing={inspector.differing.value}
-          trouble={inspector.trouble.value}
-          proof={proof}
-          solver={solver}
-        />
+        {mending && mayMend ? (
+          <MendDesk
+            {...{ mending, desk, solver, findings }}
+            puzzle={edits.puzzle.value}
+            addGivens={inspector.mayHaveRivals.value ? addGivens : undefined}
+            close={() => setMending(null)}
+          />
+        ) : (
+          <>
+            {findings}
+            <desk.View
+              edits={edits}
+              differing={inspector.differing.value}
+              trouble={inspector.trouble.value}
+              proof={proof}
+              solver={solver}
+            />
+          </>
+        )}
         <LossNote edits={edits} />
-        <Actions inspector={inspector} play={play} />
+        <Actions
+          {...{ inspector, mending, play }}
+          toggleMending={canMend ? toggleMending : undefined}
+        />
       </main>
     </div>
   );

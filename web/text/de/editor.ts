@@ -82,6 +82,49 @@ export const editor: typeof english.editor = {
     upToSymmetry: "Drehungen und Spiegelbilder eines Zugs zählen als einer.",
   },
 
+  mend: {
+    title: "Ausbessern",
+    another: "Noch eine",
+    cancel: "Abbrechen",
+    done: "Fertig",
+    level: "Stufe",
+    anyLevel: "Beliebige Stufe",
+    before: "Vorher zeigen",
+    givens: "Lieber Vorgaben setzen",
+    how: {
+      borders: "Grenzen werden verschoben, bis nur eine Lösung bleibt.",
+      rules: "Regeln werden geändert, bis nur eine Lösung bleibt.",
+    },
+    pin: "Tippe auf eine Region, um sie festzuhalten.",
+    pins: (count) => `${counted(count, "Region", "Regionen")} festgehalten`,
+    pinned: "festgehalten",
+    searching: "Suche läuft …",
+    changed: {
+      borders: (count) => `${counted(count, "Feld hat", "Felder haben")} die Region gewechselt.`,
+      rules: (count) => `Auf ${counted(count, "Feld", "Feldern")} hat sich die Regel geändert.`,
+    },
+    marked: "Die Änderung ist gestrichelt. „Rückgängig“ nimmt sie zurück.",
+    was: (region) => `geändert, vorher: ${region}`,
+    becomes: (region) => `geändert, nachher: ${region}`,
+    dropped: "Das Rätsel hat sich geändert, darum wurde die Suche beendet.",
+    needless: "Nichts auszubessern",
+    chooseLevel: "Es hat schon genau eine Lösung. Wähle eine andere Stufe.",
+    nothing: "Nichts gefunden",
+    noOther: "Keine weitere gefunden",
+    advice: {
+      pins: "Halte weniger Regionen fest.",
+      level: "Wähle eine andere oder eine beliebige Stufe.",
+      again: "Versuche es noch einmal, oder ändere das Brett ein wenig von Hand.",
+    },
+    hopeless: "Nicht auszubessern",
+    causes: {
+      cover: "Dominosteine können dieses Brett mit keinen Regeln bedecken. Ändere seine Form.",
+      twins:
+        "Wie diese Steine auch liegen, sie können dieselben Zahlen auf eine zweite Art zeigen. Das unterscheidet keine Regel. Ändere einen Stein.",
+      pinned: "Mit den festgehaltenen Regionen gibt es nie genau eine Lösung. Halte weniger fest.",
+    },
+  },
+
   compare: {
     open: "Vergleichen",
     title: "Zwei Lösungen",

@@ -80,6 +80,49 @@ export const editor = {
     upToSymmetry: "Turns and mirror images of a move count as one.",
   },
 
+  mend: {
+    title: "Mend",
+    another: "Another",
+    cancel: "Cancel",
+    done: "Done",
+    level: "Level",
+    anyLevel: "Any level",
+    before: "Show before",
+    givens: "Add givens instead",
+    how: {
+      borders: "Borders move until just one solution is left.",
+      rules: "Rules change until just one solution is left.",
+    },
+    pin: "Press a region to pin it, and it stays as it is.",
+    pins: (count: number) => `${counted(count, "region")} pinned`,
+    pinned: "pinned",
+    searching: "Searching…",
+    changed: {
+      borders: (count: number) => `${counted(count, "square")} moved to another region.`,
+      rules: (count: number) => `The rule changed on ${counted(count, "cell")}.`,
+    },
+    marked: "Dashes mark the change, and Undo takes it back.",
+    was: (region: string) => `changed, before: ${region}`,
+    becomes: (region: string) => `changed, after: ${region}`,
+    dropped: "The puzzle changed, so the search stopped.",
+    needless: "Nothing to mend",
+    chooseLevel: "It has one solution as it is. Choose another level.",
+    nothing: "No mend found",
+    noOther: "No other mend found",
+    advice: {
+      pins: "Pin fewer regions.",
+      level: "Choose another level, or any.",
+      again: "Try again, or change the board a little by hand.",
+    },
+    hopeless: "It can’t be mended",
+    causes: {
+      cover: "Dominoes can’t cover this board, whatever its rules. Change its shape.",
+      twins:
+        "Wherever these dominoes lie, they can show the same numbers in a second way, and no rule can tell the two apart. Change a domino.",
+      pinned: "With these regions pinned, it can’t have just one solution. Pin fewer.",
+    },
+  },
+
   compare: {
     open: "Compare",
     title: "Two solutions",

@@ -77,6 +77,49 @@ export const editor: typeof english.editor = {
     upToSymmetry: "돌리거나 뒤집어서 같은 수는 하나로 세요.",
   },
 
+  mend: {
+    title: "다듬기",
+    another: "다른 방법",
+    cancel: "취소",
+    done: "완료",
+    level: "난이도",
+    anyLevel: "난이도 상관없음",
+    before: "이전 모습 보기",
+    givens: "대신 주어진 수 넣기",
+    how: {
+      borders: "해답이 하나만 남을 때까지 경계를 옮겨요.",
+      rules: "해답이 하나만 남을 때까지 규칙을 바꿔요.",
+    },
+    pin: "그대로 둘 영역은 눌러서 고정하세요.",
+    pins: (count) => `영역 ${things(count)} 고정됨`,
+    pinned: "고정됨",
+    searching: "찾는 중…",
+    changed: {
+      borders: (count) => `${number(count)}칸이 다른 영역으로 옮겨졌어요.`,
+      rules: (count) => `${number(count)}칸의 규칙이 바뀌었어요.`,
+    },
+    marked: "바뀐 곳은 점선으로 표시했어요. 실행 취소로 되돌릴 수 있어요.",
+    was: (region) => `바뀜, 이전: ${region}`,
+    becomes: (region) => `바뀜, 이후: ${region}`,
+    dropped: "퍼즐이 바뀌어서 찾기를 멈췄어요.",
+    needless: "다듬을 곳이 없어요",
+    chooseLevel: "이미 해답이 하나예요. 다른 난이도를 골라 보세요.",
+    nothing: "방법을 찾지 못했어요",
+    noOther: "다른 방법을 찾지 못했어요",
+    advice: {
+      pins: "고정한 영역을 줄여 보세요.",
+      level: "다른 난이도나 ‘난이도 상관없음’을 골라 보세요.",
+      again: "다시 시도하거나, 판을 직접 조금 바꿔 보세요.",
+    },
+    hopeless: "다듬을 수 없어요",
+    causes: {
+      cover: "규칙과 상관없이 도미노로 덮을 수 없는 판이에요. 판의 모양을 바꾸세요.",
+      twins:
+        "이 도미노들은 어떻게 놓아도 같은 수가 나오게 놓는 방법이 또 있어서, 규칙으로는 구별할 수 없어요. 도미노를 바꾸세요.",
+      pinned: "이 영역들을 고정하면 해답을 하나로 만들 수 없어요. 고정을 줄이세요.",
+    },
+  },
+
   compare: {
     open: "비교",
     title: "두 해답",

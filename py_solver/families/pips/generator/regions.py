@@ -1,6 +1,7 @@
 """The regions of a puzzle in the making, which have no names yet."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ class Region(NamedTuple):
     rule: RegionRule
 
     def is_kept_by(self, number_at: Mapping[Cell, int]) -> bool:
-        return self.rule.allows([number_at[cell] for cell in self.cells], 0, HIGHEST)
+        return self.rule.may_allow([number_at[cell] for cell in self.cells], 0)
 
 
 def region_of(test: Test, cells: Iterable[Cell], number_at: Mapping[Cell, int]) -> Region:
@@ -37,7 +38,7 @@ def region_of(test: Test, cells: Iterable[Cell], number_at: Mapping[Cell, int]) 
 
 def puzzle_of(solution: Sequence[DominoMove], regions: Iterable[Region]) -> Pips:
     """The dominoes are sorted, so that the tray gives nothing away."""
-    named = dict(zip(ascii_letters, sorted(regions), strict=False))
+    named = dict(zip(chain(ascii_letters, map(str, count())), sorted(regions), strict=False))
     name_at = {cell: NO_RULE for move in solution for cell in move.cells}
     name_at |= {cell: name for name, region in named.items() for cell in region.cells}
     rows, columns = (range(max(axis) + 1) for axis in zip(*name_at, strict=True))

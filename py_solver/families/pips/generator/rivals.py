@@ -20,11 +20,12 @@ def has_twin(solution: Sequence[DominoMove]) -> bool:
     number_at = numbers_of(solution)
 
     def ways(cells: set[Cell], tray: Counter[Domino]) -> int:
+        """It stops counting at two."""
         if not cells:
             return 1
         first, count = min(cells), 0
         for second in cells.intersection(SQUARES.neighbours(first)):
-            if tray[domino := domino_of([number_at[first], number_at[second]])]:
+            if count < 2 and tray[domino := domino_of([number_at[first], number_at[second]])]:
                 count += ways(cells - {first, second}, tray - Counter([domino]))
         return count
 
@@ -47,8 +48,11 @@ class Rivals:
                     self._note(zip(one.cells + other.cells, here + there, strict=True))
 
     def known(self, regions: Sequence[Region]) -> Change | None:
-        left = set(range(len(self._known))).difference(*map(self._shut_out_by, regions))
-        return self._known[min(left)] if left else None
+        return self._known[min(left)] if (left := self.let_in(regions)) else None
+
+    def let_in(self, regions: Sequence[Region]) -> set[int]:
+        """The numbers of the known rivals that keep all these rules."""
+        return set(range(len(self._known))).difference(*map(self._shut_out_by, regions))
 
     def search(self, puzzle: Pips) -> Job[Change | None]:
         """None if there is no rival, and empty if the search is too long."""

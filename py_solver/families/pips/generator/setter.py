@@ -24,7 +24,7 @@ _JOINED_TESTS: Sequence[Test] = "equal", "different", "sum"
 _RARITY = {"sum": 0, "less": 0.5, "more": 0.5, "equal": 0.7, "different": 2}
 
 
-class _Finding(NamedTuple):
+class Finding(NamedTuple):
     level: int | None  # None if it has a second answer, or is too hard
     loose: Sequence[Cell] = ()  # then, the cells that a further rule might settle
 
@@ -42,7 +42,7 @@ def choose_rules(
     """
     if has_twin(solution):
         return None
-    setter = _Setter(solution, regions, level, dice, ladder)
+    setter = Setter(solution, regions, level, dice, ladder)
     if not (yield from setter.tighten()):
         return None
     yield from setter.drop_rules()
@@ -53,7 +53,9 @@ def choose_rules(
     return puzzle_of(solution, setter.regions) if setter.needs == level else None
 
 
-class _Setter:
+class Setter:
+    """The steps of `choose_rules`. Each changes `regions`, and keeps `needs` at their level."""
+
     def __init__(
         self,
         solution: Sequence[DominoMove],
@@ -65,16 +67,13 @@ class _Setter:
         self._ladder = ladder
         self._solution, self._level, self._dice = solution, level, dice
         self._number_at, self._rivals = numbers_of(solution), Rivals(solution)
-        self._findings: dict[frozenset[Region], _Finding] = {}
+        self._findings: dict[frozenset[Region], Finding] = {}
         self.regions, self.needs = [*regions], level
 
     def tighten(self) -> Job[bool]:
         """Until the techniques of the level find the one answer."""
         while (finding := (yield from self._examine(self.regions))).level is None:
-            test_at = {cell: region.rule.test for region in self.regions for cell in region.cells}
-            cells = sorted(finding.loose, key=lambda cell: self._worth(test_at.get(cell, "sum")))
-            ways = (way for cell in cells for way in self._fix(cell))
-            if not (tighter := next(ways, None)):
+            if not (tighter := self._tighter(finding.loose)):
                 return False
             self.regions = tighter
         self.needs = finding.level
@@ -101,6 +100,11 @@ class _Setter:
                 is_low = 2 * region.rule.target < HIGHEST * len(region.cells)
                 bound = region_of("less" if is_low else "more", region.cells, self._number_at)
                 yield from self._try([region], [bound])
+
+    def _tighter(self, loose: Sequence[Cell]) -> list[Region] | None:
+        test_at = {cell: region.rule.test for region in self.regions for cell in region.cells}
+        cells = sorted(loose, key=lambda cell: self._worth(test_at.get(cell, "sum")))
+        return next((way for cell in cells for way in self._fix(cell)), None)
 
     def _joins(self) -> Iterator[tuple[Region, Region, Region]]:
         """Two regions, and one that says no more than they do."""
@@ -137,23 +141,23 @@ class _Setter:
         if (level := (yield from self._examine(regions)).level) is not None:
             self.regions, self.needs = regions, level
 
-    def _examine(self, regions: Sequence[Region]) -> Job[_Finding]:
+    def _examine(self, regions: Sequence[Region]) -> Job[Finding]:
         if rival := self._rivals.known(regions):
-            return _Finding(None, [*rival])
+            return Finding(None, [*rival])
         if (key := frozenset(regions)) not in self._findings:
             yield
             puzzle = puzzle_of(self._solution, regions)
             rival = yield from self._rivals.search(puzzle)
-            self._findings[key] = self._grade(puzzle) if rival is None else _Finding(None, [*rival])
+            self._findings[key] = self._grade(puzzle) if rival is None else Finding(None, [*rival])
         return self._findings[key]
 
-    def _grade(self, puzzle: Pips) -> _Finding:
+    def _grade(self, puzzle: Pips) -> Finding:
         puzzle.encoding.ladder = self._ladder
         start = candidates_in(State(puzzle))
         assert start
         suspects = ~as_bits(puzzle.encoding.options_of(self._solution))
         level, _, end, _ = grade(start, self._level, suspects)
         if level <= self._level:
-            return _Finding(level)
+            return Finding(level)
         subjects = (end.index.subjects[item] for item in end.open_items)
-        return _Finding(None, sorted({cell for subject in subjects for cell in subject.cells}))
+        return Finding(None, sorted({cell for subject in subjects for cell in subject.cells}))

@@ -17,11 +17,11 @@ import { editor, pipsEditor as words } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
 import { art } from "../art";
 import { stepped } from "../drafts";
-import { boardOf } from "../regions";
+import { boardOf, nameAt } from "../regions";
 import { DominoButton } from "./DominoButton";
 import { describeRule, factsOf } from "./describe";
 import styles from "./desk.module.css";
-import { ARROWS, STEPS, sizeOf } from "./edits";
+import { ARROWS, ruleAt, STEPS, sizeOf } from "./edits";
 import { Hand } from "./hand";
 import { Keypad, useRuleEntry } from "./Keypad";
 import type { Key } from "./typing";
@@ -180,4 +180,9 @@ export const desk: Desk<PipsPuzzle, DominoMove> = {
   blankLike: ({ kind }) => ({ kind, regions: [], rules: {}, dominoes: [] }),
   open: (puzzle) => ({ puzzle, frame: sizeOf(puzzle) }),
   describeLack,
+  regionsOf: (puzzle) => ({
+    changes: "rules",
+    nameAt: (cell) => (ruleAt(puzzle, cell) ? nameAt(puzzle, cell) : undefined),
+    describe: (cell) => listFacts(factsOf({ puzzle, given: [], moves: [] }, cell)),
+  }),
 };

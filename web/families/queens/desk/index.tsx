@@ -194,4 +194,10 @@ export const desk: Desk<QueensPuzzle, QueenMove> = {
     return isTooLarge(frame) ? null : { puzzle, frame };
   },
   describeLack: (puzzle) => editor.lacks.regions(regionNames(puzzle).length, puzzle.size),
+  regionsOf: ({ regions }) =>
+    regions && {
+      changes: "borders",
+      nameAt: ([row, column]) => regions[row][column],
+      describe: ([row, column]) => text.spoken.region(regions[row][column]),
+    },
 };
