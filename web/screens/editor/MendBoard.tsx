@@ -49,7 +49,7 @@ export function MendBoard({ puzzle, regions, pinned, changed, describeChange, pr
           {changed.length > 0 && <path class="veil" d={outline(layout, unchanged, 0, 0)} />}
           {art.Legend && <art.Legend puzzle={puzzle} />}
           <Pinned layout={layout} cells={pinned} />
-<Marks layout={layout} marks={mark("hint", changed)} />
+          <Marks layout={layout} marks={mark("hint", changed)} />
         </Scene>
       </Board>
     </div>

@@ -125,7 +125,9 @@ export function MendDesk({ mending, desk, puzzle, solver, findings, addGivens, c
       <MendBoard
         puzzle={showsBefore ? original : puzzle}
         regions={showsBefore ? before : after}
-        pinned={cells.filter((at) => mending.pinned.value.some((name) => name === before.nameAt(at)))}
+        pinned={cells.filter((at) =>
+          mending.pinned.value.some((name) => name === before.nameAt(at)),
+        )}
         changed={changed ?? []}
         describeChange={(cell) =>
           showsBefore ? words.becomes(after.describe(cell)) : words.was(before.describe(cell))
