@@ -19,6 +19,7 @@ from .core.terms import (
 )
 from .engine.jobs import Deadline, Job
 from .generation.dice import Dice
+from .notation.links import Packed
 from .notation.pictures import Canvas, Line
 from .notation.table import Table
 from .textbook.problem import Problem
@@ -124,6 +125,7 @@ class Family(NamedTuple, Generic[P, M]):
     read_puzzle: Callable[[Table], P]
     write_keys: Callable[[P], Iterable[str]]  # the lines of a file between `kind` and `placed`
     json_types: tuple[type, type]  # TypedDicts of a puzzle and a move; their module is exported
+    pack_link: Callable[[P, Sequence[M]], Packed]  # as the page's link form does
     draw_text: Callable[[P, Sequence[M], Sequence[Cell]], list[Line]]  # with moves and crosses
     draw_svg: Callable[[Canvas, P, Sequence[M], Sequence[Cell]], None]
     load_printing: Callable[[], "Printing"]  # for booklets; see `printing_in`

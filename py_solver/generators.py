@@ -1,6 +1,6 @@
 """New puzzles with exactly one solution, graded by the hardest technique that they need."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from . import catalog
@@ -9,6 +9,7 @@ from .core.puzzle import PuzzleError, PuzzleFile, State
 from .core.terms import Level
 from .engine.jobs import Deadline, Job
 from .families import GENERATORS, family_of
+from .formats.puzzle_file import puzzle_text
 from .generation.dice import Dice
 from .generation.givens import challenges_of
 from .notation.table import nearest, quoted
@@ -17,6 +18,7 @@ Attempt = Callable[[int, Dice], Job[State | None]]  # one try, given the level
 # Effort is counted, not timed, so that a seed gives the same answer on every machine.
 _MOST_ATTEMPTS = 300
 _MOST_SLICES = 30_000
+_MOST_REPEATS, _MOST_FAILURES = 40, 2  # in a row, before a batch stops short
 
 
 class StoppedError(PuzzleError):
@@ -46,6 +48,47 @@ def generate(
                 return
     other = "level or size" if isinstance(generator, str) and generator in GENERATORS else "level"
     raise PuzzleError(f"{title}: no puzzle of level {level} was found; try another {other}")
+
+
+def generate_different(
+    generator: str | PuzzleFile,
+    size: int | None,
+    level: Level,
+    seed: int,
+    count: int,
+    deadline: Deadline,
+) -> Iterator[float | PuzzleFile]:
+    """As `generate`, for several. The first is the seed's own. It raises if they run out."""
+    seen: set[str] = set()
+    dice, repeats, failures = Dice(seed), 0, 0
+    while len(seen) < count:
+        try:
+            for made in generate(generator, size, level, seed, deadline):
+                if isinstance(made, float):
+                    yield made
+        except PuzzleError as error:
+            failures += 1
+            if isinstance(error, StoppedError) or failures > min(len(seen), _MOST_FAILURES):
+                raise
+        else:
+            assert isinstance(made, PuzzleFile)
+            if (text := puzzle_text(PuzzleFile(made.state))) not in seen:
+                seen.add(text)
+                repeats = failures = 0
+                yield made
+            elif (repeats := repeats + 1) == _MOST_REPEATS:
+                raise PuzzleError(f"{made.title}: no more different ones were found")
+        seed = dice.seed()
+
+
+def levels_of(generator: str | PuzzleFile, size: int | None) -> Sequence[Level]:
+    """All but those that are known to be out of reach."""
+    levels = [*catalog.LEVELS]
+    if isinstance(generator, PuzzleFile):
+        return levels
+    if sized := GENERATORS.get(generator):
+        return levels[: levels.index(sized.hardest.get(size or sized.usual, levels[-1])) + 1]
+    return catalog.CHALLENGE_LEVELS.get(generator, levels)
 
 
 def with_stars(name: str, stars: int) -> str:

@@ -11,6 +11,7 @@ from ..notation.printing import Part
 
 _GAP, _CAPTION, _LETTER = 2.5, 3.6, 1.5  # between parts; a caption's height; a letter's width
 _LEAST_CELL, _HALVINGS = 0.5, 10
+_NEARLY = 0.92  # a plainer arrangement is worth a board that is so much smaller
 MODULE = 0.42  # of a QR code. It is five dots of a plain printer, and a phone reads it
 _QUIET = 4  # modules of white around a code
 
@@ -24,6 +25,10 @@ class Block(NamedTuple):
     width: float
     height: float
     markup: Callable[[], str]  # put off, since most layouts are only tried
+
+
+# A way to arrange a board, its pieces and a code, if any, within a width.
+_Way = Callable[[Block, list[Block], list[Block], float], Block]
 
 
 def code_side(rows: Sequence[str]) -> float:
@@ -40,22 +45,42 @@ def fitted(
 ) -> tuple[float, Block]:
     """The largest cell with which all of it fits, and the picture."""
 
-    def arranged(cell: float) -> Block:
-        layers = [_scaled(part, cell) for part in board]
-        rest = [_scaled(part, cell * piece_scale) for part in pieces]
-        rest += [_code(qr)] if qr else []
-        main = _wrapped(layers, room.width)
-        if not rest:
-            return main
-        below = _column([main, _wrapped(rest, room.width)], 2 * _GAP if pieces else 0)
-        beside = _row([main, _wrapped(rest, room.width - main.width - 2 * _GAP)], 2 * _GAP)
-        return min(below, beside, key=lambda block: max(1, _excess(block, room)))
+    code = [_code(qr)] if qr else []
 
-    low, high = _LEAST_CELL, largest_cell
-    for _ in range(_HALVINGS):
-        middle = (low + high) / 2
-        low, high = (middle, high) if _excess(arranged(middle), room) <= 1 else (low, middle)
-    return low, arranged(low)
+    def arranged(cell: float, way: _Way) -> Block:
+        main = _wrapped([_scaled(part, cell) for part in board], room.width)
+        rest = [_scaled(part, cell * piece_scale) for part in pieces]
+        return way(main, rest, code, room.width) if rest or code else main
+
+    def largest(way: _Way) -> float:
+        low, high = _LEAST_CELL, largest_cell
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            fits = _excess(arranged(middle, way), room) <= 1
+            low, high = (middle, high) if fits else (low, middle)
+        return low
+
+    cells = {way: largest(way) for way in (_stacked, _below, _beside)}
+    way = next(way for way, cell in cells.items() if cell >= _NEARLY * max(cells.values()))
+    return cells[way], arranged(cells[way], way)
+
+
+def _stacked(main: Block, pieces: list[Block], code: list[Block], width: float) -> Block:
+    return _column([main, *_tray(pieces, width), *code], _GAP)
+
+
+def _below(main: Block, pieces: list[Block], code: list[Block], width: float) -> Block:
+    tray = _tray(pieces, width - sum(block.width + _GAP for block in code))
+    return _column([main, _row([*tray, *code], _GAP, sink=0.5)], _GAP)
+
+
+def _beside(main: Block, pieces: list[Block], code: list[Block], width: float) -> Block:
+    tray = _tray(pieces, width - main.width - 2 * _GAP)
+    return _row([main, _column([*tray, *code], _GAP)], 2 * _GAP, sink=0)
+
+
+def _tray(pieces: Sequence[Block], width: float) -> list[Block]:
+    return [_wrapped(pieces, width)] if pieces else []
 
 
 def svg(block: Block, room: Size, label: str) -> str:
@@ -111,11 +136,13 @@ def _wrapped(blocks: Sequence[Block], width: float) -> Block:
     return _column([_row(row, _GAP) for row in rows], _GAP)
 
 
-def _row(blocks: Sequence[Block], gap: float) -> Block:
-    """They stand on one line, so that their captions do."""
+def _row(blocks: Sequence[Block], gap: float, sink: float = 1) -> Block:
+    """With a `sink` of 1 their feet are level, and with 0 their tops."""
     height = max(block.height for block in blocks)
     *lefts, end = accumulate((block.width + gap for block in blocks), initial=0.0)
-    places = [(left, height - block.height) for left, block in zip(lefts, blocks, strict=True)]
+    places = [
+        (left, sink * (height - block.height)) for left, block in zip(lefts, blocks, strict=True)
+    ]
     return Block(end - gap, height, lambda: _placed(blocks, places))
 
 

@@ -2,12 +2,14 @@
 
 import pkgutil
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from ..core.puzzle import PuzzleFile, State
+from ..core.puzzle import Puzzle, PuzzleFile, State
 from ..core.terms import Level, Toy
 from ..families import family_of
+from ..formats.json_form import puzzle_to_json
 from ..formats.puzzle_file import decoded, parse_values, toml_values
 from .variants import variant
 
@@ -62,6 +64,22 @@ def toy(puzzle_id: str) -> Toy:
     """Empty for a puzzle that is no toy."""
     table: Toy = _values(puzzle_id).get("toy", {})
     return table
+
+
+def letters_for(puzzle: Puzzle[Any]) -> Mapping[str, str]:
+    """What a toy's own booklet calls these pieces, on any of its boards. Else it is empty."""
+    return _letters_by_set().get(_set_of(puzzle), {})
+
+
+@cache
+def _letters_by_set() -> dict[frozenset[tuple[str, int]], Mapping[str, str]]:
+    lettered = (each for each in IDS if "letters" in toy(each))
+    return {_set_of(read(each).state.puzzle): toy(each)["letters"] for each in lettered}
+
+
+def _set_of(puzzle: Puzzle[Any]) -> frozenset[tuple[str, int]]:
+    pieces = puzzle_to_json(puzzle).get("pieces", ())
+    return frozenset((piece["name"], len(piece["cells"])) for piece in pieces)
 
 
 @cache

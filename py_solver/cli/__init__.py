@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.puzzle import PuzzleError
-from . import files, grade, mend, review, searches, terminal
+from . import booklet, files, grade, mend, review, searches, terminal
 
 app = typer.Typer(
     help="Solve queens, tiling and edge-matching puzzles, from any position.",
@@ -24,6 +24,7 @@ app.command()(searches.trace)
 app.command()(files.export)
 app.command("generate")(files.generate_puzzle)
 app.command()(mend.mend)
+app.command()(booklet.booklet)
 app.command("list")(files.list_catalog)
 
 

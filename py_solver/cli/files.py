@@ -1,27 +1,37 @@
 """The commands that print puzzles."""
 
-import os
 from typing import Annotated, Literal
 
 import typer
 
 from .. import catalog
-from ..core.puzzle import PuzzleFile
-from ..core.terms import Form, Level
-from ..engine.jobs import Deadline
+from ..core.terms import Level
 from ..families import GENERATORS
 from ..formats.dlx_writer import dlx_text
 from ..formats.pictures import svg_picture
 from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
-from ..generators import generate, with_stars
 from ..sources import any_seed
-from .arguments import Board, File, From, Output, Stars, Timeout, interruptible, open_file
-from .terminal import progress_bar, write_file
+from .arguments import (
+    Board,
+    File,
+    From,
+    Output,
+    Seed,
+    Size,
+    Stars,
+    Timeout,
+    interruptible,
+    open_file,
+)
+from .new_puzzles import MOST_PUZZLES, make_puzzles, source_of
+from .terminal import write_file
 
 _TYPES = f"{', '.join(GENERATORS)}, a tiling's catalogue id, or a FILE to add givens to."
 _To = Annotated[Literal["toml", "dlx", "svg", "puzzlink"], typer.Option(case_sensitive=False)]
-_Seed = Annotated[int | None, typer.Option(min=0, help="The same one gives the same puzzle.")]
+_COUNT = typer.Option(
+    min=1, max=MOST_PUZZLES, metavar="N", help="So many different ones. --board reads one back."
+)
 
 
 def export(
@@ -44,34 +54,21 @@ def export(
 
 def generate_puzzle(
     generator: Annotated[str, typer.Argument(metavar="TYPE", help=_TYPES)],
-    size: Annotated[int | None, typer.Option(help="The board's side; not for tilings.")] = None,
+    size: Size = None,
     level: Annotated[Level, typer.Option(case_sensitive=False)] = "medium",
+    count: Annotated[int, _COUNT] = 1,
     form: From = None,
     stars: Stars = None,
     board: Board = None,
-    seed: _Seed = None,
+    seed: Seed = None,
     timeout: Timeout = None,
     output: Output = "-",
 ) -> None:
-    """Print a new puzzle file that has exactly one solution."""
-    source, end = _source(generator, form, stars, board, timeout)
-    with interruptible(end) as deadline, progress_bar() as show:
-        for made in generate(source, size, level, any_seed(seed), deadline):
-            if isinstance(made, float):
-                show(made, "Trying")
-    assert not isinstance(made, float)
-    write_file(puzzle_text(made), output)
-
-
-def _source(
-    name: str, form: Form | None, stars: int | None, board: int | None, timeout: float | None
-) -> tuple[str | PuzzleFile, Deadline]:
-    """A type wins over a file of its name, so `generate regions -o regions` can be repeated."""
-    is_known = name.lower() in GENERATORS or catalog.find(name.lower())
-    is_word = name != "-" and name.replace("-", "").isalnum()
-    if form or not (is_known or (is_word and not os.path.exists(name))):  # noqa: PTH110
-        return open_file(name, form, stars, board, timeout)
-    return with_stars(name.lower(), stars) if stars else name.lower(), Deadline(timeout)
+    """Print a new puzzle file that has exactly one solution, or several."""
+    source, end = source_of(generator, form, stars, board, timeout)
+    with interruptible(end) as deadline:
+        made = make_puzzles(source, size, {level: count}, any_seed(seed), deadline)
+    write_file("\n".join(puzzle_text(file) for _, file in made), output)
 
 
 def list_catalog() -> None:

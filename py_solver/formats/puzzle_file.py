@@ -3,11 +3,13 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 from ..core.checks import as_cell
 from ..core.puzzle import Cell, Puzzle, PuzzleError, PuzzleFile, State
 from ..families import FAMILIES, family_of
+from ..notation.boards import SeveralBoardsError
 from ..notation.table import Table, inline_value, key_lines, quoted
 from .json_form import move_to_json
 
@@ -15,6 +17,8 @@ FORMAT = 1
 MOST_BYTES = 1 << 20
 _MOST_BITS = 256
 _COMMON_KEYS = ("kind", "format", "title", "about", "placed", "toy")  # the catalogue reads `toy`
+_FIRST_LINE = re.compile(r"^format[ \t]*=", re.M)
+_KIND_LINE = re.compile(r"^kind[ \t]*=", re.M)
 # tomllib's time grows with the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
 
@@ -29,7 +33,15 @@ def decoded(data: bytes) -> str:
 
 
 def parse_text(text: str) -> PuzzleFile:
-    return parse_values(toml_values(text))
+    """Whole files may follow one another, each from its line `format`."""
+    try:
+        return parse_values(toml_values(text))
+    except PuzzleError:
+        starts = [match.start() for match in _FIRST_LINE.finditer(text)][1:]
+        texts = [text[start:end] for start, end in pairwise([0, *starts, len(text)])]
+        if starts and all(map(_KIND_LINE.search, texts)):
+            raise SeveralBoardsError(texts) from None
+        raise
 
 
 def toml_values(text: str) -> dict[str, Any]:

@@ -64,4 +64,4 @@ class Printing(NamedTuple):
     largest_cell: float
     pieces: Callable[[Any, Print], list[Part]] = lambda *_: []  # what is still to be placed
     piece_scale: float = 1.0  # their cells, as a share of the board's
-    per_page: int = 4  # unless the setter chooses
+    per_page: Callable[[Any], int] = lambda puzzle: 4  # unless the setter chooses

@@ -18,6 +18,7 @@ FAMILY = Family(
     read_puzzle=forms.read_puzzle,
     write_keys=forms.write_keys,
     json_types=(forms.EdgesPuzzle, forms.TileMove),
+    pack_link=forms.pack_link,
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
     load_printing=printing_in(__name__),

@@ -1,11 +1,12 @@
 """An edge-matching puzzle in JSON, and in a puzzle file."""
 
-from collections.abc import Iterator
-from typing import Literal, TypedDict
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, TypedDict
 
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell
 from ...notation.drawings import parse_labels
+from ...notation.links import Packed
 from ...notation.table import Table, inline_value, key_lines, quoted
 from .rules import Edges
 
@@ -55,3 +56,8 @@ def write_keys(puzzle: Edges) -> Iterator[str]:
         is_plain = all(label.isalnum() for label in labels)
         yield f"  {inline_value(' '.join(labels) if is_plain else labels)},"
     yield "]"
+
+
+def pack_link(puzzle: Edges, moves: Sequence[Any]) -> Packed:
+    fields = [puzzle.rows, puzzle.columns, puzzle.match, puzzle.turns, puzzle.border, puzzle.tiles]
+    return fields, [[*move.cell, move.tile, move.turn] for move in moves]

@@ -43,9 +43,11 @@ def _draw_tile(
     for label, ends in zip(labels, pairwise([*corners, corners[0]]), strict=True):
         if label == puzzle.border:
             canvas.polygon([*ends, middle], DARK)
-        else:
-            canvas.polygon([*ends, middle], canvas.tint(colours[label.lower()]))
-            _draw_label(canvas, label, centre(ends), middle, is_half=puzzle.mate(label) != label)
+            continue
+        fill, is_half = canvas.tint(colours[label.lower()]), puzzle.mate(label) != label
+        if fill != WHITE or not is_half:  # the wedges' lines would only crowd the arrows
+            canvas.polygon([*ends, middle], fill)
+        _draw_label(canvas, label, centre(ends), middle, is_half=is_half)
     canvas.disc(middle, 0.25, WHITE)
     canvas.text(middle, str(number), 0.3)
 
@@ -77,4 +79,6 @@ def _rules(puzzle: Edges) -> tuple[str, str]:
     return "Edge matching", f"Fill the board with the tiles. {match[puzzle.match]}{border} {turns}"
 
 
-PRINTING = Printing(_board, _rules, least_cell=5.5, largest_cell=18, pieces=_tiles, per_page=2)
+PRINTING = Printing(
+    _board, _rules, least_cell=5.5, largest_cell=18, pieces=_tiles, per_page=lambda puzzle: 2
+)

@@ -26,6 +26,7 @@ FAMILY = Family(
     write_keys=forms.write_keys,
     write_tables=forms.write_tables,
     json_types=(forms.PipsPuzzle, forms.DominoMove),
+    pack_link=forms.pack_link,
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
     load_printing=printing_in(__name__),

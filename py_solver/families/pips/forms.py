@@ -1,11 +1,12 @@
 """Number dominoes in JSON, and in a puzzle file."""
 
-from collections.abc import Collection, Iterator
-from typing import Literal, TypedDict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, Literal, TypedDict
 
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell
 from ...notation.drawings import rows_of, symbols_of
+from ...notation.links import Packed
 from ...notation.table import Table, key_lines, table_lines
 from .rules import NO_CELL, NO_RULE, SEPARATOR, Pips
 
@@ -58,3 +59,8 @@ def write_keys(puzzle: Pips) -> Iterator[str]:
 
 def write_tables(puzzle: Pips) -> Iterator[str]:
     return table_lines("rules", puzzle.rules)
+
+
+def pack_link(puzzle: Pips, moves: Sequence[Any]) -> Packed:
+    fields = [puzzle.regions, puzzle.rules, puzzle.dominoes]
+    return fields, [[*move.cells[0], *move.cells[1], *move.pips] for move in moves]

@@ -12,9 +12,9 @@ from .rules import Pips
 # Where the pips of each number are, in a square of nine places.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678")
 _RULES = (
-    "Cover the board with the dominoes shown. The sign in the corner of a shaded region is about "
-    "the numbers in it. A number is their sum, and with < or > the sum is less or more than that. "
-    "= means that they are all the same, and ≠ that they are all different."
+    "Cover the shaded cells with the dominoes shown. A sign in the corner of a region is about "
+    "the numbers in it. A number is their sum; with < or >, the sum is less or more than that. "
+    "With = they are all the same, and with ≠ all different."
 )
 
 
@@ -22,7 +22,7 @@ def _board(puzzle: Pips, wanted: Print) -> list[Part]:
     canvas = wanted.canvas()
     fills = {name: canvas.tint(colour(at), LIGHT) for at, name in enumerate(puzzle.rules)}
     for cell, name in puzzle.region_at.items():
-        canvas.polygon(SQUARES.polygon(*cell), fills.get(name, WHITE))
+        canvas.polygon(SQUARES.polygon(*cell), fills.get(name, LIGHT))  # a hole stays white
     regions = [(name, SQUARES.polygon(*cell)) for cell, name in puzzle.region_at.items()]
     canvas.outline(regions, width=0.025 if wanted.answer else 0.07)
     for move in [*wanted.given, *wanted.answer]:

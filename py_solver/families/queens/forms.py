@@ -1,12 +1,13 @@
 """Queens in JSON, and in a puzzle file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell
 from ...notation.drawings import parse_cells, parse_regions, rows_of
+from ...notation.links import Packed, packed_cells
 from ...notation.table import Table, key_lines, table_lines
 from .rules import Queens
 
@@ -75,3 +76,9 @@ def write_keys(puzzle: Queens) -> Iterator[str]:
 
 def write_tables(puzzle: Queens) -> Iterator[str]:
     return table_lines("colours", puzzle.colours)
+
+
+def pack_link(puzzle: Queens, moves: Sequence[Any]) -> Packed:
+    stars = [puzzle.stars] * (puzzle.stars > 1)
+    fields = [puzzle.size, packed_cells(sorted(puzzle.blocked)), puzzle.regions or None, *stars]
+    return fields, [move.cell for move in moves]

@@ -30,6 +30,7 @@ FAMILY = Family(
     json_types=(forms.TilesPuzzle, forms.PieceMove),
     to_json=forms.to_json,
     from_json=forms.from_json,
+    pack_link=forms.pack_link,
     draw_text=pictures.draw_text,
     draw_svg=pictures.draw_svg,
     load_printing=printing_in(__name__),

@@ -1,13 +1,14 @@
 """A tiling in JSON, and in a puzzle file."""
 
-from collections.abc import Iterator
-from typing import Literal, NotRequired, TypedDict, get_args
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from ...core.puzzle import PuzzleError
 from ...core.terms import Cell, Turns
 from ...grids import GRIDS, GridName
 from ...notation.bounds import bounds_of
 from ...notation.drawings import drawing_of, parse_cells
+from ...notation.links import Packed, packed_cells
 from ...notation.table import (
     Table,
     inline_value,
@@ -131,3 +132,17 @@ def write_tables(puzzle: Tiling) -> Iterator[str]:
         table = f"{{ shape = {inline_value(drawing)}, copies = {copies} }}"
         yield f"{toml_key(name)} = {table if copies != 1 else toml_value(drawing)}"
     yield from table_lines("colours", puzzle.toy.colours)
+
+
+def pack_link(puzzle: Tiling, moves: Sequence[Any]) -> Packed:
+    box = [
+        [name, copies if fewest is None else [fewest, copies], packed_cells(shape)]
+        for name, shape, copies, fewest in puzzle.pieces.values()
+    ]
+    rules = puzzle.grid_name, puzzle.turns, puzzle.gaps, puzzle.spares
+    fields: list[object] = [*rules, packed_cells(puzzle.board), box]
+    if any(toy := puzzle.toy):
+        labels = packed_cells([*toy.labels]), [*toy.labels.values()]
+        blockers = packed_cells(toy.blockers), [*map(packed_cells, toy.choices)]
+        fields.append([[*map(toy.colours.get, puzzle.pieces)], toy.beads, *labels, *blockers])
+    return fields, [[move.piece, packed_cells(move.cells)] for move in moves]

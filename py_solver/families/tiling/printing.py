@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain, count, groupby
 from math import dist
 
 from ...core.puzzle import Cell
@@ -24,13 +25,14 @@ def _board(puzzle: Tiling, wanted: Print) -> list[Part]:
     cells = [*puzzle.board, *puzzle.toy.blockers]
     if puzzle.dimensions == 2:
         return [Part(_layer(puzzle, wanted, cells))]
-    parts = []
-    for number, layer in enumerate(sorted({cell[0] for cell in cells}), 1):
-        canvas = _layer(puzzle, wanted, [cell for cell in cells if cell[0] == layer])
-        # All the layers have one frame, which shows what lies above what.
-        canvas.include(point for cell in cells for point in _corners(puzzle, cell))
-        parts.append(Part(canvas, wanted.layer_words.replace("{}", str(number))))
-    return parts
+    layers = [_layer(puzzle, wanted, [*own]) for _, own in groupby(cells, lambda cell: cell[0])]
+    boxes = [layer.box for layer in layers]
+    # One frame shows what lies above what. A pyramid's layers share a centre, and need none.
+    if any(dist(centre(box), centre(boxes[0])) > 0.01 for box in boxes):
+        for layer in layers:
+            layer.include(chain.from_iterable(boxes))
+    names = (wanted.layer_words.replace("{}", str(number)) for number in count(1))
+    return [*map(Part, layers, names)]
 
 
 def _layer(puzzle: Tiling, wanted: Print, cells: Sequence[Cell]) -> Canvas:
@@ -40,6 +42,8 @@ def _layer(puzzle: Tiling, wanted: Print, cells: Sequence[Cell]) -> Canvas:
     for cell, points in corners.items():
         fill = _fill(canvas, puzzle, wanted, owners[cell]) if cell in owners else WHITE
         canvas.polygon(points, DARK if cell in puzzle.toy.blockers else fill)
+        if cell not in owners and puzzle.dimensions == 3:  # or it might be taken for a hole
+            canvas.disc(centre(points), 0.05, DARK)
     canvas.outline([(owners.get(cell), points) for cell, points in corners.items()])
     for cell, text in puzzle.toy.labels.items():
         if cell not in owners:
@@ -106,5 +110,11 @@ def _rules(puzzle: Tiling) -> tuple[str, str]:
 
 
 PRINTING = Printing(
-    _board, _rules, least_cell=3.6, largest_cell=15, pieces=_pieces, piece_scale=0.5
+    _board,
+    _rules,
+    least_cell=3.6,
+    largest_cell=15,
+    pieces=_pieces,
+    piece_scale=0.5,
+    per_page=lambda puzzle: 4 if puzzle.dimensions == 2 else 2,
 )
