@@ -7,7 +7,7 @@ from pathlib import Path
 import py_solver
 from py_solver import catalog
 from py_solver.core.puzzle import State
-from py_solver.formats.json_form import position_from_json, position_to_json
+from py_solver.formats.json_form import position_to_json
 from py_solver.formats.link import link_fragment
 
 
@@ -21,4 +21,4 @@ def test_the_page_reads_the_links_that_python_writes():
     command = ["node", Path(__file__).with_name("page_links.mjs")]
     output = subprocess.check_output(command, input=json.dumps(paths).encode())
     for state, file in zip(states, json.loads(output), strict=True):
-        assert position_to_json(position_from_json(file["position"])) == position_to_json(state)
+        assert file["position"] == json.loads(json.dumps(position_to_json(state)))
