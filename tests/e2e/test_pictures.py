@@ -78,7 +78,9 @@ def test_three_taps_lead_to_a_hint_and_a_later_picture_goes_on(phone):
     with page.expect_file_chooser() as chooser:
         phone.button("Choose a picture").tap()
     chooser.value.set_files(upload(first))
-    expect(page.get_by_text("This board has one solution.")).to_be_visible()
+    expect(
+        page.get_by_text(re.compile(r"This board has one solution\. Level: \w+"))
+    ).to_be_visible()
     play(phone)
     expect_marks(phone, [WRONG], [(3, 3)])
     phone.expect_verdict("pending", "Not checked")
