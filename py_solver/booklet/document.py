@@ -8,7 +8,7 @@ from ..catalog import LEVELS
 from ..core.puzzle import PuzzleError
 from ..families import family_of
 from ..notation.pictures import as_markup
-from ..notation.printing import PATTERN_DEFINITIONS, Print, Printing
+from ..notation.printing import Print, Printing
 from . import style
 from .contents import Entry, Words
 from .layout import Block, Size, code_side, fitted, svg
@@ -42,8 +42,7 @@ def document(booklet: Booklet) -> str:
     return (
         f'<!doctype html>\n<html lang="{as_markup(booklet.words.language)}"><head>'
         f'<meta charset="utf-8"><title>{title}</title></head><body>\n'
-        f'<svg class="patterns" width="0" height="0" aria-hidden="true">{PATTERN_DEFINITIONS}</svg>'
-        f"\n{sections}</body></html>\n"
+        f"{sections}</body></html>\n"
     )
 
 

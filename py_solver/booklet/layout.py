@@ -12,7 +12,7 @@ from ..notation.printing import Part
 _GAP, _CAPTION, _LETTER = 2.5, 3.6, 1.5  # between parts; a caption's height; a letter's width
 _LEAST_CELL, _HALVINGS = 0.5, 10
 _NEARLY = 0.92  # a plainer arrangement is worth a board that is so much smaller
-MODULE = 0.42  # of a QR code. It is five dots of a plain printer, and a phone reads it
+_MODULE = 0.42  # of a QR code. It is five dots of a plain printer, and a phone reads it
 _QUIET = 4  # modules of white around a code
 
 
@@ -32,7 +32,7 @@ _Way = Callable[[Block, list[Block], list[Block], float], Block]
 
 
 def code_side(rows: Sequence[str]) -> float:
-    return (len(rows) + 2 * _QUIET) * MODULE
+    return (len(rows) + 2 * _QUIET) * _MODULE
 
 
 def fitted(
@@ -119,7 +119,7 @@ def _code(rows: Sequence[str]) -> Block:
             for y, row in enumerate(rows, _QUIET)
             for run in re.finditer("1+", row)
         )
-        return f'<path class="qr" transform="scale({MODULE})" d="{runs}"/>'
+        return f'<path class="qr" transform="scale({_MODULE})" d="{runs}"/>'
 
     return Block(code_side(rows), code_side(rows), markup)
 

@@ -18,7 +18,6 @@ CSS = f"""
 @page {{ margin: 13mm; @top-center {{ content: "" }} @bottom-center {{ content: "" }} }}
 * {{ box-sizing: border-box; margin: 0 }}
 body {{ color: #000; font: 10pt/{RULES_LINE}mm system-ui, sans-serif; overflow-wrap: anywhere }}
-.patterns {{ position: absolute }}
 .page {{ width: {PAGE.width}mm; margin: auto; break-inside: avoid }}
 .page + .page {{ break-before: page }}
 main {{ height: {PAGE.height}mm; display: flex; flex-direction: column }}

@@ -71,13 +71,14 @@ class Canvas:
                 side = group, "M{}L{}".format(*sorted(ends))
                 if sides.pop(side, "new"):
                     sides[side] = None
-        self._stroke("".join(line for _, line in sides), width or self._border)
+        self._stroke("".join(line for _, line in sides), width)
 
-    def lines(self, lines: Sequence[tuple[Point, Point]]) -> None:
-        """As thick as an outline."""
-        self._stroke("".join(f"M{_pair(start)}L{_pair(end)}" for start, end in lines), self._border)
+    def lines(self, lines: Sequence[tuple[Point, Point]], width: float | None = None) -> None:
+        """As thick as an outline, unless a width is given."""
+        self._stroke("".join(f"M{_pair(start)}L{_pair(end)}" for start, end in lines), width)
 
-    def _stroke(self, path: str, width: float) -> None:
+    def _stroke(self, path: str, width: float | None) -> None:
+        width = width or self._border
         self._parts.append(
             f'<path d="{path}" stroke="{self._ink}" stroke-width="{width}" fill="none"/>'
         )

@@ -5,36 +5,8 @@ from typing import Any, NamedTuple
 
 from .pictures import Canvas
 
-WHITE, LIGHT, GREY, DARK, BLACK = "#fff", "#e6e6e6", "#bbb", "#555", "#000"
+WHITE, LIGHT, DARK, BLACK = "#fff", "#e6e6e6", "#555", "#000"
 _BORDER = 0.1  # of a cell
-_STRIPE = '<path d="M0 2H4" stroke="#000" stroke-width=".7"/>'
-_MESH = '<path d="M0 2H4M2 0V4" stroke="#000" stroke-width=".5"/>'
-# What repeats in a square of 4 × 4, and by how many degrees it is turned.
-_PATTERNS = (
-    (_STRIPE, 45),
-    ('<circle cx="2" cy="2" r=".6"/>', 0),
-    (f'<path d="M0 0H4V4H0z" fill="{GREY}"/>', 0),
-    (_STRIPE, 0),
-    (_MESH, 45),
-    ('<circle cx="2" cy="2" r="1.1" fill="none" stroke="#000" stroke-width=".4"/>', 45),
-    (_STRIPE, 135),
-    ('<path d="M0 0H2V4H4V2H0z" fill="#888"/>', 0),
-    (_STRIPE, 90),
-    ('<path d="M0 3L2 1L4 3" fill="none" stroke="#000" stroke-width=".5"/>', 0),
-    (_MESH, 0),
-    ('<path d="M0 0H4V4H0z" fill="#888"/><circle cx="2" cy="2" r=".9" fill="#fff"/>', 45),
-    ('<circle cx="2" cy="2" r="1.2" fill="#555"/>', 45),
-)
-PATTERN_DEFINITIONS = "".join(
-    f'<pattern id="pattern{at}" width="4" height="4" patternUnits="userSpaceOnUse" '
-    f'patternTransform="rotate({degrees}) scale(.0625)">{shape}</pattern>'
-    for at, (shape, degrees) in enumerate(_PATTERNS)
-)
-
-
-def pattern(index: int) -> str:
-    """A fill, in a document that has the `PATTERN_DEFINITIONS`."""
-    return f"url(#pattern{index % len(_PATTERNS)})"
 
 
 class Print(NamedTuple):

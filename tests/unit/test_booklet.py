@@ -14,6 +14,9 @@ from py_solver.booklet.contents import Words
 from py_solver.families import family_of
 from py_solver.formats.json_form import position_to_json
 from py_solver.formats.link import link_fragment
+from py_solver.grids import SQUARES
+from py_solver.notation.patterns import draw_patterned
+from py_solver.notation.pictures import Canvas
 from py_solver.page import service
 
 SITE = "https://example.org/play/"
@@ -90,7 +93,7 @@ def test_it_is_black_and_white_unless_colour_is_asked_for():
     def hues(*flags):
         html = run("booklet", *ONE_OF_EACH, "blocked-queens", *flags).stdout
         paints = set(re.findall(r'(?:fill|stroke)="([^"]+)"', html))
-        return [each for each in paints if not re.fullmatch(r"none|url.*|#(..?)\1\1(..)?", each)]
+        return [each for each in paints if not re.fullmatch(r"none|#(..?)\1\1(..)?", each)]
 
     assert hues() == []
     assert hues("--colour")
@@ -103,14 +106,21 @@ def test_what_is_to_be_placed_is_shown():
         assert len(figure.findall(".//g[@class='drawing']")) == 1 + wanted
 
 
-def test_a_toy_shows_its_start_by_its_own_letters_and_by_patterns():
+def test_a_toy_shows_its_start_by_its_own_letters():
     solved = next(py_solver.load("twelve-pieces").solutions())
     start = solved.take_back(*(move for move in solved.moves if move.piece in ("X", "O", "P")))
     text = py_solver.Position(start._state._replace(given=start.moves, moves=())).toml()
     (figure,) = figures(booklet("-", text=text), "puzzle")
     assert texts(figure, ".//text[@class='caption']") == [*"BKL"]
     assert sorted(texts(figure, ".//g[@class='drawing']/text")) == [*"ACDEFGHIJ"]
-    assert len({p.get("fill") for p in figure.iter("polygon") if "url" in p.get("fill")}) == 9
+    assert "url(" not in ElementTree.tostring(figure, "unicode")  # it would print as bitmaps
+
+
+def test_thirteen_pieces_have_different_patterns():
+    canvases = [Canvas() for _ in range(13)]
+    for index, canvas in enumerate(canvases):
+        draw_patterned(canvas, SQUARES.polygon(0, 0), index)
+    assert len({canvas.markup for canvas in canvases}) == 13
 
 
 def test_a_solid_goes_by_layers():

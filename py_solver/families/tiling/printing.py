@@ -7,8 +7,9 @@ from math import dist
 
 from ...core.puzzle import Cell
 from ...grids.base import Point, SolidGrid
+from ...notation.patterns import draw_patterned
 from ...notation.pictures import Canvas, centre
-from ...notation.printing import DARK, LIGHT, WHITE, Part, Print, Printing, pattern
+from ...notation.printing import DARK, LIGHT, WHITE, Part, Print, Printing
 from .pieces_picture import clearest_shape, draw_piece, piece_fills
 from .rules import PieceMove, Tiling
 from .solid_picture import Placing
@@ -18,7 +19,7 @@ _TURNS = {
     "rotate": "Pieces may be turned, but not flipped.",
     "none": "Pieces may not be turned.",
 }
-_DISC = 0.33  # the radius of the ground on which a letter stands
+_DISC = 0.3  # the radius of the ground on which a letter stands
 
 
 def _board(puzzle: Tiling, wanted: Print) -> list[Part]:
@@ -40,11 +41,15 @@ def _layer(puzzle: Tiling, wanted: Print, cells: Sequence[Cell]) -> Canvas:
     corners = {cell: _corners(puzzle, cell) for cell in cells}
     owners = {cell: move for move in moves for cell in move.cells}
     for cell, points in corners.items():
-        fill = _fill(canvas, puzzle, wanted, owners[cell]) if cell in owners else WHITE
-        canvas.polygon(points, DARK if cell in puzzle.toy.blockers else fill)
-        if cell not in owners and puzzle.dimensions == 3:  # or it might be taken for a hole
+        if cell in owners:
+            _draw_covered(canvas, puzzle, wanted, owners[cell], points)
+            continue
+        canvas.polygon(points, DARK if cell in puzzle.toy.blockers else WHITE)
+        if puzzle.dimensions == 3:  # or it might be taken for a hole
             canvas.disc(centre(points), 0.05, DARK)
-    canvas.outline([(owners.get(cell), points) for cell, points in corners.items()])
+    is_round = isinstance(puzzle.grid, SolidGrid) and puzzle.grid.is_round
+    groups = [(owners.get(cell), points) for cell, points in corners.items()]
+    canvas.outline(groups, width=0.04 if is_round else None)  # each ball is outlined alone
     for cell, text in puzzle.toy.labels.items():
         if cell not in owners:
             ink = WHITE if cell in puzzle.toy.blockers else None
@@ -55,7 +60,7 @@ def _layer(puzzle: Tiling, wanted: Print, cells: Sequence[Cell]) -> Canvas:
         for middle in middles if puzzle.dimensions == 3 else _innermost(middles):
             if not wanted.answer or wanted.in_colour:
                 canvas.disc(middle, _DISC, WHITE)
-            canvas.text(middle, letter, min(0.56, 0.95 / len(letter)))
+            canvas.text(middle, letter, min(0.56 if wanted.answer else 0.46, 0.9 / len(letter)))
     return canvas
 
 
@@ -71,11 +76,15 @@ def _innermost(points: Sequence[Point]) -> list[Point]:
     return sorted(points, key=lambda point: sum(dist(point, other) for other in points))[:1]
 
 
-def _fill(canvas: Canvas, puzzle: Tiling, wanted: Print, move: PieceMove) -> str:
+def _draw_covered(
+    canvas: Canvas, puzzle: Tiling, wanted: Print, move: PieceMove, corners: Sequence[Point]
+) -> None:
     """Patterns would blur in a small answer, which only shades the starting pieces."""
-    index = [*puzzle.pieces].index(move.piece)
-    plain = LIGHT if move in wanted.given else WHITE
-    return canvas.tint(piece_fills(puzzle)[move.piece], plain if wanted.answer else pattern(index))
+    if wanted.in_colour or wanted.answer:
+        plain = LIGHT if move in wanted.given else WHITE
+        canvas.polygon(corners, canvas.tint(piece_fills(puzzle)[move.piece], plain))
+    else:
+        draw_patterned(canvas, corners, [*puzzle.pieces].index(move.piece))
 
 
 def _pieces(puzzle: Tiling, wanted: Print) -> list[Part]:
@@ -112,9 +121,9 @@ def _rules(puzzle: Tiling) -> tuple[str, str]:
 PRINTING = Printing(
     _board,
     _rules,
-    least_cell=3.6,
-    largest_cell=15,
+    least_cell=4,
+    largest_cell=13,
     pieces=_pieces,
-    piece_scale=0.5,
+    piece_scale=0.55,
     per_page=lambda puzzle: 4 if puzzle.dimensions == 2 else 2,
 )
