@@ -1,6 +1,7 @@
 """A deadline stops every stage. These tests look at what was done, and never at the clock."""
 
 from concurrent.futures import Executor, Future
+from math import ceil
 
 import pytest
 
@@ -42,7 +43,10 @@ def test_finding_symmetries_stops(puzzle_id):
     state = parse_text(fresh(puzzle_id).toml()).state
     state.puzzle.encoded(Deadline())
     *_, last = tallies(state, Deadline(0), distinct=True)
-    assert (last.complete, last.distinct) == (False, min(1, last.solutions))
+    assert (last.complete, last.distinct) == (
+        False,
+        ceil(last.solutions / 48),
+    )  # no group is larger
     assert finish(completions(state, Deadline(0), distinct=True)) is False
     assert [*tallies(state, Deadline(), distinct=True)][-1].complete
 
