@@ -5,6 +5,7 @@ import re
 import pytest
 from e2e.player import centre, command_line
 from e2e.storage import store, stored
+from e2e.test_accessible import violations
 from playwright.sync_api import expect
 
 OWN = "promising.own"
@@ -191,6 +192,7 @@ def test_a_choice_of_pieces_is_taken_and_undone(player):
     player.button("Find pieces with one solution").click()
     dialog = player.page.get_by_role("dialog", name="Choose the pieces")
     expect(dialog.get_by_role("status")).to_have_text("19 choices. There are no others.")
+    assert violations(player.page) == []
     choose(player, "Set to choose from", "Tetrominoes")
     expect(dialog.get_by_role("status")).to_contain_text("No choice from this set")
     choose(player, "Set to choose from", "Pentominoes")
@@ -198,6 +200,7 @@ def test_a_choice_of_pieces_is_taken_and_undone(player):
     expect(player.button("Standard pieces")).to_be_focused()
     area = player.page.locator("[data-area]")
     expect(area).to_contain_text("the pieces cover 25")
+    expect_finding(player, "one")
     player.press("Control+z")
     expect(area).to_contain_text("the pieces cover 0")
 

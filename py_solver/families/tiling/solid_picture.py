@@ -11,7 +11,7 @@ from ...notation.pictures import PAPER, Canvas, box_around
 
 _TURN, _TILT = 0.55, 0.5  # in radians
 _WHOLE_SCALE, _GAP = 1.5, 0.5
-_GLASS, _GLEAM = "#a098801c", "#ffffff70"
+_GLASS, _GLEAM = "#a0988030", "#ffffff70"
 _EMPTY_BALL, _GLEAM_SIZE = 0.25, 0.25  # of a ball's width
 # A cube's three faces in view: the way that each looks, the ways to its sides, and its shadow.
 _FACES = (

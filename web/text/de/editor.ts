@@ -199,7 +199,7 @@ export const editor: typeof english.editor = {
         "Jede Auswahl füllt dein Brett auf genau eine Art, von Drehungen und Spiegelungen abgesehen. Drücke eine, und sie ersetzt deine Teile.",
       set: "Satz, aus dem gewählt wird",
       list: "Auswahlen",
-      take: (names) => `${list(names)} nehmen`,
+      take: (names) => `${names.join(", ")} nehmen`,
       searching: "Suche läuft …",
       cancel: "Abbrechen",
       again: "Neu suchen",

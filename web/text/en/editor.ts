@@ -198,7 +198,7 @@ export const editor = {
         "Each choice fills your board in just one way, apart from turns and mirror images. Press one to make it your pieces.",
       set: "Set to choose from",
       list: "Choices",
-      take: (names: string[]) => `Take ${list(names)}`,
+      take: (names: string[]) => `Take ${names.join(", ")}`,
       searching: "Searching…",
       cancel: "Cancel",
       again: "Search again",

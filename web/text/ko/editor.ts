@@ -192,7 +192,7 @@ export const editor: typeof english.editor = {
         "각 조합은 회전과 뒤집기를 빼면 판을 딱 한 가지 방법으로 채워요. 조합을 누르면 지금의 조각을 대신해요.",
       set: "조각을 고를 세트",
       list: "조합",
-      take: (names) => `${list(names)} 조합 쓰기`,
+      take: (names) => `${names.join(", ")} 조합 쓰기`,
       searching: "찾는 중…",
       cancel: "취소",
       again: "다시 찾기",

@@ -39,7 +39,7 @@ function Choice({ grid, set, names, take }: ChoiceProps) {
             cells={shape.cells}
             colour={nthColour(set.shapes.indexOf(shape))}
           />
-          <small>{shape.name}</small>
+          <small>{`${shape.name} `}</small>
         </span>
       )),
     };
