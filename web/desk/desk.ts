@@ -38,6 +38,8 @@ export interface Desk<P extends Puzzle = Puzzle, M extends Move = Move> {
   describeLack?(puzzle: P): string;
   /** What to say of two solutions whose differences the view leaves unmarked. */
   describeUnmarked?(puzzle: P, differing: M[]): string | false;
+  /** The images of an answer that players take for the same one. Any other makes them guess. */
+  sameAnswer?: "turned" | "mirrored";
   /** Null if this puzzle can't be mended. */
   regionsOf?(puzzle: P): Regions | null;
 }

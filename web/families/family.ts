@@ -131,8 +131,6 @@ export interface Family<P extends Puzzle = Puzzle, M extends Move = Move> {
   /** Where the player takes pieces from a tray. */
   pieces?(puzzle: P): Pieces<M>;
   squares?: Squares<P>;
-  /** The images of an answer that players take for the same one. Any other makes them guess. */
-  sameAnswer?: "turned" | "mirrored";
   /** Where the player may make notes. */
   notes?: NoteLooks;
   insights?: Insights<P, M>;

@@ -23,7 +23,6 @@ export const edges: Family<EdgesPuzzle, TileMove> = {
   needs,
   Table: EdgesTable,
   pieces: piecesOf,
-  sameAnswer: "turned",
   search: { rim: 0, clashes: rules.clashes },
   loadDesk: () => import("./desk"),
 };

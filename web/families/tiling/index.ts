@@ -32,7 +32,6 @@ export const tiling: Family<TilesPuzzle, PieceMove> = {
   failures: ["pocket"],
   Table: TilingTable,
   pieces: piecesOf,
-  sameAnswer: "mirrored",
   search: {
     piece: words.occupant,
     rim: 0.4,

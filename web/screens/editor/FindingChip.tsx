@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Desk } from "../../desk/desk";
 import type { Edits } from "../../desk/edits";
-import { familyOf } from "../../families";
 import type { Puzzle } from "../../generated/messages";
 import { describeReason } from "../../parts/cellNames";
 import { SolverState } from "../../parts/SolverState";
@@ -41,22 +40,20 @@ interface Props {
   solver: Solver;
 }
 
-function withImages(puzzle: Puzzle, count: string): string {
-  return familyOf(puzzle).sameAnswer === "turned"
-    ? words.withTurns(count)
-    : words.withMirrors(count);
+function withImages(desk: Desk, count: string): string {
+  return desk.sameAnswer === "turned" ? words.withTurns(count) : words.withMirrors(count);
 }
 
 /** `turned` is the count with its images, if it has any. */
-function single(turned: string | undefined, { edits, inspector }: Props): Wording {
-  const [puzzle, grade] = [edits.puzzle.value, inspector.grade.value];
+function single(turned: string | undefined, { desk, inspector }: Props): Wording {
+  const grade = inspector.grade.value;
   const level = grade && text.gallery.levels[grade.level];
-  if (turned && !familyOf(puzzle).sameAnswer) {
+  if (turned && !desk.sameAnswer) {
     const headline = words.exactly(turned);
     return { tone: "ambiguous", icon: "solutions", headline, level, detail: words.mustGuess };
   }
   const needs = (grade && listTechniques(grade)) || (!turned && words.fair);
-  const detail = [turned && withImages(puzzle, turned), needs].filter(Boolean).join(" ");
+  const detail = [turned && withImages(desk, turned), needs].filter(Boolean).join(" ");
   return { tone: "promising", icon: "check", headline: words.one, level, detail };
 }
 
@@ -69,7 +66,7 @@ function counted(
   if (challenge?.done === false) return { icon: "waiting", headline: words.challenging };
   const count = (tally.complete ? words.exactly : words.atLeast)(tally.distinct ?? tally.solutions);
   const hasImages = tally.complete && (tally.distinct ?? tally.solutions) !== tally.solutions;
-  const turned = hasImages && withImages(edits.puzzle.value, tally.solutions);
+  const turned = hasImages && withImages(desk, tally.solutions);
   const differing = inspector.differing.value.at(0);
   const marked =
     differing && (desk.describeUnmarked?.(edits.puzzle.value, differing) || words.differ);

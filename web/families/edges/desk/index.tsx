@@ -188,6 +188,7 @@ function View(props: DeskProps<EdgesPuzzle, TileMove>) {
 
 export const desk: Desk<EdgesPuzzle, TileMove> = {
   View,
+  sameAnswer: "turned",
   blankLike: ({ kind }) => ({
     kind,
     rows: 3,

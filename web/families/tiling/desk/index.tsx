@@ -113,6 +113,7 @@ function View({ edits, solver, ...found }: DeskProps<TilesPuzzle, PieceMove> & {
 
 export const desk: Desk<TilesPuzzle, PieceMove> = {
   View,
+  sameAnswer: "mirrored",
   blankLike: ({ kind, grid }) => ({
     kind,
     grid,
