@@ -190,7 +190,7 @@ def _with_framed(
             if board and all(
                 _is_part(each, corners) or _merit(board) > _merit(each) for each in rivals
             ):
-                found = [*(each for each in found if each not in rivals), board]
+                found = [*(each for each in found if each not in rivals), _in_doubt(board, rivals)]
                 report(len(found))
         if found and all(each.is_sure for each in found) and batch:
             break
@@ -202,6 +202,20 @@ def _has_line_outside(picture: Picture, frame: Frame, size: int) -> bool:
     half = side_of(frame) / size / 2
     beyond = ((-x, -y, x - picture.width, y - picture.height) for x, y in frame)
     return any(sum(by > half for by in edge) >= 2 for edge in zip(*beyond, strict=True))
+
+
+def _in_doubt(board: _Board, rivals: list[_Board]) -> _Board:
+    """Straightening blurs small marks, so doubt those that a clear reading saw otherwise."""
+
+    def marks(state: State) -> set[tuple[Cell, bool]]:
+        moves = ((cell, True) for move in state.moves for cell in move.cells)
+        return {*moves, *((cell, False) for cell in state.crosses)}
+
+    doubtful = set(board.doubtful)
+    for each in rivals:
+        if each.is_clear and each.lattice.is_whole and each.lattice.size == board.lattice.size:
+            doubtful.update(cell for cell, _ in marks(each.state) ^ marks(board.state))
+    return board._replace(doubtful=sorted(doubtful))
 
 
 def _is_part(board: _Board, frame: Frame) -> bool:

@@ -117,7 +117,7 @@ def test_stripes_are_no_queens():
 @pytest.mark.parametrize(
     ("make", "seed"),
     [
-        (screenshot, 304_825),
+        *((screenshot, seed) for seed in (304_825, 305_768)),
         *((rough_screenshot, seed) for seed in (300_201, 300_219, 300_249, 301_557, 303_786)),
     ],
 )

@@ -144,7 +144,9 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
             is_mark = len(kind) > 2 and not is_crowded if is_square else is_apart and len(kind) > 2
         is_sure = not all(each.is_doubtful for each in kind.values())  # a thin 3 may seem a cross
         marks.update(kind if is_mark and is_sure else ())
-    return [cell for cell in figures if cell not in marks]
+    labels = Kind({cell: each for cell, each in figures.items() if cell not in marks})
+    are_dots = labels and labels.usual.form == "speck" and not is_askew(labels.usual)
+    return [] if are_dots else [*labels]
 
 
 def _may_be_queens(kind: Kind, kinds: list[Kind], size: int, stars: int) -> bool:
