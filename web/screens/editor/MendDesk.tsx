@@ -44,7 +44,9 @@ function wording(mending: Mending, { changes }: Regions, solver: Solver): Wordin
       return { icon: "waiting", headline, detail: [words.how[changes]] };
     }
     case "mended":
-      return { ...idle, detail: [words.changed[changes](changed?.length ?? 0), words.marked] };
+      // Only its givens may have had to go.
+      if (!changed?.length) return { ...idle, detail: [words.needless] };
+      return { ...idle, detail: [words.changed[changes](changed.length), words.marked] };
     case "needless":
       return { icon: "check", headline: words.needless, detail: [words.chooseLevel] };
     case "nothing": {

@@ -49,6 +49,9 @@ test("a change to the puzzle drops the search, but a new title does not", () => 
   expect(mending.outcome.value).toEqual({ state: "searching", progress: 0.5 });
   edits.change((draft) => ({ ...draft, puzzle: withBlock(3) }));
   expect([open.size, state()]).toEqual([0, "dropped"]);
+  mending.search();
+  edits.change((draft) => ({ ...draft, given: [] }));
+  expect([open.size, state()]).toEqual([0, "dropped"]);
 });
 
 test("Cancel, a pin and a level each stop the search", () => {

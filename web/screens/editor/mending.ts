@@ -40,8 +40,8 @@ export class Mending {
   /** Follows the draft until the returned function is called. */
   follow(): () => void {
     const stopFollowing = effect(() => {
-      const puzzle = this.edits.puzzle.value;
-      if (puzzle !== this.mend) this.startFrom(puzzle);
+      const [puzzle, given] = [this.edits.puzzle.value, this.edits.given.value];
+      if (puzzle !== this.mend || given.length > 0) this.startFrom(puzzle);
     });
     return () => {
       stopFollowing();
