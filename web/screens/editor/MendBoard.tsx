@@ -46,7 +46,7 @@ export function MendBoard({ puzzle, regions, pinned, changed, describeChange, pr
     <div class={`fitted ${tableStyles.stage}`} data-stage>
       <Board layout={layout} label={text.play.board} describeCell={describeCell} onPress={press}>
         <Scene art={art} puzzle={puzzle} layout={layout} given={[]} moves={[]}>
-          {changed.length > 0 && <path class="veil" d={outline(layout, unchanged, 0, 0.17)} />}
+          {changed.length > 0 && <path class="veil" d={outline(layout, unchanged, 0, 0)} />}
           {art.Legend && <art.Legend puzzle={puzzle} />}
           <Pinned layout={layout} cells={pinned} />
           <Marks layout={layout} marks={mark("hint", changed)} />

@@ -21,7 +21,7 @@ Answer = tuple[DominoMove, ...]
 
 # Effort is counted, not timed, so that a seed gives the same puzzle on every machine.
 _MOST_SLICES = 1200
-_SLICES_TO_IMPROVE = 250  # once some mend is known
+_SLICES_TO_IMPROVE = 400  # once some mend is known
 _ANSWERS_IN_A_ROUND, _TRIED_IN_A_ROUND = 30, 2
 _ANSWERS_TO_SEE_ALL = 50
 _RULES_SET_ASIDE = 0, 1, 1, 1, 2, 1, 1, 3  # in each round, to reach answers that they forbid
@@ -66,6 +66,10 @@ class _Mender:
         yield from self._refuse_the_hopeless()
         for turn in count():
             free = self._dice.shuffled(each for each in self._drawn if each not in self._pinned)
+            if self.best and self._dice.below(2):
+                # Other answers for the regions that had to be redrawn may spare them.
+                shapes = {region.cells for region in regions_of(self.best[1]).values()}
+                free.sort(key=lambda region: region.cells in shapes)
             aside = _RULES_SET_ASIDE[turn % len(_RULES_SET_ASIDE)]
             answers = self._dice.shuffled((yield from self._answers_near(free[aside:])))
             for answer in sorted(answers, key=self._least_cost)[:_TRIED_IN_A_ROUND]:
