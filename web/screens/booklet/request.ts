@@ -7,6 +7,7 @@ import { language } from "../../text/language";
 import { sharing } from "../../text/sharing";
 import type { Choices } from "./choices";
 import type { Gathered } from "./gather";
+import { hasLayers } from "./kinds";
 
 export type Looks = Pick<Choices, "title" | "perPage" | "colour" | "codes">;
 
@@ -14,11 +15,12 @@ async function entryOf(gathered: Gathered): Promise<BookletEntry> {
   const { puzzle } = gathered.position;
   const { words } = familyOf(puzzle);
   const worksheet = await loadWorksheet(puzzle);
+  const rules = worksheet.rules?.(puzzle) || words.rules(puzzle);
   return {
     ...gathered,
     position: asShown({ ...gathered, about: "" }).position,
     kind: words.name(puzzle),
-    rules: worksheet.rules?.(puzzle) || words.rules(puzzle),
+    rules: hasLayers(puzzle) ? text.spoken.sentences([rules, sharing.booklet.layers]) : rules,
     letters: worksheet.letters?.(puzzle),
   };
 }

@@ -79,6 +79,7 @@ export const sharing: typeof english.sharing = {
       unsolvable: "fehlt im Heft, weil es keine Lösung hat.",
       refused: "fehlt im Heft, weil der Löser es hier nicht annimmt.",
     },
+    layers: "Jede Ebene ist von oben zu sehen, und Ebene 1 liegt unten.",
     printed: {
       rules: "Regeln",
       answers: "Lösungen",

@@ -76,6 +76,7 @@ export const sharing = {
       unsolvable: "left out, since it has no solution.",
       refused: "left out, since the solver can’t take it here.",
     },
+    layers: "Each layer is seen from above, and layer 1 is the bottom.",
     printed: {
       rules: "Rules",
       answers: "Answers",

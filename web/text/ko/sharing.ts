@@ -75,6 +75,7 @@ export const sharing: typeof english.sharing = {
       unsolvable: "해답이 없어서 뺐어요.",
       refused: "여기서는 풀이기가 다룰 수 없어서 뺐어요.",
     },
+    layers: "각 층은 위에서 본 모습이고, 1층이 바닥이에요.",
     printed: {
       rules: "규칙",
       answers: "해답",
