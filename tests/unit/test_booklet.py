@@ -123,6 +123,11 @@ def test_thirteen_pieces_have_different_patterns():
     assert len({canvas.markup for canvas in canvases}) == 13
 
 
+def test_a_dot_tells_an_empty_cell_from_a_hole():
+    [puzzle] = figures(booklet("scott-8x8"), "puzzle")
+    assert len(puzzle.findall(".//circle")) == 60
+
+
 def test_a_solid_goes_by_layers():
     body = booklet("soma-cube", "--count", 1, "--seed", 1)
     for figure in body.iter("figure"):

@@ -45,7 +45,7 @@ def _layer(puzzle: Tiling, wanted: Print, cells: Sequence[Cell]) -> Canvas:
             _draw_covered(canvas, puzzle, wanted, owners[cell], points)
             continue
         canvas.polygon(points, DARK if cell in puzzle.toy.blockers else WHITE)
-        if puzzle.dimensions == 3:  # or it might be taken for a hole
+        if cell not in puzzle.toy.labels:  # or it might be taken for a hole
             canvas.disc(centre(points), 0.05, DARK)
     is_round = isinstance(puzzle.grid, SolidGrid) and puzzle.grid.is_round
     groups = [(owners.get(cell), points) for cell, points in corners.items()]
