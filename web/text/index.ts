@@ -9,7 +9,6 @@ export const {
   making,
   path,
   chapters,
-  stats,
   times,
   toys,
   dialogs,

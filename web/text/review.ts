@@ -1,4 +1,6 @@
-/** The words of a game's review. They load only with it. */
+/** The words of a game's review, and of the statistics. They load only with those. */
 import { language } from "./language";
 
-export const { review }: typeof import("./en/review") = await import(`./${language}/review.ts`);
+export const { review, stats }: typeof import("./en/review") = await import(
+  `./${language}/review.ts`
+);

@@ -1,6 +1,6 @@
 /** Many puzzles as one document, to print or to save. */
 import { signal, useComputed } from "@preact/signals";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { BackLink } from "../../parts/BackLink";
 import ledgerStyles from "../../parts/ledger.module.css";
 import { BOOKLET_LINK, MAKE_LINK } from "../../parts/links";
@@ -15,6 +15,7 @@ import { download } from "../../ui/download";
 import { useTitle } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { ignoreSecondTap } from "../../ui/secondTap";
+import { useSettled } from "../../ui/settled";
 import styles from "./booklet.module.css";
 import { changed, levelsBetween, linkTo, readChoices } from "./choices";
 import { Form } from "./Form";
@@ -32,16 +33,6 @@ const TYPING_MILLISECONDS = 400;
 const chosen = signal(readChoices(""));
 const earlier = new Set<string>();
 
-/** What was typed, once the typing has paused. */
-function useSettled(typed: string): string {
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
-}
-
 function Booklet({ services: { own, solver } }: { services: Services }) {
   const choices = chosen.value;
   const { from, to, count, perPage, colour, codes } = choices;
@@ -50,7 +41,7 @@ function Booklet({ services: { own, solver } }: { services: Services }) {
   const picked = kind ? [] : owned.filter(({ id }) => choices.picked.includes(id)).reverse();
   const wanted = kind ? count : picked.length;
 
-  const typed = useSettled(choices.title);
+  const typed = useSettled(choices.title, TYPING_MILLISECONDS);
   const usualTitle = kind?.title ?? words.usualTitle;
   const looks = { title: typed.trim() || usualTitle, perPage, colour, codes };
   const press = useMemo(() => new Press(solver, looks), []);

@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { FileButton } from "../../ui/FileButton";
 import { useAwaited } from "../../ui/hooks";
+import { useSettled } from "../../ui/settled";
 import { Preview } from "./Preview";
 import styles from "./paste.module.css";
 
@@ -45,15 +46,6 @@ async function fromClipboard(): Promise<Pasted> {
   return textOrFile(text, await part("image/"));
 }
 
-function useSettled<T>(value: T): T {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
-
 export interface ReaderProps {
   pasted: Pasted;
   onPaste(pasted: Pasted): void;
@@ -64,7 +56,7 @@ export interface ReaderProps {
 /** The text, the ways to fill it in, and the puzzle that it holds. */
 export function Reader({ pasted, onPaste, services, onOpen }: ReaderProps) {
   const [noClipboard, setNoClipboard] = useState(false);
-  const settled = useSettled(pasted);
+  const settled = useSettled(pasted, TYPING_PAUSE_MILLISECONDS);
   const loaded = useAwaited(() => load(settled), [settled]);
   const [form, setForm] = useState<Form | null>(null);
   const [board, setBoard] = useState(1);

@@ -19,7 +19,6 @@ export { pipsHints } from "./pipsHints";
 export * from "./ranges";
 export * from "./series";
 export * from "./solids";
-export * from "./stats";
 export * from "./teaching";
 export * from "./times";
 export * from "./toys";

@@ -1,6 +1,8 @@
 import { clock } from "../formats";
 import { counted, marksAre, plural } from "./phrases";
 
+export { stats } from "./stats";
+
 const mistakes = (count: number) => plural(count, "one mistake", `${count} mistakes`);
 
 export const review = {
