@@ -26,6 +26,12 @@ function errandWith(answer: (request: Request) => object | undefined = () => und
   return { ...errand, ask, open };
 }
 
+/** Its solver makes puzzles so, and finds for each an answer of its own. */
+const errandMaking = (make: () => object | undefined) =>
+  errandWith((request) =>
+    request.type === "solutions" ? { answer: { solutions: [request.position.given] } } : make(),
+  );
+
 const order = (id: string, count: number, levels: Level[] = LEVELS) => ({
   kind: findKind(id) as Kind,
   levels,
@@ -79,14 +85,24 @@ test.each(SERIES_KINDS)(
 
 test("the solver makes what the bank lacks, and its repeats are dropped", async () => {
   const sizes = [4, 4, 5, 4, 6];
-  const errand = errandWith(() => ({ answer: { position: queens(sizes.shift() ?? 0) } }));
+  const errand = errandMaking(() => ({ answer: { position: queens(sizes.shift() ?? 0) } }));
   const batch = await gatherNew(order("soma-cube", 8, ["easy"]), new Set(), errand);
   expect(new Set(hashes(batch)).size).toBe(8);
   expect(sizes).toEqual([]);
 });
 
+test("a toy's start is passed over if another has its answer", async () => {
+  const sizes = [4, 5];
+  const errand = errandWith(({ type }) => ({
+    answer: type === "solutions" ? { solutions: [[]] } : { position: queens(sizes.shift() ?? 0) },
+  }));
+  const { puzzles } = await gatherNew(order("soma-cube", 3, ["easy"]), new Set(), errand);
+  const kinds = puzzles.map(({ position }) => position.puzzle.kind);
+  expect(kinds.sort()).toEqual(["queens", "queens", "tiles"]);
+});
+
 test("when no more can be made, earlier puzzles fill up, and then the booklet is short", async () => {
-  const errand = errandWith(() => ({ error: "no puzzle was found" }));
+  const errand = errandMaking(() => ({ error: "no puzzle was found" }));
   const first = await gatherNew(order("soma-cube", 3, ["easy"]), new Set(), errand);
   const second = await gatherNew(order("soma-cube", 9, ["easy"]), new Set(hashes(first)), errand);
   expect(hashes(second)).toHaveLength(5);
@@ -121,7 +137,7 @@ test("an own puzzle that can't be printed is named, with its cause", async () =>
 const LOOKS = { title: "Ours", perPage: 4, colour: false, codes: false };
 
 test("cancelling stops the solver", async () => {
-  const { solver, open } = errandWith();
+  const { solver, open } = errandMaking(() => undefined);
   const press = new Press(solver, LOOKS);
   const making = press.make((errand) =>
     gatherNew(order("soma-cube", 30, ["easy"]), new Set(), errand),

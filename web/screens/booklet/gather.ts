@@ -1,5 +1,5 @@
 /** Gets a booklet's puzzles: from the bank and then the solver, or from the player's own. */
-import { LEVELS, SEEDS } from "../../catalog/recipes";
+import { type Choice, LEVELS, SEEDS } from "../../catalog/recipes";
 import { shuffled } from "../../core/lists";
 import { cellsOf } from "../../core/moves";
 import { unplayed } from "../../core/position";
@@ -15,7 +15,7 @@ import { fitsOnPage } from "../../storage/puzzleFile";
 import type { Kind } from "./kinds";
 
 // A small toy has only so many starts of a level.
-const MOST_REPEATS = 5;
+const MOST_MISSES = 5;
 
 export interface Gathered {
   position: Position;
@@ -45,32 +45,64 @@ export interface Errand {
 function lastReply<R extends Request>({ solver, signal }: Errand, request: R): Promise<Reply<R>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const stop = solver.ask(request, (reply) => reply.done && resolve(reply));
-    signal.addEventListener("abort", () => {
+    const abort = () => {
       stop();
       reject(signal.reason);
+    };
+    signal.addEventListener("abort", abort);
+    const stop = solver.ask(request, (reply) => {
+      if (!reply.done) return;
+      signal.removeEventListener("abort", abort);
+      resolve(reply);
     });
   });
 }
 
-/** Different puzzles of one level. Those of `earlier` booklets come only when no other can be had. */
-async function* supply(kind: Kind, level: Level, earlier: ReadonlySet<string>, errand: Errand) {
-  const banked = new Map(shuffled(await kind.banked(level)).map((each) => [hashOf(each), each]));
-  for (const [hash, position] of banked) if (!earlier.has(hash)) yield { position, level };
-  const known = new Set([...earlier, ...banked.keys()]);
-  for (let repeats = 0; repeats < MOST_REPEATS; ) {
-    const seed = Math.floor(Math.random() * SEEDS);
-    const { answer } = await lastReply(errand, { type: "generate", ...kind.choice(level), seed });
-    const position = answer?.position;
+async function generate(errand: Errand, choice: Choice) {
+  const seed = Math.floor(Math.random() * SEEDS);
+  return (await lastReply(errand, { type: "generate", ...choice, seed })).answer?.position;
+}
+
+const solve = (errand: Errand, position: Position) =>
+  lastReply(errand, { type: "solutions", position, start: 0, limit: 1 });
+
+/** Tells whether a start leads to an answer that no start before it had. */
+function answerCheck(errand: Errand) {
+  const answers = new Set<string>();
+  return async (position: Position) => {
+    const { answer } = await solve(errand, position);
+    const hash = hashOf({ ...position, given: answer?.solutions.at(0) ?? position.given });
+    const isNew = !answers.has(hash);
+    answers.add(hash);
+    return isNew;
+  };
+}
+
+/** Different puzzles of one level. Those that are not fresh come only when no other can be had. */
+async function* supply(
+  kind: Kind,
+  level: Level,
+  isFresh: (position: Position) => Promise<boolean>,
+  errand: Errand,
+) {
+  const banked = shuffled(await kind.banked(level));
+  const known = new Set<string>();
+  const stale: Position[] = [];
+  for (let misses = 0; misses < MOST_MISSES; ) {
+    const ready = banked.pop();
+    const position = ready ?? (await generate(errand, kind.choice(level)));
     if (!position) break;
-    if (known.has(hashOf(position))) repeats += 1;
-    else {
-      repeats = 0;
-      known.add(hashOf(position));
+    const isKnown = known.has(hashOf(position));
+    known.add(hashOf(position));
+    if (!isKnown && (await isFresh(position))) {
+      misses = 0;
       yield { position, level };
+    } else {
+      misses += Number(!ready);
+      if (!isKnown) stale.push(position);
     }
   }
-  for (const [hash, position] of banked) if (earlier.has(hash)) yield { position, level };
+  for (const position of stale) yield { position, level };
 }
 
 const cellsToFill = ({ puzzle, given }: Position) =>
@@ -82,7 +114,11 @@ export async function gatherNew(
   earlier: ReadonlySet<string>,
   errand: Errand,
 ): Promise<Batch> {
-  const turns = levels.map((level) => supply(kind, level, earlier, errand));
+  // A toy's starts may share their answer, and then one would give the other away.
+  const hasNewAnswer = answerCheck(errand);
+  const isFresh = async (position: Position) =>
+    !earlier.has(hashOf(position)) && (!kind.isToy || hasNewAnswer(position));
+  const turns = levels.map((level) => supply(kind, level, isFresh, errand));
   const puzzles: Required<Gathered>[] = [];
   for (let turn = turns.shift(); turn && puzzles.length < count; turn = turns.shift()) {
     const { value } = await turn.next();
@@ -104,12 +140,7 @@ async function examine({ file }: OwnPuzzle, errand: Errand): Promise<Position | 
   if (!whole) return "unfinished";
   if (!fitsOnPage(whole)) return "refused";
   const position = unplayed(whole.position);
-  const { answer, error } = await lastReply(errand, {
-    type: "solutions",
-    position,
-    start: 0,
-    limit: 1,
-  });
+  const { answer, error } = await solve(errand, position);
   if (error) return "refused";
   return answer?.last && answer.solutions.length === 0 ? "unsolvable" : position;
 }

@@ -15,6 +15,7 @@ export interface Kind {
   /** As in the address. */
   id: string;
   title: string;
+  isToy?: boolean;
   perPage?: number;
   /** No daily is among them. */
   banked(level: Level): Promise<Position[]>;
@@ -39,6 +40,7 @@ const ofSeries = (name: SeriesName): Kind => ({
 const ofToy = (toy: CatalogPuzzle): Kind => ({
   id: toy.id,
   title: titleOf(toy),
+  isToy: true,
   perPage: hasLayers(toy.puzzle) ? 2 : undefined,
   choice: (level) => usualChoice(toy.id, level),
   async banked(level) {
