@@ -1,4 +1,4 @@
-import { home } from "../text";
+import { text } from "../text";
 import { originLink } from "../ui/back";
 import { useControl } from "../ui/budget";
 import { Icon } from "../ui/Icon";
@@ -10,7 +10,7 @@ export const wayBack = (): string => originLink() ?? GALLERY_LINK;
 export function BackLink({ to = wayBack() }: { to?: string }) {
   useControl();
   return (
-    <a class="button bare" href={to} aria-label={home.back}>
+    <a class="button bare" href={to} aria-label={text.back}>
       <Icon name="back" />
     </a>
   );

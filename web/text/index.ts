@@ -3,12 +3,6 @@ import { language } from "./language";
 
 export const {
   text,
-  seriesWords,
-  home,
-  days,
-  making,
-  path,
-  chapters,
   times,
   toys,
   dialogs,

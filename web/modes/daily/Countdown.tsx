@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { secondsToMidnight } from "../../catalog/daily";
-import { days } from "../../text";
+import { days } from "../../text/around";
 import styles from "./daily.module.css";
 
 export function Countdown() {

@@ -1,7 +1,7 @@
 import { classes } from "../../core/classes";
 import { tintOf } from "../../parts/tint";
 import type { DailyResults } from "../../storage/dailyResults";
-import { days } from "../../text";
+import { days } from "../../text/around";
 import styles from "./daily.module.css";
 import { progressOn } from "./progress";
 

@@ -1,5 +1,6 @@
 import type { Score } from "../../storage/rivals";
-import { days, text, times } from "../../text";
+import { text, times } from "../../text";
+import { days } from "../../text/around";
 import styles from "./result.module.css";
 import { sayOutcome } from "./rival";
 

@@ -4,7 +4,7 @@ import { SERIES_NAMES } from "../../families";
 import type { SeriesName } from "../../generated/messages";
 import { dailyLink, datedLink } from "../../parts/links";
 import { type DailyResults, isOnTime } from "../../storage/dailyResults";
-import { days, seriesWords } from "../../text";
+import { days, seriesWords } from "../../text/around";
 import { writeResults } from "./resultLink";
 
 /** The squares are the seven days up to this one. */

@@ -7,7 +7,8 @@ import {
   usualChoice,
   withKnownLevel,
 } from "../../catalog/recipes";
-import { making, text } from "../../text";
+import { text } from "../../text";
+import { making } from "../../text/around";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Select";
 import styles from "./choice-form.module.css";

@@ -1,5 +1,6 @@
 import { type Choice, LEVELS, levelsOf, sizesOf, withKnownLevel } from "../../catalog/recipes";
-import { making, text } from "../../text";
+import { text } from "../../text";
+import { making } from "../../text/around";
 import { Select } from "../../ui/Select";
 import styles from "./choice-form.module.css";
 

@@ -9,7 +9,7 @@ import type { Open } from "../../play/route";
 import { hashOf } from "../../storage/identity";
 import { decodeLink, encodeLink } from "../../storage/links";
 import type { Saves } from "../../storage/saves";
-import { making } from "../../text";
+import { making } from "../../text/around";
 import { renameTo, switchTo } from "../../ui/back";
 import { saveNameOf as endlessName } from "./deal";
 import { Making, Unmade } from "./Making";

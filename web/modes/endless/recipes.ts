@@ -5,7 +5,7 @@ import { SERIES, SERIES_NAMES, seriesOf } from "../../families";
 import type { Position, SeriesName } from "../../generated/messages";
 import { packIfAny } from "../../parts/bank";
 import { titleOf } from "../../parts/titles";
-import { making } from "../../text";
+import { making } from "../../text/around";
 import { packOf } from "./deal";
 
 export interface Made {

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { SERIES_NAMES } from "../../families";
 import type { Services } from "../../parts/services";
 import type { OpenAddress } from "../../play/route";
-import { path } from "../../text";
+import { path } from "../../text/around";
 import { Icon } from "../../ui/Icon";
 import { Cover } from "./Cover";
 import styles from "./cards.module.css";

@@ -2,7 +2,7 @@
 import { range } from "../../core/lists";
 import type { SeriesName } from "../../generated/messages";
 import exported from "../../generated/path.json";
-import { path, seriesWords } from "../../text";
+import { path, seriesWords } from "../../text/around";
 
 export interface Stop {
   series: SeriesName;

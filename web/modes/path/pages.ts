@@ -4,7 +4,8 @@ import type { Cell, Deduction, Position, Subject } from "../../generated/message
 import { labelled } from "../../parts/cellNames";
 import { type Frame, framesOf, summary } from "../../teach/frames";
 import { type Words, wordsOf } from "../../teach/sentences";
-import { chapters, teaching } from "../../text";
+import { teaching } from "../../text";
+import { chapters } from "../../text/around";
 import { capital } from "../../text/formats";
 import { chapterOf } from "./tricks";
 

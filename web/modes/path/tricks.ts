@@ -1,5 +1,6 @@
 import type { Deduction, SeriesName } from "../../generated/messages";
-import { seriesWords, techniques } from "../../text";
+import { techniques } from "../../text";
+import { seriesWords } from "../../text/around";
 import { isPiece } from "../../text/formats";
 
 /** The chapter that teaches a step's trick. Not every series has it. */

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { classes } from "../../core/classes";
 import { text } from "../../text";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { useSize } from "../../ui/hooks";
 import styles from "./review.module.css";
 import { countOf, type Story, standing, titleOf } from "./story";

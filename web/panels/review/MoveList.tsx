@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { Icon } from "../../ui/Icon";
 import styles from "./review.module.css";
 import { duration, type Story, standing, techniqueOf, titleOf } from "./story";

@@ -9,7 +9,7 @@ import type { Advice } from "../../table/advice";
 import { Saying } from "../../teach/Saying";
 import { Walk } from "../../teach/Walk";
 import { teaching, text } from "../../text";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useReply } from "../../ui/hooks";

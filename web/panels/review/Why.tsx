@@ -8,7 +8,7 @@ import { Saying } from "../../teach/Saying";
 import { wordsOf } from "../../teach/sentences";
 import { Walk } from "../../teach/Walk";
 import { teaching, techniques } from "../../text";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { Button } from "../../ui/Button";
 import { useClosedByBack } from "../../ui/back";
 import { useReply } from "../../ui/hooks";

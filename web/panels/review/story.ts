@@ -5,7 +5,7 @@ import { describeReason, labelled } from "../../parts/cellNames";
 import { countWrong, type MarkCounts } from "../../solver/wrongMarks";
 import type { Words } from "../../teach/sentences";
 import { techniques, text } from "../../text";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { isLost, isWhole, type Mistake, mistakesOf, type Point, slowestOf } from "./timeline";
 
 /** All that is known of a game so far. */

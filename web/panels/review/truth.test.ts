@@ -5,7 +5,7 @@ import { range } from "../../core/lists";
 import { without } from "../../core/moves";
 import type { Move, ReviewedBoard, Verdict } from "../../generated/messages";
 import { fakeStorage } from "../../storage/fakeStorage.test-helper";
-import { review as words } from "../../text/review";
+import { review as words } from "../../text/around";
 import { headline, storyOf } from "./story";
 import { asLeft, beforeMistake, isLost, timelineOf } from "./timeline";
 

@@ -9,7 +9,7 @@ import { choiceFor, packOf } from "../../modes/endless/deal";
 import { banked } from "../../modes/endless/recipes";
 import { packIfAny } from "../../parts/bank";
 import { titleOf } from "../../parts/titles";
-import { seriesWords } from "../../text";
+import { seriesWords } from "../../text/around";
 
 export interface Kind {
   /** As in the address. */

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { LESSONS_LINK, MAKE_LINK, PUZZLES_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
-import { home } from "../../text";
+import { home } from "../../text/around";
 import styles from "./home.module.css";
 import { LinkCard, LinkCards } from "./LinkCard";
 import { forgetPlace } from "./place";

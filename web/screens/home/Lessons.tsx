@@ -1,6 +1,7 @@
 import { LESSONS } from "../../parts/lessons";
 import { guideLink, LESSONS_LINK, lessonLink } from "../../parts/links";
-import { home, text } from "../../text";
+import { text } from "../../text";
+import { home } from "../../text/around";
 import { LinkCard, LinkCards } from "./LinkCard";
 import styles from "./lesson-links.module.css";
 import { Page } from "./Page";

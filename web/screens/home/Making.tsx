@@ -1,6 +1,7 @@
 import { BOOKLET_LINK, editLink, MAKE_LINK, PASTE_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
-import { home, text } from "../../text";
+import { text } from "../../text";
+import { home } from "../../text/around";
 import { LinkCard, LinkCards } from "./LinkCard";
 import { OwnCards } from "./OwnCards";
 import { Page } from "./Page";

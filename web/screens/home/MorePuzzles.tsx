@@ -3,7 +3,7 @@ import { allPuzzles } from "../../catalog/catalog";
 import { dailyLink, editLink, endlessLink, PUZZLES_LINK } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
-import { days, home, seriesWords } from "../../text";
+import { days, home, seriesWords } from "../../text/around";
 import { Button } from "../../ui/Button";
 import { goTo } from "../../ui/back";
 import { Icon } from "../../ui/Icon";

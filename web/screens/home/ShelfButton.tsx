@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Store } from "../../storage/store";
-import { home } from "../../text";
+import { home } from "../../text/around";
 import { Shelf } from "../../toys/Shelf";
 import { Button } from "../../ui/Button";
 

@@ -8,7 +8,8 @@ import { progressOn } from "../../modes/daily/progress";
 import { calendarLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
-import { days, text } from "../../text";
+import { text } from "../../text";
+import { days } from "../../text/around";
 import { Icon } from "../../ui/Icon";
 import styles from "./today.module.css";
 

@@ -6,7 +6,8 @@ import type { SeriesName } from "../../generated/messages";
 import { GRIDS } from "../../grids";
 import { isSolid } from "../../grids/grid";
 import { wordsOf } from "../../parts/titles";
-import { home, seriesWords, text } from "../../text";
+import { text } from "../../text";
+import { home, seriesWords } from "../../text/around";
 import { hasEditions, TILES_SOLD_AS } from "../../toys/edition";
 import { matches, namesBrand } from "./search";
 

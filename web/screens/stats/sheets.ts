@@ -14,9 +14,9 @@ import { dailyLink, endlessLink, playLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { titleOf } from "../../parts/titles";
 import { isOnTime, isUnaided } from "../../storage/dailyResults";
-import { path, seriesWords, text } from "../../text";
+import { text } from "../../text";
+import { path, seriesWords, stats } from "../../text/around";
 import { clock } from "../../text/formats";
-import { stats } from "../../text/review";
 import { dialsOf, shownAs } from "../../toys/dates";
 import { bestAndUsual, longestRun } from "./figures";
 

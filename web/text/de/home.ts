@@ -25,7 +25,6 @@ export const home: typeof English.home = {
     puzzles
       ? counted(puzzles, "Rätsel", "Rätsel")
       : "Nichts gefunden. Ist es ein Spielzeug? Such es nach dem Bild oder zeichne es.",
-  back: "Zurück",
   doors: {
     puzzles: { title: "Mehr Rätsel", about: "Endlos spielen, Sammlung und Suche" },
     learn: { title: "Lernen", about: "Lösungstechniken und Backtracking" },

@@ -9,15 +9,11 @@ import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
 
-export * from "./chapters";
 export * from "./dialogs";
-export * from "./home";
 export { insights } from "./insights";
-export * from "./path";
 export * from "./pips";
 export { pipsHints } from "./pipsHints";
 export * from "./ranges";
-export * from "./series";
 export * from "./solids";
 export * from "./teaching";
 export * from "./times";
@@ -29,6 +25,7 @@ export const text: Text = {
   number,
   month,
   weekday,
+  back: "Zurück",
   close: "Schließen",
   dismiss: "Ausblenden",
   language: "Sprache",

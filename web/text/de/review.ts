@@ -2,8 +2,6 @@ import type { review as english } from "../en/review";
 import { clock } from "../formats";
 import { marksAre, moves, plural, solutions } from "./phrases";
 
-export { stats } from "./stats";
-
 const mistakes = (count: number) => plural(count, "einem Fehler", `${count} Fehlern`);
 
 export const review: typeof english = {

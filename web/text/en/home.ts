@@ -26,7 +26,6 @@ export const home = {
     puzzles
       ? counted(puzzles, "puzzle")
       : "Nothing by that name. If it’s a toy, look for its picture, or draw it.",
-  back: "Back",
   doors: {
     puzzles: { title: "More puzzles", about: "Endless play, the collection and search" },
     learn: { title: "Learn", about: "Solving techniques, and backtracking" },

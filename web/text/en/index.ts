@@ -8,15 +8,11 @@ import { cell, counted, list, month, number, weekday } from "./phrases";
 import { reasons } from "./reasons";
 import { stars } from "./stars";
 
-export * from "./chapters";
 export * from "./dialogs";
-export * from "./home";
 export { insights } from "./insights";
-export * from "./path";
 export * from "./pips";
 export { pipsHints } from "./pipsHints";
 export * from "./ranges";
-export * from "./series";
 export * from "./solids";
 export * from "./teaching";
 export * from "./times";
@@ -30,6 +26,7 @@ export const text = {
   number,
   month,
   weekday,
+  back: "Back",
   close: "Close",
   dismiss: "Dismiss",
   language: "Language",

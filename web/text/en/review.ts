@@ -1,8 +1,6 @@
 import { clock } from "../formats";
 import { counted, marksAre, plural } from "./phrases";
 
-export { stats } from "./stats";
-
 const mistakes = (count: number) => plural(count, "one mistake", `${count} mistakes`);
 
 export const review = {

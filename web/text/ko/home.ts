@@ -25,7 +25,6 @@ export const home: typeof English.home = {
     puzzles
       ? `퍼즐 ${things(puzzles)}`
       : "그런 퍼즐은 없어요. 장난감이라면 그림으로 찾거나 직접 그려 보세요.",
-  back: "뒤로",
   doors: {
     puzzles: { title: "더 많은 퍼즐", about: "무한 플레이, 퍼즐 모음, 검색" },
     learn: { title: "배우기", about: "풀이 기법과 백트래킹" },

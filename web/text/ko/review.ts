@@ -1,8 +1,6 @@
 import type { review as english } from "../en/review";
 import { marks, solutions } from "./phrases";
 
-export { stats } from "./stats";
-
 export const review: typeof english = {
   waiting: "돌아보는 중…",
   outOfTime: "몇몇 수는 시간 안에 알아내지 못했어요.",
