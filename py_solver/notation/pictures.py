@@ -11,6 +11,7 @@ from .text import printable
 
 SYMBOLS = string.ascii_uppercase + string.ascii_lowercase + string.digits
 _INK, PAPER = "#2b2a33", "#f6f1e7"
+_DARK_BELOW = 0.23  # the luminance at which the ink and white are equally clear
 _CELL_PIXELS, _MOST_PIXELS = 40, 720
 
 
@@ -120,6 +121,12 @@ def as_markup(text: str) -> str:
 
 def colour(index: int) -> str:
     return f"hsl({index * 137.5 % 360:.0f},62%,{(72, 82, 64)[index % 3]}%)"
+
+
+def ink_on(fill: str) -> str:
+    """Whichever of the dark ink and white has more contrast with a fill like "#rrggbb"."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(fill[1:]))
+    return "#fff" if 0.2126 * red + 0.7152 * green + 0.0722 * blue < _DARK_BELOW else _INK
 
 
 def box_around(points: Sequence[Point]) -> tuple[Point, Point]:

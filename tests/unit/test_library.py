@@ -117,3 +117,12 @@ def test_a_rule_that_applies_is_given_even_if_it_forces_no_move():
     first, *_, last = py_solver.queens(regions=rows.replace(" ", "\n")).hint().text.splitlines()
     assert first.startswith("The free squares of region A all lie in row 0")
     assert last.startswith("No simple rule forces a move")
+
+
+def test_a_letter_is_white_on_a_dark_piece_and_dark_on_a_light_one():
+    position = py_solver.load("bead-triangle")
+    while move := position.hint().move:
+        position = position.play(move)
+    picture = ElementTree.fromstring(position._repr_svg_())
+    inks = {text.text: text.get("fill") for text in picture.findall(".//{*}text")}
+    assert (inks["L"], inks["U"]) == ("#fff", "#2b2a33")  # blue, and yellow

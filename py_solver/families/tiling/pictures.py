@@ -5,7 +5,17 @@ from itertools import cycle
 
 from ...core.puzzle import Cell, Reason
 from ...grids.base import SolidGrid
-from ...notation.pictures import PAPER, SYMBOLS, Canvas, Line, Span, centre, colour, with_ruler
+from ...notation.pictures import (
+    PAPER,
+    SYMBOLS,
+    Canvas,
+    Line,
+    Span,
+    centre,
+    colour,
+    ink_on,
+    with_ruler,
+)
 from .pieces_picture import piece_fills
 from .rules import PieceMove, Tiling
 from .solid_picture import Block, draw_solid_above
@@ -89,7 +99,8 @@ def draw_svg(
             canvas.text(centre(corners[cell]), text, min(0.35, 1.4 / len(text)))
     for move in moves:
         if (middle := move.cells[len(move.cells) // 2]) in corners:
-            canvas.text(centre(corners[middle]), move.piece, 0.45)
+            own = toy.colours.get(move.piece)  # our own fills are all light
+            canvas.text(centre(corners[middle]), move.piece, 0.45, own and ink_on(own))
     if isinstance(puzzle.grid, SolidGrid):  # the layers stay, since they show what a solid hides
         blocks = {cell: Block(at, fills[at]) for cell, at in owners.items() if cell in corners}
         draw_solid_above(canvas, puzzle.grid, puzzle.board, blocks)
