@@ -246,6 +246,7 @@ def test_a_region_board_is_mended_around_a_pin(phone):
     expect_finding(phone, "one", "One solution")
     expect(phone.cells_with("region D, pinned")).to_have_count(4)
     expect(phone.cells_with("changed, before").first).to_be_attached()
+    assert violations(phone.page) == []
     phone.button("Done").press("Enter")
     expect(phone.button("Mend")).to_be_focused()
     phone.button("Undo").tap()

@@ -26,7 +26,7 @@ interface Wording {
   /** A count that is still growing. Screen readers are spared it. */
   running?: string;
   level?: string;
-  /** There are two counts to tell. */
+  /** There are two counts to tell, or a lower bound. */
   isLong?: boolean;
   detail?: string;
 }
@@ -75,7 +75,7 @@ function counted(
     icon: "solutions",
     headline: counting ? (state === "many" ? words.several : words.solvable) : count,
     running: counting ? count : undefined,
-    isLong: hasImages && !challenge?.error,
+    isLong: (hasImages || !tally.complete) && !challenge?.error,
     detail: challenge?.error
       ? words.noChallenge(challenge.error)
       : [turned, marked].filter(Boolean).join(" "),
