@@ -5,6 +5,7 @@ import { LESSONS } from "../parts/lessons";
 import * as links from "../parts/links";
 import { isMode } from "../play/route";
 import { text } from "../text";
+import { days } from "../text/around";
 import { followHistory, visit } from "../ui/back";
 import { pageOn, send, setTime } from "./page.test-helper";
 import { routeOf } from "./routes";
@@ -103,7 +104,7 @@ test.each([
 
 test.each<[string, object]>([
   ["#/own/abc", { screen: "Missing", ...text.notKept }],
-  ["#/daily/stars/2027-01-07", { screen: "Missing", ...text.daily.early }],
+  ["#/daily/stars/2027-01-07", { screen: "Missing", ...days.early }],
   ["#/link", { screen: "BrokenLink", fault: "cut_off" }],
   ["#/link/6/DATA/", { screen: "BrokenLink", fault: "newer" }],
   ["#/picture/2/DATA/", { screen: "BrokenLink", fault: "foreign" }],

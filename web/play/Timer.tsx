@@ -20,7 +20,7 @@ function Paused({ round, onClose }: PanelProps) {
   return (
     <Dialog title={times.paused} ignoresSecondTap onClose={onClose}>
       <form method="dialog" class={styles.paused}>
-        {isTimeShown(round) && <p>{text.daily.clock(secondsOf(round) ?? 0)}</p>}
+        {isTimeShown(round) && <p>{text.clock(secondsOf(round) ?? 0)}</p>}
         <button type="submit" class="button primary" autofocus>
           <Icon name="play" /> {times.resume}
         </button>
@@ -53,9 +53,9 @@ export function Timer({ round }: { round: Round }) {
   const [seconds, settled] = [secondsOf(round), timer.settled?.()];
   if (seconds === null)
     return isShown && settled !== undefined ? (
-      <span class={styles.timer}>{text.daily.clock(settled)}</span>
+      <span class={styles.timer}>{text.clock(settled)}</span>
     ) : null;
-  const time = isShown && text.daily.clock(seconds);
+  const time = isShown && text.clock(seconds);
   return (
     <>
       <Pause round={round} time={time} />

@@ -71,13 +71,13 @@ export function Calendar({ day: wanted, saved, services }: Props) {
     chosenButton.current?.focus();
   });
   useAsOrigin(calendarLink(wanted));
-  useTitle(text.pageTitle(text.daily.calendar));
+  useTitle(text.pageTitle(days.calendar));
   useLayoutEffect(() => scrollTo(0, 0), []);
   return (
     <div class={styles.calendar}>
       <header>
         <BackLink to={GALLERY_LINK} />
-        <h1>{text.daily.calendar}</h1>
+        <h1>{days.calendar}</h1>
       </header>
       <main>
         <section class={styles.month}>

@@ -64,7 +64,7 @@ function DailyCard({
       <div class={styles.dailyPicture}>
         {board && <GamePicture start={board.position} save={save} />}
         {board && state === "play" && <LoosePieces position={board.position} />}
-        {isUrgent && <p class={styles.atStake}>{text.daily.finishBy(GRACE_HOUR)}</p>}
+        {isUrgent && <p class={styles.atStake}>{days.finishBy(GRACE_HOUR)}</p>}
       </div>
       <h3>{seriesWords[daily.name].daily}</h3>
       <p class={`flow across ${styles.dailyFacts}`}>
@@ -80,7 +80,7 @@ function DailyCard({
       {state === "solved" ? (
         <p class={`across ${styles.dailyState} ${styles.solved}`}>
           <Icon name="check" />
-          <span class="spoken">{text.gallery.solved}</span> {text.daily.clock(attempt.seconds)}
+          <span class="spoken">{text.gallery.solved}</span> {text.clock(attempt.seconds)}
         </p>
       ) : (
         <p class={classes("across", styles.dailyState, state === "begun" && styles.begun)}>

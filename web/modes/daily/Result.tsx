@@ -68,7 +68,7 @@ export function Result({ daily, level, services: { dailyResults, store }, onClos
   );
   const facts = [seriesWords[daily.name].daily, nearDay(daily.day), text.gallery.levels[level]];
   return (
-    <Dialog title={text.daily.result} onClose={onClose}>
+    <Dialog title={days.result} onClose={onClose}>
       <div class={styles.result}>
         <div class={styles.resultScore} style={tintOf(daily.name)}>
           <p>{facts.join(" · ")}</p>
@@ -86,7 +86,7 @@ export function Result({ daily, level, services: { dailyResults, store }, onClos
                 </div>
                 <div class={styles.resultTime}>
                   <dt>{days.time}</dt>
-                  <dd>{text.daily.clock(attempt.seconds)}</dd>
+                  <dd>{text.clock(attempt.seconds)}</dd>
                 </div>
                 <div>
                   <dt>{days.streakLabel}</dt>
@@ -121,7 +121,7 @@ export function Result({ daily, level, services: { dailyResults, store }, onClos
               <Icon name="dice" /> {days.another}
             </a>
             <a class="button" href={calendarLink(daily.day)}>
-              <Icon name="calendar" /> {text.daily.calendar}
+              <Icon name="calendar" /> {days.calendar}
             </a>
           </div>
           <Countdown />

@@ -9,7 +9,7 @@ function Side({ who, score }: { who: string; score: Score }) {
     <div>
       <dt>{who}</dt>
       <dd>
-        {text.daily.clock(score.seconds)} <small>{days.help(score)}</small>
+        {text.clock(score.seconds)} <small>{days.help(score)}</small>
       </dd>
     </div>
   );

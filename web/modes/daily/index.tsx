@@ -57,7 +57,7 @@ function dailyMode(
   );
 
   const result = (round: Round): ButtonProps => ({
-    label: text.daily.result,
+    label: days.result,
     icon: "star",
     run() {
       isResultDue = false;
@@ -106,17 +106,17 @@ function dailyMode(
   function remarks(round: Round): Remarks {
     const isLeftOver = daily.day < today.value && !isCatchingUp;
     const todays: ButtonProps = {
-      label: text.daily.todays,
+      label: days.todays,
       icon: "right",
       run: () => goTo(dailyLink(daily.name)),
     };
     const onward = daily.day < today.value ? todays : undefined;
     if (round.game.solved.value) return { idle: text.maker.onlyAnswer, offer: onward };
-    if (isWon()) return { idle: text.daily.won, offer: result(round) };
+    if (isWon()) return { idle: days.won, offer: result(round) };
     if (isAtStake(daily, results))
-      return { idle: `${text.daily.leftOver(1)} ${text.daily.finishBy(GRACE_HOUR)}.` };
+      return { idle: `${days.leftOver(1)} ${days.finishBy(GRACE_HOUR)}.` };
     return isLeftOver
-      ? { idle: text.daily.leftOver(daysBetween(daily.day, today.value)), offer: todays }
+      ? { idle: days.leftOver(daysBetween(daily.day, today.value)), offer: todays }
       : {};
   }
 
@@ -139,7 +139,7 @@ function dailyMode(
       settled: () => (isWon() ? results.attempt(daily).seconds : undefined),
     },
     tools: () => [
-      { label: text.daily.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
+      { label: days.calendar, icon: "calendar", run: () => goTo(calendarLink(daily.day)) },
     ],
     remarks: (round) => ({ ...remarks(round), ...aboutLink(round) }),
     onward: result,
@@ -155,7 +155,7 @@ export const open: Open = async ([series, day, ending], services) => {
   if (!name) return <Missing />;
   const daily = { name, day: day ?? localDay() };
   if (!hasDawned(daily.day) && !services.saves.of(saveNameOf(daily)))
-    return <Missing {...text.daily.early} />;
+    return <Missing {...days.early} />;
   const board = await loadBoard(daily, services.saves);
   if (!board) return <Missing />;
   const rivals = new Rivals(services.store);

@@ -8,7 +8,6 @@ import { progressOn } from "../../modes/daily/progress";
 import { calendarLink } from "../../parts/links";
 import type { Services } from "../../parts/services";
 import { today } from "../../parts/today";
-import { text } from "../../text";
 import { days } from "../../text/around";
 import { Icon } from "../../ui/Icon";
 import styles from "./today.module.css";
@@ -26,8 +25,8 @@ export function Today({ services }: { services: Services }) {
         <small>{formatDay(day, { weekday: "long", day: "numeric", month: "long" })}</small>
       </h2>
       <DailyCards day={day} urgentFirst services={services} />
-      <a class={styles.week} href={calendarLink()} title={text.daily.calendar}>
-        <span class="spoken">{text.daily.calendar}</span>
+      <a class={styles.week} href={calendarLink()} title={days.calendar}>
+        <span class="spoken">{days.calendar}</span>
         {week.filter(isBanked).map((each) => (
           <span key={each} aria-hidden="true" aria-current={each === day ? "date" : undefined}>
             <small>{formatDay(each, { weekday: "short" })}</small>

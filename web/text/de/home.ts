@@ -49,6 +49,19 @@ function help({ hints, checked, helped }: English.Score): string {
 const score = (won: English.Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days: typeof English.days = {
+  calendar: "Kalender",
+  early: {
+    title: "Noch nicht!",
+    body: "Dieses Rätsel erscheint an seinem Tag. Die von heute warten schon.",
+  },
+  leftOver: (days) =>
+    days === 1
+      ? "Ein neuer Tag! Das Rätsel ist von gestern."
+      : "Das Rätsel ist von einem früheren Tag.",
+  finishBy: (hour) => `Bis ${hour} Uhr lösen, dann hält deine Serie`,
+  todays: "Zum Rätsel von heute",
+  won: "Das hast du schon gelöst.",
+  result: "Dein Ergebnis",
   today: "Heute",
   date: fullDate,
   play: "Spielen",

@@ -1,7 +1,8 @@
 /** German, model-made. */
 import type { Text } from "../en";
+import { clock } from "../formats";
 import { assistance, heat, hints } from "./coaching";
-import { daily, maker } from "./modes";
+import { maker } from "./modes";
 import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, cells, counted, list, month, moves, number, solutions, weekday } from "./phrases";
@@ -25,6 +26,7 @@ export const text: Text = {
   number,
   month,
   weekday,
+  clock,
   back: "Zurück",
   close: "Schließen",
   dismiss: "Ausblenden",
@@ -218,7 +220,6 @@ export const text: Text = {
   heat,
   assistance,
   maker,
-  daily,
   own,
   storage,
   stars,

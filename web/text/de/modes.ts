@@ -1,5 +1,4 @@
 import type { Text } from "../en";
-import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
   level: "Stufe",
@@ -26,21 +25,4 @@ export const maker: Text["maker"] = {
     hard: "Eine Lösung. Denk ein paar Züge voraus.",
     expert: "Eine Lösung. Hier musst du auch mal probieren.",
   },
-};
-
-export const daily: Text["daily"] = {
-  calendar: "Kalender",
-  early: {
-    title: "Noch nicht!",
-    body: "Dieses Rätsel erscheint an seinem Tag. Die von heute warten schon.",
-  },
-  leftOver: (days) =>
-    days === 1
-      ? "Ein neuer Tag! Das Rätsel ist von gestern."
-      : "Das Rätsel ist von einem früheren Tag.",
-  finishBy: (hour) => `Bis ${hour} Uhr lösen, dann hält deine Serie`,
-  todays: "Zum Rätsel von heute",
-  won: "Das hast du schon gelöst.",
-  clock,
-  result: "Dein Ergebnis",
 };

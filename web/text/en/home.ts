@@ -59,6 +59,19 @@ function help({ hints, checked, helped }: Score): string {
 const score = (won: Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days = {
+  calendar: "Calendar",
+  early: {
+    title: "Not yet!",
+    body: "That puzzle comes out on its day. Today’s are ready for you.",
+  },
+  leftOver: (days: number): string =>
+    days === 1
+      ? "It’s a new day. This is yesterday’s puzzle."
+      : "This puzzle is from an earlier day.",
+  finishBy: (hour: number) => `Finish by ${hour}:00 to keep your streak`,
+  todays: "Play today’s",
+  won: "You’ve solved this one already.",
+  result: "Your result",
   today: "Today",
   date: fullDate,
   play: "Play",

@@ -1,7 +1,8 @@
 /** Every word of the interface. Another language is another object of the type `Text`. */
 import type { CatalogId, Cell, Reason } from "../../generated/messages";
+import { clock } from "../formats";
 import { assistance, heat, hints } from "./coaching";
-import { daily, maker } from "./modes";
+import { maker } from "./modes";
 import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, counted, list, month, number, weekday } from "./phrases";
@@ -26,6 +27,7 @@ export const text = {
   number,
   month,
   weekday,
+  clock,
   back: "Back",
   close: "Close",
   dismiss: "Dismiss",
@@ -213,7 +215,6 @@ export const text = {
   heat,
   assistance,
   maker,
-  daily,
   own,
   storage,
   stars,

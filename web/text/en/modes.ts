@@ -1,5 +1,3 @@
-import { clock } from "../formats";
-
 export const maker = {
   level: "Level",
   start: "New puzzle",
@@ -25,21 +23,4 @@ export const maker = {
     hard: "One answer. Think a few moves ahead.",
     expert: "One answer. You’ll need to try things out.",
   },
-};
-
-export const daily = {
-  calendar: "Calendar",
-  early: {
-    title: "Not yet!",
-    body: "That puzzle comes out on its day. Today’s are ready for you.",
-  },
-  leftOver: (days: number): string =>
-    days === 1
-      ? "It’s a new day. This is yesterday’s puzzle."
-      : "This puzzle is from an earlier day.",
-  finishBy: (hour: number) => `Finish by ${hour}:00 to keep your streak`,
-  todays: "Play today’s",
-  won: "You’ve solved this one already.",
-  clock,
-  result: "Your result",
 };

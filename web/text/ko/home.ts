@@ -49,6 +49,17 @@ function help({ hints, checked, helped }: English.Score): string {
 const score = (won: English.Score) => `${clock(won.seconds)} · ${help(won)}`;
 
 export const days: typeof English.days = {
+  calendar: "달력",
+  early: {
+    title: "아직이에요!",
+    body: "그 퍼즐은 그날이 되면 열려요. 오늘의 퍼즐은 준비돼 있어요.",
+  },
+  leftOver: (days) =>
+    days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
+  finishBy: (hour) => `${hour}시까지 풀면 연속 기록이 이어져요`,
+  todays: "오늘의 퍼즐 풀기",
+  won: "이미 푼 퍼즐이에요.",
+  result: "내 기록",
   today: "오늘",
   date: fullDate,
   play: "시작",

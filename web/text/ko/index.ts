@@ -1,7 +1,8 @@
 /** Korean, model-made. */
 import type { Text } from "../en";
+import { clock } from "../formats";
 import { assistance, heat, hints } from "./coaching";
-import { daily, maker } from "./modes";
+import { maker } from "./modes";
 import { notes } from "./notes";
 import { own, storage } from "./own";
 import { cell, list, month, number, solutions, things, weekday } from "./phrases";
@@ -25,6 +26,7 @@ export const text: Text = {
   number,
   month,
   weekday,
+  clock,
   back: "뒤로",
   close: "닫기",
   dismiss: "알림 닫기",
@@ -210,7 +212,6 @@ export const text: Text = {
   heat,
   assistance,
   maker,
-  daily,
   own,
   storage,
   stars,

@@ -1,5 +1,4 @@
 import type { Text } from "../en";
-import { clock } from "../formats";
 
 export const maker: Text["maker"] = {
   level: "난이도",
@@ -26,19 +25,4 @@ export const maker: Text["maker"] = {
     hard: "해답은 하나예요. 몇 수 앞을 내다보세요.",
     expert: "해답은 하나예요. 이것저것 놓아 봐야 해요.",
   },
-};
-
-export const daily: Text["daily"] = {
-  calendar: "달력",
-  early: {
-    title: "아직이에요!",
-    body: "그 퍼즐은 그날이 되면 열려요. 오늘의 퍼즐은 준비돼 있어요.",
-  },
-  leftOver: (days) =>
-    days === 1 ? "날이 바뀌었어요. 이건 어제의 퍼즐이에요." : "이건 지난날의 퍼즐이에요.",
-  finishBy: (hour) => `${hour}시까지 풀면 연속 기록이 이어져요`,
-  todays: "오늘의 퍼즐 풀기",
-  won: "이미 푼 퍼즐이에요.",
-  clock,
-  result: "내 기록",
 };
