@@ -19,6 +19,9 @@ def test_a_booklet_is_made_saved_and_printed_and_its_choices_are_kept(phone):
     preview = page.get_by_role("img", name="Preview of the booklet")
     expect(preview.locator("h1")).to_have_text(TITLE)
     expect(preview.locator("figure.puzzle")).to_have_count(3)
+    page.get_by_label("QR codes for hints").check()
+    expect(preview.locator(".qr")).to_have_count(3)
+    expect(page.get_by_text("Your booklet has 3 puzzles.", exact=True)).to_be_visible()
     assert violations(page) == []
 
     phone.take_time()

@@ -143,6 +143,9 @@ export function Form(props: Props & { owned: OwnPuzzle[]; usualTitle: string }) 
         <Tick isOn={choices.colour} set={(colour) => change({ colour })}>
           {words.colour}
         </Tick>
+        <Tick isOn={choices.codes} set={(codes) => change({ codes })}>
+          {words.codes}
+        </Tick>
       </div>
     </div>
   );

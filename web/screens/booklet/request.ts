@@ -8,10 +8,11 @@ import { sharing } from "../../text/sharing";
 import type { Choices } from "./choices";
 import type { Gathered } from "./gather";
 import { hasLayers } from "./kinds";
+import { codeFor } from "./qr";
 
 export type Looks = Pick<Choices, "title" | "perPage" | "colour" | "codes">;
 
-async function entryOf(gathered: Gathered): Promise<BookletEntry> {
+async function entryOf(gathered: Gathered, { codes }: Looks): Promise<BookletEntry> {
   const { puzzle } = gathered.position;
   const { words } = familyOf(puzzle);
   const worksheet = await loadWorksheet(puzzle);
@@ -22,6 +23,7 @@ async function entryOf(gathered: Gathered): Promise<BookletEntry> {
     kind: words.name(puzzle),
     rules: hasLayers(puzzle) ? text.spoken.sentences([rules, sharing.booklet.layers]) : rules,
     letters: worksheet.letters?.(puzzle),
+    qr: codes ? await codeFor(gathered.position) : undefined,
   };
 }
 
@@ -29,7 +31,7 @@ export async function requestFor(puzzles: Gathered[], looks: Looks): Promise<Boo
   return {
     type: "booklet",
     title: looks.title,
-    entries: await Promise.all(puzzles.map(entryOf)),
+    entries: await Promise.all(puzzles.map((each) => entryOf(each, looks))),
     per_page: looks.perPage,
     colour: looks.colour,
     words: { ...sharing.booklet.printed, language, levels: text.gallery.levels },
