@@ -10,6 +10,7 @@ from .families.pips.dominoes import DominoMove
 from .families.queens.rules import QueenMove
 from .families.queens.textbook import solve_n_queens
 from .families.tiling.rules import PieceMove
+from .formats.cover_check import CoverCheck
 from .position import (
     Check,
     Count,
@@ -29,6 +30,7 @@ from .textbook.search_tree import SearchTree, search_tree
 __all__ = [
     "Check",
     "Count",
+    "CoverCheck",
     "DominoMove",
     "ExactCover",
     "ExplainedStep",

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property
+from typing import SupportsIndex
 
 from .coach.crosses import wrong_crosses
 from .coach.explanations import explanations
@@ -73,7 +74,7 @@ class Explanation:
 @dataclass(frozen=True, kw_only=True)
 class Count:
     solutions: int
-    complete: bool  # false: time ran out, and there are at least this many
+    complete: bool  # false: time ran out or the limit was reached, and there are at least this many
     distinct: int | None  # up to symmetry, if asked for
 
 
@@ -209,12 +210,16 @@ class Position:
         self,
         *,
         distinct: bool = False,
+        limit: int | None = None,
         timeout: float | None = None,
         executor: Executor | None = None,
     ) -> Count:
-        """A long count is split into parts, which run on the `executor` if there is one."""
-        state = self._state
-        for tally in tallies(state, deadline_in(timeout), distinct=distinct, executor=executor):
+        """It stops at `limit` solutions, or distinct ones, and is then not `complete`.
+
+        A long count is split into parts, which run on the `executor` if there is one.
+        """
+        state, end, limit = self._state, deadline_in(timeout), valid_limit(limit)
+        for tally in tallies(state, end, distinct=distinct, limit=limit, executor=executor):
             last = tally
         return Count(solutions=last.solutions, complete=last.complete, distinct=last.distinct)
 
@@ -356,6 +361,14 @@ def review_of(state: State, deadline: Deadline) -> Review:
 
 def _from_content(position: str, title: str, about: str) -> Position:
     return Position(position_from_json(json.loads(position)), title, about)
+
+
+def valid_limit(limit: object) -> int | None:
+    if limit is None:
+        return None
+    if isinstance(limit, bool) or not isinstance(limit, SupportsIndex) or int(limit) < 1:
+        raise PuzzleError(f"limit must be a whole number from 1 up, not {limit!r}")
+    return int(limit)
 
 
 def deadline_in(timeout: float | None) -> Deadline:

@@ -106,7 +106,9 @@ def _from_catalog(name: str) -> PuzzleFile | None:
 def board_in(content: Content, stars: int | None) -> PuzzleFile:
     """A plain grid of regions does not say how many stars it takes."""
     if not isinstance(content, PuzzleFile):
-        raise PuzzleError("a dlx problem has no board: only the commands solve and count read it")
+        raise PuzzleError(
+            "a dlx problem has no board: only the commands solve, count and check read it"
+        )
     if stars is None:
         return content
     _expect(stars, int, "stars", "a whole number")

@@ -14,10 +14,11 @@ from ..coach.hints import advise
 from ..coach.solutions import answer_tallies, completions, model_tallies, tallies
 from ..coach.verdict import judge_and_explain
 from ..core.puzzle import PuzzleError, State
-from ..engine.jobs import finish
+from ..engine.jobs import Deadline, finish
 from ..engine.search import Engine
 from ..engine.solving import each_solution
 from ..families import family_of, problem_of
+from ..formats.cover_check import check_cover
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json
 from ..formats.wording import advice_text, answers_text, count_text, crosses_text, verdict_text
@@ -41,6 +42,7 @@ from .terminal import progress_bar, show_board, show_options, show_solutions, wr
 _SLICES_FOR_TURNS = 32  # `check` mentions the turns only if counting them takes a moment
 _DISTINCT = typer.Option("--distinct", help="Also count up to turns and mirror images.")
 _ONLY_DISTINCT = typer.Option("--distinct", help="Leave out turns and mirror images.")
+_LIMIT = typer.Option(min=1, metavar="N", help="Stop at this many. 2 tests for a single solution.")
 _NO_BOARD = "--distinct needs a board to turn, and a dlx problem has none"
 _DEAD_ENDS = typer.Option("--dead-ends", help="Also prune a move that leaves a cell uncoverable.")
 _BY_COLUMNS = typer.Option("--by-columns", help="Number the cells down each column.")
@@ -85,6 +87,7 @@ def solve(
 def count(
     file: File,
     distinct: Annotated[bool, _DISTINCT] = False,
+    limit: Annotated[int | None, _LIMIT] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Use this many cores.")] = 1,
     form: From = None,
     stars: Stars = None,
@@ -95,12 +98,13 @@ def count(
     """Count the solutions that the position has left."""
     content, end = content_of(file, form, stars, board, timeout)
     if not isinstance(content, CoverProblem):
-        counter = partial(tallies, distinct=distinct) if distinct or as_json else answer_tallies
+        plain = partial(tallies, distinct=distinct, limit=limit)
+        counter = plain if distinct or limit or as_json else answer_tallies
         growing = partial(counter, board_in(content, stars).state)
     elif distinct:
         raise PuzzleError(_NO_BOARD)
     else:
-        growing = partial(model_tallies, Engine(content.cover.model))
+        growing = partial(model_tallies, Engine(content.cover.model), limit=limit)
     # Threads do run side by side: Python's lock is released while the kernel runs.
     threads = ThreadPoolExecutor(jobs) if jobs > 1 else nullcontext()
     with threads as executor, interruptible(end) as deadline, progress_bar() as show:
@@ -121,8 +125,11 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Say whether the position can still be won."""
-    opened, end = open_file(file, form, stars, board, timeout)
-    state = opened.state
+    content, end = content_of(file, form, stars, board, timeout)
+    if isinstance(content, CoverProblem):
+        _check_cover(content, end, as_json)
+        return
+    state = board_in(content, stars).state
     with interruptible(end) as deadline:
         judgement = finish(judge_and_explain(state, deadline))
         wrong = finish(wrong_crosses(state, judgement, deadline))
@@ -139,6 +146,14 @@ def check(
         print(text, *map(answers_text, turned))
         for line in family_of(state.puzzle).draw_reason(state.puzzle, judgement.reason):
             print(line)
+
+
+def _check_cover(problem: CoverProblem, end: Deadline, as_json: bool) -> None:
+    with interruptible(end) as deadline:
+        found = check_cover(problem.named, Engine(problem.cover.model), deadline)
+    reason = {"code": found.reason, "items": found.items, "minimal": found.minimal}
+    answer = {"verdict": found.verdict, "reason": reason, "text": found.text}
+    print(json.dumps(answer) if as_json else found.text)
 
 
 def hint(

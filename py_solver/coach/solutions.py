@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor
+from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ _SLICES_TO_JUDGE_BY = 16
 _SLICES_FOR_A_MAP = 4_096
 _ESTIMATED_OF = 1_000
 _MOST_SYMMETRIES = 48  # a cube's
+_HIGHEST_LIMIT_TO_LIST = 1_000
 
 
 class Tally(NamedTuple):
@@ -29,9 +31,19 @@ class Tally(NamedTuple):
 
 
 def tallies(
-    state: State, deadline: Deadline, *, distinct: bool = False, executor: Executor | None = None
+    state: State,
+    deadline: Deadline,
+    *,
+    distinct: bool = False,
+    limit: int | None = None,
+    executor: Executor | None = None,
 ) -> Generator[Tally, None, None]:
     """Yield the count after each slice of work, at least once. The last one is the answer."""
+    if limit:
+        found = completions(state, deadline, distinct=distinct)
+        counted = tallies(state, deadline, distinct=distinct, executor=executor)
+        yield from _up_to(limit, found, counted, distinct=distinct)
+        return
     state = _for_counting(state)
     if plain := judge_without_search(state, deadline):
         solved = int(plain.verdict == "solved")
@@ -46,6 +58,40 @@ def tallies(
         fewest = -(-count.solutions // _MOST_SYMMETRIES)  # even before the symmetries are known
         classes = max(count.distinct, fewest) if distinct else None
         yield Tally(count.solutions, count.complete, classes, count.progress)
+
+
+def _up_to(
+    limit: int,
+    found: Generator[object, None, bool],
+    counted: Generator[Tally, None, None],
+    *,
+    distinct: bool = False,
+) -> Generator[Tally, None, None]:
+    """Stop at so many solutions, or distinct ones.
+
+    A few are listed, since that has every strategy to find them, and a count has only backtracking.
+    """
+
+    def at_least(number: int) -> Tally:
+        return Tally(number, False, number if distinct else None, number / limit)
+
+    listed = 0
+    with closing(found), closing(counted):
+        if limit <= _HIGHEST_LIMIT_TO_LIST:
+            try:
+                while listed < limit:
+                    listed += next(found) is not None
+                    yield at_least(listed)
+                return
+            except StopIteration as stop:
+                if not (stop.value and distinct and listed):  # else their images are still to count
+                    yield at_least(listed)._replace(complete=stop.value)
+                    return
+        for tally in counted:
+            if (number := tally.distinct or tally.solutions) >= limit:
+                yield at_least(limit)
+                return
+            yield tally if number >= listed else at_least(listed)
 
 
 def answer_tallies(
@@ -93,9 +139,17 @@ def nearest_image(
 
 
 def model_tallies(
-    engine: Engine, deadline: Deadline, *, executor: Executor | None = None
+    engine: Engine,
+    deadline: Deadline,
+    *,
+    limit: int | None = None,
+    executor: Executor | None = None,
 ) -> Generator[Tally, None, None]:
     """As `tallies`, for a problem that has no board."""
+    if limit:
+        found = each_solution(engine, (), deadline, len)
+        yield from _up_to(limit, found, model_tallies(engine, deadline, executor=executor))
+        return
     for count in counts(engine, (), deadline, executor=executor):
         yield Tally(count.solutions, count.complete, None, count.progress)
 

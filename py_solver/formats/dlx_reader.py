@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..core.puzzle import PuzzleError
 from ..family import Fit
 from ..notation.table import quoted
+from .cover_check import NamedCover
 from .cover_model import Cover, cover_of
 
 _COMMENT = re.compile(r"(?<!\S)//.*")
@@ -16,6 +17,7 @@ class CoverProblem(NamedTuple):
     cover: Cover
     items: int
     options: list[str]  # as the text has them
+    named: NamedCover
 
 
 _Primary = dict[str, tuple[int, int]]  # item -> its fewest and most uses
@@ -60,7 +62,8 @@ def read_dlx(text: str) -> CoverProblem:
     except PuzzleError as error:
         raise PuzzleError(f"line {number}: {error}") from None
     texts = [" ".join(words) for _, words in lines[1:]]
-    return CoverProblem(cover_of(primary, secondary, options), len(primary) + len(secondary), texts)
+    named = NamedCover(primary, secondary, options)
+    return CoverProblem(cover_of(*named), len(primary) + len(secondary), texts, named)
 
 
 def _read_items(words: list[str]) -> tuple[_Primary, dict[str, None]]:

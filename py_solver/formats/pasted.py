@@ -30,7 +30,8 @@ _NO_PUZZLE = (
 )
 _MATRIX = (
     "this looks like a 0/1 matrix, which is not read. For an exact cover, write DLX text: "
-    "name the columns on one line, and then list the columns of each row's ones"
+    "name the columns on one line, and then list the columns of each row's ones. "
+    "In Python, use ExactCover.from_matrix"
 )
 
 

@@ -6,16 +6,16 @@ from .table import quoted
 Copies = int | tuple[int, int] | list[int] | range
 
 
-def bounds_of(value: object, what: str, *, allow_zero: bool = False) -> tuple[int, int]:
+def bounds_of(value: object, what: str) -> tuple[int, int]:
     """A pair includes both ends. A `range` means the numbers that it holds."""
     ends: object = (value, value) if type(value) is int else value
     if isinstance(value, range) and value and value.step == 1:
         ends = value[0], value[-1]
     match ends:
         case list([fewest, most]) | tuple([fewest, most]) if type(fewest) is type(most) is int:
-            if 0 <= fewest <= most and (most or allow_zero):
+            if 0 <= fewest <= most:
                 return fewest, most
     raise PuzzleError(
-        f"{what} must be a whole number from {0 if allow_zero else 1} up, "
+        f"{what} must be a whole number from 0 up, "
         f"or the fewest and the most, such as [0, 3]; not {quoted(value)}"
     )

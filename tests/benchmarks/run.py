@@ -6,6 +6,7 @@ import sys
 
 import coach
 import counting
+import covers
 import domino_hints
 import domino_speed
 import generation
@@ -30,6 +31,7 @@ BENCHMARKS = {
     "saves": saves.report,
     "verdicts": verdicts.on_the_page,
     "hard": hard.report,
+    "covers": covers.report,
     "moves": moves.report,
     "painting": painting.report,
     "catalogue": verdicts.in_the_catalogue,

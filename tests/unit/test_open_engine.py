@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from py_solver import (
+    ExactCover,
     PieceMove,
     PuzzleError,
     QueenMove,
@@ -60,7 +61,18 @@ def test_an_item_that_must_not_be_used_bans_its_options(never):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: exact_cover([[1]]), "enumerate"),
+        (lambda: exact_cover("ab"), "options must be a list"),
+        (lambda: exact_cover({(1,), (2,)}), "options must be a list"),
+        (lambda: exact_cover([[1], 2]), "option 1 must be a list"),
+        (lambda: exact_cover([[1, 0, 0]]), "from_matrix"),
+        (lambda: exact_cover([]).count(limit=0), "limit must be"),
+        (lambda: queens(4).count(limit=2.0), "limit must be"),
+        (lambda: ExactCover.from_matrix([[1, 0], [1]]), "row 1 has 1 col"),
+        (lambda: ExactCover.from_matrix([[1, 2]]), "row 0 has 2"),
+        (lambda: ExactCover.from_matrix([[[1]]]), "neither 0 nor 1"),
+        (lambda: ExactCover.from_matrix(["01"]), "row 0 must be a list"),
+        (lambda: ExactCover.from_matrix([[1]], optional=[1]), "no column 1"),
+        (lambda: ExactCover.from_matrix([[1]], copies={-1: 2}), "no column -1"),
         (lambda: exact_cover({"A": "ab"}), "'A' must be a list"),
         (lambda: exact_cover({"A": [1]}, optional="ab"), "optional must be a list"),
         (lambda: exact_cover({"A": [1, 1]}), "1 twice"),

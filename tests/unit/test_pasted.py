@@ -146,7 +146,7 @@ def test_a_tiling_gives_its_board_and_pieces(text, copies, solutions):
         ("csplib", "letting n = 4\nletting init = [[4, 0]]", "queen 1.* off the board"),
         ("tiling", "...\n...", "no pieces"),
         ("toml", "ABBB\nAABB\nCCDD\nCCDD", "not valid TOML"),
-        ("dlx", "a\na", "solve and count"),
+        ("dlx", "a\na", "solve, count and check"),
         ("region", "A", "form must be one of"),
     ],
 )

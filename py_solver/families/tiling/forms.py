@@ -106,16 +106,19 @@ def read_puzzle(table: Table) -> Tiling:
         shape = shape_of(fields.get("shape", str), what)
         pieces.append(rules.Piece(name, GRIDS[grid].normalise(shape), *_read_copies(fields)))
     toy = read_toy(table)
+    if absent := {piece.name for piece in pieces if not piece.copies}:
+        if not (pieces := [piece for piece in pieces if piece.copies]):
+            raise PuzzleError("every piece has 0 copies")
+        toy = toy._replace(colours={k: v for k, v in toy.colours.items() if k not in absent})
     board = {*shape_of(table.get("board", str), "board")}.difference(toy.blockers)
     gaps, spares = table.get("gaps", bool, False), table.get("spares", bool, False)
     return Tiling(board, pieces, grid=grid, turns=turns, gaps=gaps, spares=spares, toy=toy)
 
 
 def _read_copies(fields: Table) -> tuple[int, int | None]:
-    if isinstance(copies := fields.get("copies", object, 1), list | tuple | range | str | dict):
-        fewest, most = bounds_of(copies, fields.error("copies").args[0])
-        return most, fewest
-    return fields.positive("copies", 1), None
+    copies = fields.get("copies", object, 1)
+    fewest, most = bounds_of(copies, fields.error("copies").args[0])
+    return most, None if isinstance(copies, int) else fewest
 
 
 def write_keys(puzzle: Tiling) -> Iterator[str]:
