@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
+from itertools import chain
+from operator import countOf
 from typing import Any, NamedTuple
 
 from ..engine.model import Model
@@ -31,7 +33,7 @@ def cover_of(primary: Bounds, secondary: Collection[Hashable], options: Sequence
 
 def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[Option]) -> Model:
     """The model has no ranges, so an item wanted u to v times is used v times, some by fillers."""
-    uses = Counter(name for option in options for name in option)
+    uses = Counter(chain.from_iterable(options))
     exact = {name for name, (least, most) in primary.items() if least == most}
     unled = {name for option in options if exact.isdisjoint(option) for name in option}
     required, optional, slack = {}, dict.fromkeys(secondary, 1), {}
@@ -49,7 +51,11 @@ def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[O
         (name, None): item for item, name in enumerate(required)
     }
     rows |= {(name, None): item for item, name in enumerate(optional, first_optional)}
+    plain = {name: item for (name, _), item in rows.items()}
     for option in options:
+        if countOf(option.values(), None) == len(option):  # the quick way, without colours
+            model.add_option(map(plain.__getitem__, option))
+            continue
         for name, colour in option.items():
             if (name, colour) not in rows:
                 rows[name, colour] = model.add_colour(rows[name, None])
