@@ -118,7 +118,10 @@ def test_stripes_are_no_queens():
     ("make", "seed"),
     [
         *((screenshot, seed) for seed in (304_825, 305_768)),
-        *((rough_screenshot, seed) for seed in (300_201, 300_219, 300_249, 301_557, 303_786)),
+        *(
+            (rough_screenshot, seed)
+            for seed in (300_201, 300_219, 300_249, 301_557, 303_786, 306_667, 306_793)
+        ),
     ],
 )
 def test_a_misreading_is_told(make, seed):
@@ -142,8 +145,15 @@ COVERED_BOARDS = {
 
 
 @pytest.mark.parametrize(("seed", "extra"), COVERED_BOARDS.values(), ids=COVERED_BOARDS)
-def test_a_covered_board_is_read_without_doubt(seed, extra):
+def test_a_covered_board_is_read(seed, extra):
     drawn = screenshot(seed, extra=extra)
+    assert drawn.is_read_as(read(drawn).state)
+
+
+@pytest.mark.parametrize("extra", ["clash", "hint", "shine"])
+def test_a_covered_board_with_one_solution_is_read_without_doubt(extra):
+    regions = py_solver.load("regions-9")._state.puzzle.regions
+    drawn = screenshot(1, regions=regions, extra=extra)
     found = read(drawn)
     assert drawn.is_read_as(found.state)
     assert not found.doubtful

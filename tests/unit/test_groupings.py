@@ -34,7 +34,7 @@ def test_a_grouping_with_no_solution_is_not_clear_while_another_has_one():
     def colour_at(row, column):  # two regions lie within the top row
         return COLOURS[column // 3 if row == 0 else min(row + 1, 5)]
 
-    by_colour, by_lines = read(colour_at, thick=1), read(colour_at, thick=3)
+    by_colour, by_lines = read(colour_at, thick=1), read(colour_at, thick=2.5)
     assert by_colour.is_clear
     assert by_colour.state.puzzle.regions != REGIONS
     assert by_lines.state.puzzle.regions == REGIONS

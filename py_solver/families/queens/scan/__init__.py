@@ -64,6 +64,8 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
             likely += [way for each in every if each.is_by_lines for way in each.ways]
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
+    if stars and measured.size <= _SMALL_BOARD:
+        rivals += [e.regions for e in every if e.clarity >= _SURE and e.regions != regions]
     if every[0].clarity >= _SURE:  # thick lines that run right across a board are no borders
         rivals = [each for each in rivals if not all(map(is_rectangle, each))]
     if not stars and every[0].clarity < (_SURE if every[0].is_in_uneven_light else _BARELY_CLEAR):
@@ -92,7 +94,9 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     warning = _OUT_OF_TIME if is_guess else ""
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), warning)
     if _is_board(measured, regions, marks, read, agreeing, has_one_solution=bool(stars)):
-        return read
+        if not stars:  # nothing bears out the colours under stripes
+            doubtful.update(cell for cell, look in measured.looks.items() if look.stripes)
+        return read._replace(doubtful=sorted(doubtful))
     return read._replace(is_clear=False, is_plausible=False)
 
 
