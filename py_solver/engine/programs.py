@@ -7,12 +7,13 @@ from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import Literal
 
-ProgramName = Literal["search", "weights", "sweep", "building"]
+ProgramName = Literal["search", "weights", "sweep", "local search", "building"]
 # The last module of each has the whole program, as the class `Kernel`.
 MODULES: dict[ProgramName, tuple[str, ...]] = {
     "search": (".state", ".packing", ".memo", ".nodes", ".endgame", ".lists", ".bits", ""),
     "weights": (".weights", ".pruning"),
     "sweep": (".sweep",),
+    "local search": (".local_search",),
     "building": (".building",),
 }
 

@@ -170,8 +170,8 @@ class Engine:
         longest = min(SHORTEST_ROW << ROW_LENGTHS - 1, len(model) // 32 + SHORTEST_ROW)
         self._most_words = min(longest, matrix_words // max(1, len(model.owner)))
         self._place_values = _place_values(model)
-        self._has_copies = max(model.copies, default=1) > 1
-        self._has_endgames = model.required <= 64 and not (self._has_copies or model.has_colours)
+        self.has_copies = max(model.copies, default=1) > 1
+        self._has_endgames = model.required <= 64 and not (self.has_copies or model.has_colours)
 
     @property
     def has_memo(self) -> bool:
@@ -223,11 +223,12 @@ class Engine:
             return Survey(read("alive", len(self.model)), read("left", items), read("room", items))
 
     def options_using(self, item: int) -> Sequence[int]:
-        starts, options = self._columns
+        starts, options = self.columns
         return options[starts[item] : starts[item + 1]]
 
     @cached_property
-    def _columns(self) -> tuple[Sequence[int], Sequence[int]]:
+    def columns(self) -> tuple[Sequence[int], Sequence[int]]:
+        """Where each item's options start, and all those options."""
         with self.search() as search:
             read, model = search._machine.read, self.model
             starts = read("column_starts", len(model.copies) + 1)
@@ -250,7 +251,7 @@ class Engine:
         for name in ("options", "items", "rows", "levels", "most_words", "open_words"):
             machine[name] = getattr(sizes, name)
         machine["required"] = model.required
-        machine["has_copies"] = int(self._has_copies)
+        machine["has_copies"] = int(self.has_copies)
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))
         machine.write("place_value", self._place_values or [0] * len(model.copies))

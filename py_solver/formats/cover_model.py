@@ -44,8 +44,8 @@ def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[O
             required[name], slack[name] = most, most - least
         else:
             optional[name] = max(1, most)
-    fillers = sum(slack.values())
-    model = Model([*required.values(), *[1] * fillers], [*optional.values(), *[1] * fillers])
+    fillers, links = sum(slack.values()), sum(length - 1 for length in slack.values() if length)
+    model = Model([*required.values(), *[1] * fillers], [*optional.values(), *[1] * links])
     first_optional = len(required) + fillers
     rows: dict[tuple[Hashable, Hashable], int] = {
         (name, None): item for item, name in enumerate(required)
@@ -63,15 +63,18 @@ def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[O
     switch, link = len(required), first_optional + len(optional)
     for name, length in slack.items():
         _add_fillers(model, rows[name, None], range(switch, switch + length), link)
-        switch, link = switch + length, link + length
+        switch, link = switch + length, link + max(0, length - 1)
     return model
 
 
 def _add_fillers(model: Model, item: int, switches: range, first_link: int) -> None:
-    """A filler can be on only if the one before it is, so each total is reached in one way."""
-    needs_previous: list[int] = []
+    """A filler can be on only if the one before it is, so each total is reached in one way.
+
+    The links that say so are plain items, since colours would rule out the memo and the weights.
+    """
+    previous: list[int] = []
     for link, switch in enumerate(switches, first_link):
-        on, off = model.add_colour(link), model.add_colour(link)
-        model.add_option([switch, item, on, *needs_previous])
-        model.add_option([switch, off])
-        needs_previous = [on]
+        following = [link] if switch + 1 in switches else []
+        model.add_option([switch, item, *previous])
+        model.add_option([switch, *following])
+        previous = following

@@ -18,6 +18,7 @@ import painting
 import pictures
 import pieces
 import processes
+import rota_speed
 import saves
 import startup
 import verdicts
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "verdicts": verdicts.on_the_page,
     "hard": hard.report,
     "covers": covers.report,
+    "rotas": rota_speed.report,
     "moves": moves.report,
     "painting": painting.report,
     "catalogue": verdicts.in_the_catalogue,

@@ -6,6 +6,7 @@ from ..outcome import Outcome, Question
 from ..scheduler import LATE, Attempt
 from ..search import SLICE
 from ..sweep import sweep
+from .local_search import brief_local_search
 
 _NEAR_THE_END = 200  # slices, at the pace of the last one
 _FIRST_CUTOFF = SLICE // 16
@@ -13,9 +14,17 @@ _CUTOFF_GROWTH = 1.2
 
 
 def backtracking(question: Question) -> Attempt:
-    """One search of the whole tree, which remembers its dead ends."""
+    """One search of the whole tree, which remembers its dead ends.
+
+    With copies, it soon pauses for a brief local search, which often needs far less than a slice.
+    """
     with question.engine.search(question.chosen, question.banned, remember="dead ends") as search:
         slices, done = 0, 0.0
+        if question.engine.has_copies:
+            if found := search.advance(_FIRST_CUTOFF, record=1):
+                return Outcome(True, found[0], 0)
+            if not search.finished and (outcome := brief_local_search(question)):
+                return outcome
         while not (found := search.advance(record=1)):
             if search.finished:
                 return Outcome(True)

@@ -24,6 +24,7 @@ from ..search import SLICE, Engine
 SCALING_MACHINES = Pool(partial(fast_machine, "weights"))
 # Past these a dive takes too long to reach the bottom, and too much memory.
 _MOST_ITEMS, _MOST_ENTRIES = 2_500, 4_000_000
+_MOST_ENTRIES_OF_ANY_MODEL = 250_000  # for a proof, which needs no dive
 _MOST_TO_PRUNE = 1 << 16  # live options
 _MOST_MATRIX_WORDS = 1 << 19
 _STEP = 4.3  # divided by the mean length of an option; a much larger step overshoots
@@ -31,6 +32,7 @@ _WORK_OF_AN_ENTRY, _WORK_OF_A_CALL = 5, 60_000  # in the units of backtracking
 _MOST_WORK_TO_CONVERGE = 32 * SLICE
 _ROUNDS_TO_CONVERGE = 80
 _ROUNDS_TO_DIVERGE = 200  # the longer the weights diverge, the plainer their pattern becomes
+_FIRST_ROUNDS_OF_DRIFT, _MOST_ROUNDS_OF_DRIFT, _MOST_WORK_OF_DRIFT = 32, 1024, 6 * SLICE
 _UNEXAMINED = 1 << 28
 
 
@@ -129,6 +131,26 @@ class IterativeScaling:
             yield from self.yield_slices()
         return logs
 
+    def drift(self) -> Job[Sequence[int] | None]:
+        """How far the logarithms move in some more rounds, if that refutes the position.
+
+        Where only one use in hundreds is lacking, they diverge too slowly to refute it themselves.
+        """
+        required, rounds = self.question.engine.model.required, _FIRST_ROUNDS_OF_DRIFT
+        while rounds <= self.rounds_within(_MOST_WORK_OF_DRIFT, _MOST_ROUNDS_OF_DRIFT):
+            before = self.save().logs
+            self.weigh(rounds, 0.9)
+            after = self.save().logs
+            moved = [new - old for new, old in zip(after, before, strict=True)]
+            moved[required:] = (min(0, each) for each in moved[required:])
+            self._machine.write("logs", moved)
+            if not self.weigh(0, 0):
+                return moved
+            self._machine.write("logs", after)
+            rounds *= 2
+            yield from self.yield_slices()
+        return None
+
     def rounds_within(self, work: int, most: int) -> int:
         return max(2, min(most, work // (self._work_of_a_pass + 1)))
 
@@ -182,13 +204,17 @@ def scaling_for(question: Question) -> Iterator[IterativeScaling]:
 
 
 def by_scaling(question: Question) -> Job[Outcome | None]:
-    """A proof that there is no solution, if the weights diverge."""
-    if not can_scale(question.engine.model):
+    """A proof that there is no solution, if the weights diverge.
+
+    Colours are left out, which loses no solution. Of a model with a sweep, that leaves too little.
+    """
+    model = question.engine.model
+    if model.sweep or not (can_scale(model) or len(model.entries) <= _MOST_ENTRIES_OF_ANY_MODEL):
         return None
     with scaling_for(question) as scaling:
-        if (yield from scaling.converge()):
-            return None
-        return Outcome(True, proof=Proof("weights", (yield from scaling.diverge())))
+        is_unrefuted = yield from scaling.converge()
+        numbers = yield from (scaling.drift() if is_unrefuted else scaling.diverge())
+        return None if numbers is None else Outcome(True, proof=Proof("weights", numbers))
 
 
 def estimated_shares(engine: Engine, chosen: Sequence[int]) -> Job[dict[int, float]]:
@@ -212,8 +238,15 @@ def _powers() -> list[int]:
     return [int(ONE * 2 ** (HEAVIEST / BIT - step / 1024)) >> 20 << 20 for step in range(1024)]
 
 
+def _without_colours(model: Model) -> Model:
+    plain = Model(model.copies[: model.required], model.copies[model.required :])
+    for option in range(len(model)):
+        plain.add_option(row for row in model.rows_of(option) if row < len(model.copies))
+    return plain
+
+
 def _load(model: Model, machine: Machine) -> None:
-    items = len(model.copies)
+    model, items = _without_colours(model) if model.has_colours else model, len(model.copies)
     machine["items"], machine["required"] = items, model.required
     machine.write("starts", model.starts)
     machine.write("entries", model.entries)
