@@ -4,10 +4,10 @@ import time
 from collections import defaultdict
 from itertools import product
 
+from rotas import FORMS, IMPOSSIBLE, ROTAS
 from tables import print_head, print_row
 
 from py_solver import exact_cover
-from rotas import FORMS, IMPOSSIBLE, ROTAS
 
 SEEDS = range(3)
 ROUNDS = 2  # each keeps its best time, which leaves out the translation of the kernel

@@ -4,6 +4,7 @@ from itertools import islice, product
 from random import Random
 
 import pytest
+from rotas import FORMS, IMPOSSIBLE, ROTAS
 
 from checked_python import checked_kernel
 from py_solver import exact_cover
@@ -16,7 +17,6 @@ from py_solver.engine.scheduler import LATE
 from py_solver.engine.solving import each_solution, find_solution
 from py_solver.engine.strategies import local_search
 from py_solver.engine.strategies.scaling import by_scaling
-from rotas import FORMS, IMPOSSIBLE, ROTAS
 
 
 @pytest.mark.parametrize("rota", ROTAS)
