@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, wait
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from typing import Final, NamedTuple
 
 from .jobs import Deadline, OutOfTimeError
@@ -16,6 +16,8 @@ _QUICK_SLICES = 2  # tried first, as a short count takes less time than finding 
 MOST_OPTIONS_TO_FOLD = 50_000
 _MOST_TO_LIST = 200_000  # solutions, to test each for symmetry
 _TRIAL, _SLOW_START, _CLEAR_LEAD = SLICE // 8, 1 / 64, 4
+_WORK_BEFORE_ORDERING = 512  # for each entry; a shorter count would not repay the search for an order
+_MOST_OPTIONS_TO_ORDER = 50_000  # far more than the memo can reach
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found
 
@@ -120,17 +122,27 @@ def _count_part(
 ) -> Generator[Count, None, None]:
     remember: Final = "dead ends" if symmetries else "counts"
     chosen, banned, _ = part
+
+    def begin(engine: Engine) -> AbstractContextManager[Search]:
+        return engine.search(chosen, banned, remember=remember, symmetries=symmetries)
+
     with ExitStack() as stack:
-        searching = engine.search(chosen, banned, remember=remember, symmetries=symmetries)
-        search: Search | Sweep = stack.enter_context(searching)
+        own = stack.enter_context(begin(engine))
+        search: Search | Sweep = own
         if engine.model.sweep and not symmetries:  # try both: either may be far faster
             search.advance(_TRIAL)
             if search.progress < _SLOW_START:
                 rival = stack.enter_context(sweep(engine, chosen, banned, counting=True))
                 rival.advance(_TRIAL)
                 search = rival if rival.progress > _CLEAR_LEAD * search.progress else search
+        elif engine.has_memo and len(engine.model) <= _MOST_OPTIONS_TO_ORDER:
+            search.advance(min(SLICE, _WORK_BEFORE_ORDERING * len(engine.model.entries)))
+            if not search.finished and (order := own.narrower_order()):
+                stack.close()
+                search = stack.enter_context(begin(Engine(engine.model.reordered(order))))
         while True:
-            search.advance()
+            if not search.finished:
+                search.advance()
             found = part.weight * search.count, part.weight * search.self_images
             yield Count(*found, search.finished, search.progress, search.mostly_recalled)
             if search.finished or deadline.passed:

@@ -48,5 +48,15 @@ class Model:
         self.starts.fromlist([*ends])
         self.entries.fromlist([*chain.from_iterable(options)])
 
+    def reordered(self, order: Sequence[int]) -> "Model":
+        """The same options, with the required items numbered in this order. It has no `sweep`."""
+        model = Model([self.copies[item] for item in order], self.copies[self.required :])
+        number = [*range(len(self.owner))]
+        for at, item in enumerate(order):
+            number[item] = at
+        model.owner, model.starts = self.owner[:], self.starts[:]
+        model.entries.fromlist([number[row] for row in self.entries])
+        return model
+
     def rows_of(self, option: int) -> Sequence[int]:
         return self.entries[self.starts[option] : self.starts[option + 1]]

@@ -10,7 +10,10 @@ from typing import Literal
 ProgramName = Literal["search", "weights", "sweep", "local search", "building"]
 # The last module of each has the whole program, as the class `Kernel`.
 MODULES: dict[ProgramName, tuple[str, ...]] = {
-    "search": (".state", ".packing", ".memo", ".nodes", ".endgame", ".lists", ".bits", ""),
+    "search": (
+        *(".state", ".packing", ".memo", ".nodes", ".endgame"),
+        *(".choosing", ".lists", ".bits", ".ordering", ""),
+    ),
     "weights": (".weights", ".pruning"),
     "sweep": (".sweep",),
     "local search": (".local_search",),

@@ -7,6 +7,8 @@ from typing import Any
 
 import wasmtime
 
+from .wasm import PAGE
+
 _ROOM_TO_GROW = 1 << 22  # bytes; a memory that outgrows its room is moved
 
 
@@ -39,7 +41,8 @@ def grow(store: wasmtime.Store, memory: wasmtime.Memory, pages: int) -> memoryvi
     try:
         memory.grow(store, pages)
     except wasmtime.WasmtimeError as error:
-        raise MemoryError from error
+        megabytes = (memory.size(store) + pages) * PAGE >> 20
+        raise MemoryError(f"the search needs {megabytes:,} MB, and could not get them") from error
     return memoryview(memory.get_buffer_ptr(store)).cast("B")
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from .kernel.endgame import CREDIT
 from .kernel.memo import SLOT_HEAD
-from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW
+from .kernel.state import COUNT_BITS, ROW_LENGTHS, SHORTEST_ROW, WHOLE_TREE
 from .machine import Machine, fast_machine
 from .model import Model
 from .pool import Pool
@@ -18,6 +18,8 @@ from .programs import array_lengths
 
 SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
+MOST_SCANNED = 2_048  # required items; any more play a tournament
+_NARROW = 1 / 3  # of the items; a wider frontier gives the memo little to recall in any order
 _RECORDED_INTS = 1 << 15
 FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
 _LEAST_RECALL = 1 / 32  # counts recalled for each one stored; below this a memo only costs time
@@ -76,15 +78,19 @@ class Search:
     @property
     def progress(self) -> float:
         """The share of the tree that is done, if all branches of a node were equally large."""
-        level = self._machine["level"]
-        if level < 0:
-            return 1.0
-        done, share = 0.0, 1.0
-        stack = self._machine.read("branches", level), self._machine.read("tries", level)
-        for branches, tries in zip(*stack, strict=True):
-            share /= branches
-            done += share * (branches - tries - 1)
-        return done
+        return 1.0 if self.finished else self._machine["progress"] / WHOLE_TREE
+
+    def narrower_order(self) -> list[int] | None:
+        """The required items in an order that suits the memo better than their own, if any does."""
+        machine = self._machine
+        items, required = machine["items"], machine["required"]
+        for name in ("order", "neighbours", "item_pass"):
+            machine.reserve(name, items)
+        machine.reserve("option_pass", machine["options"])
+        machine.call("order_items")
+        if machine["new_width"] >= min(machine["old_width"], _NARROW * items):
+            return None
+        return [item for item in machine.read("order", items) if item < required]
 
     def advance(self, work: int = SLICE, *, record: int = 0) -> list[list[int]]:
         """Search until the work is spent, or up to `record` solutions are there to return."""
@@ -237,12 +243,15 @@ class Engine:
     def _load(self, machine: Machine) -> None:
         model = self.model
         open_words = -(-model.required // 64)
+        has_tournament = model.required > MOST_SCANNED
         sizes = SimpleNamespace(
             options=len(model),
             items=len(model.copies),
             rows=len(model.owner),
             entries=len(model.entries),
             levels=self._levels,
+            bit_levels=min(self._levels, 64 * self._most_words),  # each uses up a packed option
+            players=model.required * has_tournament,
             batch=self._batch,  # the most solutions recorded in one slice
             most_words=self._most_words,
             open_words=open_words,
@@ -251,6 +260,7 @@ class Engine:
         for name in ("options", "items", "rows", "levels", "most_words", "open_words"):
             machine[name] = getattr(sizes, name)
         machine["required"] = model.required
+        machine["has_tournament"] = int(has_tournament)
         machine["has_copies"] = int(self.has_copies)
         for name in ("copies", "owner", "starts", "entries"):
             machine.write(name, getattr(model, name))

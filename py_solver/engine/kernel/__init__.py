@@ -11,10 +11,11 @@ A node whose subtree proves large packs what it has left again, into shorter row
 
 from .bits import Bits
 from .memo import NO_KEY
-from .state import ROW_LENGTHS, SHORTEST_ROW
+from .ordering import Ordering
+from .state import ROW_LENGTHS, SHORTEST_ROW, WHOLE_TREE
 
 
-class Kernel(Bits):
+class Kernel(Bits, Ordering):
     def index_columns(self) -> None:
         for entry in range(self.starts[self.options]):
             self.left[self.owner[self.entries[entry]]] += 1
@@ -44,6 +45,10 @@ class Kernel(Bits):
         for item in range(self.items):
             self.room[item] = self.copies[item]
             self.left[item] = self.column_starts[item + 1] - self.column_starts[item]
+            self.first_live[item] = self.column_starts[item]
+        if self.has_tournament:
+            self._start_tournament()
+        self.progress = 0
         self.words[0] = 0
         self.level = -1
         for at in range(self.chosen, self.chosen + self.banned):
@@ -68,3 +73,14 @@ class Kernel(Bits):
                 if level >= 0 and self.words[level] == SHORTEST_ROW << doublings:
                     level = self._search_bits(level, SHORTEST_ROW << doublings)
         self.level = level
+        self._measure_progress()
+
+    def _measure_progress(self) -> None:
+        self.progress = 0
+        share = WHOLE_TREE
+        level = 0
+        while level < self.level and share:
+            if self.branches[level] > 1:
+                share //= self.branches[level]
+                self.progress += share * (self.branches[level] - self.tries[level] - 1)
+            level += 1

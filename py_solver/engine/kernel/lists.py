@@ -1,45 +1,48 @@
 """The search while options are many: a flag for each, and a trail to undo."""
 
+from .choosing import Choosing
 from .endgame import Endgame
-from .nodes import NO_ITEM
 
 
-class Lists(Endgame):
-    def _scan_lists(self) -> int:
-        """Return `branches << 32 | item` for the open item with the fewest branches, or NO_ITEM.
-
-        An item that needs k more of its n live options has n - k + 1 choices for the first one.
-        """
-        self.work -= self.required
-        best = NO_ITEM
-        for item in range(self.required):
-            if self.room[item]:
-                best = min(best, max(self.left[item] - self.room[item] + 1, 0) << 32 | item)
-        return best
-
+class Lists(Endgame, Choosing):
     def _advance_in_lists(self, level: int) -> int:
         """Go one level down or up, and return the new level."""
         if not self.tries[level]:
+            if self.branches[level]:
+                self.first_live[self.item[level]] = self.first_live_before[level]
             if level:
                 self._undo(level - 1)
             return level - 1
-        skip = self._take_try(level)
-        at = self.column_starts[self.item[level]]
-        while skip or not self.alive[self.column_options[at]]:
-            skip -= self.alive[self.column_options[at]]
-            at += 1
-        option = self.column_options[at]
+        option = self._live_option(self.item[level], self._take_try(level))
         # Later branches go without it, so no set of options is found in two orders.
         self._kill(option)
         self.path[level] = option
         self.trail_mark[level] = self.alive_count
         self._choose_in_lists(option)
+        if self.has_tournament:
+            for at in range(self.alive_count, self.trail_mark[level] + 1):
+                self.note_changes(self.trail[at])
         self._enter_in_lists(level + 1)
         return level + 1
+
+    def _live_option(self, item: int, skip: int) -> int:
+        """Return the item's next live option after `skip` others."""
+        start = self.first_live[item]
+        at = start
+        while not self.alive[self.column_options[at]]:
+            at += 1
+        self.first_live[item] = at
+        while skip or not self.alive[self.column_options[at]]:
+            skip -= self.alive[self.column_options[at]]
+            at += 1
+        self.work -= at - start
+        return self.column_options[at]
 
     def _enter_in_lists(self, level: int) -> None:
         self.words[level] = 0
         self._enter(level, self._scan_lists())
+        if self.tries[level]:
+            self.first_live_before[level] = self.first_live[self.item[level]]
         if self.tries[level] > 1:
             self.pack_if_worthwhile(level)
 
@@ -61,6 +64,10 @@ class Lists(Endgame):
                 if row < self.items and (self.copies[row] > 1 or not self.words[level]):
                     self.room[row] += 1
         if not self.words[level]:
+            if self.has_tournament:
+                self.note_changes(option)
+                for at in range(self.alive_count, self.trail_mark[level]):
+                    self.note_changes(self.trail[at])
             while self.alive_count < self.trail_mark[level]:
                 self._revive(self.trail[self.alive_count])
 

@@ -36,6 +36,7 @@ class Nodes(Packing, Memo):
 
     def found(self, length: int) -> None:
         self._add_to_count(1)
+        self.work -= length * (self.tallying + self.symmetries)
         if self.tallying:
             for level in range(length):
                 self.tallies[self.path[level]] += 1

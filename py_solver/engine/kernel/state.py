@@ -10,6 +10,7 @@ from .primitives import Ints, Words
 SHORTEST_ROW = 2  # words
 ROW_LENGTHS = 5  # each twice the last
 COUNT_BITS = 61
+WHOLE_TREE = 1 << 62
 
 
 class KernelState:
@@ -42,6 +43,7 @@ class KernelState:
 
     # The answer so far.
     nodes: int
+    progress: int  # out of WHOLE_TREE
     limbs: int
     count: Words  # the number of solutions, COUNT_BITS to a limb, the lowest first
     self_images: int  # pairs of a solution and a symmetry that leaves it as it is
@@ -56,16 +58,32 @@ class KernelState:
     alive: Annotated[Ints, lambda n: n.options]
     alive_count: int
     left: Annotated[Ints, lambda n: n.items]  # the item's live options, while in lists
+    first_live: Annotated[Ints, lambda n: n.items]  # its column has no live option before this
     trail: Annotated[Ints, lambda n: n.options]  # the dead options, the newest at `alive_count`
     # A stack of matrices, each followed by the live options and open items of its levels.
     # Each packing at least halves the rows' length, so all matrices fit in twice the first.
-    bits: Annotated[Words, lambda n: 2 * n.rows * n.most_words + (n.levels + 16) * n.node_words]
+    bits: Annotated[Words, lambda n: 2 * n.rows * n.most_words + (n.bit_levels + 16) * n.node_words]
     packed: Annotated[
         Ints, lambda n: 2 * 64 * n.most_words
     ]  # for each matrix, the option of each bit
     # For each packed option, the set of required items that have one copy and that it uses.
     closes: Annotated[Words, lambda n: 64 * n.most_words * n.open_words]
     closes_at: Annotated[Ints, lambda n: n.options]
+
+    # The tournament: a binary tree whose root is node 1, and whose leaves are the required items.
+    has_tournament: int
+    winners: Annotated[Words, lambda n: 2 * n.players]
+    has_changed: Annotated[Ints, lambda n: n.players]
+    changed: Annotated[Ints, lambda n: n.players]
+    changed_count: int
+
+    # The order of the items. These arrays are reserved only when it is asked for.
+    order: Ints
+    neighbours: Ints
+    item_pass: Ints
+    option_pass: Ints
+    old_width: int
+    new_width: int
 
     # The memo.
     memo: Words  # `memo_slots` slots; it may grow during a search
@@ -91,6 +109,7 @@ class KernelState:
     path: Annotated[Ints, lambda n: n.levels]  # the option being tried
     entered_at: Annotated[Words, lambda n: n.levels]  # `nodes` when the level was entered
     trail_mark: Annotated[Ints, lambda n: n.levels]
+    first_live_before: Annotated[Ints, lambda n: n.levels]  # of the level's item
     words: Annotated[Ints, lambda n: n.levels]  # the length of a row, or 0 while in lists
     matrix_at: Annotated[Ints, lambda n: n.levels]
     live_at: Annotated[Ints, lambda n: n.levels]
