@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, wait
-from contextlib import AbstractContextManager, ExitStack, closing
+from contextlib import ExitStack, closing
+from functools import partial
 from typing import Final, NamedTuple
 
 from .jobs import Deadline, OutOfTimeError
@@ -122,10 +123,9 @@ def _count_part(
 ) -> Generator[Count, None, None]:
     remember: Final = "dead ends" if symmetries else "counts"
     chosen, banned, _ = part
-
-    def begin(engine: Engine) -> AbstractContextManager[Search]:
-        return engine.search(chosen, banned, remember=remember, symmetries=symmetries)
-
+    begin = partial(
+        Engine.search, chosen=chosen, banned=banned, remember=remember, symmetries=symmetries
+    )
     with ExitStack() as stack:
         own = stack.enter_context(begin(engine))
         search: Search | Sweep = own
@@ -137,9 +137,10 @@ def _count_part(
                 search = rival if rival.progress > _CLEAR_LEAD * search.progress else search
         elif engine.has_memo and len(engine.model) <= _MOST_OPTIONS_TO_ORDER:
             search.advance(min(SLICE, _WORK_BEFORE_ORDERING * len(engine.model.entries)))
-            if not search.finished and (order := own.narrower_order()):
+            if not search.finished and (order := own.narrow_order()):
                 stack.close()
-                search = stack.enter_context(begin(Engine(engine.model.reordered(order))))
+                reordered = Engine(engine.model.reordered(order.required))
+                search = stack.enter_context(begin(reordered, in_order=order.is_strict))
         while True:
             if not search.finished:
                 search.advance()

@@ -20,6 +20,7 @@ SLICE = 8_000_000  # units of work: a few milliseconds
 MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists are then faster
 MOST_SCANNED = 2_048  # required items; any more play a tournament
 _NARROW = 1 / 3  # of the items; a wider frontier gives the memo little to recall in any order
+_MOST_STRICT_BITS = 24  # in a frontier; the memo can then hold about all the states that occur
 _RECORDED_INTS = 1 << 15
 FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
 _LEAST_RECALL = 1 / 32  # counts recalled for each one stored; below this a memo only costs time
@@ -32,6 +33,11 @@ class Survey(NamedTuple):
     alive: Sequence[int]  # option -> 1 if it can still be chosen
     left: Sequence[int]  # item -> its live options
     room: Sequence[int]  # item -> how many more times it is to be used
+
+
+class Order(NamedTuple):
+    required: Sequence[int]
+    is_strict: bool  # whether to follow it always, or only among equally tight items
 
 
 class Search:
@@ -80,17 +86,24 @@ class Search:
         """The share of the tree that is done, if all branches of a node were equally large."""
         return 1.0 if self.finished else self._machine["progress"] / WHOLE_TREE
 
-    def narrower_order(self) -> list[int] | None:
-        """The required items in an order that suits the memo better than their own, if any does."""
+    def narrow_order(self) -> Order | None:
+        """A way through the items that suits the memo better than this search's, if there is one."""
         machine = self._machine
         items, required = machine["items"], machine["required"]
         for name in ("order", "neighbours", "item_pass"):
             machine.reserve(name, items)
         machine.reserve("option_pass", machine["options"])
         machine.call("order_items")
-        if machine["new_width"] >= min(machine["old_width"], _NARROW * items):
+        width, hubs = machine["width"], machine["hubs"]
+        if width + hubs > _NARROW * items:
             return None
-        return [item for item in machine.read("order", items) if item < required]
+        order, copies = machine.read("order", items), machine.read("copies", items)
+        # The uses of one hub mostly follow from the rest, as those of a tiling's only piece do.
+        hub_bits = sorted(copies[hub].bit_length() for hub in order[items - hubs :])[:-1]
+        is_strict = width + sum(hub_bits) <= _MOST_STRICT_BITS
+        if not (is_strict or machine["is_narrower"]):
+            return None
+        return Order([item for item in order if item < required], is_strict)
 
     def advance(self, work: int = SLICE, *, record: int = 0) -> list[list[int]]:
         """Search until the work is spent, or up to `record` solutions are there to return."""
@@ -194,6 +207,7 @@ class Engine:
         banned: Sequence[int] = (),
         *,
         seed: int = 0,
+        in_order: bool = False,
         tally: bool = False,
         remember: Literal["nothing", "dead ends", "counts"] = "nothing",
         symmetries: Sequence[Sequence[int]] = (),
@@ -201,6 +215,7 @@ class Engine:
         """Search the solutions that hold every chosen option and no banned one.
 
         A seed other than 0 shuffles the order. `symmetries` are permutations of the options.
+        With `in_order`, it branches on the first open item wherever the memo is at work.
         Solutions in a remembered count are not recorded, tallied or tested for symmetry.
         """
         machine = self._pool.take(self, self._load)
@@ -208,6 +223,7 @@ class Engine:
         machine.write("images", chain.from_iterable(symmetries))
         machine["chosen"], machine["banned"] = len(chosen), len(banned)
         machine["symmetries"], machine["tallying"] = len(symmetries), int(tally)
+        machine["in_order"] = int(in_order)
         machine["seed"] = seed and seed * 2654435761 % 0x7FFFFFFE + 1
         machine["remembers_counts"], machine["limbs"] = int(remember == "counts"), 1
         machine["endgame_credit"] = CREDIT * (remember == "counts" and self._has_endgames)

@@ -2,12 +2,15 @@
 
 import math
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import product
 from multiprocessing import get_context
 from random import Random
 
 import pytest
 
 import py_solver
+from py_solver.engine.counting import counts
+from py_solver.engine.jobs import Deadline
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.pool import Pool
@@ -90,3 +93,50 @@ def test_parts_run_on_any_executor(executor):
 
 def test_a_count_that_lives_on_its_memo_is_not_split():
     assert dominoes(12, 12).count(executor=Executor()).complete  # this one can run nothing
+
+
+def count_in_one_slice(engine):
+    first = next(counts(engine, (), Deadline()))
+    assert first.complete
+    return first.solutions
+
+
+@pytest.mark.parametrize(("short", "long"), [(4, 32), (3, 60), (2, 200), (6, 40)])
+def test_the_long_side_may_lie_either_way(short, long):
+    wide, upright = (
+        dominoes(*sides)._state.puzzle.encoding.engine for sides in ((short, long), (long, short))
+    )
+    assert count_in_one_slice(wide) == count(upright, remember="counts")[0]
+
+
+def test_shuffled_options_are_counted_as_soon():
+    cells = {(row, column) for row in range(4) for column in range(32)}
+    pairs = [[(r, c), b] for r, c in sorted(cells) for b in ((r + 1, c), (r, c + 1)) if b in cells]
+    Random(1).shuffle(pairs)
+    engine = py_solver.exact_cover(dict(enumerate(pairs)))._engine
+    assert count_in_one_slice(engine) == dominoes(32, 4).count().solutions
+
+
+@pytest.mark.parametrize("sides", [(4, 32), (32, 4)])
+def test_a_strip_of_hexagons_is_counted_as_soon(sides):
+    cells = [*product(*map(range, sides))]
+    strip = py_solver.tiles(cells, {"D": [(0, 0), (0, 1)]}, copies={"D": 64}, grid="hex")
+    engine = strip._state.puzzle.encoding.engine
+    assert count_in_one_slice(engine) % 1_000 == 621  # as a search for the tightest item finds
+
+
+def test_following_any_order_of_the_items_changes_no_count():
+    pools = Pool(PlainMachine), Pool(fast_machine)
+    for number in range(60):
+        model = repetitive_model(dice := Random(number))
+        reordered = model.reordered(dice.sample(range(model.required), model.required))
+        engine = Engine(reordered, pools[number % 2])
+        assert count(engine, remember="counts", in_order=True)[0] == count(Engine(model))[0]
+
+
+def test_following_the_order_through_long_rows_changes_no_count():
+    model = Model([1] * 60)
+    dice = Random(1)
+    for first in [*range(54)] * 8:
+        model.add_option([first, *dice.sample(range(first + 1, first + 7), 4)])
+    assert count(Engine(model), remember="counts", in_order=True)[0] == count(Engine(model))[0] > 0

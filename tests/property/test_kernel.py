@@ -10,6 +10,7 @@ import pytest
 from checked_python import checked_kernel
 from py_solver import catalog
 from py_solver.engine import kernel
+from py_solver.engine import search as searching
 from py_solver.engine.jobs import Deadline
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
@@ -151,3 +152,52 @@ def test_forgotten_engines_give_up_their_machines():
     engines = [Engine(model, pool) for _ in range(100)]
     assert [list(engine.survey([]).left) for engine in engines * 2] == [[1]] * 200
     assert len(machines) <= MOST_IDLE_MACHINES
+
+
+def model_of(copies, options):
+    model = Model(copies)
+    model.add_options(options)
+    return model
+
+
+@pytest.mark.parametrize("ways", [1, 2])
+def test_many_items_take_linear_work_and_memory(ways):
+    items, pool = 50_000, Pool(fast_machine)
+    engine = Engine(model_of([1] * items, [[item] for item in range(items)] * ways), pool)
+    with engine.search() as search:
+        [solution] = search.advance(200 * items, record=1)
+    assert len(solution) == items
+    assert pool.idle_bytes < 400 * items
+
+
+def test_passing_over_options_is_charged_and_dead_ones_are_passed_once():
+    options = 20_000
+    engine = Engine(model_of([options // 2], [[0]] * options))
+    with engine.search(seed=1) as search:
+        search.advance(100 * options)
+        assert search.nodes < 1_000
+    with engine.search() as search:
+        assert search.advance(20 * options, record=1) == [[*range(options // 2)]]
+
+
+def test_a_tournament_chooses_as_a_scan_does(monkeypatch):
+    for number in range(120):
+        model, runs = random_model(Random(number)), []
+        chosen, matrix_words = [0][: len(model)], [LISTS_ONLY, MATRIX_WORDS][number % 4 // 3]
+        for most_scanned, machine in (100, fast_machine), (0, fast_machine), (0, PlainMachine):
+            monkeypatch.setattr(searching, "MOST_SCANNED", most_scanned)
+            engine = Engine(model, Pool(machine), matrix_words)
+            with engine.search(chosen, seed=number % 3) as search:
+                runs.append(run_to_end(search, 1_000))
+        assert runs[0] == runs[1] == runs[2]
+
+
+def test_both_kernels_find_the_same_order_of_every_item():
+    strips = [[at, at + 1] for at in range(39) if at != 19] + [[at, at + 10] for at in range(10)]
+    model = model_of([1] * 40 + [2, 1], [[*strip, 40] for strip in strips])
+    orders = []
+    for machine in PlainMachine, fast_machine:
+        with Engine(model, Pool(machine)).search() as search:
+            orders.append(search.narrow_order())
+    assert orders[0] == orders[1]
+    assert sorted(orders[0].required) == [*range(42)]

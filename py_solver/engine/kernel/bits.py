@@ -108,8 +108,8 @@ class Bits(Lists):
         """
         bits = self.bits
         live = span(bits, at, words)
-        best = NO_ITEM
-        for group in range(self.open_words):
+        best = self._first_open(at + words) if self.in_order else NO_ITEM
+        for group in range(0 if self.in_order else self.open_words):
             open_items = bits[at + words + group]
             self.work -= 32 + words * open_items.bit_count()
             while open_items:
@@ -126,4 +126,11 @@ class Bits(Lists):
         row = matrix + item * words
         options = live & span(bits, row, words)
         branches = options.bit_count() - self.room[item] + 1
-        return branches << 32 | item if branches > 0 else 0
+        return branches << 32 | item if branches > 0 else item
+
+    def _first_open(self, open_items: int) -> int:
+        self.work -= 128 + 2 * self.open_words
+        for group in range(self.open_words):
+            if self.bits[open_items + group]:
+                return 64 * group + lowest_bit(self.bits[open_items + group])
+        return NO_ITEM

@@ -1,8 +1,8 @@
 """Looks for an order of the items that keeps the memo's frontier narrow (Cuthill and McKee).
 
-The search takes the lowest of equally tight items, so it roughly follows their order. The frontier
-is the items still to come that share an option with those behind. The memo needs a slot for each
-way to cover a part of it, so a count's time grows exponentially with its width.
+The frontier is the items still to come that share an option with those behind. The memo needs a
+slot for each way to cover a part of it, so a count's time grows exponentially with its width.
+A hub is an item that joins far parts of the model, as a piece does. It is always in the frontier.
 """
 
 from .state import KernelState
@@ -13,29 +13,38 @@ ORDERED = 2
 OLD_MEASURED = 3
 NEW_MEASURED = 4
 HUB = 5
-HUB_COLUMNS = 4  # an item with this many times the mean of options, as a piece has, joins far parts
+HUB_COLUMNS = 4  # an item is a hub if it has copies, or this many times the mean of options
 MOST_SORTED = 64  # neighbours; with more, no order is narrow
 
 
 class Ordering(KernelState):
     def order_items(self) -> None:
-        """Fill `order`, `old_width` and `new_width`. A search under way is not disturbed."""
+        """Fill `order`, with the hubs last. A search under way is not disturbed."""
         for option in range(self.options):
             self.option_pass[option] = 0
-        placed = 0
+        self.hubs = 0
         for item in range(self.items):
             self.item_pass[item] = 0
             means = self._column_length(item) * self.items // (self.starts[self.options] + 1)
             if self.copies[item] > 1 or means >= HUB_COLUMNS:
                 self.item_pass[item] = HUB
-                self.order[placed] = item
-                placed += 1
+                self.hubs += 1
+                self.order[self.items - self.hubs] = item
+        placed = 0
         for item in range(self.items):
             if not self.item_pass[item]:
                 end = self._walk(item, placed, SCOUTED)
                 placed = self._walk(self.order[end - 1], placed, ORDERED)
-        self.old_width = self._width(OLD_MEASURED)
-        self.new_width = self._width(NEW_MEASURED)
+        old_width = self._width(OLD_MEASURED)
+        self.width = self._width(NEW_MEASURED)
+        self.is_narrower = 1 if self.width < old_width else 0
+        if not self.is_narrower:
+            self.width = old_width
+            placed = 0
+            for item in range(self.items):
+                if self.item_pass[item] != HUB:
+                    self.order[placed] = item
+                    placed += 1
 
     def _column_length(self, item: int) -> int:
         return self.column_starts[item + 1] - self.column_starts[item]

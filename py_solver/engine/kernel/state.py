@@ -35,6 +35,7 @@ class KernelState:
     chosen: int
     banned: int
     seed: int  # 0 tries options in order
+    in_order: int  # in bits, branch on the first open item, and not on the tightest
     work: int  # `run` stops when this is spent, at about one unit per word or entry read
     to_record: int  # `run` also stops once it has recorded this many solutions, if any
     tallying: int
@@ -82,8 +83,9 @@ class KernelState:
     neighbours: Ints
     item_pass: Ints
     option_pass: Ints
-    old_width: int
-    new_width: int
+    width: int  # of the frontier in `order`
+    is_narrower: int  # than in the model's own order
+    hubs: int
 
     # The memo.
     memo: Words  # `memo_slots` slots; it may grow during a search
