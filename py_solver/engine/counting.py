@@ -17,7 +17,9 @@ _QUICK_SLICES = 2  # tried first, as a short count takes less time than finding 
 MOST_OPTIONS_TO_FOLD = 50_000
 _MOST_TO_LIST = 200_000  # solutions, to test each for symmetry
 _TRIAL, _SLOW_START, _CLEAR_LEAD = SLICE // 8, 1 / 64, 4
-_WORK_BEFORE_ORDERING = 512  # for each entry; a shorter count would not repay the search for an order
+_WORK_BEFORE_ORDERING = (
+    512  # for each entry; a shorter count would not repay the search for an order
+)
 _MOST_OPTIONS_TO_ORDER = 50_000  # far more than the memo can reach
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found

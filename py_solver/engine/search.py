@@ -21,6 +21,7 @@ MATRIX_WORDS = 1 << 16  # larger bit matrices fall out of the cache, and lists a
 MOST_SCANNED = 2_048  # required items; any more play a tournament
 _NARROW = 1 / 3  # of the items; a wider frontier gives the memo little to recall in any order
 _MOST_STRICT_BITS = 24  # in a frontier; the memo can then hold about all the states that occur
+_FEW_BITS = 12  # so few states cost little, even where the tightest item would prune far more
 _RECORDED_INTS = 1 << 15
 FIRST_MEMO_WORDS, MOST_MEMO_WORDS = 1 << 15, 1 << 21
 _LEAST_RECALL = 1 / 32  # counts recalled for each one stored; below this a memo only costs time
@@ -87,7 +88,7 @@ class Search:
         return 1.0 if self.finished else self._machine["progress"] / WHOLE_TREE
 
     def narrow_order(self) -> Order | None:
-        """A way through the items that suits the memo better than this search's, if there is one."""
+        """A way through the items that suits the memo better than this search's, if any."""
         machine = self._machine
         items, required = machine["items"], machine["required"]
         for name in ("order", "neighbours", "item_pass"):
@@ -100,7 +101,8 @@ class Search:
         order, copies = machine.read("order", items), machine.read("copies", items)
         # The uses of one hub mostly follow from the rest, as those of a tiling's only piece do.
         hub_bits = sorted(copies[hub].bit_length() for hub in order[items - hubs :])[:-1]
-        is_strict = width + sum(hub_bits) <= _MOST_STRICT_BITS
+        recalls = machine["recalled"] >= machine["remembered"] * _LEAST_RECALL
+        is_strict = width + sum(hub_bits) <= (_MOST_STRICT_BITS if recalls else _FEW_BITS)
         if not (is_strict or machine["is_narrower"]):
             return None
         return Order([item for item in order if item < required], is_strict)

@@ -11,6 +11,7 @@ import domino_hints
 import domino_speed
 import generation
 import hard
+import linear
 import memory
 import mending
 import moves
@@ -38,6 +39,7 @@ BENCHMARKS = {
     "painting": painting.report,
     "catalogue": verdicts.in_the_catalogue,
     "memory": memory.report,
+    "linear": linear.report,
     "coach": coach.reach,
     "reason-sizes": coach.reason_sizes,
     "hints": coach.hint_times,

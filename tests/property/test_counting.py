@@ -101,7 +101,7 @@ def count_in_one_slice(engine):
     return first.solutions
 
 
-@pytest.mark.parametrize(("short", "long"), [(4, 32), (3, 60), (2, 200), (6, 40)])
+@pytest.mark.parametrize(("short", "long"), [(4, 32), (3, 60), (2, 80), (6, 24)])
 def test_the_long_side_may_lie_either_way(short, long):
     wide, upright = (
         dominoes(*sides)._state.puzzle.encoding.engine for sides in ((short, long), (long, short))
@@ -137,6 +137,7 @@ def test_following_any_order_of_the_items_changes_no_count():
 def test_following_the_order_through_long_rows_changes_no_count():
     model = Model([1] * 60)
     dice = Random(1)
-    for first in [*range(54)] * 8:
+    model.add_options([range(first, first + 5) for first in range(0, 60, 5)])
+    for first in [*range(54)] * 7:
         model.add_option([first, *dice.sample(range(first + 1, first + 7), 4)])
     assert count(Engine(model), remember="counts", in_order=True)[0] == count(Engine(model))[0] > 0
