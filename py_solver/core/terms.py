@@ -124,3 +124,9 @@ class Toy(TypedDict):
     first_pieces: NotRequired[str]
     fewest_pieces: NotRequired[int]
     challenges: NotRequired[bool]  # though it is set up anew, the page offers challenges
+
+
+class Tally(TypedDict):
+    solutions: str
+    complete: bool  # false: at least this many
+    distinct: NotRequired[str]

@@ -7,10 +7,10 @@ from ..booklet.document import Booklet, document
 from ..booklet.style import CSS
 from ..engine.jobs import Deadline
 from ..formats.json_form import position_from_json
-from . import messages
+from . import file_messages
 
 
-def answers(request: messages.BookletRequest) -> Iterator[messages.Booklet]:
+def answers(request: file_messages.BookletRequest) -> Iterator[file_messages.Booklet]:
     entries = [*map(_entry, request["entries"])]
     for done in solved_in_order(entries, Deadline()):
         if isinstance(done, float):
@@ -21,7 +21,7 @@ def answers(request: messages.BookletRequest) -> Iterator[messages.Booklet]:
             yield {"progress": 1, "html": document(booklet), "css": CSS}
 
 
-def _entry(data: messages.BookletEntry) -> Entry:
+def _entry(data: file_messages.BookletEntry) -> Entry:
     return Entry(
         position_from_json(data["position"]),
         data["kind"],

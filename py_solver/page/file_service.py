@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
+from ..core import terms
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..engine.counting import counts
 from ..engine.jobs import Deadline
@@ -17,10 +18,12 @@ from ..formats.puzzlink import puzzlink_text
 from ..formats.unread import text_of
 from ..scanning.picture import Picture
 from ..scanning.sighting import Sighting, Viewing
-from . import messages
+from . import file_messages
 
 
-def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages.Reading | None]:
+def read(
+    request: file_messages.ReadRequest, deadline: Deadline
+) -> Iterator[file_messages.Reading | None]:
     try:
         text = text_of(request["text"].encode(errors="replace"))
     except PuzzleError as error:
@@ -33,7 +36,7 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
         outcome = read_pasted(text, request["form"], board if board <= boards else 1)
     outcome, guess = yield from with_stars_guessed(outcome, deadline)
     content = outcome.content
-    reading = messages.Reading(form=outcome.form)
+    reading = file_messages.Reading(form=outcome.form)
     if boards:
         reading["boards"] = boards
     if levels:
@@ -46,15 +49,19 @@ def read(request: messages.ReadRequest, deadline: Deadline) -> Iterator[messages
         yield from _solve(content, deadline)
     else:
         position = position_to_json(content.state)
-        file = messages.PuzzleFile(title=content.title, about=content.about, position=position)
+        file = file_messages.PuzzleFile(title=content.title, about=content.about, position=position)
         yield {**reading, "file": file}
 
 
-def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[messages.Reading | None]:
-    def reading(solutions: int, complete: bool, solution: list[str] | None) -> messages.Reading:
-        tally = messages.Tally(solutions=str(solutions), complete=complete)
+def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[file_messages.Reading | None]:
+    def reading(
+        solutions: int, complete: bool, solution: list[str] | None
+    ) -> file_messages.Reading:
+        tally = terms.Tally(solutions=str(solutions), complete=complete)
         sizes = problem.items, len(problem.options)
-        cover = messages.Cover(items=sizes[0], options=sizes[1], tally=tally, solution=solution)
+        cover = file_messages.Cover(
+            items=sizes[0], options=sizes[1], tally=tally, solution=solution
+        )
         return {"form": "dlx", "cover": cover}
 
     yield reading(0, False, None)
@@ -68,7 +75,7 @@ def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[messages.Readi
         yield reading(max(1, count.solutions), count.complete, solution)
 
 
-def write(request: messages.WriteRequest) -> messages.Written:
+def write(request: file_messages.WriteRequest) -> file_messages.Written:
     file = request["file"]
     state = position_from_json(file["position"])
     if request["form"] == "dlx":
@@ -79,8 +86,8 @@ def write(request: messages.WriteRequest) -> messages.Written:
 
 
 def scan(
-    request: messages.ScanRequest, pixels: bytes
-) -> Generator[messages.Scan | None, None, None]:
+    request: file_messages.ScanRequest, pixels: bytes
+) -> Generator[file_messages.Scan | None, None, None]:
     picture = Picture.of_rgba(request["width"], request["height"], pixels)
     corners = [(x, y) for x, y in request.get("corners", ())]
     counts: list[int] = []
@@ -94,8 +101,8 @@ def scan(
     yield {"sightings": found, "found": len(found)}
 
 
-def _sighting(read: Sighting) -> messages.Sighting:
-    sighting = messages.Sighting(
+def _sighting(read: Sighting) -> file_messages.Sighting:
+    sighting = file_messages.Sighting(
         position=position_to_json(read.state),
         corners=[*map(list, read.corners)],
         doubtful=[*map(list, read.doubtful)],

@@ -13,6 +13,7 @@ from ..coach.notes import wrong_notes
 from ..coach.review import Reviewer
 from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, nearest_image, tallies
 from ..coach.verdict import judge_and_explain, judge_without_search
+from ..core import terms
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
 from ..family import UnmendableError
@@ -114,8 +115,8 @@ def _about_position(request: messages.PositionRequest) -> Answers:
         yield from _solution_page(state, request)
 
 
-def _tally(tally: Tally) -> messages.Tally:
-    data = messages.Tally(solutions=str(tally.solutions), complete=tally.complete)
+def _tally(tally: Tally) -> terms.Tally:
+    data = terms.Tally(solutions=str(tally.solutions), complete=tally.complete)
     if tally.distinct is not None:
         data["distinct"] = str(tally.distinct)
     return data

@@ -26,7 +26,7 @@ from py_solver.formats.json_form import position_to_json, puzzle_to_json
 from py_solver.formats.puzzle_file import MOST_BYTES, parse_values
 from py_solver.formats.technique_wording import TECHNIQUES
 from py_solver.grids import GRIDS
-from py_solver.page import learn_messages, messages
+from py_solver.page import file_messages, learn_messages, messages
 from py_solver.page.guide import guide
 from py_solver.page.tutorial import tutorial_json
 from py_solver.scanning import limits as scanning
@@ -77,7 +77,8 @@ def message_types() -> str:
     }
     declarations = ["// Made by web/scripts/export.py from the TypedDicts of py_solver.\n"]
     declarations += [f"export type {name} = {' | '.join(of)};\n" for name, of in unions.items()]
-    modules = terms, *(sys.modules[p.__module__] for p in puzzles), messages, learn_messages
+    forms = (sys.modules[puzzle.__module__] for puzzle in puzzles)
+    modules = terms, *forms, messages, file_messages, learn_messages
     for statement in ast.parse("".join(map(inspect.getsource, modules))).body:
         match statement:
             case ast.Assign([ast.Name(name)], value) if name not in unions and not name.isupper():
