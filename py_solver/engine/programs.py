@@ -7,7 +7,7 @@ from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import Literal
 
-ProgramName = Literal["search", "weights", "sweep", "local search", "building"]
+ProgramName = Literal["search", "weights", "sweep", "local search", "learning", "building"]
 # The last module of each has the whole program, as the class `Kernel`.
 MODULES: dict[ProgramName, tuple[str, ...]] = {
     "search": (
@@ -17,6 +17,7 @@ MODULES: dict[ProgramName, tuple[str, ...]] = {
     "weights": (".weights", ".pruning"),
     "sweep": (".sweep",),
     "local search": (".local_search",),
+    "learning": (".learning",),
     "building": (".building",),
 }
 

@@ -3,6 +3,7 @@
 from ..scheduler import LATE, Strategy
 from .backtracking import backtracking, by_sweep, restarts
 from .dives import beam_search, descent
+from .learning import by_learning
 from .local_search import by_local_search
 from .matching import by_matching
 from .parity import by_parity
@@ -15,6 +16,7 @@ STRATEGIES = (
     Strategy(by_matching, share=64, first_round=LATE),
     Strategy(by_parity, share=64, first_round=LATE),
     Strategy(by_scaling, share=64, first_round=LATE),
+    Strategy(by_learning, share=32, first_round=LATE),
     Strategy(by_sweep, share=32, first_round=LATE),
     Strategy(by_local_search, share=8, first_round=LATE),
     Strategy(descent, share=4, first_round=LATE),
