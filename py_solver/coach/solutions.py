@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..core.puzzle import State
 from ..engine.counting import MOST_OPTIONS_TO_FOLD, counts
+from ..engine.empty_counts import unless_refuted
 from ..engine.jobs import Deadline, Job, OutOfTimeError
 from ..engine.search import Engine, Search
 from ..engine.solving import each_solution
@@ -54,7 +55,7 @@ def tallies(
     symmetries = partial(symmetries_of, state, deadline)
     engine = encoding.engine
     growing = counts(engine, chosen, deadline, symmetries, self_images=distinct, executor=executor)
-    for count in growing:
+    for count in unless_refuted(growing, engine, chosen, deadline):
         fewest = -(-count.solutions // _MOST_SYMMETRIES)  # even before the symmetries are known
         classes = max(count.distinct, fewest) if distinct else None
         yield Tally(count.solutions, count.complete, classes, count.progress)
@@ -150,7 +151,8 @@ def model_tallies(
         found = each_solution(engine, (), deadline, len)
         yield from _up_to(limit, found, model_tallies(engine, deadline, executor=executor))
         return
-    for count in counts(engine, (), deadline, executor=executor):
+    growing = counts(engine, (), deadline, executor=executor)
+    for count in unless_refuted(growing, engine, (), deadline):
         yield Tally(count.solutions, count.complete, None, count.progress)
 
 

@@ -117,7 +117,9 @@ def _race(problem, counting):
 def warm_up():
     for solve in by_promising, *PEERS.values():
         solve(make.queens(6), COUNT)
-    by_promising(make.one_shape(DOMINO, 12, 12, [(3, 3), (8, 8)]), FIRST)  # for the later strategies
+    by_promising(
+        make.one_shape(DOMINO, 12, 12, [(3, 3), (8, 8)]), FIRST
+    )  # for the later strategies
 
 
 def report(*_, titles=PROBLEMS):

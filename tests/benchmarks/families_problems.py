@@ -88,7 +88,11 @@ def latin_square(n, given=0.0):
 def sudoku(box, given):
     n, random = box * box, Random(box)
     rows, columns = (
-        [box * b + at for b in random.sample(range(box), box) for at in random.sample(range(box), box)]
+        [
+            box * b + at
+            for b in random.sample(range(box), box)
+            for at in random.sample(range(box), box)
+        ]
         for _ in range(2)
     )
     digits, cells = random.sample(range(n), n), random.sample(_cells(n, n), int(given * n * n))

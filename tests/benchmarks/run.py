@@ -9,6 +9,7 @@ import counting
 import covers
 import domino_hints
 import domino_speed
+import families
 import generation
 import hard
 import linear
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "hard": hard.report,
     "covers": covers.report,
     "rotas": rota_speed.report,
+    "families": families.report,
     "moves": moves.report,
     "painting": painting.report,
     "catalogue": verdicts.in_the_catalogue,

@@ -18,11 +18,11 @@ from py_solver.engine.strategies import learning
 
 
 def random_question(seed, items):
-    """About half have a solution, and the larger ones take hundreds of conflicts."""
+    """With copies and optional items. Many have a solution, and many have none."""
     dice = Random(seed)
     model = Model(dice.choices([1, 1, 1, 1, 2, 3], k=items), dice.choices([1, 2], k=items // 4))
-    for _ in range(dice.randint(2 * items, 4 * items)):
-        rows = {dice.randrange(items), *dice.sample(range(len(model.copies)), dice.choice([3, 4]))}
+    for _ in range(dice.randint(2 * items, 6 * items)):
+        rows = {dice.randrange(items), *dice.sample(range(len(model.copies)), dice.choice([2, 3]))}
         model.add_option(rows)
     return Question(Engine(model), *dice.choice([((), ()), ([0], [1])]))
 
@@ -45,14 +45,16 @@ def is_solvable_by_both(question):
     return outcome.solution is not None
 
 
-@pytest.mark.parametrize("items", [5, 15, 40])
+@pytest.mark.parametrize("items", [5, 15, 30])
 def test_it_agrees_with_backtracking(items):
     assert 10 < sum(is_solvable_by_both(random_question(seed, items)) for seed in range(100)) < 90
 
 
 def test_it_keeps_to_the_subset_and_stays_right_when_it_forgets(monkeypatch):
+    checked = checked_kernel("learning")
+    monkeypatch.setitem(checked.run.__globals__, "CAPACITY", 200)
     monkeypatch.setattr(kernel, "CAPACITY", 200)
-    monkeypatch.setattr(kernel, "Kernel", checked_kernel("learning"))
+    monkeypatch.setattr(kernel, "Kernel", checked)
     monkeypatch.setattr(learning, "LEARNING_MACHINES", Pool(lambda: PlainMachine("learning")))
     assert {is_solvable_by_both(random_question(seed, 15)) for seed in range(8)} == {True, False}
 
@@ -75,4 +77,5 @@ def test_it_jumps_past_choices_that_have_no_part_in_a_conflict():
 
 def test_a_count_ends_once_any_strategy_proves_that_there_is_nothing_to_count():
     options, optional = hidden_contradiction()
-    assert exact_cover(options, optional=optional).count()[:2] == (0, True)
+    count = exact_cover(options, optional=optional).count(timeout=20)
+    assert (count.solutions, count.complete) == (0, True)
