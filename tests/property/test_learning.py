@@ -18,10 +18,10 @@ from py_solver.engine.strategies import learning
 
 
 def random_question(seed, items):
-    """With copies and optional items. Many have a solution, and many have none."""
+    """Many have a solution, and many have none."""
     dice = Random(seed)
-    model = Model(dice.choices([1, 1, 1, 1, 2, 3], k=items), dice.choices([1, 2], k=items // 4))
-    for _ in range(dice.randint(2 * items, 6 * items)):
+    model = Model([1] * items, [1] * (items // 4))
+    for _ in range(dice.randint(2 * items, 5 * items)):
         rows = {dice.randrange(items), *dice.sample(range(len(model.copies)), dice.choice([2, 3]))}
         model.add_option(rows)
     return Question(Engine(model), *dice.choice([((), ()), ([0], [1])]))
@@ -45,7 +45,7 @@ def is_solvable_by_both(question):
     return outcome.solution is not None
 
 
-@pytest.mark.parametrize("items", [5, 15, 30])
+@pytest.mark.parametrize("items", [5, 15, 50])
 def test_it_agrees_with_backtracking(items):
     assert 10 < sum(is_solvable_by_both(random_question(seed, items)) for seed in range(100)) < 90
 
@@ -56,7 +56,7 @@ def test_it_keeps_to_the_subset_and_stays_right_when_it_forgets(monkeypatch):
     monkeypatch.setattr(kernel, "CAPACITY", 200)
     monkeypatch.setattr(kernel, "Kernel", checked)
     monkeypatch.setattr(learning, "LEARNING_MACHINES", Pool(lambda: PlainMachine("learning")))
-    assert {is_solvable_by_both(random_question(seed, 15)) for seed in range(8)} == {True, False}
+    assert {is_solvable_by_both(random_question(seed, 30)) for seed in range(8)} == {True, False}
 
 
 def hidden_contradiction():

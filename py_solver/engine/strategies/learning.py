@@ -16,9 +16,12 @@ _MOST_OPTIONS_OF_AN_ITEM = 32  # on average; with more, a nogood is too long to 
 
 
 def by_learning(question: Question) -> Job[Outcome | None]:
-    """It suits large, sparse problems, where a wrong choice shows only many choices later."""
+    """It suits large, sparse problems, where a wrong choice shows only many choices later.
+
+    Copies make long nogoods too: on large star boards it settled less than the descent.
+    """
     model = question.engine.model
-    if model.has_colours:
+    if model.has_colours or question.engine.has_copies:
         return None
     alive, left, room = question.survey
     choices = [left[item] for item in range(model.required) if room[item]]
