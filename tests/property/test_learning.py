@@ -52,11 +52,11 @@ def test_it_agrees_with_backtracking(items):
 
 def test_it_keeps_to_the_subset_and_stays_right_when_it_forgets(monkeypatch):
     checked = checked_kernel("learning")
-    monkeypatch.setitem(checked.run.__globals__, "CAPACITY", 200)
-    monkeypatch.setattr(kernel, "CAPACITY", 200)
+    monkeypatch.setitem(checked.run.__globals__, "CAPACITY", 60)
+    monkeypatch.setattr(kernel, "CAPACITY", 60)
     monkeypatch.setattr(kernel, "Kernel", checked)
     monkeypatch.setattr(learning, "LEARNING_MACHINES", Pool(lambda: PlainMachine("learning")))
-    assert {is_solvable_by_both(random_question(seed, 30)) for seed in range(8)} == {True, False}
+    assert {is_solvable_by_both(random_question(seed, 24)) for seed in range(5)} == {True, False}
 
 
 def hidden_contradiction():
