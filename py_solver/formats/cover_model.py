@@ -34,8 +34,8 @@ def cover_of(primary: Bounds, secondary: Collection[Hashable], options: Sequence
 def _model(primary: Bounds, secondary: Collection[Hashable], options: Sequence[Option]) -> Model:
     """The model has no ranges, so an item wanted u to v times is used v times, some by fillers."""
     uses = Counter(chain.from_iterable(options))
-    exact = {name for name, (least, most) in primary.items() if least == most}
-    unled = {name for option in options if exact.isdisjoint(option) for name in option}
+    needed = {name for name, (least, _) in primary.items() if least}
+    unled = {name for option in options if needed.isdisjoint(option) for name in option}
     required, optional, slack = {}, dict.fromkeys(secondary, 1), {}
     for name, (least, most) in primary.items():
         least = min(least, uses[name] + 1)

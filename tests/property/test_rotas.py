@@ -31,6 +31,13 @@ def test_a_rota_is_solved_in_the_first_slice_and_more_solutions_follow(rota):
         assert all(rota.is_kept_by(names[at] for at in each) for each in solutions)
 
 
+def test_solutions_keep_coming_where_every_item_has_a_range():
+    arguments = ROTAS[1].arguments("ranges", 1)
+    arguments["copies"] |= {item: (1, 3) for item in arguments["copies"] if item[0] == "shift"}
+    steps = each_solution(exact_cover(**arguments)._engine, (), Deadline(), frozenset)
+    assert len({*islice(steps, 3_000)}) > 2_800
+
+
 @pytest.mark.parametrize(("rota", "form"), [*zip(IMPOSSIBLE, FORMS[1:], strict=True)])
 def test_a_rota_whose_totals_differ_is_refuted_as_soon_as_it_is_weighed(rota, form):
     job = find_solution(exact_cover(**rota.arguments(form, 1))._engine, (), Deadline())

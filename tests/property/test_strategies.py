@@ -119,6 +119,19 @@ def test_a_dive_hands_its_last_steps_to_backtracking(dive):
     assert sorted(covered) == [*range(12 + 60)]
 
 
+def test_a_beam_that_keeps_dying_early_leaves_the_time_to_others(monkeypatch):
+    def die(weights, *_):
+        yield from weights.yield_slices(scaling.SLICE)
+        return []
+
+    monkeypatch.setattr(dives, "_next_level", die)
+    monkeypatch.setattr(dives, "_FAR_FROM_THE_END", 100)
+    question = Question(catalog.read("pentominoes-6x10").state.puzzle.encoding.engine)
+    with scaling.scaling_for(question) as weights:
+        finish(within(100, dives._beam_search(weights)))
+        assert 10 < weights.slices < 20
+
+
 def test_weights_diverge_only_where_there_is_no_solution(questions):
     refuted = [solutions for q, solutions in questions if finish(scaling.by_scaling(q))]
     assert len(refuted) > 50 and not any(refuted)

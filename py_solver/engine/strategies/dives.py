@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from heapq import nlargest
-from itertools import count
+from itertools import count, repeat
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,8 @@ _FIRST_BREADTH, _MOST_BREADTH = 10_000, 1 << 21  # the live options of a whole l
 _BRANCHES = 4
 _NOISE = 3  # in each pass's bonuses, so that passes differ
 _BONUS_FACTORS = (12, 8, 16)  # for placing a piece of high conflict ratio; each pass takes the next
+_FAR_FROM_THE_END = 4_000  # live options
+_REST = 7  # slices for each one of a pass that died there; the descent then has as much time
 _BEAM_ROUNDS, _BEAM_MOMENTUM = 8, 0.3
 _BEAM_LEAF_WORK, _DESCENT_LEAF_WORK = 2 * SLICE, SLICE // 8
 _BEAM_REACH, _DESCENT_REACH, _REACH_STEP = 800, 60, 1  # in live options
@@ -80,13 +82,16 @@ def _beam_search(scaling: IterativeScaling) -> Job[Outcome | None]:
         bonus = {i: factor * ratio + _NOISE * dice.random() for i, ratio in ratios.items()}
         scaling.restore(root)
         scaling.weigh(0, 0)
-        level = [_node(scaling, frozenset(), bonus)]
+        level, began = [_node(scaling, frozenset(), bonus)], scaling.slices
         while level:
-            width = max(1, breadth // (level[0].saved.live_count + 1))
+            live_count = level[0].saved.live_count
+            width = max(1, breadth // (live_count + 1))
             longer = yield from _next_level(scaling, level, width, bonus, leaves)
             if isinstance(longer, Outcome):
                 return longer
             level = sorted(longer, key=attrgetter("score"), reverse=True)
+        if attempt and live_count > _FAR_FROM_THE_END:  # the first is too narrow to go by
+            yield from repeat(None, _REST * (scaling.slices - began))
     raise AssertionError("unreachable")
 
 

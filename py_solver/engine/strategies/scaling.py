@@ -54,6 +54,7 @@ class IterativeScaling:
         self._length = len(model.entries) / max(1, len(model))
         self._zeros = array("i", [0]) * self._items
         self._spent = 0
+        self.slices = 0  # yielded so far
         machine["step"], machine["seed"] = int(256 * _STEP / max(2, self._length)), 1
         machine.write("alive", question.survey.alive)
         unexamined = [_UNEXAMINED] * self._items
@@ -179,6 +180,7 @@ class IterativeScaling:
     def yield_slices(self, other_work: int = 0) -> Job[None]:
         """Yield once for each slice of work that has been done, so that turns are fair."""
         slices, self._spent = divmod(self._spent + other_work, SLICE)
+        self.slices += slices
         for _ in range(slices):
             yield
 
