@@ -12,6 +12,7 @@ from ..engine.search import Survey
 from ..engine.solving import each_solution, find_solution
 from .candidates import Candidates
 from .deductions import Deduction, move_of
+from .reasoner import within
 from .solutions import estimates, quick_heat_map
 from .verdict import judge
 
@@ -153,8 +154,8 @@ class Searcher:
         moves = (o for o in sorted(shares, key=lambda o: -shares[o]) if move_of(self.state, o))
         for option in islice(moves, _GUESSES_TRIED):
             with closing(self.is_possible(option)) as search:
-                yield from islice(search, _SLICES_FOR_A_GUESS)
-            if option in self.possible:
+                is_possible = yield from within(self.deadline, search, _SLICES_FOR_A_GUESS)
+            if is_possible is not False:  # if this one is too hard to settle, so is the next
                 break
         ranked = sorted(self.possible & shares.keys(), key=lambda option: (shares[option], option))
         return {option: rank for rank, option in enumerate(ranked, 1)}

@@ -278,6 +278,20 @@ def test_a_hopeless_count_gives_an_estimated_map_and_hint():
     assert position.play(hint.move).check().verdict == "promising"
 
 
+def test_a_hint_stops_guessing_once_a_guess_is_too_hard_to_settle(monkeypatch):
+    position, guesses = py_solver.queens(30), []
+
+    def endless(_engine, chosen, _deadline):
+        guesses.append(chosen)
+        while True:
+            yield
+
+    monkeypatch.setattr("py_solver.coach.searcher.find_solution", endless)
+    hint = position.hint()
+    assert len(guesses) == 1
+    assert position.play(hint.move).check().verdict == "promising"
+
+
 @pytest.mark.parametrize(
     ("program", "module", "pool", "make"),
     [
