@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import oracle
 import reasons
 from puzzles import FAMILIES, play_at_random
-from py_solver import PuzzleError, catalog
+from py_solver import Position, PuzzleError, catalog
 from py_solver.coach.hints import advise
 from py_solver.coach.reasoner import Reasoner
 from py_solver.core.puzzle import PuzzleFile, State
@@ -25,6 +25,7 @@ from py_solver.generators import generate
 LEVELS = ["easy", "medium", "hard"]
 REGIONS = ("regions", "two-stars")
 USUAL = [("regions", 8), ("queens", 8), ("edges", 3), ("pentominoes-6x10", None)]
+ROOMY = "two-stars", 12, "hard", 3  # too large for the brute force
 RECIPES = [
     *(
         (generator, size, level, seed)
@@ -105,7 +106,7 @@ def test_true_hints_win_it_and_the_hardest_is_its_level(recipe, monkeypatch):
     assert hardest_hint(recipe) == recipe[2]
 
 
-@pytest.mark.parametrize("recipe", [r for r in RECIPES if r[0] in REGIONS], ids=str)
+@pytest.mark.parametrize("recipe", [r for r in (*RECIPES, ROOMY) if r[0] in REGIONS], ids=str)
 def test_regions_are_connected(recipe):
     regions = generated(*recipe).puzzle.regions
     letters = {(r, c): letter for r, row in enumerate(regions) for c, letter in enumerate(row)}
@@ -115,6 +116,13 @@ def test_regions_are_connected(recipe):
         for r, c in reached:
             reached += [x for x in rest if abs(x[0] - r) + abs(x[1] - c) == 1 and x not in reached]
         assert len(reached) == 1 + len(rest)
+
+
+def test_a_roomy_board_is_made_in_few_slices():
+    *shares, file = generate(*ROOMY, Deadline())
+    assert len(shares) < 1_000
+    assert Position(file.state).count().solutions == 1
+    assert hardest_hint(ROOMY) == "hard"
 
 
 @pytest.mark.parametrize(("generator", "size"), USUAL)

@@ -15,8 +15,10 @@ _DESIGNED_SIZES = range(7, 11)
 _DESIGN_TRIES = 30
 _CHANGES_OF_SOLUTION = 4
 _EDITS_PER_STAR = 12
+_EDITS_PER_STAR_IF_ROOMY = 2  # it succeeds soon or hardly ever
 _RIVALS_TO_SAMPLE = 6
 _SMALL_FIRST = 3
+_LARGE_REGIONS, _SMALL_RATE = 4, 0.2  # on a roomy board
 _HARDENING_EDITS = 1_000
 _TOLERANCE = 0.97  # an edit may make it a little easier, so that hardening can't get stuck
 
@@ -65,12 +67,25 @@ def _first_layout(board: OpenBoard, level: int, dice: Dice) -> Job[Layout | None
     if level == EASY and board.stars == 1:
         rates[dice.below(board.size)] = 0  # a region of one square gives an easy first move
     layout.grow(rates)
-    return layout if layout.join_patches() else None
+    if not layout.join_patches():
+        return None
+    if board.is_roomy:
+        _regrow_tighter(layout)
+    return layout
+
+
+def _regrow_tighter(layout: Layout) -> None:
+    """Keep most regions small. Among large ones, an edit lets in as many rivals as it spoils."""
+    layout.pare()
+    area, regions = Counter(layout.owner.values()), range(layout.board.size)
+    small = sorted(regions, key=area.__getitem__)[:-_LARGE_REGIONS]
+    layout.grow([_SMALL_RATE if region in small else 1 for region in regions])
 
 
 def _make_unique(layout: Layout) -> Job[bool]:
     """A solution's image solves a symmetric board too, so one last edit may break the symmetry."""
-    is_unique = yield from _spoil_rivals(layout, _EDITS_PER_STAR * len(layout.queens))
+    per_star = _EDITS_PER_STAR_IF_ROOMY if layout.board.is_roomy else _EDITS_PER_STAR
+    is_unique = yield from _spoil_rivals(layout, per_star * len(layout.queens))
     if is_unique or not (symmetry := layout.symmetry):
         return is_unique
     layout.symmetry = None

@@ -20,6 +20,7 @@ from ..techniques import ONE_STAR, SEVERAL_STARS
 from .symmetry import Symmetry
 
 _LARGEST_SHARE = 2.6  # of an average region
+_ROOMY_LINES_PER_STAR = 6  # from here on, regions of like size leave far too many solutions
 
 
 class OpenBoard:
@@ -27,6 +28,7 @@ class OpenBoard:
 
     def __init__(self, size: int, stars: int) -> None:
         self.size, self.stars = size, stars
+        self.is_roomy = stars > 1 and size >= _ROOMY_LINES_PER_STAR * stars
         self.cells: list[Cell] = list(product(range(size), repeat=2))
         inside = set(self.cells)
         self.beside = {c: [n for n in SQUARES.neighbours(c) if n in inside] for c in self.cells}
@@ -132,6 +134,19 @@ class Layout:
                     free[other].remove(patch)
         self.owner = {cell: region_of[patch] for cell, patch in owner.items()}
         return True
+
+    def pare(self) -> None:
+        """Leave each region only the shortest paths from its first star to its others."""
+        owner, self.owner = self.owner, {}
+        for region in range(self.board.size):
+            first, *others = (cell for cell in self.queens if owner[cell] == region)
+            paths, reached = {first: [first]}, [first]
+            for cell in reached:
+                for near in self.board.beside[cell]:
+                    if owner[near] == region and near not in paths:
+                        paths[near] = [*paths[cell], near]
+                        reached.append(near)
+            self.owner |= {cell: region for star in others for cell in paths[star]}
 
     def hand_over(self, cells: Iterable[Cell]) -> bool:
         """Give one of these squares to a region beside it, if one can go."""
