@@ -8,6 +8,8 @@ from .jobs import Deadline
 from .search import Engine
 
 Symmetries = Sequence[Sequence[int]]  # permutations of the options; with the identity, a group
+_MOST_ITEMS_SURVEYED = 2_000_000  # in all the steps of a split
+_MOST_BRANCHES = 1_024  # each bans those before it, which takes quadratic memory; the rest are one
 
 
 class Part(NamedTuple):
@@ -46,7 +48,8 @@ def split(engine: Engine, parts: Sequence[Part], wanted: int, deadline: Deadline
     """Branch as the kernel does, until there are this many parts."""
     queue = deque(parts)
     solved: list[Part] = []
-    for _ in deadline.paced(range(4 * wanted)):  # bounded, as forced moves make no new part
+    steps = min(4 * wanted, _MOST_ITEMS_SURVEYED // (engine.model.required + 1))
+    for _ in deadline.paced(range(steps)):  # bounded, as forced moves make no new part
         if not queue or len(queue) + len(solved) >= wanted:
             break
         chosen, banned, weight = part = queue.popleft()
@@ -56,6 +59,8 @@ def split(engine: Engine, parts: Sequence[Part], wanted: int, deadline: Deadline
             continue
         item = min(open_items, key=lambda item: left[item] - room[item])
         options = [option for option in engine.options_using(item) if alive[option]]
-        for index, option in enumerate(options):
+        for index, option in enumerate(options[:_MOST_BRANCHES]):
             queue.append(Part((*chosen, option), (*banned, *options[:index]), weight))
+        if len(options) > _MOST_BRANCHES:
+            queue.append(Part(chosen, (*banned, *options[:_MOST_BRANCHES]), weight))
     return [*queue, *solved]

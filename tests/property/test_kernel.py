@@ -201,3 +201,28 @@ def test_both_kernels_find_the_same_order_of_every_item():
             orders.append(search.narrow_order())
     assert orders[0] == orders[1]
     assert sorted(orders[0].required) == [*range(42)]
+
+
+def test_a_shared_colour_rules_out_its_rivals_once():
+    items = 5_000
+    model = Model([1] * items, [1])
+    red = model.add_colour(items)
+    model.add_options([[item, red] for item in range(items)])
+    with Engine(model).search() as search:
+        assert search.advance(200 * items, record=1)
+
+
+def test_an_item_with_very_many_options_is_split_into_few_parts():
+    engine = Engine(model_of([1], [[0]] * 3_000))
+    parts = split(engine, [Part(())], 50, Deadline())
+    assert len(parts) == 1_025
+    with engine.search(parts[-1].chosen, parts[-1].banned) as search:
+        search.advance()
+        assert search.count == 3_000 - 1_024
+
+
+def test_the_options_of_one_item_are_counted_in_linear_work():
+    options = 20_000
+    with Engine(model_of([1], [[0]] * options)).search() as search:
+        search.advance(20 * options)
+        assert (search.finished, search.count) == (True, options)

@@ -45,6 +45,7 @@ class Kernel(Bits, Ordering):
         for item in range(self.items):
             self.room[item] = self.copies[item]
             self.left[item] = self.column_starts[item + 1] - self.column_starts[item]
+            self.colourings[item] = 0
             self.first_live[item] = self.column_starts[item]
         if self.has_tournament:
             self._start_tournament()

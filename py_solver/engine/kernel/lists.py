@@ -13,17 +13,38 @@ class Lists(Endgame, Choosing):
             if level:
                 self._undo(level - 1)
             return level - 1
-        option = self._live_option(self.item[level], self._take_try(level))
-        # Later branches go without it, so no set of options is found in two orders.
-        self._kill(option)
+        alive_before = self.alive_count
+        if self.room[self.item[level]] == 1:
+            option = self._next_rival(level)
+        else:
+            option = self._live_option(self.item[level], self._take_try(level))
+            # Later branches go without it, so no set of options is found in two orders.
+            self._kill(option)
         self.path[level] = option
         self.trail_mark[level] = self.alive_count
         self._choose_in_lists(option)
         if self.has_tournament:
-            for at in range(self.alive_count, self.trail_mark[level] + 1):
+            self.note_changes(option)
+            for at in range(self.alive_count, alive_before):
                 self.note_changes(self.trail[at])
         self._enter_in_lists(level + 1)
         return level + 1
+
+    def _next_rival(self, level: int) -> int:
+        """The options for an item's last use are dead in every branch, so they are killed once.
+
+        Those not yet tried wait on the trail, the first of them the deepest.
+        """
+        if self.tries[level] == self.branches[level]:
+            self._kill_column(self.item[level], self.item[level])
+        skip = self._take_try(level)
+        self.work -= skip
+        first = self.alive_count + self.tries[level]
+        option = self.trail[first - skip]
+        for at in range(first - skip, first):
+            self.trail[at] = self.trail[at + 1]
+        self.trail[first] = option
+        return option
 
     def _live_option(self, item: int, skip: int) -> int:
         """Return the item's next live option after `skip` others."""
@@ -50,11 +71,21 @@ class Lists(Endgame, Choosing):
         for entry in range(self.starts[option], self.starts[option + 1]):
             row = self.entries[entry]
             item = self.owner[row]
-            if row != item or self._use_is_last(item):
-                self.work -= self.column_starts[item + 1] - self.column_starts[item]
-                for at in range(self.column_starts[item], self.column_starts[item + 1]):
-                    if row == item or self.column_rows[at] != row:
-                        self._kill(self.column_options[at])
+            if self._use_is_last(item) if row == item else self._colours_first(item):
+                self._kill_column(item, row)
+
+    def _kill_column(self, item: int, row: int) -> None:
+        """Kill the item's options, except those that agree on the row's colour if it has one."""
+        if self.left[item]:
+            self.work -= self.column_starts[item + 1] - self.column_starts[item]
+            for at in range(self.column_starts[item], self.column_starts[item + 1]):
+                if row == item or self.column_rows[at] != row:
+                    self._kill(self.column_options[at])
+
+    def _colours_first(self, item: int) -> int:
+        """Colour an item, and tell whether that was new. Its other colours die only then."""
+        self.colourings[item] += 1
+        return 1 if self.colourings[item] == 1 else 0
 
     def _undo(self, level: int) -> None:
         option = self.path[level]
@@ -63,6 +94,8 @@ class Lists(Endgame, Choosing):
                 row = self.entries[entry]
                 if row < self.items and (self.copies[row] > 1 or not self.words[level]):
                     self.room[row] += 1
+                elif row >= self.items and not self.words[level]:
+                    self.colourings[self.owner[row]] -= 1
         if not self.words[level]:
             if self.has_tournament:
                 self.note_changes(option)

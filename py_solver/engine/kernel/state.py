@@ -55,6 +55,7 @@ class KernelState:
     # The position that the search has reached.
     level: int  # -1 when the search is over
     room: Annotated[Ints, lambda n: n.items]  # uses left; in bits, only for items with copies
+    colourings: Annotated[Ints, lambda n: n.items]  # the chosen options that colour it, in lists
     on_path: Annotated[Ints, lambda n: n.options]
     alive: Annotated[Ints, lambda n: n.options]
     alive_count: int
