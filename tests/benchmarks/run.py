@@ -12,6 +12,7 @@ import domino_speed
 import families
 import generation
 import hard
+import hard_hints
 import linear
 import memory
 import mending
@@ -34,6 +35,7 @@ BENCHMARKS = {
     "saves": saves.report,
     "verdicts": verdicts.on_the_page,
     "hard": hard.report,
+    "hard-hints": hard_hints.report,
     "covers": covers.report,
     "rotas": rota_speed.report,
     "families": families.report,
