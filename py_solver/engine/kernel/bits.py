@@ -108,18 +108,21 @@ class Bits(Lists):
         """
         bits = self.bits
         live = span(bits, at, words)
-        best = self._first_open(at + words) if self.in_order else NO_ITEM
-        for group in range(0 if self.in_order else self.open_words):
-            open_items = bits[at + words + group]
-            self.work -= 32 + words * open_items.bit_count()
-            while open_items:
-                item = 64 * group + lowest_bit(open_items)
-                open_items &= open_items - 1
-                row = matrix + item * words
-                merged = or_parts(live & span(bits, row, words))
-                if not merged:
-                    return item
-                best = min(best, merged.bit_count() << 32 | item)
+        best = NO_ITEM
+        if self.in_order:
+            best = self._first_open(at + words)
+        else:
+            for group in range(self.open_words):
+                open_items = bits[at + words + group]
+                self.work -= 32 + words * open_items.bit_count()
+                while open_items:
+                    item = 64 * group + lowest_bit(open_items)
+                    open_items &= open_items - 1
+                    row = matrix + item * words
+                    merged = or_parts(live & span(bits, row, words))
+                    if not merged:
+                        return item
+                    best = min(best, merged.bit_count() << 32 | item)
         if best == NO_ITEM:
             return best
         item = best & 0xFFFFFFFF

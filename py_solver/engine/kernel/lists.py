@@ -88,21 +88,29 @@ class Lists(Endgame, Choosing):
         return 1 if self.colourings[item] == 1 else 0
 
     def _undo(self, level: int) -> None:
-        option = self.path[level]
-        if self.has_copies or not self.words[level]:
+        if not self.words[level]:
+            self.undo_in_lists(level)  # public, so that it is not inlined among the bits
+        elif self.has_copies:
+            option = self.path[level]
             for entry in range(self.starts[option], self.starts[option + 1]):
                 row = self.entries[entry]
-                if row < self.items and (self.copies[row] > 1 or not self.words[level]):
+                if row < self.items and self.copies[row] > 1:
                     self.room[row] += 1
-                elif row >= self.items and not self.words[level]:
-                    self.colourings[self.owner[row]] -= 1
-        if not self.words[level]:
-            if self.has_tournament:
-                self.note_changes(option)
-                for at in range(self.alive_count, self.trail_mark[level]):
-                    self.note_changes(self.trail[at])
-            while self.alive_count < self.trail_mark[level]:
-                self._revive(self.trail[self.alive_count])
+
+    def undo_in_lists(self, level: int) -> None:
+        option = self.path[level]
+        for entry in range(self.starts[option], self.starts[option + 1]):
+            row = self.entries[entry]
+            if row < self.items:
+                self.room[row] += 1
+            else:
+                self.colourings[self.owner[row]] -= 1
+        if self.has_tournament:
+            self.note_changes(option)
+            for at in range(self.alive_count, self.trail_mark[level]):
+                self.note_changes(self.trail[at])
+        while self.alive_count < self.trail_mark[level]:
+            self._revive(self.trail[self.alive_count])
 
     def _kill(self, option: int) -> None:
         if self.alive[option]:
