@@ -11,12 +11,14 @@ from checked_python import checked_kernel
 from py_solver import catalog
 from py_solver.engine import kernel
 from py_solver.engine import search as searching
-from py_solver.engine.jobs import Deadline
+from py_solver.engine.jobs import Deadline, finish
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.parts import Part, fold, split
 from py_solver.engine.pool import MOST_IDLE_MACHINES, Pool
 from py_solver.engine.search import MATRIX_WORDS, Engine
+from py_solver.engine.solving import find_solution
+from py_solver.engine.strategies.backtracking import backtracking
 
 LISTS_ONLY = 0
 
@@ -226,3 +228,11 @@ def test_the_options_of_one_item_are_counted_in_linear_work():
     with Engine(model_of([1], [[0]] * options)).search() as search:
         search.advance(20 * options)
         assert (search.finished, search.count) == (True, options)
+
+
+def test_backtracking_finishes_its_first_dive_before_the_late_strategies_begin(monkeypatch):
+    work, items = 10_000, 5_000  # as a million items are to a real slice
+    monkeypatch.setitem(backtracking.__globals__, "SLICE", work)
+    monkeypatch.setattr(searching.Search.advance, "__defaults__", (work,))
+    engine = Engine(model_of([1] * items, [[item] for item in range(items)]))
+    assert finish(find_solution(engine, (), Deadline())).seed == 0

@@ -19,7 +19,9 @@ def backtracking(question: Question) -> Attempt:
     With copies, it soon pauses for a brief local search, which often needs far less than a slice.
     """
     with question.engine.search(question.chosen, question.banned, remember="dead ends") as search:
-        slices, done = 0, 0.0
+        slices, done, model = 0, 0.0, question.engine.model
+        # A very large model takes many slices to reach a leaf, even if it never backs up.
+        first_dive = (16 * len(model.entries) + 128 * model.required) // SLICE
         if question.engine.has_copies:
             if found := search.advance(_FIRST_CUTOFF, record=1):
                 return Outcome(True, found[0], 0)
@@ -29,7 +31,8 @@ def backtracking(question: Question) -> Attempt:
             if search.finished:
                 return Outcome(True)
             slices, before, done = slices + 1, done, search.progress
-            yield slices > LATE and (done - before) * _NEAR_THE_END > 1 - done
+            is_near_the_end = slices > LATE and (done - before) * _NEAR_THE_END > 1 - done
+            yield is_near_the_end or slices <= first_dive
         return Outcome(True, found[0], 0)
 
 
