@@ -42,6 +42,7 @@ PROBLEMS = {
     "dominoes, 20×30, impossible": (COUNT, make.one_shape, DOMINO, 20, 30, [(5, 5), (14, 24)]),
     "matching, 2,000 with 4 choices": (FIRST, make.matching, 2000, 4),
     "three colours, 200 nodes": (FIRST, make.colouring, 200, 460, 3),
+    "three colours, 500 nodes": (FIRST, make.colouring, 500, 1175, 3),
 }
 
 
