@@ -109,8 +109,10 @@ def _race(problem, counting):
     ratio = min(ours, OUR_CAP) / min(theirs, PEER_CAP)
     bound = "over " if ours == inf else "under " if theirs == inf else ""
     shown = f"{bound}{ratio:.1f}"
-    if ours < NOTICEABLE or ours == theirs == inf:
+    if ours < NOTICEABLE:
         ratio, shown = 0, ""
+    elif ours == theirs == inf:
+        ratio, shown = 0, "unknown"
     cells = _shown(ours, OUR_CAP), f"{peer} {_shown(theirs, PEER_CAP)}".strip(), shown
     return ratio, cells, [answer, *answers]
 
@@ -136,7 +138,8 @@ def report(*_, titles=PROBLEMS):
             print_row(title, "count" if counting else "first", form, *cells)
             ratios.append((ratio, f"{cells[-1]}, for {title}, {form}"))
     print(f"\n{sum(ratio > 3 for ratio, _ in ratios)} of {len(ratios)} ratios are over 3.")
-    print(f"The worst is {max(ratios)[1]}.")
+    if max(ratios)[0]:
+        print(f"The worst is {max(ratios)[1]}.")
 
 
 if __name__ == "__main__":
