@@ -131,6 +131,7 @@ def test_a_misreading_is_told(make, seed):
 
 
 COVERED_BOARDS = {
+    "numbers that lie as queens might": (307_337, "numbers"),
     "dark dots on red and green stripes": (301_203, "clash"),
     "stripes as light as their cells": (301_215, "clash"),
     "thick lines among bold stripes": (301_785, "clash"),

@@ -121,9 +121,10 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
     is_crowded = len(shaped) > max(size * (stars + 1), crosses)
     if not is_crowded and len(askew.keys() & shaped) < max(3, size / 3):
         return []
-    if _obey_lines(shaped, 1):
-        return []
     usual = kinds[0].usual
+    is_in_a_corner = is_tall(usual) and usual.offset > OFF_CENTRE
+    if _obey_lines(shaped, 1) and not is_in_a_corner:
+        return []
     has_a_one = any(
         abs(each.height - usual.height) < 0.02 and usual.width > UNLIKE * each.width
         for each in shaped.values()
