@@ -32,13 +32,12 @@ def judge_and_explain(state: State, deadline: Deadline) -> Job[Judgement]:
 
 
 def judge(state: State, deadline: Deadline) -> Job[Judgement]:
-    if plain := judge_without_search(state, deadline):
+    if plain := _by_rules(state) or _by_memory(state):
         return plain
+    if isinstance(tightest := _by_counting(state, deadline), Judgement):
+        return tightest
     encoding = state.puzzle.encoding
     chosen = encoding.options_of(state.placed)
-    for known in encoding.known_solutions.copy():  # another thread may add one
-        if known.issuperset(chosen):
-            return Judgement("promising", Reason("witness"), known)
     hopeless: list[Reason] = []
 
     def by_parts(_: Question) -> Attempt:
@@ -62,30 +61,44 @@ def judge(state: State, deadline: Deadline) -> Job[Judgement]:
         return _UNKNOWN
     if outcome.proof and (reason := (yield from encoding.reason_for(outcome.proof, chosen))):
         return Judgement("dead_end", reason)
-    _, subject = _tightest(state)
-    return Judgement("dead_end", Reason("exhausted", subject.cells, subject))
+    return Judgement("dead_end", Reason("exhausted", tightest.cells, tightest))
 
 
 def judge_without_search(state: State, deadline: Deadline | None = None) -> Judgement | None:
     """None if it takes a search; the model is then built. `unknown` if that took too long."""
-    puzzle, placed = state.puzzle, state.placed
-    if clashes := puzzle.clashes(placed):
+    found = _by_rules(state) or _by_counting(state, deadline or Deadline())
+    return found if isinstance(found, Judgement) else None
+
+
+def _by_rules(state: State) -> Judgement | None:
+    if clashes := state.puzzle.clashes(state.placed):
         first = clashes[0]
         cells = [cell for clash in clashes if clash[:2] == first[:2] for cell in clash.cells]
         return Judgement("conflict", Reason(first.code, tuple(dict.fromkeys(cells))))
-    if puzzle.is_complete(placed):
+    if state.puzzle.is_complete(state.placed):
         return Judgement("solved", Reason("complete"))
-    obstacle = puzzle.obstacle(placed)
+    return None
+
+
+def _by_memory(state: State) -> Judgement | None:
+    known = state.puzzle.known_solution(state.placed)
+    return None if known is None else Judgement("promising", Reason("witness"), known)
+
+
+def _by_counting(state: State, deadline: Deadline) -> Judgement | Subject:
+    """Where that proves nothing, the subject to blame if a search should fail."""
+    obstacle = state.puzzle.obstacle(state.placed)
     # One cell that nothing covers is easier to see than a count of colours.
-    if obstacle is None or obstacle.code == "colours":
-        try:
-            puzzle.encoded(deadline or Deadline())
-        except OutOfTimeError:
-            return Judgement("dead_end", obstacle) if obstacle else _UNKNOWN
-        left, subject = _tightest(state)
-        if not left:
-            obstacle = Reason("no_option", subject.cells, subject)
-    return obstacle and Judgement("dead_end", obstacle)
+    if obstacle and obstacle.code != "colours":
+        return Judgement("dead_end", obstacle)
+    try:
+        state.puzzle.encoded(deadline)
+    except OutOfTimeError:
+        return Judgement("dead_end", obstacle) if obstacle else _UNKNOWN
+    left, subject = _tightest(state)
+    if not left:
+        obstacle = Reason("no_option", subject.cells, subject)
+    return Judgement("dead_end", obstacle) if obstacle else subject
 
 
 def _tightest(state: State) -> tuple[int, Subject]:

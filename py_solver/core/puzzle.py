@@ -202,6 +202,17 @@ class Puzzle(ABC, Generic[M]):
     def encoding(self) -> Encoding[M]:
         return self._encoding or self.encoded(Deadline())
 
+    def known_solution(self, moves: Sequence[M]) -> frozenset[int] | None:
+        """One found earlier that holds these moves, which break no rule. It builds no model."""
+        if not self._encoding:
+            return None
+        known = [*self._encoding.known_solutions.copy()]  # another thread may add one
+        for move in reversed(moves):  # the last move is the likeliest to rule them all out
+            option = self._encoding.option_of(move)
+            if not (known := [solution for solution in known if option in solution]):
+                break
+        return known[0] if known else None
+
 
 class State(NamedTuple):
     """A puzzle, the moves that belong to it, and the player's, oldest first."""
