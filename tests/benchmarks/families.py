@@ -15,6 +15,7 @@ from tables import print_head, print_row
 
 PEERS = {"`miniexact`": by_miniexact, "`xcover`": by_xcover, "CP-SAT": by_cp_sat}
 OUR_CAP, PEER_CAP = 3.0, 1.0  # seconds of processor time
+TICK = 0.01  # seconds; while a cap is set, the clock may be this coarse
 NOTICEABLE = 0.1  # seconds; a shorter time of ours has no ratio
 DOMINO, L_TROMINO, Y_PENTOMINO = "00 01", "00 01 10", "01 10 11 12 13"
 COUNT, FIRST = True, False
@@ -92,7 +93,7 @@ def best_peer(problem, counting):
     best, answers = (inf, ""), []
     for name, solve in PEERS.items():
         if not (problem.copies and solve is by_xcover):
-            seconds, answer = time_peer(solve, problem, counting, min(best[0], PEER_CAP))
+            seconds, answer = time_peer(solve, problem, counting, min(best[0] + TICK, PEER_CAP))
             best = min(best, (seconds, name))
             answers.append(answer)
     return *best, answers
