@@ -13,6 +13,9 @@ import families_problems as make
 from families_solvers import by_cp_sat, by_miniexact, by_promising, by_xcover
 from tables import print_head, print_row
 
+from py_solver.engine.machine import fast_machine
+from py_solver.engine.programs import MODULES
+
 PEERS = {"`miniexact`": by_miniexact, "`xcover`": by_xcover, "CP-SAT": by_cp_sat}
 OUR_CAP, PEER_CAP = 3.0, 1.0  # seconds of processor time
 TICK = 0.01  # seconds; while a cap is set, the clock may be this coarse
@@ -121,9 +124,8 @@ def _race(problem, counting):
 def warm_up():
     for solve in by_promising, *PEERS.values():
         solve(make.queens(6), COUNT)
-    by_promising(
-        make.one_shape(DOMINO, 12, 12, [(3, 3), (8, 8)]), FIRST
-    )  # for the later strategies
+    for program in MODULES:
+        fast_machine(program)
 
 
 def report(*_, titles=PROBLEMS):
