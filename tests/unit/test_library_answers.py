@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from enum import IntEnum
 from itertools import product
 
 import pytest
@@ -107,6 +108,13 @@ def test_a_matrix_has_every_column():
     assert sorted(ExactCover.from_matrix(rows, optional=[2]).solutions()) == [(0, 1), (2,)]
     array = memoryview(bytes([1, 0, 0, 1])).cast("B", (2, 2))  # read as NumPy's arrays are
     assert ExactCover.from_matrix(array).count() == Count(solutions=1, complete=True, distinct=None)
+
+
+def test_copies_may_be_any_kind_of_integer():
+    one, two = IntEnum("Number", "one two")  # stand-ins for NumPy's
+    assert exact_cover([["x"]] * 3, copies={"x": two}).count().solutions == 3
+    assert exact_cover([["x"]] * 3, copies={"x": (one, two)}).count().solutions == 6
+    assert tiles("##\n##", {"D": "##"}, copies={"D": two}).count().solutions == 2
 
 
 @pytest.mark.parametrize("none", [0, (0, 0), range(1)])
