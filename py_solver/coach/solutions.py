@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ..core.puzzle import State
@@ -88,8 +89,12 @@ def _up_to(
                 if not (stop.value and distinct and listed):  # else their images are still to count
                     yield at_least(listed)._replace(complete=stop.value)
                     return
+        number = 0
         for tally in counted:
-            if (number := tally.distinct or tally.solutions) >= limit:
+            before, number = number, tally.distinct or tally.solutions
+            if number == before and not tally.complete:  # it may be lost, so list for a slice too
+                listed += sum(1 for _ in takewhile(lambda each: each is not None, found))
+            if max(number, listed) >= limit:
                 yield at_least(limit)
                 return
             yield tally if number >= listed else at_least(listed)

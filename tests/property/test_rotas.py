@@ -8,6 +8,7 @@ from rotas import FORMS, IMPOSSIBLE, ROTAS
 
 from checked_python import checked_kernel
 from py_solver import exact_cover
+from py_solver.coach.solutions import model_tallies
 from py_solver.engine.jobs import Deadline, finish
 from py_solver.engine.machine import PlainMachine
 from py_solver.engine.outcome import Question
@@ -29,6 +30,12 @@ def test_a_rota_is_solved_in_the_first_slice_and_more_solutions_follow(rota):
         solutions = [first, *filter(None, later)]
         assert first and len({*map(tuple, solutions)}) == len(solutions) > 10
         assert all(rota.is_kept_by(names[at] for at in each) for each in solutions)
+
+
+def test_a_high_limit_is_reached_where_backtracking_is_lost():
+    engine = exact_cover(**ROTAS[1].arguments("ranges", 0))._engine
+    *_, last = islice(model_tallies(engine, Deadline(), limit=1_001), 400)
+    assert (last.solutions, last.complete) == (1_001, False)
 
 
 def test_solutions_keep_coming_where_every_item_has_a_range():
