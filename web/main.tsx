@@ -12,6 +12,7 @@ import { KINDS } from "./storage/kinds";
 import { recover } from "./storage/recovery";
 import { askToPersist } from "./storage/safekeeping";
 import { Store } from "./storage/store";
+import { wakeWhenShownAgain } from "./storage/waking";
 import { language } from "./text/language";
 import { followTaps } from "./ui/secondTap";
 import { guardCompositions, lettersActive } from "./ui/shortcuts";
@@ -42,7 +43,5 @@ followTaps();
 followTheDate();
 addEventListener("storage", (event) => store.hear(event));
 void recover(store).then(() => store.tidy());
-// A tab that slept has missed those events.
-for (const type of ["pageshow", "visibilitychange"])
-  addEventListener(type, () => document.hidden || store.wake());
+wakeWhenShownAgain(store);
 addEventListener("online", () => solver.state.value === "failed" && solver.boot());
