@@ -8,11 +8,13 @@ from .coach.verdict import judge_without_search
 from .core.puzzle import PuzzleError, PuzzleFile, State
 from .core.terms import Level
 from .engine.jobs import Deadline, Job
-from .families import GENERATORS, family_of
+from .families import FAMILIES, family_of
 from .formats.puzzle_file import puzzle_text
 from .generation.dice import Dice
 from .generation.givens import challenges_of
 from .notation.table import nearest, quoted
+
+GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
 
 Attempt = Callable[[int, Dice], Job[State | None]]  # one try, given the level
 # Effort is counted, not timed, so that a seed gives the same answer on every machine.

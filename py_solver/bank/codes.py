@@ -11,7 +11,7 @@ from ..generation.series import Series
 
 BY_KIND = {
     kind: import_module(f".{folder}.bank", families.__name__)
-    for kind, folder in zip(families.FAMILIES, families.FOLDERS, strict=True)
+    for kind, folder in families.FOLDERS.items()
     if find_spec(f".{folder}.bank", families.__name__)
 }
 SERIES: dict[str, Series] = {

@@ -10,8 +10,9 @@ from ..catalog import LEVELS
 from ..catalog.variants import dates
 from ..coach.ladder import EASY, EXPERT, HARD, MEDIUM
 from ..coach.verdict import judge_without_search
-from ..families import GENERATORS, family_of
+from ..families import family_of
 from ..generation.series import Chapter
+from ..generators import GENERATORS
 from .codes import SERIES
 
 FIRST_DAY = date(2026, 12, 1)

@@ -10,9 +10,9 @@ from .. import catalog
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Level
 from ..engine.jobs import Deadline
-from ..families import GENERATORS, family_of
+from ..families import family_of
 from ..formats.link import link_fragment
-from ..generators import levels_of
+from ..generators import GENERATORS, levels_of
 from ..notation.table import quoted
 from ..sources import any_seed
 from .arguments import Board, From, Output, Seed, Size, Stars, Timeout, interruptible, open_every

@@ -6,11 +6,11 @@ import typer
 
 from .. import catalog
 from ..core.terms import Level
-from ..families import GENERATORS
 from ..formats.dlx_writer import dlx_text
 from ..formats.pictures import svg_picture
 from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
+from ..generators import GENERATORS
 from ..sources import any_seed
 from .arguments import (
     Board,

@@ -8,8 +8,7 @@ from .. import catalog
 from ..core.puzzle import PuzzleError, PuzzleFile
 from ..core.terms import Form, Level
 from ..engine.jobs import Deadline
-from ..families import GENERATORS
-from ..generators import generate_different, with_stars
+from ..generators import GENERATORS, generate_different, with_stars
 from .arguments import open_file
 from .terminal import progress_bar
 

@@ -1,33 +1,55 @@
 """The registry. All other code reaches a family through it, and never imports its folder."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..core.puzzle import Puzzle, PuzzleError, State
 from ..engine.jobs import Job
 from ..family import AnyFamily
-from ..scanning.sighting import PictureReader, Sighting, Viewing
 from ..textbook.problem import Problem
 
-FOLDERS = ("queens", "tiling", "edges", "pips")
+if TYPE_CHECKING:
+    from ..scanning.sighting import PictureReader, Sighting, Viewing
 
-_found = (import_module(f".{folder}", __name__).FAMILY for folder in FOLDERS)
-FAMILIES: dict[str, AnyFamily] = {family.rules.kind: family for family in _found}
-GENERATORS = {name: each for f in FAMILIES.values() for name, each in f.generators.items()}
+FOLDERS = {"queens": "queens", "tiles": "tiling", "edges": "edges", "pips": "pips"}  # by kind
+
+
+class _Families(Mapping[str, AnyFamily]):
+    """Each is imported when it is first looked up, so that a page waits only for its own."""
+
+    def __getitem__(self, kind: str) -> AnyFamily:
+        return _family_in(FOLDERS[kind])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(FOLDERS)
+
+    def __len__(self) -> int:
+        return len(FOLDERS)
+
+
+@cache
+def _family_in(folder: str) -> AnyFamily:
+    family: AnyFamily = import_module(f".{folder}", __name__).FAMILY
+    return family
+
+
+FAMILIES = _Families()
 
 
 def family_of(puzzle: Puzzle[Any]) -> AnyFamily:
     return FAMILIES[puzzle.kind]
 
 
-def picture_readers() -> list[PictureReader]:
+def picture_readers() -> list["PictureReader"]:
     """The `READER` of each family that has a `scan`. They load late, since they are large."""
-    modules = (f"{__name__}.{folder}.scan" for folder in FOLDERS)
+    modules = (f"{__name__}.{folder}.scan" for folder in FOLDERS.values())
     return [import_module(module).READER for module in modules if find_spec(module)]
 
 
-def sightings(viewing: Viewing) -> Job[list[Sighting]]:
+def sightings(viewing: "Viewing") -> Job[list["Sighting"]]:
     """The boards of the first family that finds any in a picture."""
     for reader in sorted(picture_readers(), key=lambda each: not each.is_quick_to_refuse):
         if found := (yield from reader.read(viewing)):

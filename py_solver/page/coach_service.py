@@ -6,12 +6,11 @@ from ..coach.deductions import Deduction, Detail, Group
 from ..coach.explanations import explanations
 from ..coach.hints import advise
 from ..coach.solutions import Tally
-from ..core import terms
-from ..core.building import Fitting
-from ..core.puzzle import Cell, Note, State, Subject
+from ..core.puzzle import State, Subject
 from ..engine.jobs import Deadline, Job
 from ..formats.json_form import move_to_json, reason_to_json, subject_to_json
 from . import messages
+from .answers import cells_to_json, fitting_to_json, notes_to_json
 
 
 def hint(
@@ -27,7 +26,7 @@ def hint(
         deductions=[*map(deduction_to_json, advice.deductions)],
     )
     if advice.wrong_crosses:
-        answer["wrong_crosses"] = _cells(advice.wrong_crosses)
+        answer["wrong_crosses"] = cells_to_json(advice.wrong_crosses)
     if advice.wrong_notes:
         answer["wrong_notes"] = notes_to_json(advice.wrong_notes)
     if advice.suspects:
@@ -46,8 +45,8 @@ def explain(state: State, deadline: Deadline) -> Generator[messages.Explanation 
             steps += map(deduction_to_json, so_far.steps[len(steps) :])
         yield so_far and messages.Explanation(
             verdict=so_far.judgement.verdict,
-            crosses=_cells(so_far.crosses),
-            wrong_crosses=_cells(so_far.wrong_crosses),
+            crosses=cells_to_json(so_far.crosses),
+            wrong_crosses=cells_to_json(so_far.wrong_crosses),
             steps=steps,
             solved=so_far.finished,
         )
@@ -64,7 +63,7 @@ def grade(state: State, tally: Tally, deadline: Deadline) -> Job[messages.Grade 
     if hardest := way.hardest_step():
         answer["hardest"] = shown = messages.HardestStep(
             moves=[*map(move_to_json, hardest.state.moves)],
-            crosses=_cells(hardest.state.crosses),
+            crosses=cells_to_json(hardest.state.crosses),
             notes=notes_to_json(hardest.state.notes),
             up_to_symmetry=hardest.up_to_symmetry,
         )
@@ -77,9 +76,9 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
     data = messages.Deduction(
         rule=deduction.rule,
         subjects=[*map(subject_to_json, deduction.subjects)],
-        cells=_cells(cell for subject in deduction.subjects for cell in subject.cells),
+        cells=cells_to_json(cell for subject in deduction.subjects for cell in subject.cells),
         within=[*map(subject_to_json, deduction.within)],
-        within_cells=_cells(cell for subject in deduction.within for cell in subject.cells),
+        within_cells=cells_to_json(cell for subject in deduction.within for cell in subject.cells),
         needs=deduction.needs,
         total=deduction.total,
         others=deduction.others,
@@ -89,7 +88,7 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
             for move, steps in deduction.trials
         ],
         place=[*map(move_to_json, deduction.place)],
-        rule_out=_cells(cell for move in deduction.rule_out for cell in move.cells),
+        rule_out=cells_to_json(cell for move in deduction.rule_out for cell in move.cells),
     )
     if deduction.notes:
         data["notes"] = notes_to_json(deduction.notes)
@@ -104,7 +103,7 @@ def deduction_to_json(deduction: Deduction) -> messages.Deduction:
     if deduction.estimated:
         data["estimated"] = True
     if deduction.marked:
-        data["marked"] = _cells(deduction.marked)
+        data["marked"] = cells_to_json(deduction.marked)
     if deduction.ways:
         data["ways"] = [*map(move_to_json, deduction.ways)]
     if deduction.fitting:
@@ -120,30 +119,22 @@ def _detail_to_json(detail: Detail) -> messages.Detail:
     return messages.Detail(
         kind=detail.kind,
         subjects=[*map(subject_to_json, detail.subjects)],
-        cells=_cells(cell for subject in detail.subjects for cell in subject.cells),
+        cells=cells_to_json(cell for subject in detail.subjects for cell in subject.cells),
         needs=detail.needs,
         room=detail.room,
         groups=_groups(detail.groups),
         limits=[
-            {"subject": subject_to_json(subject), "cells": _cells(subject.cells), "room": room}
+            {
+                "subject": subject_to_json(subject),
+                "cells": cells_to_json(subject.cells),
+                "room": room,
+            }
             for subject, room in detail.limits
         ],
         place=[*map(move_to_json, detail.place)],
-        rule_out=_cells(cell for move in detail.rule_out for cell in move.cells),
+        rule_out=cells_to_json(cell for move in detail.rule_out for cell in move.cells),
     )
 
 
 def _groups(groups: Iterable[Group]) -> list[messages.Group]:
-    return [{"cells": _cells(cells), "count": count} for cells, count in groups]
-
-
-def fitting_to_json(fitting: Fitting) -> messages.Fitting:
-    return messages.Fitting(lift=[*map(move_to_json, fitting.lift)], held=fitting.is_held)
-
-
-def notes_to_json(notes: Iterable[Note]) -> list[list[terms.Cell]]:
-    return [*map(_cells, notes)]
-
-
-def _cells(cells: Iterable[Cell]) -> list[terms.Cell]:
-    return [*map(list, cells)]
+    return [{"cells": cells_to_json(cells), "count": count} for cells, count in groups]

@@ -1,4 +1,8 @@
-"""Answers the page's requests, a slice at a time."""
+"""Answers the page's requests, a slice at a time.
+
+The page waits for this module, so it imports only what a verdict needs. The other services are
+imported when they are first asked.
+"""
 
 import json
 import time
@@ -6,29 +10,19 @@ from collections.abc import Generator
 from functools import partial
 from typing import Any, Final, Literal
 
-from ..coach.building import assembly, buildable_first
 from ..coach.crosses import wrong_crosses
-from ..coach.deductions import move_of
 from ..coach.notes import wrong_notes
-from ..coach.review import Reviewer
-from ..coach.solutions import Tally, answer_tallies, completions, heat_maps, nearest_image, tallies
-from ..coach.verdict import judge_and_explain, judge_without_search
-from ..core import terms
+from ..coach.solutions import answer_tallies, tallies
+from ..coach.verdict import judge_and_explain
 from ..core.puzzle import PuzzleError, State
 from ..engine.jobs import Deadline
-from ..family import UnmendableError
-from ..formats.json_form import move_to_json, position_from_json, position_to_json, reason_to_json
-from ..generation.givens import add_givens
-from ..generators import generate
-from ..mending import mend
-from . import coach_service, file_service, learn_service, messages, pieces_service
+from ..formats.json_form import position_from_json, reason_to_json
+from . import messages
+from .answers import notes_to_json, tally_to_json
 
 SLICE_SECONDS = 0.005
 SEARCH_SECONDS = 20  # for a verdict or a hint
 EXPLAIN_SECONDS = 60
-REVIEW_SECONDS = 20
-REVIEW_REPORT_SECONDS = 0.2  # a long game is slow to write out
-GENERATE_SECONDS = 120
 COUNT_SECONDS = 20  # spares the battery where the count would never end
 LEARN_TYPES = ("trace", "race", "mark")
 SEND_NOW: Final = "send now"  # ends the slice, so that the last answer reaches the page at once
@@ -41,8 +35,12 @@ def start(request_id: int, request_json: str, pixels: Any = None) -> None:
     """`pixels` is a JavaScript array of bytes, which only a scan has."""
     request = json.loads(request_json)
     if request["type"] == "scan":
+        from . import file_service
+
         _open_requests[request_id] = file_service.scan(request, pixels.to_bytes())
     elif request["type"] in LEARN_TYPES:
+        from . import learn_service
+
         _open_requests[request_id] = learn_service.answers(request)
     else:
         _open_requests[request_id] = _answers(request)
@@ -73,17 +71,25 @@ def cancel(request_id: int) -> None:
 
 def _answers(request: messages.Request) -> Answers:
     if request["type"] == "generate":
-        yield from _generated(request)
-    elif request["type"] == "pieces":
-        yield from pieces_service.choices(request)
-    elif request["type"] == "read":
-        yield from file_service.read(request, Deadline(COUNT_SECONDS))
-    elif request["type"] == "write":
-        yield file_service.write(request)
-    elif request["type"] == "booklet":
-        from . import booklet_service  # only setters pay for this import
+        from .setter_service import generated
 
-        yield from booklet_service.answers(request)
+        yield from generated(request)
+    elif request["type"] == "pieces":
+        from .pieces_service import choices
+
+        yield from choices(request)
+    elif request["type"] == "read":
+        from .file_service import read
+
+        yield from read(request, Deadline(COUNT_SECONDS))
+    elif request["type"] == "write":
+        from .file_service import write
+
+        yield write(request)
+    elif request["type"] == "booklet":
+        from .booklet_service import answers
+
+        yield from answers(request)
     elif request["type"] != "scan":
         yield from _about_position(request)
 
@@ -92,34 +98,37 @@ def _about_position(request: messages.PositionRequest) -> Answers:
     state = position_from_json(request["position"])
     if request["type"] == "status":
         yield from _status(state, graded=request.get("graded", False))
-    elif request["type"] == "hint":
-        yield from coach_service.hint(state, request, Deadline(SEARCH_SECONDS))
-    elif request["type"] == "explain":
-        yield from coach_service.explain(state, Deadline(EXPLAIN_SECONDS))
-    elif request["type"] == "review":
-        yield from _review(state, request["boards"])
-    elif request["type"] == "heat":
-        yield from _heat(state)
-    elif request["type"] == "givens":
-        with_givens = yield from add_givens(state, Deadline(SEARCH_SECONDS))
-        yield messages.Generated(progress=1, position=position_to_json(with_givens))
-    elif request["type"] == "mend":
-        try:
-            yield from _mend(state, request)
-        except UnmendableError as error:
-            yield messages.Mend(progress=1, position=None, changed=[], obstacle=error.obstacle)
     elif request["type"] == "count":
         for tally in tallies(state, Deadline(COUNT_SECONDS), distinct=True):
-            yield _tally(tally)
+            yield tally_to_json(tally)
+    elif request["type"] == "hint":
+        from .coach_service import hint
+
+        yield from hint(state, request, Deadline(SEARCH_SECONDS))
+    elif request["type"] == "explain":
+        from .coach_service import explain
+
+        yield from explain(state, Deadline(EXPLAIN_SECONDS))
+    elif request["type"] == "review":
+        from .review_service import review
+
+        yield from review(state, request["boards"])
+    elif request["type"] == "givens":
+        from .setter_service import with_givens
+
+        yield from with_givens(state, Deadline(SEARCH_SECONDS))
+    elif request["type"] == "mend":
+        from .setter_service import mended
+
+        yield from mended(state, request)
+    elif request["type"] == "heat":
+        from .solutions_service import heat_map
+
+        yield from heat_map(state, Deadline(COUNT_SECONDS))
     else:
-        yield from _solution_page(state, request)
+        from .solutions_service import solution_page
 
-
-def _tally(tally: Tally) -> terms.Tally:
-    data = terms.Tally(solutions=str(tally.solutions), complete=tally.complete)
-    if tally.distinct is not None:
-        data["distinct"] = str(tally.distinct)
-    return data
+        yield from solution_page(state, request, Deadline(SEARCH_SECONDS))
 
 
 def _status(state: State, *, graded: bool) -> Answers:
@@ -130,7 +139,7 @@ def _status(state: State, *, graded: bool) -> Answers:
     if wrong := (yield from wrong_crosses(state, judgement, deadline)):
         status["wrong_crosses"] = [*map(list, wrong)]
     if misnoted := (yield from wrong_notes(state, judgement, wrong, deadline)):
-        status["wrong_notes"] = coach_service.notes_to_json(misnoted)
+        status["wrong_notes"] = notes_to_json(misnoted)
     yield status
     yield SEND_NOW  # the verdict must not wait for the count
     if verdict != "promising":
@@ -139,121 +148,11 @@ def _status(state: State, *, graded: bool) -> Answers:
     for tally in counter(state, Deadline(COUNT_SECONDS)):
         distinct = None if tally.distinct is None else max(1, tally.distinct)
         known = tally._replace(solutions=max(1, tally.solutions), distinct=distinct)
-        status = {**status, "tally": _tally(known)}
+        status = {**status, "tally": tally_to_json(known)}
         yield status
     if graded:
         yield SEND_NOW  # nor the count for the grade
+        from . import coach_service
+
         if grade := (yield from coach_service.grade(state, tally, Deadline(SEARCH_SECONDS))):
             yield {**status, "grade": grade}
-
-
-def _review(state: State, boards: list[list[int]]) -> Answers:
-    visited = (tuple(state.moves[at] for at in board) for board in boards)
-    reviewer = Reviewer([state._replace(moves=moves) for moves in visited])
-    due = Deadline(REVIEW_REPORT_SECONDS)
-    for _ in reviewer.work(Deadline(REVIEW_SECONDS)):
-        if due.passed:
-            reviewer.pass_counts_back()
-            yield _reviewed(reviewer)
-            due = Deadline(REVIEW_REPORT_SECONDS)
-        yield None
-    yield _reviewed(reviewer)
-
-
-def _reviewed(reviewer: Reviewer) -> messages.Review:
-    boards = [
-        messages.ReviewedBoard(
-            verdict=known.judgement.verdict,
-            reason=reason_to_json(known.judgement.reason),
-            tally=_tally(known.tally),
-        )
-        for known in reviewer.assessments
-    ]
-    for at, rule in reviewer.techniques.items():
-        boards[at]["technique"] = rule
-    for at, opening in reviewer.lost_openings.items():
-        boards[at]["opening"] = messages.LostOpening(
-            length=len(opening.state.moves),
-            verdict=opening.judgement.verdict,
-            reason=reason_to_json(opening.judgement.reason),
-        )
-    review = messages.Review(boards=boards, mistakes=reviewer.mistakes)
-    if reviewer.wrong_crosses is not None:
-        review["wrong_crosses"] = [*map(list, reviewer.wrong_crosses)]
-    if reviewer.wrong_notes:
-        review["wrong_notes"] = coach_service.notes_to_json(reviewer.wrong_notes)
-    return review
-
-
-def _heat(state: State) -> Answers:
-    if judge_without_search(state):
-        yield messages.Heat(tally=_tally(next(tallies(state, Deadline()))), moves=[])
-        return
-    for heat in heat_maps(state, Deadline(COUNT_SECONDS)):
-        yield heat and messages.Heat(
-            tally=_tally(heat.tally),
-            estimated=heat.estimated,
-            moves=[
-                {"move": move_to_json(move), "solutions": str(kept)}
-                for option, kept in enumerate(heat.by_option)
-                if kept and (move := move_of(state, option))
-            ],
-        )
-
-
-def _generated(request: messages.GenerateRequest) -> Answers:
-    recipe = request["generator"], request["size"], request["level"], request["seed"]
-    for made in generate(*recipe, Deadline(GENERATE_SECONDS)):
-        if isinstance(made, float):
-            yield messages.Generated(progress=made, position=None)
-        else:
-            yield messages.Generated(progress=1, position=position_to_json(made.state))
-
-
-def _mend(state: State, request: messages.MendRequest) -> Answers:
-    order = request["level"], request["seed"], request["pinned"]
-    for made in mend(state, *order, Deadline(GENERATE_SECONDS)):
-        if isinstance(made, float):
-            yield messages.Mend(progress=made, position=None, changed=[])
-        elif made:
-            position, changed = position_to_json(made.state), [*map(list, made.changed)]
-            yield messages.Mend(progress=1, position=position, changed=changed)
-        else:
-            yield messages.Mend(progress=1, position=None, changed=[])
-
-
-def _solution_page(state: State, request: messages.SolutionsRequest) -> Answers:
-    start, limit = request["start"], request["limit"]
-    page = messages.SolutionPage(solutions=[], last=False)
-    deadline, distinct = Deadline(SEARCH_SECONDS), request.get("distinct", False)
-    if builder := "build" in request and state.puzzle.builder(state.placed):
-        own = position_from_json({**request["position"], "moves": request["build"]}).moves
-        found = buildable_first(state, builder, deadline, distinct=distinct, own=own)
-    else:
-        found = completions(state, deadline, distinct=distinct)
-    seen, first = 0, None
-    try:
-        while seen <= start + limit:  # one more than asked, to learn whether this page is the last
-            if (moves := next(found)) is not None:
-                if start <= seen < start + limit:
-                    if first is None:
-                        first = moves
-                    elif distinct and request.get("nearest"):
-                        moves = nearest_image(state, moves, first, deadline)
-                    _add_solution(page, state, moves, to_build=bool(builder))
-                seen += 1
-            yield None
-    except StopIteration as stop:
-        page["last"] = stop.value
-    yield page
-
-
-def _add_solution(
-    page: messages.SolutionPage, state: State, added: list[Any], *, to_build: bool
-) -> None:
-    moves = [*state.moves, *added]
-    if to_build:
-        moves, fittings = assembly(state, added)
-        as_json = None if fittings is None else [*map(coach_service.fitting_to_json, fittings)]
-        page.setdefault("fittings", []).append(as_json)
-    page["solutions"].append([*map(move_to_json, (*state.given, *moves))])

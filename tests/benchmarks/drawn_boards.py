@@ -2,13 +2,13 @@
 
 import time
 
-from py_solver import Position
 from py_solver.core.puzzle import State
 from py_solver.engine.jobs import Deadline
 from py_solver.families.queens.generator.layout import Layout, open_board
 from py_solver.families.queens.generator.symmetry import seeded
 from py_solver.generation.dice import Dice
 from py_solver.mending import mend
+from py_solver.position import Position
 
 KINDS = ("symmetric", "blobs", "no solution")
 

@@ -5,17 +5,18 @@ import json
 import time
 from itertools import product
 
-from py_solver import PieceMove, Position, catalog
+from py_solver import catalog
 from py_solver.coach.solutions import tallies
 from py_solver.core.puzzle import State
 from py_solver.engine.counting import counts
 from py_solver.engine.jobs import Deadline
 from py_solver.engine.search import FAST_MACHINES
 from py_solver.families.edges.rules import Edges
-from py_solver.families.tiling.rules import Piece, Tiling
+from py_solver.families.tiling.rules import Piece, PieceMove, Tiling
 from py_solver.formats.json_form import position_from_json, position_to_json
 from py_solver.generation.dice import Dice
 from py_solver.page import service
+from py_solver.position import Position
 
 
 def built_in(puzzle_id):

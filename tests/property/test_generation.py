@@ -16,11 +16,10 @@ from py_solver.coach.hints import advise
 from py_solver.coach.reasoner import Reasoner
 from py_solver.core.puzzle import PuzzleFile, State
 from py_solver.engine.jobs import Deadline, finish
-from py_solver.families import GENERATORS
 from py_solver.formats.json_form import position_to_json
 from py_solver.formats.puzzle_file import parse_text, puzzle_text
 from py_solver.generation.givens import add_givens
-from py_solver.generators import generate
+from py_solver.generators import GENERATORS, generate
 
 LEVELS = ["easy", "medium", "hard"]
 REGIONS = ("regions", "two-stars")

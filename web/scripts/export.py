@@ -20,11 +20,12 @@ from py_solver.core import terms
 from py_solver.engine import building
 from py_solver.engine.machine import PlainMachine
 from py_solver.engine.pool import Pool
-from py_solver.families import FAMILIES, GENERATORS
+from py_solver.families import FAMILIES
 from py_solver.family import SizedGenerator
 from py_solver.formats.json_form import position_to_json, puzzle_to_json
 from py_solver.formats.puzzle_file import MOST_BYTES, parse_values
 from py_solver.formats.technique_wording import TECHNIQUES
+from py_solver.generators import GENERATORS
 from py_solver.grids import GRIDS
 from py_solver.page import file_messages, learn_messages, messages
 from py_solver.page.guide import guide

@@ -4,6 +4,7 @@ Most of a stock boot is spent compiling the standard library. So the modules tha
 imports are shipped as bytecode, the others as source, and those no page needs are left out.
 """
 
+import ast
 import importlib
 import marshal
 import sys
@@ -19,15 +20,29 @@ LEFT_OUT = (
     *("wsgiref", "xml", "xmlrpc"),
 )
 ENCODINGS = ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_16_le")  # beside those loaded at boot
-SERVICE = "py_solver.page.service"
-NOT_FOR_THE_PAGE = ("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py")
+NOT_FOR_THE_PAGE = (
+    *("cli/*.py", "__main__.py", "engine/translate*.py", "bank/*.py", "bank.py"),
+    *("py_solver/cover.py", "py_solver/sources.py"),
+)
+PUBLIC_NAMES = "py_solver/__init__.py"  # packed empty, since it imports the whole library
 TRANSLATED = "py_solver/engine/translated.py"
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never compared with the source
 
 
-def bytecode(name: str, source: bytes | str, *, docstrings: bool = True) -> bytes:
+def bytecode(name: str, source: ast.Module | bytes | str, *, docstrings: bool = True) -> bytes:
     code = compile(source, name, "exec", optimize=0 if docstrings else 2)
     return MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
+
+
+def without_signatures(source: bytes) -> ast.Module:
+    """Functions' annotations are a ninth of the bytecode, and the solver reads only classes'."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
 
 
 def translated_kernel(root: Path) -> str:
@@ -52,15 +67,17 @@ def pack_solver(root: Path) -> None:
     for path in root.glob("py_solver/**/*.py"):
         if not any(map(path.match, NOT_FOR_THE_PAGE)):
             name = path.relative_to(root).as_posix()
-            files[name + "c"] = bytecode(name, path.read_bytes())
+            files[name + "c"] = bytecode(name, without_signatures(path.read_bytes()))
+    files[PUBLIC_NAMES + "c"] = bytecode(PUBLIC_NAMES, "")
     files[TRANSLATED + "c"] = bytecode(TRANSLATED, translated_kernel(root))
     for path in root.glob("py_solver/**/*.toml"):
         files[path.relative_to(root).as_posix()] = path.read_bytes()
     write_zip("/solver.zip", files)
 
 
-def pack_stdlib() -> None:
-    for name in (SERVICE, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
+def pack_stdlib(root: Path) -> None:
+    services = (f"py_solver.page.{path.stem}" for path in root.glob("py_solver/page/*service.py"))
+    for name in (*services, *(f"encodings.{encoding}" for encoding in ENCODINGS)):
         importlib.import_module(name)
     stock = next(entry for entry in sys.path if entry.startswith("/lib/") and ".zip" in entry)
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
@@ -76,4 +93,4 @@ def pack_stdlib() -> None:
 
 if __name__ == "__main__":
     pack_solver(Path("/project"))
-    pack_stdlib()
+    pack_stdlib(Path("/project"))

@@ -6,10 +6,8 @@ from ...core.puzzle import State
 from ...engine.jobs import Job
 from ...family import Family, Mending, MendOrder, PastedForm, SizedGenerator, printing_in
 from ...generation.dice import Dice
-from ...generation.givens import attempt_with_givens
 from . import forms, pictures
 from .csplib import csplib_fit, read_csplib
-from .generator import attempt_regions
 from .pasted import queens_fit, read_queens
 from .pasted_regions import guess_stars, read_regions, regions_fit
 from .rules import MOST_QUEENS, MOST_STARS, Queens
@@ -22,7 +20,15 @@ _classic = lru_cache(maxsize=1)(Queens)  # keeps its model from one attempt to t
 
 
 def _attempt_completion(size: int, level: int, dice: Dice) -> Job[State | None]:
+    from ...generation.givens import attempt_with_givens  # a verdict must not wait for it
+
     return attempt_with_givens(_classic(size), level, dice)
+
+
+def _attempt_regions(stars: int, size: int, level: int, dice: Dice) -> Job[State | None]:
+    from .generator import attempt_regions
+
+    return attempt_regions(stars, size, level, dice)
 
 
 def _mend(state: State, order: MendOrder) -> Mending:
@@ -43,11 +49,11 @@ _REGIONS = {
         "Region queens",
         range(5, 13),
         8,
-        partial(attempt_regions, 1),
+        partial(_attempt_regions, 1),
         with_stars={2: "two-stars", 3: "three-stars"},
     ),
-    "two-stars": SizedGenerator("Two stars", range(9, 13), 10, partial(attempt_regions, 2)),
-    "three-stars": SizedGenerator("Three stars", range(13, 14), 13, partial(attempt_regions, 3)),
+    "two-stars": SizedGenerator("Two stars", range(9, 13), 10, partial(_attempt_regions, 2)),
+    "three-stars": SizedGenerator("Three stars", range(13, 14), 13, partial(_attempt_regions, 3)),
 }
 
 
