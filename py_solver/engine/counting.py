@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Final, NamedTuple
 
+from .frontier import Frontier
 from .jobs import Deadline, OutOfTimeError
 from .parts import Part, Symmetries, fold, split
 from .search import SLICE, Engine, Search
@@ -52,26 +53,28 @@ def counts(
 ) -> Generator[Count, None, None]:
     """Yield the count as it grows, at least once. The last one is the answer."""
     whole, so_far = Part(tuple(chosen)), Count()
-    if not self_images or engine.has_memo:
-        with closing(_count_part(engine, whole, (), deadline)) as quick:
-            for slices, so_far in enumerate(quick, 1):
-                if not self_images:
-                    yield so_far
-                else:  # until its self-images are known too, the count is not the answer
-                    yield so_far._replace(complete=False)
-                # Parts don't share a memo, so keep to one search while its memo does most work.
-                if slices >= _QUICK_SLICES and not so_far.mostly_recalled:
-                    break
-        if so_far.complete and not self_images:
-            return
-        if so_far.complete and so_far.solutions > _MOST_TO_LIST:
-            yield from _with_self_images(so_far, engine, chosen, find_symmetries, deadline)
-            return
-        if deadline.passed and not so_far.complete:
-            return
     try:
-        folds = self_images or len(engine.model) < MOST_OPTIONS_TO_FOLD
-        symmetries = find_symmetries() if folds else ()
+        with closing(_count_part(engine, whole, (), deadline)) as undivided:
+            if not self_images or engine.has_memo:
+                for slices, so_far in enumerate(undivided, 1):
+                    # Until its self-images are known too, the count is not the answer.
+                    yield so_far._replace(complete=False) if self_images else so_far
+                    # Parts don't share a memo, so keep to one search while its memo does most work.
+                    if slices >= _QUICK_SLICES and not so_far.mostly_recalled:
+                        break
+                if so_far.complete and not self_images:
+                    return
+                if deadline.passed and not so_far.complete:
+                    return
+            folds = self_images or len(engine.model) < MOST_OPTIONS_TO_FOLD
+            symmetries = find_symmetries() if folds else ()
+            if not symmetries and (so_far.complete or executor is None):
+                for count in [so_far] if so_far.complete else undivided:
+                    yield count._replace(group_size=1)
+                return
+        if so_far.complete and so_far.solutions > _MOST_TO_LIST:
+            yield from _with_self_images(so_far, engine, chosen, symmetries, deadline)
+            return
         parts = fold(engine, whole, symmetries, deadline)
         if executor is not None:
             parts = split(engine, parts, _PARTS, deadline)
@@ -89,25 +92,17 @@ def counts(
 
 
 def _with_self_images(
-    count: Count,
-    engine: Engine,
-    chosen: Sequence[int],
-    find_symmetries: Callable[[], Symmetries],
-    deadline: Deadline,
+    count: Count, engine: Engine, chosen: Sequence[int], symmetries: Symmetries, deadline: Deadline
 ) -> Generator[Count, None, None]:
     """Count each symmetry's self-images in a model of their own, where the memo can help."""
-    try:
-        symmetries = find_symmetries()
-        count = count._replace(group_size=len(symmetries) + 1)
-        for images in symmetries:
-            tied = Engine(tied_model(engine, chosen, images, deadline))
-            for own in _count_part(tied, Part(()), (), deadline):  # noqa: B007
-                yield count._replace(complete=False)
-            if not own.complete:
-                return
-            count = count._replace(self_images=count.self_images + own.solutions)
-    except OutOfTimeError:
-        return
+    count = count._replace(group_size=len(symmetries) + 1)
+    for images in symmetries:
+        tied = Engine(tied_model(engine, chosen, images, deadline))
+        for own in _count_part(tied, Part(()), (), deadline):  # noqa: B007
+            yield count._replace(complete=False)
+        if not own.complete:
+            return
+        count = count._replace(self_images=count.self_images + own.solutions)
     yield count
 
 
@@ -131,6 +126,7 @@ def _count_part(
     with ExitStack() as stack:
         own = stack.enter_context(begin(engine))
         search: Search | Sweep = own
+        frontier = None
         if engine.model.sweep and not symmetries:  # try both: either may be far faster
             search.advance(_TRIAL)
             if search.progress < _SLOW_START:
@@ -143,12 +139,18 @@ def _count_part(
                 stack.close()
                 reordered = Engine(engine.model.reordered(order.required))
                 search = stack.enter_context(begin(reordered, in_order=order.is_strict))
+                if order.is_strict and not symmetries and search.is_beyond_memo:
+                    frontier = Frontier(reordered.model, reordered.survey(chosen, banned))
         while True:
             if not search.finished:
                 search.advance()
             found = part.weight * search.count, part.weight * search.self_images
-            yield Count(*found, search.finished, search.progress, search.mostly_recalled)
-            if search.finished or deadline.passed:
+            count = Count(*found, search.finished, search.progress, search.mostly_recalled)
+            if frontier and not count.complete and frontier.advance():
+                solutions = max(count.solutions, part.weight * frontier.count)
+                count = Count(solutions, 0, frontier.finished, frontier.progress, True)
+            yield count
+            if count.complete or deadline.passed:
                 return
 
 

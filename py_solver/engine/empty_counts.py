@@ -1,4 +1,4 @@
-"""Ends a count early if there is nothing to count, which backtracking may take ages to show."""
+"""Settles whether there is anything to count, which backtracking may take ages to show."""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -15,6 +15,7 @@ def unless_refuted(
     growing: Generator[Count, None, None], engine: Engine, chosen: Sequence[int], deadline: Deadline
 ) -> Generator[Count, None, None]:
     """Pass the counts on. While they stay at 0, a verdict's strategies get every other slice."""
+    least = 0
     with closing(growing), closing(find_solution(engine, chosen, deadline)) as verdict:
         for slices, count in enumerate(growing):
             yield count
@@ -24,9 +25,13 @@ def unless_refuted(
                 if slices >= _SLICES_BEFORE_DOUBT:
                     next(verdict)
             except StopIteration as stop:
-                if stop.value.settled and stop.value.solution is None:
+                if stop.value.solution is not None:
+                    least = 1
+                    yield count._replace(solutions=least)
+                elif stop.value.settled:
                     yield Count(complete=True, progress=1.0)
                     return
                 break
         verdict.close()
-        yield from growing
+        for count in growing:
+            yield count._replace(solutions=max(least, count.solutions))

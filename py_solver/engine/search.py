@@ -78,6 +78,11 @@ class Search:
         return 2 * self._machine["recalled"] > self._machine["remembered"]
 
     @property
+    def is_beyond_memo(self) -> bool:
+        """Whether too many options are still live to pack. Only a packed node is remembered."""
+        return self._machine["alive_count"] > 64 * self._machine["most_words"]
+
+    @property
     def tallies(self) -> Sequence[int]:
         """For each option that was not chosen beforehand, the solutions so far that hold it."""
         return self._machine.read("tallies", self._machine["options"])

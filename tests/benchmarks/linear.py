@@ -14,6 +14,8 @@ STRIPS = {  # the sides when upright, the piece and the grid
     "dominoes, 4×32": ((32, 4), DOMINO, "square"),
     "dominoes, 3×60": ((60, 3), DOMINO, "square"),
     "dominoes, 8×30": ((30, 8), DOMINO, "square"),
+    "dominoes, 3×600": ((600, 3), DOMINO, "square"),
+    "dominoes, 8×200": ((200, 8), DOMINO, "square"),
     "L trominoes, 6×24": ((24, 6), CORNER, "square"),
     "pairs of hexagons, 4×32": ((32, 4), DOMINO, "hex"),
     "four triangles in a row, 4×60": ((30, 8), [(0, at) for at in range(4)], "triangle"),

@@ -2,19 +2,21 @@
 
 import math
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import product
+from itertools import islice, product
 from multiprocessing import get_context
 from random import Random
 
 import pytest
 
 import py_solver
+from py_solver.engine import frontier
 from py_solver.engine.counting import counts
+from py_solver.engine.frontier import Frontier
 from py_solver.engine.jobs import Deadline
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.pool import Pool
-from py_solver.engine.search import Engine
+from py_solver.engine.search import Engine, Search
 
 
 def dominoes(rows, columns):
@@ -62,7 +64,7 @@ def test_domino_tilings_are_counted_not_listed(side, tilings):
     assert dominoes(side, side).count().solutions == tilings
 
 
-@pytest.mark.parametrize("length", [100, 130, 400])
+@pytest.mark.parametrize("length", [100, 130, 400, 2_000])
 def test_a_count_may_pass_64_bits(length):
     fibonacci = sum(math.comb(length - across, across) for across in range(length // 2 + 1))
     assert dominoes(length, 2).count().solutions == fibonacci > 1 << 64
@@ -141,3 +143,44 @@ def test_following_the_order_through_long_rows_changes_no_count():
     for first in [*range(54)] * 7:
         model.add_option([first, *dice.sample(range(first + 1, first + 7), 4)])
     assert count(Engine(model), remember="counts", in_order=True)[0] == count(Engine(model))[0] > 0
+
+
+def test_a_pass_along_the_frontier_counts_as_backtracking_does():
+    with_solutions = 0
+    for number in range(200):
+        model = repetitive_model(dice := Random(number))
+        for _ in range(4):
+            model.add_option(dice.sample(range(len(model.copies)), dice.randint(1, 3)))
+        engine = Engine(model)
+        for fixed in ({"chosen": []}, {"chosen": [1], "banned": [0]}):
+            along = Frontier(model, engine.survey(**fixed))
+            while not along.finished:
+                assert along.advance()
+            assert along.count == count(engine, **fixed)[0]
+            with_solutions += along.count > 0
+    assert with_solutions > 100
+
+
+@pytest.mark.parametrize("sides", [(3, 600), (600, 3)])
+def test_a_strip_too_long_for_the_memo_is_counted_in_a_few_slices(sides):
+    shorter, tilings = 1, 3
+    for _ in range(299):
+        shorter, tilings = tilings, 4 * tilings - shorter
+    *_, last = islice(counts(dominoes(*sides)._state.puzzle.encoding.engine, (), Deadline()), 10)
+    assert (last.solutions, last.complete) == (tilings, True)
+
+
+def test_backtracking_goes_on_where_the_frontier_has_too_many_states(monkeypatch):
+    monkeypatch.setattr(frontier, "_MOST_STATES", 1)
+    monkeypatch.setattr(Search, "is_beyond_memo", True)
+    assert dominoes(12, 12).count().solutions == 53_060_477_521_960_000
+
+
+@pytest.mark.parametrize("self_images", [False, True])
+def test_a_count_with_no_symmetry_does_not_begin_again(monkeypatch, self_images):
+    engine, begun = py_solver.load("soma-cube")._state.puzzle.encoding.engine, []
+    search = Engine.search
+    monkeypatch.setattr(Engine, "search", lambda *a, **k: begun.append(a) or search(*a, **k))
+    *earlier, last = counts(engine, (), Deadline(), self_images=self_images)
+    assert len(earlier) >= 2
+    assert (last.solutions, last.distinct, last.complete, len(begun)) == (11_520, 11_520, True, 1)

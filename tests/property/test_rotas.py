@@ -38,6 +38,12 @@ def test_a_high_limit_is_reached_where_backtracking_is_lost():
     assert (last.solutions, last.complete) == (1_001, False)
 
 
+def test_a_count_knows_of_one_solution_where_backtracking_is_lost():
+    engine = exact_cover(**ROTAS[1].arguments("ranges", 0))._engine
+    *_, last = islice(model_tallies(engine, Deadline()), 24)
+    assert (last.solutions, last.complete) == (1, False)
+
+
 def test_solutions_keep_coming_where_every_item_has_a_range():
     arguments = ROTAS[1].arguments("ranges", 1)
     arguments["copies"] |= {item: (1, 3) for item in arguments["copies"] if item[0] == "shift"}

@@ -15,7 +15,7 @@ SOLVED = 1
 REFUTED = 2
 HEAD = 3  # a nogood's length, then the next watcher of each of its first two facts; then its facts
 CAPACITY = 1 << 18  # when the nogoods fill this, they are all forgotten
-CONFLICTS_TO_RESTART = 64
+CONFLICTS_TO_RESTART = 512
 FIRST_BUMP = 1 << 10
 
 

@@ -77,6 +77,7 @@ class Tiling(Puzzle[PieceMove]):
         refuse_past(MOST_CELLS, max(p.copies for p in pieces), "copies of one piece")
         self.toy = toy.checked(self.board, self.pieces, self.dimensions == 2)
         self.orientations = {p.name: self.grid.orientations(p.shape, turns) for p in pieces}
+        self.split_pieces = {p.name for p in pieces if len(self.grid.parts(p.shape)) > 1}
         room = extent(self.board)
         if prod(side + 1 for side in room) > MOST_BOX_CELLS:
             raise PuzzleError("the cells of the board lie too far apart")
@@ -191,10 +192,6 @@ class Tiling(Puzzle[PieceMove]):
                 pocket, pieces, grid=self.grid_name, turns=self.turns, spares=not is_alone
             )
             yield part, Reason("pocket", pocket, numbers=(len(pocket),))
-
-    @cached_property
-    def split_pieces(self) -> set[str]:
-        return {name for name, p in self.pieces.items() if len(self.grid.parts(p.shape)) > 1}
 
     def concerns(self, move: PieceMove, subject: Subject) -> bool:
         if subject.kind == "piece":
