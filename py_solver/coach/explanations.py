@@ -1,6 +1,7 @@
 """The whole way from a position to a solution."""
 
 from collections.abc import Generator
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..core.puzzle import Cell, State
@@ -39,8 +40,8 @@ def explanations(state: State, deadline: Deadline) -> Generator[Explanation | No
         steps = yield from adviser.next_move()
         yield from adviser.play(steps)
         finished = state.puzzle.is_complete(adviser.state.placed)
-        if deadline.passed and (not finished or is_by_search(steps[-1])):
-            reasoned = (step for step in steps if not is_by_search(step))
+        if deadline.passed and (not finished or any(map(is_by_search, steps))):
+            reasoned = takewhile(lambda step: not is_by_search(step), steps)
             yield so_far._replace(steps=(*so_far.steps, *reasoned), complete=False)
             return
         yield (so_far := so_far._replace(steps=(*so_far.steps, *steps), finished=finished))

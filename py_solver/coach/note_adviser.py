@@ -36,17 +36,15 @@ class NoteAdviser(Adviser):
     def next_move(self) -> Job[Sequence[Deduction]]:
         if not (start := self.candidates):
             return (yield from super().next_move())
-        steps, now = (yield from self._derive(start, _places)), start
-        if steps and steps[-1].place:
+        if steps := (yield from self._derive(start, _places)):
             return deductions_of(self.state, start, steps)
-        steps = []
-        while more := (yield from self._derive(now, self._is_definite)):
-            for step in more:
-                steps.append(step)
-                now = step.apply(now)
-            if steps[-1].place:
-                return deductions_of(self.state, start, steps)
-        return [*deductions_of(self.state, start, steps), (yield from self._by_search(now))]
+        told: list[Deduction] = []
+        while not (told and told[-1].place):
+            steps = yield from self._derive(start, self._is_definite)
+            more = deductions_of(self.state, start, steps) or [(yield from self._by_search(start))]
+            told += more
+            start = start.noting(note for step in more for note in step.notes)
+        return told
 
     def next_hint(self) -> Job[Sequence[Deduction]]:
         """The steps up to a definite note. It looks ahead, for those that lead to a move."""
@@ -144,30 +142,43 @@ class NoteAdviser(Adviser):
 
     def _suppose(self, now: Candidates) -> Job[Inference | None]:
         """None at once if all that is definite in every solution is already known."""
+        note = yield from self._sure_note(now)
+        return (yield from self._what_if(now, note)) if note else None
+
+    def _sure_note(self, now: Candidates) -> Job[Note | None]:
+        """A definite note that holds in every solution, and is not known yet."""
         searcher = self.searcher
         yield from searcher.sample()
         for option in members(as_bits(searcher.witness) & now.live):
             for note in now.shared_by(1 << option).values():
                 if (yield from searcher.is_needed(self.encoding.options_of_note(note))):
-                    return (yield from self._what_if(now))
+                    return note
         return None
 
-    def _what_if(self, now: Candidates) -> Job[Inference | None]:
+    def _what_if(self, now: Candidates, sure: Note) -> Job[Inference | None]:
         if now.live not in self._what_ifs:
-            search = cases.what_if(now, ~as_bits(self.searcher.possible), short=False)
             slices = inf if self.searcher.is_unique else _SLICES_IF_SEVERAL
-            self._what_ifs[now.live] = yield from within(self.deadline, search, slices)
+            # A move that is in no sampled solution may yet be right. One against the note is not.
+            for suspects in ~as_bits(self.searcher.possible), ~now.noting([sure]).live:
+                search = cases.what_if(now, suspects, short=False)
+                self._what_ifs[now.live] = yield from within(self.deadline, search, slices)
+                if self._what_ifs[now.live] or self.searcher.is_unique:
+                    break
         found = self._what_ifs[now.live]
         return found.again(now) if found and length([found]) <= _LONGEST_WHAT_IF else None
 
     def _by_search(self, now: Candidates) -> Job[Deduction]:
-        """A move that every solution has, or else a choice that suits the player's notes."""
+        """A move or a note that every solution has, or else a choice that suits the player."""
         searcher, witness = self.searcher, self.searcher.witness
         for option in members(as_bits(witness) & now.live):
             if (yield from searcher.is_needed(frozenset([option]))) or self.deadline.passed:
                 item = next(item for item in now.open_items if now.of(item) >> option & 1)
                 move = move_of(self.state, option)
                 return Deduction("known_solution", (now.index.subjects[item],), (move,))
+        if note := (yield from self._sure_note(now)):
+            option = min(witness & self.encoding.options_of_note(note))
+            cell = next(c for c in move_of(self.state, option).cells if c == note[0][: len(c)])
+            return Deduction("known_solution", (Subject.of_cell(cell),), notes=(note,))
         unsuited = now.live & ~now.noting(self._notes).live
         if as_bits(witness) & unsuited:
             engine, banned = self.encoding.engine, [*members(unsuited)]

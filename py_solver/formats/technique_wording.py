@@ -42,6 +42,7 @@ _ESTIMATED = (
     "No forced move was found, and the solutions are too many to count. "
     "To follow a solution and, by an estimate, keep many others, {outcome}."
 )
+_ALWAYS = "No reason was found, but the search shows that in every solution {outcome}."
 _BUILT_UP = "To build one known solution from the bottom up, {outcome}."
 
 
@@ -54,6 +55,8 @@ def deduction_text(state: State, deduction: Deduction, *, supposed: bool = False
     words = _ESTIMATED if deduction.estimated else TECHNIQUES[deduction.rule][1]
     if deduction.fitting and deduction.rule == "known_solution":
         words = _BUILT_UP
+    if deduction.notes and deduction.rule == "known_solution":
+        words = _ALWAYS
     if not deduction.details:
         return _sentence(state, deduction, words, supposed) + _also_counted(deduction)
     sentences = []

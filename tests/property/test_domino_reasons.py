@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 import pytest
 from domino_reasons import (
@@ -16,6 +16,7 @@ from domino_reasons import (
     seeded_puzzle,
 )
 
+from py_solver.coach import note_adviser
 from py_solver.coach.candidates import as_bits, candidates_in
 from py_solver.coach.deductions import deductions_of
 from py_solver.coach.grading import grade
@@ -72,8 +73,13 @@ def facts(solution):
     return {fact for move in solution for fact in (*move, frozenset(dict(move)))}
 
 
-def test_each_step_follows_and_a_choice_comes_only_when_nothing_else_is_sure():
-    choices = 0
+@pytest.mark.parametrize("has_what_ifs", [True, False])
+def test_each_step_follows_and_a_choice_comes_only_when_nothing_else_is_sure(
+    has_what_ifs, monkeypatch
+):
+    if not has_what_ifs:
+        monkeypatch.setattr(note_adviser, "_LONGEST_WHAT_IF", 0)
+    choices = searched_notes = 0
     for view, solutions in with_solutions(1, MOST_SOLUTIONS):
         for step in explained(view):
             solutions = [each for each in solutions if set(view.moves) <= set(each)]
@@ -85,9 +91,25 @@ def test_each_step_follows_and_a_choice_comes_only_when_nothing_else_is_sure():
                 assert set.intersection(*map(facts, solutions)) <= told | facts(view.moves)
             else:
                 assert all(holds_in(n, each) for n in step.get("notes", ()) for each in solutions)
-            view = check_steps(view, [step])
+            if step["rule"] == "known_solution":
+                assert not has_what_ifs
+                assert all(as_move(move) in each for move in step["place"] for each in solutions)
+                searched_notes += "notes" in step
+                view = view.after(map(as_move, step["place"]), step.get("notes", ()))
+            else:
+                view = check_steps(view, [step])
         assert not view.empty
     assert choices > 20
+    assert has_what_ifs or searched_notes
+
+
+def test_a_pair_that_thousands_of_solutions_share_has_a_reason():
+    """Upright dominoes can't fill the equal region, since there is no double twice."""
+    dominoes = [[3, 3], [4, 4], [3, 4], *([n, other] for n in (3, 4) for other in (0, 1, 2, 5))]
+    puzzle = {"kind": "pips", "regions": ["aa" + "#" * 9] * 2, "rules": {"a": "="}}
+    view = View(puzzle | {"dominoes": dominoes})
+    steps = takewhile(lambda step: step["rule"] != "choice", explained(view))
+    assert check_steps(view, steps).mate[0, 1] == (0, 2)
 
 
 def test_short_hints_win_and_build_on_their_own_notes():

@@ -5,6 +5,7 @@ Some of a subject's moves fail, and the step concludes what the others agree on.
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from math import inf
 from operator import attrgetter
 from typing import Any
 
@@ -23,11 +24,11 @@ _MOST_NESTED_TRIALS = 300
 _fails = attrgetter("fails")
 
 
-def outcome_of(candidates: Candidates, ways: int) -> dict[str, Any]:
+def outcome_of(candidates: Candidates, ways: int, most: float = MOST_WAYS) -> dict[str, Any]:
     """The fields of an inference that leaves a subject these moves. Empty if nothing follows."""
     if ways.bit_count() == 1:
         return {"place": ways}
-    notes = 1 < ways.bit_count() <= MOST_WAYS and candidates.shared_by(ways)
+    notes = 1 < ways.bit_count() <= most and candidates.shared_by(ways)
     return {"notes": notes, "ways": ways} if notes else {}
 
 
@@ -58,7 +59,7 @@ def _from_trials(item: int, trials: Sequence[Trial], candidates: Candidates) -> 
     again = partial(_again, item, trials)
     if not (trials and ways):
         return Inference("all_fail", (item,), again, trials=tuple(trials)) if trials else None
-    outcome = outcome_of(candidates, ways)
+    outcome = outcome_of(candidates, ways, inf)
     return Inference(RULE, (item,), again, trials=tuple(trials), **outcome) if outcome else None
 
 
@@ -108,10 +109,10 @@ def what_if(candidates: Candidates, suspects: int, *, short: bool) -> Job[Infere
 
 
 def _at_length(candidates: Candidates, suspects: int) -> Job[Inference | None]:
-    """The last resort: any number of trials, with trials inside them."""
+    """The last resort: any number of trials, with trials inside them, and of moves left."""
     allowance = iter(range(_MOST_NESTED_TRIALS))
     for item in candidates.tightest_first:
-        if outcome_of(candidates, candidates.of(item) & ~suspects):
+        if outcome_of(candidates, candidates.of(item) & ~suspects, inf):
             options = candidates.of(item) & suspects
             if trials := (yield from _all_failing(candidates, options, allowance)):
                 step = _from_trials(item, trials, candidates)
@@ -132,7 +133,7 @@ def _all_failing(
 
 def _exhaust(candidates: Candidates, allowance: Iterable[int]) -> Job[list[Inference] | None]:
     run = _Run(candidates)
-    if (yield from run.follow(float("inf"))) or not run.now.open_items:
+    if (yield from run.follow(inf)) or not run.now.open_items:
         return run.failure
     item = run.now.tightest_first[0]
     trials = yield from _all_failing(run.now, run.now.of(item), allowance)
@@ -163,7 +164,7 @@ def find_failures(candidates: Candidates, found: list[list[Inference] | None]) -
         if step.fails:
             return add(step)
         run = _Run(step.apply(now))
-        yield from run.follow(float("inf"))
+        yield from run.follow(inf)
         steps, now = [*steps, step, *run.steps], run.now
         if run.failure:
             add(steps.pop())

@@ -108,3 +108,14 @@ test.each(Object.entries({ en, de, ko }))("%s gives the numbers of each count", 
     expect([...numbers].map(Number).sort(), rule).toEqual(wanted);
   }
 });
+
+test("a note from the search is told as one, and drawn", () => {
+  const note = [[0, 0, 3]];
+  const subjects = [{ kind: "cell" as const, name: "0,0" }];
+  const step = deductionOf({ rule: "known_solution", subjects, cells: [[0, 0]], notes: [note] });
+  const frames = framesOf(position.puzzle, [step], false);
+  expect(frames.flatMap((frame) => wordsOf(position, frame).said).join(" ")).toContain(
+    "the new note holds in every solution",
+  );
+  expect(told([step]).at(-1)?.notes).toEqual([note]);
+});

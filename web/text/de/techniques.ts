@@ -50,12 +50,14 @@ const forPieces = {
       return `${NO_RULE} Wir haben gesucht: Für ${subject(about)} führt nur ein Zug zum Ziel.`;
     return `${NO_RULE} Der beste Zug für ${subject(about)} führt zu ${solutions(kept)}.`;
   },
-  known_solution: ({ subjects: [about], estimated, fitting }) =>
-    fitting
-      ? `Wir bauen von unten auf. Der Zug für ${subject(about)} stammt aus einer gefundenen Lösung.`
-      : estimated
-        ? `${NO_RULE} Der Zug für ${subject(about)} geht auf, geschätzt auf viele Arten.`
-        : `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die wir gefunden haben.`,
+  known_solution: ({ subjects: [about], estimated, fitting, notes }) =>
+    notes
+      ? `${NO_RULE} Die Suche zeigt: Die neue Notiz gilt in jeder Lösung.`
+      : fitting
+        ? `Wir bauen von unten auf. Der Zug für ${subject(about)} stammt aus einer gefundenen Lösung.`
+        : estimated
+          ? `${NO_RULE} Der Zug für ${subject(about)} geht auf, geschätzt auf viele Arten.`
+          : `${NO_RULE} Der Zug für ${subject(about)} stammt aus einer Lösung, die wir gefunden haben.`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `Der Zug auf ${it} gehört zum Rätsel.`;

@@ -64,10 +64,12 @@ const forPieces = {
     // The total may count turned boards, which the chip does not.
     return `${NO_RULE} The best move for ${subject(about)} leads to ${counted(kept, "solution")}.`;
   },
-  known_solution: ({ subjects: [about], estimated, fitting }) =>
-    fitting
-      ? `We build from the bottom up. The move for ${subject(about)} comes from a solution we found.`
-      : `${NO_RULE} The move for ${subject(about)} comes from a solution we found.${estimated ? ` ${GUESS}` : ""}`,
+  known_solution: ({ subjects: [about], estimated, fitting, notes }) =>
+    notes
+      ? `${NO_RULE} We searched, and the new note holds in every solution.`
+      : fitting
+        ? `We build from the bottom up. The move for ${subject(about)} comes from a solution we found.`
+        : `${NO_RULE} The move for ${subject(about)} comes from a solution we found.${estimated ? ` ${GUESS}` : ""}`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `The move on ${it} is part of the puzzle.`;

@@ -50,10 +50,12 @@ const forPieces = {
     if (total === "1") return `${NO_RULE} ${subject(about)}의 수는 찾아보니 딱 하나만 통해요.`;
     return `${NO_RULE} ${subject(about)}의 가장 좋은 수는 ${solutions(kept)}로 이어져요.`;
   },
-  known_solution: ({ subjects: [about], estimated, fitting }) =>
-    fitting
-      ? `아래부터 쌓아요. ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.`
-      : `${NO_RULE} ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.${estimated ? ` ${GUESS}` : ""}`,
+  known_solution: ({ subjects: [about], estimated, fitting, notes }) =>
+    notes
+      ? `${NO_RULE} 탐색해 보니 새 메모는 모든 해답에서 맞아요.`
+      : fitting
+        ? `아래부터 쌓아요. ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.`
+        : `${NO_RULE} ${subject(about)}의 수는 탐색으로 찾은 해답에서 가져왔어요.${estimated ? ` ${GUESS}` : ""}`,
   never({ subjects: [about] }, { occupied, given }) {
     const it = subject(about);
     if (given) return `${it}의 수는 처음부터 놓여 있었어요.`;
