@@ -4,9 +4,9 @@ import pytest
 from e2e.player import styled
 from playwright.sync_api import expect
 
-# Cells and the tray's pieces are what is played with, and don't count.
+# Cells and the tray's pieces are what is played with, and don't count. A keypad counts as one.
 CONTROLS = """() => [...document.querySelectorAll("a[href], button, select, input, summary")]
-  .filter((one) => !one.matches("[data-piece]") && one.checkVisibility())
+  .filter((one) => !one.matches("[data-piece], [data-keypad] > * + *") && one.checkVisibility())
   .map((one) => one.ariaLabel ?? one.labels?.[0]?.textContent ?? one.textContent)"""
 
 BUSIEST = [
@@ -68,3 +68,14 @@ def test_no_screen_has_over_ten_controls_and_no_message_shifts_the_board(phone):
     expect_calm(phone, "Notes", "Try", "Skip the tutorial")
     phone.button("Try").press("Enter")
     expect_calm(phone, "Notes", "Keep", "Discard")
+
+
+@pytest.mark.solver
+def test_the_keypad_for_notes_takes_its_room_from_the_other_controls(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.page.clock.set_fixed_time("2026-12-26T12:00")
+    phone.visit("daily/pips/2026-12-26")
+    phone.button("Notes").tap()
+    expect_calm(phone, "Notes", "6", "Check")
+    phone.hint_step("look")
+    expect_calm(phone, "Notes", "6")

@@ -35,6 +35,6 @@ def test_a_note_is_kept_and_judged_and_hints_make_their_own(phone):
     phone.press("5")
     expect(phone.cell(2, 1)).to_have_accessible_name(re.compile("noted 5"))
     phone.use("Notes")
-    phone.button("Rub out").tap()
+    phone.use("Rub out")
     expect(phone.cells_with("noted")).to_have_count(0)
     assert phone.win_by_hints() >= 3

@@ -66,6 +66,9 @@ def test_two_taps_correct_a_cell_a_rule_or_a_domino_of_a_picture(phone):
     expect(phone.button("Corners and size")).to_have_count(0)
     assert violations(page) == []
     # The preview's grid has a margin of one cell.
+    tap(phone, (1, 1))
+    page.get_by_label("Keypad").get_by_role("button", name="1", exact=True).tap()
+    expect(phone.button("Play")).to_be_visible()
     tap(phone, (1, 3), "4", (1, 2), "Join the region to the right: sum over 4")
     tap(phone, (1, 2))
     page.get_by_label("Pips on this cell").get_by_role("button", name="3").tap()

@@ -12,6 +12,7 @@ import { besides, NoteAnnouncer } from "../../table/notes";
 import type { TableProps } from "../../table/table";
 import { pipsHints, text } from "../../text";
 import type { ButtonProps } from "../../ui/Button";
+import { useControl } from "../../ui/budget";
 import { useShortcuts } from "../../ui/shortcuts";
 import { noteLooks } from "./noteLooks";
 import { CellNotes, isPair, numbersIn } from "./notes";
@@ -25,9 +26,10 @@ interface KeypadProps {
 }
 
 function Keypad({ numbers, chosen }: KeypadProps) {
+  useControl(); // its keys are one row of like things, as a list's options are
   const noted = chosen?.numbers ?? [];
   return (
-    <fieldset class={styles.keypad} aria-label={words.keypad}>
+    <fieldset class={styles.keypad} aria-label={words.keypad} data-keypad>
       {numbers.map((number) => (
         <button
           key={number}
@@ -81,6 +83,7 @@ export function useNoteTool(table: TableProps<PipsPuzzle, DominoMove>, hand: Han
   const rubOut: ButtonProps = {
     label: text.tools.rubOut,
     icon: "rubber",
+    need: "putBack",
     look: "bare",
     disabled: !chosen?.all.length,
     run: () => chosen?.rubOut(),

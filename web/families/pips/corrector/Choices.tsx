@@ -3,6 +3,7 @@ import { cellKey } from "../../../core/cells";
 import { range } from "../../../core/lists";
 import type { CellProps } from "../../../desk/corrector";
 import { Swatch } from "../../../desk/Swatch";
+import limits from "../../../generated/limits.json";
 import type { Cell, PipsPuzzle } from "../../../generated/messages";
 import { pipsEditor } from "../../../text/editor";
 import { Button } from "../../../ui/Button";
@@ -58,12 +59,14 @@ function Keys({ read, cell, change }: Props) {
   const { puzzle } = read;
   const cells = regionAt(puzzle, cell);
   const entry = useRuleEntry(cell, ruleAt(puzzle, cell), cells.length);
-  function press(key: Key) {
+  function press(key: Key, isTyped: boolean) {
     if (key === "erase" || key === "noRule")
       return change(withName(read, cell, key === "erase" ? NO_CELL : NO_RULE));
     const typed = entry.type(key);
     if (!typed) return;
-    const staysOpen = mayGoOn(typed, cells.length * highestOf(puzzle));
+    const most = cells.length * highestOf(puzzle);
+    // A finger needs no second digit for a sum that has a key of its own.
+    const staysOpen = (isTyped || most > limits.highestPip) && mayGoOn(typed, most);
     change({ ...read, puzzle: withRule(puzzle, cells, typed.text) }, staysOpen);
   }
   return <Keypad shown={entry.shown} eraseLabel={words.noCell} takes={() => true} press={press} />;

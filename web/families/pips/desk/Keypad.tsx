@@ -40,7 +40,7 @@ interface Props {
   shown: string;
   eraseLabel: string;
   takes(key: Key): boolean;
-  press(key: Key): void;
+  press(key: Key, isTyped: boolean): void;
 }
 
 /** The keys for a rule or a domino. A real keyboard presses them too. */
@@ -52,7 +52,7 @@ export function Keypad({ shown, eraseLabel, takes, press }: Props) {
       return;
     if (key !== "erase" && !lettersActive.value) return;
     event.preventDefault();
-    press(key);
+    press(key, true);
   });
 
   function drawKey(key: Key) {
@@ -67,7 +67,7 @@ export function Keypad({ shown, eraseLabel, takes, press }: Props) {
         aria-label={label}
         aria-pressed={hasKey(shown, key) || undefined}
         aria-disabled={!takes(key)}
-        onClick={() => takes(key) && press(key)}
+        onClick={() => takes(key) && press(key, false)}
       >
         {key === "erase" ? <Icon name="erase" /> : face}
       </button>
