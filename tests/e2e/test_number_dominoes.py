@@ -36,3 +36,16 @@ def test_a_game_by_finger_and_by_keys(phone):
     phone.expect_verdict("conflict")
     phone.press("r")
     phone.expect_verdict("solved")
+
+
+def test_the_mark_of_the_focus_lies_under_the_rules(player):
+    def expect_rules_on_top():
+        player.page.locator("[data-cell]").first.focus()
+        expect(player.page.locator(".focus-mark ~ * [data-region]")).not_to_have_count(0)
+
+    player.open("number-dominoes")
+    expect_rules_on_top()
+    player.use("Share")
+    player.button("Edit a copy").click()
+    expect(player.button("Add a domino").or_(player.button("Play")).first).to_be_visible()
+    expect_rules_on_top()

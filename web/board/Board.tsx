@@ -28,7 +28,7 @@ interface Props extends BoardInput {
   svgRef?: RefObject<SVGSVGElement | null>;
   label: string;
   describeCell(cell: Cell): string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
   /** Drawn over the mark of the focus. */
   above?: ComponentChildren;
 }

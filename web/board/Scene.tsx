@@ -106,8 +106,21 @@ export interface SceneProps extends Position {
   underlay?: ComponentChildren;
 }
 
+type WithMarks = SceneProps & { children?: ComponentChildren };
+
 /** A position of any family, as the content of an SVG. It takes no input and knows no rule. */
-export function Scene(props: SceneProps & { children?: ComponentChildren }) {
+export const Scene = (props: WithMarks) => (
+  <>
+    <SceneBody {...props} />
+    <SceneOverlay {...props} />
+  </>
+);
+
+/** A `Board` takes the two parts of a scene apart, and marks the focus between them. */
+export const SceneOverlay = ({ art, puzzle, layout, given, moves }: SceneProps) =>
+  art.Overlay && <art.Overlay puzzle={puzzle} layout={layout} placed={[...given, ...moves]} />;
+
+export function SceneBody(props: WithMarks) {
   const { art, puzzle, layout, given, moves, pencilled = [], underlay, children } = props;
   const ground = useMemo(
     () => <art.Ground puzzle={puzzle} layout={layout} />,
@@ -130,7 +143,6 @@ export function Scene(props: SceneProps & { children?: ComponentChildren }) {
       {given.map(draw("given"))}
       {moves.map((move) => draw(pencilled.includes(move) ? "pencilled" : "placed")(move))}
       {children}
-      {art.Overlay && <art.Overlay puzzle={puzzle} layout={layout} placed={[...given, ...moves]} />}
     </g>
   );
 }

@@ -17,6 +17,8 @@ interface Props {
   /** Where a press is not simply a stroke of one cell. */
   press?(cell: Cell): void;
   children(layout: Layout): ComponentChildren;
+  /** Drawn over the mark of the focus. */
+  above?: ComponentChildren;
 }
 
 /** A board that is painted by pressing cells or dragging across them. */
@@ -50,6 +52,7 @@ export function Canvas(props: Props) {
         svgRef={svg}
         label={label}
         describeCell={describeCell}
+        above={props.above}
         onPress={props.press ?? ((cell) => startStroke(cell)(cell))}
         onGrab={(cell, press) => watchForDrag(press, () => drag(cell, press))}
       >

@@ -41,6 +41,8 @@ export interface Corrector<P = Puzzle> {
   prepared?(sighting: Sighting): Sighting;
   /** Drawn over the picture, whose own marks must still show. */
   Overlay(props: OverlayProps<P>): ComponentChildren;
+  /** Writing that even the mark of the focus must not cover. */
+  Signs?(props: Omit<OverlayProps<P>, "chosen">): ComponentChildren;
   /** What a cell can be changed to. */
   Choices(props: CellProps<P>): ComponentChildren;
   tray?: TrayCorrector;

@@ -5,7 +5,7 @@ import { Board, focusBoard } from "../board/Board";
 import { LayerNames } from "../board/LayerNames";
 import type { Mark } from "../board/Marks";
 import { ClashMarks, Marks, mark, spokenAt } from "../board/Marks";
-import { Scene } from "../board/Scene";
+import { SceneBody, SceneOverlay } from "../board/Scene";
 import { Hatching } from "../board/Sketch";
 import { cellKey, hasCell, shapeKey } from "../core/cells";
 import { moveKey } from "../core/moves";
@@ -83,19 +83,24 @@ export function PlayBoard(props: Props) {
       layout={layout}
       label={listFacts([text.play.board, art.describe?.(puzzle)])}
       describeCell={describeCell}
-      above={<AdviceTags layout={layout} advice={advice} />}
+      above={
+        <>
+          <SceneOverlay {...drawn} given={given} moves={moves} />
+          {children}
+          <AdviceTags layout={layout} advice={advice} />
+        </>
+      }
     >
       <Hatching />
       <LayerNames layout={layout} />
-      <Scene {...drawn} given={given} moves={moves} pencilled={pencilled} underlay={below}>
+      <SceneBody {...drawn} given={given} moves={moves} pencilled={pencilled} underlay={below}>
         {landing && <Ripple key={shapeKey(landing.cells)} layout={layout} landing={landing} />}
         {between}
         {preview && <Ghost key={moveKey(preview)} {...drawn} move={preview} kind="preview" />}
         <ClashMarks layout={layout} clashes={clashes} />
         <Marks layout={layout} marks={[...marks, ...mark("trial", guess ? [guess] : [])]} />
         <AdviceShapes {...drawn} advice={advice} />
-      </Scene>
-      {children}
+      </SceneBody>
     </Board>
   );
 }

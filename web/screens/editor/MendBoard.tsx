@@ -3,7 +3,7 @@ import { Board } from "../../board/Board";
 import type { Layout } from "../../board/layout";
 import { Marks, mark } from "../../board/Marks";
 import { outline } from "../../board/outline";
-import { Scene } from "../../board/Scene";
+import { SceneBody, SceneOverlay } from "../../board/Scene";
 import { hasCell } from "../../core/cells";
 import type { Regions } from "../../desk/desk";
 import { familyOf, layoutOf } from "../../families";
@@ -42,15 +42,22 @@ export function MendBoard({ puzzle, regions, pinned, changed, describeChange, pr
       hasCell(pinned, cell) && editor.mend.pinned,
       hasCell(changed, cell) && describeChange(cell),
     ]);
+  const scene = { art, puzzle, layout, given: [], moves: [] };
   return (
     <div class={`fitted ${tableStyles.stage}`} data-stage>
-      <Board layout={layout} label={text.play.board} describeCell={describeCell} onPress={press}>
-        <Scene art={art} puzzle={puzzle} layout={layout} given={[]} moves={[]}>
+      <Board
+        layout={layout}
+        label={text.play.board}
+        describeCell={describeCell}
+        onPress={press}
+        above={<SceneOverlay {...scene} />}
+      >
+        <SceneBody {...scene}>
           {changed.length > 0 && <path class="veil" d={outline(layout, unchanged, 0, 0)} />}
           {art.Legend && <art.Legend puzzle={puzzle} />}
           <Pinned layout={layout} cells={pinned} />
           <Marks layout={layout} marks={mark("hint", changed)} />
-        </Scene>
+        </SceneBody>
       </Board>
     </div>
   );

@@ -48,7 +48,7 @@ interface Props {
 /** Lays a reading over the straightened picture, for the player to correct and then play. */
 export function Correction(props: Props) {
   const { picture, corrector, services, change, adjust, chooseAnother } = props;
-  const { Overlay, Choices, Options, tray, words = ABOUT_SQUARES } = corrector;
+  const { Overlay, Signs, Choices, Options, tray, words = ABOUT_SQUARES } = corrector;
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const [showsWhole, showWhole] = useState(false);
   // The grid stays as it is while a cell is chosen.
@@ -164,6 +164,7 @@ export function Correction(props: Props) {
             label={text.play.board}
             describeCell={describeCell}
             onPress={(cell) => choose({ cell })}
+            above={Signs && <Signs {...{ position, layout, doubtful }} />}
           >
             <Overlay {...{ position, layout, doubtful }} chosen={chosen?.cell ?? null} />
           </Board>

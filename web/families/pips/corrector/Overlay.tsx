@@ -33,13 +33,16 @@ function Sign({ at, of, children }: { at: Point; of: keyof typeof SIGNS; childre
   );
 }
 
-/** Only lines and small signs. The lines leave a gap where the picture has a region's rule. */
-export function Overlay({ position, layout, doubtful, chosen }: OverlayProps<PipsPuzzle>) {
+/** A picture has a region's rule at its last cell. */
+const regionsIn = (puzzle: PipsPuzzle) =>
+  regionsOf(puzzle).map((region) => ({ ...region, last: region.cells[region.cells.length - 1] }));
+
+/** Only lines, which leave a gap where the picture has a region's rule. */
+export function Overlay({ position, layout, chosen }: OverlayProps<PipsPuzzle>) {
   const read = asLaid(position);
   const gaps = useId();
-  const regions = regionsOf(read.puzzle).map((region) => ({
+  const regions = regionsIn(read.puzzle).map((region) => ({
     ...region,
-    last: region.cells[region.cells.length - 1],
     shape: outline(layout, region.cells, 0.06, 0.14),
   }));
   const near = (cell: Cell, step: Point) => nudged(layout.centre(cell), step);
@@ -64,6 +67,16 @@ export function Overlay({ position, layout, doubtful, chosen }: OverlayProps<Pip
         ))}
         <Marks layout={layout} marks={markEach("look", chosen ? [chosen] : [])} />
       </g>
+    </>
+  );
+}
+
+/** The numbers of placed dominoes, the rules, and the doubts. */
+export function Signs({ position, layout, doubtful }: Omit<OverlayProps<PipsPuzzle>, "chosen">) {
+  const read = asLaid(position);
+  const near = (cell: Cell, step: Point) => nudged(layout.centre(cell), step);
+  return (
+    <>
       {read.moves.map((move) => {
         const places = move.cells.map((cell) => near(cell, [-0.2, 0.2]));
         return (
@@ -78,7 +91,7 @@ export function Overlay({ position, layout, doubtful, chosen }: OverlayProps<Pip
           </g>
         );
       })}
-      {regions.map(({ name, last }) => (
+      {regionsIn(read.puzzle).map(({ name, last }) => (
         <Sign
           key={name}
           at={near(last, moveAt(read, last) ? [-0.2, -0.22] : [-0.08, 0.06])}

@@ -6,7 +6,7 @@ import { sizeOf } from "../desk/edits";
 import { boardOf } from "../regions";
 import { Choices } from "./Choices";
 import { asLaid, prepared, settled } from "./corrections";
-import { Overlay } from "./Overlay";
+import { Overlay, Signs } from "./Overlay";
 import { tray } from "./tray";
 
 const words = pipsEditor.picture;
@@ -15,6 +15,7 @@ export const corrector: Corrector<PipsPuzzle> = {
   frame: sizeOf,
   prepared,
   Overlay,
+  Signs,
   Choices,
   tray,
   words,

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { layOut } from "../../../board/layout";
 import { Marks, mark, spokenAt } from "../../../board/Marks";
 import { cellsPath } from "../../../board/outline";
-import { Scene } from "../../../board/Scene";
+import { SceneBody, SceneOverlay } from "../../../board/Scene";
 import { extentOf, hasCell, isIn, rectangle } from "../../../core/cells";
 import { Canvas } from "../../../desk/Canvas";
 import type { Desk, DeskProps } from "../../../desk/desk";
@@ -64,6 +64,7 @@ function Drawing({ edits, differing, trouble, proof, hand }: Props & { hand: Han
       hasCell(trouble, cell) && editor.tiles.marked,
       ...spokenAt(proof, cell),
     ]);
+  const scene = board.cells.length > 0 && { art, puzzle, layout: board, given, moves };
   return (
     <Canvas
       layout={canvas}
@@ -71,14 +72,15 @@ function Drawing({ edits, differing, trouble, proof, hand }: Props & { hand: Han
       describeCell={describeCell}
       startStroke={(first) => hand.startStroke(first)}
       press={(cell) => hand.press(cell)}
+      above={scene && <SceneOverlay {...scene} />}
     >
       {() => (
         <g class={deskStyles.faintMoves}>
           <path class={styles.blanks} d={blanks} />
-          {board.cells.length > 0 && (
-            <Scene art={art} puzzle={puzzle} layout={board} given={given} moves={moves}>
+          {scene && (
+            <SceneBody {...scene}>
               <Marks layout={canvas} marks={marks} />
-            </Scene>
+            </SceneBody>
           )}
         </g>
       )}
