@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Final, NamedTuple
 
-from .frontier import Frontier
+from .frontier import narrow_frontier
 from .jobs import Deadline, OutOfTimeError
 from .parts import Part, Symmetries, fold, split
 from .search import SLICE, Engine, Search
@@ -21,7 +21,8 @@ _TRIAL, _SLOW_START, _CLEAR_LEAD = SLICE // 8, 1 / 64, 4
 _WORK_BEFORE_ORDERING = (
     512  # for each entry; a shorter count would not repay the search for an order
 )
-_MOST_OPTIONS_TO_ORDER = 50_000  # far more than the memo can reach
+_MOST_OPTIONS_TO_ORDER = 25_000  # finding an order is not sliced
+_HOPELESS = 1 / 1024  # of the tree, done in the first slice
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found
 
@@ -126,24 +127,25 @@ def _count_part(
     with ExitStack() as stack:
         own = stack.enter_context(begin(engine))
         search: Search | Sweep = own
-        frontier = None
+        is_orderable = not engine.model.has_colours and len(engine.model) <= _MOST_OPTIONS_TO_ORDER
         if engine.model.sweep and not symmetries:  # try both: either may be far faster
             search.advance(_TRIAL)
             if search.progress < _SLOW_START:
                 rival = stack.enter_context(sweep(engine, chosen, banned, counting=True))
                 rival.advance(_TRIAL)
                 search = rival if rival.progress > _CLEAR_LEAD * search.progress else search
-        elif engine.has_memo and len(engine.model) <= _MOST_OPTIONS_TO_ORDER:
+        elif is_orderable and engine.has_memo:
             search.advance(min(SLICE, _WORK_BEFORE_ORDERING * len(engine.model.entries)))
             if not search.finished and (order := own.narrow_order()):
                 stack.close()
-                reordered = Engine(engine.model.reordered(order.required))
-                search = stack.enter_context(begin(reordered, in_order=order.is_strict))
-                if order.is_strict and not symmetries and search.is_beyond_memo:
-                    frontier = Frontier(reordered.model, reordered.survey(chosen, banned))
+                engine = Engine(engine.model.reordered(order.required))
+                search = own = stack.enter_context(begin(engine, in_order=order.is_strict))
+        if not search.finished:
+            search.advance()
+        frontier = None
+        if is_orderable and not symmetries and search.progress < _HOPELESS:
+            frontier = narrow_frontier(engine.model, engine.survey(chosen, banned), own.orders())
         while True:
-            if not search.finished:
-                search.advance()
             found = part.weight * search.count, part.weight * search.self_images
             count = Count(*found, search.finished, search.progress, search.mostly_recalled)
             if frontier and not count.complete and frontier.advance():
@@ -152,6 +154,7 @@ def _count_part(
             yield count
             if count.complete or deadline.passed:
                 return
+            search.advance()
 
 
 def _count_in_turn(

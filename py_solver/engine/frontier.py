@@ -1,4 +1,4 @@
-"""Counts a long, narrow model in one pass over its options, where the kernel's memo can't reach.
+"""Counts a long, narrow model in one pass over its options. It knows no colours.
 
 A *state* is an integer with a field for each item of the frontier, which holds the item's uses.
 Each option is taken or left in every state, and the states that then agree are merged, so the
@@ -6,24 +6,65 @@ number of steps is linear in the model's length.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from .model import Model
 from .search import Survey
 
 _STATES_IN_A_SLICE = 20_000
 _MOST_STATES = 1 << 16
+_MOST_BITS = 40  # in a frontier; few of its states may occur, but with more bits too many will
+_Options = Sequence[Sequence[int]]  # each as its items
+
+
+def narrow_frontier(
+    model: Model, survey: Survey, orders: Iterable[Sequence[int]]
+) -> "Frontier | None":
+    """A pass in the best of these orders of the required items, unless all are too wide."""
+    live = (model.rows_of(option) for option, alive in enumerate(survey.alive) if alive)
+    needed = [items for items in live if any(item < model.required for item in items)]
+    options = _without_endless_items(needed, model.required, survey.room)
+    passes = [_in_order(options, order) for order in orders]
+    bits, best = min((_widest(each, survey.room), at) for at, each in enumerate(passes))
+    return Frontier(passes[best], model.required, survey.room) if bits <= _MOST_BITS else None
+
+
+def _without_endless_items(options: _Options, required: int, room: Sequence[int]) -> _Options:
+    """An optional item needs no field if the required ones are used up before it could be."""
+    needed, scarce = sum(room[:required]), {*range(required)}
+    for items in options:
+        most_uses = needed // sum(item < required for item in items)
+        scarce.update(item for item in items if room[item] < most_uses)
+    return [[item for item in items if item in scarce] for items in options]
+
+
+def _in_order(options: _Options, order: Sequence[int]) -> _Options:
+    place = {item: at for at, item in enumerate(order)}
+    return sorted(options, key=lambda items: min(place[item] for item in items if item in place))
+
+
+def _last_uses(options: _Options) -> dict[int, int]:
+    return {item: at for at, items in enumerate(options) for item in items}
+
+
+def _widest(options: _Options, room: Sequence[int]) -> int:
+    """The most bits that the items of the frontier need at once."""
+    changes = [0] * (len(options) + 1)
+    first_from_end = _last_uses(options[::-1])
+    for item, last in _last_uses(options).items():
+        changes[len(options) - 1 - first_from_end[item]] += room[item].bit_length()
+        changes[last + 1] -= room[item].bit_length()
+    return max(accumulate(changes))
 
 
 class Frontier:
-    """The model has no colours, and its required items are in a narrow order."""
+    """One pass under way. Its members mean what those of `Search` do."""
 
-    def __init__(self, model: Model, survey: Survey) -> None:
-        live = (model.rows_of(option) for option, alive in enumerate(survey.alive) if alive)
-        self._options = sorted((rows for rows in live if min(rows) < model.required), key=min)
-        self._required, self._room = model.required, survey.room
-        self._last_use = {item: at for at, rows in enumerate(self._options) for item in rows}
-        is_stuck = any(self._room[i] and i not in self._last_use for i in range(model.required))
+    def __init__(self, options: _Options, required: int, room: Sequence[int]) -> None:
+        self._options, self._required, self._room = options, required, room
+        self._last_use = _last_uses(options)
+        is_stuck = any(room[item] and item not in self._last_use for item in range(required))
         self._ways = {} if is_stuck else {0: 1}  # state -> the sets of options that lead to it
         self._steps, self._done = self._pass(), 0
 

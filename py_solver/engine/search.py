@@ -78,11 +78,6 @@ class Search:
         return 2 * self._machine["recalled"] > self._machine["remembered"]
 
     @property
-    def is_beyond_memo(self) -> bool:
-        """Whether too many options are still live to pack. Only a packed node is remembered."""
-        return self._machine["alive_count"] > 64 * self._machine["most_words"]
-
-    @property
     def tallies(self) -> Sequence[int]:
         """For each option that was not chosen beforehand, the solutions so far that hold it."""
         return self._machine.read("tallies", self._machine["options"])
@@ -92,15 +87,23 @@ class Search:
         """The share of the tree that is done, if all branches of a node were equally large."""
         return 1.0 if self.finished else self._machine["progress"] / WHOLE_TREE
 
-    def narrow_order(self) -> Order | None:
-        """A way through the items that suits the memo better than this search's, if any."""
+    def orders(self) -> tuple[list[int], list[int]]:
+        """The required items in the model's own order, and as a walk meets them. Hubs come last."""
         machine = self._machine
         items, required = machine["items"], machine["required"]
         for name in ("order", "neighbours", "item_pass"):
             machine.reserve(name, items)
         machine.reserve("option_pass", machine["options"])
         machine.call("order_items")
-        width, hubs = machine["width"], machine["hubs"]
+        walked, first_hub = machine.read("order", items), items - machine["hubs"]
+        own = *sorted(walked[:first_hub]), *walked[first_hub:]
+        return [i for i in own if i < required], [i for i in walked if i < required]
+
+    def narrow_order(self) -> Order | None:
+        """A way through the items that suits the memo better than this search's, if any."""
+        machine, (own, walked) = self._machine, self.orders()
+        items, hubs = machine["items"], machine["hubs"]
+        width = min(machine["width"], machine["own_width"])
         if width + hubs > _NARROW * items:
             return None
         order, copies = machine.read("order", items), machine.read("copies", items)
@@ -108,9 +111,9 @@ class Search:
         hub_bits = sorted(copies[hub].bit_length() for hub in order[items - hubs :])[:-1]
         recalls = machine["recalled"] >= machine["remembered"] * _LEAST_RECALL
         is_strict = width + sum(hub_bits) <= (_MOST_STRICT_BITS if recalls else _FEW_BITS)
-        if not (is_strict or machine["is_narrower"]):
-            return None
-        return Order([item for item in order if item < required], is_strict)
+        if width < machine["own_width"]:
+            return Order(walked, is_strict)
+        return Order(own, is_strict) if is_strict else None
 
     def advance(self, work: int = SLICE, *, record: int = 0) -> list[list[int]]:
         """Search until the work is spent, or up to `record` solutions are there to return."""

@@ -2,7 +2,7 @@
 
 import math
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import islice, product
+from itertools import chain, islice, product
 from multiprocessing import get_context
 from random import Random
 
@@ -11,12 +11,11 @@ import pytest
 import py_solver
 from py_solver.engine import frontier
 from py_solver.engine.counting import counts
-from py_solver.engine.frontier import Frontier
 from py_solver.engine.jobs import Deadline
 from py_solver.engine.machine import PlainMachine, fast_machine
 from py_solver.engine.model import Model
 from py_solver.engine.pool import Pool
-from py_solver.engine.search import Engine, Search
+from py_solver.engine.search import Engine
 
 
 def dominoes(rows, columns):
@@ -149,11 +148,13 @@ def test_a_pass_along_the_frontier_counts_as_backtracking_does():
     with_solutions = 0
     for number in range(200):
         model = repetitive_model(dice := Random(number))
+        model.copies[-1] += number % 2 * dice.randint(0, 12) * (len(model.copies) > model.required)
         for _ in range(4):
             model.add_option(dice.sample(range(len(model.copies)), dice.randint(1, 3)))
         engine = Engine(model)
         for fixed in ({"chosen": []}, {"chosen": [1], "banned": [0]}):
-            along = Frontier(model, engine.survey(**fixed))
+            order = dice.sample(range(model.required), model.required)
+            along = frontier.narrow_frontier(model, engine.survey(**fixed), [order])
             while not along.finished:
                 assert along.advance()
             assert along.count == count(engine, **fixed)[0]
@@ -170,9 +171,35 @@ def test_a_strip_too_long_for_the_memo_is_counted_in_a_few_slices(sides):
     assert (last.solutions, last.complete) == (tilings, True)
 
 
+def kings(rows, columns):
+    """Each cell holds a king or none, and each block of four cells at most one."""
+    cells = [*product(range(rows), range(columns))]
+    blocks = {(r, c): [("block", r - i, c - j) for i in (0, 1) for j in (0, 1)] for r, c in cells}
+    options = [[cell] for cell in cells] + [[cell, *blocks[cell]] for cell in cells]
+    return py_solver.exact_cover(options, optional={*chain(*blocks.values())})._engine
+
+
+@pytest.mark.parametrize("sides", [(2, 80), (80, 2)])
+def test_optional_items_leave_the_frontier(sides):
+    *_, last = islice(counts(kings(*sides), (), Deadline()), 10)
+    assert (last.solutions, last.complete) == ((2**82 - 1) // 3, True)  # a Jacobsthal number
+
+
+@pytest.mark.parametrize("sides", [(4, 20), (20, 4)])
+def test_pieces_that_never_run_out_are_not_in_the_frontier(sides):
+    shapes = {"I": "####", "O": "##\n##", "T": "###\n.#.", "L": "###\n#..", "S": "##.\n.##"}
+
+    def tilings(rows, columns):
+        board = "\n".join(["#" * columns] * rows)
+        position = py_solver.tiles(board, shapes, copies=dict.fromkeys(shapes, 20), spares=True)
+        return position._state.puzzle.encoding.engine
+
+    *_, last = islice(counts(tilings(*sides), (), Deadline()), 40)
+    assert (last.solutions, last.complete) == (2_373_975_139_658, True)  # by a transfer matrix
+
+
 def test_backtracking_goes_on_where_the_frontier_has_too_many_states(monkeypatch):
     monkeypatch.setattr(frontier, "_MOST_STATES", 1)
-    monkeypatch.setattr(Search, "is_beyond_memo", True)
     assert dominoes(12, 12).count().solutions == 53_060_477_521_960_000
 
 

@@ -35,16 +35,8 @@ class Ordering(KernelState):
             if not self.item_pass[item]:
                 end = self._walk(item, placed, SCOUTED)
                 placed = self._walk(self.order[end - 1], placed, ORDERED)
-        old_width = self._width(OLD_MEASURED)
+        self.own_width = self._width(OLD_MEASURED)
         self.width = self._width(NEW_MEASURED)
-        self.is_narrower = 1 if self.width < old_width else 0
-        if not self.is_narrower:
-            self.width = old_width
-            placed = 0
-            for item in range(self.items):
-                if self.item_pass[item] != HUB:
-                    self.order[placed] = item
-                    placed += 1
 
     def _column_length(self, item: int) -> int:
         return self.column_starts[item + 1] - self.column_starts[item]

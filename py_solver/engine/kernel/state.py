@@ -85,7 +85,7 @@ class KernelState:
     item_pass: Ints
     option_pass: Ints
     width: int  # of the frontier in `order`
-    is_narrower: int  # than in the model's own order
+    own_width: int  # of the frontier in the model's own order
     hubs: int
 
     # The memo.
