@@ -1,5 +1,5 @@
 import json
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from benchmarks.drawn_boards import KINDS, drawn_board
@@ -8,9 +8,13 @@ import oracle
 import py_solver
 from command_line import run
 from py_solver import Position, PuzzleError, QueenMove
+from py_solver.core.puzzle import State
+from py_solver.engine.jobs import Deadline
 from py_solver.families.queens import mender
+from py_solver.families.queens.rules import Queens
 from py_solver.formats.json_form import position_from_json, position_to_json
 from py_solver.grids import SQUARES
+from py_solver.mending import mend
 from py_solver.page import service
 
 STRIPES = "\n".join(letter * 6 for letter in "UVWXYZ")
@@ -155,3 +159,12 @@ def test_the_page_gets_the_mend_and_its_changed_squares():
     after = Position(position_from_json(answers[-1]["position"]))
     assert after == board.mend()
     assert {*map(tuple, answers[-1]["changed"])} == moved(board, after)
+
+
+def test_a_large_board_shows_steady_progress_and_gives_up(monkeypatch):
+    monkeypatch.setattr(mender, "_MOST_SLICES", 40)
+    state = State(Queens(21, regions=[[str(row)] * 21 for row in range(21)], stars=2))
+    *shares, mended = mend(state, None, 0, (), Deadline())
+    assert mended is None
+    assert len(shares) == 40
+    assert all(later - share >= 0.5 / 40 for share, later in pairwise(shares))

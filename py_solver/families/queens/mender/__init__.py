@@ -30,7 +30,8 @@ def mend(state: State, order: MendOrder) -> Mending:
     # A slice takes longer with more stars, and if it must be graded.
     usual = _SLICES_TO_IMPROVE // puzzle.stars // (1 if order.level is None else 2)
     for slices, _ in enumerate(islice(_attempts(mender), _MOST_SLICES)):
-        yield slices / (slices + usual / 2)
+        # The bar goes on moving through a long search that has found nothing yet.
+        yield (min(1, slices / usual) + slices / _MOST_SLICES) / 2
         if order.deadline.passed or (mender.best and slices >= usual):
             break
     if not mender.best:
