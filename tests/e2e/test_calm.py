@@ -4,9 +4,9 @@ import pytest
 from e2e.player import styled
 from playwright.sync_api import expect
 
-# Cells and the tray's pieces are what is played with, and don't count. A keypad counts as one.
+# Cells and the tray's pieces are what is played with, and don't count.
 CONTROLS = """() => [...document.querySelectorAll("a[href], button, select, input, summary")]
-  .filter((one) => !one.matches("[data-piece], [data-keypad] > * + *") && one.checkVisibility())
+  .filter((one) => !one.matches("[data-piece]") && one.checkVisibility())
   .map((one) => one.ariaLabel ?? one.labels?.[0]?.textContent ?? one.textContent)"""
 
 BUSIEST = [
@@ -21,11 +21,11 @@ BUSIEST = [
 ]
 
 
-def expect_calm(phone, *in_sight):
+def expect_calm(phone, *in_sight, most=10):
     for name in ("Undo", "Redo", "Hint", *in_sight):
         expect(phone.button(name)).to_be_in_viewport(ratio=0.99)
     controls = phone.page.evaluate(CONTROLS)
-    assert len(controls) <= 10, (phone.page.url, controls)
+    assert len(controls) <= most, (phone.page.url, controls)
 
 
 @pytest.mark.solver
@@ -71,11 +71,11 @@ def test_no_screen_has_over_ten_controls_and_no_message_shifts_the_board(phone):
 
 
 @pytest.mark.solver
-def test_the_keypad_for_notes_takes_its_room_from_the_other_controls(phone):
+def test_seven_keys_for_notes_leave_at_most_nine_other_controls(phone):
     phone.page.set_viewport_size({"width": 390, "height": 664})
     phone.page.clock.set_fixed_time("2026-12-26T12:00")
     phone.visit("daily/pips/2026-12-26")
     phone.button("Notes").tap()
-    expect_calm(phone, "Notes", "6", "Check")
+    expect_calm(phone, "Notes", "6", "Check", most=16)
     phone.hint_step("look")
-    expect_calm(phone, "Notes", "6")
+    expect_calm(phone, "Notes", "6", most=16)

@@ -29,7 +29,7 @@ function Keypad({ numbers, chosen }: KeypadProps) {
   useControl(); // its keys are one row of like things, as a list's options are
   const noted = chosen?.numbers ?? [];
   return (
-    <fieldset class={styles.keypad} aria-label={words.keypad} data-keypad>
+    <fieldset class={styles.keypad} aria-label={words.keypad}>
       {numbers.map((number) => (
         <button
           key={number}
