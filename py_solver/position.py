@@ -22,6 +22,7 @@ from .families.queens.rules import QueenMove
 from .families.tiling.rules import PieceMove
 from .formats.dlx_writer import dlx_text
 from .formats.json_form import position_from_json, position_to_json
+from .formats.long_numbers import digits
 from .formats.pictures import plain_picture, svg_picture
 from .formats.puzzle_file import puzzle_text, valid_crosses
 from .formats.technique_wording import deduction_text, technique_name
@@ -71,15 +72,25 @@ class Explanation:
     wrong_crosses: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Count:
+class _Counted:
+    """Prints as a dataclass does, however long its counts are."""
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{k}={digits(v) if isinstance(v, int) else repr(v)}" for k, v in vars(self).items()
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Count(_Counted):
     solutions: int
     complete: bool  # false: time ran out or the limit was reached, and there are at least this many
     distinct: int | None  # up to symmetry, if asked for
 
 
-@dataclass(frozen=True, kw_only=True)
-class Grade:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Grade(_Counted):
     solutions: int
     distinct: int  # up to turns and mirror images
     complete: bool  # false: there are at least this many, or the level is not known
@@ -88,8 +99,8 @@ class Grade:
     hardest_step: str | None = None  # in a hint's words
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReviewedMove:
+@dataclass(frozen=True, kw_only=True, repr=False)
+class ReviewedMove(_Counted):
     move: Move
     verdict: Verdict  # of the position after it, as are the next three
     solutions: int

@@ -1,8 +1,7 @@
 """The command that tells how hard a puzzle is."""
 
-import json
-
 from ..core.puzzle import State
+from ..formats.long_numbers import digits, json_text
 from ..position import Grade, grade_of
 from .arguments import AsJson, Board, File, From, Stars, Timeout, interruptible, open_file
 from .terminal import progress_bar, show_board
@@ -23,7 +22,7 @@ def grade(
         show(None, "Grading. Ctrl-C stops, and shows what is known.")
         found = grade_of(state, deadline)
     if as_json:
-        print(json.dumps(vars(found)))
+        print(json_text(vars(found)))
         return
     show_board(State(state.puzzle, state.given))
     if state.moves:
@@ -34,9 +33,9 @@ def grade(
 
 
 def _count_text(found: Grade) -> str:
-    count = f"{found.distinct:,} solution{'s' * (found.distinct != 1)}"
+    count = f"{digits(found.distinct, ',')} solution{'s' * (found.distinct != 1)}"
     if found.solutions != found.distinct:
-        count += f" up to turns and mirror images, and {found.solutions:,} in all"
+        count += f" up to turns and mirror images, and {digits(found.solutions, ',')} in all"
     return f"{count}." if found.complete else f"At least {count}."
 
 

@@ -1,9 +1,8 @@
 """The command that looks back over a game."""
 
-import json
-
 from ..core.puzzle import State
 from ..formats.json_form import move_to_json
+from ..formats.long_numbers import digits, json_text
 from ..formats.technique_wording import move_text
 from ..formats.wording import crosses_text
 from ..position import Count, Review, ReviewedMove, review_of
@@ -30,7 +29,7 @@ def review(
         moves = [vars(each) | {"move": move_to_json(each.move)} for each in found.moves]
         start = {"solutions": found.start.solutions, "complete": found.start.complete}
         answer = {"moves": moves, "first_mistake": found.first_mistake, "start": start}
-        print(json.dumps({**answer, "wrong_crosses": wrong} if wrong else answer))
+        print(json_text({**answer, "wrong_crosses": wrong} if wrong else answer))
         return
     show_board(state)
     print(f"At the start: {_left(found.start)}.")
@@ -47,7 +46,7 @@ def review(
 def _left(count: Count | ReviewedMove) -> str:
     if not count.solutions:
         return "no solution" if count.complete else "unknown"
-    solutions = f"{count.solutions:,} solution{'s' * (count.solutions != 1)}"
+    solutions = f"{digits(count.solutions, ',')} solution{'s' * (count.solutions != 1)}"
     return solutions if count.complete else f"at least {solutions}"
 
 

@@ -21,6 +21,7 @@ from ..families import family_of, problem_of
 from ..formats.cover_check import check_cover
 from ..formats.dlx_reader import CoverProblem
 from ..formats.json_form import move_to_json, reason_to_json
+from ..formats.long_numbers import digits, json_text
 from ..formats.wording import advice_text, answers_text, count_text, crosses_text, verdict_text
 from ..position import explanation_of
 from ..sources import board_in
@@ -109,7 +110,7 @@ def count(
     threads = ThreadPoolExecutor(jobs) if jobs > 1 else nullcontext()
     with threads as executor, interruptible(end) as deadline, progress_bar() as show:
         for tally in growing(deadline, executor=executor):
-            show(tally.progress, f"{tally.solutions:,} found")
+            show(tally.progress, f"{digits(tally.solutions, ',')} found")
     if as_json:
         _print_known({**tally._asdict(), "progress": None})
     else:
@@ -260,7 +261,7 @@ def trace(
 
 
 def _print_known(answer: dict[str, object]) -> None:
-    print(json.dumps({key: value for key, value in answer.items() if value is not None}))
+    print(json_text({key: value for key, value in answer.items() if value is not None}))
 
 
 def _whole(state: State) -> list[object]:

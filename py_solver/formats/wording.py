@@ -12,6 +12,7 @@ from ..coach.verdict import Judgement
 from ..core.puzzle import Cell, Reason, State
 from ..core.terms import ReasonCode, Verdict
 from ..families import family_of
+from .long_numbers import digits
 from .technique_wording import (
     MOST_LISTED,
     all_cells_text,
@@ -52,9 +53,9 @@ def verdict_text(state: State, judgement: Judgement, wrong_crosses: Sequence[Cel
 
 
 def count_text(tally: Tally) -> str:
-    text = f"{tally.solutions:,} solution{'s' * (tally.solutions != 1)}"
+    text = f"{digits(tally.solutions, ',')} solution{'s' * (tally.solutions != 1)}"
     if tally.distinct is not None:
-        text += f", {tally.distinct:,} distinct"
+        text += f", {digits(tally.distinct, ',')} distinct"
     return f"{text}." if tally.complete else f"At least {text}: the search stopped early."
 
 
@@ -63,7 +64,7 @@ def answers_text(tally: Tally) -> str:
     if tally.distinct is None:
         return count_text(tally)
     answers = "solution and its" if tally.distinct == 1 else "solutions and their"
-    return f"{tally.distinct:,} {answers} turns ({tally.solutions:,} in all)."
+    return f"{digits(tally.distinct, ',')} {answers} turns ({digits(tally.solutions, ',')} in all)."
 
 
 def advice_text(state: State, advice: Advice) -> str:

@@ -7,13 +7,14 @@ from ..core import terms
 from ..core.building import Fitting
 from ..core.puzzle import Cell, Note
 from ..formats.json_form import move_to_json
+from ..formats.long_numbers import digits
 from . import messages
 
 
 def tally_to_json(tally: Tally) -> terms.Tally:
-    data = terms.Tally(solutions=str(tally.solutions), complete=tally.complete)
+    data = terms.Tally(solutions=digits(tally.solutions), complete=tally.complete)
     if tally.distinct is not None:
-        data["distinct"] = str(tally.distinct)
+        data["distinct"] = digits(tally.distinct)
     return data
 
 

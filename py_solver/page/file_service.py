@@ -12,6 +12,7 @@ from ..families import sightings
 from ..formats.dlx_reader import CoverProblem
 from ..formats.dlx_writer import dlx_text
 from ..formats.json_form import position_from_json, position_to_json
+from ..formats.long_numbers import digits
 from ..formats.pasted import read_pasted, with_stars_guessed
 from ..formats.puzzle_file import puzzle_text
 from ..formats.puzzlink import puzzlink_text
@@ -57,7 +58,7 @@ def _solve(problem: CoverProblem, deadline: Deadline) -> Iterator[file_messages.
     def reading(
         solutions: int, complete: bool, solution: list[str] | None
     ) -> file_messages.Reading:
-        tally = terms.Tally(solutions=str(solutions), complete=complete)
+        tally = terms.Tally(solutions=digits(solutions), complete=complete)
         sizes = problem.items, len(problem.options)
         cover = file_messages.Cover(
             items=sizes[0], options=sizes[1], tally=tally, solution=solution
