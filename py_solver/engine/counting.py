@@ -22,7 +22,8 @@ _WORK_BEFORE_ORDERING = (
     512  # for each entry; a shorter count would not repay the search for an order
 )
 _MOST_OPTIONS_TO_ORDER = 25_000  # finding an order is not sliced
-_HOPELESS = 1 / 1024  # of the tree, done in the first slice
+_MOST_ENTRIES_TO_PASS = 250_000  # nor is setting up a frontier, which takes a second for a million
+_HOPELESS = 1 / 1024  # of the tree, done in one slice
 _REPORT_SECONDS = 0.05
 _SECONDS_TO_HAND_IN = 0.5  # after the deadline, for workers to report what they found
 
@@ -142,10 +143,12 @@ def _count_part(
                 search = own = stack.enter_context(begin(engine, in_order=order.is_strict))
         if not search.finished:
             search.advance()
-        frontier = None
-        if is_orderable and not symmetries and search.progress < _HOPELESS:
-            frontier = narrow_frontier(engine.model, engine.survey(chosen, banned), own.orders())
+        is_small = len(engine.model.entries) <= _MOST_ENTRIES_TO_PASS
+        may_pass, frontier, before = is_orderable and is_small and not symmetries, None, 0.0
         while True:
+            if may_pass and not search.finished and search.progress - before < _HOPELESS:
+                may_pass, survey = False, engine.survey(chosen, banned)
+                frontier = narrow_frontier(engine.model, survey, own.orders())
             found = part.weight * search.count, part.weight * search.self_images
             count = Count(*found, search.finished, search.progress, search.mostly_recalled)
             if frontier and not count.complete and frontier.advance():
@@ -154,6 +157,7 @@ def _count_part(
             yield count
             if count.complete or deadline.passed:
                 return
+            before = search.progress
             search.advance()
 
 

@@ -24,19 +24,20 @@ def narrow_frontier(
     """A pass in the best of these orders of the required items, unless all are too wide."""
     live = (model.rows_of(option) for option, alive in enumerate(survey.alive) if alive)
     needed = [items for items in live if any(item < model.required for item in items)]
-    options = _without_endless_items(needed, model.required, survey.room)
+    scarce = scarce_items(needed, model.required, survey.room)
+    options = [[item for item in items if item in scarce] for items in needed]
     passes = [_in_order(options, order) for order in orders]
     bits, best = min((_widest(each, survey.room), at) for at, each in enumerate(passes))
     return Frontier(passes[best], model.required, survey.room) if bits <= _MOST_BITS else None
 
 
-def _without_endless_items(options: _Options, required: int, room: Sequence[int]) -> _Options:
-    """An optional item needs no field if the required ones are used up before it could be."""
+def scarce_items(options: Iterable[Sequence[int]], required: int, room: Sequence[int]) -> set[int]:
+    """An optional item plays no part if the required ones are used up before it could be."""
     needed, scarce = sum(room[:required]), {*range(required)}
     for items in options:
-        most_uses = needed // sum(item < required for item in items)
+        most_uses = needed // max(1, sum(item < required for item in items))
         scarce.update(item for item in items if room[item] < most_uses)
-    return [[item for item in items if item in scarce] for items in options]
+    return scarce
 
 
 def _in_order(options: _Options, order: Sequence[int]) -> _Options:

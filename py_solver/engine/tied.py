@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from .frontier import scarce_items
 from .jobs import Deadline
 from .model import Model
 from .search import Engine
@@ -18,15 +19,16 @@ def tied_model(
     all those links, so a solution holds either that one, or every layer.
     """
     model, (alive, _, room) = engine.model, engine.survey(chosen)
-    bundles = []
+    live = (model.rows_of(option) for option in deadline.paced(range(len(model))) if alive[option])
+    scarce, bundles = scarce_items(live, model.required, room), []
     for orbit in deadline.paced(_orbits(images, alive)):
-        uses = Counter(item for option in orbit for item in model.rows_of(option))
+        uses = Counter(item for option in orbit for item in model.rows_of(option) if item in scarce)
         if all(times <= room[item] for item, times in uses.items()):
-            layers = range(max(uses.values()))
+            layers = range(max(uses.values(), default=0))
             bundles.append([[item for item in uses if uses[item] > layer] for layer in layers])
     links = sum(len(bundle) for bundle in bundles if len(bundle) > 1)
     required = [item for item in range(model.required) if room[item]]
-    optional = [item for item in range(model.required, len(room)) if room[item]]
+    optional = [item for item in range(model.required, len(room)) if item in scarce and room[item]]
     tied = Model([*map(room.__getitem__, required), *[1] * links], [room[i] for i in optional])
     number = {item: at for at, item in enumerate([*required, *[None] * links, *optional])}
     link = len(required)

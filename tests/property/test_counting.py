@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import py_solver
+from py_solver.coach.solutions import tallies
 from py_solver.engine import frontier
 from py_solver.engine.counting import counts
 from py_solver.engine.jobs import Deadline
@@ -169,6 +170,34 @@ def test_a_strip_too_long_for_the_memo_is_counted_in_a_few_slices(sides):
         shorter, tilings = tilings, 4 * tilings - shorter
     *_, last = islice(counts(dominoes(*sides)._state.puzzle.encoding.engine, (), Deadline()), 10)
     assert (last.solutions, last.complete) == (tilings, True)
+
+
+def test_the_mirror_images_of_a_long_strip_are_counted():
+    fibonacci = [0, 1]
+    while len(fibonacci) <= 2002:
+        fibonacci.append(sum(fibonacci[-2:]))
+    count = dominoes(2, 2001).count(distinct=True)
+    assert (count.distinct, count.complete) == ((fibonacci[2002] + fibonacci[1001]) // 2, True)
+
+
+def test_pieces_that_never_run_out_do_not_hinder_a_distinct_count():
+    ways = [1, 1]
+    while len(ways) <= 301:
+        ways.append(ways[-1] + ways[-2])
+    shapes = {"D": "##", "M": "#"}
+    row = py_solver.tiles("#" * 301, shapes, copies=dict.fromkeys(shapes, 301), spares=True)
+    assert row.count(distinct=True).distinct == (ways[301] + ways[150]) // 2
+    strip = py_solver.tiles(("#" * 40 + "\n") * 6, shapes, copies={"D": 120, "M": 240}, spares=True)
+    *_, last = islice(tallies(strip._state, Deadline(), distinct=True), 400)
+    assert last.complete
+
+
+def test_no_frontier_is_set_up_where_that_would_outlast_a_timeout(monkeypatch):
+    monkeypatch.delattr("py_solver.engine.counting.narrow_frontier")
+    options = [[item] for item in range(400)]
+    options += [[(first + 7 * step) % 400 for step in range(60)] for first in range(4500)]
+    *_, last = islice(counts(py_solver.exact_cover(options)._engine, (), Deadline()), 3)
+    assert not last.complete
 
 
 def kings(rows, columns):
