@@ -119,3 +119,19 @@ def test_leaving_in_mid_drag_drops_nothing(player):
     expect(player.piece("D")).to_be_visible()
     player.page.mouse.up()
     expect(player.button("Undo")).to_be_disabled()
+
+
+def test_the_mark_of_the_focus_leaves_a_corner_to_the_region_s_letter(player):
+    brackets = player.page.locator(".focus-mark > :visible")
+    player.open("regions-6")
+    player.cell(0, 0).focus()
+    player.press("ArrowRight")
+    expect(brackets).to_have_count(4)
+    player.use("Share")
+    player.button("Edit a copy").click()
+    expect(player.button("Play")).to_be_visible()
+    player.cell(0, 0).focus()
+    player.press("ArrowRight")
+    expect(brackets).to_have_count(3)
+    x, y = centre(player.cell(0, 1))
+    assert not any(left < x and top < y for left, top in map(centre, brackets.all()))

@@ -51,14 +51,16 @@ function FocusMark({ corners }: { corners: Point[] }) {
     const [before, after] = [at - 1, (at + 1) % inner.length].map((other) =>
       partWay(corner, inner.at(other) as Point, 0.28),
     );
-    return `M${before}L${corner}L${after}`;
+    const d = `M${before}L${corner}L${after}`;
+    const isTopLeft = corner[0] < middle[0] && corner[1] < middle[1];
+    return (
+      <g key={d} data-top-left={isTopLeft || undefined}>
+        <path d={d} />
+        <path d={d} />
+      </g>
+    );
   });
-  return (
-    <g class="focus-mark">
-      <path d={brackets.join("")} />
-      <path d={brackets.join("")} />
-    </g>
-  );
+  return <g class="focus-mark">{brackets}</g>;
 }
 
 /** Lays a grid of named, focusable cells over a drawing, and reports what is done to them. */

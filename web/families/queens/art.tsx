@@ -120,7 +120,7 @@ export function RegionLetters({ puzzle, only }: { puzzle: QueensPuzzle; only?: s
           key={cellKey([y, x]) + layer}
           at={[x - 0.39, y - 0.45 + 0.65 * name.size]}
           size={name.size}
-          class={`${layer} leading`}
+          class={`${layer} leading in-corner`}
         >
           {name.shown}
         </Label>
