@@ -9,6 +9,12 @@ test("counts beyond 2⁵³ keep every digit", () => {
   expect(de.number("11520")).toBe("11.520");
 });
 
+test("a count too long for a line is a power of ten, unless it is wanted in full", () => {
+  const long = "659".padEnd(5001, "0");
+  expect([en.number(long), de.number(long)]).toEqual(["≈ 6.5 × 10⁵⁰⁰⁰", "≈ 6,5 × 10⁵⁰⁰⁰"]);
+  expect(en.inFull(long).replaceAll(",", "")).toBe(long);
+});
+
 test("a short count is never rounded up, and a partial one says so", () => {
   expect([en.compact(1999, false), en.compact(12, true)]).toEqual(["1.9K", "12+"]);
 });

@@ -63,14 +63,25 @@ export const capital = (words: string) => words[0].toUpperCase() + words.slice(1
 export const clock = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+const MOST_DIGITS = 21; // that fit on one line of a phone
+
 /** Counts from the solver come as strings, since they may pass 2⁵³. */
 export function formatsFor(locale: string) {
   const numbers = new Intl.NumberFormat(locale);
   const compact = new Intl.NumberFormat(locale, { notation: "compact", roundingMode: "trunc" });
   const plurals = new Intl.PluralRules(locale);
-  const number = (value: number | string | bigint) => numbers.format(BigInt(value));
+  const inFull = (value: number | string | bigint) => numbers.format(BigInt(value));
+  function asPower(digits: string): string {
+    const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+    const lead = Number(digits.slice(0, 2)) / 10;
+    return `≈ ${lead.toLocaleString(locale, { minimumFractionDigits: 1 })} × 10${power.join("")}`;
+  }
+  const number = (value: number | string | bigint) =>
+    String(value).length > MOST_DIGITS ? asPower(String(value)) : inFull(value);
   return {
     number,
+    /** Every digit, for a place where it can wrap. */
+    inFull,
     compact: (value: number, partial: boolean) => compact.format(value) + (partial ? "+" : ""),
     list: (items: string[]) => new Intl.ListFormat(locale).format(items),
     plural: (value: number | string, one: string, other: string) =>
@@ -91,12 +102,8 @@ export function formatsFor(locale: string) {
     fullDate: (day: string) =>
       new Date(day).toLocaleDateString(locale, { dateStyle: "full", timeZone: "UTC" }),
     magnitude(digits: string, rough: boolean): string {
-      if (digits.length <= 15) {
-        return rough ? `≈ ${number(Number(Number(digits).toPrecision(2)))}` : number(digits);
-      }
-      const power = [...String(digits.length - 1)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-      const lead = Number(digits.slice(0, 2)) / 10;
-      return `≈ ${lead.toLocaleString(locale, { minimumFractionDigits: 1 })} × 10${power.join("")}`;
+      if (digits.length > 15) return asPower(digits);
+      return rough ? `≈ ${number(Number(Number(digits).toPrecision(2)))}` : number(digits);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-import { COLOURS, number, solutions } from "./phrases";
+import { COLOURS, inFull, number, solutionsInFull } from "./phrases";
 
 export const dialogs: typeof english = {
   help: {
@@ -83,11 +83,11 @@ export const dialogs: typeof english = {
   },
   solutions: {
     none: "Von hier aus gibt es keine Lösung.",
-    total: (count) => `${solutions(count)} von hier aus`,
-    atLeast: (count) => `Mindestens ${solutions(count)} von hier aus`,
-    distinct: (count) => `${number(count)} ohne Drehungen und Spiegelbilder`,
-    inAll: (count) => `Insgesamt ${solutions(count)}`,
-    atLeastInAll: (count) => `Insgesamt mindestens ${solutions(count)}`,
+    total: (count) => `${solutionsInFull(count)} von hier aus`,
+    atLeast: (count) => `Mindestens ${solutionsInFull(count)} von hier aus`,
+    distinct: (count) => `${inFull(count)} ohne Drehungen und Spiegelbilder`,
+    inAll: (count) => `Insgesamt ${solutionsInFull(count)}`,
+    atLeastInAll: (count) => `Insgesamt mindestens ${solutionsInFull(count)}`,
     onlyDistinct: "Nur verschiedene",
     distinctSoFar: (count) => `Mindestens ${number(count)} ohne Drehungen und Spiegelbilder`,
     guard: "Vorsicht, das kann dir den Spaß verderben.",

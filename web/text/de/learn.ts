@@ -1,7 +1,7 @@
 import type { Cell, PruneCode } from "../../generated/messages";
 import type * as english from "../en/learn";
 import { capital } from "../formats";
-import { cell, counted, magnitude, moves, number, solutions } from "./phrases";
+import { cell, counted, inFull, magnitude, moves, number, solutions } from "./phrases";
 import { UNITS } from "./stars";
 
 export { lessons } from "./lessons";
@@ -185,8 +185,8 @@ export const learn: typeof english.learn = {
 
   orders: {
     title: "Die Liste der Reihenfolgen",
-    cleared: (cleared, all) => `${number(cleared)} von ${number(all)} Reihenfolgen erledigt`,
-    gain: (orders) => `+${number(orders)}`,
+    cleared: (cleared, all) => `${inFull(cleared)} von ${inFull(all)} Reihenfolgen erledigt`,
+    gain: (orders) => `+${inFull(orders)}`,
     next: (order) => `Als Nächstes in der Liste: ${order.join(" ")}`,
     block: (prefix) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "Alle"),
     size: number,

@@ -3,6 +3,7 @@ import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
 export const {
   number,
+  inFull,
   compact,
   list,
   plural,
@@ -18,6 +19,8 @@ export const counted = (value: number | string, one: string, other: string) =>
   `${number(value)} ${plural(value, one, other)}`;
 
 export const solutions = (count: number | string) => counted(count, "Lösung", "Lösungen");
+export const solutionsInFull = (count: string) =>
+  `${inFull(count)} ${plural(count, "Lösung", "Lösungen")}`;
 export const cells = (count: number) => counted(count, "Feld", "Felder");
 export const moves = (count: number) => counted(count, "Zug", "Züge");
 

@@ -1,5 +1,5 @@
 import type * as english from "../en/sharing";
-import { counted, number, solutions } from "./phrases";
+import { counted, number, solutions, solutionsInFull } from "./phrases";
 
 export const sharing: typeof english.sharing = {
   share: {
@@ -139,7 +139,7 @@ export const sharing: typeof english.sharing = {
   cover: {
     size: (items, options) =>
       `Eine exakte Überdeckung mit ${counted(items, "Element", "Elementen")} und ${counted(options, "Option", "Optionen")}. Ein Brett zum Spielen hat sie nicht.`,
-    total: (count) => (count === "0" ? "Keine Lösung" : solutions(count)),
+    total: (count) => (count === "0" ? "Keine Lösung" : solutionsInFull(count)),
     atLeast: (count) => `Mindestens ${solutions(count)}`,
     timedOut: "Auf die Schnelle keine Lösung gefunden",
     first: "Die erste Lösung",

@@ -1,4 +1,4 @@
-import { COLOURS, counted, number } from "./phrases";
+import { COLOURS, inFull, number, solutionsInFull } from "./phrases";
 
 export const dialogs = {
   help: {
@@ -72,11 +72,11 @@ export const dialogs = {
   },
   solutions: {
     none: "No solution is left from here.",
-    total: (count: string) => `${counted(count, "solution")} from here`,
-    atLeast: (count: string) => `At least ${counted(count, "solution")} from here`,
-    distinct: (count: string) => `${number(count)} if turns and mirrors don’t count`,
-    inAll: (count: string) => `${counted(count, "solution")} in all`,
-    atLeastInAll: (count: string) => `At least ${counted(count, "solution")} in all`,
+    total: (count: string) => `${solutionsInFull(count)} from here`,
+    atLeast: (count: string) => `At least ${solutionsInFull(count)} from here`,
+    distinct: (count: string) => `${inFull(count)} if turns and mirrors don’t count`,
+    inAll: (count: string) => `${solutionsInFull(count)} in all`,
+    atLeastInAll: (count: string) => `At least ${solutionsInFull(count)} in all`,
     onlyDistinct: "Only distinct ones",
     distinctSoFar: (count: string) => `At least ${number(count)} distinct`,
     guard: "Careful, this may spoil the puzzle.",

@@ -1,6 +1,6 @@
 import type { Cell, PruneCode } from "../../generated/messages";
 import { capital } from "../formats";
-import { cell, counted, magnitude, number } from "./phrases";
+import { cell, counted, inFull, magnitude, number } from "./phrases";
 
 export { lessons } from "./lessons";
 
@@ -185,8 +185,8 @@ export const learn = {
   orders: {
     title: "The list of orders",
     cleared: (cleared: string, all: bigint) =>
-      `${number(cleared)} of ${number(String(all))} orders cleared`,
-    gain: (orders: bigint) => `+${number(String(orders))}`,
+      `${inFull(cleared)} of ${inFull(String(all))} orders cleared`,
+    gain: (orders: bigint) => `+${inFull(String(orders))}`,
     next: (order: number[]) => `Next in the list: ${order.join(" ")}`,
     block: (prefix: number[]) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "All"),
     size: (orders: bigint) => number(String(orders)),

@@ -3,6 +3,7 @@ import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
 export const {
   number,
+  inFull,
   compact,
   list,
   plural,
@@ -16,6 +17,9 @@ export const {
 
 export const counted = (value: number | string, noun: string) =>
   `${number(value)} ${plural(value, noun, `${noun}s`)}`;
+
+export const solutionsInFull = (count: string) =>
+  `${inFull(count)} ${plural(count, "solution", "solutions")}`;
 
 export function cell(at: Cell): string {
   const axes = ["layer", "row", "column"].slice(-at.length);

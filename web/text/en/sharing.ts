@@ -1,4 +1,4 @@
-import { counted, number } from "./phrases";
+import { counted, number, solutionsInFull } from "./phrases";
 
 export const sharing = {
   share: {
@@ -135,7 +135,7 @@ export const sharing = {
   cover: {
     size: (items: number, options: number) =>
       `An exact cover with ${counted(items, "item")} and ${counted(options, "option")}. It has no board to play on.`,
-    total: (count: string) => (count === "0" ? "No solution" : counted(count, "solution")),
+    total: (count: string) => (count === "0" ? "No solution" : solutionsInFull(count)),
     atLeast: (count: string) => `At least ${counted(count, "solution")}`,
     timedOut: "No solution was found in time",
     first: "The first solution",

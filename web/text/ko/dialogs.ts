@@ -1,5 +1,5 @@
 import type { dialogs as english } from "../en/dialogs";
-import { COLOURS, number, solutions, things } from "./phrases";
+import { COLOURS, inFull, number, solutionsInFull, things } from "./phrases";
 
 export const dialogs: typeof english = {
   help: {
@@ -70,11 +70,11 @@ export const dialogs: typeof english = {
   },
   solutions: {
     none: "여기서는 해답이 없어요.",
-    total: (count) => `여기서 이어지는 ${solutions(count)}`,
-    atLeast: (count) => `여기서 이어지는 ${solutions(count)} 이상`,
-    distinct: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)}`,
-    inAll: (count) => `모두 ${solutions(count)}`,
-    atLeastInAll: (count) => `모두 ${solutions(count)} 이상`,
+    total: (count) => `여기서 이어지는 ${solutionsInFull(count)}`,
+    atLeast: (count) => `여기서 이어지는 ${solutionsInFull(count)} 이상`,
+    distinct: (count) => `돌리거나 뒤집은 것을 빼면 ${inFull(count)}개`,
+    inAll: (count) => `모두 ${solutionsInFull(count)}`,
+    atLeastInAll: (count) => `모두 ${solutionsInFull(count)} 이상`,
     onlyDistinct: "서로 다른 것만",
     distinctSoFar: (count) => `돌리거나 뒤집은 것을 빼면 ${things(count)} 이상`,
     guard: "해답을 보면 푸는 재미가 줄 수 있어요.",

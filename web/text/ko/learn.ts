@@ -1,6 +1,6 @@
 import type { Cell, PruneCode } from "../../generated/messages";
 import type * as english from "../en/learn";
-import { alongWith, asObject, cell, magnitude, number, solutions, things } from "./phrases";
+import { alongWith, asObject, cell, inFull, magnitude, number, solutions, things } from "./phrases";
 import { UNITS } from "./stars";
 
 export { lessons } from "./lessons";
@@ -177,8 +177,8 @@ export const learn: typeof english.learn = {
 
   orders: {
     title: "순서의 목록",
-    cleared: (cleared, all) => `순서 ${number(all)}가지 중 ${number(cleared)}가지 지움`,
-    gain: (orders) => `+${number(orders)}`,
+    cleared: (cleared, all) => `순서 ${inFull(all)}가지 중 ${inFull(cleared)}가지 지움`,
+    gain: (orders) => `+${inFull(orders)}`,
     next: (order) => `목록의 다음 순서: ${order.join(" ")}`,
     block: (prefix) => (prefix.length > 0 ? `${prefix.join(" ")} …` : "전체"),
     size: number,

@@ -1,13 +1,15 @@
 import type { Cell } from "../../generated/messages";
 import { formatsFor, type Labelled, regionName, spanOf } from "../formats";
 
-export const { number, compact, month, weekday, shortDate, moment, fullDate, magnitude } =
+export const { number, inFull, compact, month, weekday, shortDate, moment, fullDate, magnitude } =
   formatsFor("ko");
 
 export const list = (items: string[]) => items.join(", ");
 
 export const things = (count: number | string) => `${number(count)}개`;
 export const solutions = (count: number | string) => `해답 ${things(count)}`;
+
+export const solutionsInFull = (count: string) => `해답 ${inFull(count)}개`;
 
 const FIRST_SYLLABLE = 0xac00;
 const FINALS = 28;

@@ -1,5 +1,5 @@
 import type * as english from "../en/sharing";
-import { solutions, things } from "./phrases";
+import { solutions, solutionsInFull, things } from "./phrases";
 
 export const sharing: typeof english.sharing = {
   share: {
@@ -134,7 +134,7 @@ export const sharing: typeof english.sharing = {
   cover: {
     size: (items, options) =>
       `항목 ${things(items)}, 선택지 ${things(options)}의 정확한 덮개 문제예요. 놓아 볼 판은 없어요.`,
-    total: (count) => (count === "0" ? "해답 없음" : solutions(count)),
+    total: (count) => (count === "0" ? "해답 없음" : solutionsInFull(count)),
     atLeast: (count) => `${solutions(count)} 이상`,
     timedOut: "시간 안에 해답을 찾지 못했어요",
     first: "첫 번째 해답",
