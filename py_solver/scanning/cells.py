@@ -8,7 +8,8 @@ from .averages import mean, median
 from .figures import INSET, Figure, figure_among, figure_in
 from .lattice import Lattice
 from .picture import Box, Colour, Picture, lightness
-from .stripes import Stripes, faint_stripes_in, mean_colour_of, stripes_in
+from .relief import Relief
+from .stripes import Stripes, faint_stripes_in, rows_of, stripes_in
 
 Cell = tuple[int, int]
 
@@ -46,6 +47,7 @@ class Appearance(NamedTuple):
     noise: float  # how far the cell's pixels stray from its colour
     ring: list[Colour]  # the samples of its colour
     stripes: tuple[Colour, Colour] | None
+    relief: Relief = Relief(Picture(1, 1, (b"\0",) * 3))
 
     @property
     def roughness(self) -> float:
@@ -102,9 +104,9 @@ def _add_faint_stripes(picture: Picture, lattice: Lattice, looks: dict[Cell, App
     for row, column in striped:  # it grows
         near = {cell for by in (-2, -1, 1, 2) for cell in ((row + by, column), (row, column + by))}
         for cell in sorted(near & untried):
-            patch, _ = _patch(picture, box := lattice.cell(*cell))
+            patch, every = _patch(picture, box := lattice.cell(*cell))
             if stripes := faint_stripes_in(picture, box, patch):
-                looks[cell] = _striped_look(stripes, patch)
+                looks[cell] = _striped_look(stripes, patch, every)
                 striped.append(cell)
         untried -= near
 
@@ -150,13 +152,13 @@ def _patch(picture: Picture, box: Box) -> tuple[Picture, int]:
     return picture.part(_within(box, INSET, INSET, 1 - INSET, 1 - INSET), every), every
 
 
-def _striped_look(stripes: Stripes, patch: Picture) -> Appearance:
+def _striped_look(stripes: Stripes, patch: Picture, every: int) -> Appearance:
     ring = [stripes.blend] * len(_RING)
     figure = figure_among(stripes, patch)
     is_stray = figure.form == "speck" or figure.offset > _ASTRIDE or figure.length > _ALL_OVER
     if is_stray and figure.is_doubtful:  # most likely the blurred edge of a stripe
         figure = Figure("none", is_doubtful=True)
-    return Appearance(stripes.blend, figure, 0, ring, stripes.colours)
+    return Appearance(stripes.blend, figure, 0, ring, stripes.colours, Relief(patch, every, True))
 
 
 def _look(picture: Picture, box: Box) -> Appearance:
@@ -169,27 +171,42 @@ def _look(picture: Picture, box: Box) -> Appearance:
     patch, every = _patch(picture, box)
     distances = patch.distances(colour)
     if stripes := stripes_in(patch, distances, every):
-        return _striped_look(stripes, patch)
-    return Appearance(colour, figure_in(patch, distances, noise), noise, ring, None)
+        return _striped_look(stripes, patch, every)
+    figure = figure_in(patch, distances, noise)
+    return Appearance(colour, figure, noise, ring, None, Relief(patch, every))
 
 
 def _line_ink(
     picture: Picture, box: Box, is_upright: bool, pair: tuple[Appearance, Appearance]
 ) -> float:
     """The left or top line of a cell: its width, in hundredths of a cell, times its darkness."""
+    if any(look.stripes for look in pair):
+        return _ink_among_stripes(picture, box, is_upright, pair)
     inks = []
-    is_striped = any(look.stripes for look in pair)
     is_covered = any(look.figure.offset > _ASTRIDE or look.figure.is_doubtful for look in pair)
     for spot in _MORE_SPOTS if is_covered else _SPOTS:
-        ink = 0.0
+        ink, (top, bottom) = 0.0, spot
         for (left, right), look in zip(((-_LINE_REACH, 0), (0, _LINE_REACH)), pair, strict=True):
-            top, bottom = _WHOLE_LINE if look.stripes else spot
             shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
-            part = picture.part(_within(box, *shares))
-            if is_striped:  # stripes even out along the line, and JPEG spreads only their hue
-                apart = lightness(mean_colour_of(part)) - lightness(look.colour)
-            else:
-                apart = sum(distances := part.distances(look.colour)) / len(distances)
-            ink += apart / most_contrast(look.colour)
-        inks.append(100 * _LINE_REACH * abs(ink))
+            distances = picture.part(_within(box, *shares)).distances(look.colour)
+            ink += sum(distances) / len(distances) / most_contrast(look.colour)
+        inks.append(100 * _LINE_REACH * ink)
     return min(inks)
+
+
+def _ink_among_stripes(
+    picture: Picture, box: Box, is_upright: bool, pair: tuple[Appearance, Appearance]
+) -> float:
+    """Stripes even out along the line. They put it out of place, so it may lie on either side."""
+    (top, bottom), left, right = _WHOLE_LINE, -_LINE_REACH, _LINE_REACH
+    shares = (left, top, right, bottom) if is_upright else (top, left, bottom, right)
+    part = picture.part(_within(box, *shares))
+    values, width = part.lightnesses(), part.width  # JPEG spreads only their hue
+    along = [values[at::width] for at in range(width)] if is_upright else rows_of(values, width)
+    darker, lighter = sorted((look.colour for look in pair), key=lightness)
+    inks = [
+        min(level - lightness(darker), 0) / most_contrast(darker)
+        + max(level - lightness(lighter), 0) / most_contrast(lighter)
+        for level in map(mean, along)
+    ]
+    return 200 * _LINE_REACH * abs(mean(inks))

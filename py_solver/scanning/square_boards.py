@@ -28,7 +28,7 @@ _FRAMES_TO_MISS = 6  # so many may hold no board before the search ends
 _SMALLEST_FRAME = 1 / 7  # of the picture. A smaller one is an example or an icon
 _LINED = 0.45  # with a poorer fit, the regions must be clear, or nearly so on a large grid
 _FAINT = 0.2  # and with one poorer than this, the cells must be flat too
-_FLAT, _ROUGH = 3.5, 10
+_FLAT, _ROUGH = 6, 10
 _AS_LARGE = 0.7  # of the largest board's side. A smaller one is an answer or an example
 
 
@@ -86,7 +86,7 @@ def _boards(viewing: Viewing, interpret: Interpreter) -> Job[list[_Board]]:
         return [board] if board else []
     found = yield from _upright(picture, interpret)
     if is_photo(picture):  # a slant leaves only a part of a board upright
-        found = [each for each in found if each.lattice.is_whole or _fills(each, picture)]
+        found = [each for each in found if _may_be_whole(each, picture)]
     elif len(found) == 1 and found[0].is_clear and found[0].lattice.is_whole:
         return found
     found = yield from _with_framed(picture, interpret, found, report)
@@ -222,7 +222,10 @@ def _is_part(board: _Board, frame: Frame) -> bool:
     return side_of(board.corners) * (1 + 0.7 / board.lattice.size) < side_of(frame)
 
 
-def _fills(board: _Board, picture: Picture) -> bool:
+def _may_be_whole(board: _Board, picture: Picture) -> bool:
+    """A large part of a board would not have just as many regions as rows."""
+    if board.lattice.is_whole or (board.is_clear and board.lattice.size >= _LARGE):
+        return True
     return not _is_part(board, Box(0, 0, picture.width, picture.height).corners)
 
 

@@ -111,10 +111,6 @@ def _without_piece(sides: list[Colour]) -> list[Colour]:
     return [colour for colour in sides if darkest <= sum(colour) <= lightest]
 
 
-def mean_colour_of(part: Picture) -> Colour:
-    return tuple(round(sum(plane) / len(plane)) for plane in part.planes)
-
-
 def _mean_colour(colours: list[Colour]) -> Colour:
     return tuple(round(mean(channel)) for channel in zip(*colours, strict=True))
 

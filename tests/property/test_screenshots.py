@@ -120,7 +120,7 @@ def test_stripes_are_no_queens():
         *((screenshot, seed) for seed in (304_825, 305_768)),
         *(
             (rough_screenshot, seed)
-            for seed in (300_201, 300_219, 300_249, 301_557, 303_786, 306_667, 306_793)
+            for seed in (300_201, 300_219, 300_249, 301_557, 303_608, 303_786, 306_793, 308_298)
         ),
     ],
 )
@@ -142,6 +142,12 @@ COVERED_BOARDS = {
     "a shine over large cells": (301_058, "shine"),
     "ripples beside stripes": (302_073, "clash"),
     "a hint on white paper": (302_761, "hint"),
+    "a dimming that leaves dark colours close": (307_015, "hint"),
+    "stripes over a whole region": (308_691, "clash"),
+    "thin lines beside stripes on paper": (303_117, "clash"),
+    "a shine on a board without lines": (305_126, "shine"),
+    "thick lines that are no borders": (303_977, "numbers"),
+    "mostly single cells": (306_431, "numbers"),
 }
 
 
@@ -155,6 +161,14 @@ def test_a_covered_board_is_read(seed, extra):
 def test_a_covered_board_with_one_solution_is_read_without_doubt(extra):
     regions = py_solver.load("regions-9")._state.puzzle.regions
     drawn = screenshot(1, regions=regions, extra=extra)
+    found = read(drawn)
+    assert drawn.is_read_as(found.state)
+    assert not found.doubtful
+
+
+@pytest.mark.parametrize("extra", ["clash", "hint"])
+def test_stripes_raise_no_doubt_where_one_explanation_stands_out(extra):
+    drawn = screenshot(7, extra=extra, style="lines", screen="crop", quality=80)
     found = read(drawn)
     assert drawn.is_read_as(found.state)
     assert not found.doubtful
@@ -183,6 +197,11 @@ HARD_MARKS = {
     "a single small crown that leans by a pixel": 302_808,
     "a small cross that stripes have deformed": 302_307,
     "thin digits that look like crosses": 302_021,
+    "faint crosses on dimmed squares": 306_355,
+    "marks that a shine has paled": 304_298,
+    "crosses that stripes break up": 304_545,
+    "ripples among stripes, and no crosses": 303_735,
+    "small crowns among crosses of their size": 307_986,
 }
 
 

@@ -1,7 +1,6 @@
 """Makes a region board of what was measured in a picture."""
 
 import math
-from itertools import product
 
 from ....coach.solutions import completions
 from ....core.puzzle import State
@@ -13,27 +12,26 @@ from ....scanning.square_boards import Interpretation, square_boards
 from ..rules import QueenMove, Queens, region_name
 from ..star_count import stars_for_one_solution
 from .grouping import (
+    CLEAR,
+    SURE,
     Grouping,
     Regions,
     differences,
-    groupings,
-    groupings_in_uneven_light,
     in_order,
-    is_rectangle,
     parts,
     strays,
     usual_colour,
 )
-from .marks import Marks, marks_in
-from .overlays import uncovered, without_shine
+from .marks import Marks
+from .patterns import checked_marks
+from .readings import clearest_reading
 
-_CLEAR = 1.7
-_CLEARER = 1.1  # a less likely way to uncover the board must beat a likelier one by this
+_CLOSE_CALL = 4.0  # between the costs of two explanations
+_ONE_SOLUTION = 0.4  # what that is worth for each row. On a small board it may be chance
 _SECONDS_FOR_STARS, _SECONDS_FOR_RIVALS = 2.0, 0.5
 _RIVALS_TO_COMPARE = 4
 _COLOURFUL = 30
-_BARELY_CLEAR = 2.1
-_SURE = 3  # with this clarity, no other evidence is sought
+_BARELY_CLEAR, _BEYOND_DOUBT = 2.1, 4.5
 _MOST_DOUBTFUL = 0.25  # of the squares
 _OPEN_RIM = 0.1
 _FAINT_FIT, _SHARP_FIT = 0.2, 0.7
@@ -47,14 +45,15 @@ READER = PictureReader(("Queens", "Star Battle"), lambda viewing: square_boards(
 
 
 def interpret(measured: Measurements) -> Job[Interpretation]:
-    measured, every = _clearest(measured)
+    measured, every, costs, _ = clearest_reading(measured)
     plausible = [each for each in every if each.is_plausible]
-    least = min(max(_CLEAR, every[0].clarity / 2), _SURE)
+    least = min(max(CLEAR, every[0].clarity / 2), SURE)
     clear = [each.regions for each in every if each.clarity >= least]
     doubted = plausible or every[:1]
     likely = clear or [*(e.ways[0] for e in doubted), *(way for e in doubted for way in e.ways)]
+    near = [each for each in costs if costs[each] < _ONE_SOLUTION * measured.size]
     regions, stars, is_guess = yield from _first_with_one_solution(
-        measured, [*dict.fromkeys(likely)]
+        measured, [*dict.fromkeys([likely[0], *near] if likely[0] in costs else likely)]
     )
     if clear and not stars and (yield from _has_no_solution(_board(measured, regions))):
         # Light may have made the colours, and then the lines know better.
@@ -65,22 +64,22 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     # The doubtful squares are those where the most similar other reading differs.
     rivals = [each for each in likely if each != regions and not (stars and clear)]
     if stars and measured.size <= _SMALL_BOARD:
-        rivals += [e.regions for e in every if e.clarity >= _SURE and e.regions != regions]
-    if every[0].clarity >= _SURE:  # thick lines that run right across a board are no borders
-        rivals = [each for each in rivals if not all(map(is_rectangle, each))]
-    if not stars and every[0].clarity < (_SURE if every[0].is_in_uneven_light else _BARELY_CLEAR):
+        rivals += [e.regions for e in every if e.clarity >= SURE and e.regions != regions]
+    if not stars and every[0].clarity < (SURE if every[0].is_in_uneven_light else _BARELY_CLEAR):
         rivals += [each for each in every[0].ways if each != regions]
     doubts = (differences(regions, rival) for rival in rivals[:_RIVALS_TO_COMPARE])
     doubtful = min(doubts, key=len, default=set())
     if 0 < len(odd := strays(measured, regions)) < len(doubtful):
         doubtful = odd
 
-    agreeing = [each for each in every if each.regions == regions and each.clarity >= _CLEAR]
-    if not any(each.is_by_lines for each in agreeing):
-        doubtful |= yield from _unsure_under_stripes(measured, regions, every, bool(stars))
+    agreeing = [each for each in every if each.regions == regions and each.clarity >= CLEAR]
+    if regions in costs:
+        doubtful = set()  # the close calls come last, since they don't make it any less a board
+    elif not any(each.is_by_lines for each in agreeing):  # the colours under stripes are a guess
+        doubtful.update(cell for cell, look in measured.looks.items() if look.stripes)
 
     puzzle = _board(measured, regions).with_stars(stars or 1)
-    marks = marks_in(measured, stars or 1 + (puzzle.size >= 8))
+    marks = checked_marks(measured, stars or 1 + (puzzle.size >= 8))
     if marks.doubtful:
         # Something may lie over the board, such as a message. Queens seldom stand side by side.
         pairs = (pair for pair in measured.lines if all(cell in marks.queens for cell in pair))
@@ -94,57 +93,26 @@ def interpret(measured: Measurements) -> Job[Interpretation]:
     warning = _OUT_OF_TIME if is_guess else ""
     read = Interpretation(state, sorted(doubtful), bool(clear), bool(plausible), warning)
     if _is_board(measured, regions, marks, read, agreeing, has_one_solution=bool(stars)):
-        if not stars:  # nothing bears out the colours under stripes
-            doubtful.update(cell for cell, look in measured.looks.items() if look.stripes)
+        if regions in costs:
+            doubtful |= yield from _close_calls(measured, regions, costs, bool(stars))
         return read._replace(doubtful=sorted(doubtful))
     return read._replace(is_clear=False, is_plausible=False)
 
 
-def _unsure_under_stripes(
-    measured: Measurements, regions: Regions, every: list[Grouping], has_one_solution: bool
+def _close_calls(
+    measured: Measurements, regions: Regions, costs: dict[Regions, float], has_one_solution: bool
 ) -> Job[set[Cell]]:
-    """Their colours are inferred, so any clear rival counts, unless the rules tell against it."""
-    striped = {cell for cell, look in measured.looks.items() if look.stripes}
-    # A cell whose stripes were missed looks like a region of its own, in a striped line.
-    lone = {cell for region in regions if len(region) == 1 for cell in region - striped}
-    unsure = {
-        cell
-        for cell, axis in product(lone, (0, 1))
-        if not has_one_solution
-        and sum(at[axis] == cell[axis] for at in striped) > measured.size / 2
-    }
-    for rival in dict.fromkeys(e.regions for e in every if e.clarity >= _CLEAR):
-        if (moved := differences(regions, rival) & striped) and (
-            not has_one_solution or (yield from _first_with_one_solution(measured, [rival]))[1]
-        ):
-            unsure |= moved
-    return unsure
-
-
-def _clearest(measured: Measurements) -> tuple[Measurements, list[Grouping]]:
-    """The groupings, clearest first, with whatever lies over the board taken away."""
-    ways = [(each, groupings(each)) for each in uncovered(measured)]
-    best = ways[0]
-    for other in ways[1:]:
-        ours, theirs = best[1][0], other[1][0]
-        if theirs.clarity > _CLEARER * ours.clarity and (
-            theirs.regions != ours.regions or ours.clarity < _SURE
-        ):
-            best = other
-    if best[1][0].clarity < _SURE and (matt := without_shine(measured)):
-        ways.append((matt, groupings(matt)))
-        best = max(best, ways[-1], key=lambda way: way[1][0].clarity)
-    measured, every = best
-    if every[0].clarity < _SURE:
-        every += [
-            e
-            for e in groupings_in_uneven_light(measured)
-            if e.is_plausible and e.clarity > every[0].clarity
-        ]
-    most = max(each.clarity for each in every)
-    others = [found[0] for _, found in ways if found is not every and found[0].clarity >= _CLEAR]
-    every += [each._replace(clarity=min(each.clarity, most)) for each in others]
-    return measured, sorted(every, key=lambda each: -each.clarity)
+    """Where another explanation is nearly as good, unless the rules tell against it."""
+    doubtful: set[Cell] = set()
+    for rival, cost in costs.items():
+        lead = cost - costs[regions]
+        if lead < _CLOSE_CALL and (moved := differences(regions, rival) - doubtful):
+            is_settled = has_one_solution and lead + _ONE_SOLUTION * measured.size > _CLOSE_CALL / 2
+            if not is_settled or (yield from _first_with_one_solution(measured, [rival]))[1]:
+                doubtful |= moved
+            if len(doubtful) > measured.size:
+                break
+    return doubtful
 
 
 def _is_board(
@@ -168,6 +136,8 @@ def _is_board(
     is_lopsided = areas[size * 2 // 3 - 1] == 1 or areas[-1] > 0.75 * size**2
     if len({each.is_by_lines for each in agreeing}) == 2 and _is_colourful(measured, regions):
         is_lopsided = False  # both colours and borders show these regions
+    if any(each.clarity > _BEYOND_DOUBT for each in agreeing) and parts(measured, regions) == size:
+        is_lopsided = False
     is_faint = measured.fit < _FAINT_FIT and size <= _SMALL_BOARD and bool(read.doubtful)
     if is_lopsided or is_scattered or is_faint or len(marks.queens) > size * (1 + size // 4):
         return False
@@ -194,7 +164,8 @@ def _first_with_one_solution(
     """
     deadline = Deadline(_SECONDS_FOR_STARS)
     for regions in likely:
-        if stars := (yield from stars_for_one_solution(_board(measured, regions), deadline)):
+        stars = yield from stars_for_one_solution(_board(measured, regions), deadline)
+        if stars and (regions == likely[0] or not deadline.passed):
             return regions, stars, deadline.passed
         if regions == likely[0]:
             deadline = Deadline(_SECONDS_FOR_RIVALS)

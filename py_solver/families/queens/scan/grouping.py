@@ -23,6 +23,9 @@ _WHITE = 255, 255, 255
 _STRAY = 4 * _COLOUR_NOISE
 _LINKS_TO_RECONSIDER = 7
 _PLAUSIBLE = 1.2
+CLEAR, SURE = 1.7, 3  # with the second clarity, no other evidence is sought
+_THINNEST_BORDER, _MOSTLY = 3, 0.8  # its ink, and the share of lines that must bear it out
+_THICKER, _BORDER = 2, 2.0  # a border's width over another line's, and its cost within a region
 
 
 class Grouping(NamedTuple):
@@ -41,11 +44,37 @@ def groupings(measured: Measurements) -> list[Grouping]:
     # Widths differ less than colours do, so the same ratio counts for more.
     lines = [((ink + _LINE_NOISE) ** 1.5, a, b) for (a, b), ink in measured.lines.items()]
     evidence = [*_lightest_links(colours), *beside], beside, lines
-    found = (
-        _grouping(measured, sorted(links))._replace(is_by_lines=links is lines)
-        for links in evidence
-    )
+    *found, lined = (_grouping(measured, sorted(links)) for links in evidence)
+    ways = lined.ways
+    if borders := border_costs(measured, lined.regions):
+        ways = sorted(dict.fromkeys([*ways, lined.regions]), key=lambda way: cost_of(way, borders))
+    # Thick lines that run right across a coloured board are no borders.
+    if not (all(map(is_rectangle, lined.regions)) and found[0].clarity >= SURE):
+        found.append(lined._replace(ways=ways, is_by_lines=True))
     return sorted(found, key=lambda grouping: -grouping.clarity)
+
+
+def border_costs(measured: Measurements, regions: Regions) -> dict[tuple[Cell, Cell], float]:
+    """What each line costs within a region. Nothing, unless these regions have thick borders."""
+    region_of = _Groups(regions).of
+    widths = {pair: math.log(ink + _LINE_NOISE) for pair, ink in measured.lines.items()}
+    thin, thick = (
+        median([w for (a, b), w in widths.items() if (b in region_of[a]) == is_within] or [0])
+        for is_within in (True, False)
+    )
+    if thick - thin < math.log(_THICKER) or math.exp(thick) < _THINNEST_BORDER:
+        return {}
+    shares = {pair: min(max((w - thin) / (thick - thin), 0), 1) for pair, w in widths.items()}
+    within = [share < 0.5 for (a, b), share in shares.items() if b in region_of[a]]
+    between = [share > 0.5 for (a, b), share in shares.items() if b not in region_of[a]]
+    if any(sum(fits) < _MOSTLY * len(fits) for fits in (within, between)):
+        return {}
+    return {pair: _BORDER * (2 * share - 1) for pair, share in shares.items()}
+
+
+def cost_of(regions: Regions, borders: dict[tuple[Cell, Cell], float]) -> float:
+    region_of = _Groups(regions).of
+    return sum([cost for (a, b), cost in borders.items() if b in region_of[a]])
 
 
 def groupings_in_uneven_light(measured: Measurements) -> list[Grouping]:

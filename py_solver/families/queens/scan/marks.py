@@ -123,7 +123,7 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
         return []
     usual = kinds[0].usual
     is_in_a_corner = is_tall(usual) and usual.offset > OFF_CENTRE
-    if _obey_lines(shaped, 1) and not is_in_a_corner:
+    if obey_lines(shaped, 1) and not is_in_a_corner:
         return []
     has_a_one = any(
         abs(each.height - usual.height) < 0.02 and usual.width > UNLIKE * each.width
@@ -139,7 +139,7 @@ def _labels(figures: dict[Cell, Figure], size: int, stars: int) -> list[Cell]:
         usual = kind.usual
         is_apart = max(usual.height, height) > ALIKE * min(usual.height, height) + 0.03
         if usual.form == "glyph":
-            is_mark = len(kind) > 2 and _obey_lines(kind, stars) and is_apart
+            is_mark = len(kind) > 2 and obey_lines(kind, stars) and is_apart
         else:
             is_square = usual.form == "cross" and abs(usual.width / usual.height - 1) < 0.1
             is_mark = len(kind) > 2 and not is_crowded if is_square else is_apart and len(kind) > 2
@@ -174,13 +174,13 @@ def _may_be_queens(kind: Kind, kinds: list[Kind], size: int, stars: int) -> bool
         return forms["glyph"] <= size * (stars + 1) and not is_smear
     if usual.form == "glyph":
         every = [cell for each in kinds if each.usual.form == "glyph" for cell in each]
-        return 2 * len(kind) > max(len(every), 4) and _obey_lines(every, stars)
+        return 2 * len(kind) > max(len(every), 4) and obey_lines(every, stars)
     is_largest = all(each.length < usual.length for each, _ in others)
     is_large = usual.length > _LARGE_DOT and is_largest and not glyphs
-    return is_large and forms.total() <= size * stars and _obey_lines(kind, stars)
+    return is_large and forms.total() <= size * stars and obey_lines(kind, stars)
 
 
-def _obey_lines(cells: Iterable[Cell], stars: int) -> bool:
+def obey_lines(cells: Iterable[Cell], stars: int) -> bool:
     return all(max(Counter(lines).values()) <= stars for lines in zip(*cells, strict=True))
 
 
@@ -189,7 +189,7 @@ def _clashes(cell: Cell, queens: Iterable[Cell], stars: int) -> bool:
 
 
 def _is_solution(kind: Kind, size: int, stars: int) -> bool:
-    return len(kind) == size * stars and _obey_lines(kind, stars)
+    return len(kind) == size * stars and obey_lines(kind, stars)
 
 
 def _odd(marks: Kind) -> list[Cell]:
