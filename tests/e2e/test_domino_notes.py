@@ -38,3 +38,16 @@ def test_a_note_is_kept_and_judged_and_hints_make_their_own(phone):
     phone.use("Rub out")
     expect(phone.cells_with("noted")).to_have_count(0)
     assert phone.win_by_hints() >= 3
+
+
+@pytest.mark.solver
+def test_a_short_phone_has_room_for_a_verdict_and_two_lines_of_a_hint(phone):
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.page.clock.set_fixed_time("2026-12-26T12:00")
+    phone.visit("daily/pips/2026-12-26")
+    phone.cells_with("sum 12").first.focus()
+    phone.press("1")
+    phone.button("Check").tap()
+    phone.hint_step("crosses", "Your moves are fine")
+    expect(phone.chip).to_contain_text("A note is wrong")
+    expect(phone.hint).to_be_in_viewport(ratio=0.99)
