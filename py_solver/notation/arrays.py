@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .boards import Rows, census, folded, usual_width
+from .boards import MOST_ROWS, Rows, census, folded, usual_width
 from .drawings import symbols_of
 
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
@@ -30,6 +30,8 @@ def tables_in(text: str) -> Iterator[Rows]:
 
 def _tables_of(lists: list[str]) -> list[Rows]:
     """Lists side by side are the rows of one table, unless each is a whole board."""
+    if len(lists) > MOST_ROWS:
+        return []
     entries = [found for found in map(_ENTRY.findall, lists) if found]
     rows = [["".join(entry) for entry in found] for found in entries]
     if all(not bare and len(one + other) > 1 for found in entries for one, other, bare in found):

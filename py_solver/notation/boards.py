@@ -11,6 +11,7 @@ from ..engine.jobs import T
 from .table import quoted
 
 Rows = list[list[str]]  # "" is an empty cell
+MOST_ROWS = 10_000
 LEAST_SIDE = 4  # a smaller square could be anything
 
 
@@ -45,8 +46,8 @@ def chosen_board(boards: Sequence[T], number: int | None) -> T:
 
 
 def most(truths: Iterable[bool]) -> bool:
-    counts = Counter(truths)
-    return counts[True] > counts[False]
+    listed = [*truths]
+    return 2 * listed.count(True) > len(listed)
 
 
 def census(rows: Rows) -> Counter[str]:
@@ -75,7 +76,8 @@ def folded(cells: list[str]) -> Rows:
     side = isqrt(len(cells))
     if side < LEAST_SIDE or side**2 != len(cells) or len(set(cells)) != side:
         return []
-    return [cells[at : at + side] for at in range(0, len(cells), side)]
+    rows = [cells[at : at + side] for at in range(0, len(cells), side)]
+    return rows if is_patchy(rows) else []
 
 
 def boards_among(tables: Iterable[Rows]) -> list[Rows]:

@@ -4,9 +4,8 @@ import re
 from functools import lru_cache
 
 from ..core.checks import refuse_past
-from .boards import SeveralBoardsError, most
+from .boards import MOST_ROWS, SeveralBoardsError, most
 
-_MOST_ROWS = 10_000
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b]")  # emoji styles, and a zero-width space
 _REPLY = re.compile(r"[ \t]*+(?:>++ ?)++(?!>)")
 # A code fence, a table's rule, or the line that tells Excel the separator.
@@ -30,7 +29,7 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 def lines_of(text: str) -> list[str]:
     """Blank lines stay, since they part one drawing from the next."""
     lines = _out_of_strings(_INVISIBLE.sub("", text)).translate(_BARS).splitlines()
-    refuse_past(_MOST_ROWS, len(lines), "rows")
+    refuse_past(MOST_ROWS, len(lines), "rows")
     lines = [_without(_REPLY, line) for line in lines]
     lines = [_without(_BULLET, line) for line in lines if not _DECORATION.fullmatch(line)]
     lines = [found[1] if (found := _FRAMED.fullmatch(line)) else line for line in lines]

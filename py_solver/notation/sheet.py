@@ -4,9 +4,10 @@ import csv
 import re
 import textwrap
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate, groupby
-from operator import itemgetter
+from itertools import accumulate, compress, count, groupby
+from operator import eq, itemgetter
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -100,9 +101,13 @@ def _in_lines(lines: list[str], has_holes: bool) -> _Found:
 
 def trimmed(rows: Rows) -> Rows:
     """Without empty rows, and the empty cells that a spreadsheet leaves on either side."""
-    spans = [[at for at, cell in enumerate(row) if cell] for row in rows]
-    left = min((span[0] for span in spans if span), default=0)
-    return [row[left : span[-1] + 1] for row, span in zip(rows, spans, strict=True) if span]
+    filled = [*filter(any, rows)]
+    left = min(map(_first_filled, filled), default=0)
+    return [row[left : len(row) - _first_filled(reversed(row))] for row in filled]
+
+
+def _first_filled(cells: Iterable[str]) -> int:
+    return next(compress(count(), cells))
 
 
 def squared(rows: Rows) -> Rows:
@@ -110,12 +115,12 @@ def squared(rows: Rows) -> Rows:
     if not rows:
         raise PuzzleError("there is no grid to read")
     width = usual_width(rows)
-    used = {at for row in rows for at, cell in enumerate(row) if cell}
+    used = set[int]().union(*(compress(count(), row) for row in rows if len(rows) < width))
     if len(used) == len(rows) < width:  # a spreadsheet has a spacer between its columns
         return squared([[cell for at, cell in enumerate(row) if at in used] for row in rows])
-    if len(footing := [cell for cell in rows[-1] if cell]) == width - 1 and _counts_off(footing):
+    if len(footing := [*filter(None, rows[-1])]) == width - 1 and _counts_off(footing):
         rows = [rows[-1], *rows[:-1]] if len(rows) == width else rows  # as on a chessboard
-    heading = [cell for cell in rows[0] if cell]
+    heading = [*filter(None, rows[0])]
     if len(heading) == width - 1 > 1 and all(map(_counts_off, (heading, _column(rows[1:])))):
         return squared([row[1:] for row in rows[1:]])
     # A first column that mostly repeats the second is part of the board, and no heading.
@@ -143,14 +148,16 @@ def _column(rows: Rows) -> list[str]:
     return [row[0] for row in rows]
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _counts_off(cells: list[str]) -> bool:
-    count, lowered = len(cells), [cell.lower() for cell in cells]
-    runs = range(count), range(1, count + 1), range(count, 0, -1), ascii_lowercase[:count]
-    return any(lowered == [*map(str, run)] for run in runs)
+    size = len(cells)
+    runs = range(size), range(1, size + 1), range(size, 0, -1), ascii_lowercase[:size]
+    return any(
+        len(run) == size and all(map(eq, map(str.lower, cells), map(str, run))) for run in runs
+    )
 
 
 def _split(lines: list[str], has_holes: bool) -> Rows:
@@ -163,7 +170,7 @@ def _cells_of(lines: list[str], has_holes: bool) -> Rows:
     separator = next((s for s in _SEPARATORS if most(s in line for line in lines)), None)
     if separator:
         rows = _separated(lines, separator)
-        filled = [[cell for cell in row if cell] for row in rows if any(row)]
+        filled = _packed([*filter(any, rows)])
         if len(filled) < 2 or not most(len(f) == 1 < len(symbols_of(f[0])) for f in filled):
             return rows
         lines = [" ".join(filter(None, row)) for row in rows]  # each cell held a whole row
@@ -181,7 +188,7 @@ def _separated(lines: list[str], separator: str) -> Rows:
     try:
         # A reader for each line, so that a stray quote can't swallow the lines after it.
         readers = (csv.reader([line], delimiter=separator, skipinitialspace=True) for line in lines)
-        return [[cell.strip() for cell in next(reader)] for reader in readers]
+        return [[*map(str.strip, next(reader))] for reader in readers]
     except csv.Error as error:
         raise PuzzleError(f"the table can't be read: {error}") from None
 
@@ -256,7 +263,7 @@ def _is_prose(rows: Rows) -> bool:
 
 
 def _packed(rows: Rows) -> Rows:
-    return [[cell for cell in row if cell] for row in rows]
+    return [[*filter(None, row)] for row in rows]
 
 
 def _title_lines(rows: Rows, has_holes: bool = False) -> int:

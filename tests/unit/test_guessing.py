@@ -246,6 +246,25 @@ def test_stray_lines_of_digits_in_junk_are_no_headers():
         loads("\n".join(lines))
 
 
+def hex_lines(count, length, seed=1):
+    dice = random.Random(seed)
+    return "\n".join(dice.randbytes(length // 2).hex() for _ in range(count))
+
+
+HEX_JUNK = {
+    "hashes that start like SBN codes": f"551e{hex_lines(1, 60)}\n772e{hex_lines(3, 60)}",
+    "base 64 with such lines far down": hex_lines(9, 40) + "\n551WaGVsbG8gd29y\n662WbGQgaGVsbG8g",
+    "lines as long as a board of 16": hex_lines(2, 256),
+    "paragraphs with the same digits": f"{hex_lines(6, 32)}\n\n{hex_lines(6, 32, seed=2)}",
+}
+
+
+@pytest.mark.parametrize("text", HEX_JUNK.values(), ids=HEX_JUNK)
+def test_hexadecimal_junk_holds_no_boards(text):
+    with pytest.raises(PuzzleError, match=r"^no puzzle was found"):
+        loads(text)
+
+
 def test_a_header_far_down_counts_if_its_grid_follows():
     text = "A note.\n" * 5 + "4\n1\nAABB\nAABB\nCCDD\nCCDD"
     assert stars_fit(text) == Fit.SURE

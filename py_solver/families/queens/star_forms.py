@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice, pairwise, product
-from string import ascii_lowercase, ascii_uppercase, digits
+from string import ascii_lowercase, ascii_uppercase, digits, hexdigits
 
 from ...core.checks import refuse_past
 from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
@@ -28,7 +29,7 @@ _PZPRV3 = re.compile(
 _ONE_LINE = re.compile(r"""^["' \t]*(\d{1,9})[x×](\d{1,9})\.(\w+)""", re.M | re.I)
 _SBN = re.compile(r"""^["' \t]*(([4-9A-Z])\2([1-9])[We]([\w-]{4,}+))\S*+[,; \t]*+$""", re.M | re.A)
 _HEADER = re.compile(r"^[,; \t]*+(\d{1,3})[,; \t]*+\n[,;\s]*+(\d)[,; \t]*+\n(?=\s*+\S.?\S)", re.M)
-_TITLE_LINES = 3
+_TITLE_LINES = _CODES_TO_TRY = 3
 _FIRST_ROWS = 1_000  # characters
 _ANY_PUZZLINK = re.compile(r"(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?(?:pzprv3[.\d]*+/)?(\w+)", re.I)
 
@@ -37,7 +38,7 @@ Border = tuple[Cell, Cell]
 
 def stars_fit(text: str) -> Fit:
     text = _lines(text)
-    is_sbn = (found := _SBN.search(text)) and len(found[4]) > 2 * _SBN_DIGITS.index(found[2]) - 7
+    is_sbn = any(map(_is_sbn, islice(_SBN.finditer(text), _CODES_TO_TRY)))
     is_line = (found := _ONE_LINE.search(text)) and len(found[3]) > int(found[1])
     is_address = any(each.search(text) for each in (_PZPRV3, _PUZZLINK, _ANY_PUZZLINK))
     return Fit.SURE if is_sbn or is_line or is_address or _headers(text) else Fit.NONE
@@ -93,6 +94,15 @@ def puzzlink_address(puzzle: Queens) -> str:
         fives = (bits[at : at + 5].ljust(5, "0") for at in range(0, len(bits), 5))
         data += "".join(_PUZZLINK_DIGITS[int(five, 2)] for five in fives)
     return f"https://puzz.link/p?starbattle/{size}/{size}/{puzzle.stars}/{data}"
+
+
+def _is_sbn(found: re.Match[str]) -> bool:
+    """A line of a hash or of base 64 may start like one by chance, but it then holds no board."""
+    with suppress(PuzzleError):
+        return bool(_from_sbn(found))
+    is_at_top = found.string[: found.start()].strip().count("\n") < _TITLE_LINES
+    is_long = len(found[4]) > 2 * _SBN_DIGITS.index(found[2]) - 7
+    return is_at_top and is_long and bool(found[1].strip(hexdigits))
 
 
 def _lines(text: str) -> str:

@@ -8,7 +8,15 @@ from ...core.puzzle import Cell, PuzzleError, PuzzleFile, State
 from ...family import DoubtError, Fit
 from ...grids import SQUARES
 from ...grids.base import Shape
-from ...notation.boards import Rows, SeveralBoardsError, as_text, folded, most, usual_width
+from ...notation.boards import (
+    Rows,
+    SeveralBoardsError,
+    as_text,
+    folded,
+    is_patchy,
+    most,
+    usual_width,
+)
 from ...notation.drawings import cells_by_name
 from ...notation.margins import is_label, lines_of, size_in, without_footer
 from ...notation.pictures import SYMBOLS
@@ -107,8 +115,9 @@ def tiling_fit(text: str) -> Fit:
     """Any text at all is a tiling of single cells, so it takes more than that."""
     if _is_too_long(text):
         return Fit.NONE
-    first, *others = [*map(_letters_of, _drawn_blocks(text))] or [set()]
-    if len(first) > 2 and others and all(letters == first for letters in others):
+    first, *others = [*map(_letters_of, blocks := _drawn_blocks(text))] or [set()]
+    is_repeated = len(first) > 2 and others and all(letters == first for letters in others)
+    if is_repeated and any(map(is_patchy, blocks)):
         return Fit.GOOD  # several solutions of one tiling: reading it will say so
     _, rows, is_ruled = read_sheet(text, has_holes=True)
     parts = _parts(rows)
