@@ -187,10 +187,11 @@ def _with_framed(
             ways = ((lattice, each, corners) for each in measurements(straight, lattice))
             board = yield from _likeliest(ways, interpret)
             misses += not board
+            board = board and _in_doubt(board, rivals)
             if board and all(
                 _is_part(each, corners) or _merit(board) > _merit(each) for each in rivals
             ):
-                found = [*(each for each in found if each not in rivals), _in_doubt(board, rivals)]
+                found = [*(each for each in found if each not in rivals), board]
                 report(len(found))
         if found and all(each.is_sure for each in found) and batch:
             break

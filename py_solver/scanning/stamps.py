@@ -35,7 +35,7 @@ class Stamp:
     """The ink in the middle of a cell. Nothing is worked out until it is compared."""
 
     def __init__(self, rows: list[bytes], peak: int) -> None:
-        self._rows, self._peak = rows, peak
+        self._rows, self.peak = rows, peak
 
     def likeness(self, other: "Stamp") -> float:
         """The share of their ink that both have, with their middles laid on each other."""
@@ -58,7 +58,7 @@ class Stamp:
     def _points(self) -> bytes:
         across, down = _picker(len(self._rows[0])), _picker(len(self._rows))
         rows = (bytes(across(row)).ljust(_STRIDE, b"\0") for row in down(self._rows))
-        return b"".join(rows).center(_BYTES, b"\0").translate(_scaled(self._peak))
+        return b"".join(rows).center(_BYTES, b"\0").translate(_scaled(self.peak))
 
     @cached_property
     def _masks(self) -> tuple[int, int]:

@@ -197,6 +197,7 @@ HARD_MARKS = {
     "a single small crown that leans by a pixel": 302_808,
     "a small cross that stripes have deformed": 302_307,
     "thin digits that look like crosses": 302_021,
+    "a gold crown as light as its stripes": 309_771,
     "faint crosses on dimmed squares": 306_355,
     "marks that a shine has paled": 304_298,
     "crosses that stripes break up": 304_545,

@@ -1,7 +1,5 @@
 """Makes a region board of what was measured in a picture."""
 
-import math
-
 from ....coach.solutions import completions
 from ....core.puzzle import State
 from ....engine.jobs import Deadline, Job
@@ -18,6 +16,7 @@ from .grouping import (
     Regions,
     differences,
     in_order,
+    is_colourful,
     parts,
     strays,
     usual_colour,
@@ -30,7 +29,6 @@ _CLOSE_CALL = 4.0  # between the costs of two explanations
 _ONE_SOLUTION = 0.4  # what that is worth for each row. On a small board it may be chance
 _SECONDS_FOR_STARS, _SECONDS_FOR_RIVALS = 2.0, 0.5
 _RIVALS_TO_COMPARE = 4
-_COLOURFUL = 30
 _BARELY_CLEAR, _BEYOND_DOUBT = 2.1, 4.5
 _MOST_DOUBTFUL = 0.25  # of the squares
 _OPEN_RIM = 0.1
@@ -134,7 +132,7 @@ def _is_board(
         return not is_scattered or measured.fit > _SHARP_FIT
     areas = sorted(map(len, regions))
     is_lopsided = areas[size * 2 // 3 - 1] == 1 or areas[-1] > 0.75 * size**2
-    if len({each.is_by_lines for each in agreeing}) == 2 and _is_colourful(measured, regions):
+    if len({each.is_by_lines for each in agreeing}) == 2 and is_colourful(measured, regions):
         is_lopsided = False  # both colours and borders show these regions
     if any(each.clarity > _BEYOND_DOUBT for each in agreeing) and parts(measured, regions) == size:
         is_lopsided = False
@@ -143,7 +141,7 @@ def _is_board(
         return False
     if not read.is_clear:
         return size >= _SMALL_BOARD and len(marks.labels) <= 2 * size
-    is_boxed = areas[0] == areas[-1] and not _is_colourful(measured, regions)
+    is_boxed = areas[0] == areas[-1] and not is_colourful(measured, regions)
     return not is_boxed and (size > 4 or measured.fit > _SHARP_FIT)
 
 
@@ -179,12 +177,5 @@ def _board(measured: Measurements, regions: Regions) -> Queens:
     name_of = {cell: name for name, cells in named.items() for cell in cells}
     span = range(measured.size)
     colours = {name: f"#{usual_colour(measured, cells).hex()}" for name, cells in named.items()}
-    own = colours if _is_colourful(measured, regions) else {}
+    own = colours if is_colourful(measured, regions) else {}
     return Queens(measured.size, (), [[name_of[r, c] for c in span] for r in span], colours=own)
-
-
-def _is_colourful(measured: Measurements, regions: Regions) -> bool:
-    """On plain paper the regions differ only in light and shade."""
-    colours = [usual_colour(measured, cells) for cells in in_order(regions)]
-    tints = [[value - sum(colour) / 3 for value in colour] for colour in colours]
-    return max(math.dist(tint, tints[0]) for tint in tints) > _COLOURFUL

@@ -23,6 +23,7 @@ _WHITE = 255, 255, 255
 _STRAY = 4 * _COLOUR_NOISE
 _LINKS_TO_RECONSIDER = 7
 _PLAUSIBLE = 1.2
+_COLOURFUL = 30
 CLEAR, SURE = 1.7, 3  # with the second clarity, no other evidence is sought
 _THINNEST_BORDER, _MOSTLY = 3, 0.8  # its ink, and the share of lines that must bear it out
 _THICKER, _BORDER = 2, 2.0  # a border's width over another line's, and its cost within a region
@@ -217,3 +218,10 @@ def strays(measured: Measurements, regions: Regions) -> set[Cell]:
         for cell in region
         if math.dist(measured.looks[cell].colour, colour) > _STRAY
     }
+
+
+def is_colourful(measured: Measurements, regions: Regions) -> bool:
+    """On plain paper the regions differ only in light and shade."""
+    colours = [usual_colour(measured, cells) for cells in in_order(regions)]
+    tints = [[value - sum(colour) / 3 for value in colour] for colour in colours]
+    return max(math.dist(tint, tints[0]) for tint in tints) > _COLOURFUL

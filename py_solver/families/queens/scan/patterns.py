@@ -19,6 +19,7 @@ _UNLIKE, _LIKE, _VERY_LIKE, _COPY = 0.35, 0.6, 0.75, 0.87  # correlations
 _USUAL = 1.7  # a mark may fall so many times as far short of its pattern as most do
 _FAINTEST, _FAINTEST_QUEEN = 5, 20  # heights
 _RIPPLES = (20, 4.5), (40, 3.5)  # what stripes leave: a height, and its ratio to the grain
+_BOLD_COLOUR = 62  # ripples are never so far from the colours of their stripes
 _BOLD_RIPPLE = 50, 4.5  # unless it is like a mark
 
 
@@ -86,12 +87,15 @@ def _without_ripples(look: Appearance) -> Appearance:
     if not look.stripes:
         return look
     if any(_is_below(look, each) for each in _RIPPLES):
-        return look._replace(figure=Figure("none", is_doubtful=False))
+        is_like_a_piece = look.figure.form == "glyph" and not look.figure.is_doubtful
+        return look._replace(figure=Figure("none", is_doubtful=is_like_a_piece))
     return look if look.figure.form != "none" else look._replace(figure=Figure("none", True))
 
 
 def _is_below(look: Appearance, ripple: tuple[float, float]) -> bool:
-    return look.relief.height < min(ripple[0], ripple[1] * (look.relief.grain + 1))
+    """A gold crown may be as light as its stripes, but it has another colour."""
+    is_low = look.relief.height < min(ripple[0], ripple[1] * (look.relief.grain + 1))
+    return is_low and look.figure.stamp.peak < _BOLD_COLOUR
 
 
 def _content(
@@ -109,6 +113,8 @@ def _content(
         return "queen"
     if as_cross > _LIKE and height > _FAINTEST:
         return "cross"
+    if look.stripes and held == "nothing" and height > _BOLD_RIPPLE[0]:
+        return "queen"  # so large that its outline was taken for a stripe's
     return "nothing" if look.stripes and as_cross and as_cross < _UNLIKE else held
 
 

@@ -13,6 +13,7 @@ from .grouping import (
     cost_of,
     groupings,
     groupings_in_uneven_light,
+    is_colourful,
 )
 from .uncovering import uncovered, without_shine
 
@@ -46,7 +47,8 @@ def _reading(measured: Measurements, is_matt: bool) -> Reading:
     explained = explanation(measured, is_striped or every[0].clarity < SURE, is_matt)
     if explained and (bare := uncovered(measured, explained)) != measured:
         measured, every = bare, groupings(bare)
-    if not (explained and explained.costs):
+    # Shadows on paper can be cut into regions too.
+    if not (explained and explained.costs and is_colourful(measured, next(iter(explained.costs)))):
         return Reading(measured, every, {}, every[0].clarity >= SURE)
 
     borders = border_costs(measured, next(iter(explained.costs)))
