@@ -144,6 +144,7 @@ COVERED_BOARDS = {
     "a hint on white paper": (302_761, "hint"),
     "a dimming that leaves dark colours close": (307_015, "hint"),
     "stripes over a whole region": (308_691, "clash"),
+    "stripes whose only twin is lit": (300_139, "hint"),
     "thin lines beside stripes on paper": (303_117, "clash"),
     "a shine on a board without lines": (305_126, "shine"),
     "thick lines that are no borders": (303_977, "numbers"),
@@ -201,6 +202,7 @@ HARD_MARKS = {
     "faint crosses on dimmed squares": 306_355,
     "marks that a shine has paled": 304_298,
     "crosses that stripes break up": 304_545,
+    "striped crosses that look like numbers": 300_855,
     "ripples among stripes, and no crosses": 303_735,
     "small crowns among crosses of their size": 307_986,
 }

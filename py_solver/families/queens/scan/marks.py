@@ -39,7 +39,10 @@ def marks_in(measured: Measurements, stars: int) -> Marks:
     figures = {cell: look.figure for cell, look in measured.looks.items()}
     doubtful = {cell for cell, figure in figures.items() if figure.is_doubtful}
     figures = {cell: figure for cell, figure in figures.items() if figure.form != "none"}
-    labels = _labels(figures, size, stars)
+    # Stripes give one mark many outlines, so only the other cells can show that these are numbers.
+    plain = {cell: each for cell, each in figures.items() if not measured.looks[cell].stripes}
+    if labels := _labels(plain, size, stars):
+        labels += sorted(figures.keys() - plain)
     doubtful -= set(labels)
     rest = {cell: figure for cell, figure in figures.items() if cell not in labels}
     kinds = kinds_of(rest)

@@ -126,6 +126,11 @@ def _may_be_dimmed(patch: Patch, light: float) -> bool:
     return max(colour_of(patch.shade)) < 255 * light + _OVERSHOOT
 
 
+def _when_lit(patch: Patch, light: float) -> Shade:
+    is_dimmed = light < 1 and _may_be_dimmed(patch, light)
+    return _times(patch.shade, 1 / light) if is_dimmed else patch.shade
+
+
 def _vote(distance: float, one: Patch, other: Patch, cost: float) -> float:
     return max(_UNEXPLAINED - cost - misfit(distance, min(one.weight, other.weight, 1)), 0)
 
@@ -155,7 +160,7 @@ def _lights(patches: list[Patch]) -> list[tuple[float, float]]:
 
 def _painted(patch: Patch, bare: Patch, light: float, paint: Shade) -> tuple[float, float]:
     """The vote for the one being the other with paint on it, and the share that would do that."""
-    own = _times(bare.shade, 1 / light)
+    own = _when_lit(bare, light)
     reach, gone = math.dist(own, paint) or 1, math.dist(own, patch.shade)
     along = (reach**2 + gone**2 - math.dist(patch.shade, paint) ** 2) / (2 * reach)
     share = min(max(along / reach, _LEAST_PAINT), _MOST_PAINT)
@@ -183,17 +188,17 @@ def _tints(patches: list[Patch], light: float) -> list[tuple[float, Tint | None]
             if vote > costs[at]:
                 tints[round(share, 2), paint] = Tint(round(share, 2), paint, cost)
             if patch.stripes:
-                exact = _without(patch.shade, 1 - share, _times(bare.shade, 1 / light))
+                exact = _without(patch.shade, 1 - share, _when_lit(bare, light))
                 if (away := math.dist(exact, paint)) < _OTHER_PAINT and share > _LEAST_PAINT:
                     tints[share, exact] = Tint(share, exact, cost + _ODD_PAINT + away / 8)
             if vote > costs[at] or patch.stripes:
-                close.append((at, patch, bare))
+                close.append((at, patch, bare, _when_lit(bare, light)))
 
     def votes(tint: Tint) -> float:
         best: dict[int, float] = {}
-        for at, patch, bare in close:
+        for at, patch, bare, lit in close:
             own = _without(patch.shade, tint.share, tint.paint)
-            away = math.dist(_times(own, light), bare.shade) * (1 - tint.share)
+            away = math.dist(own, lit) * light * (1 - tint.share)
             if away < 12:
                 vote = _vote(away, patch, bare, costs[at] + _unlike_stripes(own, patch))
                 best[at] = max(best.get(at, 0), vote)
