@@ -77,6 +77,11 @@ def test_a_photo_is_read_within_rough_corners(seed):
     assert drawn.is_read_as(read(drawn, corners).state)
 
 
+def test_clear_borders_outweigh_colours_in_a_shadow():
+    drawn = photo(301_011)
+    assert drawn.is_read_as(read(drawn).state)
+
+
 def test_the_players_word_on_the_size_is_taken():
     drawn = screenshot(1, style="lines", screen="crop")
     size = len(drawn.regions) + 1

@@ -17,6 +17,7 @@ from .grouping import (
 )
 from .uncovering import uncovered, without_shine
 
+_LINES_AGREE = 2.0  # what it is worth that the thickest lines enclose just these regions
 _MATT_TRUST = 0.6  # costs count for less where a shine was taken away
 
 
@@ -53,6 +54,8 @@ def _reading(measured: Measurements, is_matt: bool) -> Reading:
 
     borders = border_costs(measured, next(iter(explained.costs)))
     totals = {each: cost + cost_of(each, borders) for each, cost in explained.costs.items()}
+    for lined in totals.keys() & {each.regions for each in every if each.is_by_lines}:
+        totals[lined] -= _LINES_AGREE
     ways, trust = sorted(totals, key=totals.__getitem__), _MATT_TRUST if is_matt else 1
     costs = {each: (totals[each] - totals[ways[0]]) * trust for each in ways}
     # A grouping that was weighed, and lost, is no rival any more.
