@@ -53,8 +53,13 @@ class _Board(NamedTuple):
     warning: str
 
     @property
+    def is_good(self) -> bool:
+        is_mostly_sure = len(self.doubtful) <= self.lattice.size / 2
+        return self.is_clear and self.lattice.is_whole and is_mostly_sure
+
+    @property
     def is_sure(self) -> bool:
-        return self.is_clear and self.lattice.is_whole and not self.doubtful
+        return self.is_good and not self.doubtful
 
     def cure(self, picture: Picture) -> Cure | None:
         """For a poor reading, what would help more than correcting its squares."""
@@ -206,7 +211,7 @@ def _has_line_outside(picture: Picture, frame: Frame, size: int) -> bool:
 
 
 def _in_doubt(board: _Board, rivals: list[_Board]) -> _Board:
-    """Straightening blurs small marks, so doubt those that a clear reading saw otherwise."""
+    """Straightening blurs small marks, so doubt those that a good reading saw otherwise."""
 
     def marks(state: State) -> set[tuple[Cell, bool]]:
         moves = ((cell, True) for move in state.moves for cell in move.cells)
@@ -214,7 +219,7 @@ def _in_doubt(board: _Board, rivals: list[_Board]) -> _Board:
 
     doubtful = set(board.doubtful)
     for each in rivals:
-        if each.is_clear and each.lattice.is_whole and each.lattice.size == board.lattice.size:
+        if each.is_good and each.lattice.size == board.lattice.size:
             doubtful.update(cell for cell, _ in marks(each.state) ^ marks(board.state))
     return board._replace(doubtful=sorted(doubtful))
 

@@ -21,7 +21,7 @@ from pips_screenshots import pips_screenshot
 
 from screenshots import STYLES, non_board, rough_screenshot, screenshot
 
-UNSEEN = 307_000  # the reader was tuned on seeds below this
+UNSEEN = 311_000  # the reader was tuned on seeds below this
 SCAN = """async (base64) => {
   const file = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
   const service = python.pyimport("py_solver.page.service");

@@ -77,8 +77,19 @@ def test_a_photo_is_read_within_rough_corners(seed):
     assert drawn.is_read_as(read(drawn, corners).state)
 
 
-def test_clear_borders_outweigh_colours_in_a_shadow():
-    drawn = photo(301_011)
+@pytest.mark.parametrize("seed", [301_011, 310_042, 310_074])
+def test_clear_borders_outweigh_colours_in_a_shadow(seed):
+    drawn = photo(seed)
+    assert drawn.is_read_as(read(drawn).state)
+
+
+def test_a_poor_upright_reading_gives_way_to_the_straightened_one():
+    drawn = photo(310_044)
+    assert drawn.is_read_as(read(drawn).state)
+
+
+def test_regions_of_like_hues_are_no_shine():
+    drawn = screenshot(310_621)
     assert drawn.is_read_as(read(drawn).state)
 
 
@@ -123,6 +134,7 @@ def test_stripes_are_no_queens():
     ("make", "seed"),
     [
         *((screenshot, seed) for seed in (304_825, 305_768)),
+        (rough_screenshot, 310_772),
         *(
             (rough_screenshot, seed)
             for seed in (300_201, 300_219, 300_249, 301_557, 303_608, 303_786, 306_793, 308_298)

@@ -18,6 +18,8 @@ from .grouping import (
 from .uncovering import uncovered, without_shine
 
 _LINES_AGREE = 2.0  # what it is worth that the thickest lines enclose just these regions
+_CLEARER = 1.3  # a reading must be so much clearer than another to rule it out
+_SHINE_LEAD = 1.2  # and so much to show a shine on a board that is clear as it is
 _MATT_TRUST = 0.6  # costs count for less where a shine was taken away
 
 
@@ -31,7 +33,7 @@ class Reading(NamedTuple):
 def clearest_reading(measured: Measurements) -> Reading:
     best = _reading(measured, is_matt=False)
     if not best.is_settled and (matt := without_shine(measured)):
-        best = max(_reading(matt, is_matt=True), best, key=lambda way: way.groupings[0].clarity)
+        best = _shine_or_none(_reading(matt, is_matt=True), best)
     if best.is_settled:
         return best
     least = best.groupings[0].clarity
@@ -42,12 +44,27 @@ def clearest_reading(measured: Measurements) -> Reading:
     )
 
 
+def _shine_or_none(matt: Reading, plain: Reading) -> Reading:
+    """The clearer. Regions of like hues can pass for a shine, so a close second stays a rival."""
+    matt = matt._replace(groupings=[e._replace(is_in_uneven_light=True) for e in matt.groupings])
+    least = plain.groupings[0].clarity
+    is_shined = matt.groupings[0].clarity >= least * (_SHINE_LEAD if least > CLEAR else 1)
+    best, other = (matt, plain) if is_shined else (plain, matt)
+    first, rival = best.groupings[0], other.groupings[0]
+    if rival.regions == first.regions or rival.clarity <= max(CLEAR, first.clarity / _CLEARER):
+        return best
+    costs = best.costs and {**best.costs, rival.regions: 0.0}
+    return best._replace(groupings=_sorted([*best.groupings, rival]), costs=costs)
+
+
 def _reading(measured: Measurements, is_matt: bool) -> Reading:
     every = groupings(measured)
+    # Taking a shadow for a dimming would blur borders that were plain to see.
+    bordered = [each for each in every if each.is_by_lines and each.clarity >= SURE]
     is_striped = any(look.stripes for look in measured.looks.values())
     explained = explanation(measured, is_striped or every[0].clarity < SURE, is_matt)
     if explained and (bare := uncovered(measured, explained)) != measured:
-        measured, every = bare, groupings(bare)
+        measured, every = bare, _sorted([*groupings(bare), *bordered])
     # Shadows on paper can be cut into regions too.
     if not (explained and explained.costs and is_colourful(measured, next(iter(explained.costs)))):
         return Reading(measured, every, {}, every[0].clarity >= SURE)
@@ -59,7 +76,7 @@ def _reading(measured: Measurements, is_matt: bool) -> Reading:
     ways, trust = sorted(totals, key=totals.__getitem__), _MATT_TRUST if is_matt else 1
     costs = {each: (totals[each] - totals[ways[0]]) * trust for each in ways}
     # A grouping that was weighed, and lost, is no rival any more.
-    others = [each for each in every if each.regions == ways[0] or each.regions not in costs]
+    others = [e for e in every if e.regions == ways[0] or e.regions not in costs or e in bordered]
     every = _sorted([Grouping(ways[0], CLEAR, True, ways), *others])
     if is_striped or explained.overlay.light < 1:
         is_settled = every[0].clarity >= SURE or not explained.strays
